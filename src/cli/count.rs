@@ -1,0 +1,47 @@
+use anyhow::Result;
+use serde_json::json;
+
+use super::definition::Opt;
+use super::options::{Format, Options};
+use super::progress::with_progress;
+use super::{Exit, Output};
+use crate::engine::{GaveUp, Size, TourKind, count_tours};
+use crate::text::grouped;
+
+pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    let (lang, setup) = (options.lang, options.setup(Size::MAX_SIDE)?);
+    let (size, start) = (setup.size, options.text(Opt::Start).map(|_| setup.start));
+    let work = |budget: &mut _| count_tours(size, start, setup.kind, budget);
+    let tours = match with_progress(lang.counting(), options.budget()?, work) {
+        Ok(tours) => tours,
+        Err(why) => {
+            let cause = if why == GaveUp::OutOfReach {
+                lang.too_wide_to_count()
+            } else {
+                lang.gave_up(why)
+            };
+            let reason = lang.join(&[cause, lang.tours_exist()]);
+            if options.format() == Format::Json {
+                out.json(&json!({"tours": null, "reason": reason}))?;
+            }
+            out.note(&reason)?;
+            return Ok(Exit::GaveUp);
+        }
+    };
+    match options.format() {
+        Format::Json => out.json(&json!({"tours": tours.to_string()}))?,
+        Format::Csv => out.csv([["tours".to_owned()], [tours.to_string()]])?,
+        Format::Text => {
+            out.line(&match (setup.kind, start) {
+                (TourKind::Closed, _) => lang.tours_closed(size, &grouped(tours)),
+                (TourKind::Open, Some(start)) => lang.tours_from(size, start, &grouped(tours)),
+                (TourKind::Open, None) => lang.tours_open(size, &grouped(tours)),
+            })?;
+            setup
+                .why_no_tour()
+                .map(|why| out.paragraph("", &lang.why_no_tour(why, size)))
+                .transpose()?;
+        }
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,180 @@
+//! The arguments, read into domain types.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, anyhow, bail};
+use clap::ArgMatches;
+use clap::error::{ContextKind, ErrorKind};
+
+use super::definition::{self, CONSTRUCT, Command, Opt};
+use crate::engine::{Budget, Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
+use crate::notation::{self, BadValue};
+use crate::text::{Lang, printable};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+pub struct Options {
+    pub command: Command,
+    pub lang: Lang,
+    matches: ArgMatches,
+}
+
+/// The language, which help and errors need before the arguments are parsed.
+pub fn language(arguments: &[OsString]) -> Lang {
+    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
+    let given = words.iter().enumerate().rev().find_map(|(index, word)| match word.as_ref() {
+        "--lang" => words.get(index + 1).map(|value| value.to_string()),
+        word => word.strip_prefix("--lang=").map(str::to_owned),
+    });
+    let name = given.or_else(sys_locale::get_locale).unwrap_or_default().to_lowercase();
+    if name.starts_with(Lang::Zh.name()) { Lang::Zh } else { Lang::En }
+}
+
+impl Options {
+    /// `None` if help or the version was asked for, and has been printed.
+    pub fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Option<Self>> {
+        let named = |word: &OsString| Command::NAMED.into_iter().find(|c| *word == *c.name());
+        if arguments.get(1).is_some_and(|word| word == "help") {
+            arguments.remove(1);
+            arguments.push("--help".into());
+        }
+        // Options typed before the command belong to it too.
+        let found =
+            arguments.iter().enumerate().skip(1).find_map(|(at, word)| Some((at, named(word)?)));
+        if let Some((at, _)) = found {
+            arguments[1..=at].rotate_right(1);
+        }
+        match definition::program(lang).try_get_matches_from(arguments) {
+            Ok(mut matches) => Ok(Some(Self {
+                command: found.map_or(Command::Visualizer, |(_, command)| command),
+                lang,
+                matches: matches.remove_subcommand().map_or(matches, |(_, matches)| matches),
+            })),
+            Err(error) if error.use_stderr() => bail!(explain(&error, lang)),
+            Err(help) => Ok(help.print().map(|()| None)?),
+        }
+    }
+
+    pub fn values<T: Clone + Send + Sync + 'static>(&self, option: Opt) -> Vec<T> {
+        let values = self.matches.try_get_many(&option.name()).ok().flatten();
+        values.into_iter().flatten().cloned().collect()
+    }
+
+    pub fn flag(&self, option: Opt) -> bool {
+        self.values(option).pop().unwrap_or(false)
+    }
+
+    pub fn text(&self, option: Opt) -> Option<String> {
+        self.values(option).pop()
+    }
+
+    pub fn is(&self, option: Opt, name: &str) -> bool {
+        self.text(option).is_some_and(|text| text.eq_ignore_ascii_case(name))
+    }
+
+    /// An error that names the option and its value.
+    pub fn reject(&self, option: Opt, why: &str) -> anyhow::Error {
+        let value: String = self.text(option).unwrap_or_default().chars().take(200).collect();
+        anyhow!(self.lang.bad_option(&option.name(), &printable(&value), why))
+    }
+
+    pub fn read<T>(
+        &self,
+        option: Opt,
+        read: impl Fn(&str) -> Result<T, BadValue>,
+    ) -> Result<Option<T>> {
+        let value = self.text(option).map(|text| read(&text)).transpose();
+        value.map_err(|bad| self.reject(option, &self.lang.bad_value(bad)))
+    }
+
+    pub fn tick(&self, option: Opt) -> Result<Option<Tick>> {
+        match option {
+            Opt::To if self.is(option, "end") => Ok(Some(Tick::MAX)),
+            _ => self.read(option, notation::tick),
+        }
+    }
+
+    /// `--from` and `--to`, which must not run backwards.
+    pub fn range(&self) -> Result<(Option<Tick>, Option<Tick>)> {
+        match (self.tick(Opt::From)?, self.tick(Opt::To)?) {
+            (Some(from), Some(to)) if from > to => bail!(self.lang.range_backwards(from, to)),
+            range => Ok(range),
+        }
+    }
+
+    pub fn size(&self, max_side: u16) -> Result<Option<Size>> {
+        self.read(Opt::Size, |text| notation::size(text, max_side))
+    }
+
+    /// The set-up without its board and start.
+    pub fn rules(&self) -> Result<Setup> {
+        let mut setup = Setup::default();
+        setup.order = self.read(Opt::Order, notation::order)?.unwrap_or(setup.order);
+        setup.kind = if self.flag(Opt::Closed) { TourKind::Closed } else { TourKind::Open };
+        let strategy = Strategy::ALL.into_iter().find(|s| self.is(Opt::Strategy, s.name()));
+        setup.strategy = strategy.unwrap_or_default();
+        setup.mistake = Mistake::ALL.into_iter().find(|m| self.is(Opt::Mistake, m.name()));
+        if setup.mistake.is_some() && setup.strategy != Strategy::Plain {
+            bail!(self.lang.mistake_needs_plain());
+        }
+        Ok(setup)
+    }
+
+    pub fn setup(&self, max_side: u16) -> Result<Setup> {
+        let size = self.size(max_side)?.unwrap_or(Size::CHESS);
+        let start = self.read(Opt::Start, |text| notation::square(text, size))?;
+        Ok(self.rules()?.with_size(size).with_start(start.unwrap_or_default()))
+    }
+
+    pub fn constructs(&self) -> bool {
+        self.is(Opt::Strategy, CONSTRUCT)
+    }
+
+    pub fn effort(&self) -> Effort {
+        if self.flag(Opt::Exact) { Effort::Exact } else { Effort::Cheap }
+    }
+
+    pub fn budget(&self) -> Result<Budget> {
+        let default = Limits::default();
+        Ok(Budget::new(Limits {
+            time: self.read(Opt::TimeLimit, notation::time_limit)?.unwrap_or(default.time),
+            memory: self.read(Opt::MaxMemory, notation::memory)?.unwrap_or(default.memory),
+        }))
+    }
+
+    pub fn format(&self) -> Format {
+        match () {
+            () if self.is(Opt::Format, "json") => Format::Json,
+            () if self.is(Opt::Format, "csv") => Format::Csv,
+            () => Format::Text,
+        }
+    }
+}
+
+/// Clap's complaint in our words, so that it is translated and cannot echo an escape sequence.
+fn explain(error: &clap::Error, lang: Lang) -> String {
+    let part = |kind| error.get(kind).map(|value| printable(&value.to_string()));
+    let argument = part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand));
+    let (argument, value) = (argument.unwrap_or_default(), part(ContextKind::InvalidValue));
+    let choices = part(ContextKind::ValidValue).unwrap_or_default();
+    let cause = match (error.kind(), value.filter(|value| !value.is_empty())) {
+        (ErrorKind::InvalidValue, Some(value)) => {
+            lang.invalid_choice(argument.split(' ').next().unwrap_or_default(), &value, &choices)
+        }
+        (ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument, _) => {
+            lang.missing_argument(&argument)
+        }
+        (ErrorKind::ArgumentConflict, _) => {
+            lang.conflicting_argument(&argument, &part(ContextKind::PriorArg).unwrap_or_default())
+        }
+        (ErrorKind::InvalidUtf8, _) => lang.unknown_argument("\u{fffd}"),
+        (_, value) => lang.unknown_argument(&value.unwrap_or(argument)),
+    };
+    let guess = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
+    format!("{cause}\n{}", guess.map_or(lang.see_help(), |guess| lang.did_you_mean(&guess)))
+}

@@ -1,0 +1,110 @@
+//! Standard output and standard error, and the shapes that several commands print.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::engine::Board;
+use crate::text::{ascii_twin, wrap};
+
+/// Prose is wrapped to this many columns.
+const WIDTH: usize = 79;
+
+pub struct Output {
+    stdout: BufWriter<Stdout>,
+    ascii: bool,
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stdout.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+}
+
+impl Output {
+    pub fn new(ascii: bool) -> Self {
+        Self { stdout: BufWriter::with_capacity(1 << 16, io::stdout()), ascii }
+    }
+
+    fn styled(&self, text: &str) -> String {
+        text.chars().map(|c| if self.ascii { ascii_twin(c) } else { c }).collect()
+    }
+
+    pub fn line(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.stdout, "{}", self.styled(text).trim_end())
+    }
+
+    pub fn paragraph(&mut self, indent: &str, text: &str) -> io::Result<()> {
+        wrap(text, WIDTH - indent.len())
+            .iter()
+            .try_for_each(|line| self.line(&format!("{indent}{line}")))
+    }
+
+    /// A remark for standard error, after the results so far.
+    pub fn note(&mut self, text: &str) -> io::Result<()> {
+        self.flush()?;
+        // With no standard error, the results are still worth having.
+        let _ = writeln!(io::stderr(), "{}", self.styled(text));
+        Ok(())
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stdout, value)?;
+        writeln!(self.stdout)
+    }
+
+    pub fn csv<R: IntoIterator<Item: AsRef<[u8]>>>(
+        &mut self,
+        rows: impl IntoIterator<Item = R>,
+    ) -> io::Result<()> {
+        let mut writer = csv::Writer::from_writer(&mut self.stdout);
+        let written = rows.into_iter().try_for_each(|row| writer.write_record(row));
+        // Unwrapped, so that a closed pipe is still known for one.
+        written.map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })?;
+        writer.flush()
+    }
+
+    /// Columns two spaces apart. Those in `left` are aligned left, and the others right.
+    pub fn table(&mut self, indent: &str, rows: &[Vec<String>], left: &[usize]) -> io::Result<()> {
+        let width = |column| {
+            rows.iter().filter_map(|row| row.get(column)).map(|c: &String| c.width()).max()
+        };
+        let widths: Vec<usize> = (0..).map_while(width).collect();
+        rows.iter().try_for_each(|row| {
+            let pad = |(column, cell): (usize, &String)| {
+                let gap = " ".repeat(widths[column] - cell.width());
+                if left.contains(&column) { format!("{cell}{gap}") } else { gap + cell }
+            };
+            let cells: Vec<String> = row.iter().enumerate().map(pad).collect();
+            self.line(&format!("{indent}{}", cells.join("  ")))
+        })
+    }
+
+    /// The numbered board. Digits are written by hand, since `write!` would take most of the time.
+    pub fn board(&mut self, board: &Board) -> io::Result<()> {
+        let width = board.size().area().to_string().len() + 1;
+        let mut line = vec![b' '; width * usize::from(board.size().cols()) + 1];
+        board.rows().try_for_each(|row| {
+            line.fill(b' ');
+            for (field, &step) in line.chunks_exact_mut(width).zip(row) {
+                let shorter = |rest: &u32| (*rest >= 10).then_some(rest / 10);
+                let digits = std::iter::successors(Some(step), shorter);
+                field
+                    .iter_mut()
+                    .rev()
+                    .zip(digits)
+                    .for_each(|(c, rest)| *c = b'0' + (rest % 10) as u8);
+            }
+            line[width * row.len()] = b'\n';
+            self.stdout.write_all(&line)
+        })
+    }
+}

@@ -1,0 +1,38 @@
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::Budget;
+
+/// Runs `work` with a progress bar on standard error, if that is a terminal and the work is slow.
+pub fn with_progress<T>(
+    label: String,
+    mut budget: Budget,
+    work: impl FnOnce(&mut Budget) -> T,
+) -> T {
+    let watch = budget.watch();
+    let (running, finished) = channel::<()>();
+    let show = move || {
+        let waited =
+            |ms| finished.recv_timeout(Duration::from_millis(ms)) == Err(RecvTimeoutError::Timeout);
+        if !waited(700) {
+            return;
+        }
+        let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent}% {elapsed}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        let bar = ProgressBar::new(1000).with_style(style).with_message(label);
+        while waited(100) {
+            bar.set_position((watch.progress() * 1000.0) as u64);
+        }
+        bar.finish_and_clear();
+    };
+    thread::scope(|scope| {
+        // Without a thread there is no bar, and the work goes on.
+        let _ = thread::Builder::new().spawn_scoped(scope, show);
+        let result = work(&mut budget);
+        drop(running);
+        result
+    })
+}

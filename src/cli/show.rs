@@ -1,0 +1,81 @@
+use std::io;
+
+use anyhow::Result;
+
+use super::definition::Opt;
+use super::options::{Format, Options};
+use super::progress::with_progress;
+use super::state::{Ending, State, gave_up_message};
+use super::{Exit, Output};
+use crate::engine::{Count, GaveUp, NoTour, Outcome, Search, Spot, Tick, seek};
+use crate::notation::MAX_SCREEN_SIDE;
+use crate::text::Lang;
+
+/// The search at a tick, or as far as it got.
+pub fn reach(options: &Options, tick: Tick) -> Result<(Search, Option<GaveUp>)> {
+    let mut search = Search::new(options.setup(MAX_SCREEN_SIDE)?);
+    let go = |budget: &mut _| seek(&mut search, tick, budget).err();
+    let gave_up = with_progress(options.lang.seeking(), options.budget()?, go);
+    Ok((search, gave_up))
+}
+
+pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    let lang = options.lang;
+    let (search, gave_up) = reach(options, options.tick(Opt::Tick)?.unwrap_or_default())?;
+    let (setup, complaint) =
+        (search.setup(), gave_up.map(|why| gave_up_message(why, &search, lang)));
+    let (ending, reason) = match search.outcome() {
+        Some(Outcome::Tour) => (Ending::Tour, None),
+        Some(Outcome::NoTour) => match (setup.why_no_tour(), setup.mistake) {
+            (None, Some(_)) => (Ending::NoTour, Some(lang.ended_by_no_erase())),
+            (why, _) => {
+                (Ending::NoTour, Some(lang.no_tour(setup, why.unwrap_or(NoTour::Exhausted))))
+            }
+        },
+        None if gave_up.is_some() => (Ending::GaveUp, complaint.clone()),
+        None => (Ending::Running, None),
+    };
+    let state = State::new(&search, ending, reason);
+    match options.format() {
+        Format::Json => state.json(out)?,
+        Format::Csv => as_csv(&state, out)?,
+        Format::Text => as_text(&state, lang, out)?,
+    }
+    let Some(complaint) = complaint else { return Ok(Exit::Done) };
+    out.note(&complaint)?;
+    Ok(Exit::GaveUp)
+}
+
+fn as_text(state: &State, lang: Lang, out: &mut Output) -> io::Result<()> {
+    let search = state.search;
+    let triple = |spot: &Spot| format!("{},{},{}", spot.square.x, spot.square.y, spot.d_number());
+    out.board(search.board())?;
+    out.line("")?;
+    out.line(&lang.labelled("Step", &search.step().to_string()))?;
+    out.line(&lang.labelled("Cur (x,y,d)", &triple(&search.cur())))?;
+    state.counters(lang, out)?;
+    let stack: Vec<String> = search.stack().iter().map(triple).collect();
+    let if_empty = stack.is_empty().then(|| lang.stack_is_empty());
+    out.line(&lang.labelled(&lang.stack_bottom_first(), &if_empty.unwrap_or_default()))?;
+    stack.chunks(8).try_for_each(|row| out.line(&format!("  {}", row.join("  "))))?;
+    let remark = match state.ending {
+        Ending::Tour => Some(lang.ended_in_tour()),
+        Ending::NoTour => state.reason.clone(),
+        _ => search.is_looping().then(|| lang.loops_for_ever()),
+    };
+    remark.map_or(Ok(()), |remark| out.paragraph("", &remark))
+}
+
+/// One row a spot: the stack from the bottom, then `Cur`.
+fn as_csv(state: &State, out: &mut Output) -> io::Result<()> {
+    let search = state.search;
+    let digits = |count: Option<Count>| count.map(Count::digits).unwrap_or_default();
+    let row = |(spot, step): (&Spot, u32)| {
+        let numbers = [step, spot.square.x.into(), spot.square.y.into(), spot.d_number().into()];
+        let (outcome, exact) = (state.ending.name().to_owned(), state.is_exact().to_string());
+        let whole = [outcome, digits(state.ticks), digits(state.backoffs), exact];
+        numbers.map(|number| number.to_string()).into_iter().chain(whole)
+    };
+    out.csv([["step", "x", "y", "d", "outcome", "ticks", "backoffs", "exact"]])?;
+    out.csv(search.stack().iter().chain([&search.cur()]).zip(1..).map(row))
+}

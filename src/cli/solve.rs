@@ -1,0 +1,75 @@
+use anyhow::Result;
+
+use super::options::{Format, Options};
+use super::progress::with_progress;
+use super::state::{Ending, State, gave_up_message};
+use super::{Exit, Output};
+use crate::engine::{Board, Effort, GaveUp, Search, Size, finish};
+
+pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    let (lang, setup, effort) = (options.lang, options.setup(Size::MAX_SIDE)?, options.effort());
+    let mut search = Search::new(setup);
+    // Where a theorem says no, the answer should not wait for a count.
+    let effort = if setup.why_no_tour().is_some() && effort == Effort::Cheap {
+        Effort::Glance
+    } else {
+        effort
+    };
+    let solved = with_progress(lang.counting(), options.budget()?, |budget| {
+        finish(&mut search, effort, budget)
+    });
+    let solution = match solved {
+        Ok(solution) => solution,
+        Err(why) => {
+            let reason = gave_up_message(why, &search, lang);
+            return print(&State::new(&search, Ending::GaveUp, Some(reason)), options, out);
+        }
+    };
+    let reason = solution.no_tour.map(|why| lang.no_tour(setup, why));
+    let ending = if reason.is_some() { Ending::NoTour } else { Ending::Tour };
+    let shown =
+        |count: Option<_>| count.filter(|_| reason.is_none() || solution.shortfall.is_none());
+    let (ticks, backoffs) = (shown(solution.ticks()), shown(solution.backoffs));
+    let exit =
+        print(&State { search: &solution.end, ending, reason, ticks, backoffs }, options, out)?;
+    match solution.shortfall {
+        Some(why) if effort == Effort::Exact || (why == GaveUp::Time && exit == Exit::Done) => {
+            let certain = (exit == Exit::Done).then(|| lang.tour_stands());
+            out.note(&lang.join(&Vec::from_iter([lang.gave_up(why)].into_iter().chain(certain))))?;
+            Ok(Exit::GaveUp)
+        }
+        Some(GaveUp::CalledOff) if options.format() == Format::Text && backoffs.is_some() => {
+            out.line(&lang.exact_hint())?;
+            Ok(exit)
+        }
+        _ => Ok(exit),
+    }
+}
+
+fn print(state: &State, options: &Options, out: &mut Output) -> Result<Exit> {
+    let (lang, reason) = (options.lang, state.reason.clone().unwrap_or_default());
+    match (options.format(), state.ending) {
+        (Format::Json, _) => state.json(out)?,
+        (Format::Csv, Ending::Tour) => board_as_csv(state.search.board(), out)?,
+        (Format::Csv, Ending::NoTour) => out.note(&reason)?,
+        (Format::Text, Ending::Tour) => {
+            out.board(state.search.board())?;
+            out.line("")?;
+            state.counters(lang, out)?;
+        }
+        (Format::Text, Ending::NoTour) => {
+            out.paragraph("", &reason)?;
+            state.backoffs.map(|_| state.counters(lang, out)).transpose()?;
+        }
+        _ => {}
+    }
+    Ok(match state.ending {
+        Ending::GaveUp => out.note(&reason).map(|()| Exit::GaveUp)?,
+        Ending::NoTour => Exit::No,
+        _ => Exit::Done,
+    })
+}
+
+fn board_as_csv(board: &Board, out: &mut Output) -> std::io::Result<()> {
+    out.csv(board.rows().map(|row| row.iter().map(u32::to_string)))
+}

@@ -1,0 +1,110 @@
+//! A state of the search, as `solve` and `show` report it.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::Output;
+use crate::engine::{Count, GaveUp, Search, Spot, Step, Strategy};
+use crate::text::{Lang, grouped};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Running,
+    Tour,
+    NoTour,
+    GaveUp,
+}
+
+impl Ending {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Tour => "tour",
+            Self::NoTour => "no-tour",
+            Self::GaveUp => "gave-up",
+        }
+    }
+}
+
+pub struct State<'a> {
+    pub search: &'a Search,
+    pub ending: Ending,
+    pub reason: Option<String>,
+    pub ticks: Option<Count>,
+    pub backoffs: Option<Count>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    ticks: Option<String>,
+    backoffs: Option<String>,
+    exact: bool,
+    step: Step,
+    cur: [u16; 3],
+    stack: Vec<[u16; 3]>,
+    board: Vec<&'a [Step]>,
+}
+
+impl<'a> State<'a> {
+    /// With the search's own counters.
+    pub fn new(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
+        let known = search.backoffs() < Search::MAX_BACKOFFS;
+        let count = |counter| known.then(|| search.counted(counter));
+        Self {
+            search,
+            ending,
+            reason,
+            ticks: count(search.ticks()),
+            backoffs: count(search.backoffs()),
+        }
+    }
+
+    /// False only where the counters are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.backoffs.is_none_or(Count::is_exact)
+    }
+
+    pub fn json(&self, out: &mut Output) -> io::Result<()> {
+        let triple = |spot: &Spot| [spot.square.x, spot.square.y, spot.d_number().into()];
+        out.json(&Json {
+            outcome: self.ending.name(),
+            reason: self.reason.as_deref(),
+            ticks: self.ticks.map(Count::digits),
+            backoffs: self.backoffs.map(Count::digits),
+            exact: self.is_exact(),
+            step: self.search.step(),
+            cur: triple(&self.search.cur()),
+            stack: self.search.stack().iter().map(triple).collect(),
+            board: self.search.board().rows().collect(),
+        })
+    }
+
+    pub fn counters(&self, lang: Lang, out: &mut Output) -> io::Result<()> {
+        for (label, count) in
+            [(lang.label_backoffs(), self.backoffs), (lang.label_ticks(), self.ticks)]
+        {
+            let value = count.map_or(lang.unknown(), |count| match count {
+                Count::Exact(count) => grouped(count),
+                estimate => lang.an_estimate(&lang.amount(estimate)),
+            });
+            out.line(&lang.labelled(&label, &value))?;
+        }
+        Ok(())
+    }
+}
+
+/// Why a search was given up, how far it got, and what would help.
+pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
+    let setup = reached.setup();
+    let tick = lang.amount(reached.counted(reached.ticks()));
+    let mut sentences = vec![lang.gave_up(why), lang.reached(&tick, reached.step())];
+    if setup.why_no_tour().is_none() && setup.mistake.is_none() && reached.outcome().is_none() {
+        sentences.push(lang.try_construct());
+        sentences.extend((setup.strategy != Strategy::Warnsdorff).then(|| lang.try_warnsdorff()));
+    }
+    lang.join(&sentences)
+}

@@ -1,0 +1,73 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::options::{Format, Options};
+use super::state::gave_up_message;
+use super::{Exit, Output, show};
+use crate::engine::{Tick, TraceRow};
+use crate::text::grouped;
+
+const DEFAULT_ROWS: Tick = 1000;
+
+pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    let (lang, format, mut budget) = (options.lang, options.format(), options.budget()?);
+    let (from, to) = options.range()?;
+    let first = from.unwrap_or(1).max(1);
+    let last = to.unwrap_or(first + DEFAULT_ROWS - 1);
+    let (mut search, mut gave_up) = show::reach(options, first - 1)?;
+
+    // Wide enough for the last row, or for as many as anyone reads.
+    let width = last.min(first.saturating_mul(10).max(99_999_999)).to_string().len().max(4);
+    let [tick, event, step, x, y, d, backoffs] = TraceRow::COLUMNS;
+    match format {
+        Format::Text => {
+            writeln!(out, "{tick:>width$}  {event:<5} {step:>5} {x:>2} {y:>2} {d:>2}  {backoffs}")?
+        }
+        Format::Csv => out.csv([TraceRow::COLUMNS])?,
+        Format::Json => write!(out, "[")?,
+    }
+    while gave_up.is_none() && search.ticks() < last {
+        let Some(row) = TraceRow::next(&mut search) else { break };
+        print_row(&row, format, width, row.tick == first, out)?;
+        gave_up = budget.spend(200 + search.tick_work()).err();
+    }
+    if format == Format::Json {
+        writeln!(out, "\n]")?;
+    }
+
+    let reached = grouped(search.ticks());
+    if let Some(why) = gave_up {
+        out.note(&gave_up_message(why, &search, lang))?;
+        return Ok(Exit::GaveUp);
+    } else if search.outcome().is_none() && to.is_none() {
+        out.note(&lang.more_rows(&reached))?;
+    } else if search.outcome().is_some() && search.ticks() < first {
+        out.note(&lang.no_rows(&reached))?;
+    }
+    Ok(Exit::Done)
+}
+
+/// Every field is a number or a fixed word, so none needs quoting.
+fn print_row(
+    row: &TraceRow,
+    format: Format,
+    width: usize,
+    first: bool,
+    out: &mut Output,
+) -> io::Result<()> {
+    let TraceRow { tick, step, x, y, d, backoffs, .. } = row;
+    let event = row.event();
+    match format {
+        Format::Text => writeln!(
+            out,
+            "{tick:>width$}  {event:<5} {step:>5} {x:>2} {y:>2} {d:>2}  {backoffs:>8}"
+        ),
+        Format::Csv => writeln!(out, "{row}"),
+        Format::Json => {
+            let comma = if first { "" } else { "," };
+            write!(out, "{comma}\n{{\"tick\":\"{tick}\",\"event\":\"{event}\",\"step\":{step},")?;
+            write!(out, "\"x\":{x},\"y\":{y},\"d\":{d},\"backoffs\":\"{backoffs}\"}}")
+        }
+    }
+}

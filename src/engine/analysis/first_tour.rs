@@ -1,0 +1,35 @@
+//! The tour that a search would end with, found without running that search.
+
+use super::graph::Graph;
+use super::hamilton;
+use crate::engine::{Budget, GaveUp, Search, Square, Work, cut};
+
+/// Some way to finish the tour from this position: `Cur`'s square, then all the free ones.
+pub fn completion(search: &Search, budget: &mut Budget) -> Result<Option<Vec<Square>>, GaveUp> {
+    budget.spend(20 * search.setup().size.area() as Work)?;
+    if cut(search, search.cur().square).is_some() {
+        return Ok(None);
+    }
+    budget.spend(300 * search.squares_left() as Work)?;
+    hamilton::path(&Graph::around(search), |square| search.may_end_on(square), budget)
+}
+
+/// Where the search stands when it first finds a tour under `node`, a newly entered square.
+/// The counters are left as they were.
+pub fn first_tour(node: &Search, budget: &mut Budget) -> Result<Option<Search>, GaveUp> {
+    let Some(mut known) = completion(node, budget)? else { return Ok(None) };
+    let mut search = node.clone();
+    while search.squares_left() > 0 {
+        // The known completion settles its own move, so only earlier candidates need a proof.
+        let known_next = known[known.len() - search.squares_left()];
+        let mut chosen = search.setup().direction_between(search.cur().square, known_next);
+        for direction in search.candidates().take_while(move |&d| Some(d) != chosen) {
+            if let Some(earlier) = completion(&search.child(direction), budget)? {
+                (known, chosen) = (earlier, Some(direction));
+                break;
+            }
+        }
+        chosen.and_then(|direction| search.push(direction)).ok_or(GaveUp::OutOfReach)?;
+    }
+    Ok(Some(search))
+}

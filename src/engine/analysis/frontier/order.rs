@@ -1,0 +1,110 @@
+//! Chooses the order in which vertices retire. It decides the cost, by orders of magnitude.
+
+use rustc_hash::FxHashSet;
+
+use super::plan::{Plan, STATE_WORK, expected, growth};
+use super::{Problem, Vertex};
+use crate::engine::analysis::graph::members;
+use crate::engine::{Budget, GaveUp, Work};
+
+/// The best of a sweep along the board and of beam searches, which widen while that pays.
+pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, GaveUp> {
+    let cost = |order: &[Vertex]| Plan::new(problem, order).map_or(f64::MAX, |plan| plan.states());
+    let mut best = sweep(problem);
+    let Some(neighbours) = problem.graph.bit_sets() else { return Ok(best) };
+    let mut best_cost = cost(&best);
+    for width in [2, 12, 70, 400, 2400, 14_000] {
+        let work = (width * 25 * neighbours.len().pow(2)) as Work;
+        let gain = (best_cost * STATE_WORK as f64).min(budget.work_left() as f64);
+        let hopeless = width > 70 && best_cost > 1e3 * budget.memory() as f64;
+        if work as f64 > gain / 4.0 || hopeless {
+            break;
+        }
+        let order = beam(problem, &neighbours, width, budget)?;
+        if cost(&order) < best_cost {
+            (best_cost, best) = (cost(&order), order);
+        }
+    }
+    Ok(best)
+}
+
+fn sweep(problem: &Problem) -> Vec<Vertex> {
+    let squares = &problem.graph.squares;
+    let wide = squares.iter().map(|s| s.y).max() > squares.iter().map(|s| s.x).max();
+    let mut order: Vec<Vertex> = (0..squares.len()).collect();
+    order.sort_by_key(|&v| if wide { squares[v].transposed() } else { squares[v] });
+    order
+}
+
+#[derive(Clone, Copy)]
+struct Prefix {
+    retired: u128,
+    /// Retired, or on the frontier.
+    touched: u128,
+    /// The modelled states now, and summed over the prefix.
+    states: f64,
+    cost: f64,
+    /// The last entry of `Beam`'s history that belongs to this prefix, and the vertex after it.
+    parent: Option<u32>,
+    vertex: u8,
+}
+
+fn beam(
+    problem: &Problem,
+    neighbours: &[u128],
+    width: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Vertex>, GaveUp> {
+    let count = neighbours.len();
+    let all = u128::MAX >> (128 - count);
+    let fixed: u128 = problem.fixed_ends.iter().map(|&v| 1 << v).sum();
+    let factor = |vertex: Vertex, retired: u128| {
+        let done = (neighbours[vertex] & retired).count_ones() as usize;
+        growth(problem.paths, done, problem.graph.neighbours[vertex].len() - done)
+    };
+    let extend = |prefix: &Prefix, parent, vertex: Vertex| {
+        let others = neighbours[vertex] & !prefix.retired;
+        let mut next = Prefix { parent, vertex: vertex as u8, ..*prefix };
+        next.retired |= 1 << vertex;
+        next.touched |= others | 1 << vertex;
+        next.states /= factor(vertex, prefix.retired);
+        for other in members(others) {
+            next.states *= factor(other, next.retired) / factor(other, prefix.retired);
+            next.retired |= u128::from(neighbours[other] & !next.retired == 0) << other;
+        }
+        next.states *= if fixed & next.touched & !prefix.touched == 0 { 1.0 } else { 2.0 };
+        next.cost += expected(problem.paths, next.states);
+        next
+    };
+
+    // Prefixes compete with those that have retired as many vertices.
+    let mut levels = vec![Vec::new(); count + 1];
+    let empty = Prefix { retired: 0, touched: 0, states: 1.0, cost: 0.0, parent: None, vertex: 0 };
+    let add = |levels: &mut [Vec<Prefix>], prefix: Prefix| {
+        levels[prefix.retired.count_ones() as usize].push(prefix);
+    };
+    members(all).for_each(|vertex| add(&mut levels, extend(&empty, None, vertex)));
+    let mut history: Vec<(Option<u32>, u8)> = Vec::new();
+    for level in 1..=count {
+        let mut prefixes = std::mem::take(&mut levels[level]);
+        budget.spend(prefixes.len() as Work * 100)?;
+        let promise = |prefix: &Prefix| prefix.cost + 4.0 * expected(problem.paths, prefix.states);
+        prefixes.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
+        let mut seen = FxHashSet::default();
+        prefixes.retain(|prefix| seen.len() < width && seen.insert(prefix.retired));
+        // The best goes last, so that the history ends with the best complete order.
+        for prefix in prefixes.iter().rev() {
+            let parent = Some(history.len() as u32);
+            history.push((prefix.parent, prefix.vertex));
+            let near = |&v: &Vertex| (neighbours[v] | 1 << v) & prefix.touched != 0;
+            for vertex in members(all & !prefix.retired).filter(near) {
+                add(&mut levels, extend(prefix, parent, vertex));
+            }
+        }
+    }
+    let earlier = |entry: &&(Option<u32>, u8)| entry.0.map(|index| &history[index as usize]);
+    let backwards = std::iter::successors(history.last(), earlier);
+    let mut order: Vec<Vertex> = backwards.map(|entry| entry.1.into()).collect();
+    order.reverse();
+    Ok(order)
+}

@@ -1,0 +1,56 @@
+use rustc_hash::FxHashMap;
+
+use crate::engine::{Board, Search, Square};
+
+pub type Vertex = usize;
+
+/// The free squares that a knight can still reach, and the moves between them.
+pub struct Graph {
+    pub squares: Vec<Square>,
+    pub neighbours: Vec<Vec<Vertex>>,
+}
+
+impl Graph {
+    /// The vertex on which the knight stands.
+    pub const ROOT: Vertex = 0;
+
+    pub fn around(search: &Search) -> Self {
+        Self::reachable(search.board(), search.cur().square)
+    }
+
+    pub fn reachable(board: &Board, root: Square) -> Self {
+        let mut graph = Self { squares: vec![root], neighbours: Vec::new() };
+        let mut vertex_of = FxHashMap::from_iter([(root, Self::ROOT)]);
+        while let Some(&square) = graph.squares.get(graph.neighbours.len()) {
+            let open = board.size().neighbours(square).filter(|&s| s == root || board.is_free(s));
+            let vertex = |square| {
+                *vertex_of.entry(square).or_insert_with(|| {
+                    graph.squares.push(square);
+                    graph.squares.len() - 1
+                })
+            };
+            let neighbours = open.map(vertex).collect();
+            graph.neighbours.push(neighbours);
+        }
+        graph
+    }
+
+    pub fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    /// Each vertex's neighbours as a bit set, if the graph is small enough for that.
+    pub fn bit_sets(&self) -> Option<Vec<u128>> {
+        let bits = |neighbours: &Vec<Vertex>| neighbours.iter().map(|&v| 1 << v).sum::<u128>();
+        (self.len() <= 128).then(|| self.neighbours.iter().map(bits).collect())
+    }
+}
+
+/// The vertices in a bit set.
+pub fn members(mut set: u128) -> impl Iterator<Item = Vertex> {
+    std::iter::from_fn(move || {
+        let vertex = (set != 0).then(|| set.trailing_zeros() as Vertex)?;
+        set &= set - 1;
+        Some(vertex)
+    })
+}

@@ -1,0 +1,224 @@
+//! Finds some path through every vertex of a graph, or proves that there is none.
+//!
+//! It decides edges, not moves: a vertex with two edges left needs both, and one with two taken
+//! needs no other. An extra vertex joins the path's two ends, so that the path is a cycle.
+
+use super::graph::{Graph, Vertex};
+use crate::engine::{Budget, GaveUp, Square, Work};
+
+/// A path from the root through every vertex, to a square that `may_end` accepts.
+pub fn path(
+    graph: &Graph,
+    may_end: impl Fn(Square) -> bool,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Square>>, GaveUp> {
+    let root = graph.squares[Graph::ROOT];
+    if graph.len() == 1 {
+        return Ok(may_end(root).then(|| vec![root]));
+    }
+    let like_root = graph.squares.iter().filter(|square| square.colour() == root.colour());
+    if like_root.count() != graph.len().div_ceil(2) {
+        return Ok(None);
+    }
+    let last_colour = root.colour().after(graph.len() - 1);
+    let mut solver = Solver::new(graph, |square| square.colour() == last_colour && may_end(square));
+    let found = solver.solve(budget)?;
+    Ok(found.then(|| solver.cycle().map(|vertex| graph.squares[vertex]).collect()))
+}
+
+type Edge = usize;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Open,
+    Taken,
+    Dropped,
+}
+
+#[derive(Clone, Copy)]
+struct Links {
+    taken: u32,
+    /// Taken or still open.
+    possible: u32,
+    /// The other end of the stretch of taken edges that ends here.
+    far_end: Vertex,
+}
+
+enum Undo {
+    Edge(Edge),
+    Vertex(Vertex, Links),
+}
+
+/// The vertex at which the choices so far contradict each other.
+struct Conflict(Vertex);
+
+struct Solver {
+    ends: Vec<[Vertex; 2]>,
+    incident: Vec<Vec<(Edge, Vertex)>>,
+    choices: Vec<Choice>,
+    links: Vec<Links>,
+    taken: usize,
+    trail: Vec<Undo>,
+    pending: Vec<Vertex>,
+    /// Conflicts met at each vertex. Deciding the troubled ones first keeps refutations short.
+    trouble: Vec<u32>,
+}
+
+impl Solver {
+    fn new(graph: &Graph, may_end: impl Fn(Square) -> bool) -> Self {
+        let joint = graph.len();
+        let mut ends = vec![[Graph::ROOT, joint]];
+        for (a, neighbours) in graph.neighbours.iter().enumerate() {
+            ends.extend(neighbours.iter().filter(|&&b| a < b).map(|&b| [a, b]));
+            ends.extend((a != Graph::ROOT && may_end(graph.squares[a])).then_some([a, joint]));
+        }
+        let mut incident = vec![Vec::new(); joint + 1];
+        for (edge, &[a, b]) in ends.iter().enumerate() {
+            incident[a].push((edge, b));
+            incident[b].push((edge, a));
+        }
+        let links = |v: Vertex| Links { taken: 0, possible: incident[v].len() as u32, far_end: v };
+        Self {
+            choices: vec![Choice::Open; ends.len()],
+            links: (0..=joint).map(links).collect(),
+            taken: 0,
+            trail: Vec::new(),
+            pending: (0..=joint).collect(),
+            trouble: vec![1; joint + 1],
+            ends,
+            incident,
+        }
+    }
+
+    fn solve(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        let mut state = self.take(0);
+        let mut guesses: Vec<(usize, Edge)> = Vec::new();
+        let (mut conflicts, mut patience) = (0, 30);
+        loop {
+            budget.spend(20 * self.links.len() as Work)?;
+            if let Err(Conflict(vertex)) = state.and_then(|()| self.propagate()) {
+                self.trouble[vertex] = self.trouble[vertex].saturating_add(1);
+                let Some((mark, edge)) = guesses.pop() else { return Ok(false) };
+                self.undo(mark);
+                self.drop_edge(edge);
+                conflicts += 1u64;
+                if let Some(&(first, _)) = guesses.first().filter(|_| conflicts > patience) {
+                    // An early bad guess can hide a solution for ages: start again, wiser.
+                    self.undo(first);
+                    guesses.clear();
+                    (conflicts, patience) = (0, patience + patience / 4);
+                }
+                state = Ok(());
+                continue;
+            }
+            let Some(edge) = self.best_guess() else { return Ok(true) };
+            guesses.push((self.trail.len(), edge));
+            state = self.take(edge);
+        }
+    }
+
+    fn open_edges(&self, vertex: Vertex) -> impl Iterator<Item = (Edge, Vertex)> {
+        self.incident[vertex].iter().copied().filter(|&(e, _)| self.choices[e] == Choice::Open)
+    }
+
+    fn best_guess(&self) -> Option<Edge> {
+        let freedom = |v: Vertex| {
+            let Links { taken, possible, .. } = self.links[v];
+            (u64::from((possible - taken) * (2 - taken)) << 20) / u64::from(self.trouble[v])
+        };
+        let undecided = (0..self.links.len()).filter(|&v| self.links[v].taken < 2);
+        let vertex = undecided.min_by_key(|&v| freedom(v))?;
+        self.open_edges(vertex).min_by_key(|&(_, v)| self.links[v].possible).map(|(edge, _)| edge)
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(vertex) = self.pending.pop() {
+            let Links { taken, possible, .. } = self.links[vertex];
+            if possible < 2 {
+                return Err(Conflict(vertex));
+            }
+            let forced = self.open_edges(vertex).next().filter(|_| taken == 2 || possible == 2);
+            match forced {
+                Some((edge, _)) if taken == 2 => self.drop_edge(edge),
+                Some((edge, _)) => self.take(edge)?,
+                None => {}
+            }
+        }
+        self.connected()
+    }
+
+    fn connected(&self) -> Result<(), Conflict> {
+        let mut seen = vec![false; self.links.len()];
+        let mut reached = vec![Graph::ROOT];
+        while let Some(vertex) = reached.pop() {
+            for &(edge, next) in &self.incident[vertex] {
+                if self.choices[edge] != Choice::Dropped
+                    && !std::mem::replace(&mut seen[next], true)
+                {
+                    reached.push(next);
+                }
+            }
+        }
+        seen.iter().position(|&seen| !seen).map_or(Ok(()), |vertex| Err(Conflict(vertex)))
+    }
+
+    fn take(&mut self, edge: Edge) -> Result<(), Conflict> {
+        let [a, b] = self.ends[edge];
+        let (far_a, far_b) = (self.links[a].far_end, self.links[b].far_end);
+        let short_cycle = far_a == b && self.taken + 1 < self.links.len();
+        if short_cycle || self.links[a].taken == 2 || self.links[b].taken == 2 {
+            return Err(Conflict(a));
+        }
+        self.decide(edge, Choice::Taken, |links| links.taken += 1);
+        self.taken += 1;
+        self.change(far_a, |links| links.far_end = far_b);
+        self.change(far_b, |links| links.far_end = far_a);
+        let closing = self.open_edges(far_a).find(|&(_, other)| other == far_b);
+        if let Some((closing, _)) = closing.filter(|_| self.taken + 1 < self.links.len()) {
+            self.drop_edge(closing);
+        }
+        Ok(())
+    }
+
+    fn drop_edge(&mut self, edge: Edge) {
+        self.decide(edge, Choice::Dropped, |links| links.possible -= 1);
+    }
+
+    fn decide(&mut self, edge: Edge, choice: Choice, change: impl Fn(&mut Links)) {
+        self.choices[edge] = choice;
+        self.trail.push(Undo::Edge(edge));
+        for vertex in self.ends[edge] {
+            self.change(vertex, &change);
+            self.pending.push(vertex);
+        }
+    }
+
+    fn change(&mut self, vertex: Vertex, change: impl Fn(&mut Links)) {
+        self.trail.push(Undo::Vertex(vertex, self.links[vertex]));
+        change(&mut self.links[vertex]);
+    }
+
+    fn undo(&mut self, mark: usize) {
+        self.pending.clear();
+        for undo in self.trail.drain(mark..).rev() {
+            match undo {
+                Undo::Vertex(vertex, links) => self.links[vertex] = links,
+                Undo::Edge(edge) => {
+                    self.taken -= usize::from(self.choices[edge] == Choice::Taken);
+                    self.choices[edge] = Choice::Open;
+                }
+            }
+        }
+    }
+
+    /// The solved cycle from the root, without the extra vertex.
+    fn cycle(&self) -> impl Iterator<Item = Vertex> {
+        let joint = self.links.len() - 1;
+        let onward = move |&(from, at): &(Vertex, Vertex)| {
+            let mut taken =
+                self.incident[at].iter().filter(|link| self.choices[link.0] == Choice::Taken);
+            taken.find(|link| link.1 != from).map(|link| (at, link.1))
+        };
+        std::iter::successors(Some((joint, Graph::ROOT)), onward).map(|(_, at)| at).take(joint)
+    }
+}

@@ -1,0 +1,21 @@
+//! Answers about a search that running it would take too long to give.
+
+mod branch;
+mod estimate;
+mod explain;
+mod first_tour;
+mod frontier;
+pub(super) mod graph;
+pub(super) mod hamilton;
+mod seek;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod tours;
+
+pub use branch::{Branch, Effort, branch_size, split_candidates};
+pub use explain::{Doom, Explanation, explain};
+pub use first_tour::{completion, first_tour};
+pub use seek::{seek, seek_dead_end, seek_end, step_over};
+pub use solve::{Solution, finish, solve};
+pub use tours::count_tours;

@@ -1,0 +1,106 @@
+//! How a search ends and what it costs, however long running it would take.
+
+use super::branch::{Effort, failed_branches, walk_on};
+use super::first_tour::first_tour;
+use crate::engine::{
+    Board, Budget, Count, GaveUp, Limits, MILLISECOND, NoTour, Search, Setup, Strategy, Tick, Work,
+};
+
+/// The end of a search.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(crate) end: Search,
+    pub(crate) no_tour: Option<NoTour>,
+    pub(crate) backoffs: Option<Count>,
+    /// Why the back-offs are not exact.
+    pub(crate) shortfall: Option<GaveUp>,
+}
+
+impl Solution {
+    /// The tour that the search ends with, or why there is none.
+    pub fn tour(&self) -> Result<&Board, NoTour> {
+        self.no_tour.map_or(Ok(self.end.board()), Err)
+    }
+
+    /// The back-offs of the whole search, unless even an estimate is out of reach.
+    pub fn backoffs(&self) -> Option<Count> {
+        self.backoffs
+    }
+
+    pub(crate) fn ticks(&self) -> Option<Count> {
+        let pushes_kept = Count::Exact((self.end.stack().len() - self.end.given()) as Tick);
+        self.backoffs.map(|backoffs| backoffs + backoffs + pushes_kept)
+    }
+}
+
+/// Finds the very tour that the search would end with. Its back-offs are exact where that is
+/// about a second's work, and otherwise estimated.
+///
+/// ```
+/// use knights_tour::{Count, Limits, Setup, solve};
+///
+/// let solution = solve(Setup::default(), Limits::default())?;
+/// assert_eq!(solution.backoffs(), Some(Count::Exact(3_242_001)));
+/// assert!(solution.tour().is_ok());
+/// # Ok::<(), knights_tour::GaveUp>(())
+/// ```
+pub fn solve(setup: Setup, limits: Limits) -> Result<Solution, GaveUp> {
+    finish(&mut Search::new(setup), Effort::Cheap, &mut Budget::new(limits))
+}
+
+/// Solves the search that `search` is a state of. On giving up, `search` is as far as it was walked.
+pub fn finish(
+    search: &mut Search,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Solution, GaveUp> {
+    let setup = search.setup();
+    let theorem = setup.why_no_tour();
+    if !search.is_exact() {
+        *search = search.restarted();
+    }
+    // Most searches that end at all end soon. Each is worth walking for one pass over the board.
+    let one_pass = 3 * setup.size.area() as Work * search.tick_work();
+    let patience = match setup.strategy {
+        _ if theorem.is_some() && setup.size.area() > LARGEST_TO_ANALYZE => 0,
+        Strategy::Prune => effort.work().min(Effort::Cheap.work()).max(one_pass),
+        _ => one_pass + 2 * MILLISECOND,
+    };
+    let patience = if theorem.is_some() { patience.min(effort.work()) } else { patience };
+    if budget.attempt(patience, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
+        return Ok(walked(search));
+    }
+    if theorem.is_none() && setup.size.area() > LARGEST_TO_ANALYZE {
+        walk_on(search, Tick::MAX, budget)?;
+        return Ok(walked(search));
+    }
+
+    let origin = search.restarted();
+    let tour = if theorem.is_some() { None } else { first_tour(&origin, budget)? };
+    let no_tour = tour.is_none().then(|| theorem.unwrap_or(NoTour::Exhausted));
+    let mut end = tour.unwrap_or_else(|| {
+        let mut emptied = origin;
+        emptied.exhaust();
+        emptied
+    });
+    let sized = match setup.size.area() {
+        ..=LARGEST_TO_ANALYZE => failed_branches(&end, effort, budget),
+        _ => Err(GaveUp::OutOfReach),
+    };
+    let (backoffs, shortfall) = match sized {
+        Ok((branches, shortfall)) => (Some(branches.iter().map(|b| b.nodes).sum()), shortfall),
+        Err(GaveUp::CalledOff) => (None, Some(GaveUp::OutOfReach)),
+        Err(why) => (None, Some(why)),
+    };
+    end.add_backoffs(backoffs.unwrap_or(Count::Estimate(f64::MAX)));
+    Ok(Solution { end, no_tour, backoffs, shortfall })
+}
+
+/// Past this area, proofs about single moves take too long, and the search is simply run.
+const LARGEST_TO_ANALYZE: usize = 50 * 50;
+
+fn walked(end: &Search) -> Solution {
+    let no_tour = (!end.is_tour()).then(|| end.setup().why_no_tour().unwrap_or(NoTour::Exhausted));
+    let backoffs = Some(Count::Exact(end.backoffs()));
+    Solution { end: end.clone(), no_tour, backoffs, shortfall: None }
+}

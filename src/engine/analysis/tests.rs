@@ -1,0 +1,112 @@
+use proptest::prelude::{prop_assert_eq, proptest};
+
+use super::branch::failed_branches;
+use crate::engine::testing::*;
+use crate::engine::*;
+
+fn walked(setup: Setup, ticks: Tick) -> Search {
+    let mut search = Search::new(setup);
+    search.walk(ticks);
+    search
+}
+
+#[test]
+fn stepping_over_from_tick_56_lands_on_72() {
+    let mut search = ticked(setup(8, 8, 0, 6), 56);
+    step_over(&mut search, &mut Budget::untimed()).unwrap();
+    assert_eq!(search, ticked(setup(8, 8, 0, 6), 72));
+}
+
+#[test]
+fn seeking_far_on_the_chessboard_equals_walking() {
+    let mut search = Search::new(setup(8, 8, 0, 6));
+    seek(&mut search, 200_000_001, &mut Budget::untimed()).unwrap();
+    assert_eq!(search, walked(setup(8, 8, 0, 6), 200_000_001));
+}
+
+#[test]
+fn estimates_are_near_the_exact_counts() {
+    for (x, y, exact) in [(2, 4, 154_220_933_712_294.0), (2, 5, 461_800_880_061.0)] {
+        let mut search = Search::new(setup(8, 8, x, y));
+        let estimate =
+            finish(&mut search, Effort::Glance, &mut Budget::untimed()).unwrap().backoffs.unwrap();
+        assert!(
+            !estimate.is_exact() && (estimate.to_f64() / exact - 1.0).abs() < 0.15,
+            "{estimate:?}"
+        );
+    }
+}
+
+#[test]
+fn a_cancelled_count_stops() {
+    let mut budget = Budget::untimed();
+    budget.watch().cancel();
+    assert_eq!(
+        count_tours(Size::new(7, 7).unwrap(), None, TourKind::Open, &mut budget),
+        Err(GaveUp::CalledOff)
+    );
+}
+
+#[test]
+fn tour_counts_equal_enumeration() {
+    for (rows, cols) in [(1, 1), (3, 4), (3, 7), (4, 5), (5, 4), (3, 8)] {
+        let size = Size::new(rows, cols).unwrap();
+        let count =
+            |start| count_tours(size, start, TourKind::Open, &mut Budget::untimed()).unwrap();
+        let mut total = 0u32;
+        for start in size.squares() {
+            let (mut search, mut tours) = (Search::new(setup(rows, cols, start.x, start.y)), 0u32);
+            loop {
+                search.walk(Tick::MAX);
+                tours += u32::from(search.is_tour());
+                if search.pop().is_none() {
+                    break;
+                }
+            }
+            assert_eq!(count(Some(start)), tours.into(), "{size} {start}");
+            total += tours;
+        }
+        assert_eq!(count(None), total.into(), "{size}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn counting_equals_walking(setup in setups(1..=5, 1..=5)) {
+        let (end, budget) = (walked(setup, Tick::MAX), &mut Budget::untimed());
+        let tour = first_tour(&Search::new(setup), budget).unwrap();
+        prop_assert_eq!(tour.as_ref().map(Search::board), end.is_tour().then(|| end.board()));
+        let (branches, _) = failed_branches(&end, Effort::Exact, budget).unwrap();
+        prop_assert_eq!(branches.iter().map(|b| b.nodes).sum::<Count>(), Count::Exact(end.backoffs()));
+        prop_assert_eq!(finish(&mut Search::new(setup), Effort::Exact, budget).unwrap().end, end);
+    }
+
+    #[test]
+    fn the_first_tour_is_the_pruned_one(setup in plain_setups(5..=7, 6..=7)) {
+        let pruned = walked(setup.with_strategy(Strategy::Prune), 100_000);
+        if pruned.is_tour() {
+            let tour = first_tour(&Search::new(setup), &mut Budget::untimed()).unwrap().unwrap();
+            prop_assert_eq!(tour.board(), pruned.board());
+        }
+    }
+
+    #[test]
+    fn seeking_equals_walking(setup in plain_setups(4..=9, 5..=8), from in 0..9_000_000u128, to in 0..9_000_000u128, warnsdorff in 0..8) {
+        let setup = if warnsdorff == 0 { setup.with_strategy(Strategy::Warnsdorff) } else { setup };
+        let (mut search, budget) = (Search::new(setup), &mut Budget::untimed());
+        seek(&mut search, from, budget).unwrap();
+        seek(&mut search, to, budget).unwrap();
+        prop_assert_eq!(search, walked(setup, to));
+    }
+
+    #[test]
+    fn stepping_over_equals_ticking(setup in setups(4..=5, 4..=6), tick in 0..30u128) {
+        let (mut jumped, mut stepped) = (ticked(setup, tick), ticked(setup, tick));
+        step_over(&mut jumped, &mut Budget::untimed()).unwrap();
+        let floor = stepped.step();
+        while stepped.tick().is_some() && stepped.step() > floor {}
+        prop_assert_eq!(jumped, stepped);
+    }
+}

@@ -1,0 +1,104 @@
+use std::fmt;
+use std::num::NonZeroU8;
+
+use crate::engine::Invalid;
+
+/// A position in an [`Order`], from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Direction(NonZeroU8);
+
+impl Direction {
+    /// The direction with this number, if it is from 1 to 8.
+    pub fn new(number: u8) -> Option<Self> {
+        NonZeroU8::new(number).filter(|number| number.get() <= 8).map(Self)
+    }
+
+    /// Its number, from 1 to 8.
+    pub fn number(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (1..=8).filter_map(Self::new)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.number() - 1)
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A change of row and of column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Leap {
+    pub dx: i8,
+    pub dy: i8,
+}
+
+const fn leap(dx: i8, dy: i8) -> Leap {
+    Leap { dx, dy }
+}
+
+/// The order in which a search tries the eight knight's moves.
+///
+/// ```
+/// use knights_tour::Order;
+///
+/// let order = Order::from_numbers([4, 3, 2, 1, 8, 7, 6, 5])?;
+/// assert_eq!(order.to_string(), "43218765");
+/// # Ok::<(), knights_tour::Invalid>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order([Leap; 8]);
+
+impl Order {
+    /// Clockwise, from two rows up and one column right.
+    pub const LECTURE: Self = Self([
+        leap(-2, 1),
+        leap(-1, 2),
+        leap(1, 2),
+        leap(2, 1),
+        leap(2, -1),
+        leap(1, -2),
+        leap(-1, -2),
+        leap(-2, -1),
+    ]);
+
+    /// The lecture's directions 1 to 8, rearranged.
+    pub fn from_numbers(numbers: [u8; 8]) -> Result<Self, Invalid> {
+        let lecture = |number| Direction::new(number).map(|d| Self::LECTURE.leap(d));
+        Self::from_moves(numbers.map(|n| lecture(n).map_or((0, 0), |leap| (leap.dx, leap.dy))))
+    }
+
+    /// The eight moves, each as (row change, column change).
+    pub fn from_moves(moves: [(i8, i8); 8]) -> Result<Self, Invalid> {
+        let leaps = moves.map(|(dx, dy)| leap(dx, dy));
+        let complete = Self::LECTURE.0.iter().all(|leap| leaps.contains(leap));
+        complete.then_some(Self(leaps)).ok_or(Invalid::Order)
+    }
+
+    pub(crate) fn leap(&self, direction: Direction) -> Leap {
+        self.0[direction.index()]
+    }
+
+    pub(crate) fn leaps(&self) -> &[Leap; 8] {
+        &self.0
+    }
+
+    /// The order of a program that takes `x` for the column.
+    pub(crate) fn transposed(self) -> Self {
+        Self(self.0.map(|Leap { dx, dy }| leap(dy, dx)))
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |leap| Direction::all().find(|&d| Self::LECTURE.leap(d) == leap);
+        self.0.into_iter().filter_map(number).try_for_each(|d| write!(f, "{d}"))
+    }
+}

@@ -1,0 +1,65 @@
+use std::iter::Sum;
+use std::ops::Add;
+
+/// A number of back-offs or ticks, and whether it was counted or estimated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Count {
+    /// Counted exactly.
+    Exact(u128),
+    /// Estimated by sampling. Estimates may improve between releases.
+    Estimate(f64),
+}
+
+impl Count {
+    /// Whether it was counted exactly.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Exact(_))
+    }
+
+    /// Its value, as nearly as a float holds it.
+    pub fn to_f64(self) -> f64 {
+        match self {
+            Self::Exact(count) => count as f64,
+            Self::Estimate(count) => count,
+        }
+    }
+
+    /// Saturates at the top of the type.
+    pub(crate) fn rounded(self) -> u128 {
+        match self {
+            Self::Exact(count) => count,
+            Self::Estimate(count) => count.round() as u128,
+        }
+    }
+
+    /// Decimal digits. An estimate keeps three that mean something, and zeros after them.
+    pub(crate) fn digits(self) -> String {
+        match self {
+            Self::Estimate(count) if count >= 1000.0 => {
+                let scientific = format!("{count:.2e}");
+                let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
+                let length = exponent.parse().unwrap_or(0) + 1;
+                format!("{:0<length$}", mantissa.replace('.', ""))
+            }
+            _ => self.rounded().to_string(),
+        }
+    }
+}
+
+impl Add for Count {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let exact = match (self, other) {
+            (Self::Exact(a), Self::Exact(b)) => a.checked_add(b),
+            _ => None,
+        };
+        exact.map_or(Self::Estimate(self.to_f64() + other.to_f64()), Self::Exact)
+    }
+}
+
+impl Sum for Count {
+    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
+        counts.fold(Self::Exact(0), Add::add)
+    }
+}

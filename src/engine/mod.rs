@@ -1,0 +1,19 @@
+//! Everything that the program knows about knight's tours: no terminal, no I/O and no wording.
+
+mod analysis;
+mod board;
+mod budget;
+mod count;
+mod error;
+mod parallel;
+mod search;
+#[cfg(test)]
+pub mod testing;
+
+pub use analysis::*;
+pub use board::*;
+pub use budget::{Budget, GaveUp, Limits, MILLISECOND, Watch, Work};
+pub use count::Count;
+pub use error::Invalid;
+pub use parallel::{map_on_all_cores, on_all_cores};
+pub use search::*;

@@ -1,0 +1,68 @@
+//! What a tick did, and why.
+
+use super::{Cut, Spot};
+use crate::engine::{Direction, Square, Step};
+
+/// One tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The knight moved on.
+    Push {
+        /// The spot that went onto the stack, with the direction taken.
+        from: Spot,
+        /// The square that the knight entered.
+        to: Square,
+    },
+    /// The knight backed off.
+    Pop {
+        /// The square that it left.
+        from: Square,
+        /// The spot that came off the stack, and is now `Cur`.
+        to: Spot,
+        /// Why it could not go on.
+        why: Stuck,
+    },
+}
+
+/// Why `NextDirection` gave 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stuck {
+    /// The square was newly entered, and had no direction to try.
+    DeadEnd,
+    /// Every direction from the square had been tried.
+    Exhausted,
+    /// The board was full, but the last square was no knight's move from the first.
+    NotClosed,
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The board is full.
+    Tour,
+    /// No direction is left, and the stack is empty.
+    NoTour,
+}
+
+/// What the search makes of one direction from `Cur`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    OffBoard,
+    Visited(Step),
+    /// Taken already, and backed out of.
+    Tried,
+    Cut(Cut),
+    /// The one that the next tick takes.
+    Next,
+    /// Free, and waiting for its turn.
+    Waiting,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub direction: Direction,
+    /// `None` off the board.
+    pub square: Option<Square>,
+    pub fate: Fate,
+}

@@ -1,0 +1,123 @@
+//! The lecture's search: one push or one pop a tick.
+
+use super::{Event, Mistake, Outcome, Setup, Stuck};
+use crate::engine::{Board, Direction, Square};
+
+/// A number of ticks. On 8×8 it can pass 2^64.
+pub type Tick = u128;
+
+/// A square, and the direction last taken from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spot {
+    /// Where it is.
+    pub square: Square,
+    /// `None`, the lecture's 0, until a direction has been taken.
+    pub d: Option<Direction>,
+}
+
+/// The lecture's non-recursive search, as a machine that runs both ways.
+///
+/// ```
+/// use knights_tour::{Outcome, Search, Setup, Size, Square};
+///
+/// let setup = Setup::new(Size::new(5, 5)?, Square::new(0, 0))?;
+/// let mut search = Search::new(setup);
+/// while search.tick().is_some() {}
+/// assert_eq!(search.outcome(), Some(Outcome::Tour));
+/// assert_eq!((search.ticks(), search.backoffs()), (56, 16));
+///
+/// while search.untick().is_some() {}
+/// assert_eq!(search, Search::new(setup));
+/// # Ok::<(), knights_tour::Invalid>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub(super) setup: Setup,
+    pub(super) board: Board,
+    /// The knight's spot. It is not on the stack.
+    pub(super) cur: Spot,
+    pub(super) stack: Vec<Spot>,
+    pub(super) backoffs: Tick,
+    /// False after a jump over branches that were only estimated.
+    pub(super) exact: bool,
+    /// Stack entries that a player made before the search took over. It never pops them.
+    pub(super) given: usize,
+}
+
+impl Search {
+    /// Does one push or one pop. Gives `None`, and changes nothing, once the search has ended.
+    pub fn tick(&mut self) -> Option<Event> {
+        if self.is_tour() {
+            return None;
+        }
+        match self.next_direction() {
+            Some(k) => self.push(k),
+            None => self.pop(),
+        }
+    }
+
+    /// Remembers the direction, pushes `Cur`, and moves on.
+    pub(crate) fn push(&mut self, k: Direction) -> Option<Event> {
+        let next = self.feasible(k)?;
+        self.cur.d = Some(k);
+        let from = self.cur;
+        self.stack.push(from);
+        self.cur = Spot { square: next, d: None };
+        self.board.write(next, self.step());
+        Some(Event::Push { from, to: next })
+    }
+
+    /// Backs off: erases the knight's square, and pops into `Cur`.
+    pub(crate) fn pop(&mut self) -> Option<Event> {
+        if self.stack.len() == self.given {
+            return None;
+        }
+        let (from, why) = (self.cur.square, self.why_stuck());
+        if self.setup.mistake != Some(Mistake::NoErase) {
+            self.board.erase(from);
+        }
+        self.cur = self.stack.pop()?;
+        self.backoffs += 1;
+        Some(Event::Pop { from, to: self.cur, why })
+    }
+
+    /// Undoes the last tick, and says what that tick was. Gives `None` at tick 0.
+    ///
+    /// It needs no history, because the directions that a spot tries depend only on the path to it.
+    pub fn untick(&mut self) -> Option<Event> {
+        if self.setup.mistake.is_some() {
+            return self.untick_by_replay();
+        }
+        let Some(d) = self.cur.d else {
+            // A fresh spot was just pushed to, unless it is where the search began.
+            let (from, to) = (*self.stack[self.given..].last()?, self.cur.square);
+            self.board.erase(to);
+            self.cur = self.stack.pop()?;
+            self.cur.d = self.candidate_before(from.d);
+            return Some(Event::Push { from, to });
+        };
+        // The knight has just come back from direction d, where it had tried everything.
+        let to = self.cur;
+        self.push(d)?;
+        self.cur.d = self.candidate_before(None);
+        self.backoffs = self.backoffs.saturating_sub(1);
+        Some(Event::Pop { from: self.cur.square, to, why: self.why_stuck() })
+    }
+
+    /// How the search has ended, or `None` while it has ticks left.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.is_tour() {
+            return Some(Outcome::Tour);
+        }
+        let emptied = self.stack.len() == self.given && self.next_direction().is_none();
+        emptied.then_some(Outcome::NoTour)
+    }
+
+    fn why_stuck(&self) -> Stuck {
+        match self.cur.d {
+            Some(_) => Stuck::Exhausted,
+            None if self.squares_left() == 0 => Stuck::NotClosed,
+            None => Stuck::DeadEnd,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Reading a search's state, and placing a search where ticks would have taken it.
+
+use super::{Event, Mistake, Search, Setup, Spot, Tick};
+use crate::engine::{Board, Count, Direction, Square, Step, TourKind};
+
+impl Spot {
+    /// `d` as the lecture writes it: 0 for none.
+    pub(crate) fn d_number(self) -> u8 {
+        self.d.map_or(0, Direction::number)
+    }
+}
+
+impl Search {
+    /// More back-offs than this would overflow the tick counter.
+    pub(crate) const MAX_BACKOFFS: Tick = 10u128.pow(38);
+
+    /// The search at tick 0.
+    pub fn new(setup: Setup) -> Self {
+        let cur = Spot { square: setup.start, d: None };
+        let board = Board::of_route(setup.size, [setup.start]);
+        Self { setup, board, cur, stack: Vec::new(), backoffs: 0, exact: true, given: 0 }
+    }
+
+    /// The numbered board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The knight's spot.
+    pub fn cur(&self) -> Spot {
+        self.cur
+    }
+
+    /// The spots before `Cur`, bottom first.
+    pub fn stack(&self) -> &[Spot] {
+        &self.stack
+    }
+
+    /// The squares filled.
+    pub fn step(&self) -> Step {
+        self.stack.len() as Step + 1
+    }
+
+    /// The pops so far: the lecture's `count`.
+    pub fn backoffs(&self) -> Tick {
+        self.backoffs
+    }
+
+    /// The pushes and pops so far.
+    pub fn ticks(&self) -> Tick {
+        2 * self.backoffs + (self.stack.len() - self.given) as Tick
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// One of this search's counters, marked if it rests on an estimate.
+    pub(crate) fn counted(&self, counter: Tick) -> Count {
+        if self.exact { Count::Exact(counter) } else { Count::Estimate(counter as f64) }
+    }
+
+    pub(crate) fn given(&self) -> usize {
+        self.given
+    }
+
+    pub(crate) fn squares_left(&self) -> usize {
+        self.setup.size.area() - 1 - self.stack.len()
+    }
+
+    pub(crate) fn path(&self) -> impl Iterator<Item = Square> {
+        self.stack.iter().chain([&self.cur]).map(|spot| spot.square)
+    }
+
+    pub(crate) fn is_tour(&self) -> bool {
+        self.squares_left() == 0 && self.may_end_on(self.cur.square)
+    }
+
+    pub(crate) fn may_end_on(&self, square: Square) -> bool {
+        self.setup.kind == TourKind::Open || square.attacks(self.setup.start)
+    }
+
+    pub(crate) fn at_dead_end(&self) -> bool {
+        self.cur.d.is_none() && !self.is_tour() && self.next_direction().is_none()
+    }
+
+    /// Whether `forget-d` has reached the two ticks that it repeats for ever.
+    pub(crate) fn is_looping(&self) -> bool {
+        self.setup.mistake == Some(Mistake::ForgetD) && self.backoffs > 0
+    }
+
+    pub(crate) fn last_event(&self) -> Option<Event> {
+        self.clone().untick()
+    }
+
+    /// The path cut back to a stack of this height, as when the knight first arrived there.
+    /// Its back-offs are not known, and are left at 0.
+    pub(crate) fn ancestor(&self, height: usize) -> Self {
+        let square = self.stack.get(height).unwrap_or(&self.cur).square;
+        Self {
+            board: Board::of_route(self.setup.size, self.path().take(height + 1)),
+            cur: Spot { square, d: None },
+            stack: self.stack[..height].to_vec(),
+            backoffs: 0,
+            exact: true,
+            ..*self
+        }
+    }
+
+    /// The position after taking a feasible direction.
+    pub(crate) fn child(&self, direction: Direction) -> Self {
+        let mut child = self.clone();
+        child.push(direction);
+        child
+    }
+
+    pub(crate) fn restarted(&self) -> Self {
+        self.ancestor(self.given)
+    }
+
+    /// A search that takes this path as given, and looks for a way to finish it.
+    pub(crate) fn handed_over(&self) -> Self {
+        Self { given: self.stack.len(), ..self.ancestor(self.stack.len()) }
+    }
+
+    /// The same search under other rules, at its tick 0. The board and the start must not differ.
+    pub(crate) fn restarted_as(&self, setup: Setup) -> Self {
+        Self { setup, ..self.restarted() }
+    }
+
+    /// Accounts for back-offs that were counted or estimated, and not walked.
+    pub(crate) fn add_backoffs(&mut self, skipped: Count) {
+        let total = self.backoffs.saturating_add(skipped.rounded());
+        self.exact &= skipped.is_exact() && total < Self::MAX_BACKOFFS;
+        self.backoffs = total.min(Self::MAX_BACKOFFS);
+    }
+
+    /// Marks every direction from `Cur` as tried.
+    pub(crate) fn exhaust(&mut self) {
+        self.cur.d = self.candidate_before(None);
+    }
+
+    /// Goes back up to `ticks` ticks.
+    pub(crate) fn rewind(&mut self, ticks: Tick) {
+        if self.setup.mistake.is_some() {
+            // A mistake breaks the rule that `untick` relies on, but its run is short or periodic.
+            let goal = self.ticks().saturating_sub(ticks);
+            *self = self.restarted();
+            self.walk(goal);
+        } else {
+            (0..ticks).map_while(|_| self.untick()).for_each(drop);
+        }
+    }
+
+    pub(super) fn untick_by_replay(&mut self) -> Option<Event> {
+        (self.ticks() > 0).then(|| self.rewind(1))?;
+        self.clone().tick()
+    }
+}

@@ -1,0 +1,30 @@
+//! The knight's tour by backtracking, as a stack machine that runs forward and back.
+//!
+//! - [`Search`] does one push or pop a [`tick`](Search::tick), and can undo it.
+//! - [`solve`] gives the tour that a search would end with, however long running it would take.
+//! - [`why_no_tour`] says where no tour exists.
+//!
+//! ```
+//! use knights_tour::{Event, Search, Setup, Size, Square};
+//!
+//! let mut search = Search::new(Setup::new(Size::CHESS, Square::new(0, 6))?);
+//! while let Some(Event::Push { .. }) = search.tick() {}
+//! assert_eq!((search.ticks(), search.step()), (54, 53));
+//! # Ok::<(), knights_tour::Invalid>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+// These serve the binary, its tests and its benchmarks. They may change in any release.
+#[doc(hidden)]
+pub mod cli;
+
+mod engine;
+mod notation;
+mod text;
+
+pub use engine::{
+    Board, Count, Direction, Event, GaveUp, Invalid, Limits, NoTour, Order, Outcome, Search, Setup,
+    Size, Solution, Spot, Square, Step, Strategy, Stuck, Tick, TourKind, solve, why_no_tour,
+};

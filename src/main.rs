@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    knights_tour::cli::run(std::env::args_os().collect())
+}

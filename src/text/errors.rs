@@ -1,0 +1,61 @@
+//! What was wrong with the input, and a form that works.
+
+use super::Lang;
+use crate::engine::Size;
+use crate::notation::BadValue;
+
+texts! {
+    error(message: &str) "error: {message}" "错误：{message}";
+    bad_option(option: &str, value: &str, why: &str) "--{option} '{value}': {why}" "--{option} '{value}'：{why}";
+    bad_size() "a size is rows, or rows x columns: 8 or 5x6" "大小应写成行数，或 行数x列数：8 或 5x6";
+    side_over(max: u16) "each side must be from 1 to {max} here, as in 8 or 5x6" "此处每条边须在 1 到 {max} 之间，如 8 或 5x6";
+    bad_square() "a square is row,column from 0, or a chess name: 0,6 or g8" "格子应写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
+    off_board(size: Size, x: u16, y: u16) "that is off the {size} board, which runs from 0,0 to {x},{y}" "不在 {size} 的棋盘上，范围是 0,0 到 {x},{y}";
+    bad_order() "an order is eight numbers such as 43218765, eight pairs such as (2,1), or dx and dy arrays" "顺序应是八个数字（如 43218765）、八个数对（如 (2,1)），或 dx、dy 两个数组";
+    not_knight_moves() "each of the eight knight's moves must come once, as in 43218765" "马的八个方向须各出现一次，如 43218765";
+    bad_tick() "a tick is a whole number: 53, 1,000,000 or 1e12" "拍数应是整数：53、1,000,000 或 1e12";
+    tick_too_large() "ticks go up to 1e38" "拍数最大为 1e38";
+    bad_seconds() "give seconds, such as 30, or 0 for no limit" "请给出秒数，如 30；0 表示不限时";
+    bad_memory() "give 1M or more, such as 512M or 8G" "请给出至少 1M 的容量，如 512M 或 8G";
+    bad_seed() "a seed is a whole number of up to 19 digits, such as 7" "种子应是不超过 19 位的整数，如 7";
+    bad_page(pages: usize) "pages run from 1 to {pages}" "页码范围是 1 到 {pages}";
+    mistake_needs_plain() "--mistake goes with --strategy plain only: leave out --strategy" "--mistake 只能用于 --strategy plain：请去掉 --strategy";
+    range_backwards(from: u128, to: u128) "--from {from} is after --to {to}: swap them" "--from {from} 在 --to {to} 之后：请对调";
+    no_terminal() "this screen needs a terminal for input and output; for text, try: knights-tour solve" "此界面的输入和输出都需要终端；如需文本，请用：knights-tour solve";
+    unknown_argument(argument: &str) "'{argument}' is not accepted here" "此处不接受 '{argument}'";
+    invalid_choice(argument: &str, value: &str, choices: &str) "{argument} cannot be '{value}'; choose from {choices}" "{argument} 不能是 '{value}'；可选：{choices}";
+    missing_argument(argument: &str) "{argument} needs a value" "缺少 {argument}";
+    conflicting_argument(argument: &str, other: &str) "{argument} cannot be used with {other}" "{argument} 不能与 {other} 同时使用";
+    did_you_mean(guess: &str) "Did you mean '{guess}'?" "是想用 '{guess}' 吗？";
+    see_help() "For the forms that work, add --help." "加上 --help 可查看用法。";
+    file_not_found() "there is no such file or folder" "文件或文件夹不存在";
+    file_forbidden() "permission denied" "没有权限";
+    disk_full() "the disk is full" "磁盘已满";
+}
+
+impl Lang {
+    pub fn bad_value(self, bad: BadValue) -> String {
+        match bad {
+            BadValue::Size => self.bad_size(),
+            BadValue::SideOver(max) => self.side_over(max),
+            BadValue::Square => self.bad_square(),
+            BadValue::OffBoard(size) => self.off_board(size, size.rows() - 1, size.cols() - 1),
+            BadValue::Order => self.bad_order(),
+            BadValue::NotKnightMoves => self.not_knight_moves(),
+            BadValue::Tick => self.bad_tick(),
+            BadValue::TickTooLarge => self.tick_too_large(),
+            BadValue::Seconds => self.bad_seconds(),
+            BadValue::Memory => self.bad_memory(),
+            BadValue::Seed => self.bad_seed(),
+        }
+    }
+
+    pub fn io_error(self, error: &std::io::Error) -> String {
+        match error.kind() {
+            std::io::ErrorKind::NotFound => self.file_not_found(),
+            std::io::ErrorKind::PermissionDenied => self.file_forbidden(),
+            std::io::ErrorKind::StorageFull => self.disk_full(),
+            _ => super::printable(&error.to_string()),
+        }
+    }
+}

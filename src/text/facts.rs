@@ -1,0 +1,88 @@
+//! What the engine knows, in words. Screens and reports share these.
+
+use super::Lang;
+use crate::engine::{Cut, NoTour, Setup, Size, Square, TourKind};
+
+texts! {
+    disconnected(size: Size) "On {size}, a knight cannot reach every square." "在 {size} 的棋盘上，马走不到所有的格子。";
+    small_board(size: Size) "{size} is too small: every path gets stuck, as a full search shows." "{size} 的棋盘太小：穷举可知，每条路都走不通。";
+    odd_area() "A knight changes colour on every move, so a closed tour needs an even number of squares." "马每走一步都换一种颜色，所以闭合路线要求格子数是偶数。";
+    side_of_four() "Across a side of 4, a closed tour would alternate between outer and inner lines as it alternates colours, and so miss half the squares." "有一边长为 4 时，闭合路线必须内外两种线交替，又要黑白交替，因此会漏掉一半格子。";
+    rarer_colour() "A knight changes colour on every move. This board has one square more of the corners' colour, so a tour must start on that colour." "马每走一步都换一种颜色。这个棋盘上与角同色的格子多一个，所以必须从这种颜色出发。";
+    inner_line() "Across a side of 4, the two outer lines lead only to the two inner ones. To cover both colours, a tour must start on an outer line." "有一边长为 4 时，外侧两条线只通向内侧两条线。要走遍两种颜色，必须从外侧的线出发。";
+    small_board_start(size: Size) "On {size}, every path from this square gets stuck, as a full search shows." "在 {size} 的棋盘上，穷举可知，从这一格出发的每条路都走不通。";
+    exhausted() "Every path fails." "每条路都走不通。";
+    no_open_tour(size: Size, start: Square) "There is no tour of {size} from {start}." "{size} 的棋盘上，从 {start} 出发无解。";
+    no_closed_tour(size: Size) "There is no closed tour of {size}." "{size} 的棋盘没有闭合路线。";
+
+    cut_unreachable(square: Square) "{square} could never be reached" "{square} 将再也走不到";
+    cut_two_last(a: Square, b: Square) "{a} and {b} would both have to be last" "{a} 和 {b} 都只能是最后一格";
+    cut_wrong_colour(square: Square) "{square} would have to be last, but has the wrong colour" "{square} 只能是最后一格，颜色却不对";
+    cut_start_shut_in(square: Square) "no way back to the start {square} would be left" "将没有回到起点 {square} 的路";
+    cut_one_link(square: Square) "{square} would have a way in but no way out" "{square} 将有进无出";
+
+    label_backoffs() "Back-offs" "回溯次数";
+    label_tick() "Tick" "拍";
+    label_ticks() "Ticks" "拍数";
+    label_stack() "Stack" "栈";
+    label_strategy() "Strategy" "策略";
+    label_closed() "closed" "闭合";
+    label_from(start: Square) "from {start}" "起点 {start}";
+    label_order(order: &str) "order {order}" "顺序 {order}";
+    label_mistake(mistake: &str) "mistake {mistake}" "错误 {mistake}";
+    unknown() "not known" "未知";
+    lecture_pace(millions: f64, time: &str) "At {millions} million ticks a second, that is {time}." "按每秒 {millions}00 万拍计算，需要 {time}。";
+}
+
+impl Lang {
+    pub fn why_no_tour(self, why: NoTour, size: Size) -> String {
+        match why {
+            NoTour::Disconnected => self.disconnected(size),
+            NoTour::SmallBoard => self.small_board(size),
+            NoTour::OddArea => self.odd_area(),
+            NoTour::SideOfFour => self.side_of_four(),
+            NoTour::RarerColour => self.rarer_colour(),
+            NoTour::InnerLine => self.inner_line(),
+            NoTour::SmallBoardStart => self.small_board_start(size),
+            NoTour::Exhausted => self.exhausted(),
+        }
+    }
+
+    /// That there is no tour, and why.
+    pub fn no_tour(self, setup: Setup, why: NoTour) -> String {
+        let verdict = match setup.kind {
+            TourKind::Open => self.no_open_tour(setup.size, setup.start),
+            TourKind::Closed => self.no_closed_tour(setup.size),
+        };
+        self.join(&[verdict, self.why_no_tour(why, setup.size)])
+    }
+
+    pub fn why_cut(self, cut: &Cut) -> String {
+        match *cut {
+            Cut::Unreachable(ref squares) => self.cut_unreachable(squares[0]),
+            Cut::TwoLast([a, b]) => self.cut_two_last(a, b),
+            Cut::WrongColour(square) => self.cut_wrong_colour(square),
+            Cut::StartShutIn(square) => self.cut_start_shut_in(square),
+            Cut::OneLink(square) => self.cut_one_link(square),
+        }
+    }
+
+    /// The set-up in a few words each. Defaults other than the size go unsaid.
+    pub fn setup_words(self, setup: Setup, start: bool, strategy: bool) -> Vec<String> {
+        let other_order = setup.order != crate::engine::Order::LECTURE;
+        let words = [
+            Some(setup.size.to_string()),
+            start.then(|| self.label_from(setup.start)),
+            (strategy && setup.mistake.is_none()).then(|| setup.strategy.name().to_owned()),
+            setup.mistake.map(|mistake| self.label_mistake(mistake.name())),
+            (setup.kind == TourKind::Closed).then(|| self.label_closed()),
+            other_order.then(|| self.label_order(&setup.order.to_string())),
+        ];
+        words.into_iter().flatten().collect()
+    }
+
+    /// How long a student's program would take over this many ticks.
+    pub fn at_lecture_pace(self, ticks: f64) -> String {
+        self.lecture_pace(super::LECTURE_RATE / 1e6, &self.duration(ticks / super::LECTURE_RATE))
+    }
+}

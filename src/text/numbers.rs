@@ -1,0 +1,121 @@
+//! Counts and durations, written for people.
+
+use std::fmt::Display;
+
+use super::Lang;
+use crate::engine::Count;
+
+/// The pace assumed for a student's C program, in ticks a second.
+pub const LECTURE_RATE: f64 = 50e6;
+
+const MINUTE: f64 = 60.0;
+const HOUR: f64 = 60.0 * MINUTE;
+const DAY: f64 = 24.0 * HOUR;
+const YEAR: f64 = 365.25 * DAY;
+
+/// `3,242,001`
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// Two digits that mean something: `1,500` or `1.5e14`.
+fn roughly(number: f64) -> String {
+    match format!("{number:.1e}") {
+        scientific if number >= 1e6 => scientific,
+        scientific => grouped(scientific.parse().unwrap_or(number).round()),
+    }
+}
+
+/// In full if exact, and otherwise marked: `≈1.5e14`.
+pub fn figure(count: Count) -> String {
+    match count {
+        Count::Exact(count) => grouped(count),
+        Count::Estimate(count) => format!("≈{}", roughly(count)),
+    }
+}
+
+/// As short as it can be. Whatever is rounded is marked.
+pub fn compact(count: Count) -> String {
+    match count {
+        Count::Exact(..1_000_000) => figure(count),
+        _ => figure(Count::Estimate(count.to_f64())),
+    }
+}
+
+texts! {
+    about(number: &str) "about {number}" "约 {number}";
+    one_backoff() "1 back-off" "1 次回溯";
+    many_backoffs(number: &str) "{number} back-offs" "{number} 次回溯";
+    one_tick() "1 tick" "1 拍";
+    many_ticks(number: &str) "{number} ticks" "{number} 拍";
+    under_a_second() "under a second" "不到 1 秒";
+    ages() "ages" "千年";
+    centuries() "100y" "百年";
+}
+
+impl Lang {
+    /// In full if exact, and otherwise "about 1.5e14".
+    pub fn amount(self, count: Count) -> String {
+        match count {
+            Count::Exact(count) => grouped(count),
+            Count::Estimate(count) => self.about(&roughly(count)),
+        }
+    }
+
+    pub fn backoffs(self, count: Count) -> String {
+        match count {
+            Count::Exact(1) => self.one_backoff(),
+            _ => self.many_backoffs(&self.amount(count)),
+        }
+    }
+
+    pub fn ticks(self, count: Count) -> String {
+        match count {
+            Count::Exact(1) => self.one_tick(),
+            _ => self.many_ticks(&self.amount(count)),
+        }
+    }
+
+    /// "71 days"
+    pub fn duration(self, seconds: f64) -> String {
+        let (number, [en, zh, _]) = in_largest_unit(seconds);
+        match self {
+            _ if seconds < 1.0 => self.under_a_second(),
+            Self::En => format!("{} {en}{}", roughly(number), if number == 1.0 { "" } else { "s" }),
+            Self::Zh => format!("{} {zh}", roughly(number)),
+        }
+    }
+
+    /// "71d": at most four columns.
+    pub fn short_duration(self, seconds: f64) -> String {
+        let (number, [en, _, zh]) = in_largest_unit(seconds);
+        let unit = if self == Self::En { &en[..1] } else { zh };
+        match number {
+            _ if seconds < 1.0 => format!("<1{unit}"),
+            _ if seconds >= 1000.0 * YEAR => self.ages(),
+            ..100.0 => format!("{number}{unit}"),
+            _ if self == Self::En => format!("{number}{unit}"),
+            _ if seconds < YEAR => format!("{:.0}月", number / 30.4),
+            _ => self.centuries(),
+        }
+    }
+
+    /// Which of seconds, minutes, hours, days, years and ages this is, from 0.
+    pub fn duration_class(seconds: f64) -> u8 {
+        [MINUTE, HOUR, DAY, YEAR, 1000.0 * YEAR].iter().filter(|&&unit| seconds >= unit).count()
+            as u8
+    }
+}
+
+fn in_largest_unit(seconds: f64) -> (f64, [&'static str; 3]) {
+    let (unit, names) = match seconds {
+        ..MINUTE => (1.0, ["second", "秒", "秒"]),
+        ..HOUR => (MINUTE, ["minute", "分钟", "分"]),
+        ..DAY => (HOUR, ["hour", "小时", "时"]),
+        ..YEAR => (DAY, ["day", "天", "天"]),
+        _ => (YEAR, ["year", "年", "年"]),
+    };
+    ((seconds / unit).round(), names)
+}

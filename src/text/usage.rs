@@ -1,0 +1,53 @@
+//! The text of `--help`.
+
+texts! {
+    about_program() "Watch a stack solve the knight's tour by backtracking, one push or pop at a time" "马踏棋盘：看栈如何一次入栈、一次出栈地回溯求解";
+    about_visualizer() "With no command, it opens the visualizer. There, ? lists the keys." "不带命令时打开演示界面，在其中按 ? 可查看按键。";
+    about_lesson() "Give the lecture as a guided walk-through" "按讲义逐页讲解";
+    about_quiz() "Predict each push or pop" "测验：预测每一次入栈或出栈";
+    about_play() "Move the knight yourself" "自己动手走马";
+    about_race() "Run the three strategies side by side" "三种策略同场比赛";
+    about_solve() "Print the tour that the search ends with, and its back-offs" "输出搜索最终得到的路线和回溯次数";
+    about_show() "Print the board, Cur, the stack and the counters at a tick" "输出某一拍的棋盘、Cur、栈和计数";
+    about_trace() "Print one row a tick" "每拍输出一行";
+    about_analyze() "Explain where the back-offs go, and why" "分析回溯花在哪里，以及原因";
+    about_count() "Count the tours exactly" "精确统计路线的条数";
+    about_check() "Mark students' boards, routes and traces" "批改学生的棋盘、路线和跟踪记录";
+    about_export() "Draw an SVG or an animated GIF for slides" "导出 SVG 图片或 GIF 动画，用于课件";
+    about_completions() "Print a completion script for a shell" "输出 shell 的补全脚本";
+    about_man() "Print the manual page" "输出 man 手册页";
+
+    help_size() "The board, rows first: 8 or 5x6 [default: 8]" "棋盘大小，先行后列：8 或 5x6 [默认：8]";
+    help_start() "The first square, as row,column from 0 or a chess name: 0,6 or g8" "起点，写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
+    help_order() "The order of the directions: the lecture's numbers (43218765), eight pairs, or arrays pasted from code [default: 12345678]" "方向的顺序：讲义中的编号（43218765）、八个数对，或从代码粘贴的数组 [默认：12345678]";
+    help_strategy() "How the next direction is chosen [default: plain]" "如何选择下一个方向 [默认：plain]";
+    help_closed() "Only a tour that ends a knight's move from its start" "只要闭合路线：终点与起点相隔一个马步";
+    help_mistake() "Run the plain search with a classic bug" "带着一个典型错误运行 plain 搜索";
+    help_tick() "A tick: 53, 1,000,000 or 1e12" "第几拍：53、1,000,000 或 1e12";
+    help_from() "The first tick" "从第几拍开始";
+    help_to() "The last tick, or end" "到第几拍为止，或写 end";
+    help_format() "The form of the output [default: text]" "输出格式 [默认：text]";
+    help_time_limit() "Seconds before giving up; 0 for no limit [default: 30]" "多少秒后放弃；0 表示不限时 [默认：30]";
+    help_max_memory() "Memory for exact counting: 512M or 8G [default: 2G]" "精确计数可用的内存：512M 或 8G [默认：2G]";
+    help_lang() "The language [default: from the locale]" "语言 [默认：跟随系统]";
+    help_theme() "The colours; NO_COLOR means mono [default: dark]" "配色；设置 NO_COLOR 即为 mono [默认：dark]";
+    help_ascii() "Draw with ASCII alone" "只用 ASCII 字符绘制";
+    help_exact() "Count exactly, however much work the limits allow" "在时间和内存限制内尽力精确计数";
+    help_all() "The cost of every start" "列出每个起点的代价";
+    help_seed() "The same seed gives the same questions" "种子相同，题目就相同";
+    help_page() "Open this page" "直接打开这一页";
+    help_contents() "Print the table of contents" "输出目录";
+    help_files() "Files or folders; - is standard input" "文件或文件夹；- 表示标准输入";
+    help_output() "The file to write: .svg or .gif" "要写入的文件：.svg 或 .gif";
+    help_force() "Replace the file if it exists" "文件已存在时覆盖";
+    help_stack() "Draw the stack beside the board" "在棋盘旁画出栈";
+    help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的拍数，1 到 50 [默认：2]";
+    help_shell() "The shell" "shell 的种类";
+    help_help() "Print help" "显示帮助";
+    help_version() "Print the version" "显示版本";
+    heading_usage() "Usage:" "用法：";
+    heading_commands() "Commands" "命令";
+    heading_arguments() "Arguments" "参数";
+    heading_options() "Options" "选项";
+    heading_examples() "Examples:" "示例：";
+}
