@@ -2,6 +2,7 @@
 //!
 //! - [`Search`] does one push or pop a [`tick`](Search::tick), and can undo it.
 //! - [`solve`] gives the tour that a search would end with, however long running it would take.
+//! - [`construct`] builds a tour of any board that has one, with no search.
 //! - [`why_no_tour`] says where no tour exists.
 //!
 //! ```
@@ -20,11 +21,19 @@
 #[doc(hidden)]
 pub mod cli;
 
+#[doc(hidden)]
+pub mod tui;
+
 mod engine;
+mod lesson;
+mod listing;
 mod notation;
+mod picture;
+mod submission;
 mod text;
 
 pub use engine::{
     Board, Count, Direction, Event, GaveUp, Invalid, Limits, NoTour, Order, Outcome, Search, Setup,
-    Size, Solution, Spot, Square, Step, Strategy, Stuck, Tick, TourKind, solve, why_no_tour,
+    Size, Solution, Spot, Square, Step, Strategy, Stuck, Tick, TourKind, construct, solve,
+    why_no_tour,
 };

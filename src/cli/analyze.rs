@@ -108,7 +108,7 @@ fn as_text(
     };
     out.line(&lang.setup_words(setup, true, true).join("  "))?;
     out.paragraph("", &summary)?;
-    out.line(&lang.at_lecture_pace(2.0 * total.to_f64()))?;
+    out.line(&lang.at_lecture_pace(total))?;
 
     if let Some(worst) = &explanation.worst {
         let share = |count: Count| count.to_f64() / total.to_f64();

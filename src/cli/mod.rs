@@ -1,12 +1,17 @@
 //! The commands: arguments in, the engine called, and text, JSON, CSV or a picture out.
 
 mod analyze;
+mod check;
 mod cost_map;
 mod count;
 mod definition;
+mod export;
+mod feedback;
+mod manual;
 mod options;
 mod output;
 mod progress;
+mod screen;
 mod show;
 mod solve;
 mod state;
@@ -16,6 +21,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use definition::Command;
 use options::Options;
 use output::Output;
@@ -55,6 +61,14 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     })
 }
 
+/// The screen that these arguments open, with no terminal behind it: for tests and benchmarks.
+pub fn app(arguments: &str) -> anyhow::Result<crate::tui::App> {
+    let words = [definition::PROGRAM, "--lang=en"].into_iter().chain(arguments.split_whitespace());
+    let arguments: Vec<OsString> = words.map(OsString::from).collect();
+    let lang = options::language(&arguments);
+    screen::app(&Options::parse(arguments, lang)?.context("these arguments open no screen")?)
+}
+
 fn dispatch(options: &Options) -> anyhow::Result<Exit> {
     let out = &mut Output::new(options.flag(definition::Opt::Ascii));
     let exit = match options.command {
@@ -63,7 +77,13 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
         Command::Trace => trace::run(options, out),
         Command::Analyze => analyze::run(options, out),
         Command::Count => count::run(options, out),
-        _ => todo!(),
+        Command::Visualizer | Command::Lesson | Command::Quiz | Command::Play | Command::Race => {
+            screen::run(options, out)
+        }
+        Command::Check => check::run(options, out),
+        Command::Export => export::run(options, out),
+        Command::Completions => manual::completions(options, out),
+        Command::Man => manual::page(options, out),
     }?;
     out.flush()?;
     Ok(exit)

@@ -4,10 +4,13 @@ use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::state::{Ending, State, gave_up_message};
 use super::{Exit, Output};
-use crate::engine::{Board, Effort, GaveUp, Search, Size, finish};
+use crate::engine::{Board, Effort, GaveUp, Search, Setup, Size, construct, finish};
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, setup, effort) = (options.lang, options.setup(Size::MAX_SIDE)?, options.effort());
+    if options.constructs() {
+        return run_construct(setup, options, out);
+    }
     let mut search = Search::new(setup);
     // Where a theorem says no, the answer should not wait for a count.
     let effort = if setup.why_no_tour().is_some() && effort == Effort::Cheap {
@@ -44,6 +47,31 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         }
         _ => Ok(exit),
     }
+}
+
+fn run_construct(setup: Setup, options: &Options, out: &mut Output) -> Result<Exit> {
+    let board = match construct(setup.size, setup.start, setup.kind) {
+        Ok(board) => board,
+        Err(why) => {
+            let reason = options.lang.no_tour(setup, why);
+            return print(
+                &State::uncounted(&Search::new(setup), Ending::NoTour, Some(reason)),
+                options,
+                out,
+            );
+        }
+    };
+    match options.format() {
+        Format::Json => {
+            State::uncounted(&Search::along(setup, &board.route()), Ending::Tour, None).json(out)?
+        }
+        Format::Csv => board_as_csv(&board, out)?,
+        Format::Text => {
+            out.board(&board)?;
+            out.line(&format!("\n{}", options.lang.constructed()))?;
+        }
+    }
+    Ok(Exit::Done)
 }
 
 fn print(state: &State, options: &Options, out: &mut Output) -> Result<Exit> {

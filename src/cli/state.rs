@@ -63,6 +63,10 @@ impl<'a> State<'a> {
         }
     }
 
+    pub fn uncounted(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
+        Self { search, ending, reason, ticks: None, backoffs: None }
+    }
+
     /// False only where the counters are estimates.
     pub fn is_exact(&self) -> bool {
         self.backoffs.is_none_or(Count::is_exact)

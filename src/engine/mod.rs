@@ -3,9 +3,12 @@
 mod analysis;
 mod board;
 mod budget;
+mod check;
+mod construct;
 mod count;
 mod error;
 mod parallel;
+mod quiz;
 mod search;
 #[cfg(test)]
 pub mod testing;
@@ -13,7 +16,10 @@ pub mod testing;
 pub use analysis::*;
 pub use board::*;
 pub use budget::{Budget, GaveUp, Limits, MILLISECOND, Watch, Work};
+pub use check::*;
+pub use construct::construct;
 pub use count::Count;
 pub use error::Invalid;
 pub use parallel::{map_on_all_cores, on_all_cores};
+pub use quiz::{Examiner, Guess, Slip, judge_guess};
 pub use search::*;

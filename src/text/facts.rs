@@ -1,7 +1,7 @@
 //! What the engine knows, in words. Screens and reports share these.
 
-use super::Lang;
-use crate::engine::{Cut, NoTour, Setup, Size, Square, TourKind};
+use super::{LECTURE_RATE, Lang};
+use crate::engine::{Count, Cut, NoTour, Order, Setup, Size, Square, TourKind};
 
 texts! {
     disconnected(size: Size) "On {size}, a knight cannot reach every square." "在 {size} 的棋盘上，马走不到所有的格子。";
@@ -69,7 +69,7 @@ impl Lang {
 
     /// The set-up in a few words each. Defaults other than the size go unsaid.
     pub fn setup_words(self, setup: Setup, start: bool, strategy: bool) -> Vec<String> {
-        let other_order = setup.order != crate::engine::Order::LECTURE;
+        let other_order = setup.order != Order::LECTURE;
         let words = [
             Some(setup.size.to_string()),
             start.then(|| self.label_from(setup.start)),
@@ -82,7 +82,13 @@ impl Lang {
     }
 
     /// How long a student's program would take over this many ticks.
-    pub fn at_lecture_pace(self, ticks: f64) -> String {
-        self.lecture_pace(super::LECTURE_RATE / 1e6, &self.duration(ticks / super::LECTURE_RATE))
+    pub fn running_time(self, ticks: Count) -> String {
+        let seconds = ticks.to_f64() / LECTURE_RATE;
+        let time = self.duration(seconds);
+        if ticks.is_exact() || seconds < 1.0 { time } else { self.about(&time) }
+    }
+
+    pub fn at_lecture_pace(self, backoffs: Count) -> String {
+        self.lecture_pace(LECTURE_RATE / 1e6, &self.running_time(backoffs + backoffs))
     }
 }

@@ -19,7 +19,12 @@ macro_rules! texts {
 
 mod errors;
 mod facts;
+mod keys;
+mod marking;
+mod narration;
 mod numbers;
+mod panes;
+mod practice;
 mod reports;
 mod safety;
 mod usage;
@@ -27,7 +32,7 @@ mod wrap;
 
 pub use numbers::{LECTURE_RATE, compact, figure, grouped};
 pub use safety::{ascii_twin, printable};
-pub use wrap::wrap;
+pub use wrap::{tidy_chinese, wrap};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

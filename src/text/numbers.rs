@@ -12,6 +12,8 @@ const MINUTE: f64 = 60.0;
 const HOUR: f64 = 60.0 * MINUTE;
 const DAY: f64 = 24.0 * HOUR;
 const YEAR: f64 = 365.25 * DAY;
+/// What rounds to a hundred years.
+const AGES: f64 = 99.5 * YEAR;
 
 /// `3,242,001`
 pub fn grouped(number: impl Display) -> String {
@@ -39,7 +41,7 @@ pub fn figure(count: Count) -> String {
 /// As short as it can be. Whatever is rounded is marked.
 pub fn compact(count: Count) -> String {
     match count {
-        Count::Exact(..1_000_000) => figure(count),
+        Count::Exact(..10_000_000) => figure(count),
         _ => figure(Count::Estimate(count.to_f64())),
     }
 }
@@ -51,8 +53,7 @@ texts! {
     one_tick() "1 tick" "1 拍";
     many_ticks(number: &str) "{number} ticks" "{number} 拍";
     under_a_second() "under a second" "不到 1 秒";
-    ages() "ages" "千年";
-    centuries() "100y" "百年";
+    ages() "ages" "百年";
 }
 
 impl Lang {
@@ -88,24 +89,23 @@ impl Lang {
         }
     }
 
-    /// "71d": at most four columns.
+    /// "71d": three columns, or four for ages and in Chinese.
     pub fn short_duration(self, seconds: f64) -> String {
-        let (number, [en, _, zh]) = in_largest_unit(seconds);
-        let unit = if self == Self::En { &en[..1] } else { zh };
-        match number {
-            _ if seconds < 1.0 => format!("<1{unit}"),
-            _ if seconds >= 1000.0 * YEAR => self.ages(),
-            ..100.0 => format!("{number}{unit}"),
-            _ if self == Self::En => format!("{number}{unit}"),
-            _ if seconds < YEAR => format!("{:.0}月", number / 30.4),
-            _ => self.centuries(),
+        let unit = |seconds| {
+            let [en, _, zh] = in_largest_unit(seconds).1;
+            if self == Self::En { &en[..1] } else { zh }
+        };
+        match in_largest_unit(seconds).0 {
+            _ if seconds < 1.0 => format!("<1{}", unit(seconds)),
+            _ if seconds >= AGES => self.ages(),
+            number @ ..100.0 => format!("{number}{}", unit(seconds)),
+            _ => format!("<1{}", unit(YEAR)),
         }
     }
 
     /// Which of seconds, minutes, hours, days, years and ages this is, from 0.
     pub fn duration_class(seconds: f64) -> u8 {
-        [MINUTE, HOUR, DAY, YEAR, 1000.0 * YEAR].iter().filter(|&&unit| seconds >= unit).count()
-            as u8
+        [MINUTE, HOUR, DAY, YEAR, AGES].iter().filter(|&&unit| seconds >= unit).count() as u8
     }
 }
 

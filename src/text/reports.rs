@@ -17,6 +17,7 @@ texts! {
     no_rows(last: &str) "The search ends at tick {last}, before the first row asked for." "搜索在第 {last} 拍就结束了，早于所要的第一行。";
 
     counting() "Counting" "正在计数";
+    drawing() "Drawing" "正在绘制";
     seeking() "Going to the tick" "正在跳转";
     out_of_time() "Gave up at the time limit; --time-limit 0 lifts it." "到达时间限制，已放弃；用 --time-limit 0 可取消限制。";
     out_of_memory() "Gave up: the exact count would not fit in the memory limit; raise --max-memory." "已放弃：精确计数会超出内存限制；请调高 --max-memory。";
@@ -33,14 +34,14 @@ texts! {
     column_square() "Square" "格子";
     column_failed() "Failed directions" "失败的方向";
     column_share() "Share" "占比";
-    column_time() "Time" "用时";
+
     analysis_worst() "The costliest wrong move" "代价最大的一步错棋";
     wrong_move(step: Step, from: Square, direction: Direction, to: Square, backoffs: &str) "At step {step}, direction {direction} leads from {from} to {to}. No tour follows, and finding that out takes {backoffs}." "第 {step} 步沿方向 {direction} 从 {from} 走到 {to}。此后不可能走完棋盘，而发现这一点要用 {backoffs}。";
     doomed_by_rule(why: &str) "It was doomed at once: {why}." "这一步当场就注定失败：{why}。";
     doomed_refuted(backoffs: &str) "It breaks no rule at once, but the pruned search refutes it in {backoffs}." "它没有当场违反任何规则，但剪枝搜索只用 {backoffs}就能否定它。";
     doomed_stubborn(backoffs: &str) "It breaks no rule at once, and even the pruned search needs more than {backoffs} to refute it." "它没有当场违反任何规则，连剪枝搜索也要用超过 {backoffs}才能否定它。";
     analysis_strategies() "The strategies side by side" "三种策略的对比";
-    map_times_key(millions: f64) "Times assume {millions} million ticks a second; ages is over 1,000 years." "用时按每秒 {millions}00 万拍计算；“百年”“千年”指超过百年、千年。";
+    map_times_key(millions: f64) "Times assume {millions} million ticks a second; ages is 100 years or more." "用时按每秒 {millions}00 万拍计算；“百年”指一百年以上。";
     estimates_marked() "≈ marks an estimate." "≈ 表示估计值。";
     map_backoffs() "Back-offs before the first tour, by start" "各起点找到第一条路线前的回溯次数";
     map_times() "Time to the first tour" "找到第一条路线的用时";

@@ -9,7 +9,7 @@ use crate::engine::{
 };
 
 /// How hard to try for an exact count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
     /// A few hundredths of a second: for a screen, or for one start of many.
     Glance,
@@ -23,7 +23,7 @@ impl Effort {
     pub fn work(self) -> Work {
         match self {
             Self::Glance => 50 * MILLISECOND,
-            Self::Cheap => 700 * MILLISECOND,
+            Self::Cheap => 800 * MILLISECOND,
             Self::Exact => Work::MAX,
         }
     }

@@ -23,7 +23,7 @@ pub fn path(
     let last_colour = root.colour().after(graph.len() - 1);
     let mut solver = Solver::new(graph, |square| square.colour() == last_colour && may_end(square));
     let found = solver.solve(budget)?;
-    Ok(found.then(|| solver.cycle().map(|vertex| graph.squares[vertex]).collect()))
+    Ok(found.then(|| solver.vertices().map(|vertex| graph.squares[vertex]).collect()))
 }
 
 type Edge = usize;
@@ -212,7 +212,7 @@ impl Solver {
     }
 
     /// The solved cycle from the root, without the extra vertex.
-    fn cycle(&self) -> impl Iterator<Item = Vertex> {
+    fn vertices(&self) -> impl Iterator<Item = Vertex> {
         let joint = self.links.len() - 1;
         let onward = move |&(from, at): &(Vertex, Vertex)| {
             let mut taken =

@@ -13,9 +13,9 @@ mod solve;
 mod tests;
 mod tours;
 
-pub use branch::{Branch, Effort, branch_size, split_candidates};
+pub use branch::{Branch, Effort, branch_size, split_candidates, walk_on};
 pub use explain::{Doom, Explanation, explain};
 pub use first_tour::{completion, first_tour};
 pub use seek::{seek, seek_dead_end, seek_end, step_over};
-pub use solve::{Solution, finish, solve};
+pub use solve::{LARGEST_TO_ANALYZE, Solution, finish, solve};
 pub use tours::count_tours;

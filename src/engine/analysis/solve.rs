@@ -97,7 +97,7 @@ pub fn finish(
 }
 
 /// Past this area, proofs about single moves take too long, and the search is simply run.
-const LARGEST_TO_ANALYZE: usize = 50 * 50;
+pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
 
 fn walked(end: &Search) -> Solution {
     let no_tour = (!end.is_tour()).then(|| end.setup().why_no_tour().unwrap_or(NoTour::Exhausted));

@@ -1,6 +1,7 @@
 use proptest::prelude::{prop_assert_eq, proptest};
 
 use super::branch::failed_branches;
+
 use crate::engine::testing::*;
 use crate::engine::*;
 

@@ -17,6 +17,11 @@ impl Board {
         Self { size, steps: vec![0; size.area()] }
     }
 
+    /// `steps` holds the squares row by row.
+    pub(crate) fn of_steps(size: Size, steps: Vec<Step>) -> Self {
+        Self { size, steps }
+    }
+
     /// Numbers the squares from 1, in the order given.
     pub(crate) fn of_route(size: Size, route: impl IntoIterator<Item = Square>) -> Self {
         let mut board = Self::empty(size);

@@ -10,7 +10,7 @@ pub struct Square {
 }
 
 /// A knight changes colour on every move. (0,0) is light.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     Light,
     Dark,

@@ -21,6 +21,15 @@ impl Search {
         Self { setup, board, cur, stack: Vec::new(), backoffs: 0, exact: true, given: 0 }
     }
 
+    /// The state that pushing along a path from the start gives.
+    pub(crate) fn along(setup: Setup, path: &[Square]) -> Self {
+        let mut search = Self::new(setup);
+        for pair in path.windows(2) {
+            setup.direction_between(pair[0], pair[1]).and_then(|direction| search.push(direction));
+        }
+        search
+    }
+
     /// The numbered board.
     pub fn board(&self) -> &Board {
         &self.board

@@ -1,0 +1,56 @@
+//! The commands that open a screen.
+
+use anyhow::{Result, bail};
+
+use super::definition::{Command, Opt};
+use super::options::Options;
+use super::{Exit, Output};
+use crate::lesson;
+use crate::notation::{self, MAX_SCREEN_SIDE};
+use crate::tui::{self, App, Ended, Launch, Look, Theme};
+
+pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    let lang = options.lang;
+    if options.flag(Opt::Contents) {
+        lesson::contents(lang).iter().try_for_each(|line| out.line(line))?;
+        return Ok(Exit::Done);
+    }
+    let mut app = app(options)?;
+    if !tui::has_terminal() {
+        bail!(lang.no_terminal());
+    }
+    if let Ended::Signal(number) = tui::run(&mut app)? {
+        return Ok(Exit::Signal(number));
+    }
+    app.farewell().map(|farewell| out.line(&farewell)).transpose()?;
+    Ok(Exit::Done)
+}
+
+pub fn app(options: &Options) -> Result<App> {
+    let (setup, tick) = (options.setup(MAX_SCREEN_SIDE)?, options.tick(Opt::Tick)?);
+    let launch = match options.command {
+        Command::Lesson => Launch::Lesson(page(options)?),
+        Command::Quiz => Launch::Quiz(setup, options.read(Opt::Seed, notation::seed)?, tick),
+        Command::Play => Launch::Play(setup),
+        Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
+        _ if tick.is_none() && options.text(Opt::Start).is_none() => Launch::Picker(setup),
+        _ => Launch::Search(setup, tick.unwrap_or(0)),
+    };
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
+    let lang = options.lang;
+    Ok(App::new(launch, Look { theme, lang, ascii: options.flag(Opt::Ascii) }))
+}
+
+pub fn theme(options: &Options) -> Option<Theme> {
+    Theme::ALL.into_iter().find(|theme| options.is(Opt::Theme, &theme.name()))
+}
+
+/// From 0.
+fn page(options: &Options) -> Result<usize> {
+    let page = options.text(Opt::Page).map_or(Some(1), |text| text.trim().parse().ok());
+    let page = page.filter(|page| (1..=lesson::page_count()).contains(page));
+    Ok(page
+        .ok_or_else(|| options.reject(Opt::Page, &options.lang.bad_page(lesson::page_count())))?
+        - 1)
+}

@@ -1,0 +1,31 @@
+//! Judges what a student's program printed.
+
+mod origin;
+mod path;
+mod trace;
+
+pub use origin::{CountRemark, Origin, Origins};
+pub use path::{Fault, Numbers, Walk, judge_numbers, judge_route};
+pub use trace::{Cause, Divergence, judge_trace};
+
+use super::{Setup, Size, Square};
+
+/// What the class was asked for. A size or start that was not stated may be any.
+#[derive(Clone, Copy)]
+pub struct Assignment {
+    pub size: Option<Size>,
+    pub start: Option<Square>,
+    /// The order, strategy and kind of tour.
+    pub rules: Setup,
+}
+
+impl Assignment {
+    pub fn on(&self, size: Size, start: Square) -> Setup {
+        self.rules.with_size(size).with_start(start)
+    }
+
+    /// With the lecture's board and start for what was not stated.
+    pub fn setup(&self) -> Setup {
+        self.on(self.size.unwrap_or(Size::CHESS), self.start.unwrap_or_default())
+    }
+}

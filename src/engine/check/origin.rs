@@ -1,0 +1,108 @@
+//! Which search a valid tour comes from, and whether the count printed with it is right.
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::{
+    Budget, Count, Effort, LARGEST_TO_ANALYZE, MILLISECOND, Search, Setup, Square, Strategy, Tick,
+    Work, finish, first_tour, walk_on,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Assignment,
+    /// The assignment's search, in a program that takes `x` for the column.
+    Swapped,
+    Warnsdorff,
+    Other,
+    /// The assignment's own tour is out of reach.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CountRemark {
+    Right,
+    IsTicks(Count),
+    IsPushes(Count),
+    Wrong(Count),
+    /// It agrees with an estimate, which is all that there is.
+    Plausible(Count),
+}
+
+/// Remembers each search's answer, since a class shares a few starts.
+#[derive(Default)]
+pub struct Origins {
+    tours: FxHashMap<Setup, Option<Vec<Square>>>,
+    costs: FxHashMap<(Setup, Effort), Option<Count>>,
+}
+
+impl Origins {
+    /// Also gives the search that the tour's count should be compared with.
+    pub fn of(&mut self, assignment: Setup, route: &[Square], budget: &Budget) -> (Origin, Setup) {
+        let suspects = [
+            (Origin::Assignment, assignment),
+            (Origin::Swapped, assignment.with_order(assignment.order.transposed())),
+            (Origin::Warnsdorff, assignment.with_strategy(Strategy::Warnsdorff)),
+        ];
+        let mut fallback = Origin::Other;
+        for (origin, setup) in suspects {
+            match self.gives(setup, route, budget) {
+                Some(true) => return (origin, setup),
+                None if origin == Origin::Assignment => fallback = Origin::Unknown,
+                _ => {}
+            }
+        }
+        (fallback, assignment)
+    }
+
+    fn gives(&mut self, setup: Setup, route: &[Square], budget: &Budget) -> Option<bool> {
+        // Pruning does not change the tour.
+        let mut search = Search::new(if setup.strategy == Strategy::Prune {
+            setup.with_strategy(Strategy::Plain)
+        } else {
+            setup
+        });
+        if setup.size.area() > LARGEST_TO_ANALYZE {
+            let one_pass = 2 * setup.size.area() as Work * search.tick_work();
+            walk_on(&mut search, Tick::MAX, &mut budget.capped(one_pass)).ok()?;
+            return Some(search.path().eq(route.iter().copied()));
+        }
+        let find = || {
+            Some(
+                first_tour(&search, &mut budget.capped(1000 * MILLISECOND)).ok()??.path().collect(),
+            )
+        };
+        Some(self.tours.entry(setup).or_insert_with(find).as_ref()? == route)
+    }
+
+    pub fn count_remark(
+        &mut self,
+        setup: Setup,
+        stated: Tick,
+        budget: &Budget,
+    ) -> Option<CountRemark> {
+        let near = |count: Count, times: f64| {
+            (stated as f64 / (times * count.to_f64()) - 1.0).abs() < 0.25
+        };
+        let mut backoffs = self.cost(setup, Effort::Glance, budget)?;
+        if !backoffs.is_exact() && (near(backoffs, 1.0) || near(backoffs, 2.0)) {
+            backoffs = self.cost(setup, Effort::Cheap, budget)?;
+        }
+        let moves = setup.size.area() as Tick - 1;
+        Some(match backoffs {
+            Count::Exact(count) if stated == count => CountRemark::Right,
+            Count::Exact(count) if stated == count + moves => CountRemark::IsPushes(backoffs),
+            Count::Exact(count) if stated == 2 * count + moves => CountRemark::IsTicks(backoffs),
+            Count::Estimate(_) if near(backoffs, 1.0) => CountRemark::Plausible(backoffs),
+            _ => CountRemark::Wrong(backoffs),
+        })
+    }
+
+    fn cost(&mut self, setup: Setup, effort: Effort, budget: &Budget) -> Option<Count> {
+        let solve = || {
+            finish(&mut Search::new(setup), effort, &mut budget.capped(2000 * MILLISECOND))
+                .ok()?
+                .backoffs
+        };
+        *self.costs.entry((setup, effort)).or_insert_with(solve)
+    }
+}

@@ -1,0 +1,126 @@
+//! Cuts a board into a core and the blocks around it.
+
+use std::ops::Range;
+
+use crate::engine::{Size, Square};
+
+#[derive(Clone, Copy)]
+pub struct Block {
+    pub corner: Square,
+    pub size: Size,
+}
+
+/// Where a block lies from the part of the tour that it is joined to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    Before,
+    After,
+    Above,
+    Below,
+}
+
+impl Block {
+    pub fn global(self, local: Square) -> Square {
+        Square::new(self.corner.x + local.x, self.corner.y + local.y)
+    }
+
+    pub fn local(self, global: Square) -> Option<Square> {
+        let local =
+            Square::new(global.x.checked_sub(self.corner.x)?, global.y.checked_sub(self.corner.y)?);
+        self.size.contains(local).then_some(local)
+    }
+}
+
+/// The bands that the rows, or the columns, are cut into.
+#[derive(Clone)]
+struct Cut {
+    core: Range<u16>,
+    lines: u16,
+    band: u16,
+}
+
+impl Cut {
+    /// The ways to cut `lines` lines around line `start`, narrowest core first.
+    fn candidates(lines: u16, across: u16, start: u16) -> impl Iterator<Item = Self> + Clone {
+        // The narrowest block that a detour can cover, on a board of this width.
+        let band = match across {
+            3 => 4,
+            4 => 3,
+            _ => 6,
+        };
+        let fits = move |margin: u16| match band {
+            6 => margin == 0 || (margin >= band && margin.is_multiple_of(2)),
+            _ => margin.is_multiple_of(band),
+        };
+        let cores = (lines.min(5)..=lines).flat_map(move |width| {
+            ((start + 1).saturating_sub(width)..=start.min(lines - width))
+                .map(move |first| first..first + width)
+        });
+        cores.filter(move |core| fits(core.start) && fits(lines - core.end)).map(move |core| Self {
+            core,
+            lines,
+            band,
+        })
+    }
+
+    /// The core's band, then the others from the core outward; true for those past the core.
+    fn outward(&self) -> impl Iterator<Item = (Range<u16>, bool)> + Clone + use<> {
+        let Self { core: Range { start, end }, lines, band } = *self;
+        // Distances from the core. The last band takes what is left over.
+        let bands = move |margin: u16| {
+            (1..=margin / band)
+                .map(move |n| ((n - 1) * band, if n == margin / band { margin } else { n * band }))
+        };
+        let before = bands(start).map(move |(near, far)| (start - far..start - near, false));
+        let after = bands(lines - end).map(move |(near, far)| (end + near..end + far, true));
+        [(start..end, false)].into_iter().chain(before).chain(after)
+    }
+}
+
+pub struct Layout {
+    rows: Cut,
+    cols: Cut,
+}
+
+fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
+    let size =
+        Size::new(rows.end - rows.start, cols.end - cols.start).expect("a band is part of a board");
+    Block { corner: Square::new(rows.start, cols.start), size }
+}
+
+impl Layout {
+    pub fn candidates(size: Size, start: Square) -> impl Iterator<Item = Self> {
+        let mut rows = Cut::candidates(size.rows(), size.cols(), start.x);
+        let mut cols = Cut::candidates(size.cols(), size.rows(), start.y);
+        // Both cores grow together; one that has reached the whole side stays there.
+        let whole = |lines| Cut { core: 0..lines, lines, band: lines };
+
+        std::iter::from_fn(move || match (rows.next(), cols.next()) {
+            (None, None) => None,
+            (rows, cols) => Some(Self {
+                rows: rows.unwrap_or(whole(size.rows())),
+                cols: cols.unwrap_or(whole(size.cols())),
+            }),
+        })
+    }
+
+    pub fn core(&self) -> Block {
+        block(&self.rows.core, &self.cols.core)
+    }
+
+    /// Every other block, each after a neighbour: band by band, from the core's column outward.
+    pub fn outward(&self) -> impl Iterator<Item = (Block, Side)> {
+        let blocks = self.rows.outward().flat_map(move |(rows, below)| {
+            self.cols.outward().map(move |(cols, after)| {
+                let side = match (cols == self.cols.core, below, after) {
+                    (true, true, _) => Side::Below,
+                    (true, false, _) => Side::Above,
+                    (false, _, true) => Side::After,
+                    (false, _, false) => Side::Before,
+                };
+                (block(&rows, &cols), side)
+            })
+        });
+        blocks.skip(1)
+    }
+}

@@ -1,0 +1,91 @@
+//! Tours built without searching the whole board, in time linear in its area.
+//!
+//! The board is cut into small blocks. The *core* holds the start, and a tour of its own. Each
+//! other block is then spliced in: one move of the tour so far is replaced by a detour through the
+//! whole block. Detours are found by search when first needed, and reused.
+
+mod blocks;
+mod links;
+mod splice;
+
+use super::analysis::{graph::Graph, hamilton};
+use super::{Board, Budget, NoTour, Size, Square, TourKind, why_no_tour};
+use blocks::Layout;
+use links::Links;
+use splice::Splicer;
+
+/// A tour from `start`, the same on every machine, or why there is none.
+///
+/// # Panics
+///
+/// If `start` is not on the board.
+///
+/// ```
+/// use knights_tour::{Size, Square, TourKind, construct};
+///
+/// let start = Square::new(40, 2);
+/// let tour = construct(Size::new(99, 99)?, start, TourKind::Open).unwrap();
+/// assert_eq!((tour.step_at(start), tour.route().len()), (Some(1), 99 * 99));
+/// # Ok::<(), knights_tour::Invalid>(())
+/// ```
+pub fn construct(size: Size, start: Square, kind: TourKind) -> Result<Board, NoTour> {
+    assert!(size.contains(start), "{start} is not on {size}");
+    if let Some(why) = why_no_tour(size, start, kind) {
+        return Err(why);
+    }
+    // A core may lack a move to splice at. The next is larger, and the last is the whole board.
+    let built =
+        Layout::candidates(size, start).find_map(|layout| build(&layout, size, start, kind));
+    built.map(|links| links.numbered(start)).ok_or(NoTour::Exhausted)
+}
+
+fn build(layout: &Layout, size: Size, start: Square, kind: TourKind) -> Option<Links> {
+    let core = layout.core();
+    let first = core.local(start)?;
+    if why_no_tour(core.size, first, kind).is_some() {
+        return None;
+    }
+    let closed = kind == TourKind::Closed;
+    let graph = Graph::reachable(&Board::empty(core.size), first);
+    let may_end = |end: Square| !closed || end.attacks(first);
+    let mut path = hamilton::path(&graph, may_end, &mut Budget::untimed()).ok()??;
+    path.extend(closed.then_some(first));
+
+    let (mut links, mut splicer) = (Links::new(size), Splicer::default());
+    path.windows(2).for_each(|pair| links.toggle(core.global(pair[0]), core.global(pair[1])));
+    layout.outward().try_for_each(|(block, side)| splicer.attach(&mut links, block, side))?;
+    Some(links)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::{assert_tour, setup};
+
+    fn check(rows: u16, cols: u16, start: Square) {
+        for kind in [TourKind::Open, TourKind::Closed] {
+            let setup = setup(rows, cols, start.x, start.y).with_kind(kind);
+            match construct(setup.size, start, kind) {
+                Ok(board) => assert_tour(&board.route(), setup),
+                Err(why) => assert_eq!(Some(why), setup.why_no_tour(), "{setup:?}"),
+            }
+        }
+    }
+
+    #[test]
+    fn every_start_of_the_small_boards() {
+        let small = (1..=11).flat_map(|rows| (1..=11).map(move |cols| (rows, cols)));
+        for (rows, cols) in small.chain([(3, 22), (23, 3), (4, 20), (19, 4), (5, 19), (17, 13)]) {
+            Size::new(rows, cols).unwrap().squares().for_each(|start| check(rows, cols, start));
+        }
+    }
+
+    #[test]
+    fn long_and_large_boards() {
+        for (rows, cols) in [(3, 1999), (4, 2000), (2000, 3), (199, 201)] {
+            for (x, y) in [(0, 0), (rows - 1, cols - 1), (0, cols / 4 * 2), (rows / 2, cols / 2)] {
+                check(rows, cols, Square::new(x, y));
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Judges a prediction of the next tick, and chooses ticks worth predicting.
+
+use oorandom::Rand64;
+
+use super::{
+    Budget, Direction, Fate, MILLISECOND, Search, Square, Step, Strategy, Tick, seek_dead_end,
+};
+
+/// What a student says that the next tick is.
+#[derive(Clone, Copy, Debug)]
+pub enum Guess {
+    Direction(Direction),
+    Square(Square),
+    Pop,
+}
+
+/// Why a prediction is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    NoKnightMove(Square),
+    OffBoard(Direction),
+    Visited(Square, Step),
+    AlreadyTried(Direction),
+    Cut(Direction),
+    /// This direction is free, and comes before the one guessed.
+    EarlierFree(Direction),
+    /// This direction ranks before the one guessed, by Warnsdorff's rule.
+    RanksBefore(Direction),
+    /// The guess was a pop, but this direction is free.
+    StillFree(Direction),
+    /// The spot that comes off the stack has this direction, and not the one guessed.
+    WrongD(Direction),
+}
+
+pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), Slip> {
+    let direction = match guess {
+        Guess::Pop => return search.next_direction().map_or(Ok(()), |k| Err(Slip::StillFree(k))),
+        Guess::Direction(direction) => direction,
+        Guess::Square(to) => search
+            .setup()
+            .direction_between(search.cur().square, to)
+            .ok_or(Slip::NoKnightMove(to))?,
+    };
+    let probe = search.probes().swap_remove(direction.index());
+    let k = search.next_direction().unwrap_or(direction);
+    Err(match probe.fate {
+        Fate::Next => return Ok(()),
+        Fate::OffBoard => Slip::OffBoard(direction),
+        Fate::Visited(step) => Slip::Visited(probe.square.unwrap_or_default(), step),
+        Fate::Tried => Slip::AlreadyTried(direction),
+        Fate::Cut(_) => Slip::Cut(direction),
+        Fate::Waiting if search.setup().strategy == Strategy::Warnsdorff => Slip::RanksBefore(k),
+        Fate::Waiting => Slip::EarlierFree(k),
+    })
+}
+
+/// Chooses the same ticks for the same seed, whatever the answers.
+pub struct Examiner(Rand64);
+
+impl Examiner {
+    pub fn new(seed: u64) -> Self {
+        Self(Rand64::new(seed.into()))
+    }
+
+    /// A later tick near a back-off, going round at the end. `None` if the search has no ticks.
+    pub fn next_question(&mut self, from: &Search) -> Option<Search> {
+        let mut search = from.clone();
+        search.walk(self.0.rand_range(0..12).into());
+        // Running out of effort only means that the question is further from a back-off.
+        let _ = seek_dead_end(
+            &mut search,
+            Search::tick,
+            &mut Budget::untimed().capped(10 * MILLISECOND),
+        );
+        match self.0.rand_range(0..10) {
+            _ if search.outcome().is_some() => {}
+            0 => search.rewind(1),
+            1..=3 => {}
+            4..=5 => drop(search.tick()),
+            // The push that ends a run of pops is where `d` matters most.
+            _ => while search.next_direction().is_none() && search.tick().is_some() {},
+        }
+        if search.outcome().is_some() {
+            let anywhere = self.0.rand_range(0..search.ticks().clamp(1, 60) as u64);
+            search = search.restarted();
+            search.walk(Tick::from(anywhere));
+        }
+        search.outcome().is_none().then_some(search)
+    }
+}

@@ -1,0 +1,9 @@
+//! The lecture's C program: its text for any set-up, and its run line by line.
+
+mod source;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+pub use source::{Line, source};
+pub use steps::{LineStep, Variables, Verdict, line_steps};

@@ -1,0 +1,181 @@
+//! What one line of a file holds.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use super::Unreadable;
+use crate::engine::Tick;
+use crate::notation::chess_square;
+
+/// Enough for the largest board as a numbered list of squares.
+const MOST_NUMBERS: usize = 12_500_000;
+const DEEPEST_BRACKETS: usize = 16;
+/// Stands for a number that no board could hold.
+pub const HUGE: i32 = i32::MAX;
+
+pub enum Content {
+    /// Blank, or only a ruled line.
+    Gap,
+    Prose,
+    /// A stated number of back-offs.
+    Count(Tick),
+    Numbers(Vec<i32>),
+    /// Row and column.
+    Pairs(Vec<(i32, i32)>),
+    /// The rank from 1, and the file from 0.
+    Chess(Vec<(i32, i32)>),
+}
+
+pub struct Line {
+    pub number: usize,
+    pub content: Content,
+    /// A hash of the line's words, if it has any: lines printed by one statement share it.
+    pub wording: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+struct Figure {
+    value: i32,
+    /// Counts the brackets passed, so that figures in one pair of brackets share it.
+    group: u32,
+    bracketed: bool,
+    /// Whether a comma, and nothing else, comes between it and the figure before.
+    tight: bool,
+}
+
+#[derive(Default)]
+struct Scan {
+    /// The longest run of figures that no word interrupts, and the run being read.
+    best: Vec<Figure>,
+    run: Vec<Figure>,
+    chess: Vec<(i32, i32)>,
+    wording: Option<FxHasher>,
+}
+
+/// A nested list gives one line for each of its rows. `numbers` counts those of the whole file.
+pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>, Unreadable> {
+    let Scan { best: figures, chess, wording, .. } = scan(text, number, numbers)?;
+    let wording = wording.map(|hasher| hasher.finish());
+    let line = |content| Line { number, content, wording };
+    let values =
+        |figures: &[Figure]| Content::Numbers(figures.iter().map(|figure| figure.value).collect());
+    let pair = |figures: &[Figure]| (figures[0].value, figures[1].value);
+    let groups = || figures.chunk_by(|a, b| a.group == b.group).filter(|group| group[0].bracketed);
+    let alternating = figures.len() >= 4
+        && figures.chunks(2).all(|two| two.len() == 2 && !two[0].tight && two[1].tight);
+    Ok(vec![line(match wording.and_then(|_| stated_count(text)).filter(|_| figures.len() <= 7) {
+        Some(count) => Content::Count(count),
+        None if groups().filter(|group| group.len() >= 3).count() >= 2 => {
+            return Ok(groups().map(|row| line(values(row))).collect());
+        }
+        None if chess.len() >= 2 || (chess.len() == 1 && figures.len() < 2) => {
+            Content::Chess(chess)
+        }
+        None if groups().next().is_some() && groups().all(|group| group.len() == 2) => {
+            Content::Pairs(groups().map(pair).collect())
+        }
+        None if alternating => Content::Pairs(figures.chunks(2).map(pair).collect()),
+        None if figures.len() >= 2 || (figures.len() == 1 && wording.is_none()) => values(&figures),
+        None if wording.is_some() => Content::Prose,
+        None => Content::Gap,
+    })])
+}
+
+fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable> {
+    let (mut scan, mut rest) = (Scan::default(), text);
+    let (mut depth, mut group) = (0usize, 0);
+    // Chinese has no spaces, so its characters do not join digits into a word as letters do.
+    while let Some(start) = rest.find(char::is_alphanumeric) {
+        let (between, from) = rest.split_at(start);
+        let ascii =
+            from.find(|c: char| !c.is_ascii_alphanumeric() && c != '.').unwrap_or(from.len());
+        let (token, after) = from.split_at(if ascii > 0 {
+            ascii
+        } else {
+            from.chars().next().map_or(0, char::len_utf8)
+        });
+        rest = after;
+        for c in between.bytes().filter(|c| b"([{)]}".contains(c)) {
+            depth = if b"([{".contains(&c) { depth + 1 } else { depth.saturating_sub(1) };
+            group += 1;
+            if depth > DEEPEST_BRACKETS {
+                return Err(Unreadable::DeepBrackets { line });
+            }
+        }
+        if let Some(value) = whole_number(token) {
+            let negative = between.strip_suffix('-').is_some_and(|before| {
+                !before.ends_with('-') && (!before.is_empty() || scan.run.is_empty())
+            });
+            let value = if negative && value != HUGE { -value } else { value };
+            scan.run.push(Figure { value, group, bracketed: depth > 0, tight: between == "," });
+        } else if let Some((file, rank)) = chess_name(token) {
+            scan.chess.push((rank.into(), file.into()));
+        } else {
+            token
+                .trim_matches(|c: char| !c.is_alphabetic())
+                .hash(scan.wording.get_or_insert_default());
+            scan.end_run();
+            continue;
+        }
+        *numbers += 1;
+        if *numbers > MOST_NUMBERS {
+            return Err(Unreadable::TooManyNumbers);
+        }
+    }
+    if depth + rest.matches(['(', '[', '{']).count() > DEEPEST_BRACKETS
+        && !rest.contains([')', ']', '}'])
+    {
+        return Err(Unreadable::DeepBrackets { line });
+    }
+    scan.end_run();
+    Ok(scan)
+}
+
+impl Scan {
+    fn end_run(&mut self) {
+        if self.run.len() >= self.best.len() {
+            std::mem::swap(&mut self.best, &mut self.run);
+        }
+        self.run.clear();
+    }
+}
+
+/// `7`, `007`, and the `7.` or `7.0` of a float.
+fn whole_number(token: &str) -> Option<i32> {
+    let (digits, fraction) = token.split_once('.').unwrap_or((token, ""));
+    let whole = digits.bytes().all(|b| b.is_ascii_digit()) && fraction.bytes().all(|b| b == b'0');
+    (whole && !digits.is_empty()).then(|| digits.parse().unwrap_or(HUGE))
+}
+
+/// `g8`, `G8`, `Ng8` or `12.Ng8`.
+fn chess_name(token: &str) -> Option<(u16, u16)> {
+    let name = token.trim_end_matches('.').rsplit('.').next().filter(|name| name.len() <= 4)?;
+    let name =
+        name.strip_prefix('N').filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(name);
+    chess_square(&name.to_ascii_lowercase()).filter(|&(_, rank)| (1..=99).contains(&rank))
+}
+
+/// The number in `count = 16`, `Back-offs: 3,242,001` or `回溯了16次`.
+fn stated_count(text: &str) -> Option<Tick> {
+    let text = text.get(..text.len().min(300))?.to_lowercase();
+    let mentions = |words: &[&str]| words.iter().find_map(|word| text.find(word));
+    let other_count =
+        || mentions(&["step", "move", "tour", "solution", "push", "tick", "square"]).is_some();
+    let keyword =
+        mentions(&["backoff", "back-off", "back off", "back_off", "backtrack", "回溯", "回退"]);
+    let keyword = keyword.or(mentions(&["count"]).filter(|_| !other_count()))?;
+    let separates = |c: char| !c.is_ascii_alphanumeric() && !",._".contains(c);
+    let begins_number = |token: &&str| token.starts_with(|c: char| c.is_ascii_digit());
+    let (before, after) = text.split_at(keyword);
+    // Past a word or two, a number is about something else.
+    let token =
+        after.split(separates).filter(|token| !token.is_empty()).take(5).find(begins_number);
+    let token = token.filter(|token| {
+        !after.contains(&format!("({token}")) && !after.contains(&format!("{token}×"))
+    });
+    let token =
+        token.or(before.split(separates).rfind(|token| !token.is_empty()).filter(begins_number))?;
+    let estimated = mentions(&["about", "estimate", "约", "≈"]).is_some();
+    crate::notation::tick(token.trim_end_matches(['.', ','])).ok().filter(|_| !estimated)
+}

@@ -1,0 +1,127 @@
+//! Finds the boards, routes and traces in whatever a student handed in.
+
+mod boards;
+mod decode;
+mod json;
+mod lines;
+mod routes;
+#[cfg(test)]
+mod tests;
+mod traces;
+
+use std::io::Read;
+
+use crate::engine::{Numbers, Size, Square, Tick, TraceRow};
+use lines::{Content, Line};
+
+pub const MAX_BYTES: u64 = 64 << 20;
+
+#[derive(Debug, PartialEq)]
+pub enum Work {
+    Board(Numbers),
+    /// The squares count from 0. The flag says that the file's counted from 1.
+    Route(Size, Vec<Square>, bool),
+    Trace(Vec<TraceRow>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Found {
+    pub work: Work,
+    /// Where it begins, from 1.
+    pub line: usize,
+    /// The back-offs that the file states for it.
+    pub stated: Option<Tick>,
+    /// False if it may be other figures that happen to line up. It then counts only if alone.
+    convincing: bool,
+}
+
+impl Found {
+    fn new(work: Work, line: usize, convincing: bool) -> Self {
+        Self { work, line, stated: None, convincing }
+    }
+}
+
+#[derive(Debug)]
+pub enum Unreadable {
+    Io(std::io::Error),
+    Empty,
+    Binary,
+    TooLarge,
+    TooManyNumbers,
+    NothingFound,
+    HugeNumber {
+        line: usize,
+    },
+    DeepBrackets {
+        line: usize,
+    },
+    Ragged {
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
+    /// A board's numbers, with nothing to say where its rows end.
+    OneRow {
+        line: usize,
+        numbers: usize,
+    },
+    SideTooLong {
+        line: usize,
+    },
+    BadTraceRow {
+        line: usize,
+    },
+}
+
+/// `size` is the assignment's, which settles what a file leaves open.
+pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+    let text = decode::text(source)?;
+    if let Some(found) = json::read(&text) {
+        return Ok(vec![found?]);
+    }
+    let mut trace = traces::Reader::default();
+    let (mut lines, mut counts, mut numbers) = (Vec::<Line>::new(), Vec::new(), 0);
+    for (text, number) in text.lines().zip(1..) {
+        if trace.take(text, number)? {
+            continue;
+        }
+        for line in lines::read(text, number, &mut numbers)? {
+            match (&line.content, lines.last().map(|last| &last.content)) {
+                // A run of lines with no figures says no more than its first line does.
+                (Content::Gap, Some(Content::Gap | Content::Prose))
+                | (Content::Prose, Some(Content::Prose)) => {}
+                (&Content::Count(count), _) => {
+                    counts.push((number, count));
+                    lines.push(line);
+                }
+                _ => lines.push(line),
+            }
+        }
+    }
+
+    let mut found = boards::find(&lines, size)?;
+    found.extend(routes::find(&lines, size)?);
+    found.extend(trace.finish());
+    if found.iter().any(|found| found.convincing) {
+        found.retain(|found| found.convincing);
+    } else if found.is_empty() {
+        found.push(boards::last_resort(&lines, size)?);
+    }
+    found.sort_by_key(|found| found.line);
+    attach(&mut found, &counts);
+    Ok(found)
+}
+
+/// A count belongs to the board before it, unless the file's counts come first.
+fn attach(found: &mut [Found], counts: &[(usize, Tick)]) {
+    let last_begins = found.last().map_or(0, |last| last.line);
+    let leading =
+        counts.last().is_some_and(|count| count.0 < last_begins) && counts[0].0 < found[0].line;
+    for &(line, count) in counts {
+        let before = found.partition_point(|found| found.line < line);
+        if let Some(found) = found.get_mut(if leading { before } else { before.saturating_sub(1) })
+        {
+            found.stated = Some(count);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Finds lists of squares, as coordinates or as chess names.
+
+use rustc_hash::FxHashSet;
+
+use super::lines::{Content, HUGE, Line};
+use super::{Found, Unreadable, Work};
+use crate::engine::{Size, Square};
+
+type Pair = (i32, i32);
+
+/// A route being gathered from one line after another.
+#[derive(Default)]
+struct Gathering {
+    pairs: Vec<Pair>,
+    line: usize,
+    /// Whether its squares have chess names, and the words that its lines share.
+    style: (bool, Option<u64>),
+    /// The least and the greatest row and column so far.
+    span: Option<(Pair, Pair)>,
+}
+
+impl Gathering {
+    fn is_full(&self) -> bool {
+        let side = |least: i32, most: i32| most.abs_diff(least) as usize + 1;
+        let area = |(least, most): (Pair, Pair)| {
+            side(least.0, most.0).saturating_mul(side(least.1, most.1))
+        };
+        self.pairs.len() >= 12 && self.span.is_some_and(|span| self.pairs.len() >= area(span))
+    }
+
+    fn add(&mut self, pairs: &[Pair]) {
+        // An echo of the start, or the "from" of a line that reads "from -> to".
+        let echo =
+            self.pairs.last() == pairs.first() && (self.pairs.len() == 1 || pairs.len() == 2);
+        for &(x, y) in &pairs[usize::from(echo)..] {
+            let (least, most) = self.span.unwrap_or(((x, y), (x, y)));
+            self.span = Some(((least.0.min(x), least.1.min(y)), (most.0.max(x), most.1.max(y))));
+            self.pairs.push((x, y));
+        }
+    }
+}
+
+pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+    let (mut found, mut current) = (Vec::new(), Gathering::default());
+    let mut close = |done: Gathering| {
+        route(done.pairs, done.line, done.style.0, size).map(|route| found.extend(route))
+    };
+    for line in lines {
+        let (pairs, chess) = match &line.content {
+            Content::Pairs(pairs) => (pairs, false),
+            Content::Chess(pairs) => (pairs, true),
+            Content::Gap => continue,
+            _ => {
+                close(std::mem::take(&mut current))?;
+                continue;
+            }
+        };
+        // Words around a square or two set a line apart, as in "Start (0,4)"; before a list they do not.
+        let style = (chess, line.wording.filter(|_| pairs.len() < 3));
+        let closing = pairs.len() <= 2 && pairs.last() == current.pairs.first();
+        if current.pairs.is_empty() || style != current.style || (current.is_full() && !closing) {
+            close(std::mem::replace(
+                &mut current,
+                Gathering { line: line.number, style, ..Gathering::default() },
+            ))?;
+        }
+        current.add(pairs);
+    }
+    close(current)?;
+    Ok(found)
+}
+
+/// The board is what the squares span, or the assignment's if they do not fill that.
+pub fn route(
+    mut pairs: Vec<Pair>,
+    line: usize,
+    chess: bool,
+    assigned: Option<Size>,
+) -> Result<Option<Found>, Unreadable> {
+    let is_leap = |two: &&[Pair]| {
+        matches!((two[0].0.abs_diff(two[1].0), two[0].1.abs_diff(two[1].1)), (1, 2) | (2, 1))
+    };
+    let leaps = pairs.windows(2).filter(is_leap).count();
+    if pairs.len() < 3 || leaps == 0 {
+        return Ok(None);
+    }
+    if pairs.iter().any(|pair| pair.0 == HUGE || pair.1 == HUGE) {
+        return Err(Unreadable::HugeNumber { line });
+    }
+    let convincing = 2 * leaps >= pairs.len();
+    // A route that leaves the board is cut there, and so stops short.
+    pairs.truncate(pairs.iter().position(|pair| pair.0 < 0 || pair.1 < 0).unwrap_or(pairs.len()));
+    let from_one = !chess && pairs.iter().all(|pair| pair.0 > 0 && pair.1 > 0);
+    let first = if chess { (1, 0) } else { (from_one.into(), from_one.into()) };
+    let side = |line: fn(&Pair) -> i32| {
+        pairs.iter().map(line).max().and_then(|last| u16::try_from(last + 1 - line(&first)).ok())
+    };
+    let spanned = Size::new(side(|pair| pair.0).unwrap_or(0), side(|pair| pair.1).unwrap_or(0));
+    let spanned = spanned.map_err(|_| Unreadable::SideTooLong { line });
+    let Some(spanned) = (!pairs.is_empty()).then_some(spanned).transpose()? else {
+        return Ok(None);
+    };
+
+    let returns = pairs.len() == spanned.area() + 1
+        && pairs.first() == pairs.last()
+        && is_leap(&&pairs[pairs.len() - 2..]);
+    pairs.truncate(pairs.len() - usize::from(returns));
+    let holds = |size: &Size| size.rows() >= spanned.rows() && size.cols() >= spanned.cols();
+    let unfilled = || pairs.iter().collect::<FxHashSet<_>>().len() < spanned.area();
+    let size = assigned.filter(holds).filter(|_| unfilled()).unwrap_or(spanned);
+    let square = |&(x, y): &Pair| {
+        let x = if chess { i32::from(size.rows()) - x } else { x - first.0 };
+        Square::new(x as u16, (y - first.1) as u16)
+    };
+    Ok(Some(Found::new(
+        Work::Route(size, pairs.iter().map(square).collect(), from_one),
+        line,
+        convincing,
+    )))
+}

@@ -1,0 +1,144 @@
+//! What `check` tells a student.
+
+use super::Lang;
+use crate::engine::{Cause, CountRemark, Fault, Mistake, Origin, Size, Square, Tick};
+use crate::submission::{MAX_BYTES, Unreadable};
+
+texts! {
+    verdict_tour() "tour" "正确";
+    verdict_closed_tour() "closed tour" "正确（闭合）";
+    verdict_trace() "right trace" "跟踪正确";
+    verdict_wrong() "wrong" "有错";
+    verdict_unreadable() "unreadable" "无法识别";
+    class_summary(files: usize, right: usize, wrong: usize, unreadable: usize) "{files} files: {right} right, {wrong} wrong, {unreadable} unreadable." "共 {files} 个文件：{right} 个正确，{wrong} 个有错，{unreadable} 个无法识别。";
+    class_hint() "Check one file alone to see its fault drawn." "单独检查某个文件，可看到错误所在的图示。";
+    one_of_several(all: usize, line: usize) "The file has {all} results; this is about the one at line {line}." "文件中有 {all} 个结果；以下针对第 {line} 行开始的那个。";
+    all_of_several(all: usize) "All {all} results in the file are right; this is about one of them." "文件中的 {all} 个结果都正确；以下针对其中一个。";
+
+    is_tour(size: Size, start: Square) "A tour of {size} from {start}." "这是 {size} 棋盘上从 {start} 出发的一条路线。";
+    is_closed_tour(size: Size, start: Square) "A closed tour of {size} from {start}." "这是 {size} 棋盘上从 {start} 出发的一条闭合路线。";
+    steps_from_zero() "Its steps are read as numbered from 0." "步数按从 0 开始编号理解。";
+    squares_from_one() "Its rows and columns are read as counted from 1; here they count from 0." "其行列号按从 1 开始理解；此处一律从 0 开始。";
+    misses_size(size: Size) "But the assignment is for {size}." "但作业要求的棋盘是 {size}。";
+    misses_start(start: Square) "But the assignment starts at {start}." "但作业要求从 {start} 出发。";
+    start_swapped() "Are x and y swapped? x is the row." "是不是把 x 和 y 弄反了？x 是行。";
+    misses_closed(last: Square) "But it is not closed: it ends on {last}, no knight's move from its start." "但它不闭合：终点 {last} 与起点之间不是马步。";
+    origin_assignment() "It is the tour that the assignment's search gives." "它正是作业要求的搜索得到的路线。";
+    origin_swapped() "It is the assignment's tour with x and y swapped; x should be the row." "它是作业的路线把 x、y 对调的结果；x 应当是行。";
+    origin_warnsdorff() "It is Warnsdorff's tour, not the one that the assignment's search gives." "它是 Warnsdorff 规则得到的路线，不是作业要求的搜索得到的那条。";
+    origin_other() "It is not the one that the assignment's search gives; the direction order may differ." "它不是作业要求的搜索得到的那条，可能是方向顺序不同。";
+    origin_unknown() "The assignment's own tour is out of reach on this board, so it was not compared." "在这个棋盘上算不出作业的路线，因此未作比较。";
+    count_right(stated: &str) "Its back-off count, {stated}, is right." "回溯次数 {stated} 正确。";
+    count_wrong(stated: &str, right: &str) "It states {stated} back-offs, but that search makes {right}." "文件中的回溯次数是 {stated}，而该搜索应为 {right}。";
+    count_is_ticks() "The file's figure is the number of ticks: pushes and pops together." "文件中的数是总拍数，即入栈与出栈次数之和。";
+    count_is_pushes() "The file's figure is the number of pushes." "文件中的数是入栈次数。";
+    count_plausible(stated: &str, estimate: &str) "Its count of {stated} back-offs fits our estimate of {estimate}." "回溯次数 {stated} 与估计值（{estimate}）相符。";
+
+    two_readings(from_one: &str, from_zero: &str) "It is no tour, however it is numbered. Read from 1, with 0 for empty: {from_one} Read from 0: {from_zero}" "无论怎样理解编号，它都不是完整的路线。若从 1 编号、0 表示空格：{from_one}若从 0 编号：{from_zero}";
+    fault_no_move(step: i32, next: i32, from: Square, to: Square) "Step {step} to {next}, from {from} to {to}, is no knight's move." "第 {step} 步到第 {next} 步，即从 {from} 到 {to}，不是马步。";
+    fault_repeated(step: i32, first: Square, second: Square) "Step {step} stands twice, on {first} and {second}." "第 {step} 步出现了两次，在 {first} 和 {second}。";
+    fault_absent(step: i32) "Step {step} is missing." "缺少第 {step} 步。";
+    fault_stray(number: i32, square: Square) "{number} on {square} is no step of this board." "{square} 上的 {number} 超出了这个棋盘的步数范围。";
+    fault_revisited(step: i32, square: Square, earlier: i32) "Step {step} enters {square} again, which was step {earlier}." "第 {step} 步再次走到 {square}，那里是第 {earlier} 步。";
+    fault_incomplete(squares: usize, area: usize, last: Square) "The path is legal, but covers only {squares} of {area} squares, and stops on {last}." "路径合法，但只走了 {area} 格中的 {squares} 格，停在 {last}。";
+    fault_blank() "The board is empty." "棋盘是空的。";
+
+    trace_against(setup: &str) "Compared with the search that fits it best: {setup}." "与最吻合的搜索作了比较：{setup}。";
+    trace_complete(ticks: &str) "All {ticks} agree, to the end of the search." "全部 {ticks}都一致，直到搜索结束。";
+    trace_partial(ticks: &str) "It is right as far as it goes: {ticks}, before the search ends." "已有的 {ticks}都正确，但搜索尚未结束。";
+    trace_differs(tick: Tick, ours: &str, theirs: &str) "It first differs at tick {tick}: ours is {ours}, and the file has {theirs}." "从第 {tick} 拍开始不同：应为 {ours}，文件中是 {theirs}。";
+    trace_runs_on(tick: Tick) "It goes on to tick {tick}, after the search has ended." "搜索已经结束，它却继续到了第 {tick} 拍。";
+    trace_ours() "ours" "应为";
+    trace_theirs() "the file" "文件";
+    cause_forget_d() "This is the forget-d mistake: after a pop, NextDirection must go on from the direction after Cur.d." "这是 forget-d 错误：出栈后，NextDirection 应从 Cur.d 的下一个方向接着试。";
+    cause_no_erase() "This is the no-erase mistake: a back-off must set Board[Cur.x][Cur.y] to 0." "这是 no-erase 错误：回溯时应把 Board[Cur.x][Cur.y] 置为 0。";
+    cause_swapped() "x and y are swapped: x is the row, and y the column." "x 和 y 弄反了：x 是行，y 是列。";
+    trace_command(command: &str) "See it with: {command}" "查看这一拍：{command}";
+    trace_too_far() "its ticks could not be reached within --time-limit" "在 --time-limit 内无法到达其中的拍";
+
+    file_empty() "The file is empty." "文件是空的。";
+    folder_empty() "The folder has no files." "文件夹中没有文件。";
+    file_binary() "This is not a text file. Hand in what the program printed, saved as text." "这不是文本文件。请把程序的输出保存为文本再提交。";
+    file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
+    too_many_numbers(side: u16) "It has more numbers than the largest board, {side} by {side}, needs." "其中的数字比最大的 {side}×{side} 棋盘所需的还多。";
+    nothing_found() "There is no board, route or trace in it." "其中没有棋盘、路线或跟踪记录。";
+    huge_number(line: usize) "A number at line {line} is far too large for a step. Are there spaces between the numbers?" "第 {line} 行附近有一个过大的数。数字之间有空格吗？";
+    deep_brackets(line: usize) "The brackets on line {line} nest far deeper than a board's." "第 {line} 行的括号嵌套得太深。";
+    ragged(line: usize, found: usize, expected: usize) "Line {line} has {found} numbers, where the board's other rows have {expected}." "第 {line} 行有 {found} 个数，而棋盘的其他行有 {expected} 个。";
+    one_row(line: usize, numbers: usize) "Line {line} has {numbers} numbers, with nothing to show where rows end. Give --size to say." "第 {line} 行有 {numbers} 个数，看不出在哪里换行。请用 --size 说明。";
+    side_too_long(line: usize, side: u16) "The board at line {line} has a side over the limit of {side}." "第 {line} 行开始的棋盘，边长超过了 {side} 的上限。";
+    bad_trace_row(line: usize) "Line {line} is not a row of tick,event,step,x,y,d,backoffs." "第 {line} 行不符合 tick,event,step,x,y,d,backoffs 的格式。";
+    cannot_read(why: &str) "It cannot be read: {why}." "无法读取：{why}。";
+}
+
+impl Lang {
+    pub fn fault(self, fault: Fault, size: Size) -> String {
+        match fault {
+            Fault::NoKnightMove { step, from, to } => self.fault_no_move(step, step + 1, from, to),
+            Fault::Repeated { step, first, second, absent } => {
+                let absent = absent.map(|step| self.fault_absent(step));
+                self.join(&Vec::from_iter(
+                    [self.fault_repeated(step, first, second)].into_iter().chain(absent),
+                ))
+            }
+            Fault::Missing { step, .. } => self.fault_absent(step),
+            Fault::OutOfRange { number, square } => self.fault_stray(number, square),
+            Fault::Revisited { step, square, earlier } => {
+                self.fault_revisited(step, square, earlier)
+            }
+            Fault::Incomplete { squares, last: Some(last) } => {
+                self.fault_incomplete(squares, size.area(), last)
+            }
+            Fault::Incomplete { last: None, .. } => self.fault_blank(),
+        }
+    }
+
+    pub fn origin(self, origin: Origin) -> String {
+        match origin {
+            Origin::Assignment => self.origin_assignment(),
+            Origin::Swapped => self.origin_swapped(),
+            Origin::Warnsdorff => self.origin_warnsdorff(),
+            Origin::Other => self.origin_other(),
+            Origin::Unknown => self.origin_unknown(),
+        }
+    }
+
+    pub fn count_remark(self, remark: CountRemark, stated: Tick) -> String {
+        let stated = super::grouped(stated);
+        let wrong = |right| self.count_wrong(&stated, &self.amount(right));
+        match remark {
+            CountRemark::Right => self.count_right(&stated),
+            CountRemark::Wrong(right) => wrong(right),
+            CountRemark::IsTicks(right) => self.join(&[wrong(right), self.count_is_ticks()]),
+            CountRemark::IsPushes(right) => self.join(&[wrong(right), self.count_is_pushes()]),
+            CountRemark::Plausible(estimate) => {
+                self.count_plausible(&stated, &self.amount(estimate))
+            }
+        }
+    }
+
+    pub fn cause(self, cause: Cause) -> String {
+        match cause {
+            Cause::Mistake(Mistake::ForgetD) => self.cause_forget_d(),
+            Cause::Mistake(Mistake::NoErase) => self.cause_no_erase(),
+            Cause::Swapped => self.cause_swapped(),
+        }
+    }
+
+    pub fn unreadable(self, why: &Unreadable) -> String {
+        match *why {
+            Unreadable::Io(ref error) => self.cannot_read(&self.io_error(error)),
+            Unreadable::Empty => self.file_empty(),
+            Unreadable::Binary => self.file_binary(),
+            Unreadable::TooLarge => self.file_too_large(MAX_BYTES >> 20),
+            Unreadable::TooManyNumbers => self.too_many_numbers(Size::MAX_SIDE),
+            Unreadable::NothingFound => self.nothing_found(),
+            Unreadable::HugeNumber { line } => self.huge_number(line),
+            Unreadable::DeepBrackets { line } => self.deep_brackets(line),
+            Unreadable::Ragged { line, found, expected } => self.ragged(line, found, expected),
+            Unreadable::OneRow { line, numbers } => self.one_row(line, numbers),
+            Unreadable::SideTooLong { line } => self.side_too_long(line, Size::MAX_SIDE),
+            Unreadable::BadTraceRow { line } => self.bad_trace_row(line),
+        }
+    }
+}

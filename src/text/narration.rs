@@ -1,0 +1,86 @@
+//! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
+
+use crate::engine::{Direction, Square, Step};
+
+texts! {
+    badge_start() "START" "开始";
+    badge_push() "PUSH" "入栈";
+    badge_pop() "POP" "出栈";
+    badge_line() "LINE" "逐行";
+    badge_tour() "TOUR" "成功";
+    badge_no_tour() "NO TOUR" "无解";
+    badge_bug() "BUG" "错误";
+    badge_jump() "JUMP" "跳转";
+    badge_race() "RACE" "比赛";
+    badge_projected() "PROJECTED" "推算";
+
+    started(square: Square) "The knight stands on {square} as step 1. The stack is empty." "马站在 {square}，这是第 1 步。栈是空的。";
+    handed_over(step: Step) "The search takes over at step {step}, and keeps your moves." "搜索从第 {step} 步接手，保留你走过的路。";
+    because_free(d: u8) "Direction {d} is free" "方向 {d} 可行";
+    because_fewest(d: u8) "Direction {d} ranks first" "方向 {d} 排在最前";
+    because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
+    because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
+    because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
+    pushed(why: &str, from: Square, d: u8, to: Square) "{why}: push {from} with d={d}, and move to {to}." "{why}：{from} 连同 d={d} 入栈，走到 {to}。";
+    popped(why: &str, step: Step, to: Square, d: u8) "{why}: erase {step}, pop {to} with d={d}." "{why}：擦除 {step}，{to} 连同 d={d} 出栈。";
+    popped_unerased(why: &str, step: Step, to: Square, d: u8) "{why}: pop {to} with d={d}, but leave {step}." "{why}：{to} 连同 d={d} 出栈，却没有擦除 {step}。";
+    next_first(k: Direction) "Next: direction {k}, the first that is free." "下一拍：方向 {k}，它是第一个可行的方向。";
+    next_resume(d: Direction, k: Direction) "Next: resume after d={d}. Direction {k} is the first that is free." "下一拍：从 d={d} 之后接着试，第一个可行的是方向 {k}。";
+    next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "下一拍：这个程序忘了 d，于是又选了方向 {k}。";
+    next_fewest(k: Direction, onward: usize) "Next: direction {k}, which has the fewest onward moves ({onward})." "下一拍：方向 {k}，它的出口最少（{onward} 个）。";
+    next_pop(d: Direction) "Next: nothing is left after d={d}, so NextDirection gives 0. Pop." "下一拍：d={d} 之后已无可行方向，NextDirection 返回 0，出栈。";
+    next_dead_end() "Next: a dead end. Every direction is off the board or visited. Pop." "下一拍：这是死路，八个方向不是出界就是已走过，出栈。";
+    next_not_closed() "Next: the board is full, but the start is no move away. Pop." "下一拍：棋盘已满，但一步回不到起点，出栈。";
+    next_cut(direction: Direction, why: &str) "Cut {direction}: {why}." "剪掉方向 {direction}：{why}。";
+
+    tour_found(squares: usize) "A tour! Each square from 1 to {squares} is entered once." "找到路线！从 1 到 {squares}，每格恰好走一次。";
+    closed_tour_found(squares: usize) "A closed tour! Square {squares} is a knight's move from square 1." "找到闭合路线！第 {squares} 格与第 1 格相隔一个马步。";
+    it_took(ticks: &str, backoffs: &str) "{ticks}, {backoffs}" "共 {ticks}，{backoffs}";
+    stack_emptied() "No direction is left and the stack is empty: every path has failed." "已无方向可试，栈也空了：每条路都走不通。";
+    proves_no_tour(start: Square) "That proves that no tour starts at {start}." "这就证明了从 {start} 出发无解。";
+    proves_no_closed_tour() "That proves that this board has no closed tour." "这就证明了这个棋盘没有闭合路线。";
+    position_lost() "Every way on from your moves has failed." "从你走到的位置出发，每条路都走不通。";
+    position_lost_next() "Esc goes back to your game, where you can back off." "按 Esc 回到你的棋局，可以继续回溯。";
+    endless_loop(square: Square) "An endless loop: the knight enters the dead end {square} for ever." "死循环：马永远在反复走进死路 {square}。";
+    false_no_tour() "The stack is empty, so the program says no tour. But there is one!" "栈空了，程序于是报告无解。可实际上是有解的！";
+    unproved_no_tour() "The stack is empty, but that proves nothing: most paths were missed." "栈空了，但这说明不了什么：大多数路径都被漏掉了。";
+    fault_forget_d(line: usize, key: &str) "Line {line} starts at i = 1, not Cur.d+1. Press {key} for the right program." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。按 {key} 换成正确的程序。";
+    fault_no_erase(line: usize, key: &str) "Line {line} must set Board[Cur.x][Cur.y] = 0. Press {key} for the right one." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。按 {key} 换成正确的程序。";
+    stopped(at: &str) "Play stopped at {at}. Space goes on; w changes where it stops." "播放已停在 {at}。按空格键继续，按 w 修改。";
+    escape_cancels() "Skipping whole branches. Esc cancels, and leaves the search as it was." "正在整枝跳过。按 Esc 取消，搜索保持原样。";
+    jump_failed() "That jump is out of reach. The search is as it was." "无法跳到那里，搜索保持原样。";
+
+    line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 走完这一拍。";
+    line_loop(step: Step) "Step is {step} and the tour is not complete, so the loop goes on." "Step 为 {step}，路线尚未完成，继续循环。";
+    line_loop_ends() "The tour is complete, so the loop ends." "路线已完成，循环结束。";
+    line_call(d: u8) "Call NextDirection, with Cur.d = {d}." "调用 NextDirection，此时 Cur.d = {d}。";
+    line_returned(k: u8) "NextDirection has given k = {k}." "NextDirection 返回，k = {k}。";
+    line_try(i: u8) "Try direction i = {i}." "尝试方向 i = {i}。";
+    line_next(i: u8, next: &str) "Direction {i} leads to Next = {next}." "方向 {i} 通向 Next = {next}。";
+    line_ask(next: &str) "Call Feasible for {next}." "对 {next} 调用 Feasible。";
+    line_row_ok(x: i32) "Row {x} is on the board." "第 {x} 行在棋盘内。";
+    line_column_ok(y: i32) "Column {y} is on the board." "第 {y} 列在棋盘内。";
+    line_off_board(next: &str) "{next} is off the board: Feasible gives 0." "{next} 出界：Feasible 返回 0。";
+    line_visited(next: &str, step: Step) "{next} was visited at step {step}: Feasible gives 0." "{next} 在第 {step} 步已走过：Feasible 返回 0。";
+    line_free(next: &str) "{next} is free: Feasible gives 1." "{next} 未走过：Feasible 返回 1。";
+    line_not_cut(next: &str) "No rule shows that a move to {next} loses." "没有规则能证明走到 {next} 必败。";
+    line_rank(next: &str, onward: usize) "Onward moves from {next}: {onward}. Is that the best not yet tried?" "{next} 有 {onward} 个出口。它是尚未试过的方向中最好的吗？";
+    line_best(i: u8) "Direction {i} is the best so far." "方向 {i} 是目前最好的。";
+    line_found(i: u8) "Direction {i} will do: return it." "方向 {i} 可以走：返回它。";
+    line_none() "No direction is left: return 0." "没有可走的方向：返回 0。";
+    line_ranked() "All eight are ranked: return the best, or 0." "八个方向都已比较：返回最好的，没有则返回 0。";
+    line_move_on() "k is not 0, so the knight moves on." "k 不为 0，马继续前进。";
+    line_back_off() "k is 0, so the knight must back off." "k 为 0，马必须回溯。";
+    line_remember(d: u8) "Remember the direction: Cur.d = {d}." "记下方向：Cur.d = {d}。";
+    line_push(square: Square) "{square} goes onto the stack, with its d." "{square} 连同它的 d 入栈。";
+    line_move(square: Square) "Cur moves to {square}, with d = 0." "Cur 走到 {square}，d = 0。";
+    line_step(step: Step) "Step is now {step}." "Step 变为 {step}。";
+    line_not_empty() "The stack is not empty, so there is somewhere to go back to." "栈不空，还有退路。";
+    line_erase(square: Square) "{square} is free again." "{square} 重新变为空格。";
+    line_pop(square: Square, d: u8) "{square} comes off the stack into Cur, with d = {d}." "{square} 出栈成为 Cur，d = {d}。";
+
+    race_on() "Three strategies from one start, tick for tick. Space starts them." "三种策略从同一起点出发，逐拍比赛。按空格键开始。";
+    race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "prune 剪掉必败的走法；warnsdorff 先走出口最少的格子。";
+    race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
+    race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的拍数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万拍计。";
+}

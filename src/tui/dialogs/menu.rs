@@ -1,0 +1,68 @@
+use ratatui::layout::Rect;
+
+use crate::lesson;
+use crate::text::Lang;
+use crate::tui::action::{Action, Stop};
+use crate::tui::painter::{Painter, Slice};
+use crate::tui::theme::Role;
+
+pub struct Menu {
+    title: fn(Lang) -> String,
+    labels: fn(Lang) -> Vec<String>,
+    actions: Vec<Action>,
+    chosen: usize,
+}
+
+impl Menu {
+    pub fn stops() -> Self {
+        let stop = |stop| Action::StopAt(Some(stop));
+        Self {
+            title: Lang::stop_title,
+            labels: |lang| {
+                vec![
+                    lang.stop_at_back_off(),
+                    lang.stop_at_deepest(),
+                    lang.stop_at_square(),
+                    lang.stop_never(),
+                ]
+            },
+            actions: vec![
+                stop(Stop::BackOff),
+                stop(Stop::NewDeepest),
+                Action::AskStopSquare,
+                Action::StopAt(None),
+            ],
+            chosen: 0,
+        }
+    }
+
+    pub fn contents() -> Self {
+        let actions = (0..lesson::page_count()).map(Action::OpenPage).collect();
+        Self { title: Lang::contents_title, labels: lesson::contents, actions, chosen: 0 }
+    }
+
+    pub fn update(&mut self, action: Action) -> Option<Action> {
+        let all: Vec<usize> = (0..self.actions.len()).collect();
+        match action {
+            Action::Select(way) => self.chosen = way.cycle(&all, self.chosen),
+            Action::Choose => return Some(self.actions[self.chosen]),
+            Action::Item(index) => return self.actions.get(index).copied(),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, p: &mut Painter, area: Rect) {
+        let frame = area.centred(52, self.actions.len() as u16 + 2);
+        let inside = p.popup(frame, &(self.title)(p.lang));
+        for (index, label) in (self.labels)(p.lang).iter().enumerate() {
+            let row = inside.row(index as u16);
+            let (sign, role) =
+                if index == self.chosen { ('›', Role::Selected) } else { (' ', Role::Text) };
+            p.fill(row, role);
+            p.put(row, &format!("{sign} {label}"), role);
+            p.on_click(row, Action::Item(index));
+        }
+        p.caption(frame, &p.lang.menu_keys());
+    }
+}

@@ -1,0 +1,62 @@
+//! The C program, scrolled to the lines that have just run.
+
+use ratatui::layout::Rect;
+
+use crate::engine::{Event, Strategy};
+use crate::listing::{Line, source};
+use crate::tui::painter::{Painter, Slice};
+use crate::tui::scene::Scene;
+use crate::tui::theme::Role;
+
+pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
+    let (setup, source) = (scene.search.setup(), source(scene.search.setup()));
+    let listing: Vec<&str> = source.lines().collect();
+    let find = |line: Line| line.find(&listing);
+    let lit: Vec<usize> = scene.lit_lines().into_iter().filter_map(find).collect();
+    let fault = setup.mistake.map(Line::at_fault).and_then(find);
+    let exposed = scene.line.is_none() && (scene.search.is_looping() || scene.outcome.is_some());
+    let mut inside = p.frame(area, &p.lang.code_title());
+    if setup.strategy != Strategy::Plain && scene.line.is_none() {
+        let rule = if setup.strategy == Strategy::Prune {
+            p.lang.rule_prune()
+        } else {
+            p.lang.rule_warnsdorff()
+        };
+        p.put(inside.beyond(1), &rule, Role::Cut);
+        inside = inside.below(1);
+    }
+
+    // The view rests on the main loop or on the functions that it calls, and moves only if it must.
+    let rows = usize::from(inside.height);
+    let focus = fault.filter(|_| exposed).map_or(lit.clone(), |fault| vec![fault]);
+    let (first, last) = (focus.first().copied().unwrap_or(0), focus.last().copied().unwrap_or(0));
+    let rest_on = if Some(first) < find(Line::While) { Line::RowTest } else { Line::Call };
+    let end = find(Line::ReturnTour).unwrap_or(0) + 2;
+    let home = find(rest_on).unwrap_or(0).saturating_sub(usize::from(rest_on == Line::RowTest));
+    let top = home.min(end.saturating_sub(rows)).min(first).max((last + 1).saturating_sub(rows));
+
+    let numbered = inside.width >= 45;
+    for (index, text) in listing.iter().enumerate().skip(top).take(rows) {
+        let role = match scene.event {
+            _ if Some(index) == fault => Role::Witness,
+            _ if !lit.contains(&index) => Role::Text,
+            _ if scene.line.is_some() || scene.outcome.is_some() => Role::Knight,
+            Some(Event::Push { .. }) => Role::Pushed,
+            Some(Event::Pop { .. }) => Role::Popped,
+            None => Role::Knight,
+        };
+        let mut row = inside.row((index - top) as u16);
+        if numbered {
+            row = p.put(row, &format!("{:>3} ", index + 1), Role::Border);
+        }
+        p.fill(row, role);
+        let sign = if Some(index) == fault {
+            '!'
+        } else if lit.contains(&index) {
+            '›'
+        } else {
+            ' '
+        };
+        p.put(row, &format!("{sign}{text}"), role);
+    }
+}

@@ -1,0 +1,244 @@
+//! What just happened and why, and what comes next.
+
+use ratatui::layout::Rect;
+
+use crate::engine::{Event, Mistake, Outcome, Strategy, Stuck, TourKind};
+use crate::listing::{Line, LineStep, Verdict, source};
+use crate::text::Lang;
+use crate::tui::action::{Action, Kind, Stop};
+use crate::tui::keymap::key_for;
+use crate::tui::painter::{Painter, Slice, width};
+use crate::tui::player::{Notice, Player};
+use crate::tui::scene::Scene;
+use crate::tui::theme::Role;
+
+pub struct Narration {
+    pub badge: (String, Role),
+    pub what: String,
+    pub next: String,
+}
+
+impl Narration {
+    pub fn new(badge: String, role: Role, what: String, next: String) -> Self {
+        Self { badge: (badge, role), what, next }
+    }
+
+    /// The first sentence may take the second one's row, which large numbers call for.
+    pub fn draw(&self, p: &mut Painter, area: Rect) {
+        p.badge(area, &self.badge.0, self.badge.1);
+        let text = area.beyond((width(&self.badge.0) + 3).max(7));
+        let rest = p.paragraph(text, &self.what, Role::Text);
+        if !rest.is_empty() {
+            p.paragraph(rest, &self.next, Role::Dim);
+        }
+    }
+
+    /// What the player has to say, which comes before anything about the search.
+    pub fn of_player(lang: Lang, player: &Player) -> Option<Self> {
+        if let Some(progress) = player.jump_progress() {
+            let done = (progress * 40.0) as usize;
+            let bar =
+                format!("{}{} {:.0}%", "━".repeat(done), "─".repeat(40 - done), progress * 100.0);
+            return Some(Self::new(lang.badge_jump(), Role::Knight, bar, lang.escape_cancels()));
+        }
+        let failed = matches!(player.notice?, Notice::JumpFailed);
+        failed
+            .then(|| Self::new(lang.badge_jump(), Role::Popped, lang.jump_failed(), String::new()))
+    }
+
+    pub fn of_search(lang: Lang, player: &Player, scene: &Scene) -> Self {
+        let mut narration =
+            Self::of_player(lang, player).unwrap_or_else(|| Self::of_scene(lang, scene));
+        if let Some(Notice::Stopped(stop)) = player.notice {
+            narration.next = lang.stopped(&stop_name(lang, stop));
+        }
+        narration
+    }
+
+    pub fn of_scene(lang: Lang, scene: &Scene) -> Self {
+        let (search, setup) = (scene.search, scene.search.setup());
+        if let Some(step) = scene.line.filter(|_| scene.mid_tick) {
+            return Self::new(
+                lang.badge_line(),
+                Role::Selected,
+                of_line(lang, step, scene),
+                lang.line_keys(),
+            );
+        }
+        let backoffs = lang.backoffs(search.counted(search.backoffs()));
+        let known = search.backoffs() < crate::engine::Search::MAX_BACKOFFS;
+        let fault = |mistake| {
+            let source = source(setup);
+            let line =
+                Line::at_fault(mistake).find(&source.lines().collect::<Vec<_>>()).unwrap_or(0) + 1;
+            let key = key_for(Kind::Search, Action::Repair);
+            if mistake == Mistake::ForgetD {
+                lang.fault_forget_d(line, &key)
+            } else {
+                lang.fault_no_erase(line, &key)
+            }
+        };
+        match (scene.outcome, setup.mistake) {
+            (Some(Outcome::Tour), _) => {
+                let what = match setup.kind {
+                    TourKind::Open => lang.tour_found(setup.size.area()),
+                    TourKind::Closed => lang.closed_tour_found(setup.size.area()),
+                };
+                let cost = lang.it_took(&lang.ticks(search.counted(search.ticks())), &backoffs);
+                Self::new(
+                    lang.badge_tour(),
+                    Role::Next,
+                    what,
+                    if known { cost } else { lang.analysis_too_large() },
+                )
+            }
+            (Some(Outcome::NoTour), Some(mistake)) if search.backoffs() > 0 => {
+                let what = if setup.why_no_tour().is_none() {
+                    lang.false_no_tour()
+                } else {
+                    lang.unproved_no_tour()
+                };
+                Self::new(lang.badge_bug(), Role::Popped, what, fault(mistake))
+            }
+            (Some(Outcome::NoTour), _) if search.given() > 0 => Self::new(
+                lang.badge_no_tour(),
+                Role::Popped,
+                lang.position_lost(),
+                lang.position_lost_next(),
+            ),
+            (Some(Outcome::NoTour), _) => {
+                let proof = match setup.kind {
+                    TourKind::Open => lang.proves_no_tour(setup.start),
+                    TourKind::Closed => lang.proves_no_closed_tour(),
+                };
+                Self::new(lang.badge_no_tour(), Role::Popped, lang.stack_emptied(), proof)
+            }
+            (None, Some(mistake)) if search.is_looping() && search.backoffs() > 1 => {
+                let dead_end = if search.cur().d.is_none() {
+                    Some(search.cur().square)
+                } else {
+                    scene.next().map(|next| next.1)
+                };
+                Self::new(
+                    lang.badge_bug(),
+                    Role::Popped,
+                    lang.endless_loop(dead_end.unwrap_or_default()),
+                    fault(mistake),
+                )
+            }
+            _ if scene.secret => Self::of_event(lang, scene),
+            _ => Self { next: coming(lang, scene), ..Self::of_event(lang, scene) },
+        }
+    }
+
+    /// The last tick alone.
+    pub fn of_event(lang: Lang, scene: &Scene) -> Self {
+        let (badge, role, what) = of_event(lang, scene);
+        Self::new(badge, role, what, String::new())
+    }
+}
+
+pub fn stop_name(lang: Lang, stop: Stop) -> String {
+    match stop {
+        Stop::BackOff => lang.stop_back_off(),
+        Stop::NewDeepest => lang.stop_deepest(),
+        Stop::Square(square) => square.to_string(),
+    }
+}
+
+fn of_event(lang: Lang, scene: &Scene) -> (String, Role, String) {
+    let setup = scene.search.setup();
+    match scene.event {
+        None if scene.search.given() > 0 => {
+            (lang.badge_start(), Role::Knight, lang.handed_over(scene.now.step))
+        }
+        None => (lang.badge_start(), Role::Knight, lang.started(setup.start)),
+        Some(Event::Push { from, to }) => {
+            let why = match setup.strategy {
+                Strategy::Warnsdorff => lang.because_fewest(from.d_number()),
+                _ => lang.because_free(from.d_number()),
+            };
+            (lang.badge_push(), Role::Pushed, lang.pushed(&why, from.square, from.d_number(), to))
+        }
+        Some(Event::Pop { from, to, why }) => {
+            let why = match why {
+                Stuck::DeadEnd => lang.because_dead_end(from),
+                Stuck::Exhausted => lang.because_exhausted(from),
+                Stuck::NotClosed => lang.because_not_closed(from),
+            };
+            let popped = if setup.mistake == Some(Mistake::NoErase) {
+                Lang::popped_unerased
+            } else {
+                Lang::popped
+            };
+            (
+                lang.badge_pop(),
+                Role::Popped,
+                popped(lang, &why, scene.now.step + 1, to.square, to.d_number()),
+            )
+        }
+    }
+}
+
+fn coming(lang: Lang, scene: &Scene) -> String {
+    let (search, setup) = (scene.search, scene.search.setup());
+    if let Some((direction, cut)) = scene.cuts().next() {
+        return lang.next_cut(direction, &lang.why_cut(cut));
+    }
+    match (scene.next(), search.cur().d) {
+        (Some((k, to)), _) if setup.strategy == Strategy::Warnsdorff => {
+            lang.next_fewest(k, search.board().onward(to))
+        }
+        (Some((k, _)), Some(_)) if setup.mistake == Some(Mistake::ForgetD) => {
+            lang.next_forgetting(k)
+        }
+        (Some((k, _)), Some(d)) => lang.next_resume(d, k),
+        (Some((k, _)), None) => lang.next_first(k),
+        (None, Some(d)) => lang.next_pop(d),
+        (None, None) if search.squares_left() == 0 => lang.next_not_closed(),
+        (None, None) => lang.next_dead_end(),
+    }
+}
+
+fn of_line(lang: Lang, step: LineStep, scene: &Scene) -> String {
+    let (now, i) = (&scene.now, step.i.map_or(0, |i| i.number()));
+    let (x, y) = step.next.unwrap_or_default();
+    let next = format!("({x},{y})");
+    match (step.line, step.i.and_then(|i| step.verdicts[i.index()]), step.k) {
+        (Line::While, ..) if scene.outcome == Some(Outcome::Tour) => lang.line_loop_ends(),
+        (Line::While, ..) => lang.line_loop(now.step),
+        (Line::Call, _, None) => lang.line_call(now.cur.d_number()),
+        (Line::Call, _, Some(k)) => lang.line_returned(k.map_or(0, |k| k.number())),
+        (Line::For, ..) => lang.line_try(i),
+        (Line::MakeNext, ..) => lang.line_next(i, &next),
+        (Line::IfFeasible, ..) => lang.line_ask(&next),
+        (Line::RowTest | Line::ColumnTest, Some(_), _) => lang.line_off_board(&next),
+        (Line::RowTest, ..) => lang.line_row_ok(x),
+        (Line::ColumnTest, ..) => lang.line_column_ok(y),
+        (Line::BoardTest, Some(Verdict::Visited(at)), _) => lang.line_visited(&next, at),
+        (Line::BoardTest, ..) => lang.line_free(&next),
+        (Line::IfLoses, ..) => match scene.cuts().find(|cut| Some(cut.0) == step.i) {
+            Some((direction, cut)) => lang.next_cut(direction, &lang.why_cut(cut)),
+            None => lang.line_not_cut(&next),
+        },
+        (Line::Rank, ..) => {
+            let square = step.i.and_then(|i| scene.probes[i.index()].square);
+            lang.line_rank(&next, square.map_or(0, |square| now.board.onward(square)))
+        }
+        (Line::Best, ..) => lang.line_best(i),
+        (Line::ReturnFound, ..) => lang.line_found(i),
+        (Line::ReturnNone, ..) => lang.line_none(),
+        (Line::ReturnBest, ..) => lang.line_ranked(),
+        (Line::IfK, _, Some(Some(_))) => lang.line_move_on(),
+        (Line::IfK, ..) => lang.line_back_off(),
+        (Line::SetD, ..) => lang.line_remember(now.cur.d_number()),
+        (Line::Push, ..) => lang.line_push(now.cur.square),
+        (Line::MoveCur, ..) => lang.line_move(now.cur.square),
+        (Line::StepUp | Line::StepDown | Line::Write | Line::Count, ..) => lang.line_step(now.step),
+        (Line::IfEmpty, ..) if scene.outcome.is_some() => lang.stack_emptied(),
+        (Line::IfEmpty, ..) => lang.line_not_empty(),
+        (Line::Erase, ..) => lang.line_erase(now.cur.square),
+        (Line::Pop, ..) => lang.line_pop(now.cur.square, now.cur.d_number()),
+        (Line::ReturnTour, ..) => lang.tour_found(scene.search.setup().size.area()),
+    }
+}

@@ -1,0 +1,82 @@
+//! The ticks that can be reached in a moment, as a bar to click or drag, and how far along we are.
+
+use ratatui::layout::Rect;
+
+use crate::engine::{Count, MILLISECOND, Search, Strategy, Tick};
+use crate::text::{Lang, compact, grouped};
+use crate::tui::action::Action;
+use crate::tui::painter::{Painter, Slice};
+use crate::tui::player::Player;
+use crate::tui::theme::Role;
+
+/// Longer than this, the bar has a log scale, so that the early ticks stay apart.
+const MOST_LINEAR: Tick = 2000;
+const TEXT_WIDTH: u16 = 40;
+
+/// The furthest tick that a jump reaches in a fraction of a second.
+fn horizon(search: &Search) -> Tick {
+    let setup = search.setup();
+    match setup.mistake {
+        Some(_) => 2 * setup.size.area() as Tick,
+        None if setup.strategy != Strategy::Prune && setup.size.area() <= 64 => 1_000_000_000,
+        None => 10u128.pow((300 * MILLISECOND / search.restarted().tick_work()).ilog10()),
+    }
+}
+
+pub fn draw(p: &mut Painter, area: Rect, player: &Player) {
+    let search = player.lead();
+    let totals = player.forecasts.iter().map(|forecast| forecast.get()?.ticks());
+    let total = totals
+        .reduce(|a, b| a.zip(b).map(|(a, b)| if a.rounded() < b.rounded() { b } else { a }))
+        .flatten();
+    let end = total.map_or(Tick::MAX, Count::rounded).min(horizon(search)).max(1);
+
+    let (line, text) = area.split_right(TEXT_WIDTH);
+    p.put_right(text, &progress(p.lang, player, total), Role::Dim);
+    let line = p.put(line, "0 ", Role::Dim);
+    let scale = if end > MOST_LINEAR { p.lang.log_scale() } else { String::new() };
+    let label = if end < 1_000_000 {
+        grouped(end)
+    } else {
+        format!("{:.1e}", end as f64).replace(".0e", "e")
+    };
+    let bar = p.put_right(line, &format!(" {label}{scale}"), Role::Dim);
+
+    let last = f64::from(bar.width.max(2) - 1);
+    let tick_at = |column: u16| match f64::from(column) / last {
+        1.0.. => end,
+        share if end > MOST_LINEAR => ((end as f64 + 1.0).powf(share) - 1.0).ceil() as Tick,
+        share => (share * end as f64).round() as Tick,
+    };
+    let reached = (0..bar.width).rfind(|&column| tick_at(column) <= search.ticks()).unwrap_or(0);
+    for column in 0..bar.width {
+        let cell = bar.beyond(column).split_left(1).0;
+        match column.cmp(&reached) {
+            std::cmp::Ordering::Less => p.put(cell, "━", Role::Push),
+            std::cmp::Ordering::Equal => {
+                p.put(cell, if search.ticks() > end { "›" } else { "●" }, Role::Accent)
+            }
+            std::cmp::Ordering::Greater => p.put(cell, "─", Role::Border),
+        };
+        p.on_click(cell, Action::Seek(tick_at(column)));
+    }
+}
+
+fn progress(lang: Lang, player: &Player, total: Option<Count>) -> String {
+    let search = player.lead();
+    let Some(total) = total.filter(|_| search.outcome().is_none()) else { return String::new() };
+    let (done, all) = (search.ticks() as f64, total.to_f64());
+    let share = match 100.0 * done / all {
+        0.0 => "0%".to_owned(),
+        ..0.01 => "<0.01%".to_owned(),
+        percent @ ..10.0 => format!("{percent:.2}%"),
+        percent => format!("{:.0}%", percent.min(99.0)),
+    };
+    match player.rate().filter(|_| player.playing && done < all) {
+        Some(rate) => {
+            let mark = if total.is_exact() { "" } else { "≈" };
+            lang.time_left(&share, &format!("{mark}{}", lang.duration((all - done) / rate)))
+        }
+        None => lang.share_of(&share, &compact(total)),
+    }
+}

@@ -1,0 +1,129 @@
+//! The sizes of the branches beside the search's path, worked out in the background and kept
+//! for as long as that part of the path stands.
+
+use std::collections::BTreeMap;
+
+use super::job::Job;
+use crate::engine::{
+    Budget, Count, Direction, Effort, Event, GaveUp, Search, Square, Step, branch_size,
+    split_candidates,
+};
+
+/// A move: the step that it leaves from, and its direction.
+type Move = (Step, Direction);
+type Sizes = BTreeMap<Move, Option<Count>>;
+
+/// Further from the knight than this many steps, branches are not sized.
+const REACH: Step = 100;
+
+#[derive(Default)]
+pub struct TreeSizes {
+    /// The path that `known` is about.
+    path: Vec<Square>,
+    known: Sizes,
+    job: Option<Job<(Vec<Square>, Sizes)>>,
+    /// The search and wrong move for which nothing is missing.
+    settled: Option<(Search, Option<Move>)>,
+}
+
+/// The first move of the path that the tour does not make.
+pub fn wrong_move(search: &Search, tour: &Search) -> Option<Move> {
+    let mut pairs = search.stack().iter().zip(tour.stack()).zip(1..);
+    pairs
+        .find(|((ours, theirs), _)| ours.d != theirs.d)
+        .and_then(|((ours, _), step)| Some((step, ours.d?)))
+}
+
+impl TreeSizes {
+    /// `None` while it is being worked out; `Some(None)` if it is out of reach.
+    pub fn get(&self, branch: Move) -> Option<Option<Count>> {
+        self.known.get(&branch).copied()
+    }
+
+    /// The steps that the largest known branches leave from.
+    pub fn heaviest_steps(&self, count: usize) -> impl Iterator<Item = Step> {
+        let mut sizes: Vec<_> = self
+            .known
+            .iter()
+            .filter_map(|(branch, size)| Some((size.as_ref()?.rounded(), branch.0)))
+            .collect();
+        sizes.sort_unstable();
+        sizes.into_iter().rev().take(count).map(|(_, step)| step)
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn follow(&mut self, search: &Search, wrong: Option<Move>) {
+        let path: Vec<Square> = search.path().collect();
+        let shared =
+            |other: &[Square]| path.iter().zip(other).take_while(|(a, b)| a == b).count() as Step;
+        let still_true = shared(&self.path);
+        self.known.retain(|&(step, _), _| step <= still_true);
+        if let Some(Ok((old_path, sizes))) = Job::poll(&mut self.job) {
+            let still_true = shared(&old_path);
+            self.known.extend(sizes.into_iter().filter(|&((step, _), _)| step <= still_true));
+        }
+        self.path = path;
+        if self.job.is_some()
+            || self.settled.as_ref().is_some_and(|(s, w)| s == search && *w == wrong)
+        {
+            return;
+        }
+        let failed_at = |step| split_candidates(search, step).0.into_iter().map(move |d| (step, d));
+        let near = (search.step().saturating_sub(reach(search)) + 1..=search.step())
+            .rev()
+            .flat_map(failed_at);
+        let missing: Vec<Move> = wrong
+            .into_iter()
+            .chain(near)
+            .filter(|m| !self.known.contains_key(m))
+            .take(16)
+            .collect();
+        if missing.is_empty() {
+            self.settled = Some((search.clone(), wrong));
+        } else {
+            let search = search.clone();
+            self.job = Some(Job::background(move |budget| {
+                let sizes =
+                    missing.into_iter().map(|branch| (branch, size(&search, branch, budget).ok()));
+                Ok((search.path().collect(), sizes.collect()))
+            }));
+        }
+    }
+}
+
+/// How many steps back from the knight the tree is shown: as many as can be listed in a moment.
+pub fn reach(search: &Search) -> Step {
+    let work_a_level = 4 * search.tick_work() + 2 * search.setup().size.area() as u64;
+    (600_000 / work_a_level).clamp(3, REACH.into()) as Step
+}
+
+fn size(search: &Search, (step, direction): Move, budget: &mut Budget) -> Result<Count, GaveUp> {
+    if search.setup().mistake.is_none() {
+        return branch_size(
+            &search.ancestor(step as usize - 1).child(direction),
+            Effort::Glance,
+            budget,
+        );
+    }
+    // A mistake has a tree of its own, which only a replay shows.
+    let spot =
+        search.stack().get(step as usize - 1).map_or(search.cur().square, |spot| spot.square);
+    let (mut replay, mut entered_at) = (search.restarted(), None);
+    while let Some(event) = replay.tick() {
+        match (event, entered_at) {
+            (Event::Push { from, .. }, None)
+                if from.square == spot && from.d == Some(direction) =>
+            {
+                entered_at = Some(replay.backoffs());
+            }
+            (Event::Pop { .. }, Some(before)) if replay.step() == step => {
+                return Ok(Count::Exact(replay.backoffs() - before));
+            }
+            _ => budget.spend(replay.tick_work())?,
+        }
+    }
+    Err(GaveUp::OutOfReach)
+}
