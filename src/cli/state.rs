@@ -52,7 +52,7 @@ struct Json<'a> {
 impl<'a> State<'a> {
     /// With the search's own counters.
     pub fn new(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
-        let known = search.backoffs() < Search::MAX_BACKOFFS;
+        let known = search.has_counters();
         let count = |counter| known.then(|| search.counted(counter));
         Self {
             search,

@@ -216,7 +216,7 @@ impl Canvas {
         );
         self.text(state, (x, y), 20, Part::Caption, palette.ink);
         let counter = |name: &str, value| match search.is_exact() {
-            _ if search.backoffs() >= Search::MAX_BACKOFFS => format!("{name} > 1e38"),
+            _ if !search.has_counters() => format!("{name} > 1e37"),
             true if value < 1_000_000_000_000 => format!("{name} = {}", grouped(value)),
             true if value < 10u128.pow(18) => format!("{name} = {value}"),
             _ => format!("{name} ~ {:.1e}", value as f64),

@@ -59,9 +59,9 @@ pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable
 /// The rows of numbers, less any that only number the columns.
 fn rows(lines: &[Line]) -> Vec<Row<'_>> {
     let (mut rows, mut after_gap) = (Vec::new(), true);
-    for line in lines {
+    for (index, line) in lines.iter().enumerate() {
         match &line.content {
-            Content::Numbers(cells) if !is_heading(cells, &rows) => {
+            Content::Numbers(cells) if !is_heading(cells, &lines[index + 1..]) => {
                 rows.push(Row {
                     line: line.number,
                     cells,
@@ -77,15 +77,16 @@ fn rows(lines: &[Line]) -> Vec<Row<'_>> {
 }
 
 /// No row of a tour counts up, since neighbours are no knight's move apart. A row of
-/// `step x y` may, but it continues the steps of the row above.
-fn is_heading(cells: &[i32], above: &[Row]) -> bool {
-    let continues = above.last().is_some_and(|row| {
-        row.cells.len() == 3 && cells.len() == 3 && row.cells[0].checked_add(1) == Some(cells[0])
+/// `step x y` may, but then the rows below it have the next steps.
+fn is_heading(cells: &[i32], below: &[Line]) -> bool {
+    let counts_up = cells.len() >= 3
+        && matches!(cells[0], 0 | 1)
+        && cells.iter().copied().eq((cells[0]..).take(cells.len()));
+    let numbers_below = below.iter().filter_map(|line| match &line.content {
+        Content::Numbers(row) => Some((row.len(), row[0])),
+        _ => None,
     });
-    cells.len() >= 3
-        && (0..=1).contains(&cells[0])
-        && cells.iter().copied().eq((cells[0]..).take(cells.len()))
-        && !continues
+    counts_up && !numbers_below.take(2).eq(cells[1..].iter().map(|&step| (3, step)))
 }
 
 /// Drops a first or last column that counts the rows, up or down, afresh for each board.

@@ -24,7 +24,7 @@ texts! {
     no_terminal() "this screen needs a terminal for input and output; for text, try: knights-tour solve" "此界面的输入和输出都需要终端；如需文本，请用：knights-tour solve";
     unknown_argument(argument: &str) "'{argument}' is not accepted here" "此处不接受 '{argument}'";
     invalid_choice(argument: &str, value: &str, choices: &str) "{argument} cannot be '{value}'; choose from {choices}" "{argument} 不能是 '{value}'；可选：{choices}";
-    missing_argument(argument: &str) "{argument} needs a value" "缺少 {argument}";
+    missing_argument(argument: &str) "{argument} is missing" "缺少 {argument}";
     conflicting_argument(argument: &str, other: &str) "{argument} cannot be used with {other}" "{argument} 不能与 {other} 同时使用";
     did_you_mean(guess: &str) "Did you mean '{guess}'?" "是想用 '{guess}' 吗？";
     see_help() "For the forms that work, add --help." "加上 --help 可查看用法。";

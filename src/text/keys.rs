@@ -28,7 +28,7 @@ texts! {
     key_counts() "show onward counts" "显示出口数";
     key_warn() "warn when it is lost" "无解时提醒";
     key_finish() "let the search finish" "交给搜索走完";
-    key_set_up() "set up size, order, mistake" "设置大小、顺序、错误";
+    key_set_up() "set-up: size, order, bug" "设置大小、顺序、错误";
     key_strategy() "next strategy" "换一种策略";
     key_lesson() "the lesson" "课程";
     key_picker() "pick a start" "选择起点";

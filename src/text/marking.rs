@@ -26,6 +26,7 @@ texts! {
     origin_assignment() "It is the tour that the assignment's search gives." "它正是作业要求的搜索得到的路线。";
     origin_swapped() "It is the assignment's tour with x and y swapped; x should be the row." "它是作业的路线把 x、y 对调的结果；x 应当是行。";
     origin_warnsdorff() "It is Warnsdorff's tour, not the one that the assignment's search gives." "它是 Warnsdorff 规则得到的路线，不是作业要求的搜索得到的那条。";
+    origin_closed() "It is the tour that the search gives when asked for a closed one." "它是要求闭合时该搜索得到的路线。";
     origin_other() "It is not the one that the assignment's search gives; the direction order may differ." "它不是作业要求的搜索得到的那条，可能是方向顺序不同。";
     origin_unknown() "The assignment's own tour is out of reach on this board, so it was not compared." "在这个棋盘上算不出作业的路线，因此未作比较。";
     count_right(stated: &str) "Its back-off count, {stated}, is right." "回溯次数 {stated} 正确。";
@@ -98,6 +99,7 @@ impl Lang {
             Origin::Assignment => self.origin_assignment(),
             Origin::Swapped => self.origin_swapped(),
             Origin::Warnsdorff => self.origin_warnsdorff(),
+            Origin::Closed => self.origin_closed(),
             Origin::Other => self.origin_other(),
             Origin::Unknown => self.origin_unknown(),
         }

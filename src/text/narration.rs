@@ -47,7 +47,7 @@ texts! {
     fault_forget_d(line: usize, key: &str) "Line {line} starts at i = 1, not Cur.d+1. Press {key} for the right program." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。按 {key} 换成正确的程序。";
     fault_no_erase(line: usize, key: &str) "Line {line} must set Board[Cur.x][Cur.y] = 0. Press {key} for the right one." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。按 {key} 换成正确的程序。";
     stopped(at: &str) "Play stopped at {at}. Space goes on; w changes where it stops." "播放已停在 {at}。按空格键继续，按 w 修改。";
-    escape_cancels() "Skipping whole branches. Esc cancels, and leaves the search as it was." "正在整枝跳过。按 Esc 取消，搜索保持原样。";
+    escape_cancels() "Esc cancels the jump, and leaves the search as it was." "按 Esc 取消，搜索保持原样。";
     jump_failed() "That jump is out of reach. The search is as it was." "无法跳到那里，搜索保持原样。";
 
     line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 走完这一拍。";

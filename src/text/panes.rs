@@ -16,7 +16,7 @@ texts! {
 
     board_title() "Board" "棋盘";
     overview() "the whole board" "棋盘全貌";
-    off_board_list(directions: &str) "off board: {directions}" "出界：{directions}";
+    off_board_list(directions: &str) "outside: {directions}" "出界：{directions}";
     state_title() "State" "状态";
     label_stops_at() "Stops at" "停在";
     stack_top_first() "Stack top" "栈顶";
@@ -48,8 +48,8 @@ texts! {
     flow_move() "move, Step++" "前进，Step++";
     flow_erase() "erase, Step--" "擦除，Step--";
     flow_no_erase() "only Step--" "只做 Step--";
-    tree_title() "Tree" "解空间树";
-    tree_failed() "failed ▲nodes" "已失败 ▲结点数";
+    tree_title() "Tree, with branch sizes" "解空间树与分支大小";
+    tree_failed() "▲ failed" "▲ 已失败";
     tree_stack() "stack" "栈";
     tree_to_try() "○ to try" "○ 待试";
     tree_gap(steps: Step) "{steps} more steps" "略去 {steps} 步";

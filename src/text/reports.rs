@@ -45,7 +45,7 @@ texts! {
     estimates_marked() "≈ marks an estimate." "≈ 表示估计值。";
     map_backoffs() "Back-offs before the first tour, by start" "各起点找到第一条路线前的回溯次数";
     map_times() "Time to the first tour" "找到第一条路线的用时";
-    map_key() "≈ is an estimate, - has no tour, and ? was not reached." "≈ 为估计值，- 表示无解，? 表示未算出。";
+    map_key() "≈ is an estimate, - has no tour, ? was not reached. Large counts are rounded." "较大的数已取近似。≈ 为估计值，- 表示无解，? 表示未算出。";
     all_too_large(max: usize) "--all takes boards of up to {max} squares; analyze one --start instead" "--all 最多支持 {max} 格的棋盘；请改为分析一个 --start";
     analysis_too_large() "This search is too large to estimate." "这个搜索太大，无法估计。";
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::{
     Budget, Count, Effort, LARGEST_TO_ANALYZE, MILLISECOND, Search, Setup, Square, Strategy, Tick,
-    Work, finish, first_tour, walk_on,
+    TourKind, Work, finish, first_tour, walk_on,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Origin {
     /// The assignment's search, in a program that takes `x` for the column.
     Swapped,
     Warnsdorff,
+    /// The same search, when it is asked for a closed tour.
+    Closed,
     Other,
     /// The assignment's own tour is out of reach.
     Unknown,
@@ -44,7 +46,9 @@ impl Origins {
             (Origin::Warnsdorff, assignment.with_strategy(Strategy::Warnsdorff)),
         ];
         let mut fallback = Origin::Other;
-        for (origin, setup) in suspects {
+        let closes = route.last().is_some_and(|last| last.attacks(assignment.start));
+        let closed = closes.then(|| (Origin::Closed, assignment.with_kind(TourKind::Closed)));
+        for (origin, setup) in suspects.into_iter().chain(closed) {
             match self.gives(setup, route, budget) {
                 Some(true) => return (origin, setup),
                 None if origin == Origin::Assignment => fallback = Origin::Unknown,

@@ -68,6 +68,11 @@ impl Search {
         self.exact
     }
 
+    /// False once an estimate has outgrown the counters, which then say only "more than 1e37".
+    pub(crate) fn has_counters(&self) -> bool {
+        self.exact || self.backoffs < Self::MAX_BACKOFFS / 10
+    }
+
     /// One of this search's counters, marked if it rests on an estimate.
     pub(crate) fn counted(&self, counter: Tick) -> Count {
         if self.exact { Count::Exact(counter) } else { Count::Estimate(counter as f64) }

@@ -25,7 +25,7 @@ pub fn heat(run: &Run) -> impl Fn(Square) -> Option<(u8, usize)> + use<> {
 /// One column a tick, scaled to the steps in view so that the sawtooth shows.
 pub fn draw(p: &mut Painter, area: Rect, run: &Run) {
     let (lang, search) = (p.lang, run.search());
-    let gutter = width(&search.setup().size.area().to_string()) + 1;
+    let gutter = width(&search.setup().size.area().to_string()).max(2) + 1;
     let ticks = run.recent().len().min(area.width.saturating_sub(gutter + 4).into());
     let mut inside = p.padded_frame(area, &lang.depth_title(ticks));
     let (since, seen) = run.seen();
@@ -42,7 +42,9 @@ pub fn draw(p: &mut Painter, area: Rect, run: &Run) {
     let steps = || shown.iter().map(|moment| moment.step).chain([search.step()]);
     let (low, high) = (steps().min().unwrap_or(1), steps().max().unwrap_or(1));
     let eighths = Step::from(plot.height) * 8;
-    let span = (high - low + 1).max(Step::from(plot.height) / 2);
+    let span = (high - low + 1).max(
+        (Step::from(plot.height) / 2).min(search.squares_left() as Step + search.step() + 1 - low),
+    );
     p.put_right(axis.split_right(1).0, &(low + span - 1).to_string(), Role::Dim);
     p.put_right(axis.split_right(1).0.split_bottom(1).1, &low.to_string(), Role::Dim);
     for (column, moment) in (0..).zip(&shown) {

@@ -66,7 +66,7 @@ impl Narration {
             );
         }
         let backoffs = lang.backoffs(search.counted(search.backoffs()));
-        let known = search.backoffs() < crate::engine::Search::MAX_BACKOFFS;
+        let known = search.has_counters();
         let fault = |mistake| {
             let source = source(setup);
             let line =

@@ -10,11 +10,7 @@ use crate::tui::theme::Role;
 
 /// A counter in full, unless it is past what an estimate can hold.
 pub fn counter(search: &Search, value: Tick) -> String {
-    if search.backoffs() < Search::MAX_BACKOFFS {
-        figure(search.counted(value))
-    } else {
-        ">1e38".into()
-    }
+    if search.has_counters() { figure(search.counted(value)) } else { ">1e37".into() }
 }
 
 /// A label on the left and a value on the right, on two rows if one is too short.
@@ -70,11 +66,7 @@ fn flow(p: &mut Painter, mut area: Rect, fields: &[(&str, String, Role)]) {
 pub fn strip(p: &mut Painter, area: Rect, scene: &Scene, locals: bool) {
     let (search, now, tick) = (scene.search, &scene.now, p.lang.label_tick());
     let short = |value| {
-        if search.backoffs() < Search::MAX_BACKOFFS {
-            compact(search.counted(value))
-        } else {
-            counter(search, value)
-        }
+        if search.has_counters() { compact(search.counted(value)) } else { counter(search, value) }
     };
     let (counters, last) = area.beyond(1).split_top(2);
     let mut fields = vec![

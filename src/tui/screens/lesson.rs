@@ -18,6 +18,9 @@ use crate::tui::player::POLL;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
+/// The rows that the longest page needs.
+const LEAST_TEXT: u16 = 13;
+
 pub struct Lesson {
     page: usize,
     /// The last part of the page that has been revealed.
@@ -181,9 +184,9 @@ impl Screen for Lesson {
         );
         let (left, mut right) = page.beside_board(scene.search.setup().size);
         let has_pane = !matches!(view, View::Stack | View::Route);
-        if has_pane && !page.is_roomy() {
+        if has_pane && !(page.is_roomy() && right.height >= flowchart::HEIGHT + LEAST_TEXT) {
             // There is room for the text and one picture, so the view takes the board's place.
-            let (left, right) = page.body.split_left(VIEW_WIDTH);
+            let (left, right) = page.body.split_left(VIEW_WIDTH.max(page.body.width / 2));
             self.watch.draw_view(p, left, view, &scene);
             self.draw_text(p, right);
         } else {

@@ -39,7 +39,7 @@ impl Race {
     fn totals(&self) -> Vec<Option<Count>> {
         let total = |(run, forecast): (&Run, &Later<Solution>)| {
             let search = run.search();
-            let ended = search.outcome().is_some() && search.backoffs() < Search::MAX_BACKOFFS;
+            let ended = search.outcome().is_some() && search.has_counters();
             if ended { Some(search.counted(search.ticks())) } else { forecast.get()?.ticks() }
         };
         self.player.runs.iter().zip(&self.player.forecasts).map(total).collect()
