@@ -1,7 +1,10 @@
 //! Runs the real binary. Each test file uses its own part of this.
 #![allow(dead_code)]
 
+pub mod driver;
 pub mod known;
+#[cfg(unix)]
+pub mod pty;
 
 use serde_json::Value;
 

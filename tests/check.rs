@@ -1,0 +1,146 @@
+//! `check`, through the real binary.
+
+mod common;
+
+use common::{Ran, command, finish, run};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/submissions");
+
+fn check_samples(arguments: &str) -> Ran {
+    finish(command(&format!("check {arguments}")).current_dir(SAMPLES))
+}
+
+/// The verdict and the message for text on standard input.
+fn mark(text: &str, options: &str) -> (String, String) {
+    let marks =
+        finish(command(&format!("check - --format json {options}")).write_stdin(text)).json();
+    (marks[0]["verdict"].as_str().unwrap().into(), marks[0]["message"].as_str().unwrap().into())
+}
+
+#[test]
+fn every_sample() {
+    for (arguments, verdict, remark) in [
+        ("plain.txt", "tour", "the tour that the assignment's search gives"),
+        ("zero-based.txt", "tour", "5×5 from (0,4)"),
+        ("console.txt", "tour", "2,252,109, is right"),
+        ("wrong-count.txt", "tour", "makes 3,242,001. The file's figure is the number of ticks"),
+        ("chinese-gbk.txt", "tour", "9,152,922, is right"),
+        ("powershell-utf16.txt", "tour", "5×5"),
+        ("ruled.txt", "tour", "5×5 from (0,4)"),
+        ("nested-list.txt", "tour", "3×4"),
+        ("spreadsheet.csv", "closed-tour", "6×6"),
+        ("route.txt", "tour", "5×5 from (0,4)"),
+        ("algebraic.txt", "tour", "the tour that the assignment's search gives"),
+        ("swapped.txt", "wrong", "Step 29 to 30"),
+        ("start-reentered.txt", "wrong", "Step 11 is missing"),
+        ("stuck.txt", "wrong", "54 of 64"),
+        ("no-board.txt", "unreadable", "no board, route or trace"),
+        ("trace-right.csv --size 5 --start 0,0", "trace", "All 56 ticks agree"),
+        ("trace-forget-d.csv --size 5 --start 0,0", "wrong", "--tick 24"),
+        ("trace-forget-d.csv", "wrong", "the forget-d mistake"),
+        ("trace-no-erase.csv --size 5 --start 0,0", "wrong", "--tick 26"),
+        ("trace-no-erase.csv", "wrong", "the no-erase mistake"),
+        ("plain.txt --size 6", "wrong", "the assignment is for 6×6"),
+        ("plain.txt --closed", "wrong", "not closed"),
+        ("console.txt --start 2,4", "wrong", "x and y swapped"),
+        ("plain.txt --order 43218765", "tour", "not the one"),
+        ("no-board.txt --size 4", "unreadable", "no tour of 4×4"),
+    ] {
+        let ran = check_samples(&format!("{arguments} --format json"));
+        let mark = &ran.json()[0];
+        assert!(
+            mark["verdict"] == verdict && mark["message"].as_str().unwrap().contains(remark),
+            "{mark}"
+        );
+        assert_eq!(
+            ran.code,
+            i32::from(verdict == "wrong") + 2 * i32::from(verdict == "unreadable")
+        );
+    }
+}
+
+#[test]
+fn explanations() {
+    let arguments = [
+        "swapped.txt",
+        "stuck.txt --lang zh",
+        "trace-no-erase.csv",
+        "plain.txt stuck.txt missing.txt",
+    ];
+    insta::assert_snapshot!(arguments.map(|arguments| check_samples(arguments).out).join("\n"));
+}
+
+#[test]
+fn it_reads_what_we_print() {
+    for format in ["text", "json", "csv", "text --lang zh"] {
+        for (arguments, options, verdict) in [
+            ("solve --size 1", "", "tour"),
+            ("solve --size 4x3", "", "tour"),
+            ("solve --start 4,0", "", "tour"),
+            ("solve --size 10x3 --closed", "", "closed-tour"),
+            ("solve --size 41 --strategy construct", "", "tour"),
+            ("trace --size 5 --start 0,4", "", "trace"),
+            ("trace --start 0,6 --from 500 --to 600", "", "trace"),
+            ("trace --start 0,6 --from 1e9 --strategy plain", "--start 0,6 --size 8", "trace"),
+            ("trace --strategy prune --closed", "--strategy prune --closed", "trace"),
+        ] {
+            let (found, message) =
+                mark(&run(&format!("{arguments} --format {format}")).out, options);
+            assert!(
+                found == verdict && !message.contains("states"),
+                "{arguments} {format}: {message}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tour_is_traced_to_its_search() {
+    let board = |arguments: &str| run(&format!("solve --format csv {arguments}")).out;
+    assert!(mark(&board("--strategy warnsdorff"), "").1.contains("Warnsdorff's"));
+    assert!(
+        mark(&board("--size 6 --start 0,1 --order 65432187"), "").1.contains("x and y swapped")
+    );
+    assert!(mark(&(board("--size 5") + "count=40"), "").1.contains("number of pushes"));
+    let (verdict, message) =
+        mark(&run("trace --size 6 --order 65432187").out, "--size 6 --start 0,0");
+    assert!(verdict == "wrong" && message.contains("x and y are swapped"), "{message}");
+}
+
+#[test]
+fn a_file_gets_the_worst_of_its_boards() {
+    let [good, bad] = ["plain.txt", "swapped.txt"]
+        .map(|name| std::fs::read_to_string(format!("{SAMPLES}/{name}")).unwrap());
+    let (verdict, message) = mark(&format!("{good}\n{bad}\n{good}"), "");
+    assert!(
+        verdict == "wrong" && message.contains("3 results") && message.contains("line 10"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_trace_cut_short_is_right_as_far_as_it_goes() {
+    let trace = run("trace --size 5 --to 30 --format csv").out;
+    let (verdict, message) = mark(&trace[..trace.len() - 9], "--size 5 --start 0,0");
+    assert!(verdict == "trace" && message.contains("29 ticks"), "{message}");
+}
+
+#[cfg(unix)]
+#[test]
+fn names_stay_text_and_one_bad_file_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["=1+1.txt", "\x1b[2J.txt", ".hidden"] {
+        std::fs::copy(format!("{SAMPLES}/plain.txt"), folder.path().join(name)).unwrap();
+    }
+    std::fs::write(folder.path().join("a.out"), [0, 1, 2, 3].repeat(99)).unwrap();
+    std::os::unix::fs::symlink(".", folder.path().join("loop")).unwrap();
+    let check = |arguments| finish(command(arguments).current_dir(&folder));
+    let class = check("check .");
+    assert!(
+        class.code == 2 && class.out.contains("3 files: 2 right, 0 wrong, 1 unreadable"),
+        "{}",
+        class.out
+    );
+    assert!(!class.out.contains('\x1b'));
+    assert!(check("check =1+1.txt --format csv").out.contains("\n'=1+1.txt,tour,"));
+}

@@ -1,0 +1,135 @@
+//! Drives the screens with strings of keys, with no terminal and no clock.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use knights_tour::tui::App;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+pub struct Driver {
+    pub app: App,
+    pub buffer: Buffer,
+    /// Text that did not fit in the last frame.
+    pub clipped: Vec<String>,
+}
+
+/// Characters stand for themselves, and `<Right>` for a named key.
+pub fn key_codes(keys: &str) -> Vec<KeyCode> {
+    use KeyCode::*;
+    let named =
+        [Left, Right, Up, Down, Enter, Esc, Tab, BackTab, Home, End, PageUp, PageDown, Backspace];
+    let (mut codes, mut rest) = (Vec::new(), keys);
+    while let Some(c) = rest.chars().next() {
+        let name = named
+            .into_iter()
+            .find_map(|code| Some((code, rest.strip_prefix(&format!("<{code:?}>"))?)));
+        let (code, after) = name.unwrap_or((Char(c), &rest[c.len_utf8()..]));
+        codes.push(code);
+        rest = after;
+    }
+    codes
+}
+
+impl Driver {
+    pub fn open(arguments: &str) -> Self {
+        let app = knights_tour::cli::app(arguments).unwrap();
+        let mut driver =
+            Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), clipped: Vec::new() };
+        driver.settle();
+        driver
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.buffer.resize(Rect::new(0, 0, columns, rows));
+        self.draw()
+    }
+
+    pub fn draw(&mut self) -> &mut Self {
+        self.buffer.reset();
+        self.clipped = self.app.draw(&mut self.buffer);
+        self
+    }
+
+    /// Waits for the workers, while no time passes for play.
+    pub fn settle(&mut self) -> &mut Self {
+        self.app.advance(Duration::ZERO);
+        while self.app.wait().is_some() && !self.draw().is_playing() {
+            std::thread::sleep(Duration::from_millis(2));
+            self.app.advance(Duration::ZERO);
+        }
+        self.draw()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.text()
+            .lines()
+            .next()
+            .is_some_and(|header| header.contains("playing") || header.contains("播放中"))
+    }
+
+    /// Types keys without waiting for what they start.
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        key_codes(keys).into_iter().for_each(|code| self.app.handle(Event::Key(code.into())));
+        self.draw()
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for code in key_codes(keys) {
+            self.app.handle(Event::Key(code.into()));
+            self.settle();
+        }
+        self
+    }
+
+    pub fn pass(&mut self, seconds: f64) -> &mut Self {
+        self.app.advance(Duration::from_secs_f64(seconds));
+        self.draw()
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.app.handle(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row).settle()
+    }
+
+    pub fn text(&self) -> String {
+        let rows = self.buffer.content.chunks(usize::from(self.buffer.area.width).max(1));
+        let line = |row: &[ratatui::buffer::Cell]| {
+            let mut text = String::new();
+            let mut cells = row.iter();
+            while let Some(cell) = cells.next() {
+                text += cell.symbol();
+                if cell.symbol().width() > 1 {
+                    cells.next();
+                }
+            }
+            text.trim_end().to_owned() + "\n"
+        };
+        rows.map(line).collect()
+    }
+
+    /// The value beside a label of the state pane.
+    pub fn field(&self, label: &str) -> String {
+        let text = self.text();
+        let (_, after) = text
+            .split_once(&format!("│ {label} "))
+            .unwrap_or_else(|| panic!("no {label} in\n{text}"));
+        after.split('│').next().unwrap().trim().to_owned()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+}

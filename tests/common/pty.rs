@@ -1,0 +1,126 @@
+//! The real binary in a pseudo-terminal, read through a terminal emulator.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    pub child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
+    pub parser: vt100::Parser,
+    writer: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    cooked: String,
+}
+
+pub fn command(arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(super::BINARY);
+    command.args(arguments.split_whitespace());
+    command.env("LANGUAGE", "en");
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command
+}
+
+pub fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+/// Waits for something that another process is about to do.
+#[track_caller]
+pub fn eventually(mut done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+impl Pty {
+    pub fn open(arguments: &str) -> Self {
+        Self::spawn(command(arguments), 80, 24)
+    }
+
+    pub fn spawn(command: CommandBuilder, cols: u16, rows: u16) -> Self {
+        let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
+        let cooked = format!("{:?}", pair.master.get_termios());
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..length].to_vec());
+            }
+        });
+        let writer = pair.master.take_writer().unwrap();
+        Self {
+            child,
+            master: pair.master,
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            writer,
+            output,
+            cooked,
+        }
+    }
+
+    pub fn send(&mut self, bytes: &str) -> &mut Self {
+        self.writer.write_all(bytes.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !done(self.parser.screen()) {
+            let bytes =
+                self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let bytes = bytes.unwrap_or_else(|_| {
+                panic!("gave up on this screen:\n{}", self.parser.screen().contents())
+            });
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    pub fn pid(&self) -> String {
+        self.child.process_id().unwrap().to_string()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    #[track_caller]
+    pub fn is_restored(&mut self) {
+        self.until(|screen| {
+            let listening = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None
+                || screen.bracketed_paste();
+            !screen.alternate_screen() && !screen.hide_cursor() && !listening
+        });
+        eventually(|| format!("{:?}", self.master.get_termios()) == self.cooked);
+    }
+
+    pub fn exit_code(&mut self) -> u32 {
+        eventually(|| self.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal("KILL");
+        }
+    }
+}

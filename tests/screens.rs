@@ -1,0 +1,251 @@
+//! What the screens show and do, driven by strings of keys.
+
+mod common;
+
+use common::driver::Driver;
+use crossterm::event::{MouseButton, MouseEventKind};
+use ratatui::style::Color;
+
+const SLIDES: &str = "--start 0,6 --tick 56";
+
+#[test]
+fn snapshots() {
+    for (name, arguments, keys) in [
+        ("picker", "--size 5", "<Right>"),
+        ("picker_costs", "--size 6", "<Down><Down><Right><Right>"),
+        ("pop", SLIDES, ""),
+        ("push_chinese", SLIDES, "<Right>z"),
+        ("ascii_mono", "--start 0,6 --tick 56 --ascii --theme mono", "d"),
+        ("tour", "--size 5 --tick 0", "<End>"),
+        ("no_tour", "--size 4 --tick 0", "<End>"),
+        ("prune", "--start 2,4 --strategy prune --tick 15", ""),
+        ("warnsdorff", "--start 0,6 --strategy warnsdorff --tick 6", ""),
+        ("code", SLIDES, "<Tab>"),
+        ("code_probe", "--start 0,6", "..............."),
+        ("flowchart", SLIDES, "<Tab><Tab>"),
+        ("tree", "--start 2,4 --tick 1e6", "<Tab><Tab><Tab>"),
+        ("depth", "--start 0,6 --tick 699", "<Right><BackTab><BackTab>"),
+        ("route", "--size 5 --tick 9", "<BackTab>[[["),
+        ("forget_d", "--size 5 --mistake forget-d --tick 0", "<End><Tab>"),
+        ("no_erase", "--size 5 --mistake no-erase --tick 0", "<End><Tab>"),
+        ("large_board", "--size 100 --strategy warnsdorff --tick 3000", ""),
+        ("race", "race --start 2,4 --tick 70", ""),
+        ("lesson", "lesson --page 9", "<PageDown>"),
+        ("quiz", SLIDES, "p"),
+        ("play", "play --size 5", "3c"),
+        ("help", SLIDES, "?"),
+        ("set_up", SLIDES, "b101<Enter>"),
+    ] {
+        insta::assert_snapshot!(name, Driver::open(arguments).press(keys).text());
+    }
+    insta::assert_snapshot!("projector", Driver::open(SLIDES).resize(120, 36).text());
+}
+
+#[test]
+fn a_push_and_a_pop_are_coloured_apart() {
+    let grounds = |driver: &Driver| {
+        let letter = |cell: &ratatui::buffer::Cell| match cell.bg {
+            Color::Indexed(220) => 'K',
+            Color::Indexed(81) => 'U',
+            Color::Indexed(209) => 'O',
+            Color::Indexed(158) => 'N',
+            Color::Indexed(24 | 31) => 'v',
+            Color::Reset => ' ',
+            _ => '.',
+        };
+        let rows =
+            driver.buffer.content.chunks(80).map(|row| row.iter().map(letter).collect::<String>());
+        rows.map(|row| row.trim_end().to_owned() + "\n").collect::<String>()
+    };
+    let mut driver = Driver::open(SLIDES);
+    let pop = grounds(&driver);
+    let key = "K knight, U pushed, O popped, N next, v visited, . free";
+    insta::assert_snapshot!(format!("{key}\n{pop}{}", grounds(driver.press("<Right>"))));
+}
+
+#[test]
+fn keys_move_through_time() {
+    for (keys, tick) in [
+        ("<Right><PageDown>l", "59"),
+        ("<Left><PageUp>h", "53"),
+        ("<Home>", "0"),
+        ("o", "72"),
+        ("n", "58"),
+        ("N", "53"),
+        ("g1e9<Enter>", "1,000,000,000"),
+        ("g1e9<Enter><Left><Left><Right>", "999,999,999"),
+        ("gx<Enter><Esc>", "56"),
+        ("...<Left><BackTab>", "56"),
+        ("...<Right><BackTab>", "57"),
+        (",<Left><BackTab>", "55"),
+        ("m", "0"),
+        ("b<Enter>", "56"),
+        ("s<Right><Esc>", "56"),
+        ("R<Right><Esc>L<PageDown><Esc>P3<Esc>p<Esc>", "56"),
+    ] {
+        assert_eq!(Driver::open(SLIDES).press(keys).field("Tick"), tick, "{keys}");
+    }
+}
+
+#[test]
+fn play_keeps_time_and_changes_speed_mid_run() {
+    let mut driver = Driver::open("--start 0,6");
+    assert_eq!(driver.press(" ").pass(1.0).field("Tick"), "5");
+    assert_eq!(driver.press("<Up>").pass(1.0).field("Tick"), "13");
+    assert_eq!(driver.press("------").pass(1.9).field("Tick"), "13");
+    assert_eq!(driver.pass(0.2).field("Tick"), "14");
+    driver.shows("at this speed ≈");
+    assert_eq!(driver.press(" ").pass(9.0).field("Tick"), "14");
+    assert_eq!(driver.app.wait(), None, "paused, it has nothing to wake for");
+}
+
+#[test]
+fn flat_out_it_stops_at_the_tour() {
+    let mut driver = Driver::open("--start 0,0");
+    driver.press("++++++++++ ").shows("flat out");
+    while driver.pass(0.003).is_playing() {}
+    assert_eq!(driver.shows("A tour!").field("Back-offs"), "3,242,001");
+}
+
+#[test]
+fn play_stops_where_it_was_asked_to() {
+    for (from, keys, tick) in [
+        (0, "w<Enter>", "54"),
+        (53, "<Right>w<Down><Enter>", "64"),
+        (0, "w<Down><Down><Enter>4,1<Enter>", "57"),
+    ] {
+        let mut driver = Driver::open(&format!("--start 0,6 --tick {from}"));
+        driver.press(keys).press("++++++++++ ").pass(1.0).shows("Play stopped at");
+        assert_eq!((driver.field("Tick").as_str(), driver.is_playing()), (tick, false));
+    }
+}
+
+#[test]
+fn a_long_jump_can_be_cancelled_and_the_end_is_marked_as_an_estimate() {
+    let mut driver = Driver::open(SLIDES);
+    let before = driver.text();
+    assert_eq!(driver.send("g1e18<Enter>").shows("Esc cancels").press("<Esc>").text(), before);
+    assert!(driver.press("<End>").shows("A tour!").field("Back-offs").starts_with('≈'));
+    assert_eq!(driver.press("<Left>").field("Step"), "63 / 64");
+    assert_eq!(driver.press("g56<Enter>").text(), before);
+}
+
+#[test]
+fn the_mouse() {
+    let mut driver = Driver::open("--size 5");
+    driver.click(29, 4).shows("from (0,4)");
+    let mut driver = Driver::open("--size 5 --tick 9");
+    driver.click(17, 7).shows("›  2  1  2").click(70, 12).shows("›  1  0  0");
+    assert_eq!(driver.press("f2,3<Enter>").shows("›  4  2  3").click(3, 22).field("Tick"), "0");
+    assert_eq!(
+        driver.mouse(MouseEventKind::Drag(MouseButton::Left), 35, 5).settle().field("Tick"),
+        "56"
+    );
+}
+
+#[test]
+fn the_stack_scrolls_and_says_what_is_hidden() {
+    Driver::open(SLIDES)
+        .shows("↓ 36 more")
+        .press(&"[".repeat(20))
+        .shows("↑ 6 more")
+        .shows("↓ 30 more");
+}
+
+#[test]
+fn a_new_set_up_keeps_the_start_if_it_still_exists() {
+    let mut driver = Driver::open("--start 2,4");
+    driver
+        .press("b5<Down>43218765<Down> <Enter>")
+        .shows("5×5  from (2,4)  plain  closed  order 43218765");
+    driver.press("b4<Enter>").shows("4×4  from (0,0)");
+}
+
+#[test]
+fn a_mistake_is_repaired_at_a_key() {
+    let mut driver = Driver::open("--size 5 --mistake forget-d --tick 1e20");
+    driver
+        .shows("endless loop")
+        .press("r")
+        .shows("plain")
+        .press("<End>")
+        .shows("56 ticks, 16 back-offs");
+}
+
+/// The keys of a right answer, read off an engine that follows the screen.
+fn right_answer(driver: &Driver) -> String {
+    let mut search = knights_tour::Search::new(knights_tour::Setup::default());
+    for _ in 0..driver.field("Tick").parse::<u32>().unwrap() {
+        search.tick();
+    }
+    match search.tick().unwrap() {
+        knights_tour::Event::Push { from, .. } => from.d.unwrap().to_string(),
+        knights_tour::Event::Pop { to, .. } => format!("<Backspace>{}", to.d.unwrap()),
+    }
+}
+
+#[test]
+fn a_quiz_all_right_and_all_wrong() {
+    let (mut right, mut wrong) = (Driver::open("quiz --seed 7"), Driver::open("quiz --seed 7"));
+    let mut pops = 0;
+    for _ in 0..10 {
+        assert_eq!(right.field("Tick"), wrong.field("Tick"), "one seed, one set of questions");
+        let answer = right_answer(&right);
+        right.press(&answer).shows("RIGHT").press("<Enter>");
+        let is_pop = answer.len() > 1;
+        pops += usize::from(is_pop);
+        let guess = if answer.ends_with('1') { "<Backspace>2" } else { "<Backspace>1" };
+        wrong.press(guess).shows("WRONG").press("<Enter>");
+    }
+    assert_eq!(right.app.farewell().unwrap(), "Quiz: 10 of 10 right (seed 7)");
+    let kinds = format!(
+        "  {} × popped with a direction free\n  {pops} × the wrong d after a pop",
+        10 - pops
+    );
+    assert_eq!(
+        wrong.shows("0 of 10").app.farewell().unwrap(),
+        format!("Quiz: 0 of 10 right (seed 7)\n{kinds}")
+    );
+}
+
+#[test]
+fn a_wrong_answer_gets_its_own_reason() {
+    for (keys, reason) in [
+        ("p1", "Direction 1 was already tried"),
+        ("p2", "(1,4) was visited at step 38"),
+        ("p6", "an earlier direction is free too: 5"),
+        ("p<Backspace>", "direction 5 is still free"),
+        ("p<Down><Enter>", "(3,2) is no knight's move from (2,2)"),
+        ("<Left>p1", "Direction 1 leads off the board"),
+        ("<Left>p<Backspace>4", "Its d is 1"),
+        ("p<Down><Down><Left><Enter>", "RIGHT"),
+    ] {
+        Driver::open(SLIDES).press(keys).shows(reason);
+    }
+}
+
+#[test]
+fn a_5x5_tour_played_by_keys() {
+    let mut search = knights_tour::Search::new(
+        knights_tour::Setup::new(knights_tour::Size::new(5, 5).unwrap(), Default::default())
+            .unwrap(),
+    );
+    while search.tick().is_some() {}
+    let directions: String =
+        search.stack().iter().map(|spot| spot.d.unwrap().to_string()).collect();
+    let mut driver = Driver::open("play --size 5");
+    driver.press("1").shows("off the board").press("<Backspace>").shows("nothing to pop");
+    driver
+        .press("<Down><Down><Right><Enter><Backspace>")
+        .press(&directions)
+        .shows("You found a tour, with 1 back-off!");
+}
+
+#[test]
+fn free_play_warns_and_hands_over() {
+    let mut driver = Driver::open("play --size 5");
+    driver.press("w4").shows("A tour is still possible").press("f<End>").shows("A tour!");
+    assert_eq!(driver.press("<Home>").field("Cur"), "x=2 y=1 d=0");
+    driver.press("<Esc>").shows("free play").press("2531").shows("Lost");
+    driver.press("f<End>").shows("Every way on from your moves has failed");
+}

@@ -1,0 +1,159 @@
+//! The real binary in a pty.
+#![cfg(unix)]
+
+mod common;
+
+use std::io::Read;
+
+use common::pty::{Pty, command, eventually, size};
+
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const PAGE_DOWN: &str = "\x1b[6~";
+
+#[test]
+fn the_slides_example_forward_and_back() {
+    let mut pty = Pty::open("--start 0,6 --tick 53");
+    let states = ["x=3 y=0 d=0", "x=1 y=1 d=5", "x=0 y=3 d=6", "x=2 y=2 d=1", "x=4 y=1 d=0"];
+    pty.shows(states[0]);
+    for state in &states[1..] {
+        pty.send(RIGHT).shows(state);
+    }
+    for state in states[..4].iter().rev() {
+        pty.send(LEFT).shows(state);
+    }
+}
+
+#[test]
+fn the_terminal_is_restored_however_it_ends() {
+    for (key, signal, code) in
+        [("q", "", 0), ("\x03", "", 0), ("", "TERM", 143), ("", "INT", 130), ("", "HUP", 129)]
+    {
+        let mut pty = Pty::open("--start 0,6");
+        pty.shows("paused").send("++++++++++ ").shows("playing").send(key);
+        if !signal.is_empty() {
+            pty.signal(signal);
+        }
+        pty.is_restored();
+        assert_eq!(pty.exit_code(), code);
+    }
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_restores_the_terminal_and_stays_readable() {
+    let mut command = command("");
+    command.env("KNIGHTS_TOUR_TEST_PANIC", "1");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.shows("choose a start").send("x").is_restored();
+    assert_eq!(pty.shows("panicked").exit_code(), 101);
+}
+
+#[test]
+fn ctrl_z_suspends_and_it_resumes_where_it_was() {
+    let mut pty = Pty::open("--start 0,6 --tick 53");
+    pty.shows("x=3 y=0 d=0").send("\x1a").is_restored();
+    // The signal is lost if it comes before the stop, so it is sent until it has worked.
+    eventually(|| {
+        pty.signal("CONT");
+        format!("{:?}", pty.master.get_termios().unwrap().local_flags).find("ICANON").is_none()
+    });
+    pty.until(vt100::Screen::alternate_screen)
+        .shows("x=3 y=0 d=0")
+        .send(RIGHT)
+        .shows("x=1 y=1 d=5");
+}
+
+#[test]
+fn it_exits_when_its_terminal_closes() {
+    // Paused, in a long jump, and in a count that opens no screen.
+    for arguments in [
+        "--start 0,0",
+        "--start 0,6 --tick 1e18",
+        "count --size 8 --closed --max-memory 16G --time-limit 0",
+    ] {
+        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut child = pair.slave.spawn_command(command(arguments)).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 40]).unwrap();
+        drop(pair);
+        eventually(|| child.try_wait().unwrap().is_some());
+    }
+}
+
+#[test]
+fn resizing_never_loses_the_search() {
+    let mut pty = Pty::open("--start 0,6 --tick 56");
+    for (cols, rows, expected) in
+        [(80, 24, "x=2 y=2 d=1"), (50, 10, "Enlarge"), (140, 44, "Cur = Pop();")]
+    {
+        pty.master.resize(size(cols, rows)).unwrap();
+        pty.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        pty.shows(expected);
+    }
+    pty.shows("x=2 y=2 d=1");
+}
+
+#[test]
+fn pasted_text_is_no_keys_but_fills_a_prompt() {
+    let mut pty = Pty::open("--start 0,6");
+    pty.shows("paused").send(&format!("\x1b[200~{}\x1b[201~", "quit ".repeat(1000)));
+    pty.send("g\x1b[200~53\x1b[201~\r").shows("x=3 y=0 d=0");
+}
+
+#[test]
+fn the_whole_lesson_in_each_language() {
+    for (lang, source) in [
+        ("en", include_str!("../assets/lesson/en.md")),
+        ("zh", include_str!("../assets/lesson/zh.md")),
+    ] {
+        let mut pty = Pty::open(&format!("lesson --lang {lang}"));
+        let pages: Vec<&str> = source.split("\n# ").skip(1).collect();
+        for (number, page) in (1..).zip(&pages) {
+            for part in page.split("\n---") {
+                // The end of the part is on screen, with its figures filled in.
+                let ending = part
+                    .rsplit('}')
+                    .next()
+                    .unwrap()
+                    .chars()
+                    .filter(|c| !c.is_whitespace() && *c != '*');
+                let ending: String =
+                    ending.rev().take(3).collect::<Vec<_>>().into_iter().rev().collect();
+                pty.shows(page.lines().next().unwrap()).shows(&format!("{number}/{}", pages.len()));
+                pty.until(|screen| {
+                    let text: String = screen
+                        .rows(38, 42)
+                        .skip(2)
+                        .take(14)
+                        .collect::<String>()
+                        .replace([' ', '│'], "");
+                    text.contains(&ending) && !text.contains(['…', '{'])
+                });
+                pty.send(PAGE_DOWN);
+            }
+        }
+        assert_eq!(pty.send("q").exit_code(), 0);
+    }
+}
+
+#[test]
+fn a_quiz_score_stays_on_the_terminal() {
+    let mut pty = Pty::open("quiz --start 0,6 --tick 56 --seed 7");
+    pty.shows("push or pop").send("1").shows("already tried").send("q").is_restored();
+    pty.shows("Quiz: 0 of 1 right (seed 7)").shows("1 × a direction already tried");
+}
+
+#[test]
+fn no_color_sets_no_colour() {
+    let mut command = command("--start 0,6 --tick 56");
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::spawn(command, 80, 24);
+    let screen = pty.shows("quit").parser.screen();
+    let cells: Vec<_> =
+        (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))).collect();
+    assert!(
+        cells.iter().all(|cell| cell.fgcolor() == vt100::Color::Default
+            && cell.bgcolor() == vt100::Color::Default)
+    );
+    assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "♞"));
+}
