@@ -1,0 +1,31 @@
+//! Measures every speed and memory target, and runs the checks that are too slow for the tests.
+//!
+//! `cargo bench` runs all the groups, and `cargo bench -- screen count` those named. It needs
+//! Linux, for `/proc`, and a C compiler named `cc`. A wrong answer panics; a slow one says MISSED.
+
+mod analysis;
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod measure;
+#[cfg(unix)]
+mod screen;
+mod tours;
+
+fn main() {
+    let groups: &[(&str, fn())] = &[
+        #[cfg(unix)]
+        ("screen", screen::run),
+        ("analysis", analysis::run),
+        ("count", tours::count),
+        ("construct", tours::build),
+        ("check", tours::check),
+    ];
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in
+        groups.iter().filter(|group| named.is_empty() || named.iter().any(|name| name == group.0))
+    {
+        println!("\n{name}");
+        run();
+    }
+}

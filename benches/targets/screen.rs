@@ -1,0 +1,90 @@
+use std::thread::sleep;
+use std::time::Duration;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use crate::common::driver::Driver;
+use crate::common::pty::{Pty, command};
+use crate::measure::{BASELINE, Target, median, peak_mebibytes, percentile, report, timed};
+
+pub fn run() {
+    flat_out();
+    for arguments in [
+        "--start 0,6 --tick 56",
+        "--start 0,6 --strategy prune --closed --tick 30",
+        "--size 100 --strategy warnsdorff --tick 5000",
+        "--size 100 --strategy prune --tick 100",
+    ] {
+        let mut driver = Driver::open(arguments);
+        let slowest = (0..6).map(|_| frame(driver.press("<Tab>"))).fold(0.0, f64::max);
+        report(&format!("frame, {arguments}"), slowest * 1e3, "ms", Target::AtMost(2.0));
+    }
+    report(
+        "frame, race",
+        frame(&mut Driver::open("race --start 0,6")) * 1e3,
+        "ms",
+        Target::AtMost(2.0),
+    );
+}
+
+/// Drawing at 200×60 after a step, comparing with the last frame, and encoding the difference.
+fn frame(driver: &mut Driver) -> f64 {
+    let viewport = Viewport::Fixed(Rect::new(0, 0, 200, 60));
+    let mut terminal = Terminal::with_options(
+        CrosstermBackend::new(std::io::sink()),
+        TerminalOptions { viewport },
+    )
+    .unwrap();
+    median(41, || {
+        driver.press("<Right>");
+        timed(|| drop(terminal.draw(|frame| drop(driver.app.draw(frame.buffer_mut()))))).0
+    })
+}
+
+fn flat_out() {
+    let baseline = *BASELINE;
+    let mut pty = Pty::spawn(command("--start 0,6"), 200, 60);
+    let tick = |screen: &vt100::Screen| {
+        let text = screen.contents();
+        let after =
+            text.split_once("│ Tick ").map_or("", |(_, after)| after.split('│').next().unwrap());
+        after.trim().replace(',', "").parse::<f64>().unwrap_or(0.0)
+    };
+    pty.shows("of ≈").send("++++++++++").shows("flat out");
+    let (seconds, _) = timed(|| pty.send(" ").until(|screen| tick(screen) > 1e9).pid());
+    let rate = tick(pty.parser.screen()) / seconds;
+    report("flat out in a 200×60 pty", rate / 1e6, "M ticks/s", Target::None);
+    report("flat out, against the baseline", rate / baseline, "×", Target::AtLeast(2.0));
+    report(
+        "memory after a billion ticks",
+        peak_mebibytes(pty.pid()).unwrap(),
+        "MiB",
+        Target::AtMost(16.0),
+    );
+
+    let answer = |title: &&str| {
+        timed(|| {
+            pty.send("z").until(|screen| screen.contents_between(0, 0, 0, 30).contains(title)).pid()
+        })
+        .0
+    };
+    let delays = ["马踏棋盘", "Knight's Tour"].iter().cycle().take(200).map(answer).collect();
+    report(
+        "key to screen while flat out, 99th percentile",
+        percentile(delays, 99) * 1e3,
+        "ms",
+        Target::AtMost(16.0),
+    );
+
+    let pid = pty.send(" ").shows("paused").pid();
+    let cpu_ticks = || {
+        let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum::<f64>()
+    };
+    sleep(Duration::from_millis(200));
+    let before = cpu_ticks();
+    sleep(Duration::from_secs(3));
+    report("CPU time over 3 s paused", (cpu_ticks() - before) * 10.0, "ms", Target::AtMost(0.0));
+}
