@@ -140,6 +140,15 @@ impl Budget {
         }
     }
 
+    /// Gives up early on work that, at its pace so far, would overrun the time limit several times over.
+    pub fn foresee(&self, began: Instant, progress: f64) -> Result<(), GaveUp> {
+        let taken = began.elapsed().as_secs_f64();
+        let allowed = self
+            .deadline
+            .map_or(f64::MAX, |deadline| deadline.saturating_duration_since(began).as_secs_f64());
+        if taken > 1.0 && taken / 5.0 > allowed * progress { Err(GaveUp::Time) } else { Ok(()) }
+    }
+
     /// Tries work that the job can do without: `None` if it is too dear, and an error only if the
     /// whole job has to stop.
     pub fn attempt<T>(

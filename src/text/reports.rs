@@ -19,7 +19,7 @@ texts! {
     counting() "Counting" "正在计数";
     drawing() "Drawing" "正在绘制";
     seeking() "Going to the tick" "正在跳转";
-    out_of_time() "Gave up at the time limit; --time-limit 0 lifts it." "到达时间限制，已放弃；用 --time-limit 0 可取消限制。";
+    out_of_time() "Gave up: it cannot finish within the time limit; --time-limit 0 lifts that." "已放弃：无法在时间限制内完成；用 --time-limit 0 可取消限制。";
     out_of_memory() "Gave up: the exact count would not fit in the memory limit; raise --max-memory." "已放弃：精确计数会超出内存限制；请调高 --max-memory。";
     out_of_reach() "Gave up: the exact count is out of reach at any limit, because too many squares are open at once or it passes 1e38." "已放弃：同时待定的格子太多，或结果超过 1e38，任何限制下都无法精确计数。";
     reached(tick: &str, step: Step) "It had reached tick {tick}, at step {step}." "当时进行到第 {tick} 拍，Step 为 {step}。";

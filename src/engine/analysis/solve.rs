@@ -59,34 +59,40 @@ pub fn finish(
     if !search.is_exact() {
         *search = search.restarted();
     }
+    let (origin, provable) = (search.restarted(), setup.size.area() <= LARGEST_TO_ANALYZE);
     // Most searches that end at all end soon. Each is worth walking for one pass over the board.
-    let one_pass = 3 * setup.size.area() as Work * search.tick_work();
-    let patience = match setup.strategy {
-        _ if theorem.is_some() && setup.size.area() > LARGEST_TO_ANALYZE => 0,
+    let one_pass = 3 * setup.size.area() as Work * search.tick_work() + 2 * MILLISECOND;
+    let mut patience = match setup.strategy {
+        _ if theorem.is_some() && !provable => 0,
+        _ if theorem.is_some() => one_pass.min(effort.work()),
         Strategy::Prune => effort.work().min(Effort::Cheap.work()).max(one_pass),
-        _ => one_pass + 2 * MILLISECOND,
+        _ => one_pass,
     };
-    let patience = if theorem.is_some() { patience.min(effort.work()) } else { patience };
-    if budget.attempt(patience, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
-        return Ok(walked(search));
-    }
-    if theorem.is_none() && setup.size.area() > LARGEST_TO_ANALYZE {
-        walk_on(search, Tick::MAX, budget)?;
-        return Ok(walked(search));
-    }
-
-    let origin = search.restarted();
-    let tour = if theorem.is_some() { None } else { first_tour(&origin, budget)? };
+    // Either walking or proving may stall, so they take longer and longer turns.
+    let tour = loop {
+        if budget.attempt(patience, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
+            return Ok(walked(search));
+        }
+        if theorem.is_some() {
+            break None;
+        }
+        let prove = |budget: &mut Budget| first_tour(&origin, budget);
+        if let Some(tour) =
+            budget.attempt(if provable { patience.saturating_mul(8) } else { 0 }, prove)?
+        {
+            break tour;
+        }
+        budget.spend(patience.saturating_mul(4))?;
+        patience = patience.saturating_mul(4);
+    };
     let no_tour = tour.is_none().then(|| theorem.unwrap_or(NoTour::Exhausted));
     let mut end = tour.unwrap_or_else(|| {
         let mut emptied = origin;
         emptied.exhaust();
         emptied
     });
-    let sized = match setup.size.area() {
-        ..=LARGEST_TO_ANALYZE => failed_branches(&end, effort, budget),
-        _ => Err(GaveUp::OutOfReach),
-    };
+    let sized =
+        if provable { failed_branches(&end, effort, budget) } else { Err(GaveUp::OutOfReach) };
     let (backoffs, shortfall) = match sized {
         Ok((branches, shortfall)) => (Some(branches.iter().map(|b| b.nodes).sum()), shortfall),
         Err(GaveUp::CalledOff) => (None, Some(GaveUp::OutOfReach)),

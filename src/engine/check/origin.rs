@@ -71,9 +71,7 @@ impl Origins {
             return Some(search.path().eq(route.iter().copied()));
         }
         let find = || {
-            Some(
-                first_tour(&search, &mut budget.capped(1000 * MILLISECOND)).ok()??.path().collect(),
-            )
+            Some(first_tour(&search, &mut budget.capped(200 * MILLISECOND)).ok()??.path().collect())
         };
         Some(self.tours.entry(setup).or_insert_with(find).as_ref()? == route)
     }

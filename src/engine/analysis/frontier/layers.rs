@@ -6,6 +6,8 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use std::time::Instant;
+
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
@@ -103,6 +105,7 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
     let (held, modelled_total) = (AtomicU64::new(CHUNK as u64), plan.states());
     // A sixteenth is left for the allocator and for the lists of chunks.
     let room = budget.memory() / state_bytes / 16 * 15;
+    let began = Instant::now();
     for (index, rule) in rules.iter().enumerate() {
         if index == 0 || states > 50_000 {
             foresee(plan, index, states, room, budget)?;
@@ -139,6 +142,7 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
         }
         modelled_done += plan.stages[index].states;
         budget.report(modelled_done / modelled_total);
+        budget.foresee(began, modelled_done / modelled_total)?;
     }
     Ok(Some(total))
 }
@@ -153,8 +157,8 @@ fn foresee(
 ) -> Result<(), GaveUp> {
     // With nothing measured yet, the model gets the benefit of more doubt.
     let scale = match next.checked_sub(1) {
-        Some(last) => states as f64 / plan.stages[last].states / 3.0,
-        None => 1.0 / 6.0,
+        Some(last) => states as f64 / plan.stages[last].states / 2.0,
+        None => 1.0 / 2.5,
     };
     let to_come = || plan.stages[next..].iter().map(|stage| stage.states * scale);
     if to_come().any(|states| states > room as f64) {

@@ -9,20 +9,24 @@ use crate::engine::{Budget, GaveUp, Work};
 
 /// The best of a sweep along the board and of beam searches, which widen while that pays.
 pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, GaveUp> {
-    let cost = |order: &[Vertex]| Plan::new(problem, order).map_or(f64::MAX, |plan| plan.states());
+    // The modelled states of an order: in all, and at the peak.
+    let model = |order: &[Vertex]| {
+        Plan::new(problem, order).map_or((f64::MAX, f64::MAX), |plan| (plan.states(), plan.peak()))
+    };
     let mut best = sweep(problem);
     let Some(neighbours) = problem.graph.bit_sets() else { return Ok(best) };
-    let mut best_cost = cost(&best);
+    let (mut states, mut peak) = model(&best);
     for width in [2, 12, 70, 400, 2400, 14_000] {
         let work = (width * 25 * neighbours.len().pow(2)) as Work;
-        let gain = (best_cost * STATE_WORK as f64).min(budget.work_left() as f64);
-        let hopeless = width > 70 && best_cost > 1e3 * budget.memory() as f64;
+        let gain = (states * STATE_WORK as f64).min(budget.work_left() as f64);
+        // A wider beam gains little by now, and a state of this size takes 24 bytes.
+        let hopeless = width > 400 && peak > budget.memory() as f64 / 10.0;
         if work as f64 > gain / 4.0 || hopeless {
             break;
         }
         let order = beam(problem, &neighbours, width, budget)?;
-        if cost(&order) < best_cost {
-            (best_cost, best) = (cost(&order), order);
+        if model(&order).0 < states {
+            ((states, peak), best) = (model(&order), order);
         }
     }
     Ok(best)

@@ -118,6 +118,10 @@ impl Plan {
         Ok(Self { stages, slots: frontier.len() as Slot, paths })
     }
 
+    pub fn peak(&self) -> f64 {
+        self.stages.iter().map(|stage| stage.states).fold(0.0, f64::max)
+    }
+
     pub fn states(&self) -> f64 {
         self.stages.iter().map(|stage| stage.states).sum()
     }
