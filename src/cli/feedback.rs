@@ -5,7 +5,7 @@ use crate::engine::{
     Assignment, Budget, Count, Divergence, Fault, Numbers, Order, Origin, Origins, Setup, Square,
     Strategy, Tick, TourKind, TraceRow, Walk, judge_numbers, judge_route, judge_trace,
 };
-use crate::submission::{Found, Unreadable, Work};
+use crate::submission::{Found, Route, Unreadable, Work};
 use crate::text::Lang;
 
 /// From the best to the worst.
@@ -110,9 +110,19 @@ impl Marker {
         match work {
             Work::Board(numbers) => self.judge_walks(numbers, judge_numbers(numbers)),
             Work::Trace(rows) => self.judge_trace(rows, budget),
-            Work::Route(size, route, from_one) => {
-                let (numbers, walk) = judge_route(*size, route);
-                let mut feedback = self.judge_walks(&numbers, vec![walk]);
+            Work::Route(Route { size, squares, from_one, leaves_for }) => {
+                let (numbers, walk) = judge_route(*size, squares);
+                let legal_so_far = matches!(walk.tour, Ok(_) | Err(Fault::Incomplete { .. }));
+                let mut feedback = match leaves_for.filter(|_| legal_so_far) {
+                    Some((x, y)) => Feedback {
+                        drawing: draw(&numbers, &squares[squares.len() - 1..]),
+                        ..Feedback::new(
+                            Verdict::Wrong,
+                            vec![self.lang.leaves_board(squares.len() + 1, x, y)],
+                        )
+                    },
+                    None => self.judge_walks(&numbers, vec![walk]),
+                };
                 feedback.sentences.extend(from_one.then(|| self.lang.squares_from_one()));
                 feedback
             }
@@ -141,12 +151,17 @@ impl Marker {
                 let impossible = first
                     .filter(|_| both.len() == 1)
                     .and_then(|start| self.impossibility(self.assignment.on(size, start)));
+                let other_size = self
+                    .assignment
+                    .size
+                    .filter(|&assigned| assigned != size)
+                    .map(|assigned| lang.other_size(size, assigned));
                 let marked: Vec<Square> = faults.iter().flat_map(|fault| fault.squares()).collect();
                 Feedback {
                     drawing: draw(numbers, &marked),
                     ..Feedback::new(
                         Verdict::Wrong,
-                        [sentence].into_iter().chain(impossible).collect(),
+                        [sentence].into_iter().chain(other_size).chain(impossible).collect(),
                     )
                 }
             }
@@ -191,6 +206,9 @@ impl Marker {
                 vec![lang.cannot_read(&lang.trace_too_far())],
             );
         };
+        if rows.is_empty() && !judged.complete {
+            return Feedback::new(Verdict::Unreadable, vec![lang.trace_has_no_rows()]);
+        }
         let guessed = self.assignment.size.is_none() || self.assignment.start.is_none();
         let against = guessed
             .then(|| lang.trace_against(&lang.setup_words(judged.setup, true, true).join(", ")));
@@ -270,6 +288,6 @@ fn draw(numbers: &Numbers, marked: &[Square]) -> Vec<Vec<String>> {
     [heading.collect()]
         .into_iter()
         .chain(rows.iter().map(row))
-        .filter(|_| !marked.is_empty())
+        .filter(|_| !rows.is_empty() && !cols.is_empty())
         .collect()
 }

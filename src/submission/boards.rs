@@ -18,11 +18,25 @@ pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable
     let mut found = Vec::new();
     for stretch in lines.split(|line| !matches!(line.content, Content::Numbers(_) | Content::Gap)) {
         let rows = rows(stretch);
+        // Rows printed with no spaces.
+        let glued = |row: &&Row| {
+            !row.worded && row.cells.iter().any(|&number| number > i32::from(Size::MAX_SIDE).pow(2))
+        };
+        if let Some(row) =
+            rows.iter().find(glued).filter(|_| rows.iter().filter(glued).count() >= 3)
+        {
+            return Err(Unreadable::HugeNumber { line: row.line });
+        }
         let tables: Vec<&[Row]> = rows.chunk_by(|a, b| a.cells.len() == b.cells.len()).collect();
         for (index, table) in tables.iter().enumerate().filter(|(_, table)| table.len() >= 3) {
             let table = without_labels(table);
-            if table[0].cells.len() == 2 {
-                let pairs: Vec<_> = table.iter().map(|row| (row.cells[0], row.cells[1])).collect();
+            // Rows of x and y, perhaps with d or the step after them.
+            let pairs: Vec<_> =
+                table.iter().filter_map(|row| Some((row.cells[0], *row.cells.get(1)?))).collect();
+            let narrow = table[0].cells.len() == 3
+                && pairs.len() >= 12
+                && 10 * routes::leaps(&pairs) >= 8 * pairs.len();
+            if table[0].cells.len() == 2 || narrow {
                 found.extend(routes::route(pairs, table[0].line, false, size)?);
                 continue;
             }
@@ -31,8 +45,7 @@ pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable
                 .map(without_strays)
                 .filter(|rows| rows.len() >= 3 && rows[0].cells.len() >= 3)
             {
-                let cells: Vec<&[i32]> = rows.iter().map(|row| row.cells).collect();
-                let board = board(&cells, rows[0].line)?;
+                let board = board(&without_border(rows), rows[0].line)?;
                 // Numbers too large for the board, and an odd row beside it: that row is part of it.
                 let beside = [
                     index.checked_sub(1).and_then(|before| tables[before].last()),
@@ -61,7 +74,9 @@ fn rows(lines: &[Line]) -> Vec<Row<'_>> {
     let (mut rows, mut after_gap) = (Vec::new(), true);
     for (index, line) in lines.iter().enumerate() {
         match &line.content {
-            Content::Numbers(cells) if !is_heading(cells, &lines[index + 1..]) => {
+            Content::Numbers(cells)
+                if !is_heading(cells, rows.last().filter(|_| !after_gap), &lines[index + 1..]) =>
+            {
                 rows.push(Row {
                     line: line.number,
                     cells,
@@ -73,20 +88,45 @@ fn rows(lines: &[Line]) -> Vec<Row<'_>> {
             _ => after_gap = true,
         }
     }
+    // A prompt with numbers of its own may share a line with the first row.
+    for index in (0..rows.len()).filter(|&index| rows[index].worded).collect::<Vec<_>>() {
+        let width = |others: Option<&[Row]>| {
+            others
+                .filter(|two| two[0].cells.len() == two[1].cells.len())
+                .map(|two| two[0].cells.len())
+        };
+        let cells = rows[index].cells;
+        let fits = |width: &usize| (3..cells.len()).contains(width) && cells.len() - width <= 6;
+        if let Some(width) =
+            width(rows.get(index + 1..index + 3)).filter(fits).filter(|_| !rows[index + 1].worded)
+        {
+            rows[index].cells = &cells[cells.len() - width..];
+        }
+    }
     rows
 }
 
-/// No row of a tour counts up, since neighbours are no knight's move apart. A row of
-/// `step x y` may, but then the rows below it have the next steps.
-fn is_heading(cells: &[i32], below: &[Line]) -> bool {
-    let counts_up = cells.len() >= 3
-        && matches!(cells[0], 0 | 1)
-        && cells.iter().copied().eq((cells[0]..).take(cells.len()));
-    let numbers_below = below.iter().filter_map(|line| match &line.content {
-        Content::Numbers(row) => Some((row.len(), row[0])),
+/// No row of a tour counts up, since neighbours are no knight's move apart. A row of a route may,
+/// and so may a wrong board, but their other rows give them away.
+fn is_heading(cells: &[i32], above: Option<&Row>, below: &[Line]) -> bool {
+    let counts_up = |row: &[i32], from: i32| row.iter().copied().eq((from..).take(cells.len()));
+    if cells.len() < 3 || !(counts_up(cells, 0) || counts_up(cells, 1)) {
+        return false;
+    }
+    let as_wide = below.iter().take(2).filter_map(|line| match &line.content {
+        Content::Numbers(row) if row.len() == cells.len() => Some(&row[..]),
         _ => None,
     });
-    counts_up && !numbers_below.take(2).eq(cells[1..].iter().map(|&step| (3, step)))
+    let below: Vec<&[i32]> = as_wide.collect();
+    let above = above.map(|row| row.cells).filter(|row| row.len() == cells.len());
+    let around: Vec<&[i32]> =
+        above.into_iter().chain([cells]).chain(below.iter().copied()).collect();
+    let leaps = |x: usize| {
+        routes::leaps(&around.iter().map(|row| (row[x], row[x + 1])).collect::<Vec<_>>())
+    };
+    let in_route =
+        cells.len() == 3 && around.len() >= 3 && leaps(0).max(leaps(1)) + 1 == around.len();
+    !in_route && !below.first().is_some_and(|row| counts_up(row, cells[0] + cells.len() as i32))
 }
 
 /// Drops a first or last column that counts the rows, up or down, afresh for each board.
@@ -142,29 +182,40 @@ fn split<'a, 'b>(table: &'b [Row<'a>]) -> Vec<&'b [Row<'a>]> {
     boards
 }
 
-/// A prompt's echo, or a title, may be as long as a row by chance. It is dropped if what remains
-/// is a full board.
+/// Whether these are all the steps of a board, from 1 or from 0.
+fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
+    let (area, cells) = (rows.clone().map(<[i32]>::len).sum::<usize>(), || rows.clone().flatten());
+    let in_range = |&number: &i32| usize::try_from(number).is_ok_and(|number| number <= area);
+    area >= 12 && cells().all(in_range) && cells().collect::<FxHashSet<_>>().len() == area
+}
+
+/// An echo, a title or the direction table may be as long as a row by chance. Such rows are
+/// dropped if what remains is a full board.
 fn without_strays<'a, 'b>(rows: &'b [Row<'a>]) -> &'b [Row<'a>] {
-    let is_full = |rows: &[Row]| {
-        let distinct = || rows.iter().flat_map(|row| row.cells).collect::<FxHashSet<_>>().len();
-        (area(rows) - 1..=area(rows)).contains(&largest(rows)) && distinct() == area(rows)
-    };
-    match rows {
-        [first, rest @ ..]
-            if rest.len() >= 3 && (first.worded || rest[0].after_gap) && is_full(rest) =>
-        {
-            rest
-        }
-        [rest @ .., last]
-            if rest.len() >= 3
-                && (last.worded || last.after_gap)
-                && is_full(rest)
-                && largest(rows) > area(rows) =>
-        {
-            rest
-        }
-        _ => rows,
-    }
+    let set_apart = |at: usize| rows[at].after_gap || rows[at - 1].worded != rows[at].worded;
+    let without_first =
+        [1, 2].into_iter().filter(|&at| at < rows.len() && set_apart(at)).map(|at| &rows[at..]);
+    let without_last =
+        (rows.len() > 1 && set_apart(rows.len() - 1)).then(|| &rows[..rows.len() - 1]);
+    without_first
+        .chain(without_last)
+        .find(|rest| is_full(rest.iter().map(|row| row.cells)))
+        .unwrap_or(rows)
+}
+
+/// A program may keep a margin of 0 or -1 around its board, and print that too. It is dropped if
+/// what remains is a full board.
+fn without_border<'a>(rows: &[Row<'a>]) -> Vec<&'a [i32]> {
+    let whole = || rows.iter().map(|row| row.cells);
+    let used = || whole().filter(|cells| cells.iter().any(|&number| number > 0));
+    let first =
+        used().filter_map(|cells| cells.iter().position(|&number| number > 0)).min().unwrap_or(0);
+    let last =
+        used().filter_map(|cells| cells.iter().rposition(|&number| number > 0)).max().unwrap_or(0);
+    let inner = used().map(move |cells| &cells[first..=last]);
+    // A margin is on two sides at least; one empty line alone is a search that got stuck.
+    let framed = used().count() < rows.len() && last + 1 - first < rows[0].cells.len();
+    if framed && is_full(inner.clone()) { inner.collect() } else { whole().collect() }
 }
 
 /// `rows` are all of one length.

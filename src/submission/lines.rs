@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::Unreadable;
+use super::counts::stated_count;
 use crate::engine::Tick;
 use crate::notation::chess_square;
 
@@ -49,13 +50,15 @@ struct Scan {
     /// The longest run of figures that no word interrupts, and the run being read.
     best: Vec<Figure>,
     run: Vec<Figure>,
+    /// The first few figures, wherever they stand.
+    loose: Vec<i32>,
     chess: Vec<(i32, i32)>,
     wording: Option<FxHasher>,
 }
 
 /// A nested list gives one line for each of its rows. `numbers` counts those of the whole file.
 pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>, Unreadable> {
-    let Scan { best: figures, chess, wording, .. } = scan(text, number, numbers)?;
+    let Scan { best: figures, loose, chess, wording, .. } = scan(text, number, numbers)?;
     let wording = wording.map(|hasher| hasher.finish());
     let line = |content| Line { number, content, wording };
     let values =
@@ -64,7 +67,13 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>,
     let groups = || figures.chunk_by(|a, b| a.group == b.group).filter(|group| group[0].bracketed);
     let alternating = figures.len() >= 4
         && figures.chunks(2).all(|two| two.len() == 2 && !two[0].tight && two[1].tight);
-    Ok(vec![line(match wording.and_then(|_| stated_count(text)).filter(|_| figures.len() <= 7) {
+    let count = wording.and_then(|_| stated_count(text));
+    // The digits of "3,242,001" are no row.
+    let is_row = figures.len() >= 3 && !figures[1..].iter().all(|figure| figure.tight);
+    let content = match count {
+        Some(count) if is_row => {
+            return Ok(vec![line(values(&figures)), line(Content::Count(count))]);
+        }
         Some(count) => Content::Count(count),
         None if groups().filter(|group| group.len() >= 3).count() >= 2 => {
             return Ok(groups().map(|row| line(values(row))).collect());
@@ -72,14 +81,22 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>,
         None if chess.len() >= 2 || (chess.len() == 1 && figures.len() < 2) => {
             Content::Chess(chess)
         }
-        None if groups().next().is_some() && groups().all(|group| group.len() == 2) => {
+        None if groups().next().is_some()
+            && groups().all(|group| group.len() == 2)
+            && figures.len() < 3 * groups().count() + 2 =>
+        {
             Content::Pairs(groups().map(pair).collect())
         }
         None if alternating => Content::Pairs(figures.chunks(2).map(pair).collect()),
         None if figures.len() >= 2 || (figures.len() == 1 && wording.is_none()) => values(&figures),
+        // Perhaps "x=0, y=4", after a step's number or not.
+        None if (2..=3).contains(&loose.len()) => {
+            Content::Pairs(vec![(loose[loose.len() - 2], loose[loose.len() - 1])])
+        }
         None if wording.is_some() => Content::Prose,
         None => Content::Gap,
-    })])
+    };
+    Ok(vec![line(content)])
 }
 
 fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable> {
@@ -88,8 +105,16 @@ fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable
     // Chinese has no spaces, so its characters do not join digits into a word as letters do.
     while let Some(start) = rest.find(char::is_alphanumeric) {
         let (between, from) = rest.split_at(start);
-        let ascii =
+        let mut ascii =
             from.find(|c: char| !c.is_ascii_alphanumeric() && c != '.').unwrap_or(from.len());
+        // A row's last number may run into the next word, as in "7count=16".
+        let digits = from.bytes().take_while(u8::is_ascii_digit).count();
+        if digits > 0
+            && scan.run.len() >= 2
+            && from[digits..ascii].bytes().take_while(u8::is_ascii_alphabetic).count() >= 3
+        {
+            ascii = digits;
+        }
         let (token, after) = from.split_at(if ascii > 0 {
             ascii
         } else {
@@ -108,6 +133,7 @@ fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable
                 !before.ends_with('-') && (!before.is_empty() || scan.run.is_empty())
             });
             let value = if negative && value != HUGE { -value } else { value };
+            scan.loose.extend((scan.loose.len() < 4).then_some(value));
             scan.run.push(Figure { value, group, bracketed: depth > 0, tight: between == "," });
         } else if let Some((file, rank)) = chess_name(token) {
             scan.chess.push((rank.into(), file.into()));
@@ -154,28 +180,4 @@ fn chess_name(token: &str) -> Option<(u16, u16)> {
     let name =
         name.strip_prefix('N').filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(name);
     chess_square(&name.to_ascii_lowercase()).filter(|&(_, rank)| (1..=99).contains(&rank))
-}
-
-/// The number in `count = 16`, `Back-offs: 3,242,001` or `回溯了16次`.
-fn stated_count(text: &str) -> Option<Tick> {
-    let text = text.get(..text.len().min(300))?.to_lowercase();
-    let mentions = |words: &[&str]| words.iter().find_map(|word| text.find(word));
-    let other_count =
-        || mentions(&["step", "move", "tour", "solution", "push", "tick", "square"]).is_some();
-    let keyword =
-        mentions(&["backoff", "back-off", "back off", "back_off", "backtrack", "回溯", "回退"]);
-    let keyword = keyword.or(mentions(&["count"]).filter(|_| !other_count()))?;
-    let separates = |c: char| !c.is_ascii_alphanumeric() && !",._".contains(c);
-    let begins_number = |token: &&str| token.starts_with(|c: char| c.is_ascii_digit());
-    let (before, after) = text.split_at(keyword);
-    // Past a word or two, a number is about something else.
-    let token =
-        after.split(separates).filter(|token| !token.is_empty()).take(5).find(begins_number);
-    let token = token.filter(|token| {
-        !after.contains(&format!("({token}")) && !after.contains(&format!("{token}×"))
-    });
-    let token =
-        token.or(before.split(separates).rfind(|token| !token.is_empty()).filter(begins_number))?;
-    let estimated = mentions(&["about", "estimate", "约", "≈"]).is_some();
-    crate::notation::tick(token.trim_end_matches(['.', ','])).ok().filter(|_| !estimated)
 }

@@ -1,6 +1,7 @@
 //! Finds the boards, routes and traces in whatever a student handed in.
 
 mod boards;
+mod counts;
 mod decode;
 mod json;
 mod lines;
@@ -11,6 +12,8 @@ mod traces;
 
 use std::io::Read;
 
+use rustc_hash::FxHashSet;
+
 use crate::engine::{Numbers, Size, Square, Tick, TraceRow};
 use lines::{Content, Line};
 
@@ -19,9 +22,19 @@ pub const MAX_BYTES: u64 = 64 << 20;
 #[derive(Debug, PartialEq)]
 pub enum Work {
     Board(Numbers),
-    /// The squares count from 0. The flag says that the file's counted from 1.
-    Route(Size, Vec<Square>, bool),
+    Route(Route),
     Trace(Vec<TraceRow>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Route {
+    pub size: Size,
+    /// Counted from 0, for as long as they are on the board.
+    pub squares: Vec<Square>,
+    /// Whether the file counts rows and columns from 1.
+    pub from_one: bool,
+    /// Where it goes next, if that is off the board.
+    pub leaves_for: Option<(i32, i32)>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -33,11 +46,13 @@ pub struct Found {
     pub stated: Option<Tick>,
     /// False if it may be other figures that happen to line up. It then counts only if alone.
     convincing: bool,
+    /// Whether each of its lines has words, as the lines of a log do.
+    worded: bool,
 }
 
 impl Found {
     fn new(work: Work, line: usize, convincing: bool) -> Self {
-        Self { work, line, stated: None, convincing }
+        Self { work, line, stated: None, convincing, worded: false }
     }
 }
 
@@ -102,14 +117,36 @@ pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreada
     let mut found = boards::find(&lines, size)?;
     found.extend(routes::find(&lines, size)?);
     found.extend(trace.finish());
-    if found.iter().any(|found| found.convincing) {
-        found.retain(|found| found.convincing);
-    } else if found.is_empty() {
+    if found.is_empty() {
         found.push(boards::last_resort(&lines, size)?);
     }
+    keep_results(&mut found);
     found.sort_by_key(|found| found.line);
     attach(&mut found, &counts);
     Ok(found)
+}
+
+/// Drops other tables, and the logs and stack dumps that programs print beside a board.
+fn keep_results(found: &mut Vec<Found>) {
+    let board_size = |found: &Found| {
+        if let Work::Board(numbers) = &found.work { Some(numbers.size) } else { None }
+    };
+    let boards: FxHashSet<Size> =
+        found.iter().filter(|found| found.convincing).filter_map(board_size).collect();
+    let is_stack = |Route { size, squares, .. }: &Route| {
+        squares.len() + 1 == size.area() && squares.windows(2).all(|two| two[0].attacks(two[1]))
+    };
+    let any_convincing = found.iter().any(|found| found.convincing);
+    found.retain(|found| match &found.work {
+        Work::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
+            true
+        }
+        Work::Route(route) if !boards.is_empty() && is_stack(route) => false,
+        Work::Route(route) if !boards.is_empty() && found.worded => {
+            route.squares.len() == route.size.area()
+        }
+        _ => found.convincing || !any_convincing,
+    });
 }
 
 /// A count belongs to the board before it, unless the file's counts come first.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::lines::{Content, HUGE, Line};
-use super::{Found, Unreadable, Work};
+use super::{Found, Route, Unreadable, Work};
 use crate::engine::{Size, Square};
 
 type Pair = (i32, i32);
@@ -43,7 +43,9 @@ impl Gathering {
 pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
     let (mut found, mut current) = (Vec::new(), Gathering::default());
     let mut close = |done: Gathering| {
-        route(done.pairs, done.line, done.style.0, size).map(|route| found.extend(route))
+        let route = route(done.pairs, done.line, done.style.0, size)?;
+        found.extend(route.map(|route| Found { worded: done.style.1.is_some(), ..route }));
+        Ok(())
     };
     for line in lines {
         let (pairs, chess) = match &line.content {
@@ -64,7 +66,9 @@ pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable
                 Gathering { line: line.number, style, ..Gathering::default() },
             ))?;
         }
-        current.add(pairs);
+        // A title may name the start just before the list does.
+        let titled = line.wording.is_some() && pairs.len() > 3 && pairs[0] == pairs[1];
+        current.add(&pairs[usize::from(titled)..]);
     }
     close(current)?;
     Ok(found)
@@ -77,10 +81,7 @@ pub fn route(
     chess: bool,
     assigned: Option<Size>,
 ) -> Result<Option<Found>, Unreadable> {
-    let is_leap = |two: &&[Pair]| {
-        matches!((two[0].0.abs_diff(two[1].0), two[0].1.abs_diff(two[1].1)), (1, 2) | (2, 1))
-    };
-    let leaps = pairs.windows(2).filter(is_leap).count();
+    let leaps = leaps(&pairs);
     if pairs.len() < 3 || leaps == 0 {
         return Ok(None);
     }
@@ -88,8 +89,8 @@ pub fn route(
         return Err(Unreadable::HugeNumber { line });
     }
     let convincing = 2 * leaps >= pairs.len();
-    // A route that leaves the board is cut there, and so stops short.
-    pairs.truncate(pairs.iter().position(|pair| pair.0 < 0 || pair.1 < 0).unwrap_or(pairs.len()));
+    let off_board = pairs.iter().position(|pair| pair.0 < 0 || pair.1 < 0);
+    let leaves_for = off_board.and_then(|at| pairs.drain(at..).next());
     let from_one = !chess && pairs.iter().all(|pair| pair.0 > 0 && pair.1 > 0);
     let first = if chess { (1, 0) } else { (from_one.into(), from_one.into()) };
     let side = |line: fn(&Pair) -> i32| {
@@ -103,7 +104,7 @@ pub fn route(
 
     let returns = pairs.len() == spanned.area() + 1
         && pairs.first() == pairs.last()
-        && is_leap(&&pairs[pairs.len() - 2..]);
+        && self::leaps(&pairs[pairs.len() - 2..]) == 1;
     pairs.truncate(pairs.len() - usize::from(returns));
     let holds = |size: &Size| size.rows() >= spanned.rows() && size.cols() >= spanned.cols();
     let unfilled = || pairs.iter().collect::<FxHashSet<_>>().len() < spanned.area();
@@ -112,9 +113,14 @@ pub fn route(
         let x = if chess { i32::from(size.rows()) - x } else { x - first.0 };
         Square::new(x as u16, (y - first.1) as u16)
     };
-    Ok(Some(Found::new(
-        Work::Route(size, pairs.iter().map(square).collect(), from_one),
-        line,
-        convincing,
-    )))
+    let route = Route { size, squares: pairs.iter().map(square).collect(), from_one, leaves_for };
+    Ok(Some(Found::new(Work::Route(route), line, convincing)))
+}
+
+/// How many of the moves from one pair to the next are a knight's.
+pub fn leaps(pairs: &[Pair]) -> usize {
+    let is_leap = |two: &&[Pair]| {
+        matches!((two[0].0.abs_diff(two[1].0), two[0].1.abs_diff(two[1].1)), (1, 2) | (2, 1))
+    };
+    pairs.windows(2).filter(is_leap).count()
 }

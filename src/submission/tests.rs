@@ -123,7 +123,9 @@ fn save(text: &str, encoding: usize) -> Vec<u8> {
 fn tours_in(bytes: &[u8]) -> Vec<Option<(Size, Vec<Square>)>> {
     let tour = |found: Found| match found.work {
         Work::Board(numbers) => Some((numbers.size, judge_numbers(&numbers).remove(0).tour.ok()?)),
-        Work::Route(size, route, _) => Some((size, judge_route(size, &route).1.tour.ok()?)),
+        Work::Route(Route { size, squares, .. }) => {
+            Some((size, judge_route(size, &squares).1.tour.ok()?))
+        }
         Work::Trace(_) => None,
     };
     read(bytes, None).map_or(vec![None], |found| found.into_iter().map(tour).collect())
@@ -140,6 +142,10 @@ fn stated_counts() {
         ("共回溯了16次", Some(16)),
         ("Back-offs: about 1,200 (an estimate)", None),
         ("step count: 12", None),
+        ("Found after 3242001 backtracks in 12 ms", Some(3_242_001)),
+        ("实验2 回溯法 2023010101 张三", None),
+        ("Lab 3: backtracking  ID 20230101", None),
+        ("Backtracking time: 53 ms", None),
         ("Backtracking from (0,0)", None),
         ("Backtracking on 8x8", None),
     ] {
@@ -147,6 +153,36 @@ fn stated_counts() {
             assert_eq!(read(text.as_bytes(), None).unwrap()[0].stated, count, "{line}");
         }
     }
+}
+
+#[test]
+fn a_tour_amid_other_output() {
+    let board = " 1  4  7 10\n12  9  2  5\n 3  6 11  8";
+    let tour = tours_in(board.as_bytes());
+    let route = &tour[0].as_ref().unwrap().1;
+    let each = |line: &dyn Fn(usize, &Square) -> String| {
+        route.iter().enumerate().map(|(i, square)| line(i + 1, square)).collect::<String>()
+    };
+    for text in [
+        format!("请输入起点坐标x y(0-7):{board}"),
+        format!("Enter row (1-8): Enter column (1-8): {board}"),
+        format!("Enter the start, e.g. 0 0: {board}"),
+        format!("{board}count=0"),
+        format!("-2 -1 1 2\n1 2 2 1\n\n{board}"),
+        format!("0 0 0 0 0\n0 {}", board.replace('\n', "\n0 ")),
+        format!(
+            "{board}\nStack:\n{}",
+            each(&|step, square| if step < 12 { format!("{square}\n") } else { String::new() })
+        ),
+        format!("Tour from (0,0): {}", each(&|_, square| format!("{square} "))),
+        each(&|_, square| format!("({},{},3)\n", square.x, square.y)),
+        each(&|step, square| format!("第{step}步: x={}, y={}\n", square.x, square.y)),
+        each(&|step, square| format!("Board[{}][{}]={step}\n", square.x, square.y)),
+    ] {
+        assert_eq!(tours_in(text.as_bytes()), tour, "{text}");
+    }
+    let second = format!("{board}\nFrom (1,0):\n{}", "1 1 1 1\n".repeat(3));
+    assert_eq!(tours_in(second.as_bytes()), [tour[0].clone(), None]);
 }
 
 #[test]
@@ -163,6 +199,10 @@ fn refusals() {
     assert_eq!(refusal(b"1 4 7 10 12 9 2 5 3 6 11 8"), "OneRow { line: 1, numbers: 12 }");
     assert_eq!(refusal("5 9 7\n".repeat(2001).as_bytes()), "SideTooLong { line: 1 }");
     assert_eq!(refusal(b"1,push,2,1,2,0,0\n2,push,x,1,2,0,0\n"), "BadTraceRow { line: 2 }");
+    assert_eq!(
+        refusal(b"tick,event,step,x,y,d,backoffs\n1,go,2,1,2,0,0\n"),
+        "BadTraceRow { line: 2 }"
+    );
     assert!(matches!(read(std::io::repeat(b'1'), None), Err(Unreadable::TooLarge)));
 }
 

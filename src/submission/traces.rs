@@ -5,39 +5,51 @@ use crate::engine::TraceRow;
 
 #[derive(Default)]
 pub struct Reader {
-    /// Where each of our columns stands, if a header has said so.
-    columns: Option<[usize; 7]>,
+    /// Where a header puts each of our columns, counted from the end, since a prompt may come first.
+    columns: Option<Vec<usize>>,
     first_line: usize,
     rows: Vec<TraceRow>,
     /// A row that could not be read. It is let pass if it is the last, since that may be cut short.
     broken: Option<usize>,
 }
 
+fn is_push(event: &str) -> Option<bool> {
+    let is = |names: [&str; 2]| names.iter().any(|name| event.eq_ignore_ascii_case(name));
+    is(["push", "入栈"]).then_some(true).or(is(["pop", "出栈"]).then_some(false))
+}
+
 impl Reader {
     /// True if the line belongs to a trace.
     pub fn take(&mut self, text: &str, line: usize) -> Result<bool, Unreadable> {
-        if !text.contains(['p', 'P']) {
+        let begun = self.columns.is_some() || !self.rows.is_empty();
+        if !begun && !text.contains(['p', 'P', '栈']) {
             return Ok(false);
         }
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'');
+        let is_separator = |c: char| c.is_whitespace() || ",;:|\"'".contains(c);
         let fields: Vec<&str> =
-            text.split(is_separator).filter(|field| !field.is_empty()).take(20).collect();
+            text.split(is_separator).filter(|field| !field.is_empty()).take(40).collect();
         let position = |name: &str| {
-            fields.iter().position(|field| field.replace(['-', '_'], "").eq_ignore_ascii_case(name))
+            fields
+                .iter()
+                .rposition(|field| field.replace(['-', '_'], "").eq_ignore_ascii_case(name))
         };
-        let is_event =
-            |field: &&str| field.eq_ignore_ascii_case("push") || field.eq_ignore_ascii_case("pop");
-        if !fields.iter().any(is_event) {
-            let columns: Option<Vec<usize>> = TraceRow::COLUMNS.into_iter().map(position).collect();
-            let Some(columns) = columns else { return Ok(false) };
-            (self.columns, self.first_line) = (columns.try_into().ok(), line);
+        if let Some(columns) =
+            TraceRow::COLUMNS.into_iter().map(position).collect::<Option<Vec<_>>>()
+        {
+            (self.columns, self.first_line) =
+                (Some(columns.iter().map(|at| fields.len() - at).collect()), line);
             return Ok(true);
         }
+        // No line that may be a row is passed over in silence.
+        let numbers = fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
+        let has_event = fields.iter().any(|field| is_push(field).is_some());
+        let row_like = begun
+            && ((numbers >= 4 && numbers + 4 >= fields.len() && numbers < fields.len())
+                || (has_event && numbers > 0 && fields.len() <= 7));
         match (self.row(&fields), self.broken) {
-            (Some(_), Some(line)) => return Err(Unreadable::BadTraceRow { line }),
+            (None, _) if !row_like => return Ok(false),
+            (_, Some(line)) => return Err(Unreadable::BadTraceRow { line }),
             (Some(row), None) => self.rows.extend((row.tick > 0).then_some(row)),
-            (None, _) if self.columns.is_none() && self.rows.is_empty() => return Ok(false),
-            (None, Some(line)) => return Err(Unreadable::BadTraceRow { line }),
             (None, None) if self.rows.is_empty() || fields.len() >= 7 => {
                 return Err(Unreadable::BadTraceRow { line });
             }
@@ -47,18 +59,20 @@ impl Reader {
     }
 
     fn row(&self, fields: &[&str]) -> Option<TraceRow> {
-        let columns = self.columns.or((fields.len() == 7).then_some([0, 1, 2, 3, 4, 5, 6]))?;
+        let columns = self.columns.as_deref().unwrap_or(&[7, 6, 5, 4, 3, 2, 1]);
         // A spreadsheet may have saved 5 as 5.0.
         let field = |index: usize| {
-            fields
-                .get(columns[index])
-                .map(|text| text.trim_end_matches(".00").trim_end_matches(".0"))
+            Some(
+                fields[fields.len().checked_sub(columns[index])?]
+                    .trim_end_matches(".00")
+                    .trim_end_matches(".0"),
+            )
         };
         let number = |index| field(index)?.parse().ok();
-        let event = field(1)?.to_ascii_lowercase();
+
         Some(TraceRow {
             tick: field(0)?.parse().ok().filter(|&tick| tick <= 10u128.pow(38))?,
-            push: ["push", "pop"].contains(&event.as_str()).then_some(event == "push")?,
+            push: is_push(field(1)?)?,
             step: number(2)?,
             x: number(3)?,
             y: number(4)?,

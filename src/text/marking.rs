@@ -55,6 +55,10 @@ texts! {
     cause_no_erase() "This is the no-erase mistake: a back-off must set Board[Cur.x][Cur.y] to 0." "这是 no-erase 错误：回溯时应把 Board[Cur.x][Cur.y] 置为 0。";
     cause_swapped() "x and y are swapped: x is the row, and y the column." "x 和 y 弄反了：x 是行，y 是列。";
     trace_command(command: &str) "See it with: {command}" "查看这一拍：{command}";
+    trace_has_no_rows() "The trace has its header, but no rows." "跟踪记录只有表头，没有数据行。";
+    cause_from_one() "Its rows and columns count from 1, and should count from 0." "它的行列号从 1 开始，应当从 0 开始。";
+    leaves_board(step: usize, x: i32, y: i32) "Step {step} goes to ({x},{y}), which is off the board." "第 {step} 步走到了 ({x},{y})，出界了。";
+    other_size(size: Size, assigned: Size) "The board was read as {size}, and the assignment is for {assigned}." "读到的棋盘是 {size}，而作业要求 {assigned}。";
     trace_too_far() "its ticks could not be reached within --time-limit" "在 --time-limit 内无法到达其中的拍";
 
     file_empty() "The file is empty." "文件是空的。";
@@ -123,6 +127,7 @@ impl Lang {
         match cause {
             Cause::Mistake(Mistake::ForgetD) => self.cause_forget_d(),
             Cause::Mistake(Mistake::NoErase) => self.cause_no_erase(),
+            Cause::CountsFromOne => self.cause_from_one(),
             Cause::Swapped => self.cause_swapped(),
         }
     }

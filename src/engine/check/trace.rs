@@ -9,6 +9,7 @@ use crate::engine::{
 pub enum Cause {
     Mistake(Mistake),
     Swapped,
+    CountsFromOne,
 }
 
 pub struct Divergence {
@@ -33,6 +34,30 @@ pub fn judge_trace(
     assignment: &Assignment,
     budget: &mut Budget,
 ) -> Result<TraceVerdict, GaveUp> {
+    let mut best = best_fit(rows, assignment, budget)?;
+    let mut cause = None;
+    if best.divergence.is_some() && rows.iter().all(|row| row.x > 0 && row.y > 0) {
+        let from_zero: Vec<TraceRow> = rows
+            .iter()
+            .take(1000)
+            .map(|row| TraceRow { x: row.x - 1, y: row.y - 1, ..*row })
+            .collect();
+        let shifted = best_fit(&from_zero, assignment, budget)?;
+        if shifted.divergence.is_none() {
+            (best, cause) = (compare(rows, shifted.setup, budget)?, Some(Cause::CountsFromOne));
+        }
+    }
+    if let Some(divergence) = &mut best.divergence {
+        divergence.cause = cause.or(likely_cause(rows, best.setup, best.rows_agreeing, budget)?);
+    }
+    Ok(best)
+}
+
+fn best_fit(
+    rows: &[TraceRow],
+    assignment: &Assignment,
+    budget: &mut Budget,
+) -> Result<TraceVerdict, GaveUp> {
     let mut best = compare(rows, assignment.setup(), budget)?;
     for setup in alternatives(rows, assignment) {
         if best.divergence.is_none() {
@@ -42,10 +67,6 @@ pub fn judge_trace(
         if other.rows_agreeing > best.rows_agreeing {
             best = other;
         }
-    }
-    let (setup, agreeing) = (best.setup, best.rows_agreeing);
-    if let Some(divergence) = &mut best.divergence {
-        divergence.cause = likely_cause(rows, setup, agreeing, budget)?;
     }
     Ok(best)
 }
