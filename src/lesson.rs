@@ -2,7 +2,8 @@
 //!
 //! `# Title` opens a page, and `---` a part that the next press reveals. In the English file, a
 //! line that begins with `@` sets the search for its part: a size, a start, and any of a strategy,
-//! a mistake, a tick or `end`, a view, and `moves`. `{backoffs 8 2,4}`, `{ticks …}` and `{time …}`
+//! a mistake, a tick or `end`, a view, `moves`, and last `hints`, which shows the next
+//! tick while a question is open. `{backoffs 8 2,4}`, `{ticks …}` and `{time …}`
 //! stand for figures that the engine works out, and `*stars*` mark emphasis.
 
 use std::sync::LazyLock;

@@ -81,6 +81,9 @@ fn keys_move_through_time() {
         ("m", "0"),
         ("b<Enter>", "56"),
         ("s<Right><Esc>", "56"),
+        ("s<Right><Enter><Esc><Esc>", "56"),
+        ("L<PageDown>m<Esc><Esc>", "56"),
+        ("P4P<Esc>", "1"),
         ("R<Right><Esc>L<PageDown><Esc>P3<Esc>p<Esc>", "56"),
     ] {
         assert_eq!(Driver::open(SLIDES).press(keys).field("Tick"), tick, "{keys}");

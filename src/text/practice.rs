@@ -13,6 +13,8 @@ texts! {
     quiz_title() "Result" "成绩";
     quiz_status(question: usize, questions: usize) "quiz {question}/{questions}" "测验 {question}/{questions}";
     quiz_push_or_pop() "What does the next tick do: push or pop?" "下一拍是入栈还是出栈？";
+    quiz_with_prune() "Push or pop? This search skips any move that provably loses." "下一拍是入栈还是出栈？注意：这个搜索会剪掉注定失败的走法。";
+    quiz_with_warnsdorff() "Push or pop? This search tries the fewest onward moves first." "下一拍是入栈还是出栈？注意：这个搜索先试出口最少的格子。";
     quiz_how() "For a push, choose the square or type its direction.\nFor a pop, press Backspace." "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 Backspace。";
     quiz_which_d() "Yes, a pop. What is the d of the spot that comes off the stack?" "对，是出栈。出栈的那个位置，d 是几？";
     quiz_how_d() "Type a number from 1 to 8." "请输入 1 到 8。";

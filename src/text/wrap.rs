@@ -26,11 +26,12 @@ pub fn wrap(text: &str, width: usize) -> Vec<&str> {
 }
 
 /// Chinese puts a space beside a number, but none between two of its own characters. An argument
-/// may begin or end with either.
+/// may begin or end with either. The lesson's stars take no room.
 pub fn tidy_chinese(text: String) -> String {
     let chinese = |c: Option<char>| c.is_some_and(|c| c >= '\u{3001}');
     let spare = |at: usize| {
-        chinese(text[..at].chars().next_back()) && chinese(text[at + 1..].chars().next())
+        chinese(text[..at].chars().rfind(|&c| c != '*'))
+            && chinese(text[at + 1..].chars().find(|&c| c != '*'))
     };
     text.char_indices().filter(|&(at, c)| c != ' ' || !spare(at)).map(|(_, c)| c).collect()
 }

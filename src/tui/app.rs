@@ -32,9 +32,12 @@ pub enum Launch {
     Lesson(usize),
 }
 
+/// The most screens that Esc can go back through.
+const MOST_BEHIND: usize = 20;
+
 pub struct App {
     screen: Box<dyn Screen>,
-    /// What Esc goes back to, latest last. There is at most one screen of each kind.
+    /// What Esc goes back to, latest last.
     behind: Vec<Box<dyn Screen>>,
     /// Screens that were left by Esc, but have a page or a score to keep.
     shelf: Vec<Box<dyn Screen>>,
@@ -77,11 +80,10 @@ impl App {
 
     /// What should stay on the terminal after exit.
     pub fn farewell(&self) -> Option<String> {
-        self.behind
-            .iter()
-            .chain(&self.shelf)
-            .chain([&self.screen])
-            .find_map(|screen| screen.farewell(self.look.lang))
+        let screens = self.shelf.iter().chain(&self.behind).chain([&self.screen]);
+        screens
+            .filter_map(|screen| screen.farewell(self.look.lang))
+            .reduce(|all, one| format!("{all}\n{one}"))
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -234,7 +236,11 @@ impl App {
             return;
         }
         let search = self.screen.search().clone();
-        let (setup, old) = (search.setup(), self.take(kind));
+        // There is one lesson and one picker. Any other screen is new, and Esc leads back to the old.
+        let (setup, old) = (
+            search.setup(),
+            matches!(kind, Kind::Picker | Kind::Lesson).then(|| self.take(kind)).flatten(),
+        );
         self.raise(match (kind, old) {
             (Kind::Lesson, Some(lesson)) => lesson,
             (Kind::Lesson, None) => Box::new(Lesson::new(0)),
@@ -269,14 +275,10 @@ impl App {
 
     /// Opens a search, in the view and at the speed of the last one.
     fn watch(&mut self, search: Search) {
-        let screen = match self.take(Kind::Search) {
-            Some(mut screen) => {
-                screen.restart(search);
-                screen
-            }
-            None => Box::new(Watch::new(search)),
-        };
-        self.raise(screen);
+        let last = self.behind.iter().rev().find_map(|screen| screen.as_watch());
+        self.raise(Box::new(
+            last.map_or_else(|| Watch::new(search.clone()), |last| last.like(search.clone())),
+        ));
     }
 
     fn take(&mut self, kind: Kind) -> Option<Box<dyn Screen>> {
@@ -288,9 +290,8 @@ impl App {
 
     fn raise(&mut self, screen: Box<dyn Screen>) {
         let mut covered = std::mem::replace(&mut self.screen, screen);
-        if covered.kind() != self.screen.kind() {
-            covered.leave();
-            self.behind.push(covered);
-        }
+        covered.leave();
+        self.behind.push(covered);
+        self.behind.drain(..self.behind.len().saturating_sub(MOST_BEHIND));
     }
 }

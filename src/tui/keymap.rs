@@ -123,7 +123,7 @@ fn table() -> Vec<Binding> {
         key(everywhere, Char('m'), A::NextStrategy, Lang::key_strategy, Some(Lang::hint_strategy)),
         key(everywhere, Char('L'), A::Open(Lesson), Lang::key_lesson, Some(Lang::hint_lesson)),
         key(everywhere, Char('p'), A::Open(Quiz), Lang::key_quiz, Some(Lang::hint_quiz)),
-        key(everywhere, Char('P'), A::Open(Play), Lang::key_free_play, None),
+        key(everywhere, Char('P'), A::Open(Play), Lang::key_free_play, Some(Lang::key_free_play)),
         key(everywhere, Char('R'), A::Open(Race), Lang::key_race, Some(Lang::hint_race)),
         key(everywhere, Char('t'), A::Theme, Lang::key_theme, None),
         key(everywhere, Char('z'), A::Language, Lang::key_language, None),

@@ -7,8 +7,8 @@ use super::action::{Action, Stop, Way};
 use super::job::{Job, Later};
 use super::run::Run;
 use crate::engine::{
-    Budget, Effort, GaveUp, Limits, MILLISECOND, Search, Solution, Tick, Work, finish, seek,
-    seek_dead_end, seek_end, step_over,
+    Budget, Effort, GaveUp, Limits, MILLISECOND, Mistake, Search, Solution, Tick, Work, finish,
+    seek, seek_dead_end, seek_end, step_over,
 };
 
 /// In ticks a second. After the last comes flat out.
@@ -46,8 +46,8 @@ impl Player {
         let forecast = |search: &Search| {
             let mut origin = search.restarted();
             match search.setup().mistake {
-                None => Later::new(move |budget| finish(&mut origin, Effort::Glance, budget)),
-                Some(_) => Later::never(),
+                Some(Mistake::ForgetD) => Later::never(),
+                _ => Later::new(move |budget| finish(&mut origin, Effort::Glance, budget)),
             }
         };
         Self {
@@ -66,6 +66,10 @@ impl Player {
     /// Other searches, at the speed that was chosen.
     pub fn load(&mut self, searches: Vec<Search>) {
         *self = Self { speed: self.speed, ..Self::new(searches) };
+    }
+
+    pub fn adopt_speed(&mut self, other: &Self) {
+        self.speed = other.speed;
     }
 
     /// The run that has gone furthest; the first of them, in a tie.

@@ -55,7 +55,8 @@ pub fn finish(
     budget: &mut Budget,
 ) -> Result<Solution, GaveUp> {
     let setup = search.setup();
-    let theorem = setup.why_no_tour();
+    // A program with a mistake ends in its own way, if it ends at all.
+    let theorem = setup.why_no_tour().filter(|_| setup.mistake.is_none());
     if !search.is_exact() {
         *search = search.restarted();
     }

@@ -9,8 +9,17 @@ use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 /// A counter in full, unless it is past what an estimate can hold.
-pub fn counter(search: &Search, value: Tick) -> String {
+fn counter(search: &Search, value: Tick) -> String {
     if search.has_counters() { figure(search.counted(value)) } else { ">1e37".into() }
+}
+
+/// In at most eleven columns.
+pub fn short_counter(search: &Search, value: Tick) -> String {
+    if value < 1_000_000_000 || !search.has_counters() {
+        counter(search, value)
+    } else {
+        compact(search.counted(value))
+    }
 }
 
 /// A label on the left and a value on the right, on two rows if one is too short.
@@ -65,9 +74,7 @@ fn flow(p: &mut Painter, mut area: Rect, fields: &[(&str, String, Role)]) {
 /// The state in one to three rows. The third is the top of the stack.
 pub fn strip(p: &mut Painter, area: Rect, scene: &Scene, locals: bool) {
     let (search, now, tick) = (scene.search, &scene.now, p.lang.label_tick());
-    let short = |value| {
-        if search.has_counters() { compact(search.counted(value)) } else { counter(search, value) }
-    };
+    let short = |value| short_counter(search, value);
     let (counters, last) = area.beyond(1).split_top(2);
     let mut fields = vec![
         ("Step", now.step.to_string(), Role::Strong),
@@ -107,7 +114,7 @@ pub fn locals(p: &mut Painter, row: Rect, scene: &Scene) {
             shown(scene.line.and_then(|line| line.next).map(|(x, y)| format!("{x},{y}"))),
             Role::Strong,
         ),
-        (&p.lang.label_tick(), compact(scene.search.counted(scene.search.ticks())), Role::Text),
+        (&p.lang.label_tick(), short_counter(scene.search, scene.search.ticks()), Role::Text),
     ];
     flow(p, row, &fields);
 }

@@ -26,8 +26,8 @@ pub struct Lesson {
     /// The last part of the page that has been revealed.
     part: usize,
     watch: Watch,
-    /// Whether the search has been moved since the page set it.
-    touched: bool,
+    /// While a question is open, the next tick is not shown, unless the class has moved on by hand.
+    secret: bool,
     /// The searches that the pages so far quote figures from.
     solutions: Vec<(Setup, Later<Solution>)>,
 }
@@ -38,7 +38,7 @@ impl Lesson {
             page,
             part: 0,
             watch: Watch::new(Search::new(Setup::default())),
-            touched: false,
+            secret: false,
             solutions: Vec::new(),
         };
         lesson.show(page, 0);
@@ -47,9 +47,11 @@ impl Lesson {
 
     fn show(&mut self, page: usize, part: usize) {
         let parts = &pages(Lang::En)[page].parts;
-        self.touched = false;
+
         (self.page, self.part) = (page, part.min(parts.len() - 1));
-        for (_, words) in parts.iter().flat_map(|part| figures(&part.text)) {
+        // The next page's too, so that they are ready when it is turned to.
+        let soon = pages(Lang::En)[page..].iter().take(2).flat_map(|page| &page.parts);
+        for (_, words) in soon.flat_map(|part| figures(&part.text)) {
             let setup = lesson::setup(words);
             if !self.solutions.iter().any(|known| known.0 == setup) {
                 let solve =
@@ -61,6 +63,7 @@ impl Lesson {
         let stage =
             parts[..=self.part].iter().rev().find_map(|part| part.stage).unwrap_or_default();
         self.watch.restart(Search::new(lesson::setup(stage)));
+        self.secret = self.part + 1 < parts.len() && !stage.ends_with("hints");
         (self.watch.view, self.watch.show_moves) = (View::Stack, false);
         for word in stage.split(' ').skip(2) {
             let action = match word {
@@ -140,7 +143,7 @@ impl Screen for Lesson {
             Action::Page(way) => self.turn(way),
             Action::OpenPage(page) => self.show(page, 0),
             _ => {
-                self.touched = true;
+                self.secret = false;
                 self.watch.update(action);
             }
         }
@@ -167,9 +170,7 @@ impl Screen for Lesson {
 
     fn draw(&self, p: &mut Painter, page: &Page) {
         let (lang, view) = (p.lang, self.watch.view);
-        // What comes next would give away the answer to a question that is still open.
-        let secret = self.part + 1 < pages(lang)[self.page].parts.len() && !self.touched;
-        let scene = Scene { secret, ..self.watch.scene() };
+        let scene = Scene { secret: self.secret, ..self.watch.scene() };
         let status = lang.lesson_status(self.page + 1, page_count());
         let status = if self.watch.player.playing {
             chrome::play_status(p, &self.watch.player)

@@ -55,6 +55,10 @@ pub trait Screen {
     /// Another screen is taking its place.
     fn leave(&mut self) {}
 
+    fn as_watch(&self) -> Option<&Watch> {
+        None
+    }
+
     /// What should stay on the terminal after exit.
     fn farewell(&self, _lang: Lang) -> Option<String> {
         None

@@ -5,7 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::{Request, Screen, moved};
-use crate::engine::{Examiner, Fate, Guess, Search, Setup, Slip, Square, Tick, judge_guess, seek};
+use crate::engine::{
+    Examiner, Fate, Guess, Search, Setup, Slip, Square, Strategy, Tick, judge_guess, seek,
+};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::job::Job;
@@ -154,9 +156,16 @@ impl Quiz {
             _ if self.seeking.is_some() => {
                 Narration::new(lang.badge_jump(), Role::Knight, lang.seeking(), String::new())
             }
-            Stage::PushOrPop => {
-                Narration::new(" ? ".into(), Role::Knight, lang.quiz_push_or_pop(), lang.quiz_how())
-            }
+            Stage::PushOrPop => Narration::new(
+                " ? ".into(),
+                Role::Knight,
+                match self.search.setup().strategy {
+                    Strategy::Plain => lang.quiz_push_or_pop(),
+                    Strategy::Prune => lang.quiz_with_prune(),
+                    Strategy::Warnsdorff => lang.quiz_with_warnsdorff(),
+                },
+                lang.quiz_how(),
+            ),
             Stage::WhichD => {
                 Narration::new(" ? ".into(), Role::Knight, lang.quiz_which_d(), lang.quiz_how_d())
             }

@@ -13,7 +13,7 @@ use crate::tui::layout::Page;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::panes::board::{self, Extras};
 use crate::tui::panes::narration::{Narration, stop_name};
-use crate::tui::panes::state::{counter, field};
+use crate::tui::panes::state::{field, short_counter};
 use crate::tui::panes::{chrome, timeline};
 use crate::tui::player::{Notice, Player};
 use crate::tui::run::Run;
@@ -63,10 +63,16 @@ impl Race {
             p,
             rest,
             &lang.label_backoffs(),
-            &counter(search, search.backoffs()),
+            &short_counter(search, search.backoffs()),
             Role::Strong,
         );
-        rest = field(p, rest, &lang.label_ticks(), &counter(search, search.ticks()), Role::Strong);
+        rest = field(
+            p,
+            rest,
+            &lang.label_ticks(),
+            &short_counter(search, search.ticks()),
+            Role::Strong,
+        );
         rest = rest.split_bottom(rest.height.min(4)).1;
         let (badge, role) = match search.outcome() {
             Some(Outcome::Tour) => (lang.badge_tour(), Role::Next),

@@ -34,6 +34,13 @@ impl Watch {
         }
     }
 
+    /// Another search, in this one's view and at its speed.
+    pub fn like(&self, search: Search) -> Self {
+        let mut watch = Self { view: self.view, ..Self::new(search) };
+        watch.player.adopt_speed(&self.player);
+        watch
+    }
+
     pub(super) fn scene(&self) -> Scene<'_> {
         Scene { selected: self.selected, ..Scene::of(&self.player.runs[0]) }
     }
@@ -121,6 +128,10 @@ impl Screen for Watch {
     fn wait(&self) -> Option<Duration> {
         let sizing = self.view == View::Tree && self.sizes.is_pending();
         self.player.wait().into_iter().chain(sizing.then_some(POLL)).min()
+    }
+
+    fn as_watch(&self) -> Option<&Watch> {
+        Some(self)
     }
 
     fn escape(&mut self) -> bool {
