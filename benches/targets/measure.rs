@@ -21,7 +21,7 @@ pub fn report(what: &str, value: f64, unit: &str, target: Target) {
     println!("  {what:<58}{value:>14.2} {unit:<9}{target}");
 }
 
-/// The ticks a second of `assets/tour.c` under `cc -O3`, over the whole search from (0,7).
+/// The ticks a second of `assets/tour.c` under `cc -O3`, over the whole search from (0,1).
 pub static BASELINE: LazyLock<f64> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let (source, program) =
@@ -29,9 +29,9 @@ pub static BASELINE: LazyLock<f64> = LazyLock::new(|| {
     assert!(
         Command::new("cc").args(["-O3", source, "-o"]).arg(&program).status().unwrap().success()
     );
-    let (seconds, output) = timed(|| Command::new(&program).args(["0", "7"]).output().unwrap());
-    assert!(String::from_utf8_lossy(&output.stdout).contains("count = 251825344"));
-    let rate = (2.0 * 251_825_344.0 + 63.0) / seconds;
+    let (seconds, output) = timed(|| Command::new(&program).args(["0", "1"]).output().unwrap());
+    assert!(String::from_utf8_lossy(&output.stdout).contains("count = 621436529"));
+    let rate = (2.0 * 621_436_529.0 + 63.0) / seconds;
     report("the C baseline", rate / 1e6, "M ticks/s", Target::None);
     rate
 });

@@ -45,14 +45,14 @@ fn frame(driver: &mut Driver) -> f64 {
 
 fn flat_out() {
     let baseline = *BASELINE;
-    let mut pty = Pty::spawn(command("--start 0,6"), 200, 60);
+    let mut pty = Pty::spawn(command("--start 0,1"), 200, 60);
     let tick = |screen: &vt100::Screen| {
         let text = screen.contents();
         let after =
             text.split_once("│ Tick ").map_or("", |(_, after)| after.split('│').next().unwrap());
         after.trim().replace(',', "").parse::<f64>().unwrap_or(0.0)
     };
-    pty.shows("of ≈").send("++++++++++").shows("flat out");
+    pty.shows("0% of").send("++++++++++").shows("flat out");
     let (seconds, _) = timed(|| pty.send(" ").until(|screen| tick(screen) > 1e9).pid());
     let rate = tick(pty.parser.screen()) / seconds;
     report("flat out in a 200×60 pty", rate / 1e6, "M ticks/s", Target::None);
@@ -64,6 +64,12 @@ fn flat_out() {
         Target::AtMost(16.0),
     );
 
+    // This search is about to end, so the rest is measured on one that will not.
+    pty.send("s")
+        .shows("choose a start")
+        .send("lllll ")
+        .shows("from (0,6)")
+        .shows("playing  flat out");
     let answer = |title: &&str| {
         timed(|| {
             pty.send("z").until(|screen| screen.contents_between(0, 0, 0, 30).contains(title)).pid()

@@ -15,7 +15,7 @@ use crate::engine::{
 const SPEEDS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6];
 const FIRST_SPEED: usize = 3;
 /// The most work between two looks at the keyboard.
-const SLICE: Work = 3 * MILLISECOND;
+const SLICE: Work = 5 * MILLISECOND;
 /// How often the result of a job is looked for.
 pub const POLL: Duration = Duration::from_millis(15);
 

@@ -78,7 +78,7 @@ pub fn failed_branches(
     let total: f64 = branches.iter().map(|branch| branch.nodes.to_f64()).sum();
     let mut doubtful: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
     doubtful.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
-    let most_probes = if effort == Effort::Glance { 25_000.0 } else { 60_000.0 };
+    let most_probes = if effort == Effort::Glance { 25_000.0 } else { 40_000.0 };
     for branch in doubtful.iter_mut().take_while(|branch| branch.nodes.to_f64() > total / 100.0) {
         let probes = (most_probes * (branch.nodes.to_f64() / total).sqrt()) as usize;
         branch.nodes =

@@ -1,6 +1,7 @@
 //! The stack machine, the strategies that steer it, and a fast way to run it.
 
 mod event;
+mod ground;
 mod machine;
 mod position;
 mod prune;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::plan::{Plan, STATE_WORK, expected, growth};
+use super::plan::{Plan, STATE_WORK, growth};
 use super::{Problem, Vertex};
 use crate::engine::analysis::graph::members;
 use crate::engine::{Budget, GaveUp, Work};
@@ -17,7 +17,7 @@ pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, Gav
     let Some(neighbours) = problem.graph.bit_sets() else { return Ok(best) };
     let (mut states, mut peak) = model(&best);
     for width in [2, 12, 70, 400, 2400, 14_000] {
-        let work = (width * 25 * neighbours.len().pow(2)) as Work;
+        let work = (width * 50 * neighbours.len().pow(2)) as Work;
         let gain = (states * STATE_WORK as f64).min(budget.work_left() as f64);
         // A wider beam gains little by now, and a state of this size takes 24 bytes.
         let hopeless = width > 400 && peak > budget.memory() as f64 / 10.0;
@@ -77,7 +77,7 @@ fn beam(
             next.retired |= u128::from(neighbours[other] & !next.retired == 0) << other;
         }
         next.states *= if fixed & next.touched & !prefix.touched == 0 { 1.0 } else { 2.0 };
-        next.cost += expected(problem.paths, next.states);
+        next.cost += next.states;
         next
     };
 
@@ -91,8 +91,8 @@ fn beam(
     let mut history: Vec<(Option<u32>, u8)> = Vec::new();
     for level in 1..=count {
         let mut prefixes = std::mem::take(&mut levels[level]);
-        budget.spend(prefixes.len() as Work * 100)?;
-        let promise = |prefix: &Prefix| prefix.cost + 4.0 * expected(problem.paths, prefix.states);
+        budget.spend(prefixes.len() as Work * 150)?;
+        let promise = |prefix: &Prefix| prefix.cost + 4.0 * prefix.states;
         prefixes.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
         let mut seen = FxHashSet::default();
         prefixes.retain(|prefix| seen.len() < width && seen.insert(prefix.retired));

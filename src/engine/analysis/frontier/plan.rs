@@ -7,7 +7,7 @@ use crate::engine::{Colour, GaveUp, Work};
 pub type Slot = u32;
 
 /// What it costs to take one state through one stage.
-pub const STATE_WORK: Work = 30;
+pub const STATE_WORK: Work = 38;
 
 /// One vertex retires.
 pub struct Stage {
@@ -53,7 +53,7 @@ pub fn growth(paths: Paths, done: usize, left: usize) -> f64 {
 
 /// The states expected of a frontier whose vertices' growth multiplies to `product`. Loose ends pair
 /// up in more ways as it widens; square roots model that with the same result on every machine.
-pub fn expected(paths: Paths, product: f64) -> f64 {
+fn expected(paths: Paths, product: f64) -> f64 {
     match paths {
         Paths::Any => product * (product / 5e3).sqrt().sqrt().max(1.0),
         Paths::Complete { .. } => product / 2.0,
