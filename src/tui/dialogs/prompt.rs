@@ -103,7 +103,7 @@ impl Prompt {
             Question::StopSquare => (lang.ask_stop_square(), BadValue::Square),
         };
         // Low on the screen, so that the board stays in view.
-        let frame = area.split_bottom(5).1.centred(76, 4);
+        let frame = area.split_bottom(4).1;
         let inside = p.popup(frame, &title);
         self.field.draw(p, inside, true);
         let (sign, role) = if self.error.is_some() { ("× ", Role::Pop) } else { ("", Role::Dim) };

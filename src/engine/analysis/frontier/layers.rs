@@ -121,7 +121,7 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
                 budget.check()?;
                 held.fetch_sub((bucket.len() * CHUNK) as u64, Relaxed);
                 output.absorb(bucket, rule, &mut merged);
-                let added = output.spill(&mut merged, coming) as u64;
+                let added = output.spill(&mut merged, coming)? as u64;
                 if held.fetch_add(added, Relaxed) + added + merged.capacity() as u64 > room {
                     return Err(GaveUp::Memory);
                 }
@@ -189,7 +189,7 @@ impl<K: Key, W: Weight> Output<K, W> {
     }
 
     /// Moves the merged states into the coming stage's buckets, and says how much room that took.
-    fn spill(&mut self, merged: &mut FxHashMap<K, W>, coming: &Rule<K>) -> usize {
+    fn spill(&mut self, merged: &mut FxHashMap<K, W>, coming: &Rule<K>) -> Result<usize, GaveUp> {
         let (mask, mut added) = (self.buckets.len() - 1, 0);
         self.states += merged.len();
         for (key, weight) in merged.drain() {
@@ -197,13 +197,18 @@ impl<K: Key, W: Weight> Output<K, W> {
             match bucket.last_mut().filter(|chunk| chunk.len() < CHUNK) {
                 Some(chunk) => chunk.push((Packed(key), weight)),
                 None => {
-                    let mut chunk = Vec::with_capacity(CHUNK);
+                    // The system may allow less than the limit does.
+                    let mut chunk = Vec::new();
+                    chunk
+                        .try_reserve_exact(CHUNK)
+                        .and(bucket.try_reserve(1))
+                        .map_err(|_| GaveUp::Memory)?;
                     chunk.push((Packed(key), weight));
                     bucket.push(chunk);
                     added += CHUNK;
                 }
             }
         }
-        added
+        Ok(added)
     }
 }
