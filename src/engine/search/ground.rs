@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::Setup;
+use super::margin::Margin;
 use crate::engine::{Direction, Square};
 
 /// Squares are numbered as cells, and a set of moves from one cell is a set of bits.
@@ -91,36 +92,26 @@ impl Ground for Bits {
     }
 }
 
-/// Any board, inside a filled margin so that no probe needs a range test. A move is the bit of
-/// its direction.
+/// Any board, inside a filled margin. A move is the bit of its direction.
 pub struct Padded {
     free: Vec<u8>,
-    width: usize,
-    offsets: [isize; 8],
+    margin: Margin,
 }
-
-const MARGIN: usize = 2;
 
 impl Ground for Padded {
     fn new(setup: Setup) -> Self {
-        let width = usize::from(setup.size.cols()) + MARGIN;
-        let cells = (usize::from(setup.size.rows()) + 2 * MARGIN) * width + MARGIN;
-        let offsets = setup
-            .order
-            .leaps()
-            .map(|leap| isize::from(leap.dx) * width as isize + isize::from(leap.dy));
-        let mut ground = Self { free: vec![0; cells], width, offsets };
-        setup.size.squares().for_each(|square| ground.restore(0, &[ground.cell(square)]));
+        let margin = Margin::new(setup.size, setup.order);
+        let mut ground = Self { free: vec![0; margin.cells()], margin };
+        setup.size.squares().for_each(|square| ground.restore(0, &[margin.cell(square)]));
         ground
     }
 
     fn cell(&self, square: Square) -> usize {
-        (usize::from(square.x) + MARGIN) * self.width + usize::from(square.y) + MARGIN
+        self.margin.cell(square)
     }
 
     fn square(&self, cell: usize) -> Square {
-        let cell = cell - MARGIN;
-        Square::new((cell / self.width - MARGIN) as u16, (cell % self.width) as u16)
+        self.margin.square(cell)
     }
 
     fn fill(&mut self, cell: usize) {
@@ -136,11 +127,7 @@ impl Ground for Padded {
     }
 
     fn moves(&self, from: usize) -> u64 {
-        (0..8)
-            .fold(0, |bits, k| {
-                bits | self.free[from.wrapping_add_signed(self.offsets[k])] & (1 << k)
-            })
-            .into()
+        (0..8).fold(0, |bits, k| bits | self.free[self.margin.leap(from, k)] & (1 << k)).into()
     }
 
     fn after(&self, _: usize, d: Option<Direction>) -> u64 {
@@ -152,6 +139,6 @@ impl Ground for Padded {
     }
 
     fn follow(&self, from: usize, one_move: u64) -> usize {
-        from.wrapping_add_signed(self.offsets[one_move.trailing_zeros() as usize % 8])
+        self.margin.leap(from, one_move.trailing_zeros() as usize)
     }
 }

@@ -1,8 +1,10 @@
 //! The stack machine, the strategies that steer it, and a fast way to run it.
 
 mod event;
+mod flood;
 mod ground;
 mod machine;
+mod margin;
 mod position;
 mod prune;
 mod setup;

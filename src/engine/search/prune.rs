@@ -1,6 +1,7 @@
 //! Proofs that a move loses. No tour is cut, so the first tour stays the first.
 
 use super::Search;
+use super::flood::Flood;
 use crate::engine::{Square, TourKind};
 
 /// Why no tour follows a move, with the squares that prove it.
@@ -42,25 +43,9 @@ pub fn cut(search: &Search, to: Square) -> Option<Cut> {
         return Some(Cut::StartShutIn(start));
     }
 
-    // One flood fill from the knight, which also counts each free square's links.
-    let mut seen = vec![false; size.area()];
-    let mut reached = Vec::with_capacity(left + 1);
-    seen[size.index(to)] = true;
-    reached.push(to);
+    let mut flood = Flood::new(board, to);
     let mut must_be_last = None;
-    let mut visiting = 0;
-    while let Some(&square) = reached.get(visiting) {
-        visiting += 1;
-        let mut links = 0;
-        for next in size.neighbours(square).filter(|&next| board.is_free(next) || next == to) {
-            links += 1;
-            if !std::mem::replace(&mut seen[size.index(next)], true) {
-                reached.push(next);
-            }
-        }
-        if links > 1 || square == to {
-            continue;
-        }
+    while let Some(square) = flood.next_with_one_link() {
         if closed && !square.attacks(start) {
             return Some(Cut::OneLink(square));
         }
@@ -68,9 +53,8 @@ pub fn cut(search: &Search, to: Square) -> Option<Cut> {
             return Some(Cut::TwoLast([other, square]));
         }
     }
-    if reached.len() <= left {
-        let missed = size.squares().filter(|&s| board.is_free(s) && !seen[size.index(s)]);
-        return Some(Cut::Unreachable(missed.collect()));
+    if flood.reached() < left {
+        return Some(Cut::Unreachable(size.squares().filter(|&s| flood.missed(s)).collect()));
     }
     must_be_last.filter(|last| last.colour() != to.colour().after(left)).map(Cut::WrongColour)
 }

@@ -1,0 +1,40 @@
+//! Numbers a board's squares as cells inside a margin, so that no leap needs a range test.
+
+use crate::engine::{Order, Size, Square};
+
+const MARGIN: usize = 2;
+
+#[derive(Clone, Copy)]
+pub struct Margin {
+    rows: usize,
+    /// One row's margin also serves the next.
+    width: usize,
+    offsets: [isize; 8],
+}
+
+impl Margin {
+    pub fn new(size: Size, order: Order) -> Self {
+        let width = usize::from(size.cols()) + MARGIN;
+        let offsets =
+            order.leaps().map(|leap| isize::from(leap.dx) * width as isize + isize::from(leap.dy));
+        Self { rows: size.rows().into(), width, offsets }
+    }
+
+    pub fn cells(&self) -> usize {
+        (self.rows + 2 * MARGIN) * self.width + MARGIN
+    }
+
+    pub fn cell(&self, square: Square) -> usize {
+        (usize::from(square.x) + MARGIN) * self.width + usize::from(square.y) + MARGIN
+    }
+
+    pub fn square(&self, cell: usize) -> Square {
+        let cell = cell - MARGIN;
+        Square::new((cell / self.width - MARGIN) as u16, (cell % self.width) as u16)
+    }
+
+    /// `direction` counts from 0.
+    pub fn leap(&self, from: usize, direction: usize) -> usize {
+        from.wrapping_add_signed(self.offsets[direction % 8])
+    }
+}
