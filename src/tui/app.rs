@@ -118,7 +118,9 @@ impl App {
         } else {
             let page = Page::new(area);
             self.screen.draw(&mut p, &page);
-            chrome::hints(&mut p, page.hints, self.screen.kind());
+            chrome::hints(&mut p, page.hints, self.screen.kind(), |action| {
+                self.screen.offers(action)
+            });
             if let Some(dialog) = &self.dialog {
                 dialog.draw(&mut p, area);
             }

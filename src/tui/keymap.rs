@@ -209,9 +209,14 @@ impl Binding {
         self.keys.iter().map(|set| set_name(set)).collect()
     }
 
+    /// What its first key does.
+    pub fn action(&self) -> Action {
+        self.keys[0][0].1
+    }
+
     /// What a click on its hint does.
     pub fn click(&self) -> Option<Action> {
-        (self.hint_keys() == key_name(self.keys[0][0].0)).then(|| self.keys[0][0].1)
+        (self.hint_keys() == key_name(self.keys[0][0].0)).then(|| self.action())
     }
 }
 

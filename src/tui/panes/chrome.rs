@@ -31,11 +31,12 @@ pub fn play_status(p: &Painter, player: &Player) -> String {
 }
 
 /// As many hints as fit. Help and quit are always among them.
-pub fn hints(p: &mut Painter, area: Rect, screen: Kind) {
+pub fn hints(p: &mut Painter, area: Rect, screen: Kind, offered: impl Fn(Action) -> bool) {
     let hint =
         |binding: &'static Binding| Some((binding, binding.hint_keys(), binding.hint?(p.lang)));
-    let elsewhere = |binding: &&Binding| binding.click() != Some(Action::Open(screen));
-    let mut hints: Vec<_> = keymap::bindings(screen).filter(elsewhere).filter_map(hint).collect();
+    let useful =
+        |binding: &&Binding| offered(binding.action()) && binding.action() != Action::Open(screen);
+    let mut hints: Vec<_> = keymap::bindings(screen).filter(useful).filter_map(hint).collect();
     let length = |hints: &[(&Binding, String, String)]| {
         hints.iter().map(|h| width(&h.1) + width(&h.2) + 3).sum::<u16>()
     };

@@ -47,6 +47,11 @@ pub trait Screen {
 
     fn draw(&self, p: &mut Painter, page: &Page);
 
+    /// False for an action that does nothing just now, which then gets no hint.
+    fn offers(&self, _action: Action) -> bool {
+        true
+    }
+
     /// True if Esc had something to cancel here, and so does not leave the screen.
     fn escape(&mut self) -> bool {
         false

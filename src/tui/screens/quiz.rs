@@ -243,6 +243,14 @@ impl Screen for Quiz {
         self.seeking.as_ref().map(|_| POLL)
     }
 
+    fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Cursor(..) | Action::Choose | Action::BackOff => self.stage == Stage::PushOrPop,
+            Action::Direction(_) => matches!(self.stage, Stage::PushOrPop | Stage::WhichD),
+            _ => true,
+        }
+    }
+
     fn escape(&mut self) -> bool {
         self.seeking.take().is_some()
     }
@@ -258,7 +266,10 @@ impl Screen for Quiz {
     fn draw(&self, p: &mut Painter, page: &Page) {
         let (lang, setup) = (p.lang, self.search.setup());
         let secret = matches!(self.stage, Stage::PushOrPop | Stage::WhichD);
-        let status = lang.quiz_status(self.marks.len() + usize::from(secret), QUESTIONS);
+        let status = match self.stage {
+            Stage::Finished => lang.hint_quiz(),
+            _ => lang.quiz_status(self.marks.len() + usize::from(secret), QUESTIONS),
+        };
         chrome::header(p, page.header, &lang.setup_words(setup, true, true), &status);
         let scene = Scene { secret, ..Scene::new(&self.search, None) };
         let (left, right) = page.beside_board(setup.size);
