@@ -71,6 +71,21 @@ fn explanations() {
 }
 
 #[test]
+fn an_unknown_bug_gets_the_right_move_as_a_clue() {
+    let right = run("trace --to 42 --format csv").out;
+    let (verdict, message) = mark(&format!("{right}43,pop,40,6,3,3,2\n"), "");
+    assert_eq!(verdict, "wrong");
+    assert!(message.contains("push (7,5) with d=8, and move to (5,4)"), "{message}");
+}
+
+#[test]
+fn a_false_no_tour_is_contradicted() {
+    let (verdict, message) = mark("No solution!", "--size 5");
+    assert_eq!(verdict, "unreadable");
+    assert!(message.contains("A tour of 5×5 from (0,0) does exist"), "{message}");
+}
+
+#[test]
 fn it_reads_what_we_print() {
     for format in ["text", "json", "csv", "text --lang zh"] {
         for (arguments, options, verdict) in [

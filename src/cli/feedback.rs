@@ -3,7 +3,7 @@
 use super::definition::PROGRAM;
 use crate::engine::{
     Assignment, Budget, Count, Divergence, Fault, Numbers, Order, Origin, Origins, Setup, Square,
-    Strategy, Tick, TourKind, TraceRow, Walk, judge_numbers, judge_route, judge_trace,
+    Step, Strategy, Tick, TourKind, TraceRow, Walk, judge_numbers, judge_route, judge_trace,
 };
 use crate::submission::{Found, Route, Unreadable, Work};
 use crate::text::Lang;
@@ -96,7 +96,11 @@ impl Marker {
     fn refuse(&self, why: &Unreadable) -> Feedback {
         let mut sentences = vec![self.lang.unreadable(why)];
         if matches!(why, Unreadable::NothingFound | Unreadable::Empty) {
-            sentences.extend(self.impossibility(self.assignment.setup()));
+            let setup = self.assignment.setup();
+            // The program may have ended with a false "no tour", or not at all.
+            let stated = self.assignment.size.is_some() || self.assignment.start.is_some();
+            let missed = stated.then(|| self.lang.assignment_has_a_tour(setup.size, setup.start));
+            sentences.extend(self.impossibility(setup).or(missed));
         }
         Feedback::new(Verdict::Unreadable, sentences)
     }
@@ -212,7 +216,7 @@ impl Marker {
         let guessed = self.assignment.size.is_none() || self.assignment.start.is_none();
         let against = guessed
             .then(|| lang.trace_against(&lang.setup_words(judged.setup, true, true).join(", ")));
-        let Some(Divergence { theirs, ours, cause }) = judged.divergence else {
+        let Some(Divergence { theirs, ours, event, cause }) = judged.divergence else {
             let ticks = lang.ticks(Count::Exact(judged.rows_agreeing as Tick));
             let agreement = if judged.complete {
                 lang.trace_complete(&ticks)
@@ -231,10 +235,11 @@ impl Marker {
         let mut drawing = vec![row(String::new(), TraceRow::COLUMNS.join(","))];
         drawing.extend(ours.map(|ours| row(lang.trace_ours(), ours.to_string())));
         drawing.push(row(lang.trace_theirs(), theirs.to_string()));
-        let sentences = [Some(difference), cause.map(|cause| lang.cause(cause)), against]
-            .into_iter()
-            .flatten()
-            .collect();
+        // With no known mistake to name, the right move is the best clue.
+        let right_move =
+            || Some(lang.trace_should(&lang.event(event?, judged.setup, ours?.step as Step)));
+        let clue = cause.map(|cause| lang.cause(cause)).or_else(right_move);
+        let sentences = [Some(difference), clue, against].into_iter().flatten().collect();
         Feedback {
             drawing,
             command: Some(command(judged.setup, tick)),

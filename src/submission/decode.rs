@@ -45,11 +45,13 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let valid = |encoding: &&'static Encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
     };
-    // Text never holds a zero unit, and in UTF-16 its line ends show which byte comes first.
-    let has_unit = |unit: [u8; 2]| sample.chunks(2).any(|pair| pair == unit);
+    // Text never holds a zero unit, and in UTF-16 most of its line ends show which byte comes first.
+    let units = |unit: [u8; 2]| sample.chunks(2).filter(|&pair| pair == unit).count();
+    let line_ends = sample.iter().filter(|&&byte| byte == b'\n').count();
+    let ends_lines = |unit| 2 * units(unit) > line_ends.max(2) && units([0, 0]) == 0;
     match (zeros(0), zeros(1)) {
-        _ if has_unit([b'\n', 0]) && !has_unit([0, 0]) => UTF_16LE,
-        _ if has_unit([0, b'\n']) && !has_unit([0, 0]) => UTF_16BE,
+        _ if ends_lines([b'\n', 0]) => UTF_16LE,
+        _ if ends_lines([0, b'\n']) => UTF_16BE,
         (even, odd) if odd > sample.len() / 8 && even == 0 => UTF_16LE,
         (even, odd) if even > sample.len() / 8 && odd == 0 => UTF_16BE,
         _ => [UTF_8, GBK].into_iter().find(valid).unwrap_or(WINDOWS_1252),

@@ -107,6 +107,7 @@ fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable
         let (between, from) = rest.split_at(start);
         let mut ascii =
             from.find(|c: char| !c.is_ascii_alphanumeric() && c != '.').unwrap_or(from.len());
+        ascii += exponent_length(&from[..ascii], &from[ascii..]);
         // A row's last number may run into the next word, as in "7count=16".
         let digits = from.bytes().take_while(u8::is_ascii_digit).count();
         if digits > 0
@@ -167,8 +168,18 @@ impl Scan {
     }
 }
 
-/// `7`, `007`, and the `7.` or `7.0` of a float.
+/// How much of `after` belongs to a number such as `1.2e+01`, as NumPy saves it.
+fn exponent_length(token: &str, after: &str) -> usize {
+    let mantissa = token.strip_suffix(['e', 'E']).filter(|digits| digits.parse::<f64>().is_ok());
+    let exponent = mantissa.and(after.strip_prefix('+'));
+    exponent.map_or(0, |rest| 1 + rest.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// `7`, `007`, and the `7.`, `7.0` or `7.0e+00` of a float.
 fn whole_number(token: &str) -> Option<i32> {
+    if token.contains('+') {
+        return token.parse().ok().filter(|float: &f64| float.fract() == 0.0).map(|n| n as i32);
+    }
     let (digits, fraction) = token.split_once('.').unwrap_or((token, ""));
     let whole = digits.bytes().all(|b| b.is_ascii_digit()) && fraction.bytes().all(|b| b == b'0');
     (whole && !digits.is_empty()).then(|| digits.parse().unwrap_or(HUGE))

@@ -6,6 +6,8 @@ mod decode;
 mod json;
 mod lines;
 mod routes;
+mod spacing;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod traces;
@@ -96,7 +98,7 @@ pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreada
     }
     let mut trace = traces::Reader::default();
     let (mut lines, mut counts, mut numbers) = (Vec::<Line>::new(), Vec::new(), 0);
-    for (text, number) in text.lines().zip(1..) {
+    for (text, number) in spacing::respaced(&text).lines().zip(1..) {
         if trace.take(text, number)? {
             continue;
         }
@@ -122,6 +124,7 @@ pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreada
     }
     keep_results(&mut found);
     found.sort_by_key(|found| found.line);
+    drop_initial_boards(&mut found);
     attach(&mut found, &counts);
     Ok(found)
 }
@@ -147,6 +150,20 @@ fn keep_results(found: &mut Vec<Found>) {
         }
         _ => found.convincing || !any_convincing,
     });
+}
+
+/// A board with at most its start on it, just before one that goes on from there, shows the
+/// program's starting point and is no result.
+fn drop_initial_boards(found: &mut Vec<Found>) {
+    let is_initial = |pair: &[Found]| match (&pair[0].work, &pair[1].work) {
+        (Work::Board(before), Work::Board(after)) if before.size == after.size => {
+            let mut cells = before.cells.iter().zip(&after.cells);
+            cells.all(|(&before, &after)| before <= 0 || (before, after) == (1, 1))
+        }
+        _ => false,
+    };
+    let mut initial = found.windows(2).map(is_initial).collect::<Vec<_>>().into_iter();
+    found.retain(|_| initial.next() != Some(true));
 }
 
 /// A count belongs to the board before it, unless the file's counts come first.

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::testing::{assert_tour, plain_setups, seeded};
 use crate::engine::{Board, Setup, TourKind, construct, judge_numbers, judge_route};
 
-const BOARD_STYLES: usize = 14;
+const BOARD_STYLES: usize = 16;
 const STYLES: usize = BOARD_STYLES + 7;
 
 fn tours() -> impl Generator<Value = Board> {
@@ -62,6 +62,8 @@ fn print_board(size: Size, cells: &[i32], style: usize) -> String {
         12 => {
             format!("{}\n{}", heading(1), table(&plain, "", &|x, row| format!("{}{row}\n", x + 1)))
         }
+        13 => table(&|n| format!("{n:0$}", size.area().to_string().len()), "", &line),
+        14 => table(&|n| format!("{:.18e}", f64::from(n)).replace('e', "e+0"), " ", &line),
         _ => format!(
             "{{\n{}}};\n",
             table(&|n| n.to_string(), ",", &|_, row| format!("  {{{row}}},\n"))
@@ -168,6 +170,10 @@ fn a_tour_amid_other_output() {
         format!("Enter row (1-8): Enter column (1-8): {board}"),
         format!("Enter the start, e.g. 0 0: {board}"),
         format!("{board}count=0"),
+        "Enter x y:  1 4 710\n12 9 2 5\n 3 611 8\n".to_owned(),
+        format!("Tour:\n\0{board}\n"),
+        format!("Initial board:\n{}Result:\n{board}", "0 0 0 0\n".repeat(3)),
+        format!("1 0 0 0\n0 0 0 0\n0 0 0 0\n\n{board}"),
         format!("-2 -1 1 2\n1 2 2 1\n\n{board}"),
         format!("0 0 0 0 0\n0 {}", board.replace('\n', "\n0 ")),
         format!(
@@ -183,6 +189,21 @@ fn a_tour_amid_other_output() {
     }
     let second = format!("{board}\nFrom (1,0):\n{}", "1 1 1 1\n".repeat(3));
     assert_eq!(tours_in(second.as_bytes()), [tour[0].clone(), None]);
+    let emptied = format!("{board}\nFrom (0,0):\n1 0 0 0\n0 0 0 0\n0 0 0 0");
+    assert_eq!(tours_in(emptied.as_bytes()), [tour[0].clone(), None]);
+    let beside = |right: &str| {
+        board.lines().zip(right.lines()).map(|(a, b)| format!("{a}   |  {b}\n")).collect::<String>()
+    };
+    assert_eq!(tours_in(beside(board).as_bytes()), [tour[0].clone(), tour[0].clone()]);
+    assert_eq!(tours_in(beside(&board.replace("12", " 3")).as_bytes()), [tour[0].clone(), None]);
+}
+
+#[test]
+fn wide_numbers_are_not_cut_in_two() {
+    let board = construct(Size::new(24, 24).unwrap(), Square::default(), TourKind::Open).unwrap();
+    let row = |row: &[u32]| row.iter().map(|step| format!(" {step}")).collect::<String>() + "\n";
+    let text: String = board.rows().map(row).collect();
+    assert_eq!(tours_in(text.as_bytes()), [Some((board.size(), board.route()))]);
 }
 
 #[test]

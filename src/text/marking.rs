@@ -49,6 +49,7 @@ texts! {
     trace_partial(ticks: &str) "It is right as far as it goes: {ticks}, before the search ends." "已有的 {ticks}都正确，但搜索尚未结束。";
     trace_differs(tick: Tick, ours: &str, theirs: &str) "It first differs at tick {tick}: ours is {ours}, and the file has {theirs}." "从第 {tick} 拍开始不同：应为 {ours}，文件中是 {theirs}。";
     trace_runs_on(tick: Tick) "It goes on to tick {tick}, after the search has ended." "搜索已经结束，它却继续到了第 {tick} 拍。";
+    trace_should(event: &str) "This is what should happen. {event}" "这一拍应当是这样：{event}";
     trace_ours() "ours" "应为";
     trace_theirs() "the file" "文件";
     cause_forget_d() "This is the forget-d mistake: after a pop, NextDirection must go on from the direction after Cur.d." "这是 forget-d 错误：出栈后，NextDirection 应从 Cur.d 的下一个方向接着试。";
@@ -67,6 +68,7 @@ texts! {
     file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
     too_many_numbers(side: u16) "It has more numbers than the largest board, {side} by {side}, needs." "其中的数字比最大的 {side}×{side} 棋盘所需的还多。";
     nothing_found() "There is no board, route or trace in it." "其中没有棋盘、路线或跟踪记录。";
+    assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist. If the program misses it, print a trace and check that." "{size} 棋盘上从 {start} 出发的路线是存在的。若程序没找到，请打印跟踪记录再来检查。";
     huge_number(line: usize) "A number at line {line} is far too large for a step. Are there spaces between the numbers?" "第 {line} 行附近有一个过大的数。数字之间有空格吗？";
     deep_brackets(line: usize) "The brackets on line {line} nest far deeper than a board's." "第 {line} 行的括号嵌套得太深。";
     ragged(line: usize, found: usize, expected: usize) "Line {line} has {found} numbers, where the board's other rows have {expected}." "第 {line} 行有 {found} 个数，而棋盘的其他行有 {expected} 个。";

@@ -1,6 +1,7 @@
 //! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
 
-use crate::engine::{Direction, Square, Step};
+use super::Lang;
+use crate::engine::{Direction, Event, Mistake, Setup, Square, Step, Strategy, Stuck};
 
 texts! {
     badge_start() "START" "开始";
@@ -83,4 +84,29 @@ texts! {
     race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "prune 剪掉必败的走法；warnsdorff 先走出口最少的格子。";
     race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
     race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的拍数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万拍计。";
+}
+
+impl Lang {
+    /// `step` is the knight's, after the tick.
+    pub fn event(self, event: Event, setup: Setup, step: Step) -> String {
+        match event {
+            Event::Push { from, to } => {
+                let why = match setup.strategy {
+                    Strategy::Warnsdorff => self.because_fewest(from.d_number()),
+                    _ => self.because_free(from.d_number()),
+                };
+                self.pushed(&why, from.square, from.d_number(), to)
+            }
+            Event::Pop { from, to, why } => {
+                let why = match why {
+                    Stuck::DeadEnd => self.because_dead_end(from),
+                    Stuck::Exhausted => self.because_exhausted(from),
+                    Stuck::NotClosed => self.because_not_closed(from),
+                };
+                let erases = setup.mistake != Some(Mistake::NoErase);
+                let popped = if erases { Self::popped } else { Self::popped_unerased };
+                popped(self, &why, step + 1, to.square, to.d_number())
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Assignment;
 use crate::engine::{
-    Budget, GaveUp, Mistake, Search, Setup, Size, Square, Strategy, TraceRow, seek,
+    Budget, Event, GaveUp, Mistake, Search, Setup, Size, Square, Strategy, TraceRow, seek,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Divergence {
     pub theirs: TraceRow,
     /// `None` if the right search has ended by then.
     pub ours: Option<TraceRow>,
+    /// What the right search does at that tick.
+    pub event: Option<Event>,
     pub cause: Option<Cause>,
 }
 
@@ -104,8 +106,9 @@ fn compare(rows: &[TraceRow], setup: Setup, budget: &mut Budget) -> Result<Trace
         budget.spend(search.tick_work())?;
         let ours = TraceRow::next(&mut search);
         if ours != Some(theirs) {
+            let event = ours.filter(|_| setup.mistake.is_none()).and_then(|_| search.untick());
             return Ok(TraceVerdict {
-                divergence: Some(Divergence { theirs, ours, cause: None }),
+                divergence: Some(Divergence { theirs, ours, event, cause: None }),
                 ..verdict
             });
         }

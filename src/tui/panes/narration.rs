@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Event, Mistake, Outcome, Strategy, Stuck, TourKind};
+use crate::engine::{Event, Mistake, Outcome, Strategy, TourKind};
 use crate::listing::{Line, LineStep, Verdict, source};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind, Stop};
@@ -153,29 +153,12 @@ fn of_event(lang: Lang, scene: &Scene) -> (String, Role, String) {
             (lang.badge_start(), Role::Knight, lang.handed_over(scene.now.step))
         }
         None => (lang.badge_start(), Role::Knight, lang.started(setup.start)),
-        Some(Event::Push { from, to }) => {
-            let why = match setup.strategy {
-                Strategy::Warnsdorff => lang.because_fewest(from.d_number()),
-                _ => lang.because_free(from.d_number()),
-            };
-            (lang.badge_push(), Role::Pushed, lang.pushed(&why, from.square, from.d_number(), to))
-        }
-        Some(Event::Pop { from, to, why }) => {
-            let why = match why {
-                Stuck::DeadEnd => lang.because_dead_end(from),
-                Stuck::Exhausted => lang.because_exhausted(from),
-                Stuck::NotClosed => lang.because_not_closed(from),
-            };
-            let popped = if setup.mistake == Some(Mistake::NoErase) {
-                Lang::popped_unerased
-            } else {
-                Lang::popped
-            };
-            (
-                lang.badge_pop(),
-                Role::Popped,
-                popped(lang, &why, scene.now.step + 1, to.square, to.d_number()),
-            )
+        Some(event) => {
+            let what = lang.event(event, setup, scene.now.step);
+            match event {
+                Event::Push { .. } => (lang.badge_push(), Role::Pushed, what),
+                Event::Pop { .. } => (lang.badge_pop(), Role::Popped, what),
+            }
         }
     }
 }

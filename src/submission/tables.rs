@@ -1,0 +1,116 @@
+//! Cuts a table of numbers down to the boards in it.
+
+use rustc_hash::FxHashSet;
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub line: usize,
+    pub cells: &'a [i32],
+    pub worded: bool,
+    pub after_gap: bool,
+}
+
+/// Drops a first or last column that counts the rows, up or down, afresh for each board.
+pub fn without_labels<'a>(table: &[Row<'a>]) -> Vec<Row<'a>> {
+    let counts = |column: usize| {
+        let label = |row: &Row| i64::from(row.cells[column]);
+        let by = label(&table[1]) - label(&table[0]);
+        by.abs() == 1
+            && table.windows(2).all(|pair| {
+                label(&pair[1]) == label(&pair[0]) + by || label(&pair[1]) == label(&table[0])
+            })
+            && label(&table[2]) != label(&table[0])
+    };
+    let width = table[0].cells.len();
+    let first = usize::from(width > 2 && counts(0));
+    let end = width - usize::from(width > 4 && counts(width - 1));
+    table.iter().map(|row| Row { cells: &row.cells[first..end], ..*row }).collect()
+}
+
+pub fn area(rows: &[Row]) -> usize {
+    rows.len() * rows[0].cells.len()
+}
+
+pub fn largest(rows: &[Row]) -> usize {
+    rows.iter().flat_map(|row| row.cells).max().map_or(0, |&number| number.max(0) as usize)
+}
+
+/// A row begins another board if it repeats the numbers so far, and follows a gap or a full board.
+/// A gap alone does not, since rows are often double-spaced, unless it ends a board with no moves.
+pub fn split<'a, 'b>(table: &'b [Row<'a>]) -> Vec<&'b [Row<'a>]> {
+    let mut seen = vec![usize::MAX; area(table) + 1];
+    let (mut boards, mut first, mut distinct, mut most) = (Vec::new(), 0, 0, 0);
+    for (index, row) in table.iter().enumerate() {
+        let steps = || {
+            row.cells
+                .iter()
+                .filter_map(|&number| usize::try_from(number).ok())
+                .filter(|&n| n > 0 && n <= area(table))
+        };
+        let repeats = steps().filter(|&step| seen[step] == first).count();
+        let so_far = (index - first) * row.cells.len();
+        let full = distinct + 1 >= so_far && most <= so_far;
+        let repeating = 2 * repeats > steps().count() && (row.after_gap || full);
+        let after_blank = || distinct <= 1 && row.after_gap && !table[index - 1].after_gap;
+        if index - first >= 3 && (repeating || after_blank()) {
+            boards.push(&table[first..index]);
+            (first, distinct, most) = (index, 0, 0);
+        }
+        for step in steps() {
+            distinct += usize::from(std::mem::replace(&mut seen[step], first) != first);
+            most = most.max(step);
+        }
+    }
+    boards.push(&table[first..]);
+    boards
+}
+
+/// Whether these are all the steps of a board, from 1 or from 0.
+fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
+    let (area, cells) = (rows.clone().map(<[i32]>::len).sum::<usize>(), || rows.clone().flatten());
+    let in_range = |&number: &i32| usize::try_from(number).is_ok_and(|number| number <= area);
+    area >= 12 && cells().all(in_range) && cells().collect::<FxHashSet<_>>().len() == area
+}
+
+/// An echo, a title or the direction table may be as long as a row by chance. Such rows are
+/// dropped if what remains is a full board.
+pub fn without_strays<'a, 'b>(rows: &'b [Row<'a>]) -> &'b [Row<'a>] {
+    let set_apart = |at: usize| rows[at].after_gap || rows[at - 1].worded != rows[at].worded;
+    let without_first =
+        [1, 2].into_iter().filter(|&at| at < rows.len() && set_apart(at)).map(|at| &rows[at..]);
+    let without_last =
+        (rows.len() > 1 && set_apart(rows.len() - 1)).then(|| &rows[..rows.len() - 1]);
+    without_first
+        .chain(without_last)
+        .find(|rest| is_full(rest.iter().map(|row| row.cells)))
+        .unwrap_or(rows)
+}
+
+/// A program may keep a margin of 0 or -1 around its board, and print that too. It is dropped if
+/// what remains is a full board.
+pub fn without_border<'a>(rows: &[Row<'a>]) -> Vec<&'a [i32]> {
+    let whole = || rows.iter().map(|row| row.cells);
+    let used = || whole().filter(|cells| cells.iter().any(|&number| number > 0));
+    let first =
+        used().filter_map(|cells| cells.iter().position(|&number| number > 0)).min().unwrap_or(0);
+    let last =
+        used().filter_map(|cells| cells.iter().rposition(|&number| number > 0)).max().unwrap_or(0);
+    let inner = used().map(move |cells| &cells[first..=last]);
+    // A margin is on two sides at least; one empty line alone is a search that got stuck.
+    let framed = used().count() < rows.len() && last + 1 - first < rows[0].cells.len();
+    if framed && is_full(inner.clone()) { inner.collect() } else { whole().collect() }
+}
+
+/// Boards printed side by side: equal slices of the columns, of which one at least is a full board
+/// and none counts higher. Any other table is one board.
+pub fn side_by_side(rows: Vec<&[i32]>) -> Vec<Vec<&[i32]>> {
+    let width = rows[0].len();
+    let highest = rows.iter().copied().flatten().max().map_or(0, |&most| most.max(0) as usize);
+    let each = highest.div_ceil(rows.len());
+    if each < 3 || each >= width || !width.is_multiple_of(each) {
+        return vec![rows];
+    }
+    let slice = |from| rows.iter().map(|row| &row[from..from + each]).collect::<Vec<_>>();
+    let boards: Vec<_> = (0..width).step_by(each).map(slice).collect();
+    if boards.iter().any(|board| is_full(board.iter().copied())) { boards } else { vec![rows] }
+}
