@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Found, Unreadable, Work, boards};
+use super::{Found, MOST_LINES, Unreadable, Work, boards};
 use crate::engine::TraceRow;
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ struct Row<'a> {
 
 /// `None` for any other text, JSON or not.
 pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
-    if text.trim_start().starts_with('{') {
+    if text.trim_start().starts_with('{') && text.matches('[').count() < MOST_LINES {
         let State { board, backoffs, exact } = serde_json::from_str(text).ok()?;
         let stated =
             backoffs.filter(|_| exact != Some(false)).and_then(|digits| digits.parse().ok());

@@ -15,24 +15,25 @@ const DEEPEST_BRACKETS: usize = 16;
 /// Stands for a number that no board could hold.
 pub const HUGE: i32 = i32::MAX;
 
+/// Boxed throughout, since a file may have millions of lines.
 pub enum Content {
     /// Blank, or only a ruled line.
     Gap,
     Prose,
     /// A stated number of back-offs.
-    Count(Tick),
-    Numbers(Vec<i32>),
+    Count(Box<Tick>),
+    Numbers(Box<[i32]>),
     /// Row and column.
-    Pairs(Vec<(i32, i32)>),
+    Pairs(Box<[(i32, i32)]>),
     /// The rank from 1, and the file from 0.
-    Chess(Vec<(i32, i32)>),
+    Chess(Box<[(i32, i32)]>),
 }
 
 pub struct Line {
     pub number: usize,
     pub content: Content,
     /// A hash of the line's words, if it has any: lines printed by one statement share it.
-    pub wording: Option<u64>,
+    pub wording: Option<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +60,7 @@ struct Scan {
 /// A nested list gives one line for each of its rows. `numbers` counts those of the whole file.
 pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>, Unreadable> {
     let Scan { best: figures, loose, chess, wording, .. } = scan(text, number, numbers)?;
-    let wording = wording.map(|hasher| hasher.finish());
+    let wording = wording.map(|hasher| hasher.finish() as u32);
     let line = |content| Line { number, content, wording };
     let values =
         |figures: &[Figure]| Content::Numbers(figures.iter().map(|figure| figure.value).collect());
@@ -67,7 +68,7 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>,
     let groups = || figures.chunk_by(|a, b| a.group == b.group).filter(|group| group[0].bracketed);
     let alternating = figures.len() >= 4
         && figures.chunks(2).all(|two| two.len() == 2 && !two[0].tight && two[1].tight);
-    let count = wording.and_then(|_| stated_count(text));
+    let count = wording.and_then(|_| stated_count(text)).map(Box::new);
     // The digits of "3,242,001" are no row.
     let is_row = figures.len() >= 3 && !figures[1..].iter().all(|figure| figure.tight);
     let content = match count {
@@ -79,7 +80,7 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>,
             return Ok(groups().map(|row| line(values(row))).collect());
         }
         None if chess.len() >= 2 || (chess.len() == 1 && figures.len() < 2) => {
-            Content::Chess(chess)
+            Content::Chess(chess[..].into())
         }
         None if groups().next().is_some()
             && groups().all(|group| group.len() == 2)
@@ -91,7 +92,7 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>,
         None if figures.len() >= 2 || (figures.len() == 1 && wording.is_none()) => values(&figures),
         // Perhaps "x=0, y=4", after a step's number or not.
         None if (2..=3).contains(&loose.len()) => {
-            Content::Pairs(vec![(loose[loose.len() - 2], loose[loose.len() - 1])])
+            Content::Pairs([(loose[loose.len() - 2], loose[loose.len() - 1])].into())
         }
         None if wording.is_some() => Content::Prose,
         None => Content::Gap,

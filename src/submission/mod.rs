@@ -20,6 +20,8 @@ use crate::engine::{Numbers, Size, Square, Tick, TraceRow};
 use lines::{Content, Line};
 
 pub const MAX_BYTES: u64 = 64 << 20;
+/// Enough for the largest board at a square a line. It bounds what a file of short lines can cost.
+const MOST_LINES: usize = 4_100_000;
 
 #[derive(Debug, PartialEq)]
 pub enum Work {
@@ -107,8 +109,9 @@ pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreada
                 // A run of lines with no figures says no more than its first line does.
                 (Content::Gap, Some(Content::Gap | Content::Prose))
                 | (Content::Prose, Some(Content::Prose)) => {}
-                (&Content::Count(count), _) => {
-                    counts.push((number, count));
+                _ if lines.len() == MOST_LINES => return Err(Unreadable::TooManyNumbers),
+                (Content::Count(count), _) => {
+                    counts.push((number, **count));
                     lines.push(line);
                 }
                 _ => lines.push(line),

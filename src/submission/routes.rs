@@ -14,7 +14,7 @@ struct Gathering {
     pairs: Vec<Pair>,
     line: usize,
     /// Whether its squares have chess names, and the words that its lines share.
-    style: (bool, Option<u64>),
+    style: (bool, Option<u32>),
     /// The least and the greatest row and column so far.
     span: Option<(Pair, Pair)>,
 }

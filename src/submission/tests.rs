@@ -224,6 +224,8 @@ fn refusals() {
         refusal(b"tick,event,step,x,y,d,backoffs\n1,go,2,1,2,0,0\n"),
         "BadTraceRow { line: 2 }"
     );
+    assert_eq!(refusal(b"tick,step,x,y,d,backoffs\n1,2,1,2,0,0\n"), "BadTraceRow { line: 1 }");
+    assert_eq!(refusal(&b"1\n".repeat(MOST_LINES + 1)), "TooManyNumbers");
     assert!(matches!(read(std::io::repeat(b'1'), None), Err(Unreadable::TooLarge)));
 }
 

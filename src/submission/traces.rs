@@ -40,6 +40,10 @@ impl Reader {
                 (Some(columns.iter().map(|at| fields.len() - at).collect()), line);
             return Ok(true);
         }
+        // Without this, the rows under a header that lacks a column would pass for a board.
+        if fields.len() <= 8 && TraceRow::COLUMNS.into_iter().filter_map(position).count() == 6 {
+            return Err(Unreadable::BadTraceRow { line });
+        }
         // No line that may be a row is passed over in silence.
         let numbers = fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
         let has_event = fields.iter().any(|field| is_push(field).is_some());
