@@ -22,6 +22,10 @@ pub fn count_tours(
     if size.area() == 1 {
         return Ok(1u8.into());
     }
+    // A frontier has to span the board. Seen here, that spares building a graph of millions.
+    if usize::from(size.rows().min(size.cols())) > frontier::WIDEST {
+        return Err(GaveUp::OutOfReach);
+    }
     let ends_on = |squares: &[Colour]| {
         let on = |colour| squares.iter().filter(|&&end| end == colour).count() as u8;
         Paths::Complete { free_ends: [on(Colour::Light), on(Colour::Dark)] }

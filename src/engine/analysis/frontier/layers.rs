@@ -5,7 +5,6 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use std::time::Instant;
 
 use num_bigint::BigUint;
@@ -84,6 +83,8 @@ type Chunk<K, W> = Vec<(Packed<K>, W)>;
 type Bucket<K, W> = Vec<Chunk<K, W>>;
 
 const CHUNK: usize = 128;
+/// A retiring vertex takes none, one or two of its eight edges.
+const MOST_SUCCESSORS: usize = 1 + 8 + 28;
 const STATES_A_BUCKET: usize = 2048;
 const MOST_BUCKETS: usize = 4096;
 
@@ -120,7 +121,7 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
             while let Some(bucket) = next_bucket() {
                 budget.check()?;
                 held.fetch_sub((bucket.len() * CHUNK) as u64, Relaxed);
-                output.absorb(bucket, rule, &mut merged);
+                output.absorb(bucket, rule, &mut merged)?;
                 let added = output.spill(&mut merged, coming)? as u64;
                 if held.fetch_add(added, Relaxed) + added + merged.capacity() as u64 > room {
                     return Err(GaveUp::Memory);
@@ -176,8 +177,15 @@ impl<K: Key, W: Weight> Output<K, W> {
         Self { buckets, states: 0, finished: W::default(), overflowed: false }
     }
 
-    fn absorb(&mut self, bucket: Bucket<K, W>, rule: &Rule<K>, merged: &mut FxHashMap<K, W>) {
+    fn absorb(
+        &mut self,
+        bucket: Bucket<K, W>,
+        rule: &Rule<K>,
+        merged: &mut FxHashMap<K, W>,
+    ) -> Result<(), GaveUp> {
         for (Packed(key), weight) in bucket.into_iter().flatten() {
+            // The system may allow less than the limit does.
+            merged.try_reserve(MOST_SUCCESSORS).map_err(|_| GaveUp::Memory)?;
             rule.expand(key, &mut |successor| {
                 let sum = match successor {
                     Successor::State(key) => merged.entry(key).or_default(),
@@ -186,6 +194,7 @@ impl<K: Key, W: Weight> Output<K, W> {
                 self.overflowed |= !sum.add(&weight);
             });
         }
+        Ok(())
     }
 
     /// Moves the merged states into the coming stage's buckets, and says how much room that took.
@@ -197,7 +206,6 @@ impl<K: Key, W: Weight> Output<K, W> {
             match bucket.last_mut().filter(|chunk| chunk.len() < CHUNK) {
                 Some(chunk) => chunk.push((Packed(key), weight)),
                 None => {
-                    // The system may allow less than the limit does.
                     let mut chunk = Vec::new();
                     chunk
                         .try_reserve_exact(CHUNK)

@@ -15,6 +15,9 @@ use crate::engine::{Budget, GaveUp};
 use plan::Plan;
 use state::Key;
 
+/// The most vertices that a frontier can hold.
+pub const WIDEST: usize = u128::SLOTS as usize;
+
 pub struct Problem<'a> {
     pub graph: &'a Graph,
     /// Vertices on which the path must end: none, one or two.

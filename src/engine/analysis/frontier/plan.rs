@@ -1,7 +1,6 @@
 //! Turns an order of vertices into stages that speak of slots in a state, and models their cost.
 
-use super::state::Key;
-use super::{Paths, Problem, Vertex};
+use super::{Paths, Problem, Vertex, WIDEST};
 use crate::engine::{Colour, GaveUp, Work};
 
 pub type Slot = u32;
@@ -87,7 +86,7 @@ impl Plan {
                 retired[v] = edges_left[v] == 0;
                 leaving.extend(retired[v].then_some((slot, end_kind(v))));
             }
-            if frontier.len() > u128::SLOTS as usize {
+            if frontier.len() > WIDEST {
                 return Err(GaveUp::OutOfReach);
             }
             leaving.iter().for_each(|&(slot, _)| frontier[slot as usize] = None);
