@@ -115,6 +115,29 @@ fn a_gif_has_one_frame_a_tick() {
 }
 
 #[test]
+fn frames_add_up_to_the_picture_of_the_last_tick() {
+    let folder = TempDir::new().unwrap();
+    let last_picture = |from: u8| {
+        export(&folder, &format!("-o a.gif --force --start 0,6 --stack --from {from} --to 57"));
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder =
+            options.read_info(fs::File::open(folder.path().join("a.gif")).unwrap()).unwrap();
+        let width = usize::from(decoder.width());
+        let mut canvas = vec![0; 4 * width * usize::from(decoder.height())];
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
+            for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, p)| p[3] > 0) {
+                let at = (top + index / across) * width + left + index % across;
+                canvas[4 * at..][..4].copy_from_slice(pixel);
+            }
+        }
+        canvas
+    };
+    assert!(last_picture(52) == last_picture(57));
+}
+
+#[test]
 fn a_failed_export_leaves_the_folder_as_it_was() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("mine.svg"), "mine").unwrap();

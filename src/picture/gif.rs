@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::ops::Range;
 
 use ::gif::{Encoder, Frame, Repeat};
 use rustc_hash::FxHashMap;
@@ -25,20 +26,23 @@ impl<W: Write> Animation<W> {
     }
 
     pub fn add(&mut self, picture: &Picture, hundredths: u16) -> io::Result<()> {
-        let pixels = Raster::of(picture).pixels;
+        let Raster { width, pixels } = Raster::of(picture);
+        let (rows, columns) = changed(&self.last, &pixels, width);
         let (mut palette, mut indices) = (vec![[0; 3]], FxHashMap::default());
-        let index = |(at, &pixel): (usize, &Rgb)| match self.last.get(at) {
-            Some(&before) if before == pixel => UNCHANGED,
-            _ => *indices.entry(pixel).or_insert_with(|| place(&mut palette, pixel)),
+        let index = |at: usize| match (self.last.get(at), pixels[at]) {
+            (Some(&before), pixel) if before == pixel => UNCHANGED,
+            (_, pixel) => *indices.entry(pixel).or_insert_with(|| place(&mut palette, pixel)),
         };
-        let buffer: Vec<u8> = pixels.iter().enumerate().map(index).collect();
+        let places = rows.clone().flat_map(|y| columns.clone().map(move |x| y * width + x));
+        let buffer: Vec<u8> = places.map(index).collect();
         let mut frame = Frame::from_palette_pixels(
-            picture.width,
-            picture.height,
+            columns.len() as u16,
+            rows.len() as u16,
             buffer,
             palette.concat(),
             Some(UNCHANGED),
         );
+        (frame.left, frame.top) = (columns.start as u16, rows.start as u16);
         frame.delay = hundredths;
         self.last = pixels;
         self.encoder.write_frame(&frame).map_err(io::Error::other)
@@ -47,6 +51,20 @@ impl<W: Write> Animation<W> {
     pub fn finish(self) -> io::Result<()> {
         self.encoder.into_inner().map(drop).map_err(io::Error::other)
     }
+}
+
+/// The rows and columns that hold every change: all of a first frame, and at least one pixel.
+fn changed(before: &[Rgb], after: &[Rgb], width: usize) -> (Range<usize>, Range<usize>) {
+    if before.is_empty() {
+        return (0..after.len() / width, 0..width);
+    }
+    let rows = before.chunks(width).zip(after.chunks(width)).enumerate();
+    let spans = rows.filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
+        let differs = |&x: &usize| old[x] != new[x];
+        Some((y..y + 1, (0..width).find(differs)?..(0..width).rfind(differs)? + 1))
+    });
+    let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+    spans.reduce(|a, b| (join(a.0, b.0), join(a.1, b.1))).unwrap_or((0..1, 0..1))
 }
 
 /// Adds a colour to the palette or, once that is full, finds the nearest in it.
