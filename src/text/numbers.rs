@@ -13,7 +13,7 @@ const HOUR: f64 = 60.0 * MINUTE;
 const DAY: f64 = 24.0 * HOUR;
 const YEAR: f64 = 365.25 * DAY;
 /// What rounds to a hundred years.
-const AGES: f64 = 99.5 * YEAR;
+const EON: f64 = 99.5 * YEAR;
 
 /// `3,242,001`
 pub fn grouped(number: impl Display) -> String {
@@ -53,7 +53,7 @@ texts! {
     one_tick() "1 tick" "1 拍";
     many_ticks(number: &str) "{number} ticks" "{number} 拍";
     under_a_second() "under a second" "不到 1 秒";
-    ages() "ages" "百年";
+    eon() "eon" "百年";
 }
 
 impl Lang {
@@ -89,7 +89,7 @@ impl Lang {
         }
     }
 
-    /// "71d": three columns, or four for ages and in Chinese.
+    /// "71d": three columns, or four in Chinese.
     pub fn short_duration(self, seconds: f64) -> String {
         let unit = |seconds| {
             let [en, _, zh] = in_largest_unit(seconds).1;
@@ -97,15 +97,15 @@ impl Lang {
         };
         match in_largest_unit(seconds).0 {
             _ if seconds < 1.0 => format!("<1{}", unit(seconds)),
-            _ if seconds >= AGES => self.ages(),
+            _ if seconds >= EON => self.eon(),
             number @ ..100.0 => format!("{number}{}", unit(seconds)),
             _ => format!("<1{}", unit(YEAR)),
         }
     }
 
-    /// Which of seconds, minutes, hours, days, years and ages this is, from 0.
+    /// Which of seconds, minutes, hours, days, years and eons this is, from 0.
     pub fn duration_class(seconds: f64) -> u8 {
-        [MINUTE, HOUR, DAY, YEAR, AGES].iter().filter(|&&unit| seconds >= unit).count() as u8
+        [MINUTE, HOUR, DAY, YEAR, EON].iter().filter(|&&unit| seconds >= unit).count() as u8
     }
 }
 

@@ -20,6 +20,7 @@ texts! {
     state_title() "State" "状态";
     label_stops_at() "Stops at" "停在";
     stack_top_first() "Stack top" "栈顶";
+    stack_has_no_top() "Stack empty" "栈空";
     more_above(entries: usize) "↑ {entries} more" "↑ 还有 {entries}";
     more_below(entries: usize) "↓ {entries} more" "↓ 还有 {entries}";
     directions_title() "Directions" "方向";
@@ -95,7 +96,7 @@ texts! {
     closed_tours_here(tours: &str) "Closed tours: {tours}" "闭合路线条数：{tours}";
     map_shows_times() "\nEach square shows about that time:" "\n每一格标出大约的用时：";
     map_shows_backoffs() "\nEach square shows its back-offs, to one digit past 1,000." "\n每一格标出回溯次数，超过 1,000 时只保留一位。";
-    duration_classes() "s seconds|m minutes|h hours|d days|y years|ages: 100y+" "几秒|几分钟|几小时|几天|几年|百年以上";
+    duration_classes() "s seconds|m minutes|h hours|d days|y years|eon: 100y+" "几秒|几分钟|几小时|几天|几年|百年以上";
     every_square_has_a_tour() "Every square has a tour. They differ in how long the search takes to find it." "每一格都有解，区别在于搜索要多久才能找到。";
     no_square_has_a_tour() "No square of this board has such a tour." "这个棋盘上任何一格都无解。";
     some_squares_have_none() "No tour starts on a square marked ×. Move there to see why." "标有 × 的格子无解。把光标移过去可查看原因。";

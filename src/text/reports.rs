@@ -41,7 +41,7 @@ texts! {
     doomed_refuted(backoffs: &str) "It breaks no rule at once, but the pruned search refutes it in {backoffs}." "它没有当场违反任何规则，但剪枝搜索只用 {backoffs}就能否定它。";
     doomed_stubborn(backoffs: &str) "It breaks no rule at once, and even the pruned search needs more than {backoffs} to refute it." "它没有当场违反任何规则，连剪枝搜索也要用超过 {backoffs}才能否定它。";
     analysis_strategies() "The strategies side by side" "三种策略的对比";
-    map_times_key(millions: f64) "Times assume {millions} million ticks a second; ages is 100 years or more." "用时按每秒 {millions}00 万拍计算；“百年”指一百年以上。";
+    map_times_key(millions: f64) "Times assume {millions} million ticks a second; eon is 100 years or more." "用时按每秒 {millions}00 万拍计算；“百年”指一百年以上。";
     estimates_marked() "≈ marks an estimate." "≈ 表示估计值。";
     map_backoffs() "Back-offs before the first tour, by start" "各起点找到第一条路线前的回溯次数";
     map_times() "Time to the first tour" "找到第一条路线的用时";

@@ -89,7 +89,9 @@ pub fn strip(p: &mut Painter, area: Rect, scene: &Scene, locals: bool) {
         flow(p, counters, &fields);
     }
     if !last.is_empty() {
-        let mut row = p.put(last, &p.lang.stack_top_first(), Role::Dim).beyond(1);
+        let label =
+            if now.stack.is_empty() { p.lang.stack_has_no_top() } else { p.lang.stack_top_first() };
+        let mut row = p.put(last, &label, Role::Dim).beyond(1);
         for (spot, role) in
             now.stack.iter().rev().zip([Role::Strong].into_iter().chain([Role::Text; 30]))
         {
