@@ -1,63 +1,95 @@
-//! A flood fill over the free squares, which counts each one's links on its way.
+//! A flood fill over the free squares, 64 of them at a time.
 
 use super::margin::Margin;
 use crate::engine::{Board, Order, Square};
 
-/// A cell is 0 if it is filled. The knight's own square counts as a link.
-const LINK: u8 = 1;
-const UNSEEN: u8 = 2;
+/// A cell is a bit. A leap from any cell stays inside the margin, but the same leap from the rest
+/// of its word may not, so there is a spare word at each end.
+const SPARE: usize = 64;
 
 pub struct Flood {
     margin: Margin,
-    cells: Vec<u8>,
-    /// The knight's cell, then those reached, in `queue[..queued]`.
-    queue: Vec<u32>,
-    queued: usize,
-    visited: usize,
+    knight: usize,
+    /// The free squares, and the knight's own.
+    open: Vec<u64>,
+    missed: Vec<u64>,
 }
 
 impl Flood {
     pub fn new(board: &Board, knight: Square) -> Self {
         let margin = Margin::new(board.size(), Order::LECTURE);
-        let mut cells = vec![0; margin.cells()];
+        let mut open = vec![0; (margin.cells() + 3 * SPARE).div_ceil(64)];
         for (x, row) in (0..).zip(board.rows()) {
-            for (cell, &step) in cells[margin.cell(Square::new(x, 0))..].iter_mut().zip(row) {
-                *cell = if step == 0 { LINK | UNSEEN } else { 0 };
+            let firsts = (SPARE + margin.cell(Square::new(x, 0))..).step_by(64);
+            for (steps, first) in row.chunks(64).zip(firsts) {
+                let free = steps.iter().rfold(0, |bits, &step| bits << 1 | u64::from(step == 0));
+                placed(free, first).into_iter().for_each(|(word, bits)| open[word] |= bits);
             }
         }
-        cells[margin.cell(knight)] = LINK;
-        let mut queue = vec![0; board.size().area() + 1];
-        queue[0] = margin.cell(knight) as u32;
-        Self { margin, cells, queue, queued: 1, visited: 0 }
+        let knight = SPARE + margin.cell(knight);
+        open[knight / 64] |= 1 << (knight % 64);
+        let mut flood = Self { margin, knight, missed: open.clone(), open };
+        flood.spread();
+        flood
     }
 
-    /// Floods on to the next free square that has a way in and no other way out.
-    pub fn next_with_one_link(&mut self) -> Option<Square> {
-        let (cells, queue) = (&mut self.cells[..], &mut self.queue[..]);
-        while self.visited < self.queued {
-            let (from, mut links, mut queued) = (queue[self.visited] as usize, 0, self.queued);
-            // Every neighbour is written to the queue, and only a new one kept, to spare a branch.
-            for direction in 0..8 {
-                let next = self.margin.leap(from, direction);
-                let cell = cells[next];
-                (cells[next], queue[queued]) = (cell & LINK, next as u32);
-                queued += usize::from(cell / UNSEEN);
-                links += cell & LINK;
-            }
-            (self.queued, self.visited) = (queued, self.visited + 1);
-            if links <= 1 && self.visited > 1 {
-                return Some(self.margin.square(from));
+    /// Sweeps down and up in turn, since one sweep carries the flood across the whole board.
+    fn spread(&mut self) {
+        let mut fresh = vec![0; self.open.len()];
+        fresh[self.knight / 64] = 1 << (self.knight % 64);
+        self.missed[self.knight / 64] ^= fresh[self.knight / 64];
+        while fresh.iter().any(|&bits| bits != 0) {
+            for from in (0..fresh.len()).chain((0..fresh.len()).rev()) {
+                while fresh[from] != 0 {
+                    let leaping = std::mem::take(&mut fresh[from]);
+                    for direction in 0..8 {
+                        for (word, bits) in placed(leaping, self.margin.leap(64 * from, direction))
+                        {
+                            fresh[word] |= bits & self.missed[word];
+                            self.missed[word] &= !bits;
+                        }
+                    }
+                }
             }
         }
-        None
     }
 
-    /// The free squares reached so far, apart from the knight's.
-    pub fn reached(&self) -> usize {
-        self.queued - 1
+    /// The free squares that have a way in and no other way out.
+    pub fn with_one_link(&self) -> impl Iterator<Item = Square> {
+        self.squares(|word| {
+            let reached = self.open[word] & !self.missed[word];
+            if reached == 0 {
+                return 0;
+            }
+            let links = (0..8).map(|direction| {
+                let first = self.margin.leap(64 * word, direction);
+                let [low, high] = [0, 1].map(|next| u128::from(self.open[first / 64 + next]));
+                ((high << 64 | low) >> (first % 64)) as u64
+            });
+            let (_, twice) =
+                links.fold((0, 0), |(once, twice), link| (once | link, twice | once & link));
+            reached & !twice
+        })
     }
 
-    pub fn missed(&self, square: Square) -> bool {
-        self.cells[self.margin.cell(square)] & UNSEEN != 0
+    pub fn missed(&self) -> impl Iterator<Item = Square> {
+        self.squares(|word| self.missed[word])
     }
+
+    /// The squares of a set that is given a word at a time, apart from the knight's.
+    fn squares(&self, set: impl Fn(usize) -> u64) -> impl Iterator<Item = Square> {
+        let cells = (0..self.open.len()).flat_map(move |word| {
+            let left =
+                std::iter::successors(Some(set(word)), |bits| Some(bits & bits.wrapping_sub(1)));
+            left.take_while(|&bits| bits != 0)
+                .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
+        });
+        cells.filter(|&cell| cell != self.knight).map(|cell| self.margin.square(cell - SPARE))
+    }
+}
+
+/// The two words that these bits fall in, if the lowest is put at cell `first`.
+fn placed(bits: u64, first: usize) -> [(usize, u64); 2] {
+    let wide = u128::from(bits) << (first % 64);
+    [(first / 64, wide as u64), (first / 64 + 1, (wide >> 64) as u64)]
 }

@@ -33,7 +33,7 @@ impl Cut {
 
 /// Tests the position in which the knight stands on `to`: its own square, or a free one next to it.
 pub fn cut(search: &Search, to: Square) -> Option<Cut> {
-    let (board, start, size) = (search.board(), search.setup.start, search.setup.size);
+    let (board, start) = (search.board(), search.setup.start);
     let left = search.squares_left() - usize::from(board.is_free(to));
     if left == 0 {
         return None;
@@ -43,9 +43,9 @@ pub fn cut(search: &Search, to: Square) -> Option<Cut> {
         return Some(Cut::StartShutIn(start));
     }
 
-    let mut flood = Flood::new(board, to);
+    let flood = Flood::new(board, to);
     let mut must_be_last = None;
-    while let Some(square) = flood.next_with_one_link() {
+    for square in flood.with_one_link() {
         if closed && !square.attacks(start) {
             return Some(Cut::OneLink(square));
         }
@@ -53,8 +53,8 @@ pub fn cut(search: &Search, to: Square) -> Option<Cut> {
             return Some(Cut::TwoLast([other, square]));
         }
     }
-    if flood.reached() < left {
-        return Some(Cut::Unreachable(size.squares().filter(|&s| flood.missed(s)).collect()));
+    if flood.missed().next().is_some() {
+        return Some(Cut::Unreachable(flood.missed().collect()));
     }
     must_be_last.filter(|last| last.colour() != to.colour().after(left)).map(Cut::WrongColour)
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
+use super::flood::Flood;
 use crate::engine::testing::*;
 use crate::engine::*;
 
@@ -134,5 +135,24 @@ proptest! {
         plain.walk(Tick::MAX);
         let pruned = ticked(setup.with_strategy(Strategy::Prune), Tick::MAX);
         prop_assert_eq!((pruned.board(), pruned.outcome()), (plain.board(), plain.outcome()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_flood_agrees_with_one_done_square_by_square(setup in plain_setups(1..=9, 1..=140), turned: bool, seed: u64, filled in 0.0..0.8f32) {
+        let (size, knight) = if turned { (setup.size.transposed(), setup.start.transposed()) } else { (setup.size, setup.start) };
+        let mut random = oorandom::Rand32::new(seed);
+        let board = Board::of_route(size, size.squares().filter(|_| random.rand_float() < filled));
+        let links = |of| size.neighbours(of).filter(|&square| square == knight || board.is_free(square));
+        let (mut reached, mut waiting) = (std::collections::BTreeSet::from([knight]), vec![knight]);
+        while let Some(square) = waiting.pop() {
+            waiting.extend(links(square).filter(|&next| reached.insert(next)));
+        }
+        let flood = Flood::new(&board, knight);
+        prop_assert!(flood.missed().eq(size.squares().filter(|&s| board.is_free(s) && !reached.contains(&s))));
+        prop_assert!(flood.with_one_link().eq(reached.into_iter().filter(|&s| s != knight && links(s).count() == 1)));
     }
 }

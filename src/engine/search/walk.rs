@@ -59,7 +59,7 @@ impl Search {
         match self.setup.strategy {
             Strategy::Plain if self.setup.mistake.is_none() => 4,
             Strategy::Plain | Strategy::Warnsdorff => 80,
-            Strategy::Prune => 100 + 15 * self.squares_left() as Work,
+            Strategy::Prune => (100 + self.setup.size.area() + 12 * self.squares_left()) as Work,
         }
     }
 }
