@@ -77,6 +77,8 @@ fn it_exits_when_its_terminal_closes() {
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 40]).unwrap();
         drop(pair);
         eventually(|| child.try_wait().unwrap().is_some());
+        let status = child.wait().unwrap();
+        assert!(status.exit_code() == 129 || status.signal().is_some(), "{arguments}: {status}");
     }
 }
 

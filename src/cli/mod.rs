@@ -85,6 +85,9 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
         Command::Completions => manual::completions(options, out),
         Command::Man => manual::page(options, out),
     }?;
-    out.flush()?;
+    // After a hang-up there is nowhere left to write.
+    if !matches!(exit, Exit::Signal(_)) {
+        out.flush()?;
+    }
     Ok(exit)
 }

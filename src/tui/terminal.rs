@@ -55,9 +55,9 @@ pub fn run(app: &mut App) -> io::Result<Ended> {
         thread::Builder::new().spawn(move || forward_input(&sender))?;
         let writer = BufWriter::with_capacity(1 << 18, io::stdout());
         // Never dropped: its `Drop` prints, and that aborts the process on a dead terminal.
-        let screen = Box::leak(Box::new(Terminal::new(CrosstermBackend::new(writer))?));
-        // Once it is open, only a terminal that has gone away fails to draw.
-        Ok(drive(app, screen, &messages).unwrap_or(Ended::Signal(HANGUP)))
+        let screen = Terminal::new(CrosstermBackend::new(writer)).map(|s| Box::leak(Box::new(s)));
+        // Once it is entered, only a terminal that has gone away fails.
+        Ok(screen.and_then(|screen| drive(app, screen, &messages)).unwrap_or(Ended::Signal(HANGUP)))
     });
     restore();
     ended
