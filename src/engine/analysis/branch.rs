@@ -15,6 +15,8 @@ pub enum Effort {
     Glance,
     /// About a second at most.
     Cheap,
+    /// A few seconds: where an estimate would be a poor answer.
+    Patient,
     /// Whatever the limits allow.
     Exact,
 }
@@ -23,7 +25,8 @@ impl Effort {
     pub fn work(self) -> Work {
         match self {
             Self::Glance => 50 * MILLISECOND,
-            Self::Cheap => 800 * MILLISECOND,
+            Self::Cheap => 450 * MILLISECOND,
+            Self::Patient => 1500 * MILLISECOND,
             Self::Exact => Work::MAX,
         }
     }
@@ -66,7 +69,7 @@ pub fn failed_branches(
     budget: &mut Budget,
 ) -> Result<(Vec<Branch>, Option<GaveUp>), GaveUp> {
     let mut branches = Vec::new();
-    let mut sampling = budget.capped(3 * Effort::Cheap.work());
+    let mut sampling = budget.capped(2 * Effort::Patient.work());
     for step in 1..=search.step() {
         sampling.spend(10 * search.setup().size.area() as Work)?;
         for direction in split_candidates(search, step).0 {

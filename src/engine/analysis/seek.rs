@@ -72,7 +72,7 @@ fn is_far_past_the_end(search: &Search, goal: Tick, budget: &Budget) -> Result<b
 /// The size of the subtree just entered, if it holds no tour and can be counted.
 fn skippable(node: &Search, rough: Count, budget: &Budget) -> Result<Option<Tick>, GaveUp> {
     let tourless = node.setup().why_no_tour().is_some()
-        || budget.attempt(Effort::Cheap.work(), |budget| completion(node, budget))? == Some(None);
+        || budget.attempt(Effort::Patient.work(), |budget| completion(node, budget))? == Some(None);
     match rough {
         _ if !tourless => Ok(None),
         Count::Exact(nodes) => Ok(Some(nodes)),

@@ -87,7 +87,7 @@ impl Origins {
         };
         let mut backoffs = self.cost(setup, Effort::Glance, budget)?;
         if !backoffs.is_exact() && (near(backoffs, 1.0) || near(backoffs, 2.0)) {
-            backoffs = self.cost(setup, Effort::Cheap, budget)?;
+            backoffs = self.cost(setup, Effort::Patient, budget)?;
         }
         let moves = setup.size.area() as Tick - 1;
         Some(match backoffs {
