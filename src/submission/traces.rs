@@ -29,19 +29,19 @@ impl Reader {
         let fields: Vec<&str> =
             text.split(is_separator).filter(|field| !field.is_empty()).take(40).collect();
         let position = |name: &str| {
-            fields
-                .iter()
-                .rposition(|field| field.replace(['-', '_'], "").eq_ignore_ascii_case(name))
+            fields.iter().rposition(|field| {
+                let letters = field.bytes().filter(|byte| !b"-_".contains(byte));
+                letters.map(|byte| byte.to_ascii_lowercase()).eq(name.bytes())
+            })
         };
-        if let Some(columns) =
-            TraceRow::COLUMNS.into_iter().map(position).collect::<Option<Vec<_>>>()
-        {
+        let named = TraceRow::COLUMNS.map(position);
+        if let Some(columns) = named.into_iter().collect::<Option<Vec<_>>>() {
             (self.columns, self.first_line) =
                 (Some(columns.iter().map(|at| fields.len() - at).collect()), line);
             return Ok(true);
         }
         // Without this, the rows under a header that lacks a column would pass for a board.
-        if fields.len() <= 8 && TraceRow::COLUMNS.into_iter().filter_map(position).count() == 6 {
+        if fields.len() <= 8 && named.iter().flatten().count() == 6 {
             return Err(Unreadable::BadTraceRow { line });
         }
         // No line that may be a row is passed over in silence.

@@ -50,7 +50,10 @@ pub fn judge_trace(
         }
     }
     if let Some(divergence) = &mut best.divergence {
-        divergence.cause = cause.or(likely_cause(rows, best.setup, best.rows_agreeing, budget)?);
+        divergence.cause = match cause {
+            None => likely_cause(rows, best.setup, best.rows_agreeing, budget)?,
+            known => known,
+        };
     }
     Ok(best)
 }

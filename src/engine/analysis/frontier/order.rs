@@ -25,8 +25,9 @@ pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, Gav
             break;
         }
         let order = beam(problem, &neighbours, width, budget)?;
-        if model(&order).0 < states {
-            ((states, peak), best) = (model(&order), order);
+        let (its_states, its_peak) = model(&order);
+        if its_states < states {
+            (states, peak, best) = (its_states, its_peak, order);
         }
     }
     Ok(best)
