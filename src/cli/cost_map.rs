@@ -14,7 +14,7 @@ use super::{Exit, Output};
 use crate::engine::{
     Budget, Count, Effort, GaveUp, Search, Setup, Square, finish, map_on_all_cores,
 };
-use crate::text::{LECTURE_RATE, Lang, figure};
+use crate::text::{LECTURE_RATE, Lang, figure, lecture_seconds};
 
 struct Cost {
     start: Square,
@@ -111,7 +111,7 @@ fn as_text(setup: Setup, costs: &[Cost], lang: Lang, out: &mut Output) -> io::Re
     };
     let heading = lang.setup_words(setup, false, true).join("  ");
     board(format!("{heading}\n{}", lang.map_backoffs()), &short)?;
-    board(lang.map_times(), &|count| lang.short_duration(2.0 * count.to_f64() / LECTURE_RATE))?;
+    board(lang.map_times(), &|count| lang.short_duration(lecture_seconds(count)))?;
     out.line(&lang.map_key())?;
     out.line(&lang.map_times_key(LECTURE_RATE / 1e6))
 }

@@ -92,7 +92,10 @@ fn subject(options: &Options, tick: Option<Tick>) -> Result<Result<Search, Refus
     let no_tour = |why| (Exit::No, lang.no_tour(setup, why));
     if let Some(tick) = tick {
         let (search, why) = show::reach(options, tick)?;
-        return Ok(why.map_or(Ok(()), |why| Err(gave_up(why, &search))).map(|()| search));
+        return Ok(match why {
+            Some(why) => Err(gave_up(why, &search)),
+            None => Ok(search),
+        });
     }
     if options.constructs() || setup.why_no_tour().is_some() {
         let tour = construct(setup.size, setup.start, setup.kind);

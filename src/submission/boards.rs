@@ -53,7 +53,9 @@ pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable
                 ];
                 let odd =
                     beside.into_iter().flatten().find(|row| !row.worded && row.cells.len() >= 3);
-                if let Some(odd) = odd.filter(|_| convincing && largest(rows) > area(rows)) {
+                if let Some(odd) = odd.filter(|_| {
+                    convincing && largest(rows.iter().map(|row| row.cells)) > area(rows)
+                }) {
                     return Err(Unreadable::Ragged {
                         line: odd.line,
                         found: odd.cells.len(),

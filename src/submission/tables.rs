@@ -31,8 +31,8 @@ pub fn area(rows: &[Row]) -> usize {
     rows.len() * rows[0].cells.len()
 }
 
-pub fn largest(rows: &[Row]) -> usize {
-    rows.iter().flat_map(|row| row.cells).max().map_or(0, |&number| number.max(0) as usize)
+pub fn largest<'a>(rows: impl Iterator<Item = &'a [i32]>) -> usize {
+    rows.flatten().max().map_or(0, |&number| number.max(0) as usize)
 }
 
 /// A row begins another board if it repeats the numbers so far, and follows a gap or a full board.
@@ -105,8 +105,7 @@ pub fn without_border<'a>(rows: &[Row<'a>]) -> Vec<&'a [i32]> {
 /// and none counts higher. Any other table is one board.
 pub fn side_by_side(rows: Vec<&[i32]>) -> Vec<Vec<&[i32]>> {
     let width = rows[0].len();
-    let highest = rows.iter().copied().flatten().max().map_or(0, |&most| most.max(0) as usize);
-    let each = highest.div_ceil(rows.len());
+    let each = largest(rows.iter().copied()).div_ceil(rows.len());
     if each < 3 || each >= width || !width.is_multiple_of(each) {
         return vec![rows];
     }

@@ -15,6 +15,11 @@ const YEAR: f64 = 365.25 * DAY;
 /// What rounds to a hundred years.
 const EON: f64 = 99.5 * YEAR;
 
+/// How long a student's program takes over these back-offs, at two ticks each.
+pub fn lecture_seconds(backoffs: Count) -> f64 {
+    2.0 * backoffs.to_f64() / LECTURE_RATE
+}
+
 /// `3,242,001`
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

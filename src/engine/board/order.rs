@@ -86,6 +86,11 @@ impl Order {
         self.0[direction.index()]
     }
 
+    /// How far each leap moves in an array of rows this wide.
+    pub(crate) fn offsets(&self, width: usize) -> [isize; 8] {
+        self.leaps().map(|leap| isize::from(leap.dx) * width as isize + isize::from(leap.dy))
+    }
+
     pub(crate) fn leaps(&self) -> &[Leap; 8] {
         &self.0
     }

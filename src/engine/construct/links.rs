@@ -48,9 +48,7 @@ impl Links {
 
     /// Follows the links from `start`.
     pub fn numbered(&self, start: Square) -> Board {
-        let cols = self.size.cols() as isize;
-        let offsets =
-            Order::LECTURE.leaps().map(|leap| isize::from(leap.dx) * cols + isize::from(leap.dy));
+        let offsets = Order::LECTURE.offsets(self.size.cols().into());
         let mut steps = vec![0; self.size.area()];
         let (mut at, mut back) = (self.size.index(start), 0u8);
         for step in 1..=steps.len() as Step {

@@ -15,9 +15,7 @@ pub struct Margin {
 impl Margin {
     pub fn new(size: Size, order: Order) -> Self {
         let width = usize::from(size.cols()) + MARGIN;
-        let offsets =
-            order.leaps().map(|leap| isize::from(leap.dx) * width as isize + isize::from(leap.dy));
-        Self { rows: size.rows().into(), width, offsets }
+        Self { rows: size.rows().into(), width, offsets: order.offsets(width) }
     }
 
     pub fn cells(&self) -> usize {

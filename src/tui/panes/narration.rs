@@ -33,26 +33,23 @@ impl Narration {
         }
     }
 
-    /// What the player has to say, which comes before anything about the search.
-    pub fn of_player(lang: Lang, player: &Player) -> Option<Self> {
+    /// What the player has to say comes before `otherwise`, which is about the search.
+    pub fn of_player(lang: Lang, player: &Player, otherwise: impl FnOnce() -> Self) -> Self {
         if let Some(progress) = player.jump_progress() {
             let done = (progress * 40.0) as usize;
             let bar =
                 format!("{}{} {:.0}%", "━".repeat(done), "─".repeat(40 - done), progress * 100.0);
-            return Some(Self::new(lang.badge_jump(), Role::Knight, bar, lang.escape_cancels()));
+            return Self::new(lang.badge_jump(), Role::Knight, bar, lang.escape_cancels());
         }
-        let failed = matches!(player.notice?, Notice::JumpFailed);
-        failed
-            .then(|| Self::new(lang.badge_jump(), Role::Popped, lang.jump_failed(), String::new()))
-    }
-
-    pub fn of_search(lang: Lang, player: &Player, scene: &Scene) -> Self {
-        let mut narration =
-            Self::of_player(lang, player).unwrap_or_else(|| Self::of_scene(lang, scene));
-        if let Some(Notice::Stopped(stop)) = player.notice {
-            narration.next = lang.stopped(&stop_name(lang, stop));
+        match player.notice {
+            Some(Notice::JumpFailed) => {
+                Self::new(lang.badge_jump(), Role::Popped, lang.jump_failed(), String::new())
+            }
+            Some(Notice::Stopped(stop)) => {
+                Self { next: lang.stopped(&stop_name(lang, stop)), ..otherwise() }
+            }
+            None => otherwise(),
         }
-        narration
     }
 
     pub fn of_scene(lang: Lang, scene: &Scene) -> Self {
@@ -132,8 +129,18 @@ impl Narration {
     }
 
     /// The last tick alone.
-    pub fn of_event(lang: Lang, scene: &Scene) -> Self {
-        let (badge, role, what) = of_event(lang, scene);
+    fn of_event(lang: Lang, scene: &Scene) -> Self {
+        let (setup, step) = (scene.search.setup(), scene.now.step);
+        let (badge, role) = match scene.event {
+            None => (lang.badge_start(), Role::Knight),
+            Some(Event::Push { .. }) => (lang.badge_push(), Role::Pushed),
+            Some(Event::Pop { .. }) => (lang.badge_pop(), Role::Popped),
+        };
+        let what = match scene.event {
+            Some(event) => lang.event(event, setup, step),
+            None if scene.search.given() > 0 => lang.handed_over(step),
+            None => lang.started(setup.start),
+        };
         Self::new(badge, role, what, String::new())
     }
 }
@@ -143,23 +150,6 @@ pub fn stop_name(lang: Lang, stop: Stop) -> String {
         Stop::BackOff => lang.stop_back_off(),
         Stop::NewDeepest => lang.stop_deepest(),
         Stop::Square(square) => square.to_string(),
-    }
-}
-
-fn of_event(lang: Lang, scene: &Scene) -> (String, Role, String) {
-    let setup = scene.search.setup();
-    match scene.event {
-        None if scene.search.given() > 0 => {
-            (lang.badge_start(), Role::Knight, lang.handed_over(scene.now.step))
-        }
-        None => (lang.badge_start(), Role::Knight, lang.started(setup.start)),
-        Some(event) => {
-            let what = lang.event(event, setup, scene.now.step);
-            match event {
-                Event::Push { .. } => (lang.badge_push(), Role::Pushed, what),
-                Event::Pop { .. } => (lang.badge_pop(), Role::Popped, what),
-            }
-        }
     }
 }
 

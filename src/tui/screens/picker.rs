@@ -8,10 +8,9 @@ use ratatui::layout::Rect;
 
 use super::{Request, Screen, moved};
 use crate::engine::{
-    Count, Direction, Effort, MILLISECOND, Search, Setup, Square, Strategy, TourKind, count_tours,
-    finish,
+    Count, Effort, MILLISECOND, Search, Setup, Square, Strategy, TourKind, count_tours, finish,
 };
-use crate::text::{LECTURE_RATE, Lang, grouped};
+use crate::text::{Lang, grouped, lecture_seconds};
 use crate::tui::action::{Action, Kind};
 use crate::tui::job::Job;
 use crate::tui::layout::Page;
@@ -79,17 +78,15 @@ impl Picker {
             Some(Some(backoffs)) => {
                 let label = match backoffs.to_f64() {
                     _ if setup.strategy == Strategy::Plain => {
-                        lang.short_duration(seconds(backoffs))
+                        lang.short_duration(lecture_seconds(backoffs))
                     }
                     count @ ..1e3 => count.round().to_string(),
                     count => format!("{count:.0e}"),
                 };
-                Cell::new(Role::Cost(Lang::duration_class(seconds(backoffs))), label)
+                Cell::new(Role::Cost(Lang::duration_class(lecture_seconds(backoffs))), label)
             }
         };
-        if let Some(direction) =
-            Direction::all().find(|&d| setup.target(setup.start, d) == Some(square))
-        {
+        if let Some(direction) = setup.direction_between(setup.start, square) {
             cell = cell.noted(format!("→{direction}"), Role::Knight);
         }
         if square == setup.start { Cell { role: Role::Knight, knight: true, ..cell } } else { cell }
@@ -153,10 +150,6 @@ impl Picker {
     }
 }
 
-fn seconds(backoffs: Count) -> f64 {
-    2.0 * backoffs.to_f64() / LECTURE_RATE
-}
-
 impl Screen for Picker {
     fn kind(&self) -> Kind {
         Kind::Picker
@@ -197,7 +190,9 @@ impl Screen for Picker {
             self.facts
                 .insert(self.studying, result.unwrap_or(Facts { backoffs: None, tours: None }));
         }
-        if let Some(square) = self.unstudied().filter(|_| self.job.is_none()) {
+        if self.job.is_none()
+            && let Some(square) = self.unstudied()
+        {
             // The map shows what the right program costs.
             let setup = self.setup().with_start(square).with_mistake(None);
             self.studying = square;

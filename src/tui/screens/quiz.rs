@@ -172,7 +172,9 @@ impl Quiz {
             Stage::Answered(mark) => {
                 let mut after = self.search.clone();
                 let event = after.tick();
-                let tick = Narration::of_event(lang, &Scene::new(&after, event)).what;
+                let tick = event
+                    .map(|event| lang.event(event, after.setup(), after.step()))
+                    .unwrap_or_default();
                 match mark {
                     Ok(()) => {
                         Narration::new(lang.badge_right(), Role::Next, tick, lang.quiz_go_on())

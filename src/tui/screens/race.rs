@@ -12,10 +12,10 @@ use crate::tui::job::Later;
 use crate::tui::layout::Page;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::panes::board::{self, Extras};
-use crate::tui::panes::narration::{Narration, stop_name};
+use crate::tui::panes::narration::Narration;
 use crate::tui::panes::state::{field, short_counter};
 use crate::tui::panes::{chrome, timeline};
-use crate::tui::player::{Notice, Player};
+use crate::tui::player::Player;
 use crate::tui::run::Run;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
@@ -101,7 +101,7 @@ impl Race {
             .filter_map(|(s, total)| Some((s, total?)))
             .collect();
         ranked.sort_by(|a, b| a.1.to_f64().total_cmp(&b.1.to_f64()));
-        let (what, mut next) = match ranked[..] {
+        let (what, next) = match ranked[..] {
             [(_, least), .., (last, most)] if self.has_winner() && most != least => {
                 let winners: Vec<_> = ranked
                     .iter()
@@ -129,9 +129,7 @@ impl Race {
             }
             _ => (lang.race_on(), lang.race_rules()),
         };
-        if let Some(Notice::Stopped(stop)) = self.player.notice {
-            next = lang.stopped(&stop_name(lang, stop));
-        }
+
         Narration::new(lang.badge_race(), Role::Knight, what, next)
     }
 }
@@ -188,9 +186,7 @@ impl Screen for Race {
             );
             self.draw_score(p, score, run.search(), total);
         }
-        Narration::of_player(lang, &self.player)
-            .unwrap_or_else(|| self.narration(lang))
-            .draw(p, page.narration);
+        Narration::of_player(lang, &self.player, || self.narration(lang)).draw(p, page.narration);
         timeline::draw(p, page.timeline, &self.player);
     }
 }

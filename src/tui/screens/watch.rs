@@ -54,7 +54,8 @@ impl Watch {
     }
 
     pub(super) fn draw_foot(&self, p: &mut Painter, page: &Page, scene: &Scene) {
-        Narration::of_search(p.lang, &self.player, scene).draw(p, page.narration);
+        Narration::of_player(p.lang, &self.player, || Narration::of_scene(p.lang, scene))
+            .draw(p, page.narration);
         timeline::draw(p, page.timeline, &self.player);
     }
 
