@@ -165,6 +165,13 @@ fn a_new_set_up_keeps_the_start_if_it_still_exists() {
 }
 
 #[test]
+fn a_wrong_move_into_a_dead_end_is_one_node() {
+    Driver::open("--start 0,6 --strategy prune --tick 31")
+        .press("<Tab><Tab><Tab>")
+        .shows("wrong move: 1 node, no tour");
+}
+
+#[test]
 fn a_mistake_is_repaired_at_a_key() {
     let mut driver = Driver::open("--size 5 --mistake forget-d --tick 1e20");
     driver

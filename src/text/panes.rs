@@ -55,6 +55,7 @@ texts! {
     tree_to_try() "○ to try" "○ 待试";
     tree_gap(steps: Step) "{steps} more steps" "略去 {steps} 步";
     tree_wrong_move(nodes: &str) "▼ wrong move: {nodes} nodes, no tour" "▼ 错棋：其下 {nodes} 个结点，无解";
+    tree_wrong_leaf() "▼ wrong move: 1 node, no tour" "▼ 错棋：其下 1 个结点，无解";
     depth_title(ticks: usize) "Depth: last {ticks} ticks" "深度：最近 {ticks} 拍";
     depth_seen(tick: &str, deepest: Step, shallowest: Step) "Since tick {tick}:\ndeepest {deepest}, shallowest {shallowest}" "自第 {tick} 拍以来：\n最深 {deepest}，最浅 {shallowest}";
     depth_window(ticks: usize) "last {ticks} ticks" "最近 {ticks} 拍";

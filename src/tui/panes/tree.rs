@@ -45,11 +45,11 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, sizes: &TreeSizes, tour:
             }
             Row::WrongMove(step, direction) => {
                 p.fill(whole, Role::Popped);
-                p.put_centred(
-                    whole,
-                    &lang.tree_wrong_move(&size_text(sizes.get((step, direction)))),
-                    Role::Popped,
-                );
+                let text = match sizes.get((step, direction)) {
+                    Some(Some(Count::Exact(1))) => lang.tree_wrong_leaf(),
+                    size => lang.tree_wrong_move(&size_text(size)),
+                };
+                p.put_centred(whole, &text, Role::Popped);
             }
         }
     }
