@@ -33,7 +33,7 @@ mod submission;
 mod text;
 
 pub use engine::{
-    Board, Count, Direction, Event, GaveUp, Invalid, Limits, NoTour, Order, Outcome, Search, Setup,
-    Size, Solution, Spot, Square, Step, Strategy, Stuck, Tick, TourKind, construct, solve,
-    why_no_tour,
+    Board, Count, Cut, Direction, Event, Fate, GaveUp, Invalid, Limits, NoTour, Order, Outcome,
+    Probe, Search, Setup, Size, Solution, Spot, Square, Step, Strategy, Stuck, Tick, TourKind,
+    construct, solve, why_no_tour,
 };

@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::Output;
-use crate::engine::{Count, GaveUp, Search, Spot, Step, Strategy};
+use crate::engine::{Count, GaveUp, Search, Spot, Step};
 use crate::text::{Lang, grouped};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,9 +106,9 @@ pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
     let setup = reached.setup();
     let tick = lang.amount(reached.counted(reached.ticks()));
     let mut sentences = vec![lang.gave_up(why), lang.reached(&tick, reached.step())];
-    if setup.why_no_tour().is_none() && setup.mistake.is_none() && reached.outcome().is_none() {
+    if setup.why_no_tour().is_none() && setup.is_right() && reached.outcome().is_none() {
         sentences.push(lang.try_construct());
-        sentences.extend((setup.strategy != Strategy::Warnsdorff).then(|| lang.try_warnsdorff()));
+        sentences.extend((!setup.strategy.ranks()).then(|| lang.try_warnsdorff()));
     }
     lang.join(&sentences)
 }

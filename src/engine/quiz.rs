@@ -2,9 +2,7 @@
 
 use oorandom::Rand64;
 
-use super::{
-    Budget, Direction, Fate, MILLISECOND, Search, Square, Step, Strategy, Tick, seek_dead_end,
-};
+use super::{Budget, Direction, Fate, MILLISECOND, Search, Square, Step, Tick, seek_dead_end};
 
 /// What a student says that the next tick is.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +39,7 @@ pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), Slip> {
             .direction_between(search.cur().square, to)
             .ok_or(Slip::NoKnightMove(to))?,
     };
-    let probe = search.probes().swap_remove(direction.index());
+    let probe = search.probes()[direction.index()].clone();
     let k = search.next_direction().unwrap_or(direction);
     Err(match probe.fate {
         Fate::Next => return Ok(()),
@@ -49,7 +47,7 @@ pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), Slip> {
         Fate::Visited(step) => Slip::Visited(probe.square.unwrap_or_default(), step),
         Fate::Tried => Slip::AlreadyTried(direction),
         Fate::Cut(_) => Slip::Cut(direction),
-        Fate::Waiting if search.setup().strategy == Strategy::Warnsdorff => Slip::RanksBefore(k),
+        Fate::Waiting if search.setup().strategy.ranks() => Slip::RanksBefore(k),
         Fate::Waiting => Slip::EarlierFree(k),
     })
 }

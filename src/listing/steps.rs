@@ -1,5 +1,5 @@
 use super::Line;
-use crate::engine::{Board, Direction, Fate, Mistake, Search, Spot, Step, Strategy, Tick};
+use crate::engine::{Board, Direction, Fate, Search, Spot, Step, Tick};
 
 /// What a probe of one direction found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +46,11 @@ pub fn line_steps(search: &Search) -> Vec<LineStep> {
     let k = run.next_direction(search);
     (run.now.i, run.now.next, run.now.k) = (None, None, Some(k));
     run.lines(&[Line::Call, Line::IfK]);
-    run.lines(match (k, search.outcome(), search.setup().mistake) {
+    run.lines(match (k, search.outcome(), search.setup().erases()) {
         (Some(_), ..) => &[Line::SetD, Line::Push, Line::MoveCur, Line::StepUp, Line::Write],
         (None, Some(_), _) => &[Line::IfEmpty],
-        (None, None, Some(Mistake::NoErase)) => {
-            &[Line::IfEmpty, Line::StepDown, Line::Pop, Line::Count]
-        }
-        (None, None, _) => &[Line::IfEmpty, Line::Erase, Line::StepDown, Line::Pop, Line::Count],
+        (None, None, false) => &[Line::IfEmpty, Line::StepDown, Line::Pop, Line::Count],
+        (None, None, true) => &[Line::IfEmpty, Line::Erase, Line::StepDown, Line::Pop, Line::Count],
     });
     run.steps
 }
@@ -69,8 +67,8 @@ impl Recorder {
 
     fn next_direction(&mut self, search: &Search) -> Option<Direction> {
         let (setup, cur) = (search.setup(), search.cur());
-        let ranking = setup.strategy == Strategy::Warnsdorff;
-        let after = cur.d.filter(|_| !ranking && setup.mistake != Some(Mistake::ForgetD));
+        let ranking = setup.strategy.ranks();
+        let after = cur.d.filter(|_| !ranking && setup.remembers_d());
         let mut best: Option<(usize, Direction)> = None;
         for probe in search.probes().into_iter().filter(|probe| Some(probe.direction) > after) {
             let i = probe.direction;
@@ -90,7 +88,7 @@ impl Recorder {
                     self.lines(&[Line::IfLoses]);
                 }
                 _ => {
-                    let pruning = setup.strategy == Strategy::Prune;
+                    let pruning = setup.strategy.prunes();
                     self.lines(&[Line::IfLoses, Line::ReturnFound][usize::from(!pruning)..]);
                     return Some(i);
                 }

@@ -45,6 +45,7 @@ impl Lang {
             NoTour::InnerLine => self.inner_line(),
             NoTour::SmallBoardStart => self.small_board_start(size),
             NoTour::Exhausted => self.exhausted(),
+            NoTour::OffBoard => self.off_board(size, size.rows() - 1, size.cols() - 1),
         }
     }
 
@@ -73,7 +74,7 @@ impl Lang {
         let words = [
             Some(setup.size.to_string()),
             start.then(|| self.label_from(setup.start)),
-            (strategy && setup.mistake.is_none()).then(|| setup.strategy.name().to_owned()),
+            (strategy && setup.is_right()).then(|| setup.strategy.name().to_owned()),
             setup.mistake.map(|mistake| self.label_mistake(mistake.name())),
             (setup.kind == TourKind::Closed).then(|| self.label_closed()),
             other_order.then(|| self.label_order(&setup.order.to_string())),

@@ -1,7 +1,7 @@
 //! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
 
 use super::Lang;
-use crate::engine::{Direction, Event, Mistake, Setup, Square, Step, Strategy, Stuck};
+use crate::engine::{Direction, Event, Setup, Square, Step, Stuck};
 
 texts! {
     badge_start() "START" "开始";
@@ -91,9 +91,9 @@ impl Lang {
     pub fn event(self, event: Event, setup: Setup, step: Step) -> String {
         match event {
             Event::Push { from, to } => {
-                let why = match setup.strategy {
-                    Strategy::Warnsdorff => self.because_fewest(from.d_number()),
-                    _ => self.because_free(from.d_number()),
+                let why = match setup.strategy.ranks() {
+                    true => self.because_fewest(from.d_number()),
+                    false => self.because_free(from.d_number()),
                 };
                 self.pushed(&why, from.square, from.d_number(), to)
             }
@@ -103,7 +103,7 @@ impl Lang {
                     Stuck::Exhausted => self.because_exhausted(from),
                     Stuck::NotClosed => self.because_not_closed(from),
                 };
-                let erases = setup.mistake != Some(Mistake::NoErase);
+                let erases = setup.erases();
                 let popped = if erases { Self::popped } else { Self::popped_unerased };
                 popped(self, &why, step + 1, to.square, to.d_number())
             }

@@ -198,7 +198,11 @@ impl App {
             // In free play it only changes who would take over.
             (Action::NextStrategy, None) if self.screen.kind() != Kind::Play => {
                 let search = self.screen.search();
-                self.restart(search.restarted_as(search.setup().with_next_strategy()), action);
+                self.restart(
+                    search
+                        .restarted_as(search.setup().with_strategy(search.setup().strategy.next())),
+                    action,
+                );
             }
             (_, None) => {
                 match Dialog::open(action, self.screen.kind(), self.screen.search().setup()) {
@@ -268,7 +272,7 @@ impl App {
         match self.screen.kind() {
             Kind::Lesson => self.watch(search),
             Kind::Race if asked_by == Action::NextStrategy => self.watch(search),
-            Kind::Race | Kind::Quiz | Kind::Play if search.setup().mistake.is_some() => {
+            Kind::Race | Kind::Quiz | Kind::Play if !search.setup().is_right() => {
                 self.watch(search)
             }
             _ => self.screen.restart(search),

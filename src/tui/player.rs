@@ -7,8 +7,8 @@ use super::action::{Action, Stop, Way};
 use super::job::{Job, Later};
 use super::run::Run;
 use crate::engine::{
-    Budget, Effort, GaveUp, Limits, MILLISECOND, Mistake, Search, Solution, Tick, Work, finish,
-    seek, seek_dead_end, seek_end, step_over,
+    Budget, Effort, GaveUp, Limits, MILLISECOND, Search, Solution, Tick, Work, finish, seek,
+    seek_dead_end, seek_end, step_over,
 };
 
 /// In ticks a second. After the last comes flat out.
@@ -45,9 +45,9 @@ impl Player {
     pub fn new(searches: Vec<Search>) -> Self {
         let forecast = |search: &Search| {
             let mut origin = search.restarted();
-            match search.setup().mistake {
-                Some(Mistake::ForgetD) => Later::never(),
-                _ => Later::new(move |budget| finish(&mut origin, Effort::Glance, budget)),
+            match search.setup().remembers_d() {
+                false => Later::never(),
+                true => Later::new(move |budget| finish(&mut origin, Effort::Glance, budget)),
             }
         };
         Self {

@@ -9,7 +9,7 @@ pub struct Scene<'a> {
     pub now: Variables,
     /// The last tick. Between two lines of a tick there is none.
     pub event: Option<Event>,
-    pub probes: Vec<Probe>,
+    pub probes: [Probe; 8],
     pub outcome: Option<Outcome>,
     /// The line that has just run, while stepping by line.
     pub line: Option<LineStep>,

@@ -101,7 +101,7 @@ pub fn reach(search: &Search) -> Step {
 }
 
 fn size(search: &Search, (step, direction): Move, budget: &mut Budget) -> Result<Count, GaveUp> {
-    if search.setup().mistake.is_none() {
+    if search.setup().is_right() {
         return branch_size(
             &search.ancestor(step as usize - 1).child(direction),
             Effort::Glance,

@@ -4,9 +4,7 @@
 use super::estimate::estimate;
 use super::frontier::{self, Paths, Problem};
 use super::graph::Graph;
-use crate::engine::{
-    Budget, Count, Direction, GaveUp, MILLISECOND, Search, Step, Strategy, Tick, Work,
-};
+use crate::engine::{Budget, Count, Direction, GaveUp, MILLISECOND, Search, Step, Tick, Work};
 
 /// How hard to try for an exact count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,7 +112,7 @@ pub fn branch_size(node: &Search, effort: Effort, budget: &mut Budget) -> Result
 
 /// The nodes under a newly entered square that leads to no tour, itself included.
 pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
-    if node.setup().strategy == Strategy::Prune {
+    if node.setup().strategy.prunes() {
         // Pruned trees have no formula.
         let mut subtree = node.handed_over();
         walk_on(&mut subtree, Tick::MAX, budget)?;

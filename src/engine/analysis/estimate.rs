@@ -6,11 +6,11 @@
 use oorandom::Rand64;
 
 use super::graph::{Graph, Vertex, members};
-use crate::engine::{Budget, Count, GaveUp, Search, Strategy, Work};
+use crate::engine::{Budget, Count, GaveUp, Search, Work};
 
 /// The nodes under a newly entered square, itself included, from up to `probes` nodes a level.
 pub fn estimate(node: &Search, probes: usize, budget: &mut Budget) -> Result<Count, GaveUp> {
-    let unpruned = node.setup().strategy != Strategy::Prune;
+    let unpruned = !node.setup().strategy.prunes();
     if let Some(neighbours) = unpruned.then(|| Graph::around(node).bit_sets()).flatten() {
         let children = |&(at, free): &(Vertex, u128), out: &mut Vec<_>| {
             out.extend(members(neighbours[at] & free).map(|next| (next, free ^ 1 << next)));

@@ -5,9 +5,7 @@ use super::branch::{Effort, branch_size, count_nodes, walk_on};
 use super::estimate::estimate;
 use super::first_tour::completion;
 use super::solve::finish;
-use crate::engine::{
-    Budget, Count, Event, GaveUp, MILLISECOND, Mistake, Search, Strategy, Tick, Work,
-};
+use crate::engine::{Budget, Count, Event, GaveUp, MILLISECOND, Search, Tick, Work};
 
 /// Nearer than this, walking beats counting.
 const NEAR: Tick = 500_000;
@@ -24,7 +22,7 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
         }
     }
     let setup = search.setup();
-    if setup.strategy == Strategy::Prune || setup.mistake.is_some() {
+    if !setup.tries_every_path() {
         return walk_on(search, goal, budget);
     }
     if goal - search.ticks() > 1_000_000_000_000 && is_far_past_the_end(search, goal, budget)? {
@@ -91,7 +89,7 @@ fn skip(node: &mut Search, nodes: Count) {
 
 /// Goes to the end. An endless search stops after the first lap of its loop.
 pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> {
-    if search.setup().mistake.is_some() {
+    if !search.setup().is_right() {
         while !(search.is_looping() && search.backoffs() > 1) && search.tick().is_some() {}
     } else if search.outcome().is_none() {
         *search = finish(search, Effort::Cheap, budget)?.end;
@@ -105,12 +103,12 @@ pub fn step_over(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp>
     if !matches!(search.tick(), Some(Event::Push { .. })) {
         return Ok(());
     }
-    if setup.mistake == Some(Mistake::ForgetD) && !search.at_dead_end() {
+    if !setup.remembers_d() && !search.at_dead_end() {
         return seek_end(search, budget);
     }
     let node = search.clone();
     // Warnsdorff is worth one pass over the board; a mistake, or pruning, can only be walked.
-    let walk_only = setup.strategy == Strategy::Prune || setup.mistake.is_some();
+    let walk_only = !setup.tries_every_path();
     loop {
         let stretch = (4 * MILLISECOND / search.tick_work()).max(1);
         search.walk_above(floor, stretch.into());

@@ -56,7 +56,7 @@ pub fn finish(
 ) -> Result<Solution, GaveUp> {
     let setup = search.setup();
     // A program with a mistake ends in its own way, if it ends at all.
-    let theorem = setup.why_no_tour().filter(|_| setup.mistake.is_none());
+    let theorem = setup.why_no_tour().filter(|_| setup.is_right());
     if !search.is_exact() {
         *search = search.restarted();
     }

@@ -13,25 +13,36 @@ pub enum TourKind {
 }
 
 /// Why there is no tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoTour {
     /// Some squares cannot be reached at all: a side of 1 or 2, or the middle of 3×3.
+    #[error("some squares cannot be reached")]
     Disconnected,
     /// One of the few small boards that have no tour of this kind.
+    #[error("the board is too small")]
     SmallBoard,
     /// A closed tour has as many light squares as dark ones, and the area is odd.
+    #[error("a closed tour needs an even area")]
     OddArea,
     /// No board with a side of 4 has a closed tour.
+    #[error("a side of 4 allows no closed tour")]
     SideOfFour,
     /// The area is odd, and the start has the rarer colour.
+    #[error("the start has the rarer colour")]
     RarerColour,
     /// The start is on one of the two inner lines across a side of 4.
+    #[error("the start is on an inner line across a side of 4")]
     InnerLine,
     /// One of the three squares of 3×7 and 3×8 that have no tour.
+    #[error("the board is too small for this start")]
     SmallBoardStart,
     /// The search tried every path.
+    #[error("every path fails")]
     Exhausted,
+    /// The start is not on the board.
+    #[error("the start is off the board")]
+    OffBoard,
 }
 
 /// Why no tour of this kind begins at `start`, or `None` if one does. It takes no search.
@@ -44,6 +55,9 @@ pub enum NoTour {
 /// # Ok::<(), knights_tour::Invalid>(())
 /// ```
 pub fn why_no_tour(size: Size, start: Square, kind: TourKind) -> Option<NoTour> {
+    if !size.contains(start) {
+        return Some(NoTour::OffBoard);
+    }
     if size.rows() > size.cols() {
         return why_no_tour(size.transposed(), start.transposed(), kind);
     }

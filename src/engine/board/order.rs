@@ -7,7 +7,16 @@ use crate::engine::Invalid;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Direction(NonZeroU8);
 
+const fn direction(number: u8) -> Direction {
+    Direction(NonZeroU8::new(number).expect("directions count from 1"))
+}
+
 impl Direction {
+    pub(crate) const ALL: [Self; 8] = {
+        use direction as d;
+        [d(1), d(2), d(3), d(4), d(5), d(6), d(7), d(8)]
+    };
+
     /// The direction with this number, if it is from 1 to 8.
     pub fn new(number: u8) -> Option<Self> {
         NonZeroU8::new(number).filter(|number| number.get() <= 8).map(Self)
@@ -19,7 +28,7 @@ impl Direction {
     }
 
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (1..=8).filter_map(Self::new)
+        Self::ALL.into_iter()
     }
 
     pub(crate) fn index(self) -> usize {

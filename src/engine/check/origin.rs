@@ -59,12 +59,7 @@ impl Origins {
     }
 
     fn gives(&mut self, setup: Setup, route: &[Square], budget: &Budget) -> Option<bool> {
-        // Pruning does not change the tour.
-        let mut search = Search::new(if setup.strategy == Strategy::Prune {
-            setup.with_strategy(Strategy::Plain)
-        } else {
-            setup
-        });
+        let mut search = Search::new(setup.with_strategy(setup.strategy.unpruned()));
         if setup.size.area() > LARGEST_TO_ANALYZE {
             let one_pass = 2 * setup.size.area() as Work * search.tick_work();
             walk_on(&mut search, Tick::MAX, &mut budget.capped(one_pass)).ok()?;

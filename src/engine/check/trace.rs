@@ -1,9 +1,7 @@
 //! Where a student's trace first leaves the right one, and which known mistake explains it.
 
 use super::Assignment;
-use crate::engine::{
-    Budget, Event, GaveUp, Mistake, Search, Setup, Size, Square, Strategy, TraceRow, seek,
-};
+use crate::engine::{Budget, Event, GaveUp, Mistake, Search, Setup, Size, Square, TraceRow, seek};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -109,7 +107,7 @@ fn compare(rows: &[TraceRow], setup: Setup, budget: &mut Budget) -> Result<Trace
         budget.spend(search.tick_work())?;
         let ours = TraceRow::next(&mut search);
         if ours != Some(theirs) {
-            let event = ours.filter(|_| setup.mistake.is_none()).and_then(|_| search.untick());
+            let event = ours.filter(|_| setup.is_right()).and_then(|_| search.untick());
             return Ok(TraceVerdict {
                 divergence: Some(Divergence { theirs, ours, event, cause: None }),
                 ..verdict
@@ -134,7 +132,7 @@ fn likely_cause(
         .take(agreeing + 20)
         .map(|row| TraceRow { x: row.y, y: row.x, ..*row })
         .collect();
-    let mistakes = Mistake::ALL.into_iter().filter(|_| setup.strategy == Strategy::Plain);
+    let mistakes = Mistake::ALL.into_iter().filter(|_| setup.is_plain());
     let suspects = mistakes
         .map(|mistake| (Cause::Mistake(mistake), setup.with_mistake(Some(mistake)), rows))
         .chain([

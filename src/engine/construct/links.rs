@@ -7,7 +7,10 @@ pub struct Links {
     bits: Vec<u8>,
 }
 
-/// The bit of the move between two squares. The lecture's order puts its reverse four bits on.
+/// In the lecture's order, the reverse of a move is this many directions on.
+const HALF_TURN: u32 = 4;
+
+/// The bit of the move between two squares.
 fn bit(from: Square, to: Square) -> u8 {
     let change = (to.x.wrapping_sub(from.x) as i8, to.y.wrapping_sub(from.y) as i8);
     Order::LECTURE
@@ -54,7 +57,8 @@ impl Links {
         for step in 1..=steps.len() as Step {
             steps[at] = step;
             let k = (self.bits[at] & !back).trailing_zeros() % 8;
-            (at, back) = (at.wrapping_add_signed(offsets[k as usize]), 0x10u8.rotate_left(k));
+            at = at.wrapping_add_signed(offsets[k as usize]);
+            back = 1 << ((k + HALF_TURN) % 8);
         }
         Board::of_steps(self.size, steps)
     }

@@ -16,10 +16,6 @@ use splice::Splicer;
 
 /// A tour from `start`, the same on every machine, or why there is none.
 ///
-/// # Panics
-///
-/// If `start` is not on the board.
-///
 /// ```
 /// use knights_tour::{Size, Square, TourKind, construct};
 ///
@@ -29,7 +25,6 @@ use splice::Splicer;
 /// # Ok::<(), knights_tour::Invalid>(())
 /// ```
 pub fn construct(size: Size, start: Square, kind: TourKind) -> Result<Board, NoTour> {
-    assert!(size.contains(start), "{start} is not on {size}");
     if let Some(why) = why_no_tour(size, start, kind) {
         return Err(why);
     }
@@ -77,6 +72,16 @@ mod tests {
         let small = (1..=11).flat_map(|rows| (1..=11).map(move |cols| (rows, cols)));
         for (rows, cols) in small.chain([(3, 22), (23, 3), (4, 20), (19, 4), (5, 19), (17, 13)]) {
             Size::new(rows, cols).unwrap().squares().for_each(|start| check(rows, cols, start));
+        }
+    }
+
+    #[test]
+    fn a_start_off_the_board_has_no_tour() {
+        for start in [Square::new(8, 0), Square::new(0, 8), Square::new(u16::MAX, u16::MAX)] {
+            for kind in [TourKind::Open, TourKind::Closed] {
+                assert_eq!(why_no_tour(Size::CHESS, start, kind), Some(NoTour::OffBoard));
+                assert_eq!(construct(Size::CHESS, start, kind), Err(NoTour::OffBoard));
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a tick did, and why.
 
-use super::{Cut, Spot};
-use crate::engine::{Direction, Square, Step};
+use super::Spot;
+use crate::engine::Square;
 
 /// One tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,26 +43,4 @@ pub enum Outcome {
     Tour,
     /// No direction is left, and the stack is empty.
     NoTour,
-}
-
-/// What the search makes of one direction from `Cur`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
-    OffBoard,
-    Visited(Step),
-    /// Taken already, and backed out of.
-    Tried,
-    Cut(Cut),
-    /// The one that the next tick takes.
-    Next,
-    /// Free, and waiting for its turn.
-    Waiting,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Probe {
-    pub direction: Direction,
-    /// `None` off the board.
-    pub square: Option<Square>,
-    pub fate: Fate,
 }

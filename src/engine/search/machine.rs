@@ -1,19 +1,10 @@
 //! The lecture's search: one push or one pop a tick.
 
-use super::{Event, Mistake, Outcome, Setup, Stuck};
+use super::{Event, Outcome, Setup, Spot, Stuck};
 use crate::engine::{Board, Direction, Square};
 
 /// A number of ticks. On 8×8 it can pass 2^64.
 pub type Tick = u128;
-
-/// A square, and the direction last taken from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spot {
-    /// Where it is.
-    pub square: Square,
-    /// `None`, the lecture's 0, until a direction has been taken.
-    pub d: Option<Direction>,
-}
 
 /// The lecture's non-recursive search, as a machine that runs both ways.
 ///
@@ -56,6 +47,27 @@ impl Search {
         }
     }
 
+    /// The lecture's `NextDirection`: the first direction after `Cur.d` that leads to a free square.
+    pub fn next_direction(&self) -> Option<Direction> {
+        let directions = self.directions();
+        let tried = self.directions_tried(&directions);
+        for &k in &directions[tried..] {
+            if self.feasible(k).is_none() {
+                continue;
+            }
+            if self.cut_of(k).is_none() {
+                return Some(k);
+            }
+        }
+        None
+    }
+
+    /// The lecture's `Feasible`: where a direction from `Cur` leads, if that is on the board and free.
+    pub(crate) fn feasible(&self, k: Direction) -> Option<Square> {
+        let next = self.setup.target(self.cur.square, k)?;
+        if self.board.is_free(next) { Some(next) } else { None }
+    }
+
     /// Remembers the direction, pushes `Cur`, and moves on.
     pub(crate) fn push(&mut self, k: Direction) -> Option<Event> {
         let next = self.feasible(k)?;
@@ -73,7 +85,7 @@ impl Search {
             return None;
         }
         let (from, why) = (self.cur.square, self.why_stuck());
-        if self.setup.mistake != Some(Mistake::NoErase) {
+        if self.setup.erases() {
             self.board.erase(from);
         }
         self.cur = self.stack.pop()?;
@@ -85,7 +97,7 @@ impl Search {
     ///
     /// It needs no history, because the directions that a spot tries depend only on the path to it.
     pub fn untick(&mut self) -> Option<Event> {
-        if self.setup.mistake.is_some() {
+        if !self.setup.is_right() {
             return self.untick_by_replay();
         }
         let Some(d) = self.cur.d else {

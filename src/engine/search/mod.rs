@@ -8,15 +8,20 @@ mod margin;
 mod position;
 mod prune;
 mod setup;
+mod spot;
 mod strategy;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod variant;
 mod walk;
 
-pub use event::{Event, Fate, Outcome, Probe, Stuck};
-pub use machine::{Search, Spot, Tick};
+pub use event::{Event, Outcome, Stuck};
+pub use machine::{Search, Tick};
 pub use prune::{Cut, cut};
-pub use setup::{Mistake, Setup, Strategy};
+pub use setup::Setup;
+pub use spot::Spot;
+pub use strategy::{Fate, Probe};
 pub use trace::TraceRow;
+pub use variant::{Mistake, Strategy};
 pub use walk::StepRange;

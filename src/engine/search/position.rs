@@ -1,14 +1,7 @@
 //! Reading a search's state, and placing a search where ticks would have taken it.
 
-use super::{Event, Mistake, Search, Setup, Spot, Tick};
+use super::{Event, Search, Setup, Spot, Tick};
 use crate::engine::{Board, Count, Direction, Square, Step, TourKind};
-
-impl Spot {
-    /// `d` as the lecture writes it: 0 for none.
-    pub(crate) fn d_number(self) -> u8 {
-        self.d.map_or(0, Direction::number)
-    }
-}
 
 impl Search {
     /// More back-offs than this would overflow the tick counter.
@@ -60,7 +53,8 @@ impl Search {
         2 * self.backoffs + (self.stack.len() - self.given) as Tick
     }
 
-    pub(crate) fn setup(&self) -> Setup {
+    /// What it was made from.
+    pub fn setup(&self) -> Setup {
         self.setup
     }
 
@@ -104,7 +98,7 @@ impl Search {
 
     /// Whether `forget-d` has reached the two ticks that it repeats for ever.
     pub(crate) fn is_looping(&self) -> bool {
-        self.setup.mistake == Some(Mistake::ForgetD) && self.backoffs > 0
+        !self.setup.remembers_d() && self.backoffs > 0
     }
 
     pub(crate) fn last_event(&self) -> Option<Event> {
@@ -160,7 +154,7 @@ impl Search {
 
     /// Goes back up to `ticks` ticks.
     pub(crate) fn rewind(&mut self, ticks: Tick) {
-        if self.setup.mistake.is_some() {
+        if !self.setup.is_right() {
             // A mistake breaks the rule that `untick` relies on, but its run is short or periodic.
             let goal = self.ticks().saturating_sub(ticks);
             *self = self.restarted();

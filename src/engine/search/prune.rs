@@ -6,6 +6,7 @@ use crate::engine::{Square, TourKind};
 
 /// Why no tour follows a move, with the squares that prove it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cut {
     /// These free squares can no longer be reached.
     Unreachable(Vec<Square>),
@@ -20,6 +21,7 @@ pub enum Cut {
 }
 
 impl Cut {
+    /// The squares that prove it.
     pub fn witnesses(&self) -> &[Square] {
         match self {
             Self::Unreachable(squares) => squares,

@@ -1,49 +1,5 @@
+use super::{Mistake, Strategy};
 use crate::engine::{Direction, Invalid, NoTour, Order, Size, Square, TourKind, why_no_tour};
-
-/// How a search chooses its next direction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// The lecture's: every free direction, in order.
-    #[default]
-    Plain,
-    /// The same order, without the moves that provably lose. It finds the same tour.
-    Prune,
-    /// The square with the fewest onward moves first; ties in direction order.
-    Warnsdorff,
-}
-
-impl Strategy {
-    pub(crate) const ALL: [Self; 3] = [Self::Plain, Self::Prune, Self::Warnsdorff];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Prune => "prune",
-            Self::Warnsdorff => "warnsdorff",
-        }
-    }
-}
-
-/// A classic bug in the plain search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mistake {
-    /// `NextDirection` always starts at 1, so the first dead end is entered for ever.
-    ForgetD,
-    /// A back-off leaves its square marked, so the stack empties with no tour.
-    NoErase,
-}
-
-impl Mistake {
-    pub const ALL: [Self; 2] = [Self::ForgetD, Self::NoErase];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::ForgetD => "forget-d",
-            Self::NoErase => "no-erase",
-        }
-    }
-}
 
 /// Everything that decides a search. The default is the lecture's: 8×8, from (0,0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,6 +47,55 @@ impl Setup {
         Self { kind, ..self }
     }
 
+    /// The board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The knight's first square.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The order of the directions.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// How the next direction is chosen.
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    /// Whether the tour must be closed.
+    pub fn kind(&self) -> TourKind {
+        self.kind
+    }
+
+    /// Whether this is the lecture's own program: the plain strategy, with no mistake.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.strategy == Strategy::Plain && self.is_right()
+    }
+
+    pub(crate) fn is_right(&self) -> bool {
+        self.mistake.is_none()
+    }
+
+    /// Whether the search goes on from the direction after `d`.
+    pub(crate) fn remembers_d(&self) -> bool {
+        self.mistake.is_none_or(Mistake::remembers_d)
+    }
+
+    /// Whether a back-off frees its square.
+    pub(crate) fn erases(&self) -> bool {
+        self.mistake.is_none_or(Mistake::erases)
+    }
+
+    /// Whether a failed branch holds every path under it, so that it can be counted and skipped.
+    pub(crate) fn tries_every_path(&self) -> bool {
+        self.is_right() && !self.strategy.prunes()
+    }
+
     /// Mistakes go with the plain strategy only.
     pub(crate) fn with_mistake(self, mistake: Option<Mistake>) -> Self {
         let strategy = mistake.map_or(self.strategy, |_| Strategy::Plain);
@@ -105,14 +110,6 @@ impl Setup {
     pub(crate) fn with_size(self, size: Size) -> Self {
         let start = Some(self.start).filter(|&start| size.contains(start)).unwrap_or_default();
         Self { size, start, ..self }
-    }
-
-    pub(crate) fn with_next_strategy(self) -> Self {
-        self.with_strategy(match self.strategy {
-            Strategy::Plain => Strategy::Prune,
-            Strategy::Prune => Strategy::Warnsdorff,
-            Strategy::Warnsdorff => Strategy::Plain,
-        })
     }
 
     pub(crate) fn why_no_tour(&self) -> Option<NoTour> {

@@ -1,39 +1,83 @@
-//! `NextDirection` for each strategy. A spot's *candidates* are the directions that the strategy
-//! would try from it, in its order.
+//! What the strategies change in `NextDirection`, and what it makes of each direction. A spot's
+//! *candidates* are the directions that the strategy would try from it, in its order.
 
-use super::{Cut, Fate, Mistake, Probe, Search, Strategy, cut};
-use crate::engine::{Direction, Square};
+use super::{Cut, Search, cut};
+use crate::engine::{Direction, Square, Step};
 
-/// Candidates are tried in rising rank.
-type Rank = (usize, Direction);
+/// What the search makes of one direction from `Cur`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fate {
+    /// It leads off the board.
+    OffBoard,
+    /// It leads to the square of this step.
+    Visited(Step),
+    /// Taken already, and backed out of.
+    Tried,
+    /// Pruning skips it, for this reason.
+    Cut(Cut),
+    /// The one that the next tick takes.
+    Next,
+    /// Free, and waiting for its turn.
+    Waiting,
+}
+
+/// One direction from `Cur`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probe {
+    /// Its place in the order.
+    pub direction: Direction,
+    /// Where it leads; `None` off the board.
+    pub square: Option<Square>,
+    /// What the search makes of it.
+    pub fate: Fate,
+}
 
 impl Search {
-    /// Where a direction from `Cur` leads, if that is on the board and free.
-    pub(crate) fn feasible(&self, direction: Direction) -> Option<Square> {
-        self.setup.target(self.cur.square, direction).filter(|&to| self.board.is_free(to))
+    /// The eight directions, in the order that the strategy tries them from `Cur`.
+    pub(super) fn directions(&self) -> [Direction; 8] {
+        let mut directions = Direction::ALL;
+        if self.setup.strategy.ranks() {
+            let onward = directions.map(|k| self.feasible(k).map(|to| self.board.onward(to)));
+            directions.sort_by_key(|k| onward[k.index()]);
+        }
+        directions
     }
 
-    /// The first candidate after `Cur.d`.
-    pub(crate) fn next_direction(&self) -> Option<Direction> {
-        let after = self.resume_after();
-        self.ranked().filter(|&rank| Some(rank) > after).map(|rank| rank.1).find(|&d| self.keeps(d))
+    /// How many of `directions` lie up to `Cur.d`.
+    pub(super) fn directions_tried(&self, directions: &[Direction; 8]) -> usize {
+        match directions.iter().position(|&k| Some(k) == self.cur.d) {
+            Some(index) if self.setup.remembers_d() => index + 1,
+            _ => 0,
+        }
+    }
+
+    /// Why the strategy skips a feasible direction, if it does.
+    pub(super) fn cut_of(&self, k: Direction) -> Option<Cut> {
+        if self.setup.strategy.prunes() { cut(self, self.feasible(k)?) } else { None }
+    }
+
+    fn is_candidate(&self, k: Direction) -> bool {
+        self.feasible(k).is_some() && self.cut_of(k).is_none()
+    }
+
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Direction> {
+        self.directions().into_iter().filter(|&k| self.is_candidate(k))
     }
 
     /// The candidate before `direction`; before `None`, the last of all.
     pub(super) fn candidate_before(&self, direction: Option<Direction>) -> Option<Direction> {
-        let before = direction.and_then(|direction| self.rank(direction));
-        let earlier = self.ranked().filter(|&rank| before.is_none_or(|before| rank < before));
-        earlier.map(|rank| rank.1).rfind(|&d| self.keeps(d))
+        let directions = self.directions();
+        let end = directions.iter().position(|&k| Some(k) == direction).unwrap_or(directions.len());
+        directions[..end].iter().copied().rfind(|&k| self.is_candidate(k))
     }
 
-    pub(crate) fn candidates(&self) -> impl Iterator<Item = Direction> {
-        self.ranked().map(|rank| rank.1).filter(|&d| self.keeps(d))
-    }
-
-    /// The fate of all eight directions from `Cur`.
-    pub(crate) fn probes(&self) -> Vec<Probe> {
-        let (after, next) = (self.resume_after(), self.next_direction());
-        let probe = |direction| {
+    /// The fate of directions 1 to 8 from `Cur`.
+    pub fn probes(&self) -> [Probe; 8] {
+        let (directions, next) = (self.directions(), self.next_direction());
+        let tried = &directions[..self.directions_tried(&directions)];
+        Direction::ALL.map(|direction| {
             let square = self.setup.target(self.cur.square, direction);
             let fate = match square.map(|square| self.board.step_at(square)) {
                 None => Fate::OffBoard,
@@ -41,40 +85,11 @@ impl Search {
                 Some(None) if next == Some(direction) => Fate::Next,
                 Some(None) => match self.cut_of(direction) {
                     Some(cut) => Fate::Cut(cut),
-                    None if self.rank(direction) <= after => Fate::Tried,
+                    None if tried.contains(&direction) => Fate::Tried,
                     None => Fate::Waiting,
                 },
             };
             Probe { direction, square, fate }
-        };
-        Direction::all().map(probe).collect()
-    }
-
-    fn resume_after(&self) -> Option<Rank> {
-        let remembered = self.cur.d.filter(|_| self.setup.mistake != Some(Mistake::ForgetD));
-        remembered.map(|d| self.rank(d).unwrap_or((0, d)))
-    }
-
-    fn rank(&self, direction: Direction) -> Option<Rank> {
-        let to = self.feasible(direction)?;
-        let by_onward_moves = self.setup.strategy == Strategy::Warnsdorff;
-        Some((if by_onward_moves { self.board.onward(to) } else { 0 }, direction))
-    }
-
-    fn ranked(&self) -> impl DoubleEndedIterator<Item = Rank> + use<> {
-        let mut ranks = [None; 8];
-        Direction::all().for_each(|direction| ranks[direction.index()] = self.rank(direction));
-        if self.setup.strategy == Strategy::Warnsdorff {
-            ranks.sort_unstable();
-        }
-        ranks.into_iter().flatten()
-    }
-
-    fn keeps(&self, direction: Direction) -> bool {
-        self.cut_of(direction).is_none()
-    }
-
-    fn cut_of(&self, direction: Direction) -> Option<Cut> {
-        (self.setup.strategy == Strategy::Prune).then(|| cut(self, self.feasible(direction)?))?
+        })
     }
 }

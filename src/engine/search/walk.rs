@@ -31,8 +31,7 @@ impl Search {
     /// As `walk`, but it also stops on backing off to step `floor`.
     pub(crate) fn walk_above(&mut self, floor: Step, mut ticks: Tick) -> StepRange {
         let mut range = StepRange::at(self.step());
-        let lecture = self.setup.strategy == Strategy::Plain && self.setup.mistake.is_none();
-        if lecture && self.step() > floor {
+        if self.setup.is_plain() && self.step() > floor {
             let sprint =
                 if self.setup.size.area() <= 64 { sprint::<Bits> } else { sprint::<Padded> };
             let before = self.ticks();
@@ -57,7 +56,7 @@ impl Search {
     /// What one tick of `walk` costs.
     pub(crate) fn tick_work(&self) -> Work {
         match self.setup.strategy {
-            Strategy::Plain if self.setup.mistake.is_none() => 4,
+            Strategy::Plain if self.setup.is_right() => 4,
             Strategy::Plain | Strategy::Warnsdorff => 80,
             Strategy::Prune => (100 + self.setup.size.area() + 12 * self.squares_left()) as Work,
         }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::grid::{Cell, Grid};
-use crate::engine::{Direction, Event, Fate, Outcome, Square, Strategy, TourKind};
+use crate::engine::{Direction, Event, Fate, Outcome, Square, TourKind};
 use crate::listing::Verdict;
 use crate::tui::painter::Painter;
 use crate::tui::scene::Scene;
@@ -131,7 +131,7 @@ fn last_tick(scene: &Scene) -> Option<(Square, Cell)> {
 }
 
 fn coming_tick(scene: &Scene) -> Vec<(Square, Cell)> {
-    let ranking = scene.search.setup().strategy == Strategy::Warnsdorff;
+    let ranking = scene.search.setup().strategy.ranks();
     let mut marks = Vec::new();
     for (probe, square) in scene.probes.iter().filter_map(|probe| Some((probe, probe.square?))) {
         let direction = probe.direction;

@@ -17,11 +17,8 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let exposed = scene.line.is_none() && (scene.search.is_looping() || scene.outcome.is_some());
     let mut inside = p.frame(area, &p.lang.code_title());
     if setup.strategy != Strategy::Plain && scene.line.is_none() {
-        let rule = if setup.strategy == Strategy::Prune {
-            p.lang.rule_prune()
-        } else {
-            p.lang.rule_warnsdorff()
-        };
+        let rule =
+            if setup.strategy.prunes() { p.lang.rule_prune() } else { p.lang.rule_warnsdorff() };
         p.put(inside.beyond(1), &rule, Role::Cut);
         inside = inside.below(1);
     }

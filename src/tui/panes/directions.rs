@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Fate, Strategy};
+use crate::engine::Fate;
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice, width};
 use crate::tui::scene::Scene;
@@ -22,7 +22,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, show: Show) {
     let (lang, setup) = (p.lang, scene.search.setup());
     let inside = p.padded_frame(area, &lang.directions_title());
     let column = if setup.size.longer_side() > 10 { 8 } else { 7 };
-    let ranking = setup.strategy == Strategy::Warnsdorff && show == Show::Fates;
+    let ranking = setup.strategy.ranks() && show == Show::Fates;
     p.put(inside, &format!("d {}", lang.column_square().to_lowercase()), Role::Dim);
     if ranking || show == Show::Leaps {
         p.put_right(

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Mistake, TourKind};
+use crate::engine::TourKind;
 use crate::listing::Line;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::scene::Scene;
@@ -45,16 +45,9 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
         TourKind::Open => lang.flow_full(),
         TourKind::Closed => lang.flow_closed(),
     };
-    let erase = if setup.mistake == Some(Mistake::NoErase) {
-        lang.flow_no_erase()
-    } else {
-        lang.flow_erase()
-    };
-    let after = if setup.mistake == Some(Mistake::ForgetD) {
-        lang.flow_from_one()
-    } else {
-        "k = NextDirection(Cur)".into()
-    };
+    let erase = if !setup.erases() { lang.flow_no_erase() } else { lang.flow_erase() };
+    let after =
+        if !setup.remembers_d() { lang.flow_from_one() } else { "k = NextDirection(Cur)".into() };
     let pushing =
         matches!(line, Line::SetD | Line::Push | Line::MoveCur | Line::StepUp | Line::Write);
     let popping = matches!(line, Line::Erase | Line::StepDown | Line::Pop | Line::Count);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Event, Mistake, Outcome, Strategy, TourKind};
+use crate::engine::{Event, Mistake, Outcome, TourKind};
 use crate::listing::{Line, LineStep, Verdict, source};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind, Stop};
@@ -159,12 +159,10 @@ fn coming(lang: Lang, scene: &Scene) -> String {
         return lang.next_cut(direction, &lang.why_cut(cut));
     }
     match (scene.next(), search.cur().d) {
-        (Some((k, to)), _) if setup.strategy == Strategy::Warnsdorff => {
+        (Some((k, to)), _) if setup.strategy.ranks() => {
             lang.next_fewest(k, search.board().onward(to))
         }
-        (Some((k, _)), Some(_)) if setup.mistake == Some(Mistake::ForgetD) => {
-            lang.next_forgetting(k)
-        }
+        (Some((k, _)), Some(_)) if !setup.remembers_d() => lang.next_forgetting(k),
         (Some((k, _)), Some(d)) => lang.next_resume(d, k),
         (Some((k, _)), None) => lang.next_first(k),
         (None, Some(d)) => lang.next_pop(d),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Count, MILLISECOND, Search, Strategy, Tick};
+use crate::engine::{Count, MILLISECOND, Search, Tick};
 use crate::text::{Lang, compact, grouped};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
@@ -18,7 +18,7 @@ fn horizon(search: &Search) -> Tick {
     let setup = search.setup();
     match setup.mistake {
         Some(_) => 2 * setup.size.area() as Tick,
-        None if setup.strategy != Strategy::Prune && setup.size.area() <= 64 => 1_000_000_000,
+        None if !setup.strategy.prunes() && setup.size.area() <= 64 => 1_000_000_000,
         None => 10u128.pow((300 * MILLISECOND / search.restarted().tick_work()).ilog10()),
     }
 }

@@ -149,9 +149,7 @@ impl Screen for Play {
             Action::ShowMoves => self.show_moves ^= true,
             Action::ShowCounts => self.show_counts ^= true,
             Action::Warn => self.warning = self.warning.is_none().then(|| self.judge()),
-            Action::NextStrategy => {
-                self.helper = setup.with_strategy(self.helper).with_next_strategy().strategy
-            }
+            Action::NextStrategy => self.helper = self.helper.next(),
             Action::HandOver => {
                 let search =
                     self.search.handed_over().restarted_as(setup.with_strategy(self.helper));

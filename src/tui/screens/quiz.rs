@@ -63,7 +63,7 @@ impl Quiz {
 
     /// The quiz is about the right program, so a search with a mistake starts again without it.
     pub fn from_here(search: &Search) -> Self {
-        if search.setup().mistake.is_some() {
+        if !search.setup().is_right() {
             return Self::launch(search.setup(), None, None);
         }
         let mut quiz = Self::new(search.clone(), 0);

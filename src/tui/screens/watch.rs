@@ -107,9 +107,7 @@ impl Screen for Watch {
             Action::Point(square) => {
                 self.selected = stack.iter().position(|spot| spot.square == square)
             }
-            Action::Repair if self.search().setup().mistake.is_some() => {
-                self.restart(self.repaired())
-            }
+            Action::Repair if !self.search().setup().is_right() => self.restart(self.repaired()),
             Action::Line(_) => {
                 // Lines mean nothing unless the code is in view.
                 self.view = if self.view == View::Flowchart { self.view } else { View::Code };
