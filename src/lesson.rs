@@ -81,7 +81,7 @@ pub fn with_figures<'a>(
 ) -> String {
     let filled = figures(text).fold(text.trim().to_owned(), |text, (kind, words)| {
         let value = solved(setup(words)).and_then(|solution| match kind {
-            "backoffs" => solution.backoffs.map(|count| lang.amount(count)),
+            "backoffs" => solution.backoffs().map(|count| lang.amount(count)),
             "ticks" => solution.ticks().map(|count| lang.amount(count)),
             _ => solution.ticks().map(|count| lang.running_time(count)),
         });
@@ -145,7 +145,7 @@ mod tests {
             };
             says(10, format!("{},{},{}", cur.square.x, cur.square.y, cur.d_number()));
         }
-        let worst = explain(board(8, 8, 2, 4), Effort::Glance, &mut Budget::untimed())
+        let worst = explain(board(8, 8, 2, 4), Effort::Rough, &mut Budget::untimed())
             .unwrap()
             .worst
             .unwrap();

@@ -7,9 +7,7 @@ use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::{Exit, Output, cost_map};
-use crate::engine::{
-    Branch, Count, Doom, Effort, Explanation, GaveUp, Setup, Square, Step, explain,
-};
+use crate::engine::{Branch, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain};
 use crate::text::{Lang, figure};
 
 const MAX_SIDE: u16 = 50;
@@ -67,7 +65,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
             }))?;
         }
     }
-    let Some(why) = explanation.solution.shortfall.filter(|_| effort == Effort::Exact) else {
+    let Some(why) = explanation.cut_short else {
         return Ok(Exit::Done);
     };
     out.note(&lang.gave_up(why))?;
@@ -82,7 +80,7 @@ fn step_costs(explanation: &Explanation) -> Vec<StepCost> {
         directions: branches.iter().map(|branch| branch.direction.number()).collect(),
         backoffs: branches.iter().map(|branch| branch.nodes).sum(),
     };
-    explanation.branches.chunk_by(|a, b| a.step == b.step).map(cost).collect()
+    explanation.solution.branches.chunk_by(|a, b| a.step == b.step).map(cost).collect()
 }
 
 fn why_doomed(doom: &Doom, lang: Lang) -> String {
@@ -100,7 +98,7 @@ fn as_text(
     lang: Lang,
     out: &mut Output,
 ) -> io::Result<()> {
-    let total = explanation.solution.backoffs.unwrap_or(Count::Exact(0));
+    let total = explanation.solution.backoffs().unwrap_or(Count::Exact(0));
     let summary = match explanation.solution.no_tour {
         None => lang.analysis_total(&lang.backoffs(total)),
         Some(why) => lang
@@ -192,5 +190,5 @@ fn as_json(setup: Setup, explanation: &Explanation, steps: &[StepCost], lang: La
     if let Some(why) = explanation.solution.no_tour {
         (object["outcome"], object["reason"]) = (json!("no-tour"), json!(lang.no_tour(setup, why)));
     }
-    with_cost(object, explanation.solution.backoffs)
+    with_cost(object, explanation.solution.backoffs())
 }

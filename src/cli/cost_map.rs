@@ -51,18 +51,18 @@ pub fn run(setup: Setup, options: &Options, out: &mut Output) -> Result<Exit> {
 }
 
 fn measure(setup: Setup, exact: bool, budget: &mut Budget) -> Vec<Cost> {
-    let cost = |start, effort, budget: &mut Budget| {
-        let solve =
-            |budget: &mut _| finish(&mut Search::new(setup.with_start(start)), effort, budget);
-        match budget.part(0.0, 0.0, solve) {
-            Err(why) => Cost { start, ending: Ending::GaveUp, backoffs: None, gave_up: Some(why) },
-            Ok(solution) => Cost {
-                start,
-                ending: solution.no_tour.map_or(Ending::Tour, |_| Ending::NoTour),
-                backoffs: solution.backoffs,
-                gave_up: solution.shortfall.filter(|&why| exact || why == GaveUp::Time),
-            },
-        }
+    let cost = |start, effort, budget: &mut Budget| match finish(
+        &mut Search::new(setup.with_start(start)),
+        effort,
+        budget,
+    ) {
+        Err(why) => Cost { start, ending: Ending::GaveUp, backoffs: None, gave_up: Some(why) },
+        Ok(solution) => Cost {
+            start,
+            ending: solution.no_tour.map_or(Ending::Tour, |_| Ending::NoTour),
+            backoffs: solution.backoffs(),
+            gave_up: solution.cut_short(if exact { Effort::Exact } else { effort }),
+        },
     };
     let (starts, done) = (Vec::from_iter(setup.size.squares()), AtomicUsize::new(0));
     let passes = if exact { 2 } else { 1 };
@@ -71,7 +71,7 @@ fn measure(setup: Setup, exact: bool, budget: &mut Budget) -> Vec<Cost> {
     };
     let mut costs = map_on_all_cores(&starts, |&start| {
         report(budget);
-        cost(start, Effort::Glance, &mut budget.clone())
+        cost(start, Effort::Rough, &mut budget.share(starts.len()))
     });
     if exact {
         // Cheapest first, so that the time limit leaves as few estimates as it can.
@@ -81,7 +81,7 @@ fn measure(setup: Setup, exact: bool, budget: &mut Budget) -> Vec<Cost> {
         for rough in
             by_size.into_iter().inspect(|_| report(budget)).filter(|cost| cost.gave_up.is_some())
         {
-            match cost(rough.start, Effort::Exact, &mut budget.clone()) {
+            match cost(rough.start, Effort::Exact, &mut budget.share(starts.len())) {
                 Cost { gave_up: Some(why), .. } => rough.gave_up = Some(why),
                 counted => *rough = counted,
             }

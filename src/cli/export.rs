@@ -103,7 +103,7 @@ fn subject(options: &Options, tick: Option<Tick>) -> Result<Result<Search, Refus
     }
     let mut search = Search::new(setup);
     let solved = with_progress(lang.counting(), options.budget()?, |budget| {
-        finish(&mut search, Effort::Cheap, budget)
+        finish(&mut search, Effort::Usual, budget)
     });
     Ok(solved.map(|solution| solution.end).map_err(|why| gave_up(why, &search)))
 }

@@ -136,7 +136,7 @@ impl Options {
     }
 
     pub fn effort(&self) -> Effort {
-        if self.flag(Opt::Exact) { Effort::Exact } else { Effort::Cheap }
+        if self.flag(Opt::Exact) { Effort::Exact } else { Effort::Usual }
     }
 
     pub fn budget(&self) -> Result<Budget> {

@@ -12,7 +12,7 @@ pub fn with_progress<T>(
     mut budget: Budget,
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
-    let watch = budget.watch();
+    let monitor = budget.monitor();
     let (running, finished) = channel::<()>();
     let show = move || {
         let waited =
@@ -24,7 +24,7 @@ pub fn with_progress<T>(
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
         let bar = ProgressBar::new(1000).with_style(style).with_message(label);
         while waited(100) {
-            bar.set_position((watch.progress() * 1000.0) as u64);
+            bar.set_position((monitor.progress() * 1000.0) as u64);
         }
         bar.finish_and_clear();
     };

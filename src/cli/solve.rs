@@ -13,8 +13,8 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     }
     let mut search = Search::new(setup);
     // Where a theorem says no, the answer should not wait for a count.
-    let effort = if setup.why_no_tour().is_some() && effort == Effort::Cheap {
-        Effort::Glance
+    let effort = if setup.why_no_tour().is_some() && effort == Effort::Usual {
+        Effort::Rough
     } else {
         effort
     };
@@ -32,7 +32,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let ending = if reason.is_some() { Ending::NoTour } else { Ending::Tour };
     let shown =
         |count: Option<_>| count.filter(|_| reason.is_none() || solution.shortfall.is_none());
-    let (ticks, backoffs) = (shown(solution.ticks()), shown(solution.backoffs));
+    let (ticks, backoffs) = (shown(solution.ticks()), shown(solution.backoffs()));
     let exit =
         print(&State { search: &solution.end, ending, reason, ticks, backoffs }, options, out)?;
     match solution.shortfall {
@@ -41,7 +41,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
             out.note(&lang.join(&Vec::from_iter([lang.gave_up(why)].into_iter().chain(certain))))?;
             Ok(Exit::GaveUp)
         }
-        Some(GaveUp::CalledOff) if options.format() == Format::Text && backoffs.is_some() => {
+        Some(GaveUp::TooDear) if options.format() == Format::Text && backoffs.is_some() => {
             out.line(&lang.exact_hint())?;
             Ok(exit)
         }

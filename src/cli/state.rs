@@ -52,14 +52,12 @@ struct Json<'a> {
 impl<'a> State<'a> {
     /// With the search's own counters.
     pub fn new(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
-        let known = search.has_counters();
-        let count = |counter| known.then(|| search.counted(counter));
         Self {
             search,
             ending,
             reason,
-            ticks: count(search.ticks()),
-            backoffs: count(search.backoffs()),
+            ticks: search.tick_count(),
+            backoffs: search.backoff_count(),
         }
     }
 
@@ -104,7 +102,7 @@ impl<'a> State<'a> {
 /// Why a search was given up, how far it got, and what would help.
 pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
     let setup = reached.setup();
-    let tick = lang.amount(reached.counted(reached.ticks()));
+    let tick = reached.tick_count().map_or(lang.unknown(), |ticks| lang.amount(ticks));
     let mut sentences = vec![lang.gave_up(why), lang.reached(&tick, reached.step())];
     if setup.why_no_tour().is_none() && setup.is_right() && reached.outcome().is_none() {
         sentences.push(lang.try_construct());

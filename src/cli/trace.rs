@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::options::{Format, Options};
 use super::state::gave_up_message;
 use super::{Exit, Output, show};
-use crate::engine::{Tick, TraceRow};
+use crate::engine::{Tick, TraceRow, work};
 use crate::text::grouped;
 
 const DEFAULT_ROWS: Tick = 1000;
@@ -30,7 +30,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     while gave_up.is_none() && search.ticks() < last {
         let Some(row) = TraceRow::next(&mut search) else { break };
         print_row(&row, format, width, row.tick == first, out)?;
-        gave_up = budget.spend(200 + search.tick_work()).err();
+        gave_up = budget.spend(work::ROW + work::single_tick(&search)).err();
     }
     if format == Format::Json {
         writeln!(out, "\n]")?;

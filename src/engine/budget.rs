@@ -4,11 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// Effort, in units of roughly a nanosecond. It is tallied and never timed, so that what counts as
-/// cheap is the same on every machine.
-pub type Work = u64;
-
-pub const MILLISECOND: Work = 1_000_000;
+use super::work::{BETWEEN_CHECKS, UNLIMITED, Work};
 
 /// Why long work stopped before its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,9 +19,12 @@ pub enum GaveUp {
     /// It is beyond what the method can count, whatever the limits.
     #[error("out of reach")]
     OutOfReach,
-    /// It was called off, or was only worth a little effort.
+    /// Whoever asked for it no longer wants it.
     #[error("called off")]
     CalledOff,
+    /// It needs more work than it was worth.
+    #[error("too dear")]
+    TooDear,
 }
 
 /// How much time and memory long work may take.
@@ -46,12 +45,12 @@ impl Default for Limits {
 
 /// What a worker shares with whoever waits for it.
 #[derive(Debug, Default)]
-pub struct Watch {
+pub struct Monitor {
     cancelled: AtomicBool,
     progress: AtomicU64,
 }
 
-impl Watch {
+impl Monitor {
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -62,13 +61,14 @@ impl Watch {
     }
 }
 
-#[derive(Clone, Debug)]
+/// What a piece of work may still use. Budgets nest: a part never has more than the whole.
+#[derive(Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
     memory: u64,
     work_left: Work,
     unchecked: Work,
-    watch: Arc<Watch>,
+    monitor: Arc<Monitor>,
     /// The stretch of the whole job's progress that this budget's work stands for.
     span: (f64, f64),
 }
@@ -78,9 +78,9 @@ impl Budget {
         Self {
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             memory: limits.memory,
-            work_left: Work::MAX,
+            work_left: UNLIMITED,
             unchecked: 0,
-            watch: Arc::default(),
+            monitor: Arc::default(),
             span: (0.0, 1.0),
         }
     }
@@ -89,8 +89,8 @@ impl Budget {
         Self::new(Limits { time: None, ..Limits::default() })
     }
 
-    pub fn watch(&self) -> Arc<Watch> {
-        Arc::clone(&self.watch)
+    pub fn monitor(&self) -> Arc<Monitor> {
+        Arc::clone(&self.monitor)
     }
 
     pub fn memory(&self) -> u64 {
@@ -101,9 +101,22 @@ impl Budget {
         self.work_left
     }
 
-    /// The same limits, for work that is only worth this much effort.
-    pub fn capped(&self, work: Work) -> Self {
-        Self { work_left: work, ..self.clone() }
+    /// An equal share of the work that is left, for one of `parts` jobs that run side by side.
+    pub fn share(&self, parts: usize) -> Self {
+        let work_left = match self.work_left {
+            UNLIMITED => UNLIMITED,
+            left => left / parts.max(1) as Work,
+        };
+        Self { work_left, monitor: self.monitor(), span: (0.0, 0.0), ..*self }
+    }
+
+    /// Runs work that is worth at most `cap`, and pays for it.
+    pub fn within<T>(&mut self, cap: Work, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (had, granted) = (self.work_left, self.work_left.min(cap));
+        self.work_left = granted;
+        let result = work(self);
+        self.work_left = if had == UNLIMITED { had } else { had - (granted - self.work_left) };
+        result
     }
 
     /// Runs a part of the job that takes its progress from `from` to `to`.
@@ -117,13 +130,15 @@ impl Budget {
 
     pub fn report(&self, progress: f64) {
         // Non-negative floats order as their bits do.
-        self.watch.progress.fetch_max(self.overall(progress).to_bits(), Relaxed);
+        self.monitor.progress.fetch_max(self.overall(progress).to_bits(), Relaxed);
     }
 
     pub fn spend(&mut self, work: Work) -> Result<(), GaveUp> {
-        self.work_left = self.work_left.checked_sub(work).ok_or(GaveUp::CalledOff)?;
-        self.unchecked += work;
-        if self.unchecked < MILLISECOND / 4 {
+        if self.work_left != UNLIMITED {
+            self.work_left = self.work_left.checked_sub(work).ok_or(GaveUp::TooDear)?;
+        }
+        self.unchecked = self.unchecked.saturating_add(work);
+        if self.unchecked < BETWEEN_CHECKS {
             return Ok(());
         }
         self.unchecked = 0;
@@ -131,7 +146,7 @@ impl Budget {
     }
 
     pub fn check(&self) -> Result<(), GaveUp> {
-        if self.watch.cancelled.load(Relaxed) {
+        if self.monitor.cancelled.load(Relaxed) {
             Err(GaveUp::CalledOff)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(GaveUp::Time)
@@ -149,19 +164,47 @@ impl Budget {
         if taken > 1.0 && taken / 5.0 > allowed * progress { Err(GaveUp::Time) } else { Ok(()) }
     }
 
-    /// Tries work that the job can do without: `None` if it is too dear, and an error only if the
-    /// whole job has to stop.
+    /// Tries work that the job can do without: `None` if it fails within `cap`, and an error if the
+    /// whole job has to stop. So an answer never depends on how much the caller had left.
     pub fn attempt<T>(
-        &self,
+        &mut self,
         cap: Work,
         work: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
-        let result = work(&mut self.capped(cap));
-        result.map(Some).or_else(|_| self.check().map(|()| None))
+        let had_enough = cap <= self.work_left;
+        match self.within(cap, work) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(GaveUp::TooDear) if !had_enough => Err(GaveUp::TooDear),
+            Err(_) => self.check().map(|()| None),
+        }
     }
 
     fn overall(&self, progress: f64) -> f64 {
         let progress = if progress > 0.0 { progress.min(1.0) } else { 0.0 };
         self.span.0 + (self.span.1 - self.span.0) * progress
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_cannot_grant_itself_more_than_the_whole_has() {
+        Budget::untimed().within(100, |whole| {
+            assert_eq!(whole.within(UNLIMITED, |part| part.spend(101)), Err(GaveUp::TooDear));
+            assert_eq!(whole.within(70, |part| part.spend(60)), Ok(()));
+            assert_eq!(whole.work_left(), 40);
+            assert_eq!(whole.attempt(30, |part| part.spend(35)), Ok(None));
+            assert_eq!(whole.attempt(50, |part| part.spend(45)), Err(GaveUp::TooDear));
+            assert_eq!(whole.share(4).work_left(), 10);
+        });
+    }
+
+    #[test]
+    fn an_attempt_that_is_called_off_stops_the_whole_job() {
+        let mut budget = Budget::untimed();
+        budget.monitor().cancel();
+        assert_eq!(budget.attempt(UNLIMITED, |part| part.check()), Err(GaveUp::CalledOff));
     }
 }

@@ -12,10 +12,11 @@ mod quiz;
 mod search;
 #[cfg(test)]
 pub mod testing;
+pub mod work;
 
 pub use analysis::*;
 pub use board::*;
-pub use budget::{Budget, GaveUp, Limits, MILLISECOND, Watch, Work};
+pub use budget::{Budget, GaveUp, Limits, Monitor};
 pub use check::*;
 pub use construct::construct;
 pub use count::Count;
@@ -23,3 +24,4 @@ pub use error::Invalid;
 pub use parallel::{map_on_all_cores, on_all_cores};
 pub use quiz::{Examiner, Guess, Slip, judge_guess};
 pub use search::*;
+pub use work::{Effort, Work};

@@ -2,7 +2,7 @@
 
 use oorandom::Rand64;
 
-use super::{Budget, Direction, Fate, MILLISECOND, Search, Square, Step, Tick, seek_dead_end};
+use super::{Budget, Direction, Fate, Search, Square, Step, Tick, seek_dead_end, work};
 
 /// What a student says that the next tick is.
 #[derive(Clone, Copy, Debug)]
@@ -65,11 +65,8 @@ impl Examiner {
         let mut search = from.clone();
         search.walk(self.0.rand_range(0..12).into());
         // Running out of effort only means that the question is further from a back-off.
-        let _ = seek_dead_end(
-            &mut search,
-            Search::tick,
-            &mut Budget::untimed().capped(10 * MILLISECOND),
-        );
+        let _ = Budget::untimed()
+            .within(2 * work::SLICE, |budget| seek_dead_end(&mut search, Search::tick, budget));
         match self.0.rand_range(0..10) {
             _ if search.outcome().is_some() => {}
             0 => search.rewind(1),

@@ -1,8 +1,8 @@
 //! Lays out a state of the search as shapes.
 
 use super::{Part, Picture, Point, Rgb, Shape};
-use crate::engine::{Colour, Event, Search, Square, TourKind};
-use crate::text::grouped;
+use crate::engine::{Colour, Count, Event, Search, Square, TourKind};
+use crate::text::{compact, grouped};
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -215,17 +215,15 @@ impl Canvas {
             cur.d_number()
         );
         self.text(state, (x, y), 20, Part::Caption, palette.ink);
-        let counter = |name: &str, value| match search.is_exact() {
-            _ if !search.has_counters() => format!("{name} > 1e37"),
-            true if value < 1_000_000_000_000 => format!("{name} = {}", grouped(value)),
-            true if value < 10u128.pow(18) => format!("{name} = {value}"),
-            _ => format!("{name} ~ {:.1e}", value as f64),
+        let counter = |name: &str, count: Option<Count>| match count {
+            None => format!("{name} = ?"),
+            Some(Count::Exact(value @ ..1_000_000_000_000)) => {
+                format!("{name} = {}", grouped(value))
+            }
+            Some(count) => format!("{name} {}", compact(count).replace('≈', "~ ")),
         };
-        let counters = format!(
-            "{}   {}",
-            counter("tick", search.ticks()),
-            counter("count", search.backoffs())
-        );
+        let ticks = counter("tick", search.tick_count());
+        let counters = format!("{ticks}   {}", counter("count", search.backoff_count()));
         self.text(counters, (x, y + ROW), 16, Part::Caption, palette.faint);
     }
 

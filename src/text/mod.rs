@@ -30,7 +30,7 @@ mod safety;
 mod usage;
 mod wrap;
 
-pub use numbers::{LECTURE_RATE, compact, figure, grouped, lecture_seconds};
+pub use numbers::{LECTURE_RATE, compact, figure, grouped, lecture_seconds, short};
 pub use safety::{ascii_twin, printable};
 pub use wrap::{tidy_chinese, wrap};
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Lang;
-use crate::engine::Count;
+use crate::engine::{Count, Precision};
 
 /// The pace assumed for a student's C program, in ticks a second.
 pub const LECTURE_RATE: f64 = 50e6;
@@ -27,10 +27,10 @@ pub fn grouped(number: impl Display) -> String {
     groups.join(",")
 }
 
-/// Two digits that mean something: `1,500` or `1.5e14`.
+/// At most two digits that mean something: `1,500`, `1.5e14` or `2e40`.
 fn roughly(number: f64) -> String {
     match format!("{number:.1e}") {
-        scientific if number >= 1e6 => scientific,
+        scientific if number >= 1e6 => scientific.replace(".0e", "e"),
         scientific => grouped(scientific.parse().unwrap_or(number).round()),
     }
 }
@@ -49,6 +49,11 @@ pub fn compact(count: Count) -> String {
         Count::Exact(..10_000_000) => figure(count),
         _ => figure(Count::Estimate(count.to_f64())),
     }
+}
+
+/// In at most eleven columns.
+pub fn short(count: Count) -> String {
+    if count.rounded() < 1_000_000_000 { figure(count) } else { compact(count) }
 }
 
 texts! {
@@ -70,6 +75,11 @@ impl Lang {
         }
     }
 
+    /// A search's counter, which may have passed all that can be estimated.
+    pub fn counter(self, count: Option<Count>, write: fn(Count) -> String) -> String {
+        count.map_or(self.unknown(), write)
+    }
+
     pub fn backoffs(self, count: Count) -> String {
         match count {
             Count::Exact(1) => self.one_backoff(),
@@ -84,9 +94,12 @@ impl Lang {
         }
     }
 
-    /// "71 days"
+    /// "71 days". Past a million years it has one digit, since large estimates have no more.
     pub fn duration(self, seconds: f64) -> String {
-        let (number, [en, zh, _]) = in_largest_unit(seconds);
+        let (mut number, [en, zh, _]) = in_largest_unit(seconds);
+        if number >= 1e6 {
+            number = Precision::Digits(1).round(Count::Estimate(number)).to_f64();
+        }
         match self {
             _ if seconds < 1.0 => self.under_a_second(),
             Self::En => format!("{} {en}{}", roughly(number), if number == 1.0 { "" } else { "s" }),

@@ -73,7 +73,7 @@ impl Lang {
         match why {
             GaveUp::Time => self.out_of_time(),
             GaveUp::Memory => self.out_of_memory(),
-            GaveUp::OutOfReach | GaveUp::CalledOff => self.out_of_reach(),
+            GaveUp::OutOfReach | GaveUp::CalledOff | GaveUp::TooDear => self.out_of_reach(),
         }
     }
 }

@@ -5,12 +5,12 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::thread;
 use std::time::Duration;
 
-use crate::engine::{Budget, GaveUp, Limits, Watch};
+use crate::engine::{Budget, GaveUp, Limits, Monitor};
 
 /// Dropping a job cancels it.
 pub struct Job<T> {
     result: Receiver<Result<T, GaveUp>>,
-    watch: Arc<Watch>,
+    monitor: Arc<Monitor>,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -31,14 +31,14 @@ impl<T: Send + 'static> Job<T> {
         mut budget: Budget,
         work: impl FnOnce(&mut Budget) -> Result<T, GaveUp> + Send + 'static,
     ) -> Self {
-        let ((sender, result), watch) = (channel(), budget.watch());
+        let ((sender, result), monitor) = (channel(), budget.monitor());
         // If no thread can be had, the sender is dropped, and `poll` reports that.
         let _ = thread::Builder::new().spawn(move || drop(sender.send(work(&mut budget))));
-        Self { result, watch }
+        Self { result, monitor }
     }
 
     pub fn progress(&self) -> f64 {
-        self.watch.progress()
+        self.monitor.progress()
     }
 
     /// The result of the job in `slot`, once there is one. That empties the slot.
@@ -55,7 +55,7 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.monitor.cancel();
     }
 }
 

@@ -7,15 +7,13 @@ use super::action::{Action, Stop, Way};
 use super::job::{Job, Later};
 use super::run::Run;
 use crate::engine::{
-    Budget, Effort, GaveUp, Limits, MILLISECOND, Search, Solution, Tick, Work, finish, seek,
-    seek_dead_end, seek_end, step_over,
+    Budget, Effort, GaveUp, Limits, Search, Solution, Tick, Work, finish, seek, seek_dead_end,
+    seek_end, step_over, work,
 };
 
 /// In ticks a second. After the last comes flat out.
 const SPEEDS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6];
 const FIRST_SPEED: usize = 3;
-/// The most work between two looks at the keyboard.
-const SLICE: Work = 5 * MILLISECOND;
 /// How often the result of a job is looked for.
 pub const POLL: Duration = Duration::from_millis(15);
 
@@ -47,7 +45,7 @@ impl Player {
             let mut origin = search.restarted();
             match search.setup().remembers_d() {
                 false => Later::never(),
-                true => Later::new(move |budget| finish(&mut origin, Effort::Glance, budget)),
+                true => Later::new(move |budget| finish(&mut origin, Effort::Rough, budget)),
             }
         };
         Self {
@@ -185,10 +183,10 @@ impl Player {
 
     fn ticks_a_slice(&self) -> f64 {
         // Watching for a stop takes the plain search off its fast path.
-        let least = if self.stop.is_some() { 40 } else { 0 };
+        let price = if self.stop.is_some() { work::single_tick } else { work::tick };
         let running = self.runs.iter().map(Run::search).filter(|search| search.outcome().is_none());
-        let work: Work = running.map(|search| search.tick_work().max(least)).sum();
-        (SLICE / work.max(1)).max(1) as f64
+        let all: Work = running.map(price).sum();
+        (work::SLICE / all.max(1)).max(1) as f64
     }
 
     fn by_hand(&mut self, way: Way, step: fn(&mut Run, Way)) {

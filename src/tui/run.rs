@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::action::{Stop, Way};
-use crate::engine::{Event, MILLISECOND, Search, Square, Step, StepRange, Tick};
+use crate::engine::{Event, Search, Square, Step, StepRange, Tick, work};
 use crate::listing::line_steps;
 
 /// The most ticks that the depth graph and the heat map look back over.
@@ -129,7 +129,7 @@ impl Run {
 
     /// Refills the window by going back and coming forward, as far as a few milliseconds allow.
     fn recall(&mut self) {
-        let affordable = (2 * MILLISECOND / self.search.tick_work()).min(WINDOW as u64);
+        let affordable = (work::MOMENT / work::single_tick(&self.search)).min(WINDOW as u64);
         let ticks = Tick::from(affordable).min(self.search.ticks());
         if (self.recent.len() as Tick) < ticks {
             let mut past = self.search.clone();

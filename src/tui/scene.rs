@@ -1,7 +1,7 @@
 //! One moment of a search, with all that the panes say about it worked out once.
 
 use super::run::Run;
-use crate::engine::{Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
+use crate::engine::{Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
 use crate::listing::{Line, LineStep, Variables, line_steps};
 
 pub struct Scene<'a> {
@@ -54,6 +54,11 @@ impl<'a> Scene<'a> {
                 Self { now, line, mid_tick: true, ..Self::new(search, None) }
             }
         }
+    }
+
+    /// The lecture's `count`, which between two lines may be one ahead of the search's.
+    pub fn backoffs(&self) -> Option<Count> {
+        Some(self.search.backoff_count()? + Count::Exact(self.now.count - self.search.backoffs()))
     }
 
     /// The direction that the next tick takes, and where it leads.

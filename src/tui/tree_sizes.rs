@@ -6,15 +6,12 @@ use std::collections::BTreeMap;
 use super::job::Job;
 use crate::engine::{
     Budget, Count, Direction, Effort, Event, GaveUp, Search, Square, Step, branch_size,
-    split_candidates,
+    split_candidates, work,
 };
 
 /// A move: the step that it leaves from, and its direction.
 type Move = (Step, Direction);
 type Sizes = BTreeMap<Move, Option<Count>>;
-
-/// Further from the knight than this many steps, branches are not sized.
-const REACH: Step = 100;
 
 #[derive(Default)]
 pub struct TreeSizes {
@@ -72,7 +69,7 @@ impl TreeSizes {
             return;
         }
         let failed_at = |step| split_candidates(search, step).0.into_iter().map(move |d| (step, d));
-        let near = (search.step().saturating_sub(reach(search)) + 1..=search.step())
+        let near = (search.step().saturating_sub(work::levels_a_frame(search)) + 1..=search.step())
             .rev()
             .flat_map(failed_at);
         let missing: Vec<Move> = wrong
@@ -94,19 +91,9 @@ impl TreeSizes {
     }
 }
 
-/// How many steps back from the knight the tree is shown: as many as can be listed in a moment.
-pub fn reach(search: &Search) -> Step {
-    let work_a_level = 4 * search.tick_work() + 2 * search.setup().size.area() as u64;
-    (600_000 / work_a_level).clamp(3, REACH.into()) as Step
-}
-
 fn size(search: &Search, (step, direction): Move, budget: &mut Budget) -> Result<Count, GaveUp> {
     if search.setup().is_right() {
-        return branch_size(
-            &search.ancestor(step as usize - 1).child(direction),
-            Effort::Glance,
-            budget,
-        );
+        return branch_size(search, (step, direction), Effort::Rough, budget);
     }
     // A mistake has a tree of its own, which only a replay shows.
     let spot =
@@ -122,7 +109,7 @@ fn size(search: &Search, (step, direction): Move, budget: &mut Budget) -> Result
             (Event::Pop { .. }, Some(before)) if replay.step() == step => {
                 return Ok(Count::Exact(replay.backoffs() - before));
             }
-            _ => budget.spend(replay.tick_work())?,
+            _ => budget.spend(work::single_tick(&replay))?,
         }
     }
     Err(GaveUp::OutOfReach)

@@ -1,34 +1,19 @@
 //! The branches that a search has backed out of, and their sizes. A branch costs one back-off for
 //! each of its nodes, so these add up to the search's `count`.
 
-use super::estimate::estimate;
+use super::estimate::{estimate, probes_for};
 use super::frontier::{self, Paths, Problem};
 use super::graph::Graph;
-use crate::engine::{Budget, Count, Direction, GaveUp, MILLISECOND, Search, Step, Tick, Work};
+use super::precision::Precision;
+use crate::engine::{Budget, Count, Direction, Effort, GaveUp, Search, Step, Tick, Work, work};
 
-/// How hard to try for an exact count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Effort {
-    /// A few hundredths of a second: for a screen, or for one start of many.
-    Glance,
-    /// About a second at most.
-    Cheap,
-    /// A few seconds: where an estimate would be a poor answer.
-    Patient,
-    /// Whatever the limits allow.
-    Exact,
-}
-
-impl Effort {
-    pub fn work(self) -> Work {
-        match self {
-            Self::Glance => 50 * MILLISECOND,
-            Self::Cheap => 450 * MILLISECOND,
-            Self::Patient => 1500 * MILLISECOND,
-            Self::Exact => Work::MAX,
-        }
-    }
-}
+/// The probes of a first look at a branch, and the fewest of any estimate.
+const FEW_PROBES: usize = 200;
+const FEW_PRUNED_PROBES: usize = 25;
+/// An estimate is the mean of this many runs, whose spread says how good it is.
+const SEEDS: usize = 4;
+/// A branch with less than this share of the whole keeps its first estimate.
+const NEGLIGIBLE: f64 = 0.002;
 
 /// A move from the spot at `step`, with all that lies under it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,59 +45,158 @@ pub fn split_candidates(search: &Search, step: Step) -> (Vec<Direction>, Vec<Dir
     (failed, waiting)
 }
 
-/// The failed branches along the search's path, earliest first, and what kept them from being exact.
+/// Branches with their sizes.
+#[derive(Clone, Debug)]
+pub struct Costs {
+    pub branches: Vec<Branch>,
+    /// Their sum, with no more digits than it has earned.
+    pub total: Count,
+    /// What kept them from being exact.
+    pub shortfall: Option<GaveUp>,
+}
+
+/// The failed branches along the search's path, earliest first.
 pub fn failed_branches(
     search: &Search,
     effort: Effort,
     budget: &mut Budget,
-) -> Result<(Vec<Branch>, Option<GaveUp>), GaveUp> {
-    let mut branches = Vec::new();
-    let mut sampling = budget.capped(2 * Effort::Patient.work());
-    for step in 1..=search.step() {
-        sampling.spend(10 * search.setup().size.area() as Work)?;
-        for direction in split_candidates(search, step).0 {
-            let mut branch = Branch { step, direction, nodes: Count::Exact(0) };
-            branch.nodes = estimate(&branch.node(search), 200, &mut sampling)?;
-            branches.push(branch);
+) -> Result<Costs, GaveUp> {
+    let survey = |budget: &mut Budget| {
+        let mut branches = Vec::new();
+        for step in 1..=search.step() {
+            budget.spend(work::look(search))?;
+            for direction in split_candidates(search, step).0 {
+                branches.push(first_look(search, step, direction, budget)?);
+            }
         }
-    }
-    let total: f64 = branches.iter().map(|branch| branch.nodes.to_f64()).sum();
-    let mut doubtful: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
-    doubtful.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
-    let most_probes = if effort == Effort::Glance { 25_000.0 } else { 40_000.0 };
-    for branch in doubtful.iter_mut().take_while(|branch| branch.nodes.to_f64() > total / 100.0) {
-        let probes = (most_probes * (branch.nodes.to_f64() / total).sqrt()) as usize;
-        branch.nodes =
-            estimate(&branch.node(search), probes, &mut sampling).unwrap_or(branch.nodes);
-    }
-
-    // Largest first, so that what cannot be done is seen at once. Counting takes about the square
-    // root of the nodes, which shares out the progress.
-    let share = |branch: &Branch| branch.nodes.to_f64().sqrt();
-    let whole: f64 = doubtful.iter().map(|branch| share(branch)).sum();
-    let (mut counting, mut done) = (budget.capped(effort.work()), 0.0);
-    let shortfall = doubtful.into_iter().try_for_each(|branch| {
-        let (node, from) = (branch.node(search), done);
-        done += share(branch) / whole;
-        branch.nodes = Count::Exact(counting.part(from, done, |part| count_nodes(&node, part))?);
-        Ok(())
-    });
-    Ok((branches, shortfall.err()))
+        Ok(branches)
+    };
+    let branches = budget.attempt(work::SURVEY, survey)?.ok_or(GaveUp::OutOfReach)?;
+    measure(search, branches, effort, budget)
 }
 
-/// The size of one branch that holds no tour: exact if that is cheap enough.
-pub fn branch_size(node: &Search, effort: Effort, budget: &mut Budget) -> Result<Count, GaveUp> {
-    let rough = estimate(node, 4000, &mut budget.capped(Effort::Cheap.work()));
-    if let Ok(Count::Exact(_)) = rough {
-        return rough;
+/// The size of one move's branch, which must hold no tour.
+pub fn branch_size(
+    search: &Search,
+    (step, direction): (Step, Direction),
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Count, GaveUp> {
+    let branch = first_look(search, step, direction, budget)?;
+    let sized = measure(search, vec![branch], effort, budget)?;
+    budget.check().map(|()| sized.total)
+}
+
+pub fn quick_estimate(node: &Search, budget: &mut Budget) -> Result<Count, GaveUp> {
+    estimate(node, few_probes(node), 0, budget)
+}
+
+fn few_probes(node: &Search) -> usize {
+    if node.setup().tries_every_path() { FEW_PROBES } else { FEW_PRUNED_PROBES }
+}
+
+fn first_look(
+    search: &Search,
+    step: Step,
+    direction: Direction,
+    budget: &mut Budget,
+) -> Result<Branch, GaveUp> {
+    let branch = Branch { step, direction, nodes: Count::Exact(0) };
+    Ok(Branch { nodes: quick_estimate(&branch.node(search), budget)?, ..branch })
+}
+
+/// Counts the branches if that is cheap, and otherwise estimates them well. Only then does
+/// `Effort::Exact` count on, so that it falls back on the usual figure.
+fn measure(
+    search: &Search,
+    mut branches: Vec<Branch>,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Costs, GaveUp> {
+    let cheaply = effort.counting().min(Effort::Usual.counting());
+    if cheaply > budget.work_left() {
+        return Err(GaveUp::TooDear);
     }
-    let counted = budget.attempt(effort.work(), |budget| count_nodes(node, budget))?;
-    counted.map(Count::Exact).map_or(rough, Ok)
+    let first_part = if effort == Effort::Exact { 0.0 } else { 1.0 };
+    let count = |budget: &mut Budget| count_all(search, &mut branches, budget);
+    let mut shortfall = budget.within(cheaply, |budget| budget.part(0.0, first_part, count)).err();
+    let mut precision = Precision::FIRST_LOOK;
+    if shortfall.is_some() {
+        match refine(search, &mut branches, effort, budget) {
+            Ok(earned) => precision = earned,
+            Err(GaveUp::TooDear) => return Err(GaveUp::TooDear),
+            Err(why) => shortfall = Some(why),
+        }
+    }
+    let mut total: Count = branches.iter().map(|branch| branch.nodes).sum();
+    if shortfall.is_some() && effort == Effort::Exact {
+        shortfall = count_all(search, &mut branches, budget).err();
+        if shortfall.is_none() {
+            total = branches.iter().map(|branch| branch.nodes).sum();
+        }
+    }
+    if shortfall == Some(GaveUp::CalledOff) {
+        return Err(GaveUp::CalledOff);
+    }
+    for branch in &mut branches {
+        // A power of ten that suits the whole may say nothing of a small branch.
+        let is_large = branch.nodes.to_f64() >= total.to_f64() * NEGLIGIBLE;
+        branch.nodes = if is_large { precision } else { Precision::FIRST_LOOK }.round(branch.nodes);
+    }
+    Ok(Costs { branches, total: precision.round(total), shortfall })
+}
+
+/// Largest first, so that what cannot be done is seen at once.
+fn count_all(search: &Search, branches: &mut [Branch], budget: &mut Budget) -> Result<(), GaveUp> {
+    let mut doubtful: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
+    doubtful.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
+    // Counting takes about the square root of the nodes, which shares out the progress.
+    let share = |branch: &Branch| branch.nodes.to_f64().sqrt();
+    let whole: f64 = doubtful.iter().map(|branch| share(branch)).sum();
+    let mut done = 0.0;
+    for branch in doubtful {
+        let (node, from) = (branch.node(search), done);
+        done += share(branch) / whole;
+        branch.nodes = Count::Exact(budget.part(from, done, |part| count_nodes(&node, part))?);
+    }
+    Ok(())
+}
+
+/// Estimates the branches that matter again, with more probes and several seeds.
+fn refine(
+    search: &Search,
+    branches: &mut [Branch],
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Precision, GaveUp> {
+    let total: f64 = branches.iter().map(|branch| branch.nodes.to_f64()).sum();
+    let claim = |branch: &Branch| match branch.nodes {
+        Count::Estimate(nodes) if nodes >= total * NEGLIGIBLE => (nodes / total).sqrt(),
+        _ => 0.0,
+    };
+    let claims: f64 = branches.iter().map(claim).sum();
+    let mut totals = [0.0; SEEDS];
+    for branch in branches {
+        let mut runs = [branch.nodes.to_f64(); SEEDS];
+        if claim(branch) > 0.0 {
+            let node = branch.node(search);
+            let work = effort.estimating() as f64 * claim(branch) / claims / SEEDS as f64;
+            let probes = probes_for(&node, work as Work).max(few_probes(&node));
+            for (seed, run) in (1..).zip(&mut runs) {
+                *run = estimate(&node, probes, seed, budget)?.to_f64();
+            }
+            branch.nodes = Count::Estimate(runs.iter().sum::<f64>() / SEEDS as f64);
+        }
+        for (total, run) in totals.iter_mut().zip(runs) {
+            *total += run;
+        }
+    }
+    Ok(Precision::of(&totals))
 }
 
 /// The nodes under a newly entered square that leads to no tour, itself included.
 pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
-    if node.setup().strategy.prunes() {
+    if !node.setup().tries_every_path() {
         // Pruned trees have no formula.
         let mut subtree = node.handed_over();
         walk_on(&mut subtree, Tick::MAX, budget)?;
@@ -126,15 +210,14 @@ pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
 
 /// Walks to tick `goal` or to the end, in stretches short enough to heed the budget.
 pub fn walk_on(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
-    let area = search.setup().size.area() as Work;
     while search.ticks() < goal && search.outcome().is_none() {
-        let stretch = ((MILLISECOND + 100 * area) / search.tick_work()).max(1);
-        let (before, left) = (search.ticks(), goal - search.ticks());
-        search.walk(if search.is_looping() { left } else { left.min(stretch.into()) });
-        let walked = (search.ticks() - before).min(stretch.into()) as Work;
+        let (before, left, stretch) =
+            (search.ticks(), goal - search.ticks(), work::stretch(search));
+        search.walk(if search.is_looping() { left } else { left.min(stretch) });
+        let walked = (search.ticks() - before).min(stretch) as Work;
         if search.ticks() < goal && search.outcome().is_none() {
             budget.report(search.ticks() as f64 / goal as f64);
-            budget.spend(walked * search.tick_work())?;
+            budget.spend(walked * work::tick(search))?;
         }
     }
     Ok(())

@@ -1,16 +1,18 @@
 //! Where a search's time goes, and why.
 
-use super::branch::{Branch, Effort, failed_branches, walk_on};
-use super::solve::{Solution, finish};
-use crate::engine::{Budget, Count, Cut, GaveUp, Search, Setup, Square, Strategy, Tick, cut};
+use super::branch::{Branch, failed_branches, walk_on};
+use super::solve::{Solution, finish, forecast};
+use crate::engine::{
+    Budget, Count, Cut, Effort, GaveUp, Search, Setup, Square, Strategy, Tick, cut, work,
+};
 
 pub struct Explanation {
     pub solution: Solution,
-    /// The moves tried before the tour's own, earliest first.
-    pub branches: Vec<Branch>,
     pub worst: Option<WrongMove>,
     /// Each strategy's back-offs from the same start, where they are within reach.
     pub strategies: [(Strategy, Option<Count>); 3],
+    /// The limit that left a part of it undone, or short of the effort asked for.
+    pub cut_short: Option<GaveUp>,
 }
 
 /// The move that cost the most.
@@ -31,37 +33,37 @@ pub enum Doom {
 }
 
 pub fn explain(setup: Setup, effort: Effort, budget: &mut Budget) -> Result<Explanation, GaveUp> {
-    let glance = |budget: &mut Budget| finish(&mut Search::new(setup), Effort::Glance, budget);
-    let mut solution = budget.part(0.0, 0.0, glance)?;
-    let (branches, shortfall) = match failed_branches(&solution.end, effort, budget) {
-        Err(GaveUp::CalledOff) => Err(GaveUp::OutOfReach),
-        sized => sized,
-    }?;
-    if !solution.backoffs.is_some_and(Count::is_exact) {
-        solution.backoffs = Some(branches.iter().map(|branch| branch.nodes).sum());
-        solution.shortfall = shortfall;
+    let mut solution = finish(&mut Search::new(setup), effort, budget)?;
+    if solution.backoffs().is_none() {
+        return Err(solution.shortfall.unwrap_or(GaveUp::OutOfReach));
     }
-    let worst = branches.iter().max_by(|a, b| a.nodes.to_f64().total_cmp(&b.nodes.to_f64()));
+    if solution.branches.is_empty() {
+        let costs = failed_branches(&solution.end, effort, budget)?;
+        (solution.branches, solution.shortfall) = (costs.branches, costs.shortfall);
+    }
+    let mut cut_short = solution.cut_short(effort);
+    let by_size = |a: &&Branch, b: &&Branch| a.nodes.to_f64().total_cmp(&b.nodes.to_f64());
+    let worst = solution.branches.iter().max_by(by_size);
     let worst = worst.map(|&branch| wrong_move(&solution.end, branch, budget));
-    let cost = |strategy| {
+    let strategies = Strategy::ALL.map(|strategy| {
         if strategy == setup.strategy {
-            return (strategy, solution.backoffs);
+            return (strategy, solution.backoffs());
         }
-        let mut rival = Search::new(setup.with_strategy(strategy));
-        let rival = finish(&mut rival, Effort::Cheap, &mut budget.capped(2 * Effort::Cheap.work()));
-        (strategy, rival.ok().and_then(|rival| rival.backoffs))
-    };
-    let strategies = Strategy::ALL.map(cost);
-    Ok(Explanation { solution, branches, worst, strategies })
+        let rival = forecast(&Search::new(setup.with_strategy(strategy)), Effort::Usual, budget);
+        let hurried = rival.as_ref().map_or_else(|&why| Some(why), |rival| rival.shortfall);
+        cut_short = cut_short.or(hurried.filter(|&why| why == GaveUp::Time));
+        (strategy, rival.ok().and_then(|rival| rival.backoffs()))
+    });
+    Ok(Explanation { solution, worst, strategies, cut_short })
 }
 
-fn wrong_move(end: &Search, branch: Branch, budget: &Budget) -> WrongMove {
+fn wrong_move(end: &Search, branch: Branch, budget: &mut Budget) -> WrongMove {
     let node = branch.node(end);
     let to = node.cur().square;
     let doom = cut(&node, to).map(Doom::Rule).unwrap_or_else(|| {
         let pruned = node.setup().with_strategy(Strategy::Prune);
         let mut refutation = node.handed_over().restarted_as(pruned);
-        match walk_on(&mut refutation, Tick::MAX, &mut budget.capped(Effort::Cheap.work())) {
+        match budget.within(work::ASIDE, |budget| walk_on(&mut refutation, Tick::MAX, budget)) {
             Ok(()) => Doom::Refuted(refutation.backoffs() + 1),
             Err(_) => Doom::Stubborn(refutation.backoffs()),
         }

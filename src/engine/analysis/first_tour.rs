@@ -2,15 +2,15 @@
 
 use super::graph::Graph;
 use super::hamilton;
-use crate::engine::{Budget, GaveUp, Search, Square, Work, cut};
+use crate::engine::{Budget, GaveUp, Search, Square, Work, cut, work};
 
 /// Some way to finish the tour from this position: `Cur`'s square, then all the free ones.
 pub fn completion(search: &Search, budget: &mut Budget) -> Result<Option<Vec<Square>>, GaveUp> {
-    budget.spend(20 * search.setup().size.area() as Work)?;
+    budget.spend(work::look(search))?;
     if cut(search, search.cur().square).is_some() {
         return Ok(None);
     }
-    budget.spend(300 * search.squares_left() as Work)?;
+    budget.spend(work::GRAPH_SQUARE * search.squares_left() as Work)?;
     hamilton::path(&Graph::around(search), |square| search.may_end_on(square), budget)
 }
 

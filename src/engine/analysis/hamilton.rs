@@ -4,7 +4,7 @@
 //! needs no other. An extra vertex joins the path's two ends, so that the path is a cycle.
 
 use super::graph::{Graph, Vertex};
-use crate::engine::{Budget, GaveUp, Square, Work};
+use crate::engine::{Budget, GaveUp, Square, Work, work};
 
 /// A path from the root through every vertex, to a square that `may_end` accepts.
 pub fn path(
@@ -28,15 +28,18 @@ pub fn path(
 
 type Edge = usize;
 
+/// The conflicts before the first fresh start. Each start allows a quarter more.
+const FIRST_PATIENCE: u64 = 30;
+
 #[derive(Clone, Copy, PartialEq)]
-enum Choice {
+enum EdgeState {
     Open,
     Taken,
     Dropped,
 }
 
 #[derive(Clone, Copy)]
-struct Links {
+struct Degree {
     taken: u32,
     /// Taken or still open.
     possible: u32,
@@ -46,7 +49,7 @@ struct Links {
 
 enum Undo {
     Edge(Edge),
-    Vertex(Vertex, Links),
+    Vertex(Vertex, Degree),
 }
 
 /// The vertex at which the choices so far contradict each other.
@@ -55,8 +58,8 @@ struct Conflict(Vertex);
 struct Solver {
     ends: Vec<[Vertex; 2]>,
     incident: Vec<Vec<(Edge, Vertex)>>,
-    choices: Vec<Choice>,
-    links: Vec<Links>,
+    choices: Vec<EdgeState>,
+    links: Vec<Degree>,
     taken: usize,
     trail: Vec<Undo>,
     pending: Vec<Vertex>,
@@ -77,9 +80,9 @@ impl Solver {
             incident[a].push((edge, b));
             incident[b].push((edge, a));
         }
-        let links = |v: Vertex| Links { taken: 0, possible: incident[v].len() as u32, far_end: v };
+        let links = |v: Vertex| Degree { taken: 0, possible: incident[v].len() as u32, far_end: v };
         Self {
-            choices: vec![Choice::Open; ends.len()],
+            choices: vec![EdgeState::Open; ends.len()],
             links: (0..=joint).map(links).collect(),
             taken: 0,
             trail: Vec::new(),
@@ -93,9 +96,9 @@ impl Solver {
     fn solve(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
         let mut state = self.take(0);
         let mut guesses: Vec<(usize, Edge)> = Vec::new();
-        let (mut conflicts, mut patience) = (0, 30);
+        let (mut conflicts, mut patience) = (0, FIRST_PATIENCE);
         loop {
-            budget.spend(20 * self.links.len() as Work)?;
+            budget.spend(work::DECISION_VERTEX * self.links.len() as Work)?;
             if let Err(Conflict(vertex)) = state.and_then(|()| self.propagate()) {
                 self.trouble[vertex] = self.trouble[vertex].saturating_add(1);
                 let Some((mark, edge)) = guesses.pop() else { return Ok(false) };
@@ -118,12 +121,12 @@ impl Solver {
     }
 
     fn open_edges(&self, vertex: Vertex) -> impl Iterator<Item = (Edge, Vertex)> {
-        self.incident[vertex].iter().copied().filter(|&(e, _)| self.choices[e] == Choice::Open)
+        self.incident[vertex].iter().copied().filter(|&(e, _)| self.choices[e] == EdgeState::Open)
     }
 
     fn best_guess(&self) -> Option<Edge> {
         let freedom = |v: Vertex| {
-            let Links { taken, possible, .. } = self.links[v];
+            let Degree { taken, possible, .. } = self.links[v];
             (u64::from((possible - taken) * (2 - taken)) << 20) / u64::from(self.trouble[v])
         };
         let undecided = (0..self.links.len()).filter(|&v| self.links[v].taken < 2);
@@ -133,7 +136,7 @@ impl Solver {
 
     fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(vertex) = self.pending.pop() {
-            let Links { taken, possible, .. } = self.links[vertex];
+            let Degree { taken, possible, .. } = self.links[vertex];
             if possible < 2 {
                 return Err(Conflict(vertex));
             }
@@ -152,7 +155,7 @@ impl Solver {
         let mut reached = vec![Graph::ROOT];
         while let Some(vertex) = reached.pop() {
             for &(edge, next) in &self.incident[vertex] {
-                if self.choices[edge] != Choice::Dropped
+                if self.choices[edge] != EdgeState::Dropped
                     && !std::mem::replace(&mut seen[next], true)
                 {
                     reached.push(next);
@@ -169,7 +172,7 @@ impl Solver {
         if short_cycle || self.links[a].taken == 2 || self.links[b].taken == 2 {
             return Err(Conflict(a));
         }
-        self.decide(edge, Choice::Taken, |links| links.taken += 1);
+        self.decide(edge, EdgeState::Taken, |links| links.taken += 1);
         self.taken += 1;
         self.change(far_a, |links| links.far_end = far_b);
         self.change(far_b, |links| links.far_end = far_a);
@@ -181,10 +184,10 @@ impl Solver {
     }
 
     fn drop_edge(&mut self, edge: Edge) {
-        self.decide(edge, Choice::Dropped, |links| links.possible -= 1);
+        self.decide(edge, EdgeState::Dropped, |links| links.possible -= 1);
     }
 
-    fn decide(&mut self, edge: Edge, choice: Choice, change: impl Fn(&mut Links)) {
+    fn decide(&mut self, edge: Edge, choice: EdgeState, change: impl Fn(&mut Degree)) {
         self.choices[edge] = choice;
         self.trail.push(Undo::Edge(edge));
         for vertex in self.ends[edge] {
@@ -193,7 +196,7 @@ impl Solver {
         }
     }
 
-    fn change(&mut self, vertex: Vertex, change: impl Fn(&mut Links)) {
+    fn change(&mut self, vertex: Vertex, change: impl Fn(&mut Degree)) {
         self.trail.push(Undo::Vertex(vertex, self.links[vertex]));
         change(&mut self.links[vertex]);
     }
@@ -204,8 +207,8 @@ impl Solver {
             match undo {
                 Undo::Vertex(vertex, links) => self.links[vertex] = links,
                 Undo::Edge(edge) => {
-                    self.taken -= usize::from(self.choices[edge] == Choice::Taken);
-                    self.choices[edge] = Choice::Open;
+                    self.taken -= usize::from(self.choices[edge] == EdgeState::Taken);
+                    self.choices[edge] = EdgeState::Open;
                 }
             }
         }
@@ -216,7 +219,7 @@ impl Solver {
         let joint = self.links.len() - 1;
         let onward = move |&(from, at): &(Vertex, Vertex)| {
             let mut taken =
-                self.incident[at].iter().filter(|link| self.choices[link.0] == Choice::Taken);
+                self.incident[at].iter().filter(|link| self.choices[link.0] == EdgeState::Taken);
             taken.find(|link| link.1 != from).map(|link| (at, link.1))
         };
         std::iter::successors(Some((joint, Graph::ROOT)), onward).map(|(_, at)| at).take(joint)

@@ -7,15 +7,17 @@ mod first_tour;
 mod frontier;
 pub(super) mod graph;
 pub(super) mod hamilton;
+mod precision;
 mod seek;
 mod solve;
 #[cfg(test)]
 mod tests;
 mod tours;
 
-pub use branch::{Branch, Effort, branch_size, split_candidates, walk_on};
+pub use branch::{Branch, branch_size, split_candidates, walk_on};
 pub use explain::{Doom, Explanation, explain};
 pub use first_tour::{completion, first_tour};
+pub use precision::Precision;
 pub use seek::{seek, seek_dead_end, seek_end, step_over};
-pub use solve::{LARGEST_TO_ANALYZE, Solution, finish, solve};
+pub use solve::{Solution, finish, forecast, solve};
 pub use tours::count_tours;

@@ -1,49 +1,73 @@
 //! Jumps. Each lands on the state that ticking would reach, by skipping whole subtrees.
 //! One that gives up leaves the search as far as it got.
 
-use super::branch::{Effort, branch_size, count_nodes, walk_on};
-use super::estimate::estimate;
+use super::branch::{branch_size, count_nodes, quick_estimate, walk_on};
 use super::first_tour::completion;
-use super::solve::finish;
-use crate::engine::{Budget, Count, Event, GaveUp, MILLISECOND, Search, Tick, Work};
+use super::solve::{finish, forecast};
+use crate::engine::work::{self, FAR, NEAR};
+use crate::engine::{Budget, Count, Effort, Event, GaveUp, Limits, Search, Tick, Work};
 
-/// Nearer than this, walking beats counting.
-const NEAR: Tick = 500_000;
+/// A rough estimate of a search's end is trusted to within this factor.
+const MARGIN_OF_ERROR: f64 = 3.0;
+
+impl Search {
+    /// Goes forward or back to a tick, or to the end of the search if that comes first. Whole
+    /// branches are counted and skipped, so a tick that would take days to run takes seconds.
+    /// On giving up, the search is left as it was.
+    ///
+    /// ```
+    /// use knights_tour::{Limits, Search, Setup};
+    ///
+    /// let mut search = Search::new(Setup::default());
+    /// search.seek(1_000_000, Limits::default())?;
+    /// assert_eq!(search.ticks(), 1_000_000);
+    /// # Ok::<(), knights_tour::GaveUp>(())
+    /// ```
+    pub fn seek(&mut self, tick: Tick, limits: Limits) -> Result<(), GaveUp> {
+        let mut moved = self.clone();
+        seek(&mut moved, tick, &mut Budget::new(limits))?;
+        *self = moved;
+        Ok(())
+    }
+}
 
 /// Goes to a tick, or to the end of the search if that comes first.
 pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
+    budget.spend(work::look(search))?;
     if !search.is_exact() || goal < search.ticks() {
         let back = search.ticks().saturating_sub(goal);
-        let near = back.saturating_mul(search.tick_work().into()) < Tick::from(MILLISECOND);
-        if search.is_exact() && near {
+        if search.is_exact() && back < Tick::from(work::MOMENT / work::untick(search)) {
             search.rewind(back);
         } else {
             *search = search.restarted();
         }
     }
-    let setup = search.setup();
-    if !setup.tries_every_path() {
-        return walk_on(search, goal, budget);
+    if !search.setup().tries_every_path() {
+        return walk_on(search, goal.min(2 * Search::MAX_BACKOFFS), budget);
     }
-    if goal - search.ticks() > 1_000_000_000_000 && is_far_past_the_end(search, goal, budget)? {
+    if goal - search.ticks() > FAR && is_far_past_the_end(search, goal, budget)? {
         let solution = finish(search, Effort::Exact, budget)?;
         *search = solution.end;
         return solution.shortfall.map_or(Ok(()), Err);
     }
     let origin = search.ticks();
-    let progress = |tick: Tick| (tick - origin) as f64 / (goal - origin) as f64;
+    // Counting takes about the square root of the ticks that it skips.
+    let progress = |tick: Tick| ((tick - origin) as f64 / (goal - origin) as f64).sqrt();
     // A first short walk ends most searches, and takes the others down to their small subtrees.
     let mut stroll = true;
     while search.ticks() < goal && search.outcome().is_none() {
         let left = goal - search.ticks();
         budget.report(progress(search.ticks()));
+        budget.spend(work::look(search))?;
+        if search.backoffs() >= Search::MAX_BACKOFFS {
+            return Err(GaveUp::OutOfReach);
+        }
         if stroll || left <= NEAR {
             let until = search.ticks() + left.min(NEAR);
             budget.part(0.0, 0.0, |budget| walk_on(search, until, budget))?;
             stroll = false;
         } else if let Some(Event::Push { .. }) = search.tick() {
-            budget.spend(100 * search.squares_left() as Work)?;
-            let Some(rough) = budget.attempt(5 * MILLISECOND, |b| estimate(search, 200, b))? else {
+            let Some(rough) = budget.attempt(work::SLICE, |b| quick_estimate(search, b))? else {
                 stroll = true;
                 continue;
             };
@@ -61,29 +85,30 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
     Ok(())
 }
 
-fn is_far_past_the_end(search: &Search, goal: Tick, budget: &Budget) -> Result<bool, GaveUp> {
-    let glance = |budget: &mut Budget| finish(&mut search.clone(), Effort::Glance, budget);
-    let ticks = budget.attempt(Effort::Cheap.work(), glance)?.and_then(|end| end.ticks());
-    Ok(ticks.is_some_and(|ticks| 3.0 * ticks.to_f64() < goal as f64))
+fn is_far_past_the_end(search: &Search, goal: Tick, budget: &mut Budget) -> Result<bool, GaveUp> {
+    let roughly = |budget: &mut Budget| forecast(search, Effort::Rough, budget);
+    let end = budget.part(0.0, 0.0, |budget| budget.attempt(work::UNLIMITED, roughly))?;
+    let ticks = end.and_then(|end| end.ticks());
+    Ok(ticks.is_some_and(|ticks| MARGIN_OF_ERROR * ticks.to_f64() < goal as f64))
 }
 
 /// The size of the subtree just entered, if it holds no tour and can be counted.
-fn skippable(node: &Search, rough: Count, budget: &Budget) -> Result<Option<Tick>, GaveUp> {
+fn skippable(node: &Search, rough: Count, budget: &mut Budget) -> Result<Option<Tick>, GaveUp> {
     let tourless = node.setup().why_no_tour().is_some()
-        || budget.attempt(Effort::Patient.work(), |budget| completion(node, budget))? == Some(None);
+        || budget.attempt(work::REACH, |budget| completion(node, budget))? == Some(None);
     match rough {
         _ if !tourless => Ok(None),
         Count::Exact(nodes) => Ok(Some(nodes)),
-        Count::Estimate(_) => budget.attempt(Work::MAX, |budget| count_nodes(node, budget)),
+        Count::Estimate(_) => budget.attempt(work::UNLIMITED, |budget| count_nodes(node, budget)),
     }
 }
 
 /// Backs out of the subtree just entered, as if all its nodes had been visited.
 fn skip(node: &mut Search, nodes: Count) {
-    node.add_backoffs(match nodes {
+    node.add_backoffs(Some(match nodes {
         Count::Exact(nodes) => Count::Exact(nodes - 1),
         estimate => estimate,
-    });
+    }));
     node.pop();
 }
 
@@ -92,7 +117,7 @@ pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> 
     if !search.setup().is_right() {
         while !(search.is_looping() && search.backoffs() > 1) && search.tick().is_some() {}
     } else if search.outcome().is_none() {
-        *search = finish(search, Effort::Cheap, budget)?.end;
+        *search = forecast(search, Effort::Usual, budget)?.end;
     }
     Ok(())
 }
@@ -100,30 +125,32 @@ pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> 
 /// Does one tick and, if that is a push, goes on until the move is popped or the tour is found.
 pub fn step_over(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> {
     let (floor, setup) = (search.step(), search.setup());
-    if !matches!(search.tick(), Some(Event::Push { .. })) {
-        return Ok(());
-    }
+    let Some(Event::Push { from, .. }) = search.tick() else { return Ok(()) };
     if !setup.remembers_d() && !search.at_dead_end() {
         return seek_end(search, budget);
     }
     let node = search.clone();
-    // Warnsdorff is worth one pass over the board; a mistake, or pruning, can only be walked.
-    let walk_only = !setup.tries_every_path();
-    loop {
-        let stretch = (4 * MILLISECOND / search.tick_work()).max(1);
-        search.walk_above(floor, stretch.into());
-        if search.step() == floor || search.outcome().is_some() {
-            return Ok(());
+    // Most branches are small. A large one is counted if it can be, and otherwise walked on.
+    let walk = |search: &mut Search, budget: &mut Budget| {
+        while search.step() > floor && search.outcome().is_none() {
+            let stretch = work::stretch(search);
+            budget.spend(stretch as Work * work::tick(search))?;
+            search.walk_above(floor, stretch);
         }
-        budget.spend(4 * MILLISECOND)?;
-        if !walk_only {
-            break;
-        }
+        Ok(())
+    };
+    if !setup.tries_every_path() {
+        return budget.within(work::REACH, |budget| walk(search, budget));
     }
-    if setup.why_no_tour().is_none() && completion(&node, budget)?.is_some() {
+    if budget.attempt(work::SLICE, |budget| walk(search, budget))?.is_some() {
+        return Ok(());
+    }
+    let finishes = |budget: &mut Budget| completion(&node, budget);
+    if setup.why_no_tour().is_none() && budget.within(work::REACH, finishes)?.is_some() {
         return seek_end(search, budget);
     }
-    let nodes = branch_size(&node, Effort::Exact, budget)?;
+    let direction = from.d.ok_or(GaveUp::OutOfReach)?;
+    let nodes = branch_size(&node, (floor, direction), Effort::Usual, budget)?;
     *search = node;
     skip(search, nodes);
     Ok(())
@@ -135,10 +162,8 @@ pub fn seek_dead_end(
     step: fn(&mut Search) -> Option<Event>,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    // A mistake goes back by replay, which costs a pass over the board.
-    let replay = search.setup().mistake.map_or(0, |_| 100 * search.setup().size.area() as Work);
     while step(search).is_some() && !search.at_dead_end() {
-        budget.spend(2 * search.tick_work() + replay)?;
+        budget.spend(work::untick(search))?;
     }
     Ok(())
 }

@@ -1,22 +1,30 @@
 //! How a search ends and what it costs, however long running it would take.
 
-use super::branch::{Effort, failed_branches, walk_on};
+use super::branch::{Branch, failed_branches, walk_on};
 use super::first_tour::first_tour;
 use crate::engine::{
-    Board, Budget, Count, GaveUp, Limits, MILLISECOND, NoTour, Search, Setup, Strategy, Tick, Work,
+    Board, Budget, Count, Effort, GaveUp, Limits, NoTour, Search, Setup, Tick, Work, work,
 };
 
 /// The end of a search.
 #[derive(Clone, Debug)]
 pub struct Solution {
+    /// Its counters hold the cost.
     pub(crate) end: Search,
     pub(crate) no_tour: Option<NoTour>,
-    pub(crate) backoffs: Option<Count>,
+    /// The failed branches, unless the search was short enough to run.
+    pub(crate) branches: Vec<Branch>,
     /// Why the back-offs are not exact.
     pub(crate) shortfall: Option<GaveUp>,
 }
 
 impl Solution {
+    fn new(end: Search, branches: Vec<Branch>, shortfall: Option<GaveUp>) -> Self {
+        let why = end.setup().why_no_tour().unwrap_or(NoTour::Exhausted);
+        let no_tour = if end.is_tour() { None } else { Some(why) };
+        Self { end, no_tour, branches, shortfall }
+    }
+
     /// The tour that the search ends with, or why there is none.
     pub fn tour(&self) -> Result<&Board, NoTour> {
         self.no_tour.map_or(Ok(self.end.board()), Err)
@@ -24,12 +32,44 @@ impl Solution {
 
     /// The back-offs of the whole search, unless even an estimate is out of reach.
     pub fn backoffs(&self) -> Option<Count> {
-        self.backoffs
+        self.end.backoff_count()
     }
 
     pub(crate) fn ticks(&self) -> Option<Count> {
-        let pushes_kept = Count::Exact((self.end.stack().len() - self.end.given()) as Tick);
-        self.backoffs.map(|backoffs| backoffs + backoffs + pushes_kept)
+        self.end.tick_count()
+    }
+
+    /// The limit that kept the figure from being as good as `effort` asked.
+    pub(crate) fn cut_short(&self, effort: Effort) -> Option<GaveUp> {
+        self.shortfall.filter(|&why| effort == Effort::Exact || why == GaveUp::Time)
+    }
+
+    /// The ticks from a state of this search to its end. Only the branches still ahead are added up,
+    /// so that the error of an estimate behind it does not count.
+    pub(crate) fn ticks_left(&self, search: &Search) -> Option<Count> {
+        let all = self.ticks()?;
+        if search.outcome().is_some() || (all.is_exact() && search.is_exact()) {
+            let left = if search.outcome().is_some() { 0 } else { all.rounded() - search.ticks() };
+            return Some(Count::Exact(left));
+        }
+        // The spot at which the path leaves the end's, or else `Cur`, and the move made from it.
+        let same = search.stack().iter().zip(self.end.stack()).take_while(|(a, b)| a == b).count();
+        let spot = search.stack().get(same).copied().unwrap_or(search.cur());
+        let here = |branch: &Branch| branch.step as usize == same + 1;
+        let entered =
+            match self.branches.iter().position(|b| here(b) && Some(b.direction) == spot.d) {
+                Some(index) => index + 1,
+                None => self.branches.partition_point(|branch| branch.step as usize <= same),
+            };
+        let ticks = |branches: &[Branch]| branches.iter().map(|b| b.nodes + b.nodes).sum::<Count>();
+        let pushes = Count::Exact((self.end.stack().len() - same) as Tick);
+        let mut left = ticks(&self.branches[entered..]) + pushes;
+        if same < search.stack().len() {
+            let pops = (search.stack().len() - same) as f64;
+            let rest = ticks(&self.branches[..entered]).to_f64() - search.tick_count()?.to_f64();
+            left = left + Count::Estimate(rest.max(pops));
+        }
+        Some(left)
     }
 }
 
@@ -45,69 +85,85 @@ impl Solution {
 /// # Ok::<(), knights_tour::GaveUp>(())
 /// ```
 pub fn solve(setup: Setup, limits: Limits) -> Result<Solution, GaveUp> {
-    finish(&mut Search::new(setup), Effort::Cheap, &mut Budget::new(limits))
+    finish(&mut Search::new(setup), Effort::Usual, &mut Budget::new(limits))
 }
 
-/// Solves the search that `search` is a state of. On giving up, `search` is as far as it was walked.
+/// Solves the search that `search` is a state of. Every figure for a whole search comes from here.
+/// On giving up, `search` is as far as it was walked.
 pub fn finish(
     search: &mut Search,
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Solution, GaveUp> {
+    finish_within(work::UNLIMITED, search, effort, budget)
+}
+
+/// As `finish`, from tick 0, for those who cannot wait for an end that is hard to find.
+pub fn forecast(search: &Search, effort: Effort, budget: &mut Budget) -> Result<Solution, GaveUp> {
+    finish_within(work::REACH, &mut search.restarted(), effort, budget)
+}
+
+fn finish_within(
+    reach: Work,
+    search: &mut Search,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Solution, GaveUp> {
+    let find = |budget: &mut Budget| find_end(search, effort, budget);
+    let mut end = match budget.within(reach, |budget| budget.part(0.0, 0.0, find))? {
+        Reached::ByWalking => return Ok(Solution::new(search.clone(), Vec::new(), None)),
+        Reached::ByProof(end) => end,
+    };
+    let costs = if end.setup().size.area() <= work::LARGEST_TO_ANALYZE {
+        failed_branches(&end, effort, budget)
+    } else {
+        Err(GaveUp::OutOfReach)
+    };
+    end.add_backoffs(costs.as_ref().ok().map(|costs| costs.total));
+    match costs {
+        Ok(costs) => Ok(Solution::new(end, costs.branches, costs.shortfall)),
+        Err(why @ (GaveUp::CalledOff | GaveUp::TooDear)) => Err(why),
+        Err(why) => Ok(Solution::new(end, Vec::new(), Some(why))),
+    }
+}
+
+enum Reached {
+    ByWalking,
+    /// The last state, with its counters at 0.
+    ByProof(Search),
+}
+
+fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<Reached, GaveUp> {
     let setup = search.setup();
-    // A program with a mistake ends in its own way, if it ends at all.
-    let theorem = setup.why_no_tour().filter(|_| setup.is_right());
     if !search.is_exact() {
         *search = search.restarted();
     }
-    let (origin, provable) = (search.restarted(), setup.size.area() <= LARGEST_TO_ANALYZE);
-    // Most searches that end at all end soon. Each is worth walking for one pass over the board.
-    let one_pass = 3 * setup.size.area() as Work * search.tick_work() + 2 * MILLISECOND;
-    let mut patience = match setup.strategy {
-        _ if theorem.is_some() && !provable => 0,
-        _ if theorem.is_some() => one_pass.min(effort.work()),
-        Strategy::Prune => effort.work().min(Effort::Cheap.work()).max(one_pass),
-        _ => one_pass,
+    let origin = search.restarted();
+    let emptied = |mut origin: Search| {
+        origin.exhaust();
+        Reached::ByProof(origin)
     };
-    // Either walking or proving may stall, so they take longer and longer turns.
-    let tour = loop {
-        if budget.attempt(patience, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
-            return Ok(walked(search));
+    // A program with a mistake ends in its own way, if it ends at all.
+    let hopeless = setup.is_right() && setup.why_no_tour().is_some();
+    if !setup.is_right() || setup.size.area() > work::LARGEST_TO_ANALYZE {
+        if hopeless {
+            return Ok(emptied(origin));
         }
-        if theorem.is_some() {
-            break None;
+        return walk_on(search, Tick::MAX, budget).map(|()| Reached::ByWalking);
+    }
+    let mut patience = effort.walking(search);
+    loop {
+        if budget.attempt(patience, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
+            return Ok(Reached::ByWalking);
+        }
+        if hopeless {
+            return Ok(emptied(origin));
         }
         let prove = |budget: &mut Budget| first_tour(&origin, budget);
-        if let Some(tour) =
-            budget.attempt(if provable { patience.saturating_mul(8) } else { 0 }, prove)?
-        {
-            break tour;
+        match budget.attempt(patience.saturating_mul(work::PROOF_SHARE), prove)? {
+            Some(Some(tour)) => return Ok(Reached::ByProof(tour)),
+            Some(None) => return Ok(emptied(origin)),
+            None => patience = patience.saturating_mul(work::ROUND_GROWTH),
         }
-        budget.spend(patience.saturating_mul(4))?;
-        patience = patience.saturating_mul(4);
-    };
-    let no_tour = tour.is_none().then(|| theorem.unwrap_or(NoTour::Exhausted));
-    let mut end = tour.unwrap_or_else(|| {
-        let mut emptied = origin;
-        emptied.exhaust();
-        emptied
-    });
-    let sized =
-        if provable { failed_branches(&end, effort, budget) } else { Err(GaveUp::OutOfReach) };
-    let (backoffs, shortfall) = match sized {
-        Ok((branches, shortfall)) => (Some(branches.iter().map(|b| b.nodes).sum()), shortfall),
-        Err(GaveUp::CalledOff) => (None, Some(GaveUp::OutOfReach)),
-        Err(why) => (None, Some(why)),
-    };
-    end.add_backoffs(backoffs.unwrap_or(Count::Estimate(f64::MAX)));
-    Ok(Solution { end, no_tour, backoffs, shortfall })
-}
-
-/// Past this area, proofs about single moves take too long, and the search is simply run.
-pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
-
-fn walked(end: &Search) -> Solution {
-    let no_tour = (!end.is_tour()).then(|| end.setup().why_no_tour().unwrap_or(NoTour::Exhausted));
-    let backoffs = Some(Count::Exact(end.backoffs()));
-    Solution { end: end.clone(), no_tour, backoffs, shortfall: None }
+    }
 }

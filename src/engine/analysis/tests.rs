@@ -1,4 +1,4 @@
-use proptest::prelude::{prop_assert_eq, proptest};
+use proptest::prelude::{prop_assert_eq, prop_assume, proptest};
 
 use super::branch::failed_branches;
 
@@ -28,9 +28,9 @@ fn seeking_far_on_the_chessboard_equals_walking() {
 #[test]
 fn estimates_are_near_the_exact_counts() {
     for (x, y, exact) in [(2, 4, 154_220_933_712_294.0), (2, 5, 461_800_880_061.0)] {
-        let mut search = Search::new(setup(8, 8, x, y));
-        let estimate =
-            finish(&mut search, Effort::Glance, &mut Budget::untimed()).unwrap().backoffs.unwrap();
+        let search = Search::new(setup(8, 8, x, y));
+        let solution = forecast(&search, Effort::Rough, &mut Budget::untimed()).unwrap();
+        let estimate = solution.backoffs().unwrap();
         assert!(
             !estimate.is_exact() && (estimate.to_f64() / exact - 1.0).abs() < 0.15,
             "{estimate:?}"
@@ -39,9 +39,31 @@ fn estimates_are_near_the_exact_counts() {
 }
 
 #[test]
+fn the_ticks_left_run_down_to_0_where_the_total_is_an_estimate() {
+    let origin = Search::new(setup(8, 8, 0, 6));
+    let solution = forecast(&origin, Effort::Rough, &mut Budget::untimed()).unwrap();
+    let mut search = solution.end.clone();
+    for ticks in 0..3 {
+        assert_eq!(solution.ticks_left(&search).unwrap().rounded(), ticks);
+        search.untick();
+    }
+    let whole = solution.ticks_left(&origin).unwrap().to_f64();
+    assert!((whole / solution.ticks().unwrap().to_f64() - 1.0).abs() < 0.1, "{whole}");
+}
+
+#[test]
+fn counters_too_large_to_hold_keep_their_estimate_or_none() {
+    let mut search = Search::new(Setup::default());
+    search.add_backoffs(Some(Count::Estimate(3e100)));
+    assert_eq!(search.backoff_count(), Some(Count::Estimate(3e100)));
+    search.add_backoffs(None);
+    assert_eq!((search.backoff_count(), search.tick_count()), (None, None));
+}
+
+#[test]
 fn a_cancelled_count_stops() {
     let mut budget = Budget::untimed();
-    budget.watch().cancel();
+    budget.monitor().cancel();
     assert_eq!(
         count_tours(Size::new(7, 7).unwrap(), None, TourKind::Open, &mut budget),
         Err(GaveUp::CalledOff)
@@ -79,7 +101,7 @@ proptest! {
         let (end, budget) = (walked(setup, Tick::MAX), &mut Budget::untimed());
         let tour = first_tour(&Search::new(setup), budget).unwrap();
         prop_assert_eq!(tour.as_ref().map(Search::board), end.is_tour().then(|| end.board()));
-        let (branches, _) = failed_branches(&end, Effort::Exact, budget).unwrap();
+        let branches = failed_branches(&end, Effort::Exact, budget).unwrap().branches;
         prop_assert_eq!(branches.iter().map(|b| b.nodes).sum::<Count>(), Count::Exact(end.backoffs()));
         prop_assert_eq!(finish(&mut Search::new(setup), Effort::Exact, budget).unwrap().end, end);
     }
@@ -87,10 +109,10 @@ proptest! {
     #[test]
     fn the_first_tour_is_the_pruned_one(setup in plain_setups(5..=7, 6..=7)) {
         let pruned = walked(setup.with_strategy(Strategy::Prune), 100_000);
-        if pruned.is_tour() {
-            let tour = first_tour(&Search::new(setup), &mut Budget::untimed()).unwrap().unwrap();
-            prop_assert_eq!(tour.board(), pruned.board());
-        }
+        // A case that is passed over is not counted, and too many of them fail the test.
+        prop_assume!(pruned.is_tour());
+        let tour = first_tour(&Search::new(setup), &mut Budget::untimed()).unwrap().unwrap();
+        prop_assert_eq!(tour.board(), pruned.board());
     }
 
     #[test]

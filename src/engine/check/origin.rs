@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::engine::{
-    Budget, Count, Effort, LARGEST_TO_ANALYZE, MILLISECOND, Search, Setup, Square, Strategy, Tick,
-    TourKind, Work, finish, first_tour, walk_on,
+    Budget, Count, Effort, Precision, Search, Setup, Square, Strategy, Tick, TourKind, Work,
+    first_tour, forecast, walk_on, work,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,12 @@ pub struct Origins {
 
 impl Origins {
     /// Also gives the search that the tour's count should be compared with.
-    pub fn of(&mut self, assignment: Setup, route: &[Square], budget: &Budget) -> (Origin, Setup) {
+    pub fn of(
+        &mut self,
+        assignment: Setup,
+        route: &[Square],
+        budget: &mut Budget,
+    ) -> (Origin, Setup) {
         let suspects = [
             (Origin::Assignment, assignment),
             (Origin::Swapped, assignment.with_order(assignment.order.transposed())),
@@ -58,31 +63,37 @@ impl Origins {
         (fallback, assignment)
     }
 
-    fn gives(&mut self, setup: Setup, route: &[Square], budget: &Budget) -> Option<bool> {
+    fn gives(&mut self, setup: Setup, route: &[Square], budget: &mut Budget) -> Option<bool> {
         let mut search = Search::new(setup.with_strategy(setup.strategy.unpruned()));
-        if setup.size.area() > LARGEST_TO_ANALYZE {
-            let one_pass = 2 * setup.size.area() as Work * search.tick_work();
-            walk_on(&mut search, Tick::MAX, &mut budget.capped(one_pass)).ok()?;
+        if setup.size.area() > work::LARGEST_TO_ANALYZE {
+            let one_pass = 2 * setup.size.area() as Work * work::tick(&search);
+            budget.within(one_pass, |budget| walk_on(&mut search, Tick::MAX, budget)).ok()?;
             return Some(search.path().eq(route.iter().copied()));
         }
-        let find = || {
-            Some(first_tour(&search, &mut budget.capped(200 * MILLISECOND)).ok()??.path().collect())
-        };
-        Some(self.tours.entry(setup).or_insert_with(find).as_ref()? == route)
+        if !self.tours.contains_key(&setup) {
+            let tour = budget.attempt(work::ASIDE, |budget| first_tour(&search, budget)).ok()?;
+            self.tours.insert(setup, tour.flatten().map(|tour| tour.path().collect()));
+        }
+        Some(self.tours[&setup].as_ref()? == route)
     }
 
     pub fn count_remark(
         &mut self,
         setup: Setup,
         stated: Tick,
-        budget: &Budget,
+        budget: &mut Budget,
     ) -> Option<CountRemark> {
         let near = |count: Count, times: f64| {
             (stated as f64 / (times * count.to_f64()) - 1.0).abs() < 0.25
         };
-        let mut backoffs = self.cost(setup, Effort::Glance, budget)?;
-        if !backoffs.is_exact() && (near(backoffs, 1.0) || near(backoffs, 2.0)) {
-            backoffs = self.cost(setup, Effort::Patient, budget)?;
+        let mut backoffs = self.cost(setup, Effort::Rough, budget)?;
+        if near(backoffs, 1.0) || near(backoffs, 2.0) {
+            if !backoffs.is_exact() {
+                backoffs = self.cost(setup, Effort::Usual, budget)?;
+            }
+        } else {
+            // The count is far off, and one digit of ours shows that.
+            backoffs = Precision::Digits(1).round(backoffs);
         }
         let moves = setup.size.area() as Tick - 1;
         Some(match backoffs {
@@ -94,12 +105,13 @@ impl Origins {
         })
     }
 
-    fn cost(&mut self, setup: Setup, effort: Effort, budget: &Budget) -> Option<Count> {
-        let solve = || {
-            finish(&mut Search::new(setup), effort, &mut budget.capped(2000 * MILLISECOND))
-                .ok()?
-                .backoffs
-        };
-        *self.costs.entry((setup, effort)).or_insert_with(solve)
+    fn cost(&mut self, setup: Setup, effort: Effort, budget: &mut Budget) -> Option<Count> {
+        if !self.costs.contains_key(&(setup, effort)) {
+            let cost = forecast(&Search::new(setup), effort, budget).ok();
+            // What one file's time limit cut short is not held against the next.
+            budget.check().ok()?;
+            self.costs.insert((setup, effort), cost.and_then(|cost| cost.backoffs()));
+        }
+        self.costs[&(setup, effort)]
     }
 }

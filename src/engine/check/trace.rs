@@ -1,7 +1,9 @@
 //! Where a student's trace first leaves the right one, and which known mistake explains it.
 
 use super::Assignment;
-use crate::engine::{Budget, Event, GaveUp, Mistake, Search, Setup, Size, Square, TraceRow, seek};
+use crate::engine::{
+    Budget, Event, GaveUp, Mistake, Search, Setup, Size, Square, TraceRow, seek, work,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -104,7 +106,7 @@ fn compare(rows: &[TraceRow], setup: Setup, budget: &mut Budget) -> Result<Trace
     seek(&mut search, rows.first().map_or(0, |row| row.tick - 1), budget)?;
     let mut verdict = TraceVerdict { setup, rows_agreeing: 0, complete: false, divergence: None };
     for &theirs in rows {
-        budget.spend(search.tick_work())?;
+        budget.spend(work::single_tick(&search))?;
         let ours = TraceRow::next(&mut search);
         if ours != Some(theirs) {
             let event = ours.filter(|_| setup.is_right()).and_then(|_| search.untick());

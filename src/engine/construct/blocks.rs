@@ -33,13 +33,13 @@ impl Block {
 
 /// The bands that the rows, or the columns, are cut into.
 #[derive(Clone)]
-struct Cut {
+struct Bands {
     core: Range<u16>,
     lines: u16,
     band: u16,
 }
 
-impl Cut {
+impl Bands {
     /// The ways to cut `lines` lines around line `start`, narrowest core first.
     fn candidates(lines: u16, across: u16, start: u16) -> impl Iterator<Item = Self> + Clone {
         // The narrowest block that a detour can cover, on a board of this width.
@@ -77,9 +77,9 @@ impl Cut {
     }
 }
 
-pub struct Layout {
-    rows: Cut,
-    cols: Cut,
+pub struct Tiling {
+    rows: Bands,
+    cols: Bands,
 }
 
 fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
@@ -88,12 +88,12 @@ fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
     Block { corner: Square::new(rows.start, cols.start), size }
 }
 
-impl Layout {
+impl Tiling {
     pub fn candidates(size: Size, start: Square) -> impl Iterator<Item = Self> {
-        let mut rows = Cut::candidates(size.rows(), size.cols(), start.x);
-        let mut cols = Cut::candidates(size.cols(), size.rows(), start.y);
+        let mut rows = Bands::candidates(size.rows(), size.cols(), start.x);
+        let mut cols = Bands::candidates(size.cols(), size.rows(), start.y);
         // Both cores grow together; one that has reached the whole side stays there.
-        let whole = |lines| Cut { core: 0..lines, lines, band: lines };
+        let whole = |lines| Bands { core: 0..lines, lines, band: lines };
 
         std::iter::from_fn(move || match (rows.next(), cols.next()) {
             (None, None) => None,

@@ -10,7 +10,7 @@ mod splice;
 
 use super::analysis::{graph::Graph, hamilton};
 use super::{Board, Budget, NoTour, Size, Square, TourKind, why_no_tour};
-use blocks::Layout;
+use blocks::Tiling;
 use links::Links;
 use splice::Splicer;
 
@@ -30,11 +30,11 @@ pub fn construct(size: Size, start: Square, kind: TourKind) -> Result<Board, NoT
     }
     // A core may lack a move to splice at. The next is larger, and the last is the whole board.
     let built =
-        Layout::candidates(size, start).find_map(|layout| build(&layout, size, start, kind));
+        Tiling::candidates(size, start).find_map(|layout| build(&layout, size, start, kind));
     built.map(|links| links.numbered(start)).ok_or(NoTour::Exhausted)
 }
 
-fn build(layout: &Layout, size: Size, start: Square, kind: TourKind) -> Option<Links> {
+fn build(layout: &Tiling, size: Size, start: Square, kind: TourKind) -> Option<Links> {
     let core = layout.core();
     let first = core.local(start)?;
     if why_no_tour(core.size, first, kind).is_some() {

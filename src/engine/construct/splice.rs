@@ -9,7 +9,7 @@ use crate::engine::{Board, Budget, Colour, Leap, Order, Size, Square};
 
 /// The squares of a block that one detour covers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
+enum Cover {
     Whole,
     /// Across a side of 4, a tour has two halves: the outer squares of one colour with the inner
     /// squares of the other, and then the rest. Each half takes a detour of its own.
@@ -18,7 +18,7 @@ enum Part {
     },
 }
 
-impl Part {
+impl Cover {
     fn covers(self, block: Size, square: Square, across_rows: bool) -> bool {
         let Self::Half { outer } = self else { return block.contains(square) };
         let line = if across_rows { square.x } else { square.y };
@@ -34,15 +34,15 @@ struct Detour {
 
 #[derive(Default)]
 pub struct Splicer {
-    known: FxHashMap<(Size, Part, Side), Vec<Detour>>,
+    known: FxHashMap<(Size, Cover, Side), Vec<Detour>>,
 }
 
 impl Splicer {
     /// `None` if no move of the tour beside the block can be replaced.
     pub fn attach(&mut self, links: &mut Links, block: Block, side: Side) -> Option<()> {
-        let halves = [Colour::Light, Colour::Dark].map(|outer| Part::Half { outer });
+        let halves = [Colour::Light, Colour::Dark].map(|outer| Cover::Half { outer });
         let four_wide = links.size().rows() == 4 || links.size().cols() == 4;
-        for &part in if four_wide { &halves[..] } else { &[Part::Whole] } {
+        for &part in if four_wide { &halves[..] } else { &[Cover::Whole] } {
             let known = self.known.entry((block.size, part, side)).or_default();
             if !known.iter().any(|detour| detour.take(links, block).is_some()) {
                 known.push(Detour::find(links, block, part)?);
@@ -66,7 +66,7 @@ impl Detour {
         Some(())
     }
 
-    fn find(links: &Links, block: Block, part: Part) -> Option<Self> {
+    fn find(links: &Links, block: Block, part: Cover) -> Option<Self> {
         let size = links.size();
         let covered = |square: &Square| part.covers(block.size, *square, size.rows() == 4);
         let blocked = Board::of_route(block.size, block.size.squares().filter(|s| !covered(s)));

@@ -10,6 +10,7 @@ mod prune;
 mod setup;
 mod spot;
 mod strategy;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -22,6 +23,7 @@ pub use prune::{Cut, cut};
 pub use setup::Setup;
 pub use spot::Spot;
 pub use strategy::{Fate, Probe};
+use tally::Tally;
 pub use trace::TraceRow;
 pub use variant::{Mistake, Strategy};
 pub use walk::StepRange;

@@ -1,6 +1,6 @@
 //! Reading a search's state, and placing a search where ticks would have taken it.
 
-use super::{Event, Search, Setup, Spot, Tick};
+use super::{Event, Search, Setup, Spot, Tally, Tick};
 use crate::engine::{Board, Count, Direction, Square, Step, TourKind};
 
 impl Search {
@@ -11,7 +11,7 @@ impl Search {
     pub fn new(setup: Setup) -> Self {
         let cur = Spot { square: setup.start, d: None };
         let board = Board::of_route(setup.size, [setup.start]);
-        Self { setup, board, cur, stack: Vec::new(), backoffs: 0, exact: true, given: 0 }
+        Self { setup, board, cur, stack: Vec::new(), backoffs: 0, tally: Tally::Exact, given: 0 }
     }
 
     /// The state that pushing along a path from the start gives.
@@ -43,7 +43,7 @@ impl Search {
         self.stack.len() as Step + 1
     }
 
-    /// The pops so far: the lecture's `count`.
+    /// The pops so far: the lecture's `count`. It stops at 1e38.
     pub fn backoffs(&self) -> Tick {
         self.backoffs
     }
@@ -59,17 +59,23 @@ impl Search {
     }
 
     pub(crate) fn is_exact(&self) -> bool {
-        self.exact
+        self.tally == Tally::Exact
     }
 
-    /// False once an estimate has outgrown the counters, which then say only "more than 1e37".
-    pub(crate) fn has_counters(&self) -> bool {
-        self.exact || self.backoffs < Self::MAX_BACKOFFS / 10
+    /// The back-offs to show: marked if they rest on an estimate, and `None` if they are not known.
+    pub(crate) fn backoff_count(&self) -> Option<Count> {
+        match self.tally {
+            Tally::Exact => Some(Count::Exact(self.backoffs)),
+            Tally::Estimated => Some(Count::Estimate(self.backoffs as f64)),
+            Tally::Huge(bits) => Some(Count::Estimate(f64::from_bits(bits))),
+            Tally::Lost => None,
+        }
     }
 
-    /// One of this search's counters, marked if it rests on an estimate.
-    pub(crate) fn counted(&self, counter: Tick) -> Count {
-        if self.exact { Count::Exact(counter) } else { Count::Estimate(counter as f64) }
+    /// The ticks to show, likewise.
+    pub(crate) fn tick_count(&self) -> Option<Count> {
+        let (backoffs, pushes_kept) = (self.backoff_count()?, self.stack.len() - self.given);
+        Some(backoffs + backoffs + Count::Exact(pushes_kept as Tick))
     }
 
     pub(crate) fn given(&self) -> usize {
@@ -114,7 +120,7 @@ impl Search {
             cur: Spot { square, d: None },
             stack: self.stack[..height].to_vec(),
             backoffs: 0,
-            exact: true,
+            tally: Tally::Exact,
             ..*self
         }
     }
@@ -140,11 +146,18 @@ impl Search {
         Self { setup, ..self.restarted() }
     }
 
-    /// Accounts for back-offs that were counted or estimated, and not walked.
-    pub(crate) fn add_backoffs(&mut self, skipped: Count) {
-        let total = self.backoffs.saturating_add(skipped.rounded());
-        self.exact &= skipped.is_exact() && total < Self::MAX_BACKOFFS;
-        self.backoffs = total.min(Self::MAX_BACKOFFS);
+    /// Accounts for back-offs that were not walked: counted, estimated, or neither.
+    pub(crate) fn add_backoffs(&mut self, skipped: Option<Count>) {
+        let total = self.backoff_count().zip(skipped).map(|(so_far, more)| so_far + more);
+        self.backoffs = total.map_or(Tick::MAX, Count::rounded).min(Self::MAX_BACKOFFS);
+        self.tally = match total {
+            None => Tally::Lost,
+            Some(huge) if self.backoffs == Self::MAX_BACKOFFS => {
+                Tally::Huge(huge.to_f64().to_bits())
+            }
+            Some(Count::Estimate(_)) => Tally::Estimated,
+            Some(Count::Exact(_)) => Tally::Exact,
+        };
     }
 
     /// Marks every direction from `Cur` as tried.

@@ -1,8 +1,8 @@
 //! Many ticks at once. It lands on exactly the state that `tick` reaches, only sooner.
 
 use super::ground::{Bits, Ground, Padded};
-use super::{Search, Strategy, Tick};
-use crate::engine::{Count, Square, Step, Work};
+use super::{Search, Tick};
+use crate::engine::{Count, Square, Step, work};
 
 /// The shallowest and the deepest step that a stretch of ticks passed through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Search {
     /// As `walk`, but it also stops on backing off to step `floor`.
     pub(crate) fn walk_above(&mut self, floor: Step, mut ticks: Tick) -> StepRange {
         let mut range = StepRange::at(self.step());
-        if self.setup.is_plain() && self.step() > floor {
+        if work::sprints(self.setup) && self.step() > floor {
             let sprint =
                 if self.setup.size.area() <= 64 { sprint::<Bits> } else { sprint::<Padded> };
             let before = self.ticks();
@@ -46,63 +46,53 @@ impl Search {
             }
             if self.is_looping() && ticks > 3 {
                 let laps = ticks / 2 - 1;
-                self.add_backoffs(Count::Exact(laps));
+                self.add_backoffs(Some(Count::Exact(laps)));
                 ticks -= 2 * laps;
             }
         }
         range
     }
-
-    /// What one tick of `walk` costs.
-    pub(crate) fn tick_work(&self) -> Work {
-        match self.setup.strategy {
-            Strategy::Plain if self.setup.is_right() => 4,
-            Strategy::Plain | Strategy::Warnsdorff => 80,
-            Strategy::Prune => (100 + self.setup.size.area() + 12 * self.squares_left()) as Work,
-        }
-    }
 }
 
 /// A spot on the path that still has moves to try.
 #[derive(Clone, Copy, Default)]
-struct Choice {
+struct Fork {
     height: usize,
     untried: u64,
     memento: u64,
 }
 
-/// The plain search, with each run of pops done as one jump to the last choice. It stops in a
+/// The plain search, with each run of pops done as one jump to the last fork. It stops in a
 /// dead end, a little short of `ticks`, the floor or the end, and leaves the last ticks to `tick`.
 fn sprint<G: Ground>(search: &mut Search, floor: Step, ticks: u64) -> StepRange {
     let (setup, mut ground) = (search.setup, G::new(search.setup));
-    let (mut path, mut choices) =
-        (vec![0; setup.size.area()], vec![Choice::default(); setup.size.area() + 1]);
+    let (mut path, mut forks) =
+        (vec![0; setup.size.area()], vec![Fork::default(); setup.size.area() + 1]);
     let mut open = 0;
     for (height, spot) in search.stack.iter().chain([&search.cur]).enumerate() {
         path[height] = ground.cell(spot.square);
         ground.fill(path[height]);
         let untried = ground.moves(path[height]) & ground.after(path[height], spot.d);
-        choices[open] = Choice { height, untried, memento: ground.memento() };
+        forks[open] = Fork { height, untried, memento: ground.memento() };
         open += usize::from(untried != 0 && height >= search.given.max(floor as usize));
     }
 
     let mut height = search.stack.len();
     let (mut lowest, mut highest, mut left) = (height, height, ticks);
-    // Each turn pops to the last choice, and pushes from there to a dead end.
+    // Each turn pops to the last fork, and pushes from there to a dead end.
     while left >= 2 * path.len() as u64 && open > 0 {
         if height + 1 == path.len() && search.may_end_on(ground.square(path[height])) {
             break;
         }
         open -= 1;
-        let Choice { height: fork, mut untried, memento } = choices[open];
+        let Fork { height: fork, mut untried, memento } = forks[open];
         ground.restore(memento, &path[fork + 1..=height]);
         let (pops, mut cell) = (height - fork, path[fork]);
         height = fork;
         while untried != 0 {
             if untried & (untried - 1) != 0 {
                 let first = ground.first(cell, untried);
-                choices[open] =
-                    Choice { height, untried: untried ^ first, memento: ground.memento() };
+                forks[open] = Fork { height, untried: untried ^ first, memento: ground.memento() };
                 (untried, open) = (first, open + 1);
             }
             (cell, height) = (ground.follow(cell, untried), height + 1);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 
-use crate::engine::{Square, Step, Tick};
+use crate::engine::{Count, Square, Step, Tick};
 use crate::text::compact;
 use crate::tui::painter::{Painter, Slice, width};
 use crate::tui::run::Run;
@@ -30,7 +30,10 @@ pub fn draw(p: &mut Painter, area: Rect, run: &Run) {
     let mut inside = p.padded_frame(area, &lang.depth_title(ticks));
     let (since, seen) = run.seen();
     if inside.height >= 8 {
-        let tick = |tick: Tick| compact(search.counted(tick));
+        let tick = |tick: Tick| match search.is_exact() {
+            true => compact(Count::Exact(tick)),
+            false => lang.counter(search.tick_count(), compact),
+        };
         inside = p.paragraph(
             inside,
             &lang.depth_seen(&tick(since), seen.deepest, seen.shallowest),

@@ -62,8 +62,6 @@ impl Narration {
                 lang.line_keys(),
             );
         }
-        let backoffs = lang.backoffs(search.counted(search.backoffs()));
-        let known = search.has_counters();
         let fault = |mistake| {
             let source = source(setup);
             let line =
@@ -81,13 +79,13 @@ impl Narration {
                     TourKind::Open => lang.tour_found(setup.size.area()),
                     TourKind::Closed => lang.closed_tour_found(setup.size.area()),
                 };
-                let cost = lang.it_took(&lang.ticks(search.counted(search.ticks())), &backoffs);
-                Self::new(
-                    lang.badge_tour(),
-                    Role::Next,
-                    what,
-                    if known { cost } else { lang.analysis_too_large() },
-                )
+                let cost = match (search.tick_count(), search.backoff_count()) {
+                    (Some(ticks), Some(backoffs)) => {
+                        lang.it_took(&lang.ticks(ticks), &lang.backoffs(backoffs))
+                    }
+                    _ => lang.analysis_too_large(),
+                };
+                Self::new(lang.badge_tour(), Role::Next, what, cost)
             }
             (Some(Outcome::NoTour), Some(mistake)) if search.backoffs() > 0 => {
                 let what = if setup.why_no_tour().is_none() {

@@ -2,25 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Search, Spot, Tick};
-use crate::text::{compact, figure};
+use crate::engine::Spot;
+use crate::text::{figure, short};
 use crate::tui::painter::{Painter, Slice, width};
 use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
-
-/// A counter in full, unless it is past what an estimate can hold.
-fn counter(search: &Search, value: Tick) -> String {
-    if search.has_counters() { figure(search.counted(value)) } else { ">1e37".into() }
-}
-
-/// In at most eleven columns.
-pub fn short_counter(search: &Search, value: Tick) -> String {
-    if value < 1_000_000_000 || !search.has_counters() {
-        counter(search, value)
-    } else {
-        compact(search.counted(value))
-    }
-}
 
 /// A label on the left and a value on the right, on two rows if one is too short.
 pub fn field(p: &mut Painter, area: Rect, label: &str, value: &str, role: Role) -> Rect {
@@ -45,8 +31,20 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, extras: &[(String, Strin
     let cur = format!("x={} y={} d={}", square.x, square.y, now.cur.d_number());
     rest = field(p, rest, "Step", &format!("{} / {area}", now.step), Role::Strong);
     rest = field(p, rest, "Cur", &cur, Role::Accent);
-    rest = field(p, rest, &lang.label_backoffs(), &counter(search, now.count), Role::Strong);
-    rest = field(p, rest, &lang.label_tick(), &counter(search, search.ticks()), Role::Strong);
+    rest = field(
+        p,
+        rest,
+        &lang.label_backoffs(),
+        &lang.counter(scene.backoffs(), figure),
+        Role::Strong,
+    );
+    rest = field(
+        p,
+        rest,
+        &lang.label_tick(),
+        &lang.counter(search.tick_count(), figure),
+        Role::Strong,
+    );
     for (label, value) in extras.iter().take(rest.height.into()) {
         rest = field(p, rest, label, value, Role::Text);
     }
@@ -74,18 +72,17 @@ fn flow(p: &mut Painter, mut area: Rect, fields: &[(&str, String, Role)]) {
 /// The state in one to three rows. The third is the top of the stack.
 pub fn strip(p: &mut Painter, area: Rect, scene: &Scene, locals: bool) {
     let (search, now, tick) = (scene.search, &scene.now, p.lang.label_tick());
-    let short = |value| short_counter(search, value);
     let (counters, last) = area.beyond(1).split_top(2);
     let mut fields = vec![
         ("Step", now.step.to_string(), Role::Strong),
         ("Cur", triple(&now.cur), Role::Accent),
-        ("count", short(now.count), Role::Strong),
+        ("count", p.lang.counter(scene.backoffs(), short), Role::Strong),
     ];
     if locals {
         flow(p, counters.row(0), &fields);
         self::locals(p, counters.row(1), scene);
     } else {
-        fields.push((&tick, short(search.ticks()), Role::Strong));
+        fields.push((&tick, p.lang.counter(search.tick_count(), short), Role::Strong));
         flow(p, counters, &fields);
     }
     if !last.is_empty() {
@@ -116,7 +113,7 @@ pub fn locals(p: &mut Painter, row: Rect, scene: &Scene) {
             shown(scene.line.and_then(|line| line.next).map(|(x, y)| format!("{x},{y}"))),
             Role::Strong,
         ),
-        (&p.lang.label_tick(), short_counter(scene.search, scene.search.ticks()), Role::Text),
+        (&p.lang.label_tick(), p.lang.counter(scene.search.tick_count(), short), Role::Text),
     ];
     flow(p, row, &fields);
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Count, MILLISECOND, Search, Tick};
+use crate::engine::{Count, Tick, work};
 use crate::text::{Lang, compact, grouped};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
@@ -13,23 +13,13 @@ use crate::tui::theme::Role;
 const MOST_LINEAR: Tick = 2000;
 const TEXT_WIDTH: u16 = 40;
 
-/// The furthest tick that a jump reaches in a fraction of a second.
-fn horizon(search: &Search) -> Tick {
-    let setup = search.setup();
-    match setup.mistake {
-        Some(_) => 2 * setup.size.area() as Tick,
-        None if !setup.strategy.prunes() && setup.size.area() <= 64 => 1_000_000_000,
-        None => 10u128.pow((300 * MILLISECOND / search.restarted().tick_work()).ilog10()),
-    }
-}
-
 pub fn draw(p: &mut Painter, area: Rect, player: &Player) {
     let search = player.lead();
     let totals = player.forecasts.iter().map(|forecast| forecast.get()?.ticks());
     let total = totals
         .reduce(|a, b| a.zip(b).map(|(a, b)| if a.rounded() < b.rounded() { b } else { a }))
         .flatten();
-    let end = total.map_or(Tick::MAX, Count::rounded).min(horizon(search)).max(1);
+    let end = total.map_or(Tick::MAX, Count::rounded).min(work::horizon(search)).max(1);
 
     let (line, text) = area.split_right(TEXT_WIDTH);
     p.put_right(text, &progress(p.lang, player, total), Role::Dim);

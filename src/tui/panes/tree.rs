@@ -3,13 +3,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Count, Direction, Search, Step, split_candidates};
+use crate::engine::{Count, Direction, Search, Step, split_candidates, work};
 use crate::text::compact;
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice, width};
 use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
-use crate::tui::tree_sizes::{TreeSizes, reach, wrong_move};
+use crate::tui::tree_sizes::{TreeSizes, wrong_move};
 
 enum Row {
     Level(Step),
@@ -70,7 +70,7 @@ fn rows(scene: &Scene, sizes: &TreeSizes, wrong: Option<(Step, Direction)>, room
     let centre = scene.selected.map_or(now, |index| (index as Step + 1).min(now));
     let landmarks =
         [1, now].into_iter().chain(wrong.into_iter().flat_map(|(step, _)| [step, step + 1]));
-    let nearby = (0..reach(scene.search))
+    let nearby = (0..work::levels_a_frame(scene.search))
         .flat_map(|by| [centre.saturating_sub(by).max(1), (centre + by).min(now)]);
     let layout = |steps: &[Step]| {
         let mut rows = Vec::new();

@@ -55,7 +55,7 @@ impl Lesson {
             let setup = lesson::setup(words);
             if !self.solutions.iter().any(|known| known.0 == setup) {
                 let solve =
-                    move |budget: &mut _| finish(&mut Search::new(setup), Effort::Patient, budget);
+                    move |budget: &mut _| finish(&mut Search::new(setup), Effort::Usual, budget);
                 self.solutions.push((setup, Later::awaited(solve)));
             }
         }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::{Request, Screen, moved};
 use crate::engine::{
-    Count, Effort, MILLISECOND, Search, Setup, Square, Strategy, TourKind, count_tours, finish,
+    Count, Effort, Search, Setup, Square, Strategy, TourKind, count_tours, finish, work,
 };
 use crate::text::{Lang, grouped, lecture_seconds};
 use crate::tui::action::{Action, Kind};
@@ -200,9 +200,12 @@ impl Screen for Picker {
                 let count =
                     |budget: &mut _| count_tours(setup.size, Some(square), setup.kind, budget);
                 let narrow = setup.size.rows().min(setup.size.cols()) <= 6;
-                let tours = if narrow { budget.attempt(300 * MILLISECOND, count)? } else { None };
-                let solution = finish(&mut Search::new(setup), Effort::Glance, budget);
-                Ok(Facts { backoffs: solution.ok().and_then(|solution| solution.backoffs), tours })
+                let tours = if narrow { budget.attempt(work::ASIDE, count)? } else { None };
+                let solution = finish(&mut Search::new(setup), Effort::Rough, budget);
+                Ok(Facts {
+                    backoffs: solution.ok().and_then(|solution| solution.backoffs()),
+                    tours,
+                })
             }));
         }
     }

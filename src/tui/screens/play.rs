@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Request, Screen, moved};
-use crate::engine::{Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut};
+use crate::engine::{
+    Count, Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut,
+};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::job::Later;
@@ -80,7 +82,7 @@ impl Play {
             _ if search.is_tour() => (
                 lang.badge_tour(),
                 Role::Next,
-                lang.you_toured(&lang.backoffs(search.counted(search.backoffs()))),
+                lang.you_toured(&lang.backoffs(Count::Exact(search.backoffs()))),
             ),
             Ok(None) => (lang.badge_start(), Role::Knight, lang.your_move()),
             Ok(Some(Event::Push { from, to })) => {

@@ -6,14 +6,14 @@ use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
 use super::{Request, Screen};
 use crate::engine::{Count, Outcome, Search, Setup, Solution, Strategy};
-use crate::text::{LECTURE_RATE, Lang, compact};
+use crate::text::{LECTURE_RATE, Lang, compact, short};
 use crate::tui::action::{Action, Kind};
 use crate::tui::job::Later;
 use crate::tui::layout::Page;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::panes::board::{self, Extras};
 use crate::tui::panes::narration::Narration;
-use crate::tui::panes::state::{field, short_counter};
+use crate::tui::panes::state::field;
 use crate::tui::panes::{chrome, timeline};
 use crate::tui::player::Player;
 use crate::tui::run::Run;
@@ -39,8 +39,8 @@ impl Race {
     fn totals(&self) -> Vec<Option<Count>> {
         let total = |(run, forecast): (&Run, &Later<Solution>)| {
             let search = run.search();
-            let ended = search.outcome().is_some() && search.has_counters();
-            if ended { Some(search.counted(search.ticks())) } else { forecast.get()?.ticks() }
+            let ended = search.outcome().is_some();
+            if ended { search.tick_count() } else { forecast.get()?.ticks() }
         };
         self.player.runs.iter().zip(&self.player.forecasts).map(total).collect()
     }
@@ -63,14 +63,14 @@ impl Race {
             p,
             rest,
             &lang.label_backoffs(),
-            &short_counter(search, search.backoffs()),
+            &lang.counter(search.backoff_count(), short),
             Role::Strong,
         );
         rest = field(
             p,
             rest,
             &lang.label_ticks(),
-            &short_counter(search, search.ticks()),
+            &lang.counter(search.tick_count(), short),
             Role::Strong,
         );
         rest = rest.split_bottom(rest.height.min(4)).1;

@@ -10,8 +10,9 @@ use std::time::Instant;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::plan::{Plan, STATE_WORK};
+use super::plan::Plan;
 use super::state::{Key, Rule, Successor};
+use crate::engine::work::COUNT_STATE;
 use crate::engine::{Budget, GaveUp, Work, on_all_cores};
 
 /// How many partial paths share a state.
@@ -86,10 +87,12 @@ const CHUNK: usize = 128;
 /// A retiring vertex takes none, one or two of its eight edges.
 const MOST_SUCCESSORS: usize = 1 + 8 + 28;
 const STATES_A_BUCKET: usize = 2048;
+/// With fewer states than this, the model is too far off to be scaled.
+const ENOUGH_TO_FORESEE: usize = 50_000;
 const MOST_BUCKETS: usize = 4096;
 
 /// One core's share of a stage.
-struct Output<K, W> {
+struct Harvest<K, W> {
     buckets: Vec<Bucket<K, W>>,
     states: usize,
     finished: W,
@@ -108,15 +111,15 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
     let room = budget.memory() / state_bytes / 16 * 15;
     let began = Instant::now();
     for (index, rule) in rules.iter().enumerate() {
-        if index == 0 || states > 50_000 {
+        if index == 0 || states > ENOUGH_TO_FORESEE {
             foresee(plan, index, states, room, budget)?;
         }
-        budget.spend(states as Work * STATE_WORK * state_bytes / 16)?;
+        budget.spend(states as Work * COUNT_STATE * state_bytes / 16)?;
         let buckets = (states / STATES_A_BUCKET).next_power_of_two().min(MOST_BUCKETS);
         let (coming, queue) = (rules.get(index + 1).unwrap_or(rule), Mutex::new(layer));
         let work = || {
             let next_bucket = || queue.lock().ok()?.pop();
-            let mut output = Output::new(buckets);
+            let mut output = Harvest::new(buckets);
             let mut merged = FxHashMap::default();
             while let Some(bucket) = next_bucket() {
                 budget.check()?;
@@ -164,14 +167,14 @@ fn foresee(
     let to_come = || plan.stages[next..].iter().map(|stage| stage.states * scale);
     if to_come().any(|states| states > room as f64) {
         Err(GaveUp::Memory)
-    } else if to_come().sum::<f64>() * STATE_WORK as f64 > budget.work_left() as f64 {
-        Err(GaveUp::CalledOff)
+    } else if to_come().sum::<f64>() * COUNT_STATE as f64 > budget.work_left() as f64 {
+        Err(GaveUp::TooDear)
     } else {
         Ok(())
     }
 }
 
-impl<K: Key, W: Weight> Output<K, W> {
+impl<K: Key, W: Weight> Harvest<K, W> {
     fn new(buckets: usize) -> Self {
         let buckets = vec![Vec::new(); buckets];
         Self { buckets, states: 0, finished: W::default(), overflowed: false }

@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::plan::{Plan, STATE_WORK, growth};
-use super::{Problem, Vertex};
-use crate::engine::analysis::graph::members;
-use crate::engine::{Budget, GaveUp, Work};
+use super::Problem;
+use super::plan::{Plan, growth};
+use crate::engine::analysis::graph::{Vertex, members};
+use crate::engine::{Budget, GaveUp, Work, work};
+
+const BEAM_WIDTHS: [usize; 6] = [2, 12, 70, 400, 2400, 14_000];
 
 /// The best of a sweep along the board and of beam searches, which widen while that pays.
 pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, GaveUp> {
@@ -16,12 +18,12 @@ pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, Gav
     let mut best = sweep(problem);
     let Some(neighbours) = problem.graph.bit_sets() else { return Ok(best) };
     let (mut states, mut peak) = model(&best);
-    for width in [2, 12, 70, 400, 2400, 14_000] {
-        let work = (width * 50 * neighbours.len().pow(2)) as Work;
-        let gain = (states * STATE_WORK as f64).min(budget.work_left() as f64);
+    for width in BEAM_WIDTHS {
+        let price = work::beam(width, neighbours.len());
+        let gain = (states * work::COUNT_STATE as f64).min(budget.work_left() as f64);
         // A wider beam gains little by now, and a state of this size takes 24 bytes.
         let hopeless = width > 400 && peak > budget.memory() as f64 / 10.0;
-        if work as f64 > gain / 4.0 || hopeless {
+        if price as f64 > gain / 4.0 || hopeless {
             break;
         }
         let order = beam(problem, &neighbours, width, budget)?;
@@ -92,7 +94,7 @@ fn beam(
     let mut history: Vec<(Option<u32>, u8)> = Vec::new();
     for level in 1..=count {
         let mut prefixes = std::mem::take(&mut levels[level]);
-        budget.spend(prefixes.len() as Work * 150)?;
+        budget.spend(prefixes.len() as Work * work::ORDER_PREFIX)?;
         let promise = |prefix: &Prefix| prefix.cost + 4.0 * prefix.states;
         prefixes.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
         let mut seen = FxHashSet::default();

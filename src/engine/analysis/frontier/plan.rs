@@ -1,12 +1,10 @@
 //! Turns an order of vertices into stages that speak of slots in a state, and models their cost.
 
-use super::{Paths, Problem, Vertex, WIDEST};
-use crate::engine::{Colour, GaveUp, Work};
+use super::{Paths, Problem, WIDEST};
+use crate::engine::analysis::graph::Vertex;
+use crate::engine::{Colour, GaveUp};
 
 pub type Slot = u32;
-
-/// What it costs to take one state through one stage.
-pub const STATE_WORK: Work = 38;
 
 /// One vertex retires.
 pub struct Stage {

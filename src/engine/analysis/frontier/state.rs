@@ -7,8 +7,8 @@
 use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
 
-use super::Paths;
 use super::plan::{Slot, Stage};
+use super::{Paths, WIDEST};
 
 pub trait Key:
     Copy
@@ -84,7 +84,7 @@ macro_rules! key {
 }
 
 key!(u64, 4, 14);
-key!(u128, 5, 24);
+key!(u128, 5, WIDEST as Slot);
 
 /// What a state turns into.
 pub enum Successor<K> {

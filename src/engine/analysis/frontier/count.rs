@@ -1,0 +1,27 @@
+use num_bigint::BigUint;
+
+use super::plan::Plan;
+use super::state::Key;
+use super::{Problem, layers, order};
+use crate::engine::{Budget, GaveUp};
+
+/// The number of paths, each counted in one direction.
+pub fn count(problem: &Problem, budget: &mut Budget) -> Result<BigUint, GaveUp> {
+    let plan = Plan::new(problem, &order::search(problem, budget)?)?;
+    if plan.slots <= u64::SLOTS {
+        widen::<u64>(&plan, budget)
+    } else {
+        widen::<u128>(&plan, budget)
+    }
+}
+
+/// Narrow counters are faster and smaller, so each width is tried until one does not overflow.
+fn widen<K: Key>(plan: &Plan, budget: &mut Budget) -> Result<BigUint, GaveUp> {
+    if let Some(count) = layers::run::<K, u64>(plan, budget)? {
+        return Ok(count);
+    }
+    if let Some(count) = layers::run::<K, [u64; 2]>(plan, budget)? {
+        return Ok(count);
+    }
+    layers::run::<K, BigUint>(plan, budget)?.ok_or(GaveUp::OutOfReach)
+}

@@ -1,0 +1,19 @@
+use crate::engine::analysis::graph::{Graph, Vertex};
+
+/// The most vertices that a frontier can hold.
+pub const WIDEST: usize = 24;
+
+pub struct Problem<'a> {
+    pub graph: &'a Graph,
+    /// Vertices on which the path must end: none, one or two.
+    pub fixed_ends: &'a [Vertex],
+    pub paths: Paths,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Paths {
+    /// Every simple path from the one fixed end, of any length.
+    Any,
+    /// Those through every vertex, with this many other ends on light and on dark squares.
+    Complete { free_ends: [u8; 2] },
+}

@@ -1,0 +1,172 @@
+//! What work costs, and how much of it each question is worth.
+//!
+//! Work is tallied and never timed, so that what counts as cheap is the same on every machine. The
+//! prices were measured on the machine of `docs/benchmarks.md`, and need only be right to about
+//! a factor of two.
+
+use super::{Search, Setup, Step, Tick};
+
+/// Effort, in units of roughly a nanosecond.
+pub type Work = u64;
+
+pub const MILLISECOND: Work = 1_000_000;
+pub const UNLIMITED: Work = Work::MAX;
+
+// What things cost.
+
+/// A tick of the fast walker.
+const SPRINT_TICK: Work = 4;
+/// A call of `Search::tick`, apart from pruning.
+const TICK: Work = 80;
+/// Setting the fast walker up, for each square.
+const SPRINT_SET_UP: Work = 25;
+/// Pruning floods the free squares: this much for each.
+const FLOOD_SQUARE: Work = 12;
+/// Copying a search, or finding the branches at one of its steps, for each square.
+const COPY_SQUARE: Work = 10;
+/// Building the graph of the free squares, for each of them.
+pub const GRAPH_SQUARE: Work = 300;
+/// One decision of the solver for paths, for each vertex.
+pub const DECISION_VERTEX: Work = 20;
+/// Taking one probe of an estimate down a level.
+pub const PROBE_LEVEL: Work = 90;
+/// Taking one 16-byte state of an exact count through one stage.
+pub const COUNT_STATE: Work = 38;
+/// Extending one prefix in the search for a counting order.
+pub const ORDER_PREFIX: Work = 150;
+/// Printing or reading one row of a trace.
+pub const ROW: Work = 200;
+
+// What questions are worth.
+
+/// How hard to try for a search's cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effort {
+    /// A few hundredths of a second: for one start or branch of many.
+    Rough,
+    /// Under two seconds. This is the figure that every command and screen gives.
+    Usual,
+    /// Whatever the limits allow.
+    Exact,
+}
+
+impl Effort {
+    /// The most that is spent on trying to count exactly.
+    pub fn counting(self) -> Work {
+        match self {
+            Self::Rough => 50 * MILLISECOND,
+            Self::Usual => 1500 * MILLISECOND,
+            Self::Exact => UNLIMITED,
+        }
+    }
+
+    /// What is spent on estimating the branches that could not be counted.
+    pub fn estimating(self) -> Work {
+        match self {
+            Self::Rough => 60 * MILLISECOND,
+            Self::Usual | Self::Exact => 400 * MILLISECOND,
+        }
+    }
+
+    /// How long a search is simply run, before anything is proved about it. Most searches that end
+    /// at all end within a few passes over the board, but a pruned one can only be run.
+    pub fn walking(self, search: &Search) -> Work {
+        let a_few_passes = 3 * area(search.setup()) * tick(search) + 2 * MILLISECOND;
+        let pruned = match self {
+            Self::Rough => 50 * MILLISECOND,
+            Self::Usual | Self::Exact => 400 * MILLISECOND,
+        };
+        if search.setup().strategy.prunes() { a_few_passes.max(pruned) } else { a_few_passes }
+    }
+}
+
+/// Either running a search or proving where it ends may stall, so they take turns. A proof gets
+/// this many times the work of the run before it,
+pub const PROOF_SHARE: Work = 8;
+/// and each round this many times the work of the last.
+pub const ROUND_GROWTH: Work = 4;
+
+/// Past this area, proofs about single moves take too long, and the search is simply run.
+pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
+/// Past this area, the fast walker takes too long to set up between two looks at the clock.
+const LARGEST_TO_SPRINT: usize = 300 * 300;
+/// Nearer than this many ticks, walking beats counting.
+pub const NEAR: Tick = 500_000;
+/// Further than this many ticks, it pays to ask first whether the search has ended by then.
+pub const FAR: Tick = 1_000_000_000_000;
+
+/// Between two looks at the clock.
+pub const BETWEEN_CHECKS: Work = MILLISECOND / 4;
+/// Between two looks at the keyboard.
+pub const SLICE: Work = 5 * MILLISECOND;
+/// For a detail that must not hold up a key or a jump.
+pub const MOMENT: Work = 2 * MILLISECOND;
+/// For a remark that an answer can do without.
+pub const ASIDE: Work = 300 * MILLISECOND;
+/// For finding where a search ends when nobody has set a limit, as on a screen. Past it, the end
+/// is said to be out of reach.
+pub const REACH: Work = 1200 * MILLISECOND;
+/// For a first look at all of a search's branches.
+pub const SURVEY: Work = 3000 * MILLISECOND;
+
+fn area(setup: Setup) -> Work {
+    setup.size.area() as Work
+}
+
+pub fn sprints(setup: Setup) -> bool {
+    setup.is_plain() && setup.size.area() <= LARGEST_TO_SPRINT
+}
+
+/// One call of `Search::tick`.
+pub fn single_tick(search: &Search) -> Work {
+    if search.setup().strategy.prunes() {
+        TICK + area(search.setup()) + FLOOD_SQUARE * search.squares_left() as Work
+    } else {
+        TICK
+    }
+}
+
+/// One tick of a long walk.
+pub fn tick(search: &Search) -> Work {
+    if sprints(search.setup()) { SPRINT_TICK } else { single_tick(search) }
+}
+
+/// One call of `Search::untick`. A mistake goes back by replay.
+pub fn untick(search: &Search) -> Work {
+    let setup = search.setup();
+    if setup.is_right() { 2 * single_tick(search) } else { 2 * area(setup) * TICK }
+}
+
+/// Copying the search and listing its candidates.
+pub fn look(search: &Search) -> Work {
+    COPY_SQUARE * area(search.setup()) + 3 * single_tick(search)
+}
+
+/// The ticks to walk between two looks at the budget.
+pub fn stretch(search: &Search) -> Tick {
+    let set_up = if sprints(search.setup()) { SPRINT_SET_UP * area(search.setup()) } else { 0 };
+    ((MILLISECOND + 4 * set_up) / tick(search)).max(1).into()
+}
+
+/// A beam search of this width for the order of an exact count.
+pub fn beam(width: usize, vertices: usize) -> Work {
+    (width * vertices * vertices) as Work * ORDER_PREFIX / 3
+}
+
+/// The furthest tick that a jump reaches in a fraction of a second.
+pub fn horizon(search: &Search) -> Tick {
+    let setup = search.setup();
+    if !setup.is_right() {
+        2 * setup.size.area() as Tick
+    } else if setup.tries_every_path() && setup.size.area() <= 64 {
+        1_000_000_000
+    } else {
+        let first_tick = tick(&Search::new(setup));
+        10u128.pow((ASIDE / first_tick).max(1).ilog10())
+    }
+}
+
+/// How many steps of the path can have their branches listed for one frame.
+pub fn levels_a_frame(search: &Search) -> Step {
+    (MILLISECOND / 2 / look(search)).clamp(3, 100) as Step
+}
