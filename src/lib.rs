@@ -29,6 +29,7 @@ mod lesson;
 mod listing;
 mod notation;
 mod picture;
+mod playback;
 mod submission;
 mod text;
 

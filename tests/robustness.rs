@@ -114,7 +114,7 @@ fn random_keys_clicks_and_resizes() {
         (0..).zip(SEARCHES.iter().chain(&["--size 2x3", "lesson", "quiz --seed 1", "play", "race"]))
     {
         let (mut random, mut driver) = (Rand32::new(seed), Driver::open(arguments));
-        for _ in 0..1200 {
+        for _ in 0..1600 {
             let (column, row) = (random.rand_range(0..130) as u16, random.rand_range(0..40) as u16);
             let mouse = [
                 MouseEventKind::Down(MouseButton::Left),
@@ -128,6 +128,10 @@ fn random_keys_clicks_and_resizes() {
                 _ => driver.app.handle(Event::Key(
                     keys[random.rand_range(0..keys.len() as u32) as usize].into(),
                 )),
+            }
+            // Half of the input comes in bursts, with no frame between.
+            if random.rand_range(0..2) == 0 {
+                continue;
             }
             driver.app.advance(Duration::from_millis(random.rand_range(0..300).into()));
             let buffer = &driver.draw().buffer;

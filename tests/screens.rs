@@ -2,44 +2,11 @@
 
 mod common;
 
-use common::driver::Driver;
-use crossterm::event::{MouseButton, MouseEventKind};
+use common::driver::{Driver, key_codes};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::style::Color;
 
 const SLIDES: &str = "--start 0,6 --tick 56";
-
-#[test]
-fn snapshots() {
-    for (name, arguments, keys) in [
-        ("picker", "--size 5", "<Right>"),
-        ("picker_costs", "--size 6", "<Down><Down><Right><Right>"),
-        ("pop", SLIDES, ""),
-        ("push_chinese", SLIDES, "<Right>z"),
-        ("ascii_mono", "--start 0,6 --tick 56 --ascii --theme mono", "d"),
-        ("tour", "--size 5 --tick 0", "<End>"),
-        ("no_tour", "--size 4 --tick 0", "<End>"),
-        ("prune", "--start 2,4 --strategy prune --tick 15", ""),
-        ("warnsdorff", "--start 0,6 --strategy warnsdorff --tick 6", ""),
-        ("code", SLIDES, "<Tab>"),
-        ("code_probe", "--start 0,6", "..............."),
-        ("flowchart", SLIDES, "<Tab><Tab>"),
-        ("tree", "--start 2,4 --tick 1e6", "<Tab><Tab><Tab>"),
-        ("depth", "--start 0,6 --tick 699", "<Right><BackTab><BackTab>"),
-        ("route", "--size 5 --tick 9", "<BackTab>[[["),
-        ("forget_d", "--size 5 --mistake forget-d --tick 0", "<End><Tab>"),
-        ("no_erase", "--size 5 --mistake no-erase --tick 0", "<End><Tab>"),
-        ("large_board", "--size 100 --strategy warnsdorff --tick 3000", ""),
-        ("race", "race --start 2,4 --tick 70", ""),
-        ("lesson", "lesson --page 9", "<PageDown>"),
-        ("quiz", SLIDES, "p"),
-        ("play", "play --size 5", "3c"),
-        ("help", SLIDES, "?"),
-        ("set_up", SLIDES, "b101<Enter>"),
-    ] {
-        insta::assert_snapshot!(name, Driver::open(arguments).press(keys).text());
-    }
-    insta::assert_snapshot!("projector", Driver::open(SLIDES).resize(120, 36).text());
-}
 
 #[test]
 fn a_push_and_a_pop_are_coloured_apart() {
@@ -258,4 +225,46 @@ fn free_play_warns_and_hands_over() {
     assert_eq!(driver.press("<Home>").field("Cur"), "x=2 y=1 d=0");
     driver.press("<Esc>").shows("free play").press("2531").shows("Lost");
     driver.press("f<End>").shows("Every way on from your moves has failed");
+}
+
+#[test]
+fn a_click_is_resolved_against_the_screen_as_it_is_now() {
+    let mut driver = Driver::open("");
+    for code in key_codes("b4<Enter>") {
+        driver.app.handle(Event::Key(code.into()));
+    }
+    driver.click(30, 16).shows("4×4  from (3,3)");
+}
+
+#[test]
+fn a_jump_that_is_out_of_reach_says_what_would_work() {
+    for arguments in ["--size 100 --tick 0", "race --size 60"] {
+        Driver::open(arguments).press("<End>").shows("out of reach for plain").shows("warnsdorff");
+    }
+    let mut driver = Driver::open("--size 30 --strategy prune --tick 3");
+    driver.send("g1e15<Enter>").shows("Esc cancels").pass(2.0).shows("out of reach");
+    assert_eq!(driver.field("Tick"), "3");
+    Driver::open("race --size 4x20 --start 1,0").press("<End>N").shows("NO TOUR");
+}
+
+#[test]
+fn every_screen_gives_the_figure_that_solve_does() {
+    let figure = |arguments: &str| {
+        let out = common::run(&format!("solve {arguments}")).out;
+        let line = out.lines().find_map(|line| line.strip_prefix("Back-offs: ")).unwrap();
+        line.trim_start_matches("about ").split(' ').next().unwrap().to_owned()
+    };
+    assert_eq!(figure("--start 2,4"), "154,220,933,712,294");
+    for (start, keys) in [("2,4", "jjllll"), ("0,6", "llllll")] {
+        let figure = figure(&format!("--start {start}"));
+        assert!(common::run(&format!("analyze --start {start}")).out.contains(&figure));
+        Driver::open("").press(keys).shows(&figure).press("<Enter><End>").shows(&figure);
+    }
+    Driver::open("lesson --page 12").press("<PageDown>").shows(&figure("--start 2,4"));
+    Driver::open("--size 20 --tick 0").press("<End>").shows(&figure("--size 20"));
+}
+
+#[test]
+fn progress_is_whole_at_the_end_alone() {
+    Driver::open(SLIDES).press("<End>").shows("100%").press("<Left>").shows(">99%");
 }

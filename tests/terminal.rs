@@ -39,14 +39,26 @@ fn the_terminal_is_restored_however_it_ends() {
     }
 }
 
-#[cfg(debug_assertions)]
+/// The test runs itself again in a pty, where it opens a screen and has a worker panic.
 #[test]
 fn a_panic_restores_the_terminal_and_stays_readable() {
-    let mut command = command("");
-    command.env("KNIGHTS_TOUR_TEST_PANIC", "1");
+    const IN_THE_PTY: &str = "KNIGHTS_TOUR_TEST_PANIC";
+    if std::env::var_os(IN_THE_PTY).is_some() {
+        std::thread::spawn(|| {
+            eventually(|| crossterm::terminal::is_raw_mode_enabled().unwrap());
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            panic!("a worker failed");
+        });
+        knights_tour::cli::run(vec!["knights-tour".into(), "--lang=en".into()]);
+        return;
+    }
+    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args(["--exact", "--nocapture", "a_panic_restores_the_terminal_and_stays_readable"]);
+    command.env(IN_THE_PTY, "1");
+    command.env("TERM", "xterm-256color");
     let mut pty = Pty::spawn(command, 80, 24);
-    pty.shows("choose a start").send("x").is_restored();
-    assert_eq!(pty.shows("panicked").exit_code(), 101);
+    pty.shows("a worker failed").is_restored();
+    assert_eq!(pty.exit_code(), 101);
 }
 
 #[test]

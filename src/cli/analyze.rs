@@ -7,11 +7,11 @@ use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::{Exit, Output, cost_map};
+use crate::engine::work::LARGEST_TO_MAP;
 use crate::engine::{Branch, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain};
 use crate::text::{Lang, figure};
 
 const MAX_SIDE: u16 = 50;
-const MAX_AREA_FOR_ALL: usize = 144;
 /// Steps that cost less than this share of the back-offs are summed up in one row.
 const NOTABLE: f64 = 0.001;
 
@@ -26,8 +26,8 @@ struct StepCost {
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, setup, effort) = (options.lang, options.setup(MAX_SIDE)?, options.effort());
     if options.flag(Opt::All) {
-        if setup.size.area() > MAX_AREA_FOR_ALL {
-            bail!(lang.all_too_large(MAX_AREA_FOR_ALL));
+        if setup.size.area() > LARGEST_TO_MAP {
+            bail!(lang.all_too_large(LARGEST_TO_MAP));
         }
         return cost_map::run(setup, options, out);
     }

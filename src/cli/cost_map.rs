@@ -11,10 +11,11 @@ use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::state::Ending;
 use super::{Exit, Output};
+use crate::engine::work::{LECTURE_RATE, lecture_seconds};
 use crate::engine::{
     Budget, Count, Effort, GaveUp, Search, Setup, Square, finish, map_on_all_cores,
 };
-use crate::text::{LECTURE_RATE, Lang, figure, lecture_seconds};
+use crate::text::{Lang, figure};
 
 struct Cost {
     start: Square,
@@ -111,7 +112,7 @@ fn as_text(setup: Setup, costs: &[Cost], lang: Lang, out: &mut Output) -> io::Re
     };
     let heading = lang.setup_words(setup, false, true).join("  ");
     board(format!("{heading}\n{}", lang.map_backoffs()), &short)?;
-    board(lang.map_times(), &|count| lang.short_duration(lecture_seconds(count)))?;
+    board(lang.map_times(), &|count| lang.short_duration(lecture_seconds(count + count)))?;
     out.line(&lang.map_key())?;
     out.line(&lang.map_times_key(LECTURE_RATE / 1e6))
 }

@@ -119,7 +119,7 @@ impl Options {
         let strategy = Strategy::ALL.into_iter().find(|s| self.is(Opt::Strategy, s.name()));
         setup.strategy = strategy.unwrap_or_default();
         setup.mistake = Mistake::ALL.into_iter().find(|m| self.is(Opt::Mistake, m.name()));
-        if !setup.is_right() && setup.strategy != Strategy::Plain {
+        if setup != setup.with_mistake(setup.mistake) {
             bail!(self.lang.mistake_needs_plain());
         }
         Ok(setup)

@@ -5,14 +5,15 @@ use anyhow::{Result, bail};
 use super::definition::{Command, Opt};
 use super::options::Options;
 use super::{Exit, Output};
-use crate::lesson;
+use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
+use crate::playback::Control;
 use crate::tui::{self, App, Ended, Launch, Look, Theme};
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
     if options.flag(Opt::Contents) {
-        lesson::contents(lang).iter().try_for_each(|line| out.line(line))?;
+        lang.lesson_contents().iter().try_for_each(|line| out.line(line))?;
         return Ok(Exit::Done);
     }
     let mut app = app(options)?;
@@ -31,10 +32,10 @@ pub fn app(options: &Options) -> Result<App> {
     let launch = match options.command {
         Command::Lesson => Launch::Lesson(page(options)?),
         Command::Quiz => Launch::Quiz(setup, options.read(Opt::Seed, notation::seed)?, tick),
-        Command::Play => Launch::Play(setup),
+        Command::Play => Launch::FreePlay(setup),
         Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
         _ if tick.is_none() && options.text(Opt::Start).is_none() => Launch::Picker(setup),
-        _ => Launch::Search(setup, tick.unwrap_or(0)),
+        _ => Launch::Visualizer(Search::new(setup), tick.map(Control::Seek)),
     };
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
@@ -49,8 +50,8 @@ pub fn theme(options: &Options) -> Option<Theme> {
 /// From 0.
 fn page(options: &Options) -> Result<usize> {
     let page = options.text(Opt::Page).map_or(Some(1), |text| text.trim().parse().ok());
-    let page = page.filter(|page| (1..=lesson::page_count()).contains(page));
-    Ok(page
-        .ok_or_else(|| options.reject(Opt::Page, &options.lang.bad_page(lesson::page_count())))?
-        - 1)
+    let page = page.filter(|page| (1..=options.lang.lesson().len()).contains(page));
+    Ok(page.ok_or_else(|| {
+        options.reject(Opt::Page, &options.lang.bad_page(options.lang.lesson().len()))
+    })? - 1)
 }

@@ -4,7 +4,7 @@
 //! prices were measured on the machine of `docs/benchmarks.md`, and need only be right to about
 //! a factor of two.
 
-use super::{Search, Setup, Step, Tick};
+use super::{Count, Search, Setup, Size, Step, Tick};
 
 /// Effort, in units of roughly a nanosecond.
 pub type Work = u64;
@@ -90,6 +90,8 @@ pub const ROUND_GROWTH: Work = 4;
 pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
 /// Past this area, the fast walker takes too long to set up between two looks at the clock.
 const LARGEST_TO_SPRINT: usize = 300 * 300;
+/// The most squares in a map of every start's cost.
+pub const LARGEST_TO_MAP: usize = 12 * 12;
 /// Nearer than this many ticks, walking beats counting.
 pub const NEAR: Tick = 500_000;
 /// Further than this many ticks, it pays to ask first whether the search has ended by then.
@@ -108,6 +110,24 @@ pub const ASIDE: Work = 300 * MILLISECOND;
 pub const REACH: Work = 1200 * MILLISECOND;
 /// For a first look at all of a search's branches.
 pub const SURVEY: Work = 3000 * MILLISECOND;
+
+// What a student's program takes.
+
+/// The pace assumed for it, in ticks a second.
+pub const LECTURE_RATE: f64 = 50e6;
+
+pub const MINUTE: f64 = 60.0;
+pub const HOUR: f64 = 60.0 * MINUTE;
+pub const DAY: f64 = 24.0 * HOUR;
+pub const YEAR: f64 = 365.25 * DAY;
+/// What rounds to a hundred years.
+pub const CENTURY: f64 = 99.5 * YEAR;
+
+pub fn lecture_seconds(ticks: Count) -> f64 {
+    ticks.to_f64() / LECTURE_RATE
+}
+
+// Prices that depend on the search.
 
 fn area(setup: Setup) -> Work {
     setup.size.area() as Work
@@ -169,4 +189,9 @@ pub fn horizon(search: &Search) -> Tick {
 /// How many steps of the path can have their branches listed for one frame.
 pub fn levels_a_frame(search: &Search) -> Step {
     (MILLISECOND / 2 / look(search)).clamp(3, 100) as Step
+}
+
+/// What counting a board's tours is worth, unasked. On a side past 6 it takes seconds.
+pub fn tour_count(size: Size) -> Work {
+    if size.rows().min(size.cols()) <= 6 { ASIDE } else { 0 }
 }

@@ -1,6 +1,7 @@
 //! What the engine knows, in words. Screens and reports share these.
 
-use super::{LECTURE_RATE, Lang};
+use super::Lang;
+use crate::engine::work::{LECTURE_RATE, lecture_seconds};
 use crate::engine::{Count, Cut, NoTour, Order, Setup, Size, Square, TourKind};
 
 texts! {
@@ -84,7 +85,7 @@ impl Lang {
 
     /// How long a student's program would take over this many ticks.
     pub fn running_time(self, ticks: Count) -> String {
-        let seconds = ticks.to_f64() / LECTURE_RATE;
+        let seconds = lecture_seconds(ticks);
         let time = self.duration(seconds);
         if ticks.is_exact() || seconds < 1.0 { time } else { self.about(&time) }
     }

@@ -1,7 +1,7 @@
 //! What `check` tells a student.
 
 use super::Lang;
-use crate::engine::{Cause, CountRemark, Fault, Mistake, Origin, Size, Square, Tick};
+use crate::engine::{Cause, CountRemark, Fault, Origin, Size, Square, Tick};
 use crate::submission::{MAX_BYTES, Unreadable};
 
 texts! {
@@ -127,8 +127,7 @@ impl Lang {
 
     pub fn cause(self, cause: Cause) -> String {
         match cause {
-            Cause::Mistake(Mistake::ForgetD) => self.cause_forget_d(),
-            Cause::Mistake(Mistake::NoErase) => self.cause_no_erase(),
+            Cause::Mistake(mistake) => self.diagnosis(mistake),
             Cause::CountsFromOne => self.cause_from_one(),
             Cause::Swapped => self.cause_swapped(),
         }

@@ -20,6 +20,8 @@ macro_rules! texts {
 mod errors;
 mod facts;
 mod keys;
+mod lang;
+mod lesson;
 mod marking;
 mod narration;
 mod numbers;
@@ -28,38 +30,10 @@ mod practice;
 mod reports;
 mod safety;
 mod usage;
+mod variants;
 mod wrap;
 
-pub use numbers::{LECTURE_RATE, compact, figure, grouped, lecture_seconds, short};
+pub use lang::Lang;
+pub use numbers::{compact, figure, grouped, percent, short};
 pub use safety::{ascii_twin, printable};
 pub use wrap::{tidy_chinese, wrap};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    En,
-    Zh,
-}
-
-impl Lang {
-    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Zh => "zh",
-        }
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::En => Self::Zh,
-            Self::Zh => Self::En,
-        }
-    }
-
-    /// Sentences as one paragraph.
-    pub fn join(self, sentences: &[String]) -> String {
-        sentences.join(if self == Self::En { " " } else { "" })
-    }
-}

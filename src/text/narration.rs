@@ -49,7 +49,9 @@ texts! {
     fault_no_erase(line: usize, key: &str) "Line {line} must set Board[Cur.x][Cur.y] = 0. Press {key} for the right one." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。按 {key} 换成正确的程序。";
     stopped(at: &str) "Play stopped at {at}. Space goes on; w changes where it stops." "播放已停在 {at}。按空格键继续，按 w 修改。";
     escape_cancels() "Esc cancels the jump, and leaves the search as it was." "按 Esc 取消，搜索保持原样。";
-    jump_failed() "That jump is out of reach. The search is as it was." "无法跳到那里，搜索保持原样。";
+    jump_out_of_reach(strategy: &str) "That is out of reach for {strategy}: it would take far too long." "{strategy} 搜索到不了那里：所需的时间太长。";
+    try_another_strategy(strategy: &str, go: &str) "Try warnsdorff ({strategy}), which is quick, or a nearer tick ({go})." "可按 {strategy} 换用很快的 warnsdorff，或按 {go} 跳到近一些的位置。";
+    try_a_nearer_tick(go: &str, set_up: &str) "Try a nearer tick ({go}), or a smaller board ({set_up})." "可按 {go} 跳到近一些的位置，或按 {set_up} 换用小一些的棋盘。";
 
     line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 走完这一拍。";
     line_loop(step: Step) "Step is {step} and the tour is not complete, so the loop goes on." "Step 为 {step}，路线尚未完成，继续循环。";

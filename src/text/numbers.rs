@@ -3,22 +3,8 @@
 use std::fmt::Display;
 
 use super::Lang;
+use crate::engine::work::{CENTURY, DAY, HOUR, MINUTE, YEAR};
 use crate::engine::{Count, Precision};
-
-/// The pace assumed for a student's C program, in ticks a second.
-pub const LECTURE_RATE: f64 = 50e6;
-
-const MINUTE: f64 = 60.0;
-const HOUR: f64 = 60.0 * MINUTE;
-const DAY: f64 = 24.0 * HOUR;
-const YEAR: f64 = 365.25 * DAY;
-/// What rounds to a hundred years.
-const EON: f64 = 99.5 * YEAR;
-
-/// How long a student's program takes over these back-offs, at two ticks each.
-pub fn lecture_seconds(backoffs: Count) -> f64 {
-    2.0 * backoffs.to_f64() / LECTURE_RATE
-}
 
 /// `3,242,001`
 pub fn grouped(number: impl Display) -> String {
@@ -54,6 +40,18 @@ pub fn compact(count: Count) -> String {
 /// In at most eleven columns.
 pub fn short(count: Count) -> String {
     if count.rounded() < 1_000_000_000 { figure(count) } else { compact(count) }
+}
+
+/// A share from 0 to 1. Only 0 is `0%`, and only 1 is `100%`.
+pub fn percent(share: f64) -> String {
+    match 100.0 * share {
+        0.0 => "0%".to_owned(),
+        _ if share == 1.0 => "100%".to_owned(),
+        ..0.01 => "<0.01%".to_owned(),
+        percent @ ..10.0 => format!("{percent:.2}%"),
+        percent @ ..=99.0 => format!("{percent:.0}%"),
+        _ => ">99%".to_owned(),
+    }
 }
 
 texts! {
@@ -115,15 +113,10 @@ impl Lang {
         };
         match in_largest_unit(seconds).0 {
             _ if seconds < 1.0 => format!("<1{}", unit(seconds)),
-            _ if seconds >= EON => self.eon(),
+            _ if seconds >= CENTURY => self.eon(),
             number @ ..100.0 => format!("{number}{}", unit(seconds)),
             _ => format!("<1{}", unit(YEAR)),
         }
-    }
-
-    /// Which of seconds, minutes, hours, days, years and eons this is, from 0.
-    pub fn duration_class(seconds: f64) -> u8 {
-        [MINUTE, HOUR, DAY, YEAR, EON].iter().filter(|&&unit| seconds >= unit).count() as u8
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::engine::{Cut, Square, Step};
+use crate::playback::Band;
 
 texts! {
     program_name() "Knight's Tour" "马踏棋盘";
@@ -96,7 +97,6 @@ texts! {
     tours_here(tours: &str) "Tours from here: {tours}" "从这里出发的路线条数：{tours}";
     closed_tours_here(tours: &str) "Closed tours: {tours}" "闭合路线条数：{tours}";
     map_shows_times() "\nEach square shows about that time:" "\n每一格标出大约的用时：";
-    map_shows_backoffs() "\nEach square shows its back-offs, to one digit past 1,000." "\n每一格标出回溯次数，超过 1,000 时只保留一位。";
     duration_classes() "s seconds|m minutes|h hours|d days|y years|eon: 100y+" "几秒|几分钟|几小时|几天|几年|百年以上";
     every_square_has_a_tour() "Every square has a tour. They differ in how long the search takes to find it." "每一格都有解，区别在于搜索要多久才能找到。";
     no_square_has_a_tour() "No square of this board has such a tour." "这个棋盘上任何一格都无解。";
@@ -111,6 +111,11 @@ texts! {
 }
 
 impl Lang {
+    pub fn band(self, band: Band) -> &'static str {
+        let names = [["s", "m", "h", "d", "y", "eon"], ["秒", "分", "时", "天", "年", "百年"]];
+        names[self as usize][band as usize]
+    }
+
     pub fn view_name(self, index: usize) -> String {
         self.view_names().split('|').nth(index).unwrap_or_default().into()
     }

@@ -1,4 +1,5 @@
-use crate::engine::{Direction, Setup, Square, Tick};
+use crate::engine::{Direction, Setup, Square};
+use crate::playback::{Control, Way};
 
 /// What a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,23 +14,15 @@ pub enum Action {
     Theme,
     Language,
 
-    Step(Way),
+    Time(Control),
     Page(Way),
-    Speed(Way),
-    PlayPause,
-    End,
     AskTick,
-    Seek(Tick),
-    Line(Way),
-    DeadEnd(Way),
-    StepOver,
     /// Forward is towards the top of the stack.
     Select(Way),
     SelectEntry(usize),
     AskSquare,
     AskStop,
     AskStopSquare,
-    StopAt(Option<Stop>),
     View(Way),
     ShowView(View),
     ShowMoves,
@@ -47,40 +40,20 @@ pub enum Action {
     Warn,
     HandOver,
 
+    /// Changes the value that a dialog has in focus.
+    Change(Way),
     Type(char),
     Item(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Back,
-    Forward,
-}
-
-impl Way {
-    /// The item beside `current`, going round at the ends.
-    pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
-        let at = items.iter().position(|&item| item == current).unwrap_or(0);
-        items[(at + if self == Self::Forward { 1 } else { items.len() - 1 }) % items.len()]
-    }
-
-    /// The index beside `index`, stopping at the ends.
-    pub fn nudge(self, index: usize, len: usize) -> usize {
-        match self {
-            Self::Back => index.saturating_sub(1),
-            Self::Forward => (index + 1).min(len.saturating_sub(1)),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Picker,
-    Search,
+    Visualizer,
     Race,
     Lesson,
     Quiz,
-    Play,
+    FreePlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +69,4 @@ pub enum View {
 impl View {
     pub const ALL: [Self; 6] =
         [Self::Stack, Self::Code, Self::Flowchart, Self::Tree, Self::Depth, Self::Route];
-}
-
-/// Where play pauses by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    BackOff,
-    NewDeepest,
-    Square(Square),
 }

@@ -8,29 +8,16 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::action::{Action, Kind, Way};
+use super::action::Action;
 use super::dialogs::Dialog;
 use super::keymap;
-use super::layout::{LEAST_COLUMNS, LEAST_ROWS, Page};
-use super::painter::{Painter, Slice};
+use super::layout::{Bands, LEAST_COLUMNS, LEAST_ROWS};
+use super::painter::{Drawn, Painter, Slice};
 use super::panes::chrome;
-use super::screens::{Lesson, Picker, Play, Quiz, Race, Request, Screen, Watch};
+use super::screens::{self, Launch, Screen};
 use super::theme::{Look, Role, Theme};
-use crate::engine::{Search, Setup, Tick};
 use crate::notation::narrow;
-
-/// The screen to begin on.
-#[derive(Clone, Copy)]
-pub enum Launch {
-    Picker(Setup),
-    Search(Setup, Tick),
-    Race(Setup, Tick),
-    Play(Setup),
-    /// With the seed, and the tick of the first question.
-    Quiz(Setup, Option<u64>, Option<Tick>),
-    /// With the page, from 0.
-    Lesson(usize),
-}
+use crate::playback::{Control, Way};
 
 /// The most screens that Esc can go back through.
 const MOST_BEHIND: usize = 20;
@@ -43,7 +30,8 @@ pub struct App {
     shelf: Vec<Box<dyn Screen>>,
     dialog: Option<Dialog>,
     look: Look,
-    targets: Vec<(Rect, Action)>,
+    /// The size of the last frame.
+    area: Rect,
     /// The row of the timeline, while it is being dragged.
     dragging: Option<u16>,
     quit: bool,
@@ -51,24 +39,13 @@ pub struct App {
 
 impl App {
     pub(crate) fn new(launch: Launch, look: Look) -> Self {
-        let (mut screen, tick): (Box<dyn Screen>, _) = match launch {
-            Launch::Picker(setup) => (Box::new(Picker::new(setup)), 0),
-            Launch::Search(setup, tick) => (Box::new(Watch::new(Search::new(setup))), tick),
-            Launch::Race(setup, tick) => (Box::new(Race::new(setup)), tick),
-            Launch::Play(setup) => (Box::new(Play::new(setup)), 0),
-            Launch::Quiz(setup, seed, tick) => (Box::new(Quiz::launch(setup, seed, tick)), 0),
-            Launch::Lesson(page) => (Box::new(Lesson::new(page)), 0),
-        };
-        if tick > 0 {
-            screen.update(Action::Seek(tick));
-        }
         Self {
-            screen,
+            screen: screens::open(launch, None),
             behind: Vec::new(),
             shelf: Vec::new(),
             dialog: None,
             look,
-            targets: Vec::new(),
+            area: Rect::default(),
             dragging: None,
             quit: false,
         }
@@ -100,6 +77,7 @@ impl App {
         let action = match event {
             Event::Key(key) if !key.is_release() => self.key_action(key, typing),
             Event::Mouse(mouse) => self.mouse_action(mouse),
+            Event::Resize(columns, rows) => return self.area = Rect::new(0, 0, columns, rows),
             Event::Paste(text) if typing => {
                 return text.chars().for_each(|c| self.act(Action::Type(c)));
             }
@@ -110,13 +88,18 @@ impl App {
 
     /// Draws a frame, and gives the text that did not fit in it.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Vec<String> {
+        self.area = buffer.area;
+        self.paint(buffer).clipped
+    }
+
+    fn paint(&self, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area;
         let mut p = Painter::new(buffer, self.look);
         if area.width < LEAST_COLUMNS || area.height < LEAST_ROWS {
             let notice = p.lang.too_small(area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
             p.paragraph(area.centred(40, 5), &notice, Role::Strong);
         } else {
-            let page = Page::new(area);
+            let page = Bands::new(area);
             self.screen.draw(&mut p, &page);
             chrome::hints(&mut p, page.hints, self.screen.kind(), |action| {
                 self.screen.offers(action)
@@ -125,9 +108,7 @@ impl App {
                 dialog.draw(&mut p, area);
             }
         }
-        let drawn = p.finish();
-        self.targets = drawn.targets;
-        drawn.clipped
+        p.finish()
     }
 
     fn key_action(&self, key: KeyEvent, typing: bool) -> Option<Action> {
@@ -150,13 +131,15 @@ impl App {
     fn mouse_action(&mut self, mouse: MouseEvent) -> Option<Action> {
         let at = |row| {
             let position = Position::new(mouse.column, row);
-            self.targets
+            // Keys may have changed the screen since the last frame, so it is laid out again.
+            self.paint(&mut Buffer::empty(self.area))
+                .targets
                 .iter()
                 .rev()
                 .find(|target| target.0.contains(position))
                 .map(|target| target.1)
         };
-        let is_seek = |action: &Action| matches!(action, Action::Seek(_));
+        let is_seek = |action: &Action| matches!(action, Action::Time(Control::Seek(_)));
         // In a dialog the list runs downwards, and on the stack it runs upwards.
         let (up, down) = if self.dialog.is_some() {
             (Way::Back, Way::Forward)
@@ -193,26 +176,14 @@ impl App {
                 }
             }
             (Action::Back, None) => self.go_back(),
-            (Action::Open(kind), None) => self.open(kind),
-            (Action::Apply(setup), None) => self.restart(Search::new(setup), action),
-            // In free play it only changes who would take over.
-            (Action::NextStrategy, None) if self.screen.kind() != Kind::Play => {
-                let search = self.screen.search();
-                self.restart(
-                    search
-                        .restarted_as(search.setup().with_strategy(search.setup().strategy.next())),
-                    action,
-                );
-            }
+            (Action::Open(kind), None) => self.open(self.screen.launch(kind)),
             (_, None) => {
-                match Dialog::open(action, self.screen.kind(), self.screen.search().setup()) {
-                    Some(dialog) => self.dialog = Some(dialog),
-                    None => {
-                        if let Some(Request { search, playing }) = self.screen.update(action) {
-                            self.watch(search);
-                            playing.then(|| self.screen.update(Action::PlayPause));
-                        }
-                    }
+                self.dialog =
+                    Dialog::open(action, self.screen.kind(), self.screen.search().setup());
+                if self.dialog.is_none()
+                    && let Some(launch) = self.screen.update(action)
+                {
+                    self.open(launch);
                 }
             }
         }
@@ -222,82 +193,40 @@ impl App {
         }
     }
 
+    /// Behind every screen there is the picker.
     fn go_back(&mut self) {
-        if self.screen.escape() {
+        let home = Launch::Picker(self.screen.search().setup());
+        if self.screen.escape() || (self.behind.is_empty() && self.screen.resume(&home)) {
             return;
         }
-        let picker = || Box::new(Picker::new(self.screen.search().setup())) as Box<dyn Screen>;
-        let outermost = self.screen.kind() == Kind::Picker;
-        let Some(before) = self.behind.pop().or_else(|| (!outermost).then(picker)) else { return };
+        let before = self.behind.pop().unwrap_or_else(|| screens::open(home, None));
         let mut left = std::mem::replace(&mut self.screen, before);
-        if matches!(left.kind(), Kind::Lesson | Kind::Quiz) {
+        if left.is_kept() {
             left.leave();
             self.shelf.retain(|screen| screen.kind() != left.kind());
             self.shelf.push(left);
         }
     }
 
-    fn open(&mut self, kind: Kind) {
-        if kind == self.screen.kind() && matches!(kind, Kind::Picker | Kind::Lesson) {
+    /// A screen that is open already is used if it will serve. Esc leads back to the present one.
+    fn open(&mut self, launch: Launch) {
+        if self.screen.resume(&launch) {
             return;
         }
-        let search = self.screen.search().clone();
-        // There is one lesson and one picker. Any other screen is new, and Esc leads back to the old.
-        let (setup, old) = (
-            search.setup(),
-            matches!(kind, Kind::Picker | Kind::Lesson).then(|| self.take(kind)).flatten(),
-        );
-        self.raise(match (kind, old) {
-            (Kind::Lesson, Some(lesson)) => lesson,
-            (Kind::Lesson, None) => Box::new(Lesson::new(0)),
-            (Kind::Picker, Some(mut picker)) => {
-                picker.restart(search);
-                picker
-            }
-            (Kind::Picker, None) => Box::new(Picker::new(setup)),
-            (Kind::Search, _) => Box::new(Watch::new(search)),
-            (Kind::Race, _) => Box::new(Race::new(setup)),
-            (Kind::Play, _) => Box::new(Play::new(setup)),
-            // From the picker or a finished quiz there is no tick to begin at.
-            (Kind::Quiz, _) => match self.screen.kind() {
-                Kind::Search | Kind::Lesson | Kind::Race => Box::new(Quiz::from_here(&search)),
-                _ => Box::new(Quiz::launch(setup, None, None)),
-            },
-        });
-    }
-
-    /// A lesson's pages have their own set-ups, and a race all the strategies and no mistake, so
-    /// such changes open a search.
-    fn restart(&mut self, search: Search, asked_by: Action) {
-        match self.screen.kind() {
-            Kind::Lesson => self.watch(search),
-            Kind::Race if asked_by == Action::NextStrategy => self.watch(search),
-            Kind::Race | Kind::Quiz | Kind::Play if !search.setup().is_right() => {
-                self.watch(search)
-            }
-            _ => self.screen.restart(search),
-        }
-    }
-
-    /// Opens a search, in the view and at the speed of the last one.
-    fn watch(&mut self, search: Search) {
-        let last = self.behind.iter().rev().find_map(|screen| screen.as_watch());
-        self.raise(Box::new(
-            last.map_or_else(|| Watch::new(search.clone()), |last| last.like(search.clone())),
-        ));
-    }
-
-    fn take(&mut self, kind: Kind) -> Option<Box<dyn Screen>> {
-        [&mut self.behind, &mut self.shelf].into_iter().find_map(|screens| {
-            let at = screens.iter().position(|screen| screen.kind() == kind)?;
-            Some(screens.remove(at))
-        })
-    }
-
-    fn raise(&mut self, screen: Box<dyn Screen>) {
+        let habits = self.behind.iter().rev().find_map(|screen| screen.habits());
+        let screen = self.take_up(&launch).unwrap_or_else(|| screens::open(launch, habits));
         let mut covered = std::mem::replace(&mut self.screen, screen);
         covered.leave();
         self.behind.push(covered);
         self.behind.drain(..self.behind.len().saturating_sub(MOST_BEHIND));
+    }
+
+    fn take_up(&mut self, launch: &Launch) -> Option<Box<dyn Screen>> {
+        for screens in [&mut self.behind, &mut self.shelf] {
+            if let Some(at) = screens.iter_mut().position(|screen| screen.resume(launch)) {
+                return Some(screens.remove(at));
+            }
+        }
+        None
     }
 }

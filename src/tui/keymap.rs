@@ -2,9 +2,10 @@
 
 use crossterm::event::KeyCode::{self, *};
 
-use super::action::Way::{Back, Forward};
 use super::action::{Action, Action as A, Kind};
 use crate::engine::Direction;
+use crate::playback::Control;
+use crate::playback::Way::{Back, Forward};
 use crate::text::Lang;
 
 type Label = fn(Lang) -> String;
@@ -21,8 +22,8 @@ pub struct Binding {
 /// In the order of the hint bar, which drops the last ones when it is short of room.
 fn table() -> Vec<Binding> {
     use Kind::*;
-    let everywhere = &[Picker, Search, Race, Lesson, Quiz, Play];
-    let (running, watching) = (&[Search, Race, Lesson], &[Search, Lesson]);
+    let everywhere = &[Picker, Visualizer, Race, Lesson, Quiz, FreePlay];
+    let (running, watching) = (&[Visualizer, Race, Lesson], &[Visualizer, Lesson]);
     let row =
         |screens, keys: &[&[KeyCode]], actions: &[Action], label: Label, hint: Option<Label>| {
             let pair =
@@ -38,18 +39,18 @@ fn table() -> Vec<Binding> {
         &[&[Up, Down], &[Char('k'), Char('j')], &[Char('+'), Char('-')], &[Char('=')]];
     vec![
         row(
-            &[Picker, Quiz, Play],
+            &[Picker, Quiz, FreePlay],
             &[&[Left, Up, Down, Right], &[Char('h'), Char('k'), Char('j'), Char('l')]],
             &cursor,
             Lang::key_cursor,
             Some(Lang::hint_cursor),
         ),
         key(&[Picker], Enter, A::Choose, Lang::key_start, Some(Lang::hint_start)),
-        key(&[Picker], Char(' '), A::PlayPause, Lang::key_start_playing, None),
-        key(&[Quiz, Play], Enter, A::Choose, Lang::key_choose, Some(Lang::hint_push)),
-        key(&[Quiz, Play], Backspace, A::BackOff, Lang::key_back_off, Some(Lang::hint_pop)),
+        key(&[Picker], Char(' '), A::Time(Control::PlayPause), Lang::key_start_playing, None),
+        key(&[Quiz, FreePlay], Enter, A::Choose, Lang::key_choose, Some(Lang::hint_push)),
+        key(&[Quiz, FreePlay], Backspace, A::BackOff, Lang::key_back_off, Some(Lang::hint_pop)),
         row(
-            &[Quiz, Play],
+            &[Quiz, FreePlay],
             &[&digits],
             &directions,
             Lang::key_direction,
@@ -62,9 +63,9 @@ fn table() -> Vec<Binding> {
             Lang::key_next_question,
             None,
         ),
-        key(&[Play], Char('c'), A::ShowCounts, Lang::key_counts, None),
-        key(&[Play], Char('w'), A::Warn, Lang::key_warn, None),
-        key(&[Play], Char('f'), A::HandOver, Lang::key_finish, None),
+        key(&[FreePlay], Char('c'), A::ShowCounts, Lang::key_counts, None),
+        key(&[FreePlay], Char('w'), A::Warn, Lang::key_warn, None),
+        key(&[FreePlay], Char('f'), A::HandOver, Lang::key_finish, None),
         row(
             &[Lesson],
             &[&[PageUp, PageDown]],
@@ -75,16 +76,16 @@ fn table() -> Vec<Binding> {
         row(
             running,
             &[&[Left, Right], &[Char('h'), Char('l')]],
-            &both(A::Step),
+            &both(|way| A::Time(Control::Step(way))),
             Lang::key_step,
             Some(Lang::hint_step),
         ),
-        key(running, Char(' '), A::PlayPause, Lang::key_play, Some(Lang::hint_play)),
+        key(running, Char(' '), A::Time(Control::PlayPause), Lang::key_play, Some(Lang::hint_play)),
         key(&[Lesson], Char('c'), A::Contents, Lang::key_contents, Some(Lang::hint_contents)),
         row(
             running,
             speed_keys,
-            &[A::Speed(Forward), A::Speed(Back)],
+            &[A::Time(Control::Speed(Forward)), A::Time(Control::Speed(Back))],
             Lang::key_speed,
             Some(Lang::hint_speed),
         ),
@@ -98,7 +99,7 @@ fn table() -> Vec<Binding> {
         row(
             running,
             &[&[Char('n'), Char('N')]],
-            &[A::DeadEnd(Forward), A::DeadEnd(Back)],
+            &[A::Time(Control::DeadEnd(Forward)), A::Time(Control::DeadEnd(Back))],
             Lang::key_dead_end,
             Some(Lang::hint_dead_end),
         ),
@@ -106,24 +107,42 @@ fn table() -> Vec<Binding> {
         row(
             watching,
             &[&[Char(','), Char('.')]],
-            &both(A::Line),
+            &both(|way| A::Time(Control::Line(way))),
             Lang::key_line,
             Some(Lang::hint_line),
         ),
-        row(running, &[&[Home, End]], &[A::Seek(0), A::End], Lang::key_ends, None),
-        row(&[Search, Race], &[&[PageUp, PageDown]], &both(A::Step), Lang::key_clicker, None),
+        row(
+            running,
+            &[&[Home, End]],
+            &[A::Time(Control::Seek(0)), A::Time(Control::End)],
+            Lang::key_ends,
+            None,
+        ),
+        row(
+            &[Visualizer, Race],
+            &[&[PageUp, PageDown]],
+            &both(|way| A::Time(Control::Step(way))),
+            Lang::key_clicker,
+            None,
+        ),
         key(running, Char('g'), A::AskTick, Lang::key_go, Some(Lang::hint_go)),
-        key(running, Char('o'), A::StepOver, Lang::key_over, Some(Lang::hint_over)),
+        key(running, Char('o'), A::Time(Control::StepOver), Lang::key_over, Some(Lang::hint_over)),
         key(running, Char('w'), A::AskStop, Lang::key_stop, None),
         row(watching, &[&[Char('['), Char(']')]], &both(A::Select), Lang::key_select, None),
         key(watching, Char('f'), A::AskSquare, Lang::key_find, None),
-        key(&[Search, Lesson, Play], Char('d'), A::ShowMoves, Lang::key_moves, None),
+        key(&[Visualizer, Lesson, FreePlay], Char('d'), A::ShowMoves, Lang::key_moves, None),
         key(watching, Char('r'), A::Repair, Lang::key_repair, None),
         key(everywhere, Char('b'), A::SetUp, Lang::key_set_up, Some(Lang::hint_set_up)),
         key(everywhere, Char('m'), A::NextStrategy, Lang::key_strategy, Some(Lang::hint_strategy)),
         key(everywhere, Char('L'), A::Open(Lesson), Lang::key_lesson, Some(Lang::hint_lesson)),
         key(everywhere, Char('p'), A::Open(Quiz), Lang::key_quiz, Some(Lang::hint_quiz)),
-        key(everywhere, Char('P'), A::Open(Play), Lang::key_free_play, Some(Lang::key_free_play)),
+        key(
+            everywhere,
+            Char('P'),
+            A::Open(FreePlay),
+            Lang::key_free_play,
+            Some(Lang::key_free_play),
+        ),
         key(everywhere, Char('R'), A::Open(Race), Lang::key_race, Some(Lang::hint_race)),
         key(everywhere, Char('t'), A::Theme, Lang::key_theme, None),
         key(everywhere, Char('z'), A::Language, Lang::key_language, None),
@@ -152,8 +171,8 @@ pub fn dialog_action(key: KeyCode, typing: bool) -> Option<Action> {
         Char(c) if typing => A::Type(c),
         Up | BackTab | PageUp | Char('k') => A::Select(Back),
         Down | Tab | PageDown | Char('j') => A::Select(Forward),
-        Left | Char('h') => A::Step(Back),
-        Right | Char('l' | ' ') => A::Step(Forward),
+        Left | Char('h') => A::Change(Back),
+        Right | Char('l' | ' ') => A::Change(Forward),
         Char('?') => A::Back,
         Char('q') => A::Quit,
         Char('t') => A::Theme,
@@ -223,8 +242,11 @@ impl Binding {
 /// The rows of the documentation's table of keys.
 pub fn key_reference() -> Vec<String> {
     let row = |binding: &Binding| {
-        let screens: Vec<_> =
-            binding.screens.iter().map(|kind| format!("{kind:?}").to_lowercase()).collect();
+        let screens: Vec<_> = binding
+            .screens
+            .iter()
+            .map(|kind| format!("{kind:?}").replace("FreePlay", "free play").to_lowercase())
+            .collect();
         let screens = if screens.len() == 6 { "everywhere".into() } else { screens.join(", ") };
         format!(
             "| `{}` | {screens} | {} |",

@@ -16,7 +16,7 @@ pub const DIRECTIONS_HEIGHT: u16 = 11;
 pub const VIEW_WIDTH: u16 = 43;
 
 /// The bands of every screen, top to bottom.
-pub struct Page {
+pub struct Bands {
     pub header: Rect,
     pub body: Rect,
     pub narration: Rect,
@@ -24,7 +24,7 @@ pub struct Page {
     pub hints: Rect,
 }
 
-impl Page {
+impl Bands {
     pub fn new(area: Rect) -> Self {
         let (header, rest) = area.split_top(1);
         let (body, foot) = rest.split_bottom(4);

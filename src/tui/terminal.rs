@@ -21,7 +21,7 @@ const HANGUP: u8 = 1;
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
-type Screen = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+type Tty = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 pub enum Ended {
     Quit,
@@ -63,7 +63,7 @@ pub fn run(app: &mut App) -> io::Result<Ended> {
     ended
 }
 
-fn drive(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> io::Result<Ended> {
+fn drive(app: &mut App, screen: &mut Tty, messages: &Receiver<Message>) -> io::Result<Ended> {
     let (mut advanced, mut drawn) = (Instant::now(), None::<Instant>);
     loop {
         let wait = app.wait();
@@ -85,10 +85,7 @@ fn drive(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> io
         for message in first.into_iter().chain(more) {
             drawn = None;
             match message {
-                Message::Input(event) => {
-                    fail_on_request(&event);
-                    app.handle(event);
-                }
+                Message::Input(event) => app.handle(event),
                 Message::Signal(number) => return Ok(Ended::Signal(number)),
                 Message::Suspend => {
                     suspend()?;
@@ -105,14 +102,8 @@ fn drive(app: &mut App, screen: &mut Screen, messages: &Receiver<Message>) -> io
     }
 }
 
-/// Lets the tests see a real panic. It is not in a release build.
-fn fail_on_request(event: &Event) {
-    let asked = || event.is_key_press() && std::env::var_os("KNIGHTS_TOUR_TEST_PANIC").is_some();
-    assert!(!(cfg!(debug_assertions) && asked()), "a test asked for this panic");
-}
-
 /// `Terminal::clear` would ask for the cursor's position, which not every terminal answers.
-fn repaint(screen: &mut Screen) -> io::Result<()> {
+fn repaint(screen: &mut Tty) -> io::Result<()> {
     let area = screen.size()?.into();
     screen.resize(area)
 }

@@ -1,5 +1,7 @@
 //! Which search a valid tour comes from, and whether the count printed with it is right.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use crate::engine::{
@@ -70,9 +72,9 @@ impl Origins {
             budget.within(one_pass, |budget| walk_on(&mut search, Tick::MAX, budget)).ok()?;
             return Some(search.path().eq(route.iter().copied()));
         }
-        if !self.tours.contains_key(&setup) {
+        if let Entry::Vacant(unknown) = self.tours.entry(setup) {
             let tour = budget.attempt(work::ASIDE, |budget| first_tour(&search, budget)).ok()?;
-            self.tours.insert(setup, tour.flatten().map(|tour| tour.path().collect()));
+            unknown.insert(tour.flatten().map(|tour| tour.path().collect()));
         }
         Some(self.tours[&setup].as_ref()? == route)
     }
@@ -106,11 +108,11 @@ impl Origins {
     }
 
     fn cost(&mut self, setup: Setup, effort: Effort, budget: &mut Budget) -> Option<Count> {
-        if !self.costs.contains_key(&(setup, effort)) {
+        if let Entry::Vacant(unknown) = self.costs.entry((setup, effort)) {
             let cost = forecast(&Search::new(setup), effort, budget).ok();
             // What one file's time limit cut short is not held against the next.
             budget.check().ok()?;
-            self.costs.insert((setup, effort), cost.and_then(|cost| cost.backoffs()));
+            unknown.insert(cost.and_then(|cost| cost.backoffs()));
         }
         self.costs[&(setup, effort)]
     }

@@ -33,13 +33,13 @@ impl Block {
 
 /// The bands that the rows, or the columns, are cut into.
 #[derive(Clone)]
-struct Bands {
+struct Slicing {
     core: Range<u16>,
     lines: u16,
     band: u16,
 }
 
-impl Bands {
+impl Slicing {
     /// The ways to cut `lines` lines around line `start`, narrowest core first.
     fn candidates(lines: u16, across: u16, start: u16) -> impl Iterator<Item = Self> + Clone {
         // The narrowest block that a detour can cover, on a board of this width.
@@ -78,8 +78,8 @@ impl Bands {
 }
 
 pub struct Tiling {
-    rows: Bands,
-    cols: Bands,
+    rows: Slicing,
+    cols: Slicing,
 }
 
 fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
@@ -90,10 +90,10 @@ fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
 
 impl Tiling {
     pub fn candidates(size: Size, start: Square) -> impl Iterator<Item = Self> {
-        let mut rows = Bands::candidates(size.rows(), size.cols(), start.x);
-        let mut cols = Bands::candidates(size.cols(), size.rows(), start.y);
+        let mut rows = Slicing::candidates(size.rows(), size.cols(), start.x);
+        let mut cols = Slicing::candidates(size.cols(), size.rows(), start.y);
         // Both cores grow together; one that has reached the whole side stays there.
-        let whole = |lines| Bands { core: 0..lines, lines, band: lines };
+        let whole = |lines| Slicing { core: 0..lines, lines, band: lines };
 
         std::iter::from_fn(move || match (rows.next(), cols.next()) {
             (None, None) => None,

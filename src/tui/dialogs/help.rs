@@ -10,7 +10,7 @@ pub fn draw(p: &mut Painter, area: Rect, screen: Kind) {
     let lang = p.lang;
     let bindings: Vec<_> = keymap::bindings(screen).collect();
     let rows = bindings.len().div_ceil(2) as u16;
-    let searching = matches!(screen, Kind::Search | Kind::Race | Kind::Lesson);
+    let searching = matches!(screen, Kind::Visualizer | Kind::Race | Kind::Lesson);
     let frame = area.centred(80, rows + if searching { 6 } else { 2 });
     let inside = p.popup(frame, &lang.help_title());
     for (index, binding) in (0..).zip(bindings) {

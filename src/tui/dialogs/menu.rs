@@ -1,8 +1,8 @@
 use ratatui::layout::Rect;
 
-use crate::lesson;
+use crate::playback::{Control, Stop};
 use crate::text::Lang;
-use crate::tui::action::{Action, Stop};
+use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::theme::Role;
 
@@ -15,7 +15,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn stops() -> Self {
-        let stop = |stop| Action::StopAt(Some(stop));
+        let stop = |stop| Action::Time(Control::StopAt(Some(stop)));
         Self {
             title: Lang::stop_title,
             labels: |lang| {
@@ -30,15 +30,15 @@ impl Menu {
                 stop(Stop::BackOff),
                 stop(Stop::NewDeepest),
                 Action::AskStopSquare,
-                Action::StopAt(None),
+                Action::Time(Control::StopAt(None)),
             ],
             chosen: 0,
         }
     }
 
     pub fn contents() -> Self {
-        let actions = (0..lesson::page_count()).map(Action::OpenPage).collect();
-        Self { title: Lang::contents_title, labels: lesson::contents, actions, chosen: 0 }
+        let actions = (0..Lang::En.lesson().len()).map(Action::OpenPage).collect();
+        Self { title: Lang::contents_title, labels: Lang::lesson_contents, actions, chosen: 0 }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {

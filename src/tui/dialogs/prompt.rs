@@ -2,7 +2,8 @@ use ratatui::layout::Rect;
 
 use crate::engine::Size;
 use crate::notation::{self, BadValue};
-use crate::tui::action::{Action, Stop};
+use crate::playback::{Control, Stop};
+use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice, width};
 use crate::tui::theme::Role;
 
@@ -85,10 +86,12 @@ impl Prompt {
         }
         let square = || notation::square(&self.field.text, self.size);
         let answer = match self.question {
-            Question::Tick => notation::tick(&self.field.text).map(Action::Seek),
+            Question::Tick => {
+                notation::tick(&self.field.text).map(|tick| Action::Time(Control::Seek(tick)))
+            }
             Question::Square => square().map(Action::Point),
             Question::StopSquare => {
-                square().map(|square| Action::StopAt(Some(Stop::Square(square))))
+                square().map(|square| Action::Time(Control::StopAt(Some(Stop::Square(square)))))
             }
         };
         self.error = answer.err();

@@ -3,7 +3,8 @@ use ratatui::layout::Rect;
 use super::prompt::Field;
 use crate::engine::{Mistake, Setup, Size, Strategy, TourKind};
 use crate::notation::{self, BadValue, MAX_SCREEN_SIDE};
-use crate::tui::action::{Action, Way};
+use crate::playback::Way;
+use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::theme::Role;
 
@@ -18,7 +19,7 @@ enum Item {
 
 const ITEMS: [Item; 5] = [Item::Size, Item::Order, Item::Closed, Item::Mistake, Item::Strategy];
 const KINDS: [TourKind; 2] = [TourKind::Open, TourKind::Closed];
-const MISTAKES: [Option<Mistake>; 3] = [None, Some(Mistake::ForgetD), Some(Mistake::NoErase)];
+const MISTAKES: [Option<Mistake>; 3] = [None, Some(Mistake::ALL[0]), Some(Mistake::ALL[1])];
 
 pub struct SetUp {
     before: Setup,
@@ -42,7 +43,7 @@ impl SetUp {
             (Action::Choose, _) => return self.apply(),
             (Action::Select(way), _) => self.focus = way.cycle(&ITEMS, self.focus),
             (Action::Item(index), _) if ITEMS[index] != self.focus => self.focus = ITEMS[index],
-            (Action::Step(way), _) => self.change(way),
+            (Action::Change(way), _) => self.change(way),
             (_, Item::Size) => self.size.edit(action),
             (_, Item::Order) => self.order.edit(action),
             (Action::Type(' ') | Action::Item(_), _) => self.change(Way::Forward),

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::grid::{Cell, Grid};
 use crate::engine::{Direction, Event, Fate, Outcome, Square, TourKind};
 use crate::listing::Verdict;
+use crate::playback::Scene;
 use crate::tui::painter::Painter;
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 /// In a narrower pane, the lines of a finished tour would only hide its numbers.

@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use crate::playback::Player;
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::keymap::{self, Binding};
 use crate::tui::painter::{Painter, Slice, width};
-use crate::tui::player::Player;
 use crate::tui::theme::Role;
 
 /// The name, then the set-up, and a status on the right. The name gives way if room is short.
@@ -27,7 +27,7 @@ pub fn play_status(p: &Painter, player: &Player) -> String {
         ..1e3 => p.lang.ticks_a_second(&speed.to_string()),
         _ => p.lang.ticks_a_second(&crate::text::grouped(speed)),
     });
-    format!("{}  {speed}", if player.playing { p.lang.playing() } else { p.lang.paused() })
+    format!("{}  {speed}", if player.is_playing() { p.lang.playing() } else { p.lang.paused() })
 }
 
 /// As many hints as fit. Help and quit are always among them.

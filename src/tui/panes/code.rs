@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Event, Strategy};
+use crate::engine::Event;
 use crate::listing::{Line, source};
+use crate::playback::Scene;
 use crate::tui::painter::{Painter, Slice};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
@@ -16,9 +16,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let fault = setup.mistake.map(Line::at_fault).and_then(find);
     let exposed = scene.line.is_none() && (scene.search.is_looping() || scene.outcome.is_some());
     let mut inside = p.frame(area, &p.lang.code_title());
-    if setup.strategy != Strategy::Plain && scene.line.is_none() {
-        let rule =
-            if setup.strategy.prunes() { p.lang.rule_prune() } else { p.lang.rule_warnsdorff() };
+    if let Some(rule) = p.lang.rule(setup.strategy).filter(|_| scene.line.is_none()) {
         p.put(inside.beyond(1), &rule, Role::Cut);
         inside = inside.below(1);
     }

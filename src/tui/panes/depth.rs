@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 
 use crate::engine::{Count, Square, Step, Tick};
+use crate::playback::Run;
 use crate::text::compact;
 use crate::tui::painter::{Painter, Slice, width};
-use crate::tui::run::Run;
 use crate::tui::theme::Role;
 
 const BARS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::engine::Fate;
+use crate::playback::Scene;
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice, width};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

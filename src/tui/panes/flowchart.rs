@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::engine::TourKind;
 use crate::listing::Line;
+use crate::playback::Scene;
 use crate::tui::painter::{Painter, Slice};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 pub const HEIGHT: u16 = 18;

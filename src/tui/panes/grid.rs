@@ -1,12 +1,14 @@
 //! A board of any size in any room: cells grow with the terminal, and a board too large for it
 //! follows a square, under an overview.
 
-use ratatui::layout::{Margin, Position, Rect, Size as Extent};
+use ratatui::layout::{Margin, Rect, Size as Extent};
 
+use super::knight::put_label;
+use super::window::Window;
 use super::{knight, overview, route};
 use crate::engine::{Size, Square};
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice, width};
+use crate::tui::painter::{Painter, Slice};
 use crate::tui::theme::Role;
 
 /// What one square shows.
@@ -38,28 +40,6 @@ pub struct Grid<'a> {
     pub path: &'a [Square],
     /// Lines to draw over the squares.
     pub route: Option<&'a [Square]>,
-}
-
-/// The part of a board that is in view, and where.
-pub struct Window {
-    pub first: Square,
-    pub rows: u16,
-    pub cols: u16,
-    pub cell: Extent,
-    pub area: Rect,
-}
-
-impl Window {
-    pub fn contains(&self, square: Square) -> bool {
-        square.x.wrapping_sub(self.first.x) < self.rows
-            && square.y.wrapping_sub(self.first.y) < self.cols
-    }
-
-    fn cell_area(&self, square: Square) -> Rect {
-        let x = self.area.x + (square.y - self.first.y) * self.cell.width;
-        (Position::new(x, self.area.y + (square.x - self.first.x) * self.cell.height), self.cell)
-            .into()
-    }
 }
 
 fn digits(number: usize) -> u16 {
@@ -149,7 +129,7 @@ impl Grid<'_> {
             route::draw(p, &window, squares);
         }
         if !whole {
-            overview::draw(p, map, self, &window);
+            overview::draw(p, map, size, self.focus, self.path, &window);
         }
     }
 
@@ -159,7 +139,7 @@ impl Grid<'_> {
         p.fill(area, cell.role);
         p.on_click(area, Action::Point(square));
         if cell.knight {
-            return knight::draw(p, area, &cell);
+            return knight::draw(p, area, &cell.label, cell.role);
         }
         let ink = match cell.role {
             Role::Paper(colour) => Role::PaperLabel(colour),
@@ -172,13 +152,5 @@ impl Grid<'_> {
         if let Some((note, role)) = note {
             put_label(p, area.row((label_row + 1).min(area.height - 1)), note, *role);
         }
-    }
-}
-
-/// One digit lines up with the last of two. A label too long for its cell is left out.
-pub fn put_label(p: &mut Painter, row: Rect, label: &str, role: Role) {
-    let field = width(label).max(2);
-    if let Some(spare) = row.width.checked_sub(field) {
-        p.put(row.beyond(spare.div_ceil(2) + field - width(label)), label, role);
     }
 }

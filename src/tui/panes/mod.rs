@@ -15,3 +15,4 @@ pub mod stack;
 pub mod state;
 pub mod timeline;
 pub mod tree;
+mod window;

@@ -4,12 +4,13 @@ use ratatui::layout::Rect;
 
 use crate::engine::{Event, Mistake, Outcome, TourKind};
 use crate::listing::{Line, LineStep, Verdict, source};
+use crate::playback::Scene;
+use crate::playback::Stop;
+use crate::playback::{Notice, Player};
 use crate::text::Lang;
-use crate::tui::action::{Action, Kind, Stop};
+use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
 use crate::tui::painter::{Painter, Slice, width};
-use crate::tui::player::{Notice, Player};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 pub struct Narration {
@@ -41,9 +42,17 @@ impl Narration {
                 format!("{}{} {:.0}%", "━".repeat(done), "─".repeat(40 - done), progress * 100.0);
             return Self::new(lang.badge_jump(), Role::Knight, bar, lang.escape_cancels());
         }
-        match player.notice {
-            Some(Notice::JumpFailed) => {
-                Self::new(lang.badge_jump(), Role::Popped, lang.jump_failed(), String::new())
+        match player.notice() {
+            Some(Notice::OutOfReach(setup)) => {
+                let key = |action| key_for(Kind::Visualizer, action);
+                let what = lang.jump_out_of_reach(setup.strategy.name());
+                let remedy = match setup.strategy.ranks() || setup.why_no_tour().is_some() {
+                    true => lang.try_a_nearer_tick(&key(Action::AskTick), &key(Action::SetUp)),
+                    false => {
+                        lang.try_another_strategy(&key(Action::NextStrategy), &key(Action::AskTick))
+                    }
+                };
+                Self::new(lang.badge_jump(), Role::Popped, what, remedy)
             }
             Some(Notice::Stopped(stop)) => {
                 Self { next: lang.stopped(&stop_name(lang, stop)), ..otherwise() }
@@ -62,16 +71,12 @@ impl Narration {
                 lang.line_keys(),
             );
         }
-        let fault = |mistake| {
+        let fault = |mistake: Mistake| {
             let source = source(setup);
             let line =
                 Line::at_fault(mistake).find(&source.lines().collect::<Vec<_>>()).unwrap_or(0) + 1;
-            let key = key_for(Kind::Search, Action::Repair);
-            if mistake == Mistake::ForgetD {
-                lang.fault_forget_d(line, &key)
-            } else {
-                lang.fault_no_erase(line, &key)
-            }
+            let key = key_for(Kind::Visualizer, Action::Repair);
+            lang.faulty_line(mistake, line, &key)
         };
         match (scene.outcome, setup.mistake) {
             (Some(Outcome::Tour), _) => {

@@ -2,15 +2,22 @@
 
 use ratatui::layout::Rect;
 
-use super::grid::{Grid, Window};
 use super::route::{braille, dot};
-use crate::engine::{Colour, Square};
+use super::window::Window;
+use crate::engine::{Colour, Size, Square};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::theme::Role;
 
-pub fn draw(p: &mut Painter, area: Rect, grid: &Grid, window: &Window) {
-    let (size, title) = (grid.size, p.lang.overview());
+pub fn draw(
+    p: &mut Painter,
+    area: Rect,
+    size: Size,
+    focus: Square,
+    path: &[Square],
+    window: &Window,
+) {
+    let title = p.lang.overview();
     p.put_centred(area, &title, Role::Dim);
     let room = area.below(1);
     let (rows, cols) = (f32::from(size.rows()), f32::from(size.cols()));
@@ -21,7 +28,7 @@ pub fn draw(p: &mut Painter, area: Rect, grid: &Grid, window: &Window) {
         (rows * dots_a_square / 4.0).ceil() as u16,
     );
     let mut visited = vec![false; size.area()];
-    grid.path.iter().for_each(|&square| visited[size.index(square)] = true);
+    path.iter().for_each(|&square| visited[size.index(square)] = true);
 
     let square_at = |column: usize, row: usize| {
         let line = |dot: usize, dots: u16, lines: u16| {
@@ -35,10 +42,8 @@ pub fn draw(p: &mut Painter, area: Rect, grid: &Grid, window: &Window) {
     let cell_of = |line: u16, lines: u16, cells: u16| {
         (u32::from(line) * u32::from(cells) / u32::from(lines)) as u16
     };
-    let focus = (
-        cell_of(grid.focus.y, size.cols(), map.width),
-        cell_of(grid.focus.x, size.rows(), map.height),
-    );
+    let focus =
+        (cell_of(focus.y, size.cols(), map.width), cell_of(focus.x, size.rows(), map.height));
     for cell in map.positions() {
         let (column, row) = (cell.x - map.x, cell.y - map.y);
         let (left, top) = (2 * usize::from(column), 4 * usize::from(row));

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use super::grid::Window;
+use super::window::Window;
 use crate::engine::Square;
 use crate::tui::painter::Painter;
 

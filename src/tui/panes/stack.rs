@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::engine::{Event, Spot};
+use crate::playback::Scene;
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, hide_d: bool) {

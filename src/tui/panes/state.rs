@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::engine::Spot;
+use crate::playback::Scene;
 use crate::text::{figure, short};
 use crate::tui::painter::{Painter, Slice, width};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 /// A label on the left and a value on the right, on two rows if one is too short.

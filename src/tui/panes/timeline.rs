@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::engine::{Count, Tick, work};
-use crate::text::{Lang, compact, grouped};
+use crate::playback::{Control, Player, Progress};
+use crate::text::{Lang, compact, grouped, percent};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice};
-use crate::tui::player::Player;
 use crate::tui::theme::Role;
 
 /// Longer than this, the bar has a log scale, so that the early ticks stay apart.
@@ -15,14 +15,11 @@ const TEXT_WIDTH: u16 = 40;
 
 pub fn draw(p: &mut Painter, area: Rect, player: &Player) {
     let search = player.lead();
-    let totals = player.forecasts.iter().map(|forecast| forecast.get()?.ticks());
-    let total = totals
-        .reduce(|a, b| a.zip(b).map(|(a, b)| if a.rounded() < b.rounded() { b } else { a }))
-        .flatten();
+    let total = player.progress().map(|progress| progress.all);
     let end = total.map_or(Tick::MAX, Count::rounded).min(work::horizon(search)).max(1);
 
     let (line, text) = area.split_right(TEXT_WIDTH);
-    p.put_right(text, &progress(p.lang, player, total), Role::Dim);
+    p.put_right(text, &progress(p.lang, player), Role::Dim);
     let line = p.put(line, "0 ", Role::Dim);
     let scale = if end > MOST_LINEAR { p.lang.log_scale() } else { String::new() };
     let label = if end < 1_000_000 {
@@ -48,25 +45,18 @@ pub fn draw(p: &mut Painter, area: Rect, player: &Player) {
             }
             std::cmp::Ordering::Greater => p.put(cell, "─", Role::Border),
         };
-        p.on_click(cell, Action::Seek(tick_at(column)));
+        p.on_click(cell, Action::Time(Control::Seek(tick_at(column))));
     }
 }
 
-fn progress(lang: Lang, player: &Player, total: Option<Count>) -> String {
-    let search = player.lead();
-    let Some(total) = total.filter(|_| search.outcome().is_none()) else { return String::new() };
-    let (done, all) = (search.ticks() as f64, total.to_f64());
-    let share = match 100.0 * done / all {
-        0.0 => "0%".to_owned(),
-        ..0.01 => "<0.01%".to_owned(),
-        percent @ ..10.0 => format!("{percent:.2}%"),
-        percent => format!("{:.0}%", percent.min(99.0)),
-    };
-    match player.rate().filter(|_| player.playing && done < all) {
+fn progress(lang: Lang, player: &Player) -> String {
+    let Some(Progress { all, left, share }) = player.progress() else { return String::new() };
+    let share = percent(share);
+    match player.rate().filter(|_| player.is_playing()) {
         Some(rate) => {
-            let mark = if total.is_exact() { "" } else { "≈" };
-            lang.time_left(&share, &format!("{mark}{}", lang.duration((all - done) / rate)))
+            let mark = if left.is_exact() { "" } else { "≈" };
+            lang.time_left(&share, &format!("{mark}{}", lang.duration(left.to_f64() / rate)))
         }
-        None => lang.share_of(&share, &compact(total)),
+        None => lang.share_of(&share, &compact(all)),
     }
 }

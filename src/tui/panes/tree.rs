@@ -3,23 +3,28 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Count, Direction, Search, Step, split_candidates, work};
+use crate::engine::{Count, Direction, Search, Solution, Step, split_candidates, work};
+use crate::playback::Scene;
+use crate::playback::{TreeSizes, wrong_move};
 use crate::text::compact;
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, Slice, width};
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
-use crate::tui::tree_sizes::{TreeSizes, wrong_move};
 
-enum Row {
+enum TreeRow {
     Level(Step),
     /// This many steps left out.
     Gap(Step),
     WrongMove(Step, Direction),
 }
 
-/// `tour` is where the search will end, if that is known and is a tour.
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, sizes: &TreeSizes, tour: Option<&Search>) {
+pub fn draw(
+    p: &mut Painter,
+    area: Rect,
+    scene: &Scene,
+    sizes: &TreeSizes,
+    solution: Option<&Solution>,
+) {
     let (lang, search) = (p.lang, scene.search);
     let inside = p.padded_frame(area, &lang.tree_title());
     let middle = if search.setup().size.longer_side() > 10 { 15 } else { 11 };
@@ -32,18 +37,18 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, sizes: &TreeSizes, tour:
     let right = p.put(right, &lang.tree_stack(), Role::Push);
     p.put_right(right, &lang.tree_to_try(), Role::Good);
 
-    let wrong = tour.and_then(|tour| wrong_move(search, tour));
+    let wrong = solution.and_then(|solution| wrong_move(search, solution));
     for (row, index) in
         rows(scene, sizes, wrong, inside.height.saturating_sub(1)).into_iter().zip(1..)
     {
         let whole = inside.row(index);
         match row {
-            Row::Level(step) => level(p, columns(whole), middle, step, scene, sizes),
-            Row::Gap(steps) => {
+            TreeRow::Level(step) => level(p, columns(whole), middle, step, scene, sizes),
+            TreeRow::Gap(steps) => {
                 let rest = p.put(columns(whole).1, "┊ ", Role::Push);
                 p.put(rest, &lang.tree_gap(steps), Role::Dim);
             }
-            Row::WrongMove(step, direction) => {
+            TreeRow::WrongMove(step, direction) => {
                 p.fill(whole, Role::Popped);
                 let text = match sizes.get((step, direction)) {
                     Some(Some(Count::Exact(1))) => lang.tree_wrong_leaf(),
@@ -65,7 +70,12 @@ fn size_text(size: Option<Option<Count>>) -> String {
 }
 
 /// The levels that matter most, with the gaps between them.
-fn rows(scene: &Scene, sizes: &TreeSizes, wrong: Option<(Step, Direction)>, room: u16) -> Vec<Row> {
+fn rows(
+    scene: &Scene,
+    sizes: &TreeSizes,
+    wrong: Option<(Step, Direction)>,
+    room: u16,
+) -> Vec<TreeRow> {
     let now = scene.search.step();
     let centre = scene.selected.map_or(now, |index| (index as Step + 1).min(now));
     let landmarks =
@@ -77,12 +87,12 @@ fn rows(scene: &Scene, sizes: &TreeSizes, wrong: Option<(Step, Direction)>, room
         for (before, &step) in [0].into_iter().chain(steps.iter().copied()).zip(steps) {
             rows.extend(match step - before - 1 {
                 0 => None,
-                1 => Some(Row::Level(step - 1)),
-                gap => Some(Row::Gap(gap)),
+                1 => Some(TreeRow::Level(step - 1)),
+                gap => Some(TreeRow::Gap(gap)),
             });
-            rows.push(Row::Level(step));
+            rows.push(TreeRow::Level(step));
             rows.extend(
-                wrong.filter(|wrong| wrong.0 == step).map(|(step, d)| Row::WrongMove(step, d)),
+                wrong.filter(|wrong| wrong.0 == step).map(|(step, d)| TreeRow::WrongMove(step, d)),
             );
         }
         rows

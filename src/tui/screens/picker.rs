@@ -1,51 +1,33 @@
 //! Choosing a start, over a map of what each would cost.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use num_bigint::BigUint;
 use ratatui::layout::Rect;
 
-use super::{Request, Screen, moved};
-use crate::engine::{
-    Count, Effort, Search, Setup, Square, Strategy, TourKind, count_tours, finish, work,
-};
-use crate::text::{Lang, grouped, lecture_seconds};
+use super::screen::{Launch, Screen, changed, moved};
+use crate::engine::{Search, Setup, Square, TourKind};
+use crate::playback::{Control, CostMap, Forecast, Job, soonest, tour_count};
+use crate::text::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
-use crate::tui::job::Job;
-use crate::tui::layout::Page;
+use crate::tui::layout::Bands;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::panes::chrome;
 use crate::tui::panes::grid::{Cell, Grid};
-use crate::tui::player::POLL;
 use crate::tui::theme::Role;
-
-/// On larger boards only the square under the cursor is costed.
-const MOST_MAPPED: usize = 100;
-
-#[derive(Clone)]
-struct Facts {
-    backoffs: Option<Count>,
-    tours: Option<BigUint>,
-}
 
 pub struct Picker {
     /// At tick 0 of the square under the cursor.
     search: Search,
-    facts: BTreeMap<Square, Facts>,
-    job: Option<Job<Facts>>,
-    studying: Square,
+    /// What the right program costs from there, and how many tours it could find.
+    facts: Option<(Forecast, Job<BigUint>)>,
+    map: Option<CostMap>,
 }
 
 impl Picker {
     pub fn new(setup: Setup) -> Self {
-        let mut picker = Self {
-            search: Search::new(setup),
-            facts: BTreeMap::new(),
-            job: None,
-            studying: setup.start,
-        };
-        picker.advance(Duration::ZERO);
+        let mut picker = Self { search: Search::new(setup), facts: None, map: None };
+        picker.point_at(setup);
         picker
     }
 
@@ -53,38 +35,26 @@ impl Picker {
         self.search.setup()
     }
 
-    /// The square whose cost is wanted next: the cursor's first.
-    fn unstudied(&self) -> Option<Square> {
-        let setup = self.setup();
-        let all = setup.size.squares().take(if setup.size.area() <= MOST_MAPPED {
-            MOST_MAPPED
-        } else {
-            0
-        });
-        let wanted = |square: &Square| {
-            !self.facts.contains_key(square) && setup.with_start(*square).why_no_tour().is_none()
-        };
-        [setup.start].into_iter().chain(all).find(wanted)
+    /// The work for the last square is cancelled. The map is kept if only the start has changed.
+    fn point_at(&mut self, setup: Setup) {
+        self.search = Search::new(setup);
+        let right = Search::new(setup.with_mistake(None));
+        self.facts =
+            setup.why_no_tour().is_none().then(|| (Forecast::of(&right), tour_count(setup)));
+        if !self.map.as_ref().is_some_and(|map| map.serves(setup)) {
+            self.map = CostMap::new(setup);
+        }
     }
 
     fn cell(&self, square: Square, lang: Lang) -> Cell {
         let setup = self.setup();
-        let mut cell = match self.facts.get(&square).map(|facts| facts.backoffs) {
+        let mut cell = match self.map.as_ref().and_then(|map| map.band(square)) {
             _ if setup.with_start(square).why_no_tour().is_some() => {
                 Cell::new(Role::Free(square.colour()), "×")
             }
             None => Cell::new(Role::Visited(square.colour()), ""),
             Some(None) => Cell::new(Role::Visited(square.colour()), "?"),
-            Some(Some(backoffs)) => {
-                let label = match backoffs.to_f64() {
-                    _ if setup.strategy == Strategy::Plain => {
-                        lang.short_duration(lecture_seconds(backoffs))
-                    }
-                    count @ ..1e3 => count.round().to_string(),
-                    count => format!("{count:.0e}"),
-                };
-                Cell::new(Role::Cost(Lang::duration_class(lecture_seconds(backoffs))), label)
-            }
+            Some(Some(band)) => Cell::new(Role::Cost(band as u8), lang.band(band)),
         };
         if let Some(direction) = setup.direction_between(setup.start, square) {
             cell = cell.noted(format!("→{direction}"), Role::Knight);
@@ -110,8 +80,8 @@ impl Picker {
             lang.tour_exists()
         };
         let mut rest = p.paragraph(area, &exists, Role::Good).below(1);
-        let facts = self.facts.get(&setup.start);
-        rest = match facts.map(|facts| facts.backoffs) {
+        let facts = self.facts.as_ref();
+        rest = match facts.and_then(|facts| facts.0.result()).map(|end| end.ok()?.backoffs()) {
             None => p.paragraph(rest, &lang.working_it_out(), Role::Dim),
             Some(None) => p.paragraph(rest, &lang.cost_unknown(), Role::Text),
             Some(Some(backoffs)) => {
@@ -124,7 +94,7 @@ impl Picker {
                 p.paragraph(rest, &lang.at_lecture_pace(backoffs), Role::Text)
             }
         };
-        if let Some(tours) = facts.and_then(|facts| facts.tours.as_ref()) {
+        if let Some(tours) = facts.and_then(|facts| facts.1.answer()) {
             let tours = Some(grouped(tours))
                 .filter(|text| text.len() < 36)
                 .unwrap_or_else(|| format!("≈1e{}", tours.to_string().len() - 1));
@@ -136,13 +106,8 @@ impl Picker {
             p.paragraph(rest.below(1), &say(lang, &tours), Role::Text);
         }
 
-        let plain = setup.strategy == Strategy::Plain;
-        let rest = p.paragraph(
-            legend,
-            &if plain { lang.map_shows_times() } else { lang.map_shows_backoffs() },
-            Role::Dim,
-        );
-        for (level, name) in (0..).zip(lang.duration_classes().split('|')).filter(|_| plain) {
+        let rest = p.paragraph(legend, &lang.map_shows_times(), Role::Dim);
+        for (level, name) in (0..).zip(lang.duration_classes().split('|')) {
             let chip = rest.row(level / 3).beyond(level % 3 * 13).split_left(13).0;
             p.fill(chip, Role::Cost(level as u8));
             p.put(chip.beyond(1), name, Role::Cost(level as u8));
@@ -159,66 +124,54 @@ impl Screen for Picker {
         &self.search
     }
 
-    /// The map is kept if only the start has changed.
-    fn restart(&mut self, search: Search) {
-        let setup = search.setup();
-        if setup != self.setup().with_start(setup.start) {
-            *self = Self::new(setup);
-        }
-        self.search = Search::new(setup);
-    }
-
-    fn update(&mut self, action: Action) -> Option<Request> {
+    fn update(&mut self, action: Action) -> Option<Launch> {
         let setup = self.setup();
         match action {
             Action::Cursor(rows, columns) => {
-                self.search =
-                    Search::new(setup.with_start(moved(setup.start, rows, columns, setup.size)));
-                // On a large board a cost takes long, and is no use once the cursor has left.
-                self.job.take_if(|_| setup.size.area() > MOST_MAPPED);
-                return None;
+                self.point_at(setup.with_start(moved(setup.start, rows, columns, setup.size)));
             }
-            Action::Point(square) => self.search = Search::new(setup.with_start(square)),
-            Action::Choose | Action::PlayPause => {}
-            _ => return None,
+            Action::Point(square) => {
+                self.point_at(setup.with_start(square));
+                return Some(Launch::Visualizer(self.search.clone(), None));
+            }
+            Action::Choose => return Some(Launch::Visualizer(self.search.clone(), None)),
+            Action::Time(play @ Control::PlayPause) => {
+                return Some(Launch::Visualizer(self.search.clone(), Some(play)));
+            }
+            _ => self.point_at(changed(&self.search, action)?.setup()),
         }
-        Some(Request { search: self.search.clone(), playing: action == Action::PlayPause })
+        None
     }
 
+    fn launch(&self, kind: Kind) -> Launch {
+        Launch::afresh(kind, self.setup())
+    }
+
+    fn resume(&mut self, launch: &Launch) -> bool {
+        let &Launch::Picker(setup) = launch else { return false };
+        self.point_at(setup);
+        true
+    }
+
+    /// Takes up again what `leave` has cancelled.
     fn advance(&mut self, _: Duration) {
-        if let Some(result) = Job::poll(&mut self.job) {
-            self.facts
-                .insert(self.studying, result.unwrap_or(Facts { backoffs: None, tours: None }));
-        }
-        if self.job.is_none()
-            && let Some(square) = self.unstudied()
-        {
-            // The map shows what the right program costs.
-            let setup = self.setup().with_start(square).with_mistake(None);
-            self.studying = square;
-            self.job = Some(Job::background(move |budget| {
-                let count =
-                    |budget: &mut _| count_tours(setup.size, Some(square), setup.kind, budget);
-                let narrow = setup.size.rows().min(setup.size.cols()) <= 6;
-                let tours = if narrow { budget.attempt(work::ASIDE, count)? } else { None };
-                let solution = finish(&mut Search::new(setup), Effort::Rough, budget);
-                Ok(Facts {
-                    backoffs: solution.ok().and_then(|solution| solution.backoffs()),
-                    tours,
-                })
-            }));
+        if self.facts.is_none() {
+            self.point_at(self.setup());
         }
     }
 
     fn wait(&self) -> Option<Duration> {
-        self.job.as_ref().map(|_| POLL)
+        let facts =
+            self.facts.as_ref().and_then(|(cost, tours)| soonest([cost.wait(), tours.wait()]));
+        soonest([facts, self.map.as_ref().and_then(CostMap::wait)])
     }
 
     fn leave(&mut self) {
-        self.job = None;
+        self.facts = None;
+        self.map.take_if(|map| map.wait().is_some());
     }
 
-    fn draw(&self, p: &mut Painter, page: &Page) {
+    fn draw(&self, p: &mut Painter, page: &Bands) {
         let (lang, setup) = (p.lang, self.setup());
         chrome::header(p, page.header, &lang.setup_words(setup, false, true), &lang.choose_start());
         let (left, right) = page.beside_board(setup.size);

@@ -4,20 +4,21 @@ use std::time::Duration;
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
-use super::{Request, Screen};
-use crate::engine::{Count, Outcome, Search, Setup, Solution, Strategy};
-use crate::text::{LECTURE_RATE, Lang, compact, short};
+use super::screen::{Launch, Screen};
+use crate::engine::work::LECTURE_RATE;
+use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
+use crate::playback::Control;
+use crate::playback::Player;
+use crate::playback::Run;
+use crate::playback::Scene;
+use crate::text::{Lang, compact, short};
 use crate::tui::action::{Action, Kind};
-use crate::tui::job::Later;
-use crate::tui::layout::Page;
+use crate::tui::layout::Bands;
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::panes::board::{self, Extras};
 use crate::tui::panes::narration::Narration;
 use crate::tui::panes::state::field;
 use crate::tui::panes::{chrome, timeline};
-use crate::tui::player::Player;
-use crate::tui::run::Run;
-use crate::tui::scene::Scene;
 use crate::tui::theme::Role;
 
 const SCORE_HEIGHT: u16 = 8;
@@ -31,22 +32,23 @@ fn runners(setup: Setup) -> Vec<Search> {
 }
 
 impl Race {
-    pub fn new(setup: Setup) -> Self {
-        Self { player: Player::new(runners(setup)) }
+    pub fn new(setup: Setup, tick: Tick) -> Self {
+        let mut player = Player::new(runners(setup));
+        player.control(Control::Seek(tick));
+        Self { player }
     }
 
     /// The ticks that each runner took, or will take.
     fn totals(&self) -> Vec<Option<Count>> {
-        let total = |(run, forecast): (&Run, &Later<Solution>)| {
-            let search = run.search();
-            let ended = search.outcome().is_some();
-            if ended { search.tick_count() } else { forecast.get()?.ticks() }
+        let total = |(index, run): (usize, &Run)| match run.search().outcome() {
+            Some(_) => run.search().tick_count(),
+            None => self.player.solution(index)?.ticks(),
         };
-        self.player.runs.iter().zip(&self.player.forecasts).map(total).collect()
+        self.player.runs().iter().enumerate().map(total).collect()
     }
 
     fn has_winner(&self) -> bool {
-        self.player.runs.iter().any(|run| run.search().outcome().is_some())
+        self.player.runs().iter().any(|run| run.search().outcome().is_some())
     }
 
     fn draw_score(&self, p: &mut Painter, area: Rect, search: &Search, total: Option<Count>) {
@@ -140,15 +142,16 @@ impl Screen for Race {
     }
 
     fn search(&self) -> &Search {
-        self.player.runs[0].search()
+        self.player.runs()[0].search()
     }
 
-    fn restart(&mut self, search: Search) {
-        self.player.load(runners(search.setup()));
-    }
-
-    fn update(&mut self, action: Action) -> Option<Request> {
-        self.player.update(action);
+    /// A race has all the strategies and no mistake, so a change to those opens the visualizer.
+    fn update(&mut self, action: Action) -> Option<Launch> {
+        match action {
+            Action::Time(control) => self.player.control(control),
+            Action::Apply(setup) if setup.is_right() => self.player.load(runners(setup)),
+            _ => return Launch::changed(self.search(), action),
+        }
         None
     }
 
@@ -168,14 +171,14 @@ impl Screen for Race {
         self.player.pause();
     }
 
-    fn draw(&self, p: &mut Painter, page: &Page) {
+    fn draw(&self, p: &mut Painter, page: &Bands) {
         let lang = p.lang;
         let words = lang.setup_words(self.search().setup(), true, false);
         chrome::header(p, page.header, &words, &chrome::play_status(p, &self.player));
         let lanes = Layout::horizontal([Constraint::Length(page.body.width / 3); 3])
             .flex(Flex::SpaceBetween)
             .split(page.body);
-        for ((&lane, run), total) in lanes.iter().zip(&self.player.runs).zip(self.totals()) {
+        for ((&lane, run), total) in lanes.iter().zip(self.player.runs()).zip(self.totals()) {
             let (top, score) = lane.split_bottom(SCORE_HEIGHT);
             board::draw(
                 p,

@@ -1,25 +1,38 @@
-//! Arranges the search screen's panes: one view at 80×24, and more as the terminal grows.
+//! Arranges the visualizer's panes: one view at 80×24, and more as the terminal grows.
 
 use ratatui::layout::Rect;
 
-use super::Watch;
+use crate::playback::Scene;
+use crate::playback::{Player, TreeSizes};
 use crate::tui::action::View;
 use crate::tui::layout::{
-    DIRECTIONS_HEIGHT, Page, STACK_WIDTH, STATE_HEIGHT, STATE_WIDTH, VIEW_WIDTH,
+    Bands, DIRECTIONS_HEIGHT, STACK_WIDTH, STATE_HEIGHT, STATE_WIDTH, VIEW_WIDTH,
 };
 use crate::tui::painter::{Painter, Slice};
 use crate::tui::panes::board::{self, Extras};
 use crate::tui::panes::directions::{self, Show};
-use crate::tui::panes::narration::stop_name;
-use crate::tui::panes::{chrome, code, depth, flowchart, grid, stack, state, tree};
-use crate::tui::scene::Scene;
+use crate::tui::panes::narration::{Narration, stop_name};
+use crate::tui::panes::{chrome, code, depth, flowchart, grid, stack, state, timeline, tree};
 
 /// The fewest rows in which these are worth adding.
 const LEAST_CODE: u16 = 8;
 const LEAST_DEPTH: u16 = 4;
 
-impl Watch {
-    pub(super) fn draw_body(&self, p: &mut Painter, page: &Page, scene: &Scene) {
+pub struct Views<'a> {
+    pub player: &'a Player,
+    pub view: View,
+    pub show_moves: bool,
+    pub sizes: &'a TreeSizes,
+}
+
+impl Views<'_> {
+    pub fn draw_foot(&self, p: &mut Painter, page: &Bands, scene: &Scene) {
+        Narration::of_player(p.lang, self.player, || Narration::of_scene(p.lang, scene))
+            .draw(p, page.narration);
+        timeline::draw(p, page.timeline, self.player);
+    }
+
+    pub fn draw_body(&self, p: &mut Painter, page: &Bands, scene: &Scene) {
         let size = scene.search.setup().size;
         let (mut left, right) = page.beside_board(size);
         let calm = matches!(self.view, View::Stack | View::Route);
@@ -31,7 +44,7 @@ impl Watch {
         {
             let under;
             (left, under) = left.split_bottom(spare);
-            depth::draw(p, under, &self.player.runs[0]);
+            depth::draw(p, under, &self.player.runs()[0]);
         }
         self.draw_board(p, left, scene);
 
@@ -63,7 +76,7 @@ impl Watch {
                 rest.split_top(if with_depth { DIRECTIONS_HEIGHT } else { rest.height });
             directions::draw(p, fates, scene, Show::Fates);
             if with_depth {
-                depth::draw(p, rest, &self.player.runs[0]);
+                depth::draw(p, rest, &self.player.runs()[0]);
             }
             if views.height >= 2 * flowchart::HEIGHT {
                 let (second, under);
@@ -93,8 +106,8 @@ impl Watch {
         self.draw_view(p, area, view, scene);
     }
 
-    pub(super) fn draw_board(&self, p: &mut Painter, area: Rect, scene: &Scene) {
-        let run = &self.player.runs[0];
+    pub fn draw_board(&self, p: &mut Painter, area: Rect, scene: &Scene) {
+        let run = &self.player.runs()[0];
         let heat = (self.view == View::Depth).then(|| depth::heat(run));
         let title = heat.as_ref().map_or(p.lang.board_title(), |_| p.lang.heat_title());
         let heat = heat.as_ref().map(|heat| heat as _);
@@ -112,18 +125,19 @@ impl Watch {
         }
     }
 
-    pub(super) fn draw_view(&self, p: &mut Painter, area: Rect, view: View, scene: &Scene) {
+    pub fn draw_view(&self, p: &mut Painter, area: Rect, view: View, scene: &Scene) {
         match view {
             View::Code => code::draw(p, area, scene),
             View::Flowchart => flowchart::draw(p, area, scene),
-            View::Tree => tree::draw(p, area, scene, &self.sizes, self.tour()),
-            View::Depth => depth::draw(p, area, &self.player.runs[0]),
+            View::Tree => tree::draw(p, area, scene, self.sizes, self.player.solution(0)),
+            View::Depth => depth::draw(p, area, &self.player.runs()[0]),
             View::Stack | View::Route => self.draw_board(p, area, scene),
         }
     }
 
     fn draw_state(&self, p: &mut Painter, area: Rect, scene: &Scene) {
-        let stop = self.player.stop.map(|stop| (p.lang.label_stops_at(), stop_name(p.lang, stop)));
+        let stop =
+            self.player.stop().map(|stop| (p.lang.label_stops_at(), stop_name(p.lang, stop)));
         state::draw(p, area, scene, stop.as_slice());
     }
 }

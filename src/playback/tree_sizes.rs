@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use super::job::Job;
+use super::Job;
 use crate::engine::{
-    Budget, Count, Direction, Effort, Event, GaveUp, Search, Square, Step, branch_size,
+    Budget, Count, Direction, Effort, Event, GaveUp, Search, Solution, Square, Step, branch_size,
     split_candidates, work,
 };
 
@@ -24,7 +24,8 @@ pub struct TreeSizes {
 }
 
 /// The first move of the path that the tour does not make.
-pub fn wrong_move(search: &Search, tour: &Search) -> Option<Move> {
+pub fn wrong_move(search: &Search, solution: &Solution) -> Option<Move> {
+    let tour = solution.no_tour.is_none().then_some(&solution.end)?;
     let mut pairs = search.stack().iter().zip(tour.stack()).zip(1..);
     pairs
         .find(|((ours, theirs), _)| ours.d != theirs.d)
@@ -52,15 +53,24 @@ impl TreeSizes {
         self.job.is_some()
     }
 
-    pub fn follow(&mut self, search: &Search, wrong: Option<Move>) {
+    pub fn follow(&mut self, search: &Search, solution: Option<&Solution>) {
+        let wrong = solution.and_then(|solution| wrong_move(search, solution));
         let path: Vec<Square> = search.path().collect();
         let shared =
             |other: &[Square]| path.iter().zip(other).take_while(|(a, b)| a == b).count() as Step;
         let still_true = shared(&self.path);
         self.known.retain(|&(step, _), _| step <= still_true);
-        if let Some(Ok((old_path, sizes))) = Job::poll(&mut self.job) {
-            let still_true = shared(&old_path);
-            self.known.extend(sizes.into_iter().filter(|&((step, _), _)| step <= still_true));
+        let finished = self.job.take_if(|job| job.result().is_some());
+        if let Some((old_path, sizes)) = finished.as_ref().and_then(Job::answer) {
+            let still_true = shared(old_path);
+            self.known.extend(sizes.iter().filter(|&(&(step, _), _)| step <= still_true));
+        }
+        if let Some(solution) = solution {
+            // The branches that the search's own figure adds up are shown with the same sizes.
+            let on_its_path = shared(&solution.end.path().collect::<Vec<_>>());
+            for branch in solution.branches.iter().filter(|branch| branch.step <= on_its_path) {
+                self.known.insert((branch.step, branch.direction), Some(branch.nodes));
+            }
         }
         self.path = path;
         if self.job.is_some()
@@ -82,7 +92,7 @@ impl TreeSizes {
             self.settled = Some((search.clone(), wrong));
         } else {
             let search = search.clone();
-            self.job = Some(Job::background(move |budget| {
+            self.job = Some(Job::start(move |budget| {
                 let sizes =
                     missing.into_iter().map(|branch| (branch, size(&search, branch, budget).ok()));
                 Ok((search.path().collect(), sizes.collect()))

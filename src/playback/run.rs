@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::action::{Stop, Way};
+use super::{Stop, Way};
 use crate::engine::{Event, Search, Square, Step, StepRange, Tick, work};
 use crate::listing::line_steps;
 

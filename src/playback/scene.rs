@@ -1,6 +1,6 @@
 //! One moment of a search, with all that the panes say about it worked out once.
 
-use super::run::Run;
+use super::Run;
 use crate::engine::{Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
 use crate::listing::{Line, LineStep, Variables, line_steps};
 

@@ -1,62 +1,54 @@
-//! The search screen.
+//! The screen on which a search is watched.
 
 use std::time::Duration;
 
-use super::{Request, Screen};
+use super::screen::{Habits, Launch, Screen, changed};
+use super::views::Views;
 use crate::engine::Search;
-use crate::tui::action::{Action, Kind, View, Way};
-use crate::tui::layout::Page;
+use crate::playback::{Control, POLL, Player, Scene, TreeSizes, Way, soonest};
+use crate::tui::action::{Action, Kind, View};
+use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;
-use crate::tui::panes::narration::Narration;
-use crate::tui::panes::{chrome, timeline};
-use crate::tui::player::{POLL, Player};
-use crate::tui::scene::Scene;
-use crate::tui::tree_sizes::{TreeSizes, wrong_move};
+use crate::tui::panes::chrome;
 
-pub struct Watch {
-    pub(super) player: Player,
-    pub(super) view: View,
-    pub(super) show_moves: bool,
-    pub(super) sizes: TreeSizes,
+pub struct Visualizer {
+    player: Player,
+    view: View,
+    show_moves: bool,
+    sizes: TreeSizes,
     /// A stack entry, counted from the bottom.
     selected: Option<usize>,
 }
 
-impl Watch {
-    pub fn new(search: Search) -> Self {
-        let player = Player::new(vec![search]);
-        Self {
-            player,
-            view: View::Stack,
-            show_moves: false,
-            sizes: TreeSizes::default(),
-            selected: None,
+impl Visualizer {
+    pub fn new(search: Search, habits: Option<Habits>, first: Option<Control>) -> Self {
+        let mut player = Player::new(vec![search]);
+        if let Some(habits) = habits {
+            player.choose_speed(habits.speed);
+        }
+        if let Some(control) = first {
+            player.control(control);
+        }
+        let view = habits.map_or(View::Stack, |habits| habits.view);
+        Self { player, view, show_moves: false, sizes: TreeSizes::default(), selected: None }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { selected: self.selected, ..Scene::of(&self.player.runs()[0]) }
+    }
+
+    pub fn views(&self) -> Views<'_> {
+        Views {
+            player: &self.player,
+            view: self.view,
+            show_moves: self.show_moves,
+            sizes: &self.sizes,
         }
     }
 
-    /// Another search, in this one's view and at its speed.
-    pub fn like(&self, search: Search) -> Self {
-        let mut watch = Self { view: self.view, ..Self::new(search) };
-        watch.player.adopt_speed(&self.player);
-        watch
-    }
-
-    pub(super) fn scene(&self) -> Scene<'_> {
-        Scene { selected: self.selected, ..Scene::of(&self.player.runs[0]) }
-    }
-
-    /// The tour that the search will end with, once that is known.
-    pub(super) fn tour(&self) -> Option<&Search> {
-        self.player.forecasts[0]
-            .get()
-            .filter(|solution| solution.no_tour.is_none())
-            .map(|solution| &solution.end)
-    }
-
-    pub(super) fn draw_foot(&self, p: &mut Painter, page: &Page, scene: &Scene) {
-        Narration::of_player(p.lang, &self.player, || Narration::of_scene(p.lang, scene))
-            .draw(p, page.narration);
-        timeline::draw(p, page.timeline, &self.player);
+    fn restart(&mut self, search: Search) {
+        self.player.load(vec![search]);
+        (self.selected, self.sizes) = Default::default();
     }
 
     /// The right program, at the last tick that it shares with the wrong one.
@@ -70,28 +62,21 @@ impl Watch {
     fn follow(&mut self) {
         self.selected = self.selected.filter(|&index| index < self.search().stack().len());
         if self.view == View::Tree {
-            let search = self.player.lead();
-            let wrong = self.tour().and_then(|tour| wrong_move(search, tour));
-            self.sizes.follow(search, wrong);
+            self.sizes.follow(self.player.lead(), self.player.solution(0));
         }
     }
 }
 
-impl Screen for Watch {
+impl Screen for Visualizer {
     fn kind(&self) -> Kind {
-        Kind::Search
+        Kind::Visualizer
     }
 
     fn search(&self) -> &Search {
         self.player.lead()
     }
 
-    fn restart(&mut self, search: Search) {
-        self.player.load(vec![search]);
-        (self.selected, self.sizes) = Default::default();
-    }
-
-    fn update(&mut self, action: Action) -> Option<Request> {
+    fn update(&mut self, action: Action) -> Option<Launch> {
         let stack = self.search().stack();
         match action {
             Action::View(way) => self.view = way.cycle(&View::ALL, self.view),
@@ -108,12 +93,13 @@ impl Screen for Watch {
                 self.selected = stack.iter().position(|spot| spot.square == square)
             }
             Action::Repair if !self.search().setup().is_right() => self.restart(self.repaired()),
-            Action::Line(_) => {
+            Action::Time(line @ Control::Line(_)) => {
                 // Lines mean nothing unless the code is in view.
                 self.view = if self.view == View::Flowchart { self.view } else { View::Code };
-                self.player.update(action);
+                self.player.control(line);
             }
-            _ => self.player.update(action),
+            Action::Time(control) => self.player.control(control),
+            _ => self.restart(changed(self.search(), action)?),
         }
         self.follow();
         None
@@ -126,11 +112,11 @@ impl Screen for Watch {
 
     fn wait(&self) -> Option<Duration> {
         let sizing = self.view == View::Tree && self.sizes.is_pending();
-        self.player.wait().into_iter().chain(sizing.then_some(POLL)).min()
+        soonest([self.player.wait(), sizing.then_some(POLL)])
     }
 
-    fn as_watch(&self) -> Option<&Watch> {
-        Some(self)
+    fn habits(&self) -> Option<Habits> {
+        Some(Habits { view: self.view, speed: self.player.chosen_speed() })
     }
 
     fn escape(&mut self) -> bool {
@@ -141,11 +127,11 @@ impl Screen for Watch {
         self.player.pause();
     }
 
-    fn draw(&self, p: &mut Painter, page: &Page) {
+    fn draw(&self, p: &mut Painter, page: &Bands) {
         let scene = self.scene();
         let words = p.lang.setup_words(self.search().setup(), true, true);
         chrome::header(p, page.header, &words, &chrome::play_status(p, &self.player));
-        self.draw_body(p, page, &scene);
-        self.draw_foot(p, page, &scene);
+        self.views().draw_body(p, page, &scene);
+        self.views().draw_foot(p, page, &scene);
     }
 }

@@ -1,0 +1,46 @@
+//! The ways to move a search in time.
+
+use crate::engine::{Square, Tick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Step(Way),
+    Line(Way),
+    Speed(Way),
+    PlayPause,
+    StopAt(Option<Stop>),
+    Seek(Tick),
+    End,
+    DeadEnd(Way),
+    StepOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
+impl Way {
+    /// The item beside `current`, going round at the ends.
+    pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
+        let at = items.iter().position(|&item| item == current).unwrap_or(0);
+        items[(at + if self == Self::Forward { 1 } else { items.len() - 1 }) % items.len()]
+    }
+
+    /// The index beside `index`, stopping at the ends.
+    pub fn nudge(self, index: usize, len: usize) -> usize {
+        match self {
+            Self::Back => index.saturating_sub(1),
+            Self::Forward => (index + 1).min(len.saturating_sub(1)),
+        }
+    }
+}
+
+/// Where play pauses by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    BackOff,
+    NewDeepest,
+    Square(Square),
+}

@@ -1,0 +1,25 @@
+//! Searches in time: play, jumps, work in the background, the quiz and free play, and the `Scene`
+//! that each moment makes. It knows nothing of terminals, and time is an argument.
+
+mod control;
+mod cost_map;
+mod forecast;
+mod free_play;
+mod job;
+mod jump;
+mod player;
+mod quiz;
+mod run;
+mod scene;
+mod tree_sizes;
+
+pub use control::{Control, Stop, Way};
+pub use cost_map::{Band, CostMap, tour_count};
+pub use forecast::Forecast;
+pub use free_play::{Game, Prospect, Refusal};
+pub use job::{Job, POLL, soonest};
+pub use player::{Notice, Player, Progress, Speed};
+pub use quiz::{Exam, Phase, QUESTIONS};
+pub use run::Run;
+pub use scene::Scene;
+pub use tree_sizes::{TreeSizes, wrong_move};

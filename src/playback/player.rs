@@ -1,0 +1,292 @@
+//! The controls that move searches in time: play, speed, steps and jumps. The visualizer drives
+//! one run with them, and a race three.
+
+use std::time::Duration;
+
+use super::jump::Jump;
+use super::{Control, Forecast, POLL, Run, Stop, Way, soonest};
+use crate::engine::{
+    Count, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end, step_over, work,
+};
+
+/// In ticks a second. After the last comes flat out.
+const SPEEDS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6];
+const FIRST_SPEED: usize = 3;
+/// Play drops a backlog of more slices than this, so that keys never wait behind it.
+const MOST_SLICES_OWED: f64 = 20.0;
+
+pub struct Player {
+    runs: Vec<Run>,
+    /// How each run will end.
+    forecasts: Vec<Forecast>,
+    playing: bool,
+    stop: Option<Stop>,
+    notice: Option<Notice>,
+    speed: Speed,
+    /// The part of a tick that play has earned but not yet done.
+    owed: f64,
+    /// Ticks done and seconds taken of late, both fading.
+    pace: (f64, f64),
+    jump: Option<Jump>,
+}
+
+/// A place in `SPEEDS`.
+#[derive(Clone, Copy)]
+pub struct Speed(usize);
+
+/// Why the last action or the last stretch of play ended as it did.
+#[derive(Clone, Copy)]
+pub enum Notice {
+    Stopped(Stop),
+    /// This search could not get where it was asked to go.
+    OutOfReach(Setup),
+}
+
+/// How far along the longest search is.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub all: Count,
+    pub left: Count,
+    /// From 0 to 1, which only the end reaches.
+    pub share: f64,
+}
+
+impl Player {
+    pub fn new(searches: Vec<Search>) -> Self {
+        Self {
+            forecasts: searches.iter().map(Forecast::of).collect(),
+            runs: searches.into_iter().map(Run::new).collect(),
+            playing: false,
+            stop: None,
+            notice: None,
+            speed: Speed(FIRST_SPEED),
+            owed: 0.0,
+            pace: (0.0, 0.0),
+            jump: None,
+        }
+    }
+
+    /// Other searches, at the speed that was chosen.
+    pub fn load(&mut self, searches: Vec<Search>) {
+        *self = Self { speed: self.speed, ..Self::new(searches) };
+    }
+
+    pub fn chosen_speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub fn choose_speed(&mut self, speed: Speed) {
+        (self.speed, self.pace) = (speed, (0.0, 0.0));
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// How a run will end, once that is known.
+    pub fn solution(&self, run: usize) -> Option<&Solution> {
+        self.forecasts[run].answer()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+    }
+
+    /// The search that has gone furthest; the first of them, in a tie.
+    pub fn lead(&self) -> &Search {
+        self.runs[self.leader()].search()
+    }
+
+    fn leader(&self) -> usize {
+        let mut leader = 0;
+        for (index, run) in self.runs.iter().enumerate() {
+            if run.search().ticks() > self.runs[leader].search().ticks() {
+                leader = index;
+            }
+        }
+        leader
+    }
+
+    /// `None` until every run's cost is known.
+    pub fn progress(&self) -> Option<Progress> {
+        let mut longest: Option<Progress> = None;
+        for (index, run) in self.runs.iter().enumerate() {
+            let solution = self.solution(index)?;
+            let (all, left) = (solution.ticks()?, solution.ticks_left(run.search())?);
+            let done = run.search().tick_count()?.to_f64();
+            let share = match left {
+                Count::Exact(0) => 1.0,
+                _ => (done / (done + left.to_f64())).min(1.0 - f64::EPSILON),
+            };
+            if longest.is_none_or(|longest| all.to_f64() > longest.all.to_f64()) {
+                longest = Some(Progress { all, left, share });
+            }
+        }
+        longest
+    }
+
+    /// Ticks a second; `None` for flat out.
+    pub fn speed(&self) -> Option<f64> {
+        SPEEDS.get(self.speed.0).copied()
+    }
+
+    /// The speed really reached, where that may be less than the one asked for.
+    pub fn rate(&self) -> Option<f64> {
+        let measured = (self.pace.0 > 0.0 && self.pace.1 > 0.1).then(|| self.pace.0 / self.pace.1);
+        match self.speed() {
+            Some(speed) if speed < 1e3 => Some(speed),
+            speed => measured.or(speed),
+        }
+    }
+
+    pub fn jump_progress(&self) -> Option<f64> {
+        Some(match self.jump.as_ref()? {
+            Jump::Underway(job, _) => job.progress(),
+            _ => self.forecasts.iter().map(|forecast| forecast.progress()).fold(0.0, f64::max),
+        })
+    }
+
+    pub fn pause(&mut self) {
+        (self.playing, self.jump) = (false, None);
+    }
+
+    /// True if there was a jump to cancel.
+    pub fn cancel_jump(&mut self) -> bool {
+        self.jump.take().is_some()
+    }
+
+    pub fn control(&mut self, control: Control) {
+        self.notice = None;
+        let searches = || self.runs.iter().map(|run| run.search().clone()).collect();
+        match control {
+            Control::Step(way) => self.by_hand(way, Run::step),
+            Control::Line(way) => self.by_hand(way, Run::step_line),
+            Control::Speed(way) => {
+                self.choose_speed(Speed(way.nudge(self.speed.0, SPEEDS.len() + 1)))
+            }
+            Control::PlayPause if self.jump.is_some() => {}
+            Control::PlayPause => {
+                // The first tick comes at once, so that the key is seen to work.
+                (self.playing, self.owed) = (!self.playing && !self.has_ended(), 1.0);
+            }
+            Control::StopAt(stop) => self.stop = stop,
+            Control::Seek(tick) => {
+                self.jump(Jump::each(searches(), move |search, budget| seek(search, tick, budget)))
+            }
+            Control::End if self.lead().setup().is_right() => self.jump(Jump::ToTheEnd),
+            Control::End => self.jump(Jump::each(searches(), seek_end)),
+            Control::StepOver => self.jump(Jump::led(searches(), self.leader(), step_over)),
+            Control::DeadEnd(way) => {
+                let step = if way == Way::Forward { Search::tick } else { Search::untick };
+                let go = move |search: &mut _, budget: &mut _| seek_dead_end(search, step, budget);
+                self.jump(Jump::led(searches(), self.leader(), go));
+            }
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.follow_jump(elapsed);
+        if !self.playing {
+            return;
+        }
+        let most = self.ticks_a_slice();
+        self.owed = self.speed().map_or(most, |speed| {
+            (self.owed + speed * elapsed.as_secs_f64()).min(MOST_SLICES_OWED * most)
+        });
+        let ticks = self.owed.min(most).floor();
+        self.owed -= ticks;
+        let fade = 1.0 / (1.0 + elapsed.as_secs_f64());
+        self.pace = (self.pace.0 * fade + ticks, self.pace.1 * fade + elapsed.as_secs_f64());
+        if ticks == 0.0 {
+            return;
+        }
+        // The first run still going decides where play stops, and the others keep level with it.
+        let (mut ticks, mut stop) = (ticks as Tick, self.stop);
+        for run in self.runs.iter_mut().filter(|run| run.search().outcome().is_none()) {
+            let before = run.search().ticks();
+            if let Some(met) = stop.take().filter(|&stop| run.play(ticks, Some(stop))) {
+                (ticks, self.notice) = (run.search().ticks() - before, Some(Notice::Stopped(met)));
+                self.playing = false;
+            } else if run.search().ticks() == before {
+                run.play(ticks, None);
+            }
+        }
+        self.playing &= !self.has_ended();
+    }
+
+    /// How long until `advance` has something to do.
+    pub fn wait(&self) -> Option<Duration> {
+        let next_tick = self.playing.then(|| match self.speed() {
+            Some(speed) if self.owed < 1.0 => {
+                Duration::from_secs_f64((1.0 - self.owed) / speed).max(POLL)
+            }
+            _ => Duration::ZERO,
+        });
+        let forecasts = soonest(self.forecasts.iter().map(|forecast| forecast.wait()));
+        soonest([next_tick, forecasts, self.jump.as_ref().map(|_| POLL)])
+    }
+
+    fn has_ended(&self) -> bool {
+        self.runs.iter().all(|run| run.search().outcome().is_some())
+    }
+
+    fn ticks_a_slice(&self) -> f64 {
+        // Watching for a stop takes the plain search off its fast path.
+        let price = if self.stop.is_some() { work::single_tick } else { work::tick };
+        let running = self.runs.iter().map(Run::search).filter(|search| search.outcome().is_none());
+        let all: Work = running.map(price).sum();
+        (work::SLICE / all.max(1)).max(1) as f64
+    }
+
+    fn by_hand(&mut self, way: Way, step: fn(&mut Run, Way)) {
+        self.pause();
+        let now = self.lead().ticks();
+        self.runs
+            .iter_mut()
+            .filter(|run| run.search().ticks() == now)
+            .for_each(|run| step(run, way));
+    }
+
+    fn jump(&mut self, jump: Jump) {
+        (self.playing, self.jump) = (false, Some(jump));
+        self.follow_jump(Duration::ZERO);
+    }
+
+    fn follow_jump(&mut self, elapsed: Duration) {
+        if matches!(self.jump, Some(Jump::ToTheEnd)) {
+            return self.land_on_the_ends();
+        }
+        let Some(result) = self.jump.as_mut().and_then(|jump| jump.advance(elapsed)) else {
+            return;
+        };
+        self.jump = None;
+        match result {
+            Ok(searches) => self.runs = searches.into_iter().map(Run::new).collect(),
+            Err(_) => self.notice = Some(Notice::OutOfReach(self.lead().setup())),
+        }
+    }
+
+    /// A run whose end is out of reach stays where it is.
+    fn land_on_the_ends(&mut self) {
+        let mut waiting = false;
+        for (run, forecast) in self.runs.iter_mut().zip(&self.forecasts).rev() {
+            match forecast.result() {
+                _ if run.search().outcome().is_some() => {}
+                None => waiting = true,
+                Some(Ok(solution)) => *run = Run::new(solution.end.clone()),
+                Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
+            }
+        }
+        if !waiting {
+            self.jump = None;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A quiz: ten ticks to predict, and the marks so far.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use super::POLL;
+use super::jump::Jump;
+use crate::engine::{Direction, Examiner, Guess, Search, Setup, Slip, Tick, judge_guess, seek};
+
+pub const QUESTIONS: usize = 10;
+/// A seed that we draw is short enough to read out to a class.
+const SEEDS: u64 = 10_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    /// On the way to the tick of the first question.
+    Seeking,
+    PushOrPop,
+    /// The student has rightly said pop, and is asked for `d`.
+    WhichD,
+    Answered(Result<(), Slip>),
+    Finished,
+}
+
+pub struct Exam {
+    seed: u64,
+    examiner: Examiner,
+    /// As it stands before the tick in question.
+    search: Search,
+    jump: Option<Jump>,
+    phase: Phase,
+    marks: Vec<Result<(), Slip>>,
+}
+
+impl Exam {
+    pub fn launch(setup: Setup, seed: Option<u64>, first: Option<Tick>) -> Self {
+        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
+        let mut exam = Self::new(Search::new(setup.with_mistake(None)), seed);
+        match first {
+            None => exam.ask_next(),
+            Some(tick) => {
+                let go = move |search: &mut _, budget: &mut _| seek(search, tick, budget);
+                exam.jump = Some(Jump::each(vec![exam.search.clone()], go));
+                exam.advance(Duration::ZERO);
+            }
+        }
+        exam
+    }
+
+    /// The quiz is about the right program, so a search with a mistake starts again without it.
+    pub fn from_here(search: &Search) -> Self {
+        if !search.setup().is_right() {
+            return Self::launch(search.setup(), None, None);
+        }
+        let mut exam = Self::new(search.clone(), 0);
+        exam.ask(search.clone());
+        exam
+    }
+
+    fn new(search: Search, seed: u64) -> Self {
+        let examiner = Examiner::new(seed);
+        Self { seed, examiner, search, jump: None, phase: Phase::Seeking, marks: Vec::new() }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn marks(&self) -> &[Result<(), Slip>] {
+        &self.marks
+    }
+
+    pub fn score(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_ok()).count()
+    }
+
+    pub fn guess(&mut self, guess: Guess) {
+        match (guess, judge_guess(&self.search, guess)) {
+            (Guess::Pop, Ok(())) => self.phase = Phase::WhichD,
+            (_, mark) => self.mark(mark),
+        }
+    }
+
+    pub fn guess_d(&mut self, guess: Direction) {
+        if let Some(d) = self.search.stack().last().and_then(|top| top.d) {
+            self.mark(if d == guess { Ok(()) } else { Err(Slip::WrongD(d)) });
+        }
+    }
+
+    pub fn ask_next(&mut self) {
+        self.jump = None;
+        let mut after = self.search.clone();
+        after.tick();
+        match self.examiner.next_question(&after) {
+            Some(search) if self.marks.len() < QUESTIONS => self.ask(search),
+            _ => self.phase = Phase::Finished,
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        match self.jump.as_mut().and_then(|jump| jump.advance(elapsed)) {
+            Some(Ok(mut searches)) => self.ask(searches.remove(0)),
+            Some(Err(_)) => self.ask_next(),
+            None => {}
+        }
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        self.jump.as_ref().map(|_| POLL)
+    }
+
+    fn ask(&mut self, search: Search) {
+        (self.phase, self.search, self.jump) = (Phase::PushOrPop, search, None);
+        if self.search.outcome().is_some() {
+            self.ask_next();
+        }
+    }
+
+    fn mark(&mut self, mark: Result<(), Slip>) {
+        self.phase = Phase::Answered(mark);
+        self.marks.push(mark);
+    }
+}

@@ -1,0 +1,38 @@
+//! What is said of each strategy and each mistake.
+
+use super::Lang;
+use crate::engine::{Mistake, Strategy};
+
+impl Lang {
+    pub fn quiz_question(self, strategy: Strategy) -> String {
+        match strategy {
+            Strategy::Plain => self.quiz_push_or_pop(),
+            Strategy::Prune => self.quiz_with_prune(),
+            Strategy::Warnsdorff => self.quiz_with_warnsdorff(),
+        }
+    }
+
+    /// What the strategy adds to the lecture's program.
+    pub fn rule(self, strategy: Strategy) -> Option<String> {
+        match strategy {
+            Strategy::Plain => None,
+            Strategy::Prune => Some(self.rule_prune()),
+            Strategy::Warnsdorff => Some(self.rule_warnsdorff()),
+        }
+    }
+
+    /// What is wrong on a line of the listing, and the key that repairs it.
+    pub fn faulty_line(self, mistake: Mistake, line: usize, key: &str) -> String {
+        match mistake {
+            Mistake::ForgetD => self.fault_forget_d(line, key),
+            Mistake::NoErase => self.fault_no_erase(line, key),
+        }
+    }
+
+    pub fn diagnosis(self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::ForgetD => self.cause_forget_d(),
+            Mistake::NoErase => self.cause_no_erase(),
+        }
+    }
+}

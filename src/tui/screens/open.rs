@@ -1,0 +1,20 @@
+use super::free_play::FreePlay;
+use super::lesson::Lesson;
+use super::picker::Picker;
+use super::quiz::Quiz;
+use super::race::Race;
+use super::screen::{Habits, Launch, Screen};
+use super::visualizer::Visualizer;
+use crate::playback::Exam;
+
+pub fn open(launch: Launch, habits: Option<Habits>) -> Box<dyn Screen> {
+    match launch {
+        Launch::Picker(setup) => Box::new(Picker::new(setup)),
+        Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, habits, first)),
+        Launch::Race(setup, tick) => Box::new(Race::new(setup, tick)),
+        Launch::FreePlay(setup) => Box::new(FreePlay::new(setup)),
+        Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(Exam::launch(setup, seed, tick))),
+        Launch::QuizFrom(search) => Box::new(Quiz::new(Exam::from_here(&search))),
+        Launch::Lesson(page) => Box::new(Lesson::new(page)),
+    }
+}
