@@ -5,6 +5,9 @@
 //! - [`construct`] builds a tour of any board that has one, with no search.
 //! - [`why_no_tour`] says where no tour exists.
 //!
+//! With `default-features = false` the crate is the engine alone, with no terminal or
+//! command-line code. `examples/own_front_end.rs` is a front end in a page.
+//!
 //! ```
 //! use knights_tour::{Event, Search, Setup, Size, Square};
 //!
@@ -18,19 +21,29 @@
 #![warn(missing_docs)]
 
 // These serve the binary, its tests and its benchmarks. They may change in any release.
+#[cfg(feature = "front-ends")]
 #[doc(hidden)]
 pub mod cli;
-
+#[cfg(feature = "front-ends")]
 #[doc(hidden)]
 pub mod tui;
 
+// Without the front ends, the parts of the engine that only they use lie idle.
+#[cfg_attr(not(feature = "front-ends"), allow(dead_code, unused_imports))]
 mod engine;
+#[cfg(feature = "front-ends")]
 mod lesson;
+#[cfg(feature = "front-ends")]
 mod listing;
+#[cfg(feature = "front-ends")]
+mod marking;
+#[cfg(feature = "front-ends")]
 mod notation;
+#[cfg(feature = "front-ends")]
 mod picture;
+#[cfg(feature = "front-ends")]
 mod playback;
-mod submission;
+#[cfg(feature = "front-ends")]
 mod text;
 
 pub use engine::{

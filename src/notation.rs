@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Order, Size, Square, Tick};
+use crate::engine::{Order, Search, Size, Square, Tick};
 
 /// The longest side that a screen, a trace or a picture takes.
 pub const MAX_SCREEN_SIDE: u16 = 100;
@@ -144,7 +144,7 @@ pub fn tick(text: &str) -> Result<Tick, BadValue> {
     let valid = grouped && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
     let shift = shift.filter(|_| valid).ok_or(BadValue::Tick)?;
     let tick = format!("{digits}{}", "0".repeat(shift)).parse().ok();
-    tick.filter(|&tick| tick <= 10u128.pow(38)).ok_or(BadValue::TickTooLarge)
+    tick.filter(|&tick| tick <= Search::MAX_BACKOFFS).ok_or(BadValue::TickTooLarge)
 }
 
 /// `None` for 0, which means no limit.

@@ -159,3 +159,25 @@ fn names_stay_text_and_one_bad_file_stops_nothing() {
     assert!(!class.out.contains('\x1b'));
     assert!(check("check =1+1.txt --format csv").out.contains("\n'=1+1.txt,tour,"));
 }
+
+#[test]
+fn a_tick_that_no_search_can_reach_blocks_nothing() {
+    for tick in [u128::MAX - 1, 10u128.pow(38)] {
+        let row = format!(
+            r#"[{{"tick":"{tick}","event":"pop","step":5,"x":1,"y":1,"d":5,"backoffs":"1"}}]"#
+        );
+        assert_eq!(mark(&row, "--size 20 --time-limit 0.2").0, "unreadable");
+    }
+}
+
+#[test]
+fn a_pipe_that_never_ends_is_given_up_at_the_time_limit() {
+    use std::process::{Command, Stdio};
+    let mut command = Command::new(common::BINARY);
+    command.args(["check", "-", "--time-limit", "0.1", "--lang", "en"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let _held_open = child.stdin.take();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("--time-limit"));
+}

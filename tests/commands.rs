@@ -41,7 +41,7 @@ fn an_estimate_says_that_it_is_one() {
     for (start, expected) in ESTIMATES {
         let state = run(&format!("solve --start {start} --format json")).json();
         let backoffs: f64 = state["backoffs"].as_str().unwrap().parse().unwrap();
-        assert!((backoffs / expected - 1.0).abs() < 0.2 && state["exact"] == false, "{state}");
+        assert!((backoffs / expected - 1.0).abs() < 0.1 && state["exact"] == false, "{state}");
     }
     assert!(run("solve --start 4,0").out.contains("(an estimate)"));
 }
@@ -63,6 +63,14 @@ fn the_time_limit_says_where_it_got_to_and_what_helps() {
     assert_eq!((ran.code, &ran.json()["outcome"]), (3, &json!("gave-up")));
     let ran = run("trace --size 30 --strategy prune --to end --time-limit 0.1 --format json");
     assert!(ran.code == 3 && ran.json().is_array());
+}
+
+#[test]
+fn an_analysis_cut_short_says_so() {
+    for arguments in ["analyze --start 2,4", "analyze --all"] {
+        let ran = run(&format!("{arguments} --time-limit 0.05 --format json"));
+        assert!(ran.code == 3 && ran.err.contains("time limit"), "{arguments}: {}", ran.err);
+    }
 }
 
 #[test]

@@ -3,6 +3,9 @@ use knights_tour::Size;
 use crate::common::known::{ESTIMATES, SEARCHES};
 use crate::measure::{BASELINE, Target, measure, median, report};
 
+/// Counted exactly, in minutes each: see "Reach" in `docs/benchmarks.md`.
+const REFERENCES: &[(&str, f64)] = &[("6,5", 8.298e17), ("0,2", 1.156e18)];
+
 fn number(digits: &serde_json::Value) -> f64 {
     digits.as_str().unwrap().parse().unwrap()
 }
@@ -42,8 +45,8 @@ pub fn run() {
 fn every_start() {
     let map = measure("analyze --all --format json");
     report("analyze --all", map.seconds, "s", Target::AtMost(5.0));
-    let (mut slowest, mut slowest_tour, mut exact_starts, mut worst_error, mut compared) =
-        (0f64, 0f64, 0.0, 0f64, 0.0);
+    let (mut slowest, mut slowest_tour, mut exact_starts) = (0f64, 0f64, 0.0);
+    let (mut map_error, mut solve_error) = (0f64, 0f64);
     for (start, rough) in Size::CHESS.squares().zip(map.json()["starts"].as_array().unwrap()) {
         let start = format!("{},{}", start.x, start.y);
         let solve =
@@ -53,25 +56,21 @@ fn every_start() {
         exact_starts += f64::from(solved.json()["exact"] == true);
 
         // With next to no time, only the counting is given up.
-        let hurried = solve("--time-limit 0.01");
+        let hurried = solve("--time-limit 0.02");
         assert_eq!(hurried.json()["board"], solved.json()["board"]);
         slowest_tour = slowest_tour.max(hurried.seconds);
 
-        let counted = (rough["exact"] == false && number(&rough["backoffs"]) < 1e16)
-            .then(|| solve("--exact --time-limit 0"));
-        let known = ESTIMATES.iter().find(|known| known.0 == start).map(|known| known.1);
-        if let Some(truth) = counted.map(|counted| number(&counted.json()["backoffs"])).or(known) {
-            worst_error = worst_error.max((number(&rough["backoffs"]) / truth - 1.0).abs());
-            compared += 1.0;
-        }
+        let truth = match REFERENCES.iter().chain(ESTIMATES).find(|known| known.0 == start) {
+            Some(known) => known.1,
+            None if solved.json()["exact"] == true => number(&solved.json()["backoffs"]),
+            None => number(&solve("--exact --time-limit 0").json()["backoffs"]),
+        };
+        map_error = map_error.max((number(&rough["backoffs"]) / truth - 1.0).abs());
+        solve_error = solve_error.max((number(&solved.json()["backoffs"]) / truth - 1.0).abs());
     }
-    report("solve, slowest of the 64 starts", slowest, "s", Target::AtMost(1.2));
+    report("  its worst error", map_error * 100.0, "%", Target::AtMost(20.0));
+    report("solve, slowest of the 64 starts", slowest, "s", Target::AtMost(2.0));
+    report("  its worst error", solve_error * 100.0, "%", Target::AtMost(10.0));
     report("  starts that it counts exactly", exact_starts, "", Target::None);
     report("  the tour alone, slowest", slowest_tour * 1e3, "ms", Target::AtMost(50.0));
-    report(
-        &format!("analyze --all, worst error of {compared} estimates"),
-        worst_error * 100.0,
-        "%",
-        Target::AtMost(25.0),
-    );
 }

@@ -1,21 +1,26 @@
 //! Measures every speed and memory target, and runs the checks that are too slow for the tests.
 //!
 //! `cargo bench` runs all the groups, and `cargo bench -- screen count` those named. It needs
-//! Linux, for `/proc`, and a C compiler named `cc`. A wrong answer panics; a slow one says MISSED.
+//! Linux, for `/proc`, and a C compiler named `cc`. It fails on a wrong answer or a missed target.
 
 mod analysis;
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod limits;
 mod measure;
 #[cfg(unix)]
 mod screen;
 mod tours;
 
-fn main() {
+use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
+
+fn main() -> ExitCode {
     let groups: &[(&str, fn())] = &[
         #[cfg(unix)]
         ("screen", screen::run),
         ("analysis", analysis::run),
+        ("limits", limits::run),
         ("count", tours::count),
         ("construct", tours::build),
         ("check", tours::check),
@@ -28,4 +33,5 @@ fn main() {
         println!("\n{name}");
         run();
     }
+    if measure::MISSED.load(Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -1,9 +1,13 @@
 use std::io::{Read, Seek};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::common::BINARY;
+
+/// Whether any target has been missed.
+pub static MISSED: AtomicBool = AtomicBool::new(false);
 
 pub enum Target {
     AtMost(f64),
@@ -12,7 +16,10 @@ pub enum Target {
 }
 
 pub fn report(what: &str, value: f64, unit: &str, target: Target) {
-    let verdict = |met| if met { "met" } else { "MISSED" };
+    let verdict = |met: bool| {
+        MISSED.fetch_or(!met, Relaxed);
+        if met { "met" } else { "MISSED" }
+    };
     let target = match target {
         Target::AtMost(limit) => format!("at most {limit}: {}", verdict(value <= limit)),
         Target::AtLeast(limit) => format!("at least {limit}: {}", verdict(value >= limit)),
@@ -61,6 +68,7 @@ pub struct Measured {
     pub seconds: f64,
     pub mebibytes: f64,
     pub out: String,
+    pub code: Option<i32>,
 }
 
 impl Measured {
@@ -78,13 +86,14 @@ pub fn measure(arguments: &str) -> Measured {
         .arg("--lang=en")
         .stdout(file.try_clone().unwrap())
         .stderr(Stdio::null());
-    let (seconds, ()) = timed(|| {
+    let (seconds, code) = timed(|| {
         let mut child = command.spawn().unwrap();
         while child.try_wait().unwrap().is_none() {
             mebibytes = peak_mebibytes(child.id()).unwrap_or(mebibytes);
             std::thread::sleep(Duration::from_millis(1));
         }
+        child.wait().unwrap().code()
     });
     file.rewind().and_then(|()| file.read_to_string(&mut out)).unwrap();
-    Measured { seconds, mebibytes, out }
+    Measured { seconds, mebibytes, out, code }
 }

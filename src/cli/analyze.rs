@@ -6,9 +6,12 @@ use serde_json::{Value, json};
 use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
+use super::state::with_cost;
 use super::{Exit, Output, cost_map};
 use crate::engine::work::LARGEST_TO_MAP;
-use crate::engine::{Branch, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain};
+use crate::engine::{
+    Branch, Budget, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain,
+};
 use crate::text::{Lang, figure};
 
 const MAX_SIDE: u16 = 50;
@@ -23,16 +26,16 @@ struct StepCost {
     backoffs: Count,
 }
 
-pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, setup, effort) = (options.lang, options.setup(MAX_SIDE)?, options.effort());
     if options.flag(Opt::All) {
         if setup.size.area() > LARGEST_TO_MAP {
             bail!(lang.all_too_large(LARGEST_TO_MAP));
         }
-        return cost_map::run(setup, options, out);
+        return cost_map::run(setup, options, budget, out);
     }
     let work = |budget: &mut _| explain(setup, effort, budget);
-    let explanation = match with_progress(lang.counting(), options.budget()?, work) {
+    let explanation = match with_progress(lang.counting(), budget, work) {
         Ok(explanation) => explanation,
         Err(why) => {
             let cause =
@@ -152,13 +155,6 @@ fn as_text(
         out.line(&format!("\n{}", lang.estimates_marked()))?;
     }
     Ok(())
-}
-
-/// Adds `backoffs` and `exact` to an object.
-pub fn with_cost(mut object: Value, backoffs: Option<Count>) -> Value {
-    object["backoffs"] = json!(backoffs.map(Count::digits));
-    object["exact"] = json!(backoffs.is_none_or(Count::is_exact));
-    object
 }
 
 fn as_json(setup: Setup, explanation: &Explanation, steps: &[StepCost], lang: Lang) -> Value {

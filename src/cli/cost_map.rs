@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::Result;
 use serde_json::json;
 
-use super::analyze::with_cost;
 use super::options::{Format, Options};
 use super::progress::with_progress;
-use super::state::Ending;
+use super::state::{Ending, with_cost};
 use super::{Exit, Output};
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
 use crate::engine::{
@@ -24,10 +23,10 @@ struct Cost {
     gave_up: Option<GaveUp>,
 }
 
-pub fn run(setup: Setup, options: &Options, out: &mut Output) -> Result<Exit> {
+pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
     let work = |budget: &mut Budget| measure(setup, options.effort() == Effort::Exact, budget);
-    let costs = with_progress(lang.counting(), options.budget()?, work);
+    let costs = with_progress(lang.counting(), budget, work);
     match options.format() {
         Format::Text => as_text(setup, &costs, lang, out)?,
         Format::Json => {

@@ -5,14 +5,14 @@ use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::{Exit, Output};
-use crate::engine::{GaveUp, Size, TourKind, count_tours};
+use crate::engine::{Budget, GaveUp, Size, TourKind, count_tours};
 use crate::text::grouped;
 
-pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, setup) = (options.lang, options.setup(Size::MAX_SIDE)?);
     let (size, start) = (setup.size, options.text(Opt::Start).map(|_| setup.start));
     let work = |budget: &mut _| count_tours(size, start, setup.kind, budget);
-    let tours = match with_progress(lang.counting(), options.budget()?, work) {
+    let tours = match with_progress(lang.counting(), budget, work) {
         Ok(tours) => tours,
         Err(why) => {
             let cause = if why == GaveUp::OutOfReach {

@@ -9,7 +9,7 @@ use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
 use super::{Exit, Output, screen, show};
-use crate::engine::{Budget, Effort, Search, Tick, construct, finish};
+use crate::engine::{Budget, Effort, Search, Tick, construct, finish, walk_on};
 use crate::notation::MAX_SCREEN_SIDE;
 use crate::picture::{self, Animation, Palette, draw};
 use crate::text::printable;
@@ -22,9 +22,9 @@ const MAX_GIF_SIDE: u16 = 30;
 const REST: u16 = 200;
 
 /// Why there is nothing to draw.
-type Refusal = (Exit, String);
+type Excuse = (Exit, String);
 
-pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, path) =
         (options.lang, options.values::<PathBuf>(Opt::Output).pop().unwrap_or_default());
     let name = printable(&path.to_string_lossy());
@@ -51,33 +51,40 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         Theme::Light => Palette::LIGHT,
         Theme::Mono => Palette::GREY,
     };
-    let look = picture::Options {
+    let look = picture::Style {
         palette,
         stack: options.flag(Opt::Stack),
         counters: !options.constructs(),
     };
     let clip = animated.then(|| Clip::read(options)).transpose()?;
-    let search = match subject(options, clip.map(|clip| clip.from).or(options.tick(Opt::Tick)?))? {
-        Ok(search) => search,
-        Err((exit, why)) => return Ok(out.note(&why).map(|()| exit)?),
-    };
+    let search =
+        match subject(options, clip.map(|clip| clip.from).or(options.tick(Opt::Tick)?), budget)? {
+            Ok(search) => search,
+            Err((exit, why)) => return Ok(out.note(&why).map(|()| exit)?),
+        };
     if clip.is_some_and(|clip| clip.frames.is_none()) {
         let mut later = search.clone();
-        later.walk(MOST_FRAMES - 1);
-        if later.outcome().is_none() {
+        let walked = walk_on(&mut later, search.ticks() + MOST_FRAMES - 1, budget);
+        if walked.is_ok() && later.outcome().is_none() {
             bail!(lang.export_too_long(MOST_FRAMES));
         }
     }
-    let write = |file: &mut Vec<u8>| match clip {
-        Some(clip) => with_progress(lang.drawing(), Budget::untimed(), |budget| {
-            clip.record(search, look, file, budget)
+    // In memory first, so that an interrupted export leaves no temporary file.
+    let mut bytes = Vec::new();
+    match clip {
+        Some(clip) => with_progress(lang.drawing(), budget, |budget| {
+            clip.record(search, look, &mut bytes, budget)
         }),
         None => picture::svg(
             &draw(&search, search.last_event().filter(|_| !search.is_tour()), look),
-            file,
+            &mut bytes,
         ),
-    };
-    write_whole(&path, options.flag(Opt::Force), write).map_err(|error| match error.kind() {
+    }?;
+    if let Err(why) = budget.check() {
+        out.note(&lang.gave_up(why))?;
+        return Ok(Exit::GaveUp);
+    }
+    write_whole(&path, options.flag(Opt::Force), &bytes).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => anyhow!(lang.file_exists(&name)),
         _ => anyhow!(lang.cannot_write(&name, &lang.io_error(&error))),
     })?;
@@ -86,12 +93,16 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
 }
 
 /// The search at a tick, or else its tour.
-fn subject(options: &Options, tick: Option<Tick>) -> Result<Result<Search, Refusal>> {
+fn subject(
+    options: &Options,
+    tick: Option<Tick>,
+    budget: &mut Budget,
+) -> Result<Result<Search, Excuse>> {
     let (lang, setup) = (options.lang, options.setup(MAX_SCREEN_SIDE)?);
     let gave_up = |why, reached: &Search| (Exit::GaveUp, gave_up_message(why, reached, lang));
     let no_tour = |why| (Exit::No, lang.no_tour(setup, why));
     if let Some(tick) = tick {
-        let (search, why) = show::reach(options, tick)?;
+        let (search, why) = show::reach(options, tick, budget)?;
         return Ok(match why {
             Some(why) => Err(gave_up(why, &search)),
             None => Ok(search),
@@ -102,9 +113,8 @@ fn subject(options: &Options, tick: Option<Tick>) -> Result<Result<Search, Refus
         return Ok(tour.map(|board| Search::along(setup, &board.route())).map_err(no_tour));
     }
     let mut search = Search::new(setup);
-    let solved = with_progress(lang.counting(), options.budget()?, |budget| {
-        finish(&mut search, Effort::Usual, budget)
-    });
+    let solved =
+        with_progress(lang.counting(), budget, |budget| finish(&mut search, Effort::Usual, budget));
     Ok(solved.map(|solution| solution.end).map_err(|why| gave_up(why, &search)))
 }
 
@@ -137,7 +147,7 @@ impl Clip {
     fn record(
         self,
         mut search: Search,
-        look: picture::Options,
+        look: picture::Style,
         out: impl Write,
         budget: &Budget,
     ) -> io::Result<()> {
@@ -145,7 +155,7 @@ impl Clip {
         let mut picture = draw(&search, search.last_event(), look);
         let mut animation = Animation::new(out, &picture)?;
         for frame in 1..frames {
-            let Some(event) = search.tick() else { break };
+            let (Some(event), Ok(())) = (search.tick(), budget.check()) else { break };
             animation.add(&picture, self.hundredths)?;
             picture = draw(&search, Some(event), look);
             budget.report(frame as f64 / frames as f64);
@@ -156,19 +166,12 @@ impl Clip {
 }
 
 /// Writes beside the file and then renames, so that it is there whole or not at all.
-fn write_whole(
-    path: &Path,
-    replace: bool,
-    write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
-) -> io::Result<()> {
-    // In memory first, so that an interrupted export leaves no temporary file either.
-    let mut bytes = Vec::new();
-    write(&mut bytes)?;
+fn write_whole(path: &Path, replace: bool, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or(path.to_owned());
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     // `File::create_new` gives the usual permissions, where a temporary file's would be private.
     let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    temporary.write_all(&bytes)?;
+    temporary.write_all(bytes)?;
     temporary.as_file().sync_all()?;
     let saved = if replace { temporary.persist(&path) } else { temporary.persist_noclobber(&path) };
     saved.map(drop).map_err(|failure| failure.error)

@@ -7,7 +7,7 @@ use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{self, CONSTRUCT, Command, Opt};
-use crate::engine::{Budget, Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
+use crate::engine::{Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
 use crate::notation::{self, BadValue};
 use crate::text::{Lang, printable};
 
@@ -139,12 +139,12 @@ impl Options {
         if self.flag(Opt::Exact) { Effort::Exact } else { Effort::Usual }
     }
 
-    pub fn budget(&self) -> Result<Budget> {
+    pub fn limits(&self) -> Result<Limits> {
         let default = Limits::default();
-        Ok(Budget::new(Limits {
+        Ok(Limits {
             time: self.read(Opt::TimeLimit, notation::time_limit)?.unwrap_or(default.time),
             memory: self.read(Opt::MaxMemory, notation::memory)?.unwrap_or(default.memory),
-        }))
+        })
     }
 
     pub fn format(&self) -> Format {

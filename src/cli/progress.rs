@@ -9,10 +9,11 @@ use crate::engine::Budget;
 /// Runs `work` with a progress bar on standard error, if that is a terminal and the work is slow.
 pub fn with_progress<T>(
     label: String,
-    mut budget: Budget,
+    budget: &mut Budget,
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
     let monitor = budget.monitor();
+    monitor.start_afresh();
     let (running, finished) = channel::<()>();
     let show = move || {
         let waited =
@@ -31,7 +32,7 @@ pub fn with_progress<T>(
     thread::scope(|scope| {
         // Without a thread there is no bar, and the work goes on.
         let _ = thread::Builder::new().spawn_scoped(scope, show);
-        let result = work(&mut budget);
+        let result = work(budget);
         drop(running);
         result
     })

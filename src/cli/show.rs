@@ -5,23 +5,27 @@ use anyhow::Result;
 use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
-use super::state::{Ending, State, gave_up_message};
+use super::state::{Ending, Report, gave_up_message};
 use super::{Exit, Output};
-use crate::engine::{Count, GaveUp, NoTour, Outcome, Search, Spot, Tick, seek};
+use crate::engine::{Budget, Count, GaveUp, NoTour, Outcome, Search, Spot, Tick, seek};
 use crate::notation::MAX_SCREEN_SIDE;
 use crate::text::Lang;
 
 /// The search at a tick, or as far as it got.
-pub fn reach(options: &Options, tick: Tick) -> Result<(Search, Option<GaveUp>)> {
+pub fn reach(
+    options: &Options,
+    tick: Tick,
+    budget: &mut Budget,
+) -> Result<(Search, Option<GaveUp>)> {
     let mut search = Search::new(options.setup(MAX_SCREEN_SIDE)?);
     let go = |budget: &mut _| seek(&mut search, tick, budget).err();
-    let gave_up = with_progress(options.lang.seeking(), options.budget()?, go);
+    let gave_up = with_progress(options.lang.seeking(), budget, go);
     Ok((search, gave_up))
 }
 
-pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
-    let (search, gave_up) = reach(options, options.tick(Opt::Tick)?.unwrap_or_default())?;
+    let (search, gave_up) = reach(options, options.tick(Opt::Tick)?.unwrap_or_default(), budget)?;
     let (setup, complaint) =
         (search.setup(), gave_up.map(|why| gave_up_message(why, &search, lang)));
     let (ending, reason) = match search.outcome() {
@@ -35,7 +39,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         None if gave_up.is_some() => (Ending::GaveUp, complaint.clone()),
         None => (Ending::Running, None),
     };
-    let state = State::new(&search, ending, reason);
+    let state = Report::new(&search, ending, reason);
     match options.format() {
         Format::Json => state.json(out)?,
         Format::Csv => as_csv(&state, out)?,
@@ -46,7 +50,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     Ok(Exit::GaveUp)
 }
 
-fn as_text(state: &State, lang: Lang, out: &mut Output) -> io::Result<()> {
+fn as_text(state: &Report, lang: Lang, out: &mut Output) -> io::Result<()> {
     let search = state.search;
     let triple = |spot: &Spot| format!("{},{},{}", spot.square.x, spot.square.y, spot.d_number());
     out.board(search.board())?;
@@ -67,7 +71,7 @@ fn as_text(state: &State, lang: Lang, out: &mut Output) -> io::Result<()> {
 }
 
 /// One row a spot: the stack from the bottom, then `Cur`.
-fn as_csv(state: &State, out: &mut Output) -> io::Result<()> {
+fn as_csv(state: &Report, out: &mut Output) -> io::Result<()> {
     let search = state.search;
     let digits = |count: Option<Count>| count.map(Count::digits).unwrap_or_default();
     let row = |(spot, step): (&Spot, u32)| {

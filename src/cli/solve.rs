@@ -2,14 +2,14 @@ use anyhow::Result;
 
 use super::options::{Format, Options};
 use super::progress::with_progress;
-use super::state::{Ending, State, gave_up_message};
+use super::state::{Ending, Report, gave_up_message};
 use super::{Exit, Output};
-use crate::engine::{Board, Effort, GaveUp, Search, Setup, Size, construct, finish};
+use crate::engine::{Board, Budget, Effort, GaveUp, Search, Setup, Size, construct, finish};
 
-pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, setup, effort) = (options.lang, options.setup(Size::MAX_SIDE)?, options.effort());
     if options.constructs() {
-        return run_construct(setup, options, out);
+        return run_construct(setup, options, budget, out);
     }
     let mut search = Search::new(setup);
     // Where a theorem says no, the answer should not wait for a count.
@@ -18,14 +18,13 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     } else {
         effort
     };
-    let solved = with_progress(lang.counting(), options.budget()?, |budget| {
-        finish(&mut search, effort, budget)
-    });
+    let solved =
+        with_progress(lang.counting(), budget, |budget| finish(&mut search, effort, budget));
     let solution = match solved {
         Ok(solution) => solution,
         Err(why) => {
             let reason = gave_up_message(why, &search, lang);
-            return print(&State::new(&search, Ending::GaveUp, Some(reason)), options, out);
+            return print(&Report::new(&search, Ending::GaveUp, Some(reason)), options, out);
         }
     };
     let reason = solution.no_tour.map(|why| lang.no_tour(setup, why));
@@ -34,7 +33,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         |count: Option<_>| count.filter(|_| reason.is_none() || solution.shortfall.is_none());
     let (ticks, backoffs) = (shown(solution.ticks()), shown(solution.backoffs()));
     let exit =
-        print(&State { search: &solution.end, ending, reason, ticks, backoffs }, options, out)?;
+        print(&Report { search: &solution.end, ending, reason, ticks, backoffs }, options, out)?;
     match solution.shortfall {
         Some(why) if effort == Effort::Exact || (why == GaveUp::Time && exit == Exit::Done) => {
             let certain = (exit == Exit::Done).then(|| lang.tour_stands());
@@ -49,21 +48,35 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     }
 }
 
-fn run_construct(setup: Setup, options: &Options, out: &mut Output) -> Result<Exit> {
+fn run_construct(
+    setup: Setup,
+    options: &Options,
+    budget: &mut Budget,
+    out: &mut Output,
+) -> Result<Exit> {
     let board = match construct(setup.size, setup.start, setup.kind) {
         Ok(board) => board,
         Err(why) => {
             let reason = options.lang.no_tour(setup, why);
             return print(
-                &State::uncounted(&Search::new(setup), Ending::NoTour, Some(reason)),
+                &Report::uncounted(&Search::new(setup), Ending::NoTour, Some(reason)),
                 options,
                 out,
             );
         }
     };
+    if let Err(why) = budget.check() {
+        let reason = Some(options.lang.gave_up(why));
+        return print(
+            &Report::uncounted(&Search::new(setup), Ending::GaveUp, reason),
+            options,
+            out,
+        );
+    }
     match options.format() {
         Format::Json => {
-            State::uncounted(&Search::along(setup, &board.route()), Ending::Tour, None).json(out)?
+            Report::uncounted(&Search::along(setup, &board.route()), Ending::Tour, None)
+                .json(out)?
         }
         Format::Csv => board_as_csv(&board, out)?,
         Format::Text => {
@@ -74,7 +87,7 @@ fn run_construct(setup: Setup, options: &Options, out: &mut Output) -> Result<Ex
     Ok(Exit::Done)
 }
 
-fn print(state: &State, options: &Options, out: &mut Output) -> Result<Exit> {
+fn print(state: &Report, options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, reason) = (options.lang, state.reason.clone().unwrap_or_default());
     match (options.format(), state.ending) {
         (Format::Json, _) => state.json(out)?,

@@ -3,6 +3,7 @@
 use std::io;
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::Output;
 use crate::engine::{Count, GaveUp, Search, Spot, Step};
@@ -27,7 +28,7 @@ impl Ending {
     }
 }
 
-pub struct State<'a> {
+pub struct Report<'a> {
     pub search: &'a Search,
     pub ending: Ending,
     pub reason: Option<String>,
@@ -49,7 +50,7 @@ struct Json<'a> {
     board: Vec<&'a [Step]>,
 }
 
-impl<'a> State<'a> {
+impl<'a> Report<'a> {
     /// With the search's own counters.
     pub fn new(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
         Self {
@@ -109,4 +110,11 @@ pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
         sentences.extend((!setup.strategy.ranks()).then(|| lang.try_warnsdorff()));
     }
     lang.join(&sentences)
+}
+
+/// Adds `backoffs` and `exact` to an object.
+pub fn with_cost(mut object: Value, backoffs: Option<Count>) -> Value {
+    object["backoffs"] = json!(backoffs.map(Count::digits));
+    object["exact"] = json!(backoffs.is_none_or(Count::is_exact));
+    object
 }

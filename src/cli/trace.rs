@@ -5,17 +5,17 @@ use anyhow::Result;
 use super::options::{Format, Options};
 use super::state::gave_up_message;
 use super::{Exit, Output, show};
-use crate::engine::{Tick, TraceRow, work};
+use crate::engine::{Budget, Tick, TraceRow, work};
 use crate::text::grouped;
 
 const DEFAULT_ROWS: Tick = 1000;
 
-pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
-    let (lang, format, mut budget) = (options.lang, options.format(), options.budget()?);
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
+    let (lang, format) = (options.lang, options.format());
     let (from, to) = options.range()?;
     let first = from.unwrap_or(1).max(1);
     let last = to.unwrap_or(first + DEFAULT_ROWS - 1);
-    let (mut search, mut gave_up) = show::reach(options, first - 1)?;
+    let (mut search, mut gave_up) = show::reach(options, first - 1, budget)?;
 
     // Wide enough for the last row, or for as many as anyone reads.
     let width = last.min(first.saturating_mul(10).max(99_999_999)).to_string().len().max(4);

@@ -55,6 +55,11 @@ impl Monitor {
         self.cancelled.store(true, Relaxed);
     }
 
+    /// For a command whose next stage has a progress bar of its own.
+    pub fn start_afresh(&self) {
+        self.progress.store(0, Relaxed);
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         f64::from_bits(self.progress.load(Relaxed))
@@ -95,6 +100,10 @@ impl Budget {
 
     pub fn memory(&self) -> u64 {
         self.memory
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
     }
 
     pub fn work_left(&self) -> Work {

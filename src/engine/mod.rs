@@ -3,7 +3,6 @@
 mod analysis;
 mod board;
 mod budget;
-mod check;
 mod construct;
 mod count;
 mod error;
@@ -17,7 +16,6 @@ pub mod work;
 pub use analysis::*;
 pub use board::*;
 pub use budget::{Budget, GaveUp, Limits, Monitor};
-pub use check::*;
 pub use construct::construct;
 pub use count::Count;
 pub use error::Invalid;

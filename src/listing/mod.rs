@@ -6,4 +6,4 @@ mod steps;
 mod tests;
 
 pub use source::{Line, source};
-pub use steps::{LineStep, Variables, Verdict, line_steps};
+pub use steps::{Finding, LineStep, Variables, line_steps};

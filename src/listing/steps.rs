@@ -3,7 +3,7 @@ use crate::engine::{Board, Direction, Fate, Search, Spot, Step, Tick};
 
 /// What a probe of one direction found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Finding {
     OffBoard,
     Visited(Step),
     Free,
@@ -21,7 +21,7 @@ pub struct LineStep {
     /// `None` until `NextDirection` has given its answer.
     pub k: Option<Option<Direction>>,
     /// By direction, for the probes made so far in this tick.
-    pub verdicts: [Option<Verdict>; 8],
+    pub verdicts: [Option<Finding>; 8],
 }
 
 /// The program's globals. Between two lines of a tick they need not agree with each other.
@@ -84,7 +84,7 @@ impl Recorder {
                     }
                 }
                 (Fate::Cut(_), _) => {
-                    self.now.verdicts[i.index()] = Some(Verdict::Cut);
+                    self.now.verdicts[i.index()] = Some(Finding::Cut);
                     self.lines(&[Line::IfLoses]);
                 }
                 _ => {
@@ -110,12 +110,12 @@ impl Recorder {
         self.lines(&[Line::MakeNext, Line::IfFeasible]);
         let (passed, last, verdict): (&[Line], _, _) = match setup.target(from, i) {
             None if !(0..setup.size.rows().into()).contains(&x) => {
-                (&[], Line::RowTest, Verdict::OffBoard)
+                (&[], Line::RowTest, Finding::OffBoard)
             }
-            None => (&[Line::RowTest], Line::ColumnTest, Verdict::OffBoard),
+            None => (&[Line::RowTest], Line::ColumnTest, Finding::OffBoard),
             Some(square) => {
                 let verdict =
-                    search.board().step_at(square).map_or(Verdict::Free, Verdict::Visited);
+                    search.board().step_at(square).map_or(Finding::Free, Finding::Visited);
                 (&[Line::RowTest, Line::ColumnTest], Line::BoardTest, verdict)
             }
         };

@@ -1,6 +1,6 @@
 //! Lays out a state of the search as shapes.
 
-use super::{Part, Picture, Point, Rgb, Shape};
+use super::{Class, Picture, Point, Rgb, Shape};
 use crate::engine::{Colour, Count, Event, Search, Square, TourKind};
 use crate::text::{compact, grouped};
 
@@ -49,7 +49,7 @@ impl Palette {
 }
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct Style {
     pub palette: Palette,
     pub stack: bool,
     /// False for a tour that no search made.
@@ -78,7 +78,7 @@ struct Canvas {
     origin: Point,
 }
 
-pub fn draw(search: &Search, event: Option<Event>, options: Options) -> Picture {
+pub fn draw(search: &Search, event: Option<Event>, options: Style) -> Picture {
     let (size, palette) = (search.setup().size, options.palette);
     let digits = size.area().to_string().len() as f32;
     let cell = (576.0 / f32::from(size.longer_side())).floor().clamp(digits * 8.0 + 18.0, 88.0);
@@ -110,7 +110,7 @@ pub fn draw(search: &Search, event: Option<Event>, options: Options) -> Picture 
 }
 
 impl Canvas {
-    fn text(&mut self, text: impl ToString, at: Point, height: u8, part: Part, colour: Rgb) {
+    fn text(&mut self, text: impl ToString, at: Point, height: u8, part: Class, colour: Rgb) {
         self.shapes.push((Shape::Text { text: text.to_string(), at, height, part }, colour));
     }
 
@@ -137,10 +137,10 @@ impl Canvas {
                 colour,
             ));
             if square.x == 0 {
-                self.text(square.y, (x, self.origin.1 - 14.0), 20, Part::Label, palette.faint);
+                self.text(square.y, (x, self.origin.1 - 14.0), 20, Class::Label, palette.faint);
             }
             if square.y == 0 {
-                self.text(square.x, (self.origin.0 - 16.0, y), 20, Part::Label, palette.faint);
+                self.text(square.x, (self.origin.0 - 16.0, y), 20, Class::Label, palette.faint);
             }
         }
         let path: Vec<Point> = search.path().map(|square| self.centre(square)).collect();
@@ -165,7 +165,7 @@ impl Canvas {
             for (thickness, colour) in [(disc, palette.route), (disc - 3.0, palette.disc)] {
                 self.shapes.push((Shape::Line { from: at, to: at, thickness }, colour));
             }
-            self.text(step, at, height, Part::Step, palette.ink);
+            self.text(step, at, height, Class::Step, palette.ink);
         }
         let (x, y) = self.centre(cur);
         let place = |(across, down): (u8, u8)| {
@@ -180,10 +180,10 @@ impl Canvas {
                 Shape::Line { from: place((39, 29)), to: place((39, 29)), thickness: cell / 16.0 },
                 palette.knight,
             ));
-            self.text(search.step(), place((55, 77)), height, Part::Step, palette.knight);
+            self.text(search.step(), place((55, 77)), height, Class::Step, palette.knight);
         } else {
             self.shapes.push((Shape::Line { from: (x, y), to: (x, y), thickness: disc }, BLACK));
-            self.text(search.step(), (x, y), height, Part::Step, palette.knight);
+            self.text(search.step(), (x, y), height, Class::Step, palette.knight);
         }
         if let Some(square) = popped {
             let (x, y) = self.centre(square);
@@ -214,7 +214,7 @@ impl Canvas {
             cur.square.y,
             cur.d_number()
         );
-        self.text(state, (x, y), 20, Part::Caption, palette.ink);
+        self.text(state, (x, y), 20, Class::Caption, palette.ink);
         let counter = |name: &str, count: Option<Count>| match count {
             None => format!("{name} = ?"),
             Some(Count::Exact(value @ ..1_000_000_000_000)) => {
@@ -224,7 +224,7 @@ impl Canvas {
         };
         let ticks = counter("tick", search.tick_count());
         let counters = format!("{ticks}   {}", counter("count", search.backoff_count()));
-        self.text(counters, (x, y + ROW), 16, Part::Caption, palette.faint);
+        self.text(counters, (x, y + ROW), 16, Class::Caption, palette.faint);
     }
 
     fn stack(&mut self, search: &Search, event: Option<Event>, x: f32, rows: usize) {
@@ -240,7 +240,7 @@ impl Canvas {
                     d.to_string()
                 )
             };
-        self.text(columns(&"Stack", &"x", &"y", &"d"), (x, y(0)), 20, Part::Label, palette.faint);
+        self.text(columns(&"Stack", &"x", &"y", &"d"), (x, y(0)), 20, Class::Label, palette.faint);
         let shown = if stack.len() > rows { rows - 1 } else { stack.len() };
         for ((index, spot), row) in stack.iter().enumerate().rev().take(shown).zip(1..) {
             let pushed = row == 1 && matches!(event, Some(Event::Push { .. }));
@@ -256,7 +256,7 @@ impl Canvas {
                 columns(&(index + 1), &spot.square.x, &spot.square.y, &spot.d_number()),
                 (x, y(row)),
                 20,
-                Part::Stack,
+                Class::Stack,
                 ink,
             );
         }
@@ -265,7 +265,7 @@ impl Canvas {
                 format!("+ {}", stack.len() - shown),
                 (x, y(rows)),
                 20,
-                Part::Label,
+                Class::Label,
                 palette.faint,
             );
         }

@@ -1,8 +1,8 @@
 //! What `check` tells a student.
 
 use super::Lang;
-use crate::engine::{Cause, CountRemark, Fault, Origin, Size, Square, Tick};
-use crate::submission::{MAX_BYTES, Unreadable};
+use crate::engine::{Count, Size, Square, Tick, TourKind};
+use crate::marking::{Cause, CountRemark, Fault, MAX_BYTES, Origin, Remark, Unreadable, Verdict};
 
 texts! {
     verdict_tour() "tour" "正确";
@@ -64,6 +64,7 @@ texts! {
 
     file_empty() "The file is empty." "文件是空的。";
     folder_empty() "The folder has no files." "文件夹中没有文件。";
+    read_too_slowly() "it did not end within --time-limit" "在 --time-limit 内没有读完";
     file_binary() "This is not a text file. Hand in what the program printed, saved as text." "这不是文本文件。请把程序的输出保存为文本再提交。";
     file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
     too_many_numbers(side: u16) "It has more numbers than the largest board, {side} by {side}, needs." "其中的数字比最大的 {side}×{side} 棋盘所需的还多。";
@@ -79,7 +80,61 @@ texts! {
 }
 
 impl Lang {
-    pub fn fault(self, fault: Fault, size: Size) -> String {
+    pub fn verdict(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Trace => self.verdict_trace(),
+            Verdict::ClosedTour => self.verdict_closed_tour(),
+            Verdict::Tour => self.verdict_tour(),
+            Verdict::Wrong => self.verdict_wrong(),
+            Verdict::Unreadable => self.verdict_unreadable(),
+        }
+    }
+
+    pub fn remark(self, remark: &Remark) -> String {
+        match *remark {
+            Remark::Unreadable(ref why) => self.unreadable(why),
+            Remark::EmptyFolder => self.folder_empty(),
+            Remark::AllRight(results) => self.all_of_several(results),
+            Remark::WorstOf { results, line } => self.one_of_several(results, line),
+            Remark::NoTourExists(setup, why) => self.no_tour(setup, why),
+            Remark::TourExists(setup) => self.assignment_has_a_tour(setup.size, setup.start),
+            Remark::IsTour(size, start, TourKind::Open) => self.is_tour(size, start),
+            Remark::IsTour(size, start, TourKind::Closed) => self.is_closed_tour(size, start),
+            Remark::MissesSize(size) => self.misses_size(size),
+            Remark::MissesStart(start) => self.misses_start(start),
+            Remark::StartSwapped => self.start_swapped(),
+            Remark::NotClosed(last) => self.misses_closed(last),
+            Remark::Origin(origin) => self.origin(origin),
+            Remark::Count(remark, stated) => self.count_remark(remark, stated),
+            Remark::Fault(fault, size) => self.fault(fault, size),
+            Remark::TwoReadings { from_one, from_zero, size } => {
+                self.two_readings(&self.fault(from_one, size), &self.fault(from_zero, size))
+            }
+            Remark::OtherSize { read, assigned } => self.other_size(read, assigned),
+            Remark::LeavesBoard { step, x, y } => self.leaves_board(step, x, y),
+            Remark::StepsFromZero => self.steps_from_zero(),
+            Remark::SquaresFromOne => self.squares_from_one(),
+            Remark::TraceOutOfTime => self.cannot_read(&self.trace_too_far()),
+            Remark::TraceHasNoRows => self.trace_has_no_rows(),
+            Remark::TraceAgrees { ticks, complete } => {
+                let say = if complete { Self::trace_complete } else { Self::trace_partial };
+                say(self, &self.ticks(Count::Exact(ticks)))
+            }
+            Remark::ComparedWith(setup) => {
+                self.trace_against(&self.setup_words(setup, true, true).join(", "))
+            }
+            Remark::TraceDiffers { ours, theirs } => {
+                self.trace_differs(ours.tick, &ours.to_string(), &theirs.to_string())
+            }
+            Remark::TraceRunsOn(tick) => self.trace_runs_on(tick),
+            Remark::Cause(cause) => self.cause(cause),
+            Remark::RightMove(event, setup, step) => {
+                self.trace_should(&self.event(event, setup, step))
+            }
+        }
+    }
+
+    fn fault(self, fault: Fault, size: Size) -> String {
         match fault {
             Fault::NoKnightMove { step, from, to } => self.fault_no_move(step, step + 1, from, to),
             Fault::Repeated { step, first, second, absent } => {
@@ -100,7 +155,7 @@ impl Lang {
         }
     }
 
-    pub fn origin(self, origin: Origin) -> String {
+    fn origin(self, origin: Origin) -> String {
         match origin {
             Origin::Assignment => self.origin_assignment(),
             Origin::Swapped => self.origin_swapped(),
@@ -111,7 +166,7 @@ impl Lang {
         }
     }
 
-    pub fn count_remark(self, remark: CountRemark, stated: Tick) -> String {
+    fn count_remark(self, remark: CountRemark, stated: Tick) -> String {
         let stated = super::grouped(stated);
         let wrong = |right| self.count_wrong(&stated, &self.amount(right));
         match remark {
@@ -125,7 +180,7 @@ impl Lang {
         }
     }
 
-    pub fn cause(self, cause: Cause) -> String {
+    fn cause(self, cause: Cause) -> String {
         match cause {
             Cause::Mistake(mistake) => self.diagnosis(mistake),
             Cause::CountsFromOne => self.cause_from_one(),
@@ -133,10 +188,11 @@ impl Lang {
         }
     }
 
-    pub fn unreadable(self, why: &Unreadable) -> String {
+    fn unreadable(self, why: &Unreadable) -> String {
         match *why {
             Unreadable::Io(ref error) => self.cannot_read(&self.io_error(error)),
             Unreadable::Empty => self.file_empty(),
+            Unreadable::OutOfTime => self.cannot_read(&self.read_too_slowly()),
             Unreadable::Binary => self.file_binary(),
             Unreadable::TooLarge => self.file_too_large(MAX_BYTES >> 20),
             Unreadable::TooManyNumbers => self.too_many_numbers(Size::MAX_SIDE),

@@ -30,8 +30,16 @@ pub const SEARCHES: &[(&str, &str, &str)] = &[
     ("--size 8x8 --start 2,4", "tour", "154220933712294"),
 ];
 
-/// Starts on 8×8 whose back-offs were estimated, to about 10%.
-pub const ESTIMATES: &[(&str, f64)] = &[("0,6", 1.2e19), ("4,0", 7.5e20)];
+/// Starts on 8×8 that are too far to count in a test: the mean of three independent estimates.
+pub const ESTIMATES: &[(&str, f64)] = &[
+    ("0,6", 1.2e19),
+    ("2,1", 2.38e17),
+    ("3,1", 3.32e20),
+    ("4,0", 7.44e20),
+    ("6,7", 2.85e16),
+    ("7,1", 1.57e16),
+    ("7,5", 2.36e20),
+];
 
 /// The tours that the lecture's program ends with, row by row.
 pub const LECTURE_TOURS: &[(&str, &str)] = &[

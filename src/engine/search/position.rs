@@ -4,7 +4,7 @@ use super::{Event, Search, Setup, Spot, Tally, Tick};
 use crate::engine::{Board, Count, Direction, Square, Step, TourKind};
 
 impl Search {
-    /// More back-offs than this would overflow the tick counter.
+    /// More back-offs than this would overflow the tick counter. It is also the last tick to ask for.
     pub(crate) const MAX_BACKOFFS: Tick = 10u128.pow(38);
 
     /// The search at tick 0.

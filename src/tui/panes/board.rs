@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::grid::{Cell, Grid};
 use crate::engine::{Direction, Event, Fate, Outcome, Square, TourKind};
-use crate::listing::Verdict;
+use crate::listing::Finding;
 use crate::playback::Scene;
 use crate::tui::painter::Painter;
 use crate::tui::theme::Role;
@@ -159,13 +159,13 @@ fn coming_tick(scene: &Scene) -> Vec<(Square, Cell)> {
 /// A square that `NextDirection` is looking at, or has looked at.
 fn probed(
     direction: Direction,
-    verdict: Option<Verdict>,
+    verdict: Option<Finding>,
     probing: Option<Direction>,
 ) -> Option<Cell> {
     let (sign, role) = match verdict {
-        Some(Verdict::Free) => ('→', Role::Next),
-        Some(Verdict::Cut) => ('×', Role::Witness),
-        Some(Verdict::Visited(_) | Verdict::OffBoard) => ('×', Role::Popped),
+        Some(Finding::Free) => ('→', Role::Next),
+        Some(Finding::Cut) => ('×', Role::Witness),
+        Some(Finding::Visited(_) | Finding::OffBoard) => ('×', Role::Popped),
         None => (probing.filter(|&i| i == direction).map(|_| '?')?, Role::Selected),
     };
     Some(Cell::new(role, "").noted(format!("{sign}{direction}"), role))
@@ -174,7 +174,7 @@ fn probed(
 /// Probes that fall off the board have no square, so they are listed on its edge.
 pub fn off_board_caption(p: &mut Painter, area: Rect, scene: &Scene, moves: bool) {
     let off = |direction: &Direction| match scene.line.filter(|_| scene.mid_tick) {
-        Some(line) => line.verdicts[direction.index()] == Some(Verdict::OffBoard),
+        Some(line) => line.verdicts[direction.index()] == Some(Finding::OffBoard),
         None => moves && scene.probes[direction.index()].fate == Fate::OffBoard,
     };
     let directions: Vec<String> = Direction::all().filter(off).map(|d| d.to_string()).collect();

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::engine::{Event, Mistake, Outcome, TourKind};
-use crate::listing::{Line, LineStep, Verdict, source};
+use crate::listing::{Finding, Line, LineStep, source};
 use crate::playback::Scene;
 use crate::playback::Stop;
 use crate::playback::{Notice, Player};
@@ -189,7 +189,7 @@ fn of_line(lang: Lang, step: LineStep, scene: &Scene) -> String {
         (Line::RowTest | Line::ColumnTest, Some(_), _) => lang.line_off_board(&next),
         (Line::RowTest, ..) => lang.line_row_ok(x),
         (Line::ColumnTest, ..) => lang.line_column_ok(y),
-        (Line::BoardTest, Some(Verdict::Visited(at)), _) => lang.line_visited(&next, at),
+        (Line::BoardTest, Some(Finding::Visited(at)), _) => lang.line_visited(&next, at),
         (Line::BoardTest, ..) => lang.line_free(&next),
         (Line::IfLoses, ..) => match scene.cuts().find(|cut| Some(cut.0) == step.i) {
             Some((direction, cut)) => lang.next_cut(direction, &lang.why_cut(cut)),

@@ -7,7 +7,7 @@ use crate::engine::{Colour, GaveUp};
 pub type Slot = u32;
 
 /// One vertex retires.
-pub struct Stage {
+pub struct Retirement {
     pub slot: Slot,
     /// The far ends of the edges that it decides.
     pub edges: Vec<Slot>,
@@ -26,7 +26,7 @@ pub struct Stage {
 }
 
 pub struct Plan {
-    pub stages: Vec<Stage>,
+    pub stages: Vec<Retirement>,
     pub slots: Slot,
     pub paths: Paths,
 }
@@ -98,7 +98,7 @@ impl Plan {
             let factor = |(_, v): (Slot, Vertex)| {
                 growth(paths, graph.neighbours[v].len() - edges_left[v], edges_left[v])
             };
-            stages.push(Stage {
+            stages.push(Retirement {
                 slot: slots[0],
                 edges: slots[1..].to_vec(),
                 fixed_ends: arriving,

@@ -7,7 +7,7 @@
 use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
 
-use super::plan::{Slot, Stage};
+use super::plan::{Retirement, Slot};
 use super::{Paths, WIDEST};
 
 pub trait Key:
@@ -95,7 +95,7 @@ pub enum Successor<K> {
 
 /// A stage, with its sets of slots as masks of their lowest bits.
 pub struct Rule<'a, K> {
-    stage: &'a Stage,
+    stage: &'a Retirement,
     complete: bool,
     free_ends: [u32; 2],
     arriving: K,
@@ -107,7 +107,7 @@ pub struct Rule<'a, K> {
 }
 
 impl<'a, K: Key> Rule<'a, K> {
-    pub fn new(stage: &'a Stage, paths: Paths) -> Self {
+    pub fn new(stage: &'a Retirement, paths: Paths) -> Self {
         let none = K::from(0);
         let mask = |slots: &[Slot]| slots.iter().fold(none, |mask, &slot| mask.with(slot, 1));
         let leaving = stage.leaving.iter().fold(none, |mask, &(slot, _)| mask.with(slot, 1));

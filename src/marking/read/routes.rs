@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lines::{Content, HUGE, Line};
-use super::{Found, Route, Unreadable, Work};
+use super::lines::{Content, FileLine, HUGE};
+use super::{Answer, Found, Route, Unreadable};
 use crate::engine::{Size, Square};
 
 type Pair = (i32, i32);
@@ -40,7 +40,7 @@ impl Gathering {
     }
 }
 
-pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
     let (mut found, mut current) = (Vec::new(), Gathering::default());
     let mut close = |done: Gathering| {
         let route = route(done.pairs, done.line, done.style.0, size)?;
@@ -114,7 +114,7 @@ pub fn route(
         Square::new(x as u16, (y - first.1) as u16)
     };
     let route = Route { size, squares: pairs.iter().map(square).collect(), from_one, leaves_for };
-    Ok(Some(Found::new(Work::Route(route), line, convincing)))
+    Ok(Some(Found::new(Answer::Route(route), line, convincing)))
 }
 
 /// How many of the moves from one pair to the next are a knight's.

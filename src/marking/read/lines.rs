@@ -29,7 +29,7 @@ pub enum Content {
     Chess(Box<[(i32, i32)]>),
 }
 
-pub struct Line {
+pub struct FileLine {
     pub number: usize,
     pub content: Content,
     /// A hash of the line's words, if it has any: lines printed by one statement share it.
@@ -58,10 +58,10 @@ struct Scan {
 }
 
 /// A nested list gives one line for each of its rows. `numbers` counts those of the whole file.
-pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<Line>, Unreadable> {
+pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLine>, Unreadable> {
     let Scan { best: figures, loose, chess, wording, .. } = scan(text, number, numbers)?;
     let wording = wording.map(|hasher| hasher.finish() as u32);
-    let line = |content| Line { number, content, wording };
+    let line = |content| FileLine { number, content, wording };
     let values =
         |figures: &[Figure]| Content::Numbers(figures.iter().map(|figure| figure.value).collect());
     let pair = |figures: &[Figure]| (figures[0].value, figures[1].value);

@@ -21,7 +21,7 @@ pub struct Divergence {
     pub cause: Option<Cause>,
 }
 
-pub struct TraceVerdict {
+pub struct Fit {
     /// The search that the trace was compared with.
     pub setup: Setup,
     pub rows_agreeing: usize,
@@ -35,7 +35,7 @@ pub fn judge_trace(
     rows: &[TraceRow],
     assignment: &Assignment,
     budget: &mut Budget,
-) -> Result<TraceVerdict, GaveUp> {
+) -> Result<Fit, GaveUp> {
     let mut best = best_fit(rows, assignment, budget)?;
     let mut cause = None;
     if best.divergence.is_some() && rows.iter().all(|row| row.x > 0 && row.y > 0) {
@@ -62,7 +62,7 @@ fn best_fit(
     rows: &[TraceRow],
     assignment: &Assignment,
     budget: &mut Budget,
-) -> Result<TraceVerdict, GaveUp> {
+) -> Result<Fit, GaveUp> {
     let mut best = compare(rows, assignment.setup(), budget)?;
     for setup in alternatives(rows, assignment) {
         if best.divergence.is_none() {
@@ -101,23 +101,24 @@ fn alternatives(rows: &[TraceRow], assignment: &Assignment) -> Vec<Setup> {
     sizes.into_iter().flatten().flat_map(starts).collect()
 }
 
-fn compare(rows: &[TraceRow], setup: Setup, budget: &mut Budget) -> Result<TraceVerdict, GaveUp> {
+fn compare(rows: &[TraceRow], setup: Setup, budget: &mut Budget) -> Result<Fit, GaveUp> {
     let mut search = Search::new(setup);
+    budget.check()?;
     seek(&mut search, rows.first().map_or(0, |row| row.tick - 1), budget)?;
-    let mut verdict = TraceVerdict { setup, rows_agreeing: 0, complete: false, divergence: None };
+    let mut fit = Fit { setup, rows_agreeing: 0, complete: false, divergence: None };
     for &theirs in rows {
         budget.spend(work::single_tick(&search))?;
         let ours = TraceRow::next(&mut search);
         if ours != Some(theirs) {
             let event = ours.filter(|_| setup.is_right()).and_then(|_| search.untick());
-            return Ok(TraceVerdict {
+            return Ok(Fit {
                 divergence: Some(Divergence { theirs, ours, event, cause: None }),
-                ..verdict
+                ..fit
             });
         }
-        verdict.rows_agreeing += 1;
+        fit.rows_agreeing += 1;
     }
-    Ok(TraceVerdict { complete: search.outcome().is_some(), ..verdict })
+    Ok(Fit { complete: search.outcome().is_some(), ..fit })
 }
 
 /// A mistake is the likely cause if it reproduces the whole trace, or a good stretch more of it.

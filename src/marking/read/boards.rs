@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lines::{Content, HUGE, Line};
+use super::lines::{Content, FileLine, HUGE};
 use super::tables::{
     Row, area, largest, side_by_side, split, without_border, without_labels, without_strays,
 };
-use super::{Found, Unreadable, Work, routes};
-use crate::engine::{Numbers, Size};
+use super::{Answer, Found, Numbers, Unreadable, routes};
+use crate::engine::Size;
 
-pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
     let mut found = Vec::new();
     for stretch in lines.split(|line| !matches!(line.content, Content::Numbers(_) | Content::Gap)) {
         let rows = rows(stretch);
@@ -72,7 +72,7 @@ pub fn find(lines: &[Line], size: Option<Size>) -> Result<Vec<Found>, Unreadable
 }
 
 /// The rows of numbers, less any that only number the columns.
-fn rows(lines: &[Line]) -> Vec<Row<'_>> {
+fn rows(lines: &[FileLine]) -> Vec<Row<'_>> {
     let (mut rows, mut after_gap) = (Vec::new(), true);
     for (index, line) in lines.iter().enumerate() {
         match &line.content {
@@ -110,7 +110,7 @@ fn rows(lines: &[Line]) -> Vec<Row<'_>> {
 
 /// No row of a tour counts up, since neighbours are no knight's move apart. A row of a route may,
 /// and so may a wrong board, but their other rows give them away.
-fn is_heading(cells: &[i32], above: Option<&Row>, below: &[Line]) -> bool {
+fn is_heading(cells: &[i32], above: Option<&Row>, below: &[FileLine]) -> bool {
     let counts_up = |row: &[i32], from: i32| row.iter().copied().eq((from..).take(cells.len()));
     if cells.len() < 3 || !(counts_up(cells, 0) || counts_up(cells, 1)) {
         return false;
@@ -143,11 +143,11 @@ pub fn board(rows: &[&[i32]], line: usize) -> Result<Found, Unreadable> {
     let cells = rows.concat();
     let sample: Vec<i32> = cells.iter().copied().filter(|&number| number > 0).take(1000).collect();
     let convincing = 2 * sample.iter().collect::<FxHashSet<_>>().len() >= sample.len();
-    Ok(Found::new(Work::Board(Numbers { size, cells }), line, convincing))
+    Ok(Found::new(Answer::Board(Numbers { size, cells }), line, convincing))
 }
 
 /// For a file with no table in it: a board on one line, or why what it has will not do.
-pub fn last_resort(lines: &[Line], size: Option<Size>) -> Result<Found, Unreadable> {
+pub fn last_resort(lines: &[FileLine], size: Option<Size>) -> Result<Found, Unreadable> {
     let rows: Vec<Row> = rows(lines);
     if let Some(row) = rows.iter().find(|row| row.cells.contains(&HUGE)) {
         return Err(Unreadable::HugeNumber { line: row.line });

@@ -2,18 +2,19 @@
 
 use serde::Deserialize;
 
-use super::{Found, MOST_LINES, Unreadable, Work, boards};
-use crate::engine::TraceRow;
+use super::found::MOST_LINES;
+use super::{Answer, Found, Unreadable, boards};
+use crate::engine::{Search, TraceRow};
 
 #[derive(Deserialize)]
-struct State {
+struct JsonState {
     board: Vec<Vec<i32>>,
     backoffs: Option<String>,
     exact: Option<bool>,
 }
 
 #[derive(Deserialize)]
-struct Row<'a> {
+struct JsonRow<'a> {
     tick: &'a str,
     event: &'a str,
     step: i32,
@@ -26,7 +27,7 @@ struct Row<'a> {
 /// `None` for any other text, JSON or not.
 pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
     if text.trim_start().starts_with('{') && text.matches('[').count() < MOST_LINES {
-        let State { board, backoffs, exact } = serde_json::from_str(text).ok()?;
+        let JsonState { board, backoffs, exact } = serde_json::from_str(text).ok()?;
         let stated =
             backoffs.filter(|_| exact != Some(false)).and_then(|digits| digits.parse().ok());
         let rows: Vec<&[i32]> = board.iter().map(Vec::as_slice).collect();
@@ -34,8 +35,8 @@ pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
         return (even && !rows.is_empty())
             .then(|| boards::board(&rows, 1).map(|found| Found { stated, ..found }));
     }
-    let row = |&Row { tick, event, step, x, y, d, backoffs }: &Row| {
-        let tick = tick.parse().ok().filter(|&tick| tick > 0)?;
+    let row = |&JsonRow { tick, event, step, x, y, d, backoffs }: &JsonRow| {
+        let tick = tick.parse().ok().filter(|tick| (1..=Search::MAX_BACKOFFS).contains(tick))?;
         Some(TraceRow {
             tick,
             push: event == "push",
@@ -47,6 +48,6 @@ pub fn read(text: &str) -> Option<Result<Found, Unreadable>> {
         })
     };
     let rows: Vec<TraceRow> =
-        serde_json::from_str::<Vec<Row>>(text).ok()?.iter().map(row).collect::<Option<_>>()?;
-    (!rows.is_empty()).then(|| Ok(Found::new(Work::Trace(rows), 1, true)))
+        serde_json::from_str::<Vec<JsonRow>>(text).ok()?.iter().map(row).collect::<Option<_>>()?;
+    (!rows.is_empty()).then(|| Ok(Found::new(Answer::Trace(rows), 1, true)))
 }

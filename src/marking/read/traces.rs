@@ -1,7 +1,7 @@
 //! Rows of `tick,event,step,x,y,d,backoffs`, with any separator.
 
-use super::{Found, Unreadable, Work};
-use crate::engine::TraceRow;
+use super::{Answer, Found, Unreadable};
+use crate::engine::{Search, TraceRow};
 
 #[derive(Default)]
 pub struct Reader {
@@ -75,7 +75,7 @@ impl Reader {
         let number = |index| field(index)?.parse().ok();
 
         Some(TraceRow {
-            tick: field(0)?.parse().ok().filter(|&tick| tick <= 10u128.pow(38))?,
+            tick: field(0)?.parse().ok().filter(|&tick| tick <= Search::MAX_BACKOFFS)?,
             push: is_push(field(1)?)?,
             step: number(2)?,
             x: number(3)?,
@@ -88,6 +88,6 @@ impl Reader {
     pub fn finish(self) -> Option<Found> {
         let convincing = !self.rows.is_empty();
         (convincing || self.columns.is_some())
-            .then(|| Found::new(Work::Trace(self.rows), self.first_line, convincing))
+            .then(|| Found::new(Answer::Trace(self.rows), self.first_line, convincing))
     }
 }

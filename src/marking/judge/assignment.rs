@@ -1,14 +1,4 @@
-//! Judges what a student's program printed.
-
-mod origin;
-mod path;
-mod trace;
-
-pub use origin::{CountRemark, Origin, Origins};
-pub use path::{Fault, Numbers, Walk, judge_numbers, judge_route};
-pub use trace::{Cause, Divergence, judge_trace};
-
-use super::{Setup, Size, Square};
+use crate::engine::{Setup, Size, Square};
 
 /// What the class was asked for. A size or start that was not stated may be any.
 #[derive(Clone, Copy)]

@@ -1,106 +1,28 @@
-//! Finds the boards, routes and traces in whatever a student handed in.
-
-mod boards;
-mod counts;
-mod decode;
-mod json;
-mod lines;
-mod routes;
-mod spacing;
-mod tables;
-#[cfg(test)]
-mod tests;
-mod traces;
+//! Gathers a file's results from its lines.
 
 use std::io::Read;
 
 use rustc_hash::FxHashSet;
 
-use crate::engine::{Numbers, Size, Square, Tick, TraceRow};
-use lines::{Content, Line};
-
-pub const MAX_BYTES: u64 = 64 << 20;
-/// Enough for the largest board at a square a line. It bounds what a file of short lines can cost.
-const MOST_LINES: usize = 4_100_000;
-
-#[derive(Debug, PartialEq)]
-pub enum Work {
-    Board(Numbers),
-    Route(Route),
-    Trace(Vec<TraceRow>),
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Route {
-    pub size: Size,
-    /// Counted from 0, for as long as they are on the board.
-    pub squares: Vec<Square>,
-    /// Whether the file counts rows and columns from 1.
-    pub from_one: bool,
-    /// Where it goes next, if that is off the board.
-    pub leaves_for: Option<(i32, i32)>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Found {
-    pub work: Work,
-    /// Where it begins, from 1.
-    pub line: usize,
-    /// The back-offs that the file states for it.
-    pub stated: Option<Tick>,
-    /// False if it may be other figures that happen to line up. It then counts only if alone.
-    convincing: bool,
-    /// Whether each of its lines has words, as the lines of a log do.
-    worded: bool,
-}
-
-impl Found {
-    fn new(work: Work, line: usize, convincing: bool) -> Self {
-        Self { work, line, stated: None, convincing, worded: false }
-    }
-}
-
-#[derive(Debug)]
-pub enum Unreadable {
-    Io(std::io::Error),
-    Empty,
-    Binary,
-    TooLarge,
-    TooManyNumbers,
-    NothingFound,
-    HugeNumber {
-        line: usize,
-    },
-    DeepBrackets {
-        line: usize,
-    },
-    Ragged {
-        line: usize,
-        found: usize,
-        expected: usize,
-    },
-    /// A board's numbers, with nothing to say where its rows end.
-    OneRow {
-        line: usize,
-        numbers: usize,
-    },
-    SideTooLong {
-        line: usize,
-    },
-    BadTraceRow {
-        line: usize,
-    },
-}
+use super::found::{Answer, Found, MOST_LINES, Route, Unreadable};
+use super::lines::{self, Content, FileLine};
+use super::{boards, decode, json, routes, spacing, traces};
+use crate::engine::{Budget, Size, Tick, work};
 
 /// `size` is the assignment's, which settles what a file leaves open.
-pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+pub fn read(
+    source: impl Read,
+    size: Option<Size>,
+    budget: &mut Budget,
+) -> Result<Vec<Found>, Unreadable> {
     let text = decode::text(source)?;
     if let Some(found) = json::read(&text) {
         return Ok(vec![found?]);
     }
     let mut trace = traces::Reader::default();
-    let (mut lines, mut counts, mut numbers) = (Vec::<Line>::new(), Vec::new(), 0);
+    let (mut lines, mut counts, mut numbers) = (Vec::<FileLine>::new(), Vec::new(), 0);
     for (text, number) in spacing::respaced(&text).lines().zip(1..) {
+        budget.spend(work::ROW).map_err(|_| Unreadable::OutOfTime)?;
         if trace.take(text, number)? {
             continue;
         }
@@ -135,7 +57,7 @@ pub fn read(source: impl Read, size: Option<Size>) -> Result<Vec<Found>, Unreada
 /// Drops other tables, and the logs and stack dumps that programs print beside a board.
 fn keep_results(found: &mut Vec<Found>) {
     let board_size = |found: &Found| {
-        if let Work::Board(numbers) = &found.work { Some(numbers.size) } else { None }
+        if let Answer::Board(numbers) = &found.work { Some(numbers.size) } else { None }
     };
     let boards: FxHashSet<Size> =
         found.iter().filter(|found| found.convincing).filter_map(board_size).collect();
@@ -144,11 +66,11 @@ fn keep_results(found: &mut Vec<Found>) {
     };
     let any_convincing = found.iter().any(|found| found.convincing);
     found.retain(|found| match &found.work {
-        Work::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
+        Answer::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
             true
         }
-        Work::Route(route) if !boards.is_empty() && is_stack(route) => false,
-        Work::Route(route) if !boards.is_empty() && found.worded => {
+        Answer::Route(route) if !boards.is_empty() && is_stack(route) => false,
+        Answer::Route(route) if !boards.is_empty() && found.worded => {
             route.squares.len() == route.size.area()
         }
         _ => found.convincing || !any_convincing,
@@ -159,7 +81,7 @@ fn keep_results(found: &mut Vec<Found>) {
 /// program's starting point and is no result.
 fn drop_initial_boards(found: &mut Vec<Found>) {
     let is_initial = |pair: &[Found]| match (&pair[0].work, &pair[1].work) {
-        (Work::Board(before), Work::Board(after)) if before.size == after.size => {
+        (Answer::Board(before), Answer::Board(after)) if before.size == after.size => {
             let mut cells = before.cells.iter().zip(&after.cells);
             cells.all(|(&before, &after)| before <= 0 || (before, after) == (1, 1))
         }

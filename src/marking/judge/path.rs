@@ -1,13 +1,7 @@
 //! Is this board, or this list of squares, a tour? If not, what is the first fault?
 
 use crate::engine::{Size, Square};
-
-/// A board as printed, with whatever numbers it has.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Numbers {
-    pub size: Size,
-    pub cells: Vec<i32>,
-}
+use crate::marking::read::Numbers;
 
 /// Steps are numbered as the student numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,17 @@
 use proptest::prelude::{Strategy as Generator, any, prop_assert, prop_assert_eq, proptest};
 
+use super::found::MOST_LINES;
 use super::*;
 use crate::engine::testing::{assert_tour, plain_setups, seeded};
-use crate::engine::{Board, Setup, TourKind, construct, judge_numbers, judge_route};
+use crate::engine::{Board, Budget, Setup, Size, Square, TourKind, construct};
+use crate::marking::judge::{judge_numbers, judge_route};
 
 const BOARD_STYLES: usize = 16;
 const STYLES: usize = BOARD_STYLES + 7;
+
+fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+    super::read(source, size, &mut Budget::untimed())
+}
 
 fn tours() -> impl Generator<Value = Board> {
     plain_setups(3..=12, 3..=12)
@@ -124,11 +130,13 @@ fn save(text: &str, encoding: usize) -> Vec<u8> {
 /// Each result in the file: its size and squares, if it is a tour.
 fn tours_in(bytes: &[u8]) -> Vec<Option<(Size, Vec<Square>)>> {
     let tour = |found: Found| match found.work {
-        Work::Board(numbers) => Some((numbers.size, judge_numbers(&numbers).remove(0).tour.ok()?)),
-        Work::Route(Route { size, squares, .. }) => {
+        Answer::Board(numbers) => {
+            Some((numbers.size, judge_numbers(&numbers).remove(0).tour.ok()?))
+        }
+        Answer::Route(Route { size, squares, .. }) => {
             Some((size, judge_route(size, &squares).1.tour.ok()?))
         }
-        Work::Trace(_) => None,
+        Answer::Trace(_) => None,
     };
     read(bytes, None).map_or(vec![None], |found| found.into_iter().map(tour).collect())
 }

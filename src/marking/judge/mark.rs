@@ -1,0 +1,132 @@
+//! The verdict on one file, and what a teaching assistant would remark on.
+
+use super::{Cause, CountRemark, Fault, Origin};
+use crate::engine::{Event, NoTour, Setup, Size, Square, Step, Tick, TourKind, TraceRow};
+use crate::marking::read::{Numbers, Unreadable};
+
+/// A board with longer sides is cut down to the lines near its fault.
+const LONGEST_SHOWN_WHOLE: u16 = 12;
+const LINES_AROUND_A_FAULT: u16 = 2;
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Trace,
+    ClosedTour,
+    Tour,
+    Wrong,
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Trace => "trace",
+            Self::ClosedTour => "closed-tour",
+            Self::Tour => "tour",
+            Self::Wrong => "wrong",
+            Self::Unreadable => "unreadable",
+        }
+    }
+
+    pub fn is_right(self) -> bool {
+        self < Self::Wrong
+    }
+}
+
+pub struct Mark {
+    pub verdict: Verdict,
+    pub remarks: Vec<Remark>,
+    pub evidence: Option<Evidence>,
+}
+
+impl Mark {
+    pub fn new(verdict: Verdict, remark: Remark) -> Self {
+        Self { verdict, remarks: vec![remark], evidence: None }
+    }
+}
+
+pub enum Remark {
+    Unreadable(Unreadable),
+    EmptyFolder,
+    /// The file has this many results, and the rest is about one of them.
+    AllRight(usize),
+    WorstOf {
+        results: usize,
+        line: usize,
+    },
+    NoTourExists(Setup, NoTour),
+    TourExists(Setup),
+
+    IsTour(Size, Square, TourKind),
+    MissesSize(Size),
+    MissesStart(Square),
+    StartSwapped,
+    /// It ends on this square.
+    NotClosed(Square),
+    Origin(Origin),
+    /// With the count that the file states.
+    Count(CountRemark, Tick),
+
+    Fault(Fault, Size),
+    TwoReadings {
+        from_one: Fault,
+        from_zero: Fault,
+        size: Size,
+    },
+    OtherSize {
+        read: Size,
+        assigned: Size,
+    },
+    LeavesBoard {
+        step: usize,
+        x: i32,
+        y: i32,
+    },
+    StepsFromZero,
+    SquaresFromOne,
+
+    TraceOutOfTime,
+    TraceHasNoRows,
+    TraceAgrees {
+        ticks: Tick,
+        complete: bool,
+    },
+    /// The search that fits it best, where the assignment left that open.
+    ComparedWith(Setup),
+    TraceDiffers {
+        ours: TraceRow,
+        theirs: TraceRow,
+    },
+    TraceRunsOn(Tick),
+    Cause(Cause),
+    /// What the right search does, and its step afterwards.
+    RightMove(Event, Setup, Step),
+}
+
+/// What shows the fault.
+pub enum Evidence {
+    /// Some lines of a board, with its numbers row by row.
+    Board { rows: Vec<u16>, cols: Vec<u16>, numbers: Vec<i32>, marked: Vec<Square> },
+    /// `ours` is `None` if the right search has ended by then.
+    Rows { setup: Setup, tick: Tick, ours: Option<TraceRow>, theirs: TraceRow },
+}
+
+impl Evidence {
+    /// `None` for a large board with nothing marked.
+    pub fn of_board(board: &Numbers, marked: Vec<Square>) -> Option<Self> {
+        let shown = |lines: u16, line_of: fn(&Square) -> u16| -> Vec<u16> {
+            let near = |line: u16| {
+                marked.iter().any(|square| line_of(square).abs_diff(line) <= LINES_AROUND_A_FAULT)
+            };
+            (0..lines).filter(|&line| lines <= LONGEST_SHOWN_WHOLE || near(line)).collect()
+        };
+        let rows = shown(board.size.rows(), |square| square.x);
+        let cols = shown(board.size.cols(), |square| square.y);
+        let mut numbers = Vec::new();
+        for &x in &rows {
+            numbers.extend(cols.iter().map(|&y| board.cells[board.size.index(Square::new(x, y))]));
+        }
+        (!numbers.is_empty()).then_some(Self::Board { rows, cols, numbers, marked })
+    }
+}
