@@ -109,7 +109,7 @@ pub const ASIDE: Work = 300 * MILLISECOND;
 /// is said to be out of reach.
 pub const REACH: Work = 1200 * MILLISECOND;
 /// For a first look at all of a search's branches.
-pub const SURVEY: Work = 3000 * MILLISECOND;
+pub const SURVEY: Work = 1500 * MILLISECOND;
 
 // What a student's program takes.
 

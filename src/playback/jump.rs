@@ -6,18 +6,19 @@ use super::Job;
 use crate::engine::{Budget, GaveUp, Search, seek, work};
 
 /// A jump is given this long to show its pace.
-const TRIAL: Duration = Duration::from_millis(1500);
+pub const TRIAL: Duration = Duration::from_millis(1500);
 /// One that would take longer than this at that pace is out of reach.
 const LONGEST: Duration = Duration::from_secs(10 * 60);
 
 pub trait Leg: Fn(&mut Search, &mut Budget) -> Result<(), GaveUp> + Send + 'static {}
 impl<T: Fn(&mut Search, &mut Budget) -> Result<(), GaveUp> + Send + 'static> Leg for T {}
 
+/// One that takes time has its age.
 pub enum Jump {
     Landed(Vec<Search>),
     Underway(Job<Vec<Search>>, Duration),
     /// To the ends of the searches, which their forecasts are finding.
-    ToTheEnd,
+    ToTheEnd(Duration),
 }
 
 impl Jump {
@@ -38,14 +39,15 @@ impl Jump {
         })
     }
 
-    /// Moves the search at `lead`, and the others to its tick, if that is known exactly.
+    /// Moves the search at `lead`, and to its tick those that can keep level with it.
     pub fn led(searches: Vec<Search>, lead: usize, go: impl Leg) -> Self {
         Self::begin(move |budget| {
             let mut moved = searches.clone();
             go(&mut moved[lead], budget)?;
-            let (tick, is_exact) = (moved[lead].ticks(), moved[lead].is_exact());
+            let (before, tick) = (&searches[lead], moved[lead].ticks());
             for (index, search) in moved.iter_mut().enumerate() {
-                if is_exact && index != lead {
+                let is_level = search.ticks() == before.ticks() || search.outcome().is_some();
+                if index != lead && is_level && search.is_exact() && before.is_exact() {
                     seek(search, tick, budget)?;
                 }
             }
@@ -61,11 +63,14 @@ impl Jump {
         }
     }
 
-    /// Where it lands, once that is known. `ToTheEnd` does not know.
+    /// Where it lands, once that is known. The player lands `ToTheEnd` itself.
     pub fn advance(&mut self, elapsed: Duration) -> Option<Result<Vec<Search>, GaveUp>> {
         match self {
             Self::Landed(searches) => Some(Ok(std::mem::take(searches))),
-            Self::ToTheEnd => None,
+            Self::ToTheEnd(age) => {
+                *age += elapsed;
+                None
+            }
             Self::Underway(job, age) => {
                 *age += elapsed;
                 let hopeless = *age >= TRIAL && *age > LONGEST.mul_f64(job.progress());

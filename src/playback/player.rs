@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::jump::Jump;
+use super::jump::{Jump, TRIAL};
 use super::{Control, Forecast, POLL, Run, Stop, Way, soonest};
 use crate::engine::{
     Count, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end, step_over, work,
@@ -181,7 +181,9 @@ impl Player {
             Control::Seek(tick) => {
                 self.jump(Jump::each(searches(), move |search, budget| seek(search, tick, budget)))
             }
-            Control::End if self.lead().setup().is_right() => self.jump(Jump::ToTheEnd),
+            Control::End if self.lead().setup().is_right() => {
+                self.jump(Jump::ToTheEnd(Duration::ZERO))
+            }
             Control::End => self.jump(Jump::each(searches(), seek_end)),
             Control::StepOver => self.jump(Jump::led(searches(), self.leader(), step_over)),
             Control::DeadEnd(way) => {
@@ -261,12 +263,11 @@ impl Player {
     }
 
     fn follow_jump(&mut self, elapsed: Duration) {
-        if matches!(self.jump, Some(Jump::ToTheEnd)) {
-            return self.land_on_the_ends();
+        let result = self.jump.as_mut().and_then(|jump| jump.advance(elapsed));
+        if let Some(Jump::ToTheEnd(age)) = self.jump {
+            return self.land_on_the_ends(age);
         }
-        let Some(result) = self.jump.as_mut().and_then(|jump| jump.advance(elapsed)) else {
-            return;
-        };
+        let Some(result) = result else { return };
         self.jump = None;
         match result {
             Ok(searches) => self.runs = searches.into_iter().map(Run::new).collect(),
@@ -275,14 +276,15 @@ impl Player {
     }
 
     /// A run whose end is out of reach stays where it is.
-    fn land_on_the_ends(&mut self) {
+    fn land_on_the_ends(&mut self, age: Duration) {
         let mut waiting = false;
         for (run, forecast) in self.runs.iter_mut().zip(&self.forecasts).rev() {
             match forecast.result() {
                 _ if run.search().outcome().is_some() => {}
-                None => waiting = true,
+                // A forecast makes no progress until it has found the end.
+                None if age < TRIAL || forecast.progress() > 0.0 => waiting = true,
                 Some(Ok(solution)) => *run = Run::new(solution.end.clone()),
-                Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
+                None | Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
             }
         }
         if !waiting {

@@ -6,6 +6,9 @@ use crate::engine::{
     Board, Budget, Count, Effort, GaveUp, Limits, NoTour, Search, Setup, Tick, Work, work,
 };
 
+/// The progress that finding the end stands for. The rest is counting.
+const FOUND_THE_END: f64 = 0.01;
+
 /// The end of a search.
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -114,6 +117,7 @@ fn finish_within(
         Reached::ByWalking => return Ok(Solution::new(search.clone(), Vec::new(), None)),
         Reached::ByProof(end) => end,
     };
+    budget.report(FOUND_THE_END);
     let costs = if end.setup().size.area() <= work::LARGEST_TO_ANALYZE {
         failed_branches(&end, effort, budget)
     } else {
