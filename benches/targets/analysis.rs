@@ -6,6 +6,9 @@ use crate::measure::{BASELINE, Target, measure, median, report};
 /// Counted exactly, in minutes each: see "Reach" in `docs/benchmarks.md`.
 const REFERENCES: &[(&str, f64)] = &[("6,5", 8.298e17), ("0,2", 1.156e18)];
 
+/// Past this, an exact count takes minutes.
+const COUNTABLE: f64 = 2e16;
+
 fn number(digits: &serde_json::Value) -> f64 {
     digits.as_str().unwrap().parse().unwrap()
 }
@@ -46,7 +49,7 @@ fn every_start() {
     let map = measure("analyze --all --format json");
     report("analyze --all", map.seconds, "s", Target::AtMost(5.0));
     let (mut slowest, mut slowest_tour, mut exact_starts) = (0f64, 0f64, 0.0);
-    let (mut map_error, mut solve_error) = (0f64, 0f64);
+    let (mut map_error, mut solve_error, mut compared) = (0f64, 0f64, 0.0);
     for (start, rough) in Size::CHESS.squares().zip(map.json()["starts"].as_array().unwrap()) {
         let start = format!("{},{}", start.x, start.y);
         let solve =
@@ -63,14 +66,17 @@ fn every_start() {
         let truth = match REFERENCES.iter().chain(ESTIMATES).find(|known| known.0 == start) {
             Some(known) => known.1,
             None if solved.json()["exact"] == true => number(&solved.json()["backoffs"]),
+            None if number(&rough["backoffs"]) > COUNTABLE => continue,
             None => number(&solve("--exact --time-limit 0").json()["backoffs"]),
         };
+        compared += 1.0;
         map_error = map_error.max((number(&rough["backoffs"]) / truth - 1.0).abs());
         solve_error = solve_error.max((number(&solved.json()["backoffs"]) / truth - 1.0).abs());
     }
     report("  its worst error", map_error * 100.0, "%", Target::AtMost(20.0));
     report("solve, slowest of the 64 starts", slowest, "s", Target::AtMost(2.0));
     report("  its worst error", solve_error * 100.0, "%", Target::AtMost(10.0));
+    report("  starts with a count or a reference to compare", compared, "", Target::None);
     report("  starts that it counts exactly", exact_starts, "", Target::None);
     report("  the tour alone, slowest", slowest_tour * 1e3, "ms", Target::AtMost(50.0));
 }

@@ -45,6 +45,7 @@ pub enum Opt {
     Lang,
     Theme,
     Ascii,
+    Motion,
     Exact,
     All,
     Seed,
@@ -86,7 +87,7 @@ impl Command {
     fn describe(self, lang: Lang) -> (String, Vec<Opt>, &'static [&'static str]) {
         use Opt::*;
         let search = [Size, Start, Order, Strategy, Closed];
-        let screen = [Theme, Ascii];
+        let screen = [Theme, Ascii, Motion];
         let report = [Format, TimeLimit, MaxMemory, Ascii];
         let (about, options, examples): (_, &[&[Opt]], &[&str]) = match self {
             Self::Visualizer => (
@@ -223,7 +224,8 @@ impl Opt {
             Self::TimeLimit => value("SECONDS", lang.help_time_limit()),
             Self::MaxMemory => value("BYTES", lang.help_max_memory()),
             Self::Lang => choice(&Lang::ALL.map(Lang::name), lang.help_lang()),
-            Self::Theme => choice(&["dark", "light", "mono"], lang.help_theme()),
+            Self::Theme => choice(&["auto", "dark", "light", "mono"], lang.help_theme()),
+            Self::Motion => choice(&["on", "off"], lang.help_motion()),
             Self::Ascii => flag(lang.help_ascii()),
             Self::Exact => flag(lang.help_exact()),
             Self::All => flag(lang.help_all()).conflicts_with(Self::Start.name()),

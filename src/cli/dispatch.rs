@@ -35,11 +35,14 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
 }
 
 /// The screen that these arguments open, with no terminal behind it: for tests and benchmarks.
-pub fn app(arguments: &str) -> anyhow::Result<crate::tui::App> {
+pub fn app(arguments: &str, rgb: bool) -> anyhow::Result<crate::tui::App> {
     let words = [definition::PROGRAM, "--lang=en"].into_iter().chain(arguments.split_whitespace());
     let arguments: Vec<OsString> = words.map(OsString::from).collect();
     let lang = options::language(&arguments);
-    screen::app(&Options::parse(arguments, lang)?.context("these arguments open no screen")?)
+    let options = Options::parse(arguments, lang)?.context("these arguments open no screen")?;
+    let mut app = screen::app(&options)?;
+    app.adapt(|look| look.rgb = rgb);
+    Ok(app)
 }
 
 fn dispatch(options: &Options) -> anyhow::Result<Exit> {

@@ -11,7 +11,7 @@ use super::state::gave_up_message;
 use super::{Exit, Output, screen, show};
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, walk_on};
 use crate::notation::MAX_SCREEN_SIDE;
-use crate::picture::{self, Animation, Palette, draw};
+use crate::picture::{self, Animation, Inks, draw};
 use crate::text::printable;
 use crate::tui::Theme;
 
@@ -47,9 +47,9 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     }
 
     let palette = match screen::theme(options).unwrap_or_default() {
-        Theme::Dark => Palette::DARK,
-        Theme::Light => Palette::LIGHT,
-        Theme::Mono => Palette::GREY,
+        Theme::Dark => Inks::DARK,
+        Theme::Light => Inks::LIGHT,
+        Theme::Mono => Inks::GREY,
     };
     let look = picture::Style {
         palette,

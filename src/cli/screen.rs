@@ -8,7 +8,7 @@ use super::{Exit, Output};
 use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::playback::Control;
-use crate::tui::{self, App, Ended, Launch, Look, Theme};
+use crate::tui::{self, Abilities, App, Ended, Launch, Look, Theme};
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
@@ -20,7 +20,9 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if !tui::has_terminal() {
         bail!(lang.no_terminal());
     }
-    if let Ended::Signal(number) = tui::run(&mut app)? {
+    if let Ended::Signal(number) =
+        tui::run(&mut app, |look, terminal| adapt(look, terminal, options))?
+    {
         return Ok(Exit::Signal(number));
     }
     app.farewell().map(|farewell| out.line(&farewell)).transpose()?;
@@ -39,10 +41,20 @@ pub fn app(options: &Options) -> Result<App> {
     };
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
-    let lang = options.lang;
-    Ok(App::new(launch, Look { theme, lang, ascii: options.flag(Opt::Ascii) }))
+    let (lang, ascii, motion) =
+        (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));
+    Ok(App::new(launch, Look { theme, lang, ascii, motion, ..Look::default() }))
 }
 
+fn adapt(look: &mut Look, terminal: &Abilities, options: &Options) {
+    if terminal.is_light && look.theme == Theme::Dark && theme(options).is_none() {
+        look.theme = Theme::Light;
+    }
+    look.ascii |= terminal.has_wide_lines;
+    look.rgb = terminal.has_rgb;
+}
+
+/// `None` for `auto`.
 pub fn theme(options: &Options) -> Option<Theme> {
     Theme::ALL.into_iter().find(|theme| options.is(Opt::Theme, &theme.name()))
 }

@@ -188,7 +188,12 @@ pub fn horizon(search: &Search) -> Tick {
 
 /// How many steps of the path can have their branches listed for one frame.
 pub fn levels_a_frame(search: &Search) -> Step {
-    (MILLISECOND / 2 / look(search)).clamp(3, 100) as Step
+    (MILLISECOND / look(search)).clamp(4, 24) as Step
+}
+
+/// How many ticks can be undone and done again for one frame.
+pub fn ticks_a_frame(search: &Search) -> Tick {
+    (MILLISECOND / 6 / single_tick(search)).into()
 }
 
 /// What counting a board's tours is worth, unasked. On a side past 6 it takes seconds.

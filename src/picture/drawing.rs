@@ -5,7 +5,7 @@ use crate::engine::{Colour, Count, Event, Search, Square, TourKind};
 use crate::text::{compact, grouped};
 
 #[derive(Clone, Copy)]
-pub struct Palette {
+pub struct Inks {
     paper: Rgb,
     ink: Rgb,
     faint: Rgb,
@@ -16,7 +16,7 @@ pub struct Palette {
     popped: Rgb,
 }
 
-impl Palette {
+impl Inks {
     pub const LIGHT: Self = Self {
         paper: [255, 255, 255],
         ink: [20, 28, 40],
@@ -50,7 +50,7 @@ impl Palette {
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub palette: Palette,
+    pub palette: Inks,
     pub stack: bool,
     /// False for a tour that no search made.
     pub counters: bool,
@@ -73,7 +73,7 @@ const KNIGHT: [(u8, u8); 21] = [
 
 struct Canvas {
     shapes: Vec<(Shape, Rgb)>,
-    palette: Palette,
+    palette: Inks,
     cell: f32,
     origin: Point,
 }

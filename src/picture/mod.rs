@@ -3,11 +3,14 @@
 
 mod drawing;
 mod gif;
+mod palette;
 mod raster;
 mod shapes;
 mod svg;
 
 pub use self::gif::Animation;
-pub use drawing::{Palette, Style, draw};
-use shapes::{Class, Picture, Point, Rgb, Shape};
+pub use drawing::{Inks, Style, draw};
+use palette::Rgb;
+pub use palette::{Paint, Palette};
+use shapes::{Class, Picture, Point, Shape};
 pub use svg::svg;

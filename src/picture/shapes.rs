@@ -1,4 +1,5 @@
-pub type Rgb = [u8; 3];
+use super::Rgb;
+
 pub type Point = (f32, f32);
 
 pub struct Picture {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Job;
+use super::{Job, Run, soonest};
 use crate::engine::{
     Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut, work,
 };
@@ -26,7 +26,7 @@ pub enum Prospect<'a> {
 
 pub struct Game {
     /// Driven by hand, so its own strategy plays no part.
-    search: Search,
+    run: Run,
     /// The strategy that takes over on request.
     helper: Strategy,
     last: Result<Option<Event>, Refusal>,
@@ -37,11 +37,19 @@ pub struct Game {
 impl Game {
     pub fn new(setup: Setup) -> Self {
         let search = Search::new(setup.with_strategy(Strategy::default()));
-        Self { search, helper: setup.strategy, last: Ok(None), warning: None }
+        Self { run: Run::new(search), helper: setup.strategy, last: Ok(None), warning: None }
     }
 
     pub fn search(&self) -> &Search {
-        &self.search
+        self.run.search()
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn run_mut(&mut self) -> &mut Run {
+        &mut self.run
     }
 
     pub fn helper(&self) -> Strategy {
@@ -54,20 +62,20 @@ impl Game {
     }
 
     pub fn push(&mut self, direction: Direction) {
-        let to = self.search.setup().target(self.search.cur().square, direction);
-        let event = self.search.push(direction);
+        let to = self.search().setup().target(self.search().cur().square, direction);
+        let event = self.run.make(|search| search.push(direction));
         self.record(event.ok_or(to.map_or(Refusal::OffBoard(direction), Refusal::Visited)));
     }
 
     pub fn move_to(&mut self, square: Square) {
-        match self.search.setup().direction_between(self.search.cur().square, square) {
+        match self.search().setup().direction_between(self.search().cur().square, square) {
             Some(direction) => self.push(direction),
             None => self.record(Err(Refusal::NoKnightMove(square))),
         }
     }
 
     pub fn pop(&mut self) {
-        let event = self.search.pop();
+        let event = self.run.make(Search::pop);
         self.record(event.ok_or(Refusal::EmptyStack));
     }
 
@@ -77,7 +85,7 @@ impl Game {
 
     /// The helper's search from this position.
     pub fn handed_over(&self) -> Search {
-        self.search.handed_over().restarted_as(self.search.setup().with_strategy(self.helper))
+        self.search().handed_over().restarted_as(self.search().setup().with_strategy(self.helper))
     }
 
     pub fn toggle_warning(&mut self) {
@@ -96,7 +104,7 @@ impl Game {
     }
 
     pub fn wait(&self) -> Option<Duration> {
-        self.warning.as_ref()?.1.wait()
+        soonest([self.run.wait(), self.warning.as_ref().and_then(|(_, open)| open.wait())])
     }
 
     fn record(&mut self, result: Result<Event, Refusal>) {
@@ -107,7 +115,7 @@ impl Game {
     }
 
     fn judge(&self) -> (Option<Cut>, Job<bool>) {
-        let position = self.search.handed_over();
+        let position = self.search().handed_over();
         let broken = cut(&position, position.cur().square);
         let open = Job::start(move |budget| {
             let finish = |budget: &mut _| completion(&position, budget);

@@ -3,23 +3,31 @@
 
 mod control;
 mod cost_map;
+mod diagram;
 mod forecast;
 mod free_play;
 mod job;
 mod jump;
+mod motion;
 mod player;
 mod quiz;
 mod run;
 mod scene;
+mod scroll;
+mod tree;
 mod tree_sizes;
 
 pub use control::{Control, Stop, Way};
 pub use cost_map::{Band, CostMap, tour_count};
+pub use diagram::{Diagram, Moves, Shade, Sign, TRAIL};
 pub use forecast::Forecast;
 pub use free_play::{Game, Prospect, Refusal};
 pub use job::{Job, POLL, soonest};
+pub use motion::Motion;
 pub use player::{Notice, Player, Progress, Speed};
 pub use quiz::{Exam, Phase, QUESTIONS};
 pub use run::Run;
 pub use scene::Scene;
+pub use scroll::{Scroll, Shelf, shelves};
+pub use tree::{Failure, Level, Subtree, levels};
 pub use tree_sizes::{TreeSizes, wrong_move};

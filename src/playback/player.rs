@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::jump::{Jump, TRIAL};
+use super::motion::MOVE_TIME;
 use super::{Control, Forecast, POLL, Run, Stop, Way, soonest};
 use crate::engine::{
     Count, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end, step_over, work,
@@ -14,6 +15,12 @@ const SPEEDS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 100.0, 1e3, 1e4,
 const FIRST_SPEED: usize = 3;
 /// Play drops a backlog of more slices than this, so that keys never wait behind it.
 const MOST_SLICES_OWED: f64 = 20.0;
+
+/// Past this speed a movement would blur, and there is none.
+const FASTEST_MOTION: f64 = 8.0;
+/// From this speed single ticks cannot be followed, and past this tick they cannot be counted off.
+const FAST: f64 = 100.0;
+const MANY_TICKS: Tick = 1000;
 
 pub struct Player {
     runs: Vec<Run>,
@@ -28,6 +35,8 @@ pub struct Player {
     /// Ticks done and seconds taken of late, both fading.
     pace: (f64, f64),
     jump: Option<Jump>,
+    /// Whether anyone has played fast or jumped, and so will want to know how far along it is.
+    has_hurried: bool,
 }
 
 /// A place in `SPEEDS`.
@@ -63,6 +72,7 @@ impl Player {
             owed: 0.0,
             pace: (0.0, 0.0),
             jump: None,
+            has_hurried: false,
         }
     }
 
@@ -90,6 +100,24 @@ impl Player {
 
     pub fn is_playing(&self) -> bool {
         self.playing
+    }
+
+    pub fn is_playing_fast(&self) -> bool {
+        self.playing && self.speed().is_none_or(|speed| speed >= FAST)
+    }
+
+    pub fn has_hurried(&self) -> bool {
+        self.has_hurried || self.lead().ticks() > MANY_TICKS
+    }
+
+    /// Goes where a screen opens, which is no hurry of the user's.
+    pub fn begin_with(&mut self, control: Control) {
+        self.control(control);
+        self.has_hurried = false;
+    }
+
+    pub fn still(&mut self) {
+        self.runs.iter_mut().for_each(Run::still);
     }
 
     pub fn stop(&self) -> Option<Stop> {
@@ -165,6 +193,11 @@ impl Player {
 
     pub fn control(&mut self, control: Control) {
         self.notice = None;
+        match control {
+            Control::Seek(tick) => self.has_hurried = tick > 0,
+            Control::End => self.has_hurried = true,
+            _ => {}
+        }
         let searches = || self.runs.iter().map(|run| run.search().clone()).collect();
         match control {
             Control::Step(way) => self.by_hand(way, Run::step),
@@ -195,7 +228,9 @@ impl Player {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.runs.iter_mut().for_each(|run| run.advance(elapsed));
         self.follow_jump(elapsed);
+        self.has_hurried |= self.is_playing_fast();
         if !self.playing {
             return;
         }
@@ -210,15 +245,17 @@ impl Player {
         if ticks == 0.0 {
             return;
         }
+        let slow = self.speed().filter(|&speed| speed <= FASTEST_MOTION);
+        let time = slow.map(|speed| Duration::from_secs_f64(0.8 / speed).min(MOVE_TIME));
         // The first run still going decides where play stops, and the others keep level with it.
         let (mut ticks, mut stop) = (ticks as Tick, self.stop);
         for run in self.runs.iter_mut().filter(|run| run.search().outcome().is_none()) {
             let before = run.search().ticks();
-            if let Some(met) = stop.take().filter(|&stop| run.play(ticks, Some(stop))) {
+            if let Some(met) = stop.take().filter(|&stop| run.play(ticks, Some(stop), time)) {
                 (ticks, self.notice) = (run.search().ticks() - before, Some(Notice::Stopped(met)));
                 self.playing = false;
             } else if run.search().ticks() == before {
-                run.play(ticks, None);
+                run.play(ticks, None, time);
             }
         }
         self.playing &= !self.has_ended();
@@ -233,7 +270,8 @@ impl Player {
             _ => Duration::ZERO,
         });
         let forecasts = soonest(self.forecasts.iter().map(|forecast| forecast.wait()));
-        soonest([next_tick, forecasts, self.jump.as_ref().map(|_| POLL)])
+        let motion = soonest(self.runs.iter().map(Run::wait));
+        soonest([next_tick, forecasts, motion, self.jump.as_ref().map(|_| POLL)])
     }
 
     fn has_ended(&self) -> bool {

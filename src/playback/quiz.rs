@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use super::POLL;
 use super::jump::Jump;
+use super::{POLL, Run, soonest};
 use crate::engine::{Direction, Examiner, Guess, Search, Setup, Slip, Tick, judge_guess, seek};
 
 pub const QUESTIONS: usize = 10;
@@ -27,6 +27,8 @@ pub struct Exam {
     examiner: Examiner,
     /// As it stands before the tick in question.
     search: Search,
+    /// What is shown: the same, and after the answer one tick on.
+    run: Run,
     jump: Option<Jump>,
     phase: Phase,
     marks: Vec<Result<(), Slip>>,
@@ -59,7 +61,15 @@ impl Exam {
 
     fn new(search: Search, seed: u64) -> Self {
         let examiner = Examiner::new(seed);
-        Self { seed, examiner, search, jump: None, phase: Phase::Seeking, marks: Vec::new() }
+        Self {
+            seed,
+            examiner,
+            run: Run::new(search.clone()),
+            search,
+            jump: None,
+            phase: Phase::Seeking,
+            marks: Vec::new(),
+        }
     }
 
     pub fn seed(&self) -> u64 {
@@ -68,6 +78,14 @@ impl Exam {
 
     pub fn search(&self) -> &Search {
         &self.search
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn still(&mut self) {
+        self.run.still();
     }
 
     pub fn phase(&self) -> Phase {
@@ -106,6 +124,7 @@ impl Exam {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.run.advance(elapsed);
         match self.jump.as_mut().and_then(|jump| jump.advance(elapsed)) {
             Some(Ok(mut searches)) => self.ask(searches.remove(0)),
             Some(Err(_)) => self.ask_next(),
@@ -114,10 +133,11 @@ impl Exam {
     }
 
     pub fn wait(&self) -> Option<Duration> {
-        self.jump.as_ref().map(|_| POLL)
+        soonest([self.run.wait(), self.jump.as_ref().map(|_| POLL)])
     }
 
     fn ask(&mut self, search: Search) {
+        self.run = Run::new(search.clone());
         (self.phase, self.search, self.jump) = (Phase::PushOrPop, search, None);
         if self.search.outcome().is_some() {
             self.ask_next();
@@ -127,5 +147,6 @@ impl Exam {
     fn mark(&mut self, mark: Result<(), Slip>) {
         self.phase = Phase::Answered(mark);
         self.marks.push(mark);
+        self.run.make(Search::tick);
     }
 }

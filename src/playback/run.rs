@@ -1,38 +1,36 @@
-//! A search being watched: where it stands, down to the line of code, and its recent past.
+//! A search being watched: where it stands, down to the line of code.
 
-use std::collections::VecDeque;
+use std::time::Duration;
 
-use super::{Stop, Way};
-use crate::engine::{Event, Search, Square, Step, StepRange, Tick, work};
+use super::motion::{Animator, MOVE_TIME, Motion};
+use super::{Scroll, Stop, Way};
+use crate::engine::{Event, Search, Square, Step, Tick};
 use crate::listing::line_steps;
-
-/// The most ticks that the depth graph and the heat map look back over.
-const WINDOW: usize = 1000;
-
-/// The state after a recent tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub step: Step,
-    /// The square that the tick backed off from, if it was a pop.
-    pub popped: Option<Square>,
-}
 
 pub struct Run {
     search: Search,
     /// While stepping by line: how many lines of the next tick have run.
     lines_run: Option<usize>,
-    recent: VecDeque<Moment>,
-    /// The steps seen from this tick on.
-    seen: (Tick, StepRange),
+    /// Since the last jump or step back.
+    deepest: Step,
+    pub(super) animator: Animator,
+    pub(super) stack_scroll: Scroll,
+    pub(super) tree_scroll: Scroll,
 }
 
 impl Run {
-    /// After a jump, what was seen starts afresh.
     pub fn new(search: Search) -> Self {
-        let seen = (search.ticks(), StepRange::at(search.step()));
-        let mut run = Self { search, lines_run: None, recent: VecDeque::new(), seen };
-        run.recall();
-        run
+        let mut animator = Animator::default();
+        animator.begin(None, &search);
+        let (stack_scroll, tree_scroll) = Default::default();
+        Self {
+            deepest: search.step(),
+            search,
+            lines_run: None,
+            animator,
+            stack_scroll,
+            tree_scroll,
+        }
     }
 
     pub fn search(&self) -> &Search {
@@ -43,21 +41,13 @@ impl Run {
         self.lines_run
     }
 
-    /// Oldest first, up to the present tick.
-    pub fn recent(&self) -> &VecDeque<Moment> {
-        &self.recent
-    }
-
-    pub fn seen(&self) -> (Tick, StepRange) {
-        self.seen
-    }
-
     pub fn step(&mut self, way: Way) {
         let within_tick = self.lines_run.take().is_some_and(|lines| lines > 0);
         match way {
-            Way::Forward => drop(self.tick()),
             Way::Back if within_tick => {}
-            Way::Back => drop(self.untick()),
+            _ if within_tick => drop(self.tick()),
+            Way::Forward => self.animate(Self::tick, MOVE_TIME),
+            Way::Back => self.animate(Self::untick, MOVE_TIME),
         }
     }
 
@@ -73,23 +63,29 @@ impl Run {
         });
     }
 
-    /// Plays up to `ticks` ticks. True if it paused because `stop` was met.
-    pub fn play(&mut self, ticks: Tick, stop: Option<Stop>) -> bool {
+    /// Plays up to `ticks` ticks. True if it paused because `stop` was met. A single tick is seen
+    /// to move, if it is given the time.
+    pub fn play(&mut self, ticks: Tick, stop: Option<Stop>, time: Option<Duration>) -> bool {
+        let (before, mut met) = (self.place(), false);
         self.lines_run = None;
-        if stop.is_none() && ticks > 20 * WINDOW as Tick {
-            self.seen.1.cover(self.search.walk(ticks));
-            self.recent.clear();
-            self.recall();
-            return false;
+        match stop {
+            None => self.deepest = self.deepest.max(self.search.walk(ticks).deepest),
+            Some(stop) => met = self.play_until(ticks, stop),
         }
+        let time = time.filter(|_| ticks == 1);
+        self.animator
+            .begin(time.map(|time| (Motion::since(before, &self.search), time)), &self.search);
+        met
+    }
+
+    fn play_until(&mut self, ticks: Tick, stop: Stop) -> bool {
         for _ in 0..ticks {
-            let deepest = self.seen.1.deepest;
-            let met = match (self.tick(), stop) {
-                (None, _) => break,
-                (Some(Event::Pop { .. }), Some(Stop::BackOff)) => true,
-                (Some(_), Some(Stop::NewDeepest)) => self.search.step() > deepest,
-                (Some(_), Some(Stop::Square(square))) => self.search.cur().square == square,
-                _ => false,
+            let deepest = self.deepest;
+            let Some(event) = self.tick() else { break };
+            let met = match stop {
+                Stop::BackOff => matches!(event, Event::Pop { .. }),
+                Stop::NewDeepest => self.search.step() > deepest,
+                Stop::Square(square) => self.search.cur().square == square,
             };
             if met {
                 return true;
@@ -98,51 +94,49 @@ impl Run {
         false
     }
 
+    /// Makes a move of the user's own.
+    pub fn make(&mut self, change: impl FnOnce(&mut Search) -> Option<Event>) -> Option<Event> {
+        let before = self.place();
+        let event = change(&mut self.search)?;
+        self.animator.begin(Some((Motion::since(before, &self.search), MOVE_TIME)), &self.search);
+        Some(event)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.animator.advance(elapsed);
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        self.animator.wait()
+    }
+
+    /// Ends any movement.
+    pub fn still(&mut self) {
+        self.animator = Animator::default();
+    }
+
+    fn place(&self) -> (Square, Step) {
+        (self.search.cur().square, self.search.step())
+    }
+
+    fn animate(&mut self, step: fn(&mut Self) -> Option<Event>, time: Duration) {
+        let before = self.place();
+        if step(self).is_some() {
+            self.animator.begin(Some((Motion::since(before, &self.search), time)), &self.search);
+        }
+    }
+
     fn tick(&mut self) -> Option<Event> {
         let event = self.search.tick()?;
-        if self.recent.len() == WINDOW {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(moment(&self.search, event));
-        self.seen.1.cover(StepRange::at(self.search.step()));
+        self.deepest = self.deepest.max(self.search.step());
         Some(event)
     }
 
     fn untick(&mut self) -> Option<Event> {
         let event = self.search.untick()?;
-        self.recent.pop_back();
-        self.recall();
-        // What lies ahead has not been seen yet, so the range is taken again from the window.
-        let now = self.search.ticks();
-        let since = self.seen.0.clamp(now - self.recent.len() as Tick, now);
-        let mut range = StepRange::at(self.search.step());
-        for moment in self.recent.iter().rev().take((now - since) as usize) {
-            range.cover(StepRange::at(if moment.popped.is_some() {
-                moment.step + 1
-            } else {
-                moment.step - 1
-            }));
-        }
-        self.seen = (since, range);
+        self.deepest = self.search.step();
         Some(event)
     }
-
-    /// Refills the window by going back and coming forward, as far as a few milliseconds allow.
-    fn recall(&mut self) {
-        let affordable = (work::MOMENT / work::single_tick(&self.search)).min(WINDOW as u64);
-        let ticks = Tick::from(affordable).min(self.search.ticks());
-        if (self.recent.len() as Tick) < ticks {
-            let mut past = self.search.clone();
-            past.rewind(ticks);
-            let replay = |_| past.tick().map(|event| moment(&past, event));
-            self.recent = (0..ticks).map_while(replay).collect();
-        }
-    }
-}
-
-fn moment(after: &Search, event: Event) -> Moment {
-    let popped = if let Event::Pop { from, .. } = event { Some(from) } else { None };
-    Moment { step: after.step(), popped }
 }
 
 #[cfg(test)]
@@ -169,19 +163,6 @@ mod tests {
                 run.step_line(Way::Back);
                 prop_assert_eq!(place(&run), expected);
             }
-        }
-
-        #[test]
-        fn the_recent_past_is_the_same_however_a_tick_was_reached(setup in plain_setups(6..=8, 6..=8), ticks in 1..60_000u128) {
-            let mut played = Run::new(Search::new(setup));
-            played.play(ticks, None);
-            played.step(Way::Back);
-            let mut stepped = Run::new(Search::new(setup));
-            (0..played.search.ticks()).for_each(|_| stepped.step(Way::Forward));
-            prop_assert_eq!(&played.recent, &stepped.recent);
-
-            let (since, range) = played.seen;
-            prop_assert_eq!(ticked(setup, since).walk(played.search.ticks() - since), range);
         }
     }
 }

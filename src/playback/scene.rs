@@ -1,7 +1,9 @@
 //! One moment of a search, with all that the panes say about it worked out once.
 
-use super::Run;
-use crate::engine::{Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
+use super::{Motion, Run, Scroll};
+use crate::engine::{
+    Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square, Step, Tick, work,
+};
 use crate::listing::{Line, LineStep, Variables, line_steps};
 
 pub struct Scene<'a> {
@@ -19,10 +21,17 @@ pub struct Scene<'a> {
     pub selected: Option<usize>,
     /// Leaves out whatever would give the next tick away.
     pub secret: bool,
+    pub motion: Option<Motion>,
+    /// How far the knight has run along its finished tour, from 0 to 1.
+    pub lap: Option<f32>,
+    pub stack_scroll: &'a Scroll,
+    pub tree_scroll: &'a Scroll,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(search: &'a Search, event: Option<Event>) -> Self {
+    /// A run between two ticks, of which `event` was the last.
+    pub fn new(run: &'a Run, event: Option<Event>) -> Self {
+        let search = run.search();
         Self {
             search,
             now: Variables::after(search, &[]),
@@ -33,25 +42,29 @@ impl<'a> Scene<'a> {
             mid_tick: false,
             selected: None,
             secret: false,
+            motion: run.animator.motion(),
+            lap: run.animator.lap(),
+            stack_scroll: &run.stack_scroll,
+            tree_scroll: &run.tree_scroll,
         }
     }
 
     pub fn of(run: &'a Run) -> Self {
         let search = run.search();
         match run.lines_run() {
-            None => Self::new(search, search.last_event()),
+            None => Self::new(run, search.last_event()),
             Some(0) => {
                 let mut before = search.clone();
                 let event = before.untick();
                 Self {
                     line: event.and_then(|_| line_steps(&before).pop()),
-                    ..Self::new(search, event)
+                    ..Self::new(run, event)
                 }
             }
             Some(lines) => {
                 let steps = &line_steps(search)[..lines];
                 let (now, line) = (Variables::after(search, steps), steps.last().copied());
-                Self { now, line, mid_tick: true, ..Self::new(search, None) }
+                Self { now, line, mid_tick: true, ..Self::new(run, None) }
             }
         }
     }
@@ -78,6 +91,15 @@ impl<'a> Scene<'a> {
             }
             _ => None,
         })
+    }
+
+    /// Up to `ticks` of the latest ticks, as far as a frame can afford to replay them, with the step
+    /// before the first.
+    pub fn recent(&self, ticks: usize) -> (Step, Vec<Event>) {
+        let ticks = work::ticks_a_frame(self.search).min(ticks as Tick).min(self.search.ticks());
+        let mut past = self.search.clone();
+        past.rewind(ticks);
+        (past.step(), (0..ticks).map_while(|_| past.tick()).collect())
     }
 
     /// The lines to light: the one just run, or those that made the last tick what it was.

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Job;
 use crate::engine::{
-    Budget, Count, Direction, Effort, Event, GaveUp, Search, Solution, Square, Step, branch_size,
-    split_candidates, work,
+    Count, Direction, Effort, Search, Solution, Square, Step, branch_size, split_candidates, work,
 };
 
 /// A move: the step that it leaves from, and its direction.
@@ -33,20 +32,9 @@ pub fn wrong_move(search: &Search, solution: &Solution) -> Option<Move> {
 }
 
 impl TreeSizes {
-    /// `None` while it is being worked out; `Some(None)` if it is out of reach.
-    pub fn get(&self, branch: Move) -> Option<Option<Count>> {
-        self.known.get(&branch).copied()
-    }
-
-    /// The steps that the largest known branches leave from.
-    pub fn heaviest_steps(&self, count: usize) -> impl Iterator<Item = Step> {
-        let mut sizes: Vec<_> = self
-            .known
-            .iter()
-            .filter_map(|(branch, size)| Some((size.as_ref()?.rounded(), branch.0)))
-            .collect();
-        sizes.sort_unstable();
-        sizes.into_iter().rev().take(count).map(|(_, step)| step)
+    /// `None` while it is being worked out, or if it is out of reach.
+    pub fn get(&self, branch: Move) -> Option<Count> {
+        *self.known.get(&branch)?
     }
 
     pub fn is_pending(&self) -> bool {
@@ -73,7 +61,9 @@ impl TreeSizes {
             }
         }
         self.path = path;
+        // A mistake has a tree of its own, which only a replay shows.
         if self.job.is_some()
+            || !search.setup().is_right()
             || self.settled.as_ref().is_some_and(|(s, w)| s == search && *w == wrong)
         {
             return;
@@ -93,34 +83,11 @@ impl TreeSizes {
         } else {
             let search = search.clone();
             self.job = Some(Job::start(move |budget| {
-                let sizes =
-                    missing.into_iter().map(|branch| (branch, size(&search, branch, budget).ok()));
+                let sizes = missing.into_iter().map(|branch| {
+                    (branch, branch_size(&search, branch, Effort::Rough, budget).ok())
+                });
                 Ok((search.path().collect(), sizes.collect()))
             }));
         }
     }
-}
-
-fn size(search: &Search, (step, direction): Move, budget: &mut Budget) -> Result<Count, GaveUp> {
-    if search.setup().is_right() {
-        return branch_size(search, (step, direction), Effort::Rough, budget);
-    }
-    // A mistake has a tree of its own, which only a replay shows.
-    let spot =
-        search.stack().get(step as usize - 1).map_or(search.cur().square, |spot| spot.square);
-    let (mut replay, mut entered_at) = (search.restarted(), None);
-    while let Some(event) = replay.tick() {
-        match (event, entered_at) {
-            (Event::Push { from, .. }, None)
-                if from.square == spot && from.d == Some(direction) =>
-            {
-                entered_at = Some(replay.backoffs());
-            }
-            (Event::Pop { .. }, Some(before)) if replay.step() == step => {
-                return Ok(Count::Exact(replay.backoffs() - before));
-            }
-            _ => budget.spend(work::single_tick(&replay))?,
-        }
-    }
-    Err(GaveUp::OutOfReach)
 }

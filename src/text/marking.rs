@@ -128,9 +128,7 @@ impl Lang {
             }
             Remark::TraceRunsOn(tick) => self.trace_runs_on(tick),
             Remark::Cause(cause) => self.cause(cause),
-            Remark::RightMove(event, setup, step) => {
-                self.trace_should(&self.event(event, setup, step))
-            }
+            Remark::RightMove(event, setup) => self.trace_should(&self.event(event, setup)),
         }
     }
 

@@ -19,6 +19,7 @@ macro_rules! texts {
 
 mod errors;
 mod facts;
+mod home;
 mod keys;
 mod lang;
 mod lesson;
@@ -34,6 +35,6 @@ mod variants;
 mod wrap;
 
 pub use lang::Lang;
-pub use numbers::{compact, figure, grouped, percent, short};
+pub use numbers::{compact, figure, grouped, percent, short, tiny};
 pub use safety::{ascii_twin, printable};
 pub use wrap::{tidy_chinese, wrap};

@@ -13,7 +13,6 @@ texts! {
     badge_bug() "BUG" "错误";
     badge_jump() "JUMP" "跳转";
     badge_race() "RACE" "比赛";
-    badge_projected() "PROJECTED" "推算";
 
     started(square: Square) "The knight stands on {square} as step 1. The stack is empty." "马站在 {square}，这是第 1 步。栈是空的。";
     handed_over(step: Step) "The search takes over at step {step}, and keeps your moves." "搜索从第 {step} 步接手，保留你走过的路。";
@@ -22,14 +21,14 @@ texts! {
     because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
     because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
     because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
-    pushed(why: &str, from: Square, d: u8, to: Square) "{why}: push {from} with d={d}, and move to {to}." "{why}：{from} 连同 d={d} 入栈，走到 {to}。";
-    popped(why: &str, step: Step, to: Square, d: u8) "{why}: erase {step}, pop {to} with d={d}." "{why}：擦除 {step}，{to} 连同 d={d} 出栈。";
-    popped_unerased(why: &str, step: Step, to: Square, d: u8) "{why}: pop {to} with d={d}, but leave {step}." "{why}：{to} 连同 d={d} 出栈，却没有擦除 {step}。";
+    pushed(why: &str, from: Square, d: u8, to: Square) "{why}. Push {from} with d = {d}, and move to {to}." "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
+    popped(why: &str, to: Square) "{why}. Erase it, and pop {to} into Cur." "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
+    popped_unerased(why: &str, to: Square) "{why}. Pop {to} into Cur, with no erasing." "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
     next_first(k: Direction) "Next: direction {k}, the first that is free." "下一拍：方向 {k}，它是第一个可行的方向。";
-    next_resume(d: Direction, k: Direction) "Next: resume after d={d}. Direction {k} is the first that is free." "下一拍：从 d={d} 之后接着试，第一个可行的是方向 {k}。";
+    next_resume(d: Direction, k: Direction) "Next: resume after d = {d}. Direction {k} is the first that is free." "下一拍：从 d = {d} 之后接着试，第一个可行的是方向 {k}。";
     next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "下一拍：这个程序忘了 d，于是又选了方向 {k}。";
     next_fewest(k: Direction, onward: usize) "Next: direction {k}, which has the fewest onward moves ({onward})." "下一拍：方向 {k}，它的出口最少（{onward} 个）。";
-    next_pop(d: Direction) "Next: nothing is left after d={d}, so NextDirection gives 0. Pop." "下一拍：d={d} 之后已无可行方向，NextDirection 返回 0，出栈。";
+    next_pop(d: Direction) "Next: no direction is left after d = {d}, so pop again." "下一拍：d = {d} 之后已无可行方向，NextDirection 返回 0，出栈。";
     next_dead_end() "Next: a dead end. Every direction is off the board or visited. Pop." "下一拍：这是死路，八个方向不是出界就是已走过，出栈。";
     next_not_closed() "Next: the board is full, but the start is no move away. Pop." "下一拍：棋盘已满，但一步回不到起点，出栈。";
     next_cut(direction: Direction, why: &str) "Cut {direction}: {why}." "剪掉方向 {direction}：{why}。";
@@ -89,8 +88,7 @@ texts! {
 }
 
 impl Lang {
-    /// `step` is the knight's, after the tick.
-    pub fn event(self, event: Event, setup: Setup, step: Step) -> String {
+    pub fn event(self, event: Event, setup: Setup) -> String {
         match event {
             Event::Push { from, to } => {
                 let why = match setup.strategy.ranks() {
@@ -107,7 +105,7 @@ impl Lang {
                 };
                 let erases = setup.erases();
                 let popped = if erases { Self::popped } else { Self::popped_unerased };
-                popped(self, &why, step + 1, to.square, to.d_number())
+                popped(self, &why, to.square)
             }
         }
     }

@@ -42,6 +42,14 @@ pub fn short(count: Count) -> String {
     if count.rounded() < 1_000_000_000 { figure(count) } else { compact(count) }
 }
 
+/// In at most this many columns, and with one digit if it is not exact in them.
+pub fn tiny(count: Count, columns: usize) -> String {
+    match count {
+        Count::Exact(count) if count.to_string().len() <= columns => count.to_string(),
+        _ => format!("{:.0e}", count.to_f64()),
+    }
+}
+
 /// A share from 0 to 1. Only 0 is `0%`, and only 1 is `100%`.
 pub fn percent(share: f64) -> String {
     match 100.0 * share {
@@ -82,6 +90,16 @@ impl Lang {
         match count {
             Count::Exact(1) => self.one_backoff(),
             _ => self.many_backoffs(&self.amount(count)),
+        }
+    }
+
+    /// With its zeros written out, for those who have not met exponents yet.
+    pub fn backoffs_in_full(self, count: Count) -> String {
+        match Precision::Digits(2).round(count) {
+            rounded @ Count::Estimate(..1e24) => {
+                self.many_backoffs(&self.about(&grouped(rounded.digits())))
+            }
+            _ => self.backoffs(count),
         }
     }
 

@@ -10,7 +10,6 @@ texts! {
     badge_no() "NO" "不行";
     label_score() "Score" "得分";
     label_seed() "Seed" "种子";
-    quiz_title() "Result" "成绩";
     quiz_status(question: usize, questions: usize) "quiz {question}/{questions}" "测验 {question}/{questions}";
     quiz_push_or_pop() "What does the next tick do: push or pop?" "下一拍是入栈还是出栈？";
     quiz_with_prune() "Push or pop? This search skips any move that provably loses." "下一拍是入栈还是出栈？注意：这个搜索会剪掉注定失败的走法。";
@@ -26,7 +25,7 @@ texts! {
     wrong_no_move(to: Square, from: Square) "{to} is no knight's move from {from}." "从 {from} 到 {to} 不是马步。";
     wrong_off_board(direction: Direction) "Direction {direction} leads off the board." "方向 {direction} 出界了。";
     wrong_visited(square: Square, step: Step) "{square} was visited at step {step}." "{square} 在第 {step} 步已经走过。";
-    wrong_tried(direction: Direction, d: u8) "Direction {direction} was already tried: the search resumes after d={d}." "方向 {direction} 已经试过：搜索从 d={d} 之后接着试。";
+    wrong_tried(direction: Direction, d: u8) "Direction {direction} was already tried: the search resumes after d = {d}." "方向 {direction} 已经试过：搜索从 d = {d} 之后接着试。";
     wrong_earlier(k: Direction) "That square is free, but an earlier direction is free too: {k}." "那一格可以走，但更靠前的方向 {k} 也可行。";
     wrong_rank(k: Direction) "That square is free, but direction {k} ranks before it." "那一格可以走，但方向 {k} 排在它前面。";
     wrong_still_free(k: Direction) "It is too soon to pop: direction {k} is still free." "还不能出栈：方向 {k} 仍然可行。";
@@ -42,8 +41,8 @@ texts! {
 
     free_play() "free play" "自己走";
     your_move() "Your move: choose a square, or type its direction." "该你走了：选择一个格子，或输入方向编号。";
-    you_pushed(from: Square, d: u8, to: Square) "Push {from} with d={d}, and move to {to}." "{from} 连同 d={d} 入栈，走到 {to}。";
-    you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d={d}." "擦除 {from}，{to} 连同 d={d} 出栈。";
+    you_pushed(from: Square, d: u8, to: Square) "Push {from} with d = {d}, and move to {to}." "{from} 连同 d = {d} 入栈，走到 {to}。";
+    you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，{to} 连同 d = {d} 出栈。";
     you_toured(backoffs: &str) "You found a tour, with {backoffs}!" "你找到了一条路线，共 {backoffs}！";
     you_are_stuck() "A dead end. Backspace backs off." "走进死路了。按 Backspace 回溯。";
     nothing_to_pop() "The stack is empty, so there is nothing to pop." "栈是空的，无法出栈。";

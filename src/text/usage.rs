@@ -30,7 +30,8 @@ texts! {
     help_time_limit() "Seconds before giving up; 0 for no limit [default: 30]" "多少秒后放弃；0 表示不限时 [默认：30]";
     help_max_memory() "Memory for exact counting: 512M or 8G [default: 2G]" "精确计数可用的内存：512M 或 8G [默认：2G]";
     help_lang() "The language [default: from the locale]" "语言 [默认：跟随系统]";
-    help_theme() "The colours; NO_COLOR means mono [default: dark]" "配色；设置 NO_COLOR 即为 mono [默认：dark]";
+    help_theme() "The colours; auto follows the terminal, and NO_COLOR means mono [default: auto; for export, dark]" "配色；auto 跟随终端，设置 NO_COLOR 即为 mono [默认：auto；export 为 dark]";
+    help_motion() "Whether a push or a pop is seen to move [default: on]" "入栈、出栈时是否显示动画 [默认：on]";
     help_ascii() "Draw with ASCII alone" "只用 ASCII 字符绘制";
     help_exact() "Count exactly, however much work the limits allow" "在时间和内存限制内尽力精确计数";
     help_all() "The cost of every start" "列出每个起点的代价";

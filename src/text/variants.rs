@@ -4,6 +4,23 @@ use super::Lang;
 use crate::engine::{Mistake, Strategy};
 
 impl Lang {
+    pub fn strategy_name(self, strategy: Strategy) -> String {
+        let chinese = match strategy {
+            Strategy::Plain => "基本回溯",
+            Strategy::Prune => "剪枝",
+            Strategy::Warnsdorff => "出口最少优先",
+        };
+        if self == Self::Zh { chinese } else { strategy.name() }.into()
+    }
+
+    pub fn mistake_name(self, mistake: Mistake) -> String {
+        let chinese = match mistake {
+            Mistake::ForgetD => "忘了 d",
+            Mistake::NoErase => "忘了擦除",
+        };
+        if self == Self::Zh { chinese } else { mistake.name() }.into()
+    }
+
     pub fn quiz_question(self, strategy: Strategy) -> String {
         match strategy {
             Strategy::Plain => self.quiz_push_or_pop(),

@@ -1,5 +1,6 @@
-use crate::engine::{Direction, Setup, Square};
+use crate::engine::{Direction, Mistake, Setup, Square};
 use crate::playback::{Control, Way};
+use crate::text::Lang;
 
 /// What a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub enum Action {
     Point(Square),
     Direction(Direction),
     BackOff,
+    ShowCosts,
+    WatchMistake(Mistake),
     ShowCounts,
     Warn,
     HandOver,
@@ -62,11 +65,17 @@ pub enum View {
     Code,
     Flowchart,
     Tree,
-    Depth,
-    Route,
 }
 
 impl View {
-    pub const ALL: [Self; 6] =
-        [Self::Stack, Self::Code, Self::Flowchart, Self::Tree, Self::Depth, Self::Route];
+    pub const ALL: [Self; 4] = [Self::Stack, Self::Code, Self::Flowchart, Self::Tree];
+
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Stack => lang.label_stack(),
+            Self::Code => lang.view_code(),
+            Self::Flowchart => lang.view_flow(),
+            Self::Tree => lang.view_tree(),
+        }
+    }
 }

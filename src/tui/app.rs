@@ -12,9 +12,10 @@ use super::action::Action;
 use super::dialogs::Dialog;
 use super::keymap;
 use super::layout::{Bands, LEAST_COLUMNS, LEAST_ROWS};
-use super::painter::{Drawn, Painter, Slice};
+use super::painter::{Drawn, Painter};
 use super::panes::chrome;
 use super::screens::{self, Launch, Screen};
+use super::slice::Slice;
 use super::theme::{Look, Role, Theme};
 use crate::notation::narrow;
 use crate::playback::{Control, Way};
@@ -39,8 +40,12 @@ pub struct App {
 
 impl App {
     pub(crate) fn new(launch: Launch, look: Look) -> Self {
+        let mut screen = screens::open(launch, None);
+        if !look.motion {
+            screen.still();
+        }
         Self {
-            screen: screens::open(launch, None),
+            screen,
             behind: Vec::new(),
             shelf: Vec::new(),
             dialog: None,
@@ -49,6 +54,11 @@ impl App {
             dragging: None,
             quit: false,
         }
+    }
+
+    /// Fits the look to what the terminal has said of itself.
+    pub(crate) fn adapt(&mut self, change: impl FnOnce(&mut Look)) {
+        change(&mut self.look);
     }
 
     pub fn has_quit(&self) -> bool {
@@ -65,6 +75,9 @@ impl App {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.screen.advance(elapsed);
+        if !self.look.motion {
+            self.screen.still();
+        }
     }
 
     /// How long until `advance` has something to do; `None` if only input can change the screen.
@@ -101,9 +114,7 @@ impl App {
         } else {
             let page = Bands::new(area);
             self.screen.draw(&mut p, &page);
-            chrome::hints(&mut p, page.hints, self.screen.kind(), |action| {
-                self.screen.offers(action)
-            });
+            chrome::hints(&mut p, page.hints, self.screen.kind(), &self.screen.hints());
             if let Some(dialog) = &self.dialog {
                 dialog.draw(&mut p, area);
             }
@@ -160,6 +171,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        self.screen.still();
         match (action, &mut self.dialog) {
             (Action::Quit, _) => self.quit = true,
             (Action::Theme, _) => {
@@ -190,6 +202,9 @@ impl App {
         // Lets the screen start the work that the action calls for.
         if self.screen.wait().is_none() {
             self.screen.advance(Duration::ZERO);
+        }
+        if !self.look.motion {
+            self.screen.still();
         }
     }
 

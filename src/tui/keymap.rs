@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode::{self, *};
 
 use super::action::{Action, Action as A, Kind};
-use crate::engine::Direction;
-use crate::playback::Control;
-use crate::playback::Way::{Back, Forward};
-use crate::text::Lang;
+use crate::engine::{Direction, Mistake};
+use crate::playback::Control as C;
+use crate::playback::Way::{self, Back, Forward};
+use crate::text::{Lang, Lang as L};
 
 type Label = fn(Lang) -> String;
 
@@ -15,141 +15,93 @@ pub struct Binding {
     /// Sets of keys that do the same things, each key with its action. Hints show the first set.
     keys: Vec<Vec<(KeyCode, Action)>>,
     pub label: Label,
-    /// A word or two, if the key deserves a place in the hint bar.
-    pub hint: Option<Label>,
+    /// A word or two for the hint bar.
+    pub hint: Label,
 }
 
-/// In the order of the hint bar, which drops the last ones when it is short of room.
+impl Binding {
+    /// The same, with a shorter name in the hint bar.
+    fn hinted(self, hint: Label) -> Self {
+        Self { hint, ..self }
+    }
+}
+
+fn keys(
+    screens: &'static [Kind],
+    sets: &[&[KeyCode]],
+    actions: &[Action],
+    label: Label,
+) -> Binding {
+    let paired = |set: &&[KeyCode]| set.iter().copied().zip(actions.iter().copied()).collect();
+    Binding { screens, keys: sets.iter().map(paired).collect(), label, hint: label }
+}
+
+fn key(screens: &'static [Kind], key: KeyCode, action: Action, label: Label) -> Binding {
+    keys(screens, &[&[key]], &[action], label)
+}
+
+/// In the order of the help.
+#[rustfmt::skip]
 fn table() -> Vec<Binding> {
     use Kind::*;
     let everywhere = &[Picker, Visualizer, Race, Lesson, Quiz, FreePlay];
     let (running, watching) = (&[Visualizer, Race, Lesson], &[Visualizer, Lesson]);
-    let row =
-        |screens, keys: &[&[KeyCode]], actions: &[Action], label: Label, hint: Option<Label>| {
-            let pair =
-                |set: &&[KeyCode]| set.iter().copied().zip(actions.iter().copied()).collect();
-            Binding { screens, keys: keys.iter().map(pair).collect(), label, hint }
-        };
-    let key = |screens, key, action, label, hint| row(screens, &[&[key]], &[action], label, hint);
-    let both = |action: fn(_) -> Action| [action(Back), action(Forward)];
+    let (pointing, moving) = (&[Picker, Quiz, FreePlay], &[Quiz, FreePlay]);
+    let time = |control: fn(Way) -> C, ways: [Way; 2]| ways.map(|way| A::Time(control(way)));
+    let steps = time(C::Step, [Back, Forward]);
     let cursor = [A::Cursor(0, -1), A::Cursor(-1, 0), A::Cursor(1, 0), A::Cursor(0, 1)];
-    let digits: Vec<_> = ('1'..='8').map(Char).collect();
-    let directions: Vec<_> = Direction::all().map(A::Direction).collect();
-    let speed_keys: &[&[KeyCode]] =
-        &[&[Up, Down], &[Char('k'), Char('j')], &[Char('+'), Char('-')], &[Char('=')]];
+    let arrows: &[&[KeyCode]] = &[&[Left, Up, Down, Right], &['h', 'k', 'j', 'l'].map(Char)];
+    let digits = ['1', '2', '3', '4', '5', '6', '7', '8'].map(Char);
+    let speeds: &[&[KeyCode]] = &[&[Up, Down], &[Char('k'), Char('j')], &[Char('+'), Char('-')], &[Char('=')]];
+    let [forget_d, no_erase] = Mistake::ALL.map(A::WatchMistake);
     vec![
-        row(
-            &[Picker, Quiz, FreePlay],
-            &[&[Left, Up, Down, Right], &[Char('h'), Char('k'), Char('j'), Char('l')]],
-            &cursor,
-            Lang::key_cursor,
-            Some(Lang::hint_cursor),
-        ),
-        key(&[Picker], Enter, A::Choose, Lang::key_start, Some(Lang::hint_start)),
-        key(&[Picker], Char(' '), A::Time(Control::PlayPause), Lang::key_start_playing, None),
-        key(&[Quiz, FreePlay], Enter, A::Choose, Lang::key_choose, Some(Lang::hint_push)),
-        key(&[Quiz, FreePlay], Backspace, A::BackOff, Lang::key_back_off, Some(Lang::hint_pop)),
-        row(
-            &[Quiz, FreePlay],
-            &[&digits],
-            &directions,
-            Lang::key_direction,
-            Some(Lang::hint_direction),
-        ),
-        row(
-            &[Quiz],
-            &[&[Char(' ')], &[PageDown]],
-            &[A::Page(Forward)],
-            Lang::key_next_question,
-            None,
-        ),
-        key(&[FreePlay], Char('c'), A::ShowCounts, Lang::key_counts, None),
-        key(&[FreePlay], Char('w'), A::Warn, Lang::key_warn, None),
-        key(&[FreePlay], Char('f'), A::HandOver, Lang::key_finish, None),
-        row(
-            &[Lesson],
-            &[&[PageUp, PageDown]],
-            &both(A::Page),
-            Lang::key_page,
-            Some(Lang::hint_page),
-        ),
-        row(
-            running,
-            &[&[Left, Right], &[Char('h'), Char('l')]],
-            &both(|way| A::Time(Control::Step(way))),
-            Lang::key_step,
-            Some(Lang::hint_step),
-        ),
-        key(running, Char(' '), A::Time(Control::PlayPause), Lang::key_play, Some(Lang::hint_play)),
-        key(&[Lesson], Char('c'), A::Contents, Lang::key_contents, Some(Lang::hint_contents)),
-        row(
-            running,
-            speed_keys,
-            &[A::Time(Control::Speed(Forward)), A::Time(Control::Speed(Back))],
-            Lang::key_speed,
-            Some(Lang::hint_speed),
-        ),
-        row(
-            watching,
-            &[&[Tab, BackTab]],
-            &[A::View(Forward), A::View(Back)],
-            Lang::key_view,
-            Some(Lang::hint_view),
-        ),
-        row(
-            running,
-            &[&[Char('n'), Char('N')]],
-            &[A::Time(Control::DeadEnd(Forward)), A::Time(Control::DeadEnd(Back))],
-            Lang::key_dead_end,
-            Some(Lang::hint_dead_end),
-        ),
-        key(everywhere, Char('s'), A::Open(Picker), Lang::key_picker, Some(Lang::hint_picker)),
-        row(
-            watching,
-            &[&[Char(','), Char('.')]],
-            &both(|way| A::Time(Control::Line(way))),
-            Lang::key_line,
-            Some(Lang::hint_line),
-        ),
-        row(
-            running,
-            &[&[Home, End]],
-            &[A::Time(Control::Seek(0)), A::Time(Control::End)],
-            Lang::key_ends,
-            None,
-        ),
-        row(
-            &[Visualizer, Race],
-            &[&[PageUp, PageDown]],
-            &both(|way| A::Time(Control::Step(way))),
-            Lang::key_clicker,
-            None,
-        ),
-        key(running, Char('g'), A::AskTick, Lang::key_go, Some(Lang::hint_go)),
-        key(running, Char('o'), A::Time(Control::StepOver), Lang::key_over, Some(Lang::hint_over)),
-        key(running, Char('w'), A::AskStop, Lang::key_stop, None),
-        row(watching, &[&[Char('['), Char(']')]], &both(A::Select), Lang::key_select, None),
-        key(watching, Char('f'), A::AskSquare, Lang::key_find, None),
-        key(&[Visualizer, Lesson, FreePlay], Char('d'), A::ShowMoves, Lang::key_moves, None),
-        key(watching, Char('r'), A::Repair, Lang::key_repair, None),
-        key(everywhere, Char('b'), A::SetUp, Lang::key_set_up, Some(Lang::hint_set_up)),
-        key(everywhere, Char('m'), A::NextStrategy, Lang::key_strategy, Some(Lang::hint_strategy)),
-        key(everywhere, Char('L'), A::Open(Lesson), Lang::key_lesson, Some(Lang::hint_lesson)),
-        key(everywhere, Char('p'), A::Open(Quiz), Lang::key_quiz, Some(Lang::hint_quiz)),
-        key(
-            everywhere,
-            Char('P'),
-            A::Open(FreePlay),
-            Lang::key_free_play,
-            Some(Lang::key_free_play),
-        ),
-        key(everywhere, Char('R'), A::Open(Race), Lang::key_race, Some(Lang::hint_race)),
-        key(everywhere, Char('t'), A::Theme, Lang::key_theme, None),
-        key(everywhere, Char('z'), A::Language, Lang::key_language, None),
-        key(everywhere, Esc, A::Back, Lang::key_back, None),
-        key(everywhere, Char('?'), A::Help, Lang::key_help, Some(Lang::hint_help)),
-        key(everywhere, Char('q'), A::Quit, Lang::key_quit, Some(Lang::hint_quit)),
+        keys(pointing, arrows, &cursor, L::key_cursor).hinted(L::hint_cursor),
+        key(&[Picker], Enter, A::Choose, L::key_start).hinted(L::hint_start),
+        key(&[Picker], Char(' '), A::Time(C::PlayPause), L::key_start_playing),
+        key(&[Picker], Char('c'), A::ShowCosts, L::key_costs),
+        key(&[Picker], Char('f'), forget_d, L::key_forget_d),
+        key(&[Picker], Char('e'), no_erase, L::key_no_erase),
+        key(moving, Enter, A::Choose, L::key_choose).hinted(L::hint_push),
+        key(moving, Backspace, A::BackOff, L::key_back_off).hinted(L::hint_pop),
+        keys(moving, &[&digits], &Direction::ALL.map(A::Direction), L::key_direction).hinted(L::hint_direction),
+        keys(&[Quiz], &[&[Char(' ')], &[PageDown]], &[A::Page(Forward)], L::key_next_question),
+        key(&[FreePlay], Char('c'), A::ShowCounts, L::key_counts),
+        key(&[FreePlay], Char('w'), A::Warn, L::key_warn),
+        key(&[FreePlay], Char('f'), A::HandOver, L::key_finish),
+        keys(&[Lesson], &[&[PageUp, PageDown]], &[Back, Forward].map(A::Page), L::key_page).hinted(L::hint_page),
+        keys(running, &[&[Left, Right], &[Char('h'), Char('l')]], &steps, L::key_step).hinted(L::hint_step),
+        key(running, Char(' '), A::Time(C::PlayPause), L::key_play).hinted(L::hint_play),
+        key(&[Lesson], Char('c'), A::Contents, L::key_contents).hinted(L::hint_contents),
+        keys(running, speeds, &time(C::Speed, [Forward, Back]), L::key_speed).hinted(L::hint_speed),
+        keys(watching, &[&[Tab, BackTab]], &[Forward, Back].map(A::View), L::key_view),
+        keys(running, &[&[Char('n'), Char('N')]], &time(C::DeadEnd, [Forward, Back]), L::key_dead_end).hinted(L::hint_dead_end),
+        key(everywhere, Char('s'), A::Open(Picker), L::key_picker).hinted(L::hint_picker),
+        keys(watching, &[&[Char(','), Char('.')]], &time(C::Line, [Back, Forward]), L::key_line).hinted(L::hint_line),
+        keys(running, &[&[Home, End]], &[C::Seek(0), C::End].map(A::Time), L::key_ends).hinted(L::hint_ends),
+        keys(&[Visualizer, Race], &[&[PageUp, PageDown]], &steps, L::key_clicker),
+        key(running, Char('g'), A::AskTick, L::key_go).hinted(L::hint_go),
+        key(running, Char('o'), A::Time(C::StepOver), L::key_over).hinted(L::hint_over),
+        key(running, Char('w'), A::AskStop, L::key_stop),
+        keys(watching, &[&[Char('['), Char(']')]], &[Back, Forward].map(A::Select), L::key_select),
+        key(watching, Char('f'), A::AskSquare, L::key_find),
+        key(&[Visualizer, Lesson, FreePlay], Char('d'), A::ShowMoves, L::key_moves),
+        key(watching, Char('r'), A::Repair, L::key_repair).hinted(L::hint_repair),
+        key(everywhere, Char('b'), A::SetUp, L::key_set_up).hinted(L::hint_set_up),
+        key(everywhere, Char('m'), A::NextStrategy, L::key_strategy).hinted(L::hint_strategy),
+        key(everywhere, Char('L'), A::Open(Lesson), L::key_lesson),
+        key(everywhere, Char('p'), A::Open(Quiz), L::key_quiz).hinted(L::hint_quiz),
+        key(everywhere, Char('P'), A::Open(FreePlay), L::key_free_play),
+        key(everywhere, Char('R'), A::Open(Race), L::key_race),
+        key(everywhere, Char('t'), A::Theme, L::key_theme),
+        key(everywhere, Char('z'), A::Language, L::key_language).hinted(L::hint_language),
+        key(everywhere, Esc, A::Back, L::key_back).hinted(L::hint_back),
+        key(everywhere, Char('?'), A::Help, L::key_help).hinted(L::hint_help),
+        key(everywhere, Char('q'), A::Quit, L::key_quit).hinted(L::hint_quit),
     ]
+}
+
+pub fn binding_for(screen: Kind, action: Action) -> Option<&'static Binding> {
+    bindings(screen).find(|binding| binding.keys[0].iter().any(|pair| pair.1 == action))
 }
 
 pub fn bindings(screen: Kind) -> impl Iterator<Item = &'static Binding> {
@@ -229,7 +181,7 @@ impl Binding {
     }
 
     /// What its first key does.
-    pub fn action(&self) -> Action {
+    fn action(&self) -> Action {
         self.keys[0][0].1
     }
 

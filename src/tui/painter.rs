@@ -1,14 +1,17 @@
 //! Draws text and boxes into a buffer. Everything is clipped, so no size of terminal can panic it.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
+use super::slice::Slice;
 use super::theme::{Look, Role, Theme};
 use crate::text::{Lang, ascii_twin, wrap};
+
+const LOWER_HALF: &str = "▄";
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
@@ -22,7 +25,7 @@ pub struct Painter<'a> {
 pub struct Drawn {
     /// What a click does, where. Later entries lie on top.
     pub targets: Vec<(Rect, Action)>,
-    /// Text that did not fit.
+    /// Text that did not fit, or was written over other text.
     pub clipped: Vec<String>,
 }
 
@@ -30,54 +33,9 @@ pub fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
-/// Cuts rectangles from one another. Every result lies inside the original.
-pub trait Slice: Sized {
-    fn split_top(self, rows: u16) -> (Self, Self);
-    fn split_left(self, columns: u16) -> (Self, Self);
-    fn split_bottom(self, rows: u16) -> (Self, Self);
-    fn split_right(self, columns: u16) -> (Self, Self);
-    fn centred(self, width: u16, height: u16) -> Self;
-
-    fn below(self, rows: u16) -> Self {
-        self.split_top(rows).1
-    }
-
-    fn beyond(self, columns: u16) -> Self {
-        self.split_left(columns).1
-    }
-
-    fn row(self, index: u16) -> Self {
-        self.below(index).split_top(1).0
-    }
-}
-
-impl Slice for Rect {
-    fn split_top(self, rows: u16) -> (Self, Self) {
-        let height = rows.min(self.height);
-        (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
-    }
-
-    fn split_left(self, columns: u16) -> (Self, Self) {
-        let width = columns.min(self.width);
-        (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
-    }
-
-    fn split_bottom(self, rows: u16) -> (Self, Self) {
-        self.split_top(self.height.saturating_sub(rows))
-    }
-
-    fn split_right(self, columns: u16) -> (Self, Self) {
-        self.split_left(self.width.saturating_sub(columns))
-    }
-
-    fn centred(self, width: u16, height: u16) -> Self {
-        let rest = self.beyond(self.width.saturating_sub(width) / 2);
-        rest.below(self.height.saturating_sub(height) / 2).split_left(width).0.split_top(height).0
-    }
-}
-
 impl<'a> Painter<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        buffer.set_style(buffer.area, look.style(Role::Paper));
         Self { buffer, look, lang: look.lang, drawn: Drawn::default() }
     }
 
@@ -86,7 +44,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn style(&self, role: Role) -> Style {
-        self.look.theme.style(role)
+        self.look.style(role)
     }
 
     /// Writes on the area's first row, and gives what is left of that row.
@@ -100,6 +58,11 @@ impl<'a> Painter<'a> {
             self.drawn.clipped.push(text.to_owned());
         }
         if !area.is_empty() {
+            let mut cells = area.split_left(needed).0.positions();
+            let is_word = |at| self.buffer[at].symbol().starts_with(char::is_alphanumeric);
+            if cells.any(is_word) {
+                self.drawn.clipped.push(text.to_owned());
+            }
             self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
         }
         area.beyond(needed)
@@ -118,7 +81,12 @@ impl<'a> Painter<'a> {
 
     /// A word on a coloured ground, which is reversed where there is no colour.
     pub fn badge(&mut self, area: Rect, text: &str, role: Role) -> Rect {
-        self.put(area, &format!(" {text} "), if self.is_mono() { Role::Selected } else { role })
+        self.put(area, &format!(" {text} "), self.ground(role))
+    }
+
+    /// The role of something that must stand out from the page, with colour or without.
+    pub fn ground(&self, role: Role) -> Role {
+        if self.is_mono() { Role::Knight } else { role }
     }
 
     /// Wraps the text, and gives the area below it.
@@ -138,37 +106,30 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Draws a character on a blank cell, in the colours that the cell has, but never on the knight.
-    pub fn mark(&mut self, at: Position, symbol: char) {
-        let knight = self.style(Role::Knight);
-        let is_open = |cell: &&mut Cell| {
-            cell.symbol() == " "
-                && Some(cell.bg) != knight.bg
-                && !cell.modifier.contains(Modifier::REVERSED)
-        };
-        if let Some(cell) = self.buffer.cell_mut(at).filter(is_open) {
-            cell.set_char(symbol);
+    /// Fills an area whose top and height are in half rows, and leaves the other halves as they are.
+    pub fn fill_halves(&mut self, halves: Rect, role: Role) {
+        let Some(ground) = self.style(role).bg else { return };
+        for y in halves.top() / 2..halves.bottom().div_ceil(2) {
+            let (covers_upper, covers_lower) = (2 * y >= halves.top(), 2 * y + 1 < halves.bottom());
+            for x in halves.left()..halves.right() {
+                let Some(cell) = self.buffer.cell_mut((x, y)) else { continue };
+                let lower = if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg };
+                let upper = if covers_upper { ground } else { cell.bg };
+                let lower = if covers_lower { ground } else { lower };
+                cell.reset();
+                cell.set_bg(upper);
+                if upper != lower {
+                    cell.set_symbol(LOWER_HALF).set_fg(lower);
+                }
+            }
         }
     }
 
-    /// A titled box. Gives its inside.
-    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        self.frame_in(area, title, Role::Border)
-    }
-
-    /// A titled box. Gives its inside, less a column each side.
-    pub fn padded_frame(&mut self, area: Rect, title: &str) -> Rect {
-        self.frame(area, title).inner(Margin::new(1, 0))
-    }
-
-    pub fn frame_in(&mut self, area: Rect, title: &str, role: Role) -> Rect {
+    /// A box. Gives its inside.
+    pub fn frame(&mut self, area: Rect, role: Role) -> Rect {
         let block =
             Block::bordered().border_type(BorderType::Rounded).border_style(self.style(role));
         block.render(area.intersection(self.buffer.area), self.buffer);
-        if !title.is_empty() {
-            let plain = self.style(Role::Strong).fg(Color::Reset);
-            self.put_styled(area.inner(Margin::new(1, 0)).beyond(1), &format!(" {title} "), plain);
-        }
         area.inner(Margin::new(1, 1))
     }
 
@@ -188,8 +149,10 @@ impl<'a> Painter<'a> {
             }
         }
         self.drawn.targets.clear();
-        self.fill(area, Role::Text);
-        self.frame_in(area, title, Role::Accent).inner(Margin::new(1, 0))
+        self.fill(area, Role::Panel);
+        let inside = self.frame(area, Role::Rule).inner(Margin::new(1, 0));
+        self.put(area.beyond(2), &format!(" {title} "), Role::Accent);
+        inside
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {

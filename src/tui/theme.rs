@@ -1,9 +1,10 @@
-//! Styles by role, in the 256 colours. Push is blue and pop is orange, which red-green colour
-//! blindness keeps apart, and no role relies on colour alone.
+//! Styles by role. A colour theme paints its own background, so it reads on any terminal.
 
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::engine::Colour;
+use crate::picture::{Paint, Palette};
+use crate::playback::{Band, Shade};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,102 +15,122 @@ pub enum Theme {
     Mono,
 }
 
-/// How everything is drawn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Look {
-    pub theme: Theme,
-    pub lang: Lang,
-    pub ascii: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Text,
-    Strong,
-    Dim,
-    Border,
-    Accent,
-    Push,
-    Pop,
-    Good,
-    Cut,
-
-    /// These set a background too.
-    Knight,
-
-    Pushed,
-    Popped,
-    Next,
-    Witness,
-    Selected,
-    Free(Colour),
-    Visited(Colour),
-    /// A square under the route's lines, and the lines on it.
-    Paper(Colour),
-    PaperLabel(Colour),
-    /// From 0, cheap or cold, to 5.
-    Cost(u8),
-    Heat(u8),
-}
-
 impl Theme {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::Mono];
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
+}
+
+/// How everything is drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look {
+    pub theme: Theme,
+    pub lang: Lang,
+    pub ascii: bool,
+    /// Whether the terminal takes any colour, and not only its 256.
+    pub rgb: bool,
+    pub motion: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    // Inks, which keep the ground that they are written on.
+    Text,
+    Strong,
+    Dim,
+    Rule,
+    Accent,
+    Push,
+    Pop,
+    Good,
+    Cut,
+    Fail,
+
+    // Grounds, with an ink that reads on them.
+    Paper,
+    Panel,
+    Knight,
+    Pushed,
+    Popped,
+    Next,
+    Witness,
+    Failed,
+    Blocked,
+    Selected,
+    Square(Shade, Colour),
+    Cost(Band),
+}
+
+impl Look {
+    /// `None` for no colour at all.
+    pub fn palette(self) -> Option<&'static Palette> {
+        match (self.theme, self.rgb) {
+            (Theme::Mono, _) => None,
+            (Theme::Dark, true) => Some(&Palette::DARK),
+            (Theme::Dark, false) => Some(&Palette::DARK_256),
+            (Theme::Light, true) => Some(&Palette::LIGHT),
+            (Theme::Light, false) => Some(&Palette::LIGHT_256),
+        }
+    }
+
+    /// Whether a cell can hold two colours, one above the other.
+    pub fn has_half_rows(self) -> bool {
+        !self.ascii && self.theme != Theme::Mono
+    }
 
     pub(super) fn style(self, role: Role) -> Style {
-        use Colour::{Dark, Light};
-        if self == Self::Mono {
-            return mono(role);
-        }
-        let pick = |dark, light| Color::Indexed(if self == Self::Dark { dark } else { light });
-        let ink = |dark, light| Style::new().fg(pick(dark, light));
-        let on = |dark, light| Style::new().fg(Color::Indexed(16)).bg(pick(dark, light));
-        let ramp = |colours: [u8; 6], level: u8, light_from: u8| {
-            let colour = colours[usize::from(level.min(5))];
-            on(colour, colour).fg(Color::Indexed(if level < light_from { 16 } else { 231 }))
-        };
+        let Some(palette) = self.palette() else { return mono(role) };
+        let ink = |paint: Paint| Style::new().fg(colour(paint));
+        let on = |ground: Paint| ink(ground.ink_on()).bg(colour(ground));
         match role {
-            Role::Text => Style::new(),
-            Role::Strong => Style::new().bold(),
-            Role::Dim => ink(247, 241),
-            Role::Border => ink(240, 248),
-            Role::Accent => ink(220, 94).bold(),
-            Role::Push => ink(81, 26).bold(),
-            Role::Pop => ink(209, 166).bold(),
-            Role::Good => ink(121, 29).bold(),
-            Role::Cut => ink(183, 91).bold(),
-            Role::Knight => on(220, 220).bold(),
+            Role::Text => ink(palette.ink),
+            Role::Strong => ink(palette.ink).bold(),
+            Role::Dim => ink(palette.dim),
+            Role::Rule => ink(palette.rule),
+            Role::Accent => ink(palette.accent).bold(),
+            Role::Push => ink(palette.push).bold(),
+            Role::Pop => ink(palette.pop).bold(),
+            Role::Good => ink(palette.good).bold(),
+            Role::Cut => ink(palette.cut).bold(),
+            Role::Fail => ink(palette.fail),
 
-            Role::Pushed => on(81, 75).bold(),
-            Role::Popped => on(209, 209).bold(),
-            Role::Next => on(158, 121).bold(),
-            Role::Witness => on(183, 183).bold(),
-            Role::Selected => on(231, 238).fg(pick(16, 231)).bold(),
-            Role::Free(Light) => on(238, 255).fg(pick(252, 238)),
-            Role::Free(Dark) => on(236, 253).fg(pick(252, 238)),
-            Role::Visited(Light) => on(31, 195).fg(pick(231, 16)),
-            Role::Visited(Dark) => on(24, 153).fg(pick(231, 16)),
-            Role::Paper(Light) => on(236, 231).fg(pick(81, 20)).bold(),
-            Role::Paper(Dark) => on(234, 254).fg(pick(81, 20)).bold(),
-            Role::PaperLabel(colour) => self.style(Role::Paper(colour)).fg(pick(231, 16)),
-            Role::Cost(level) => ramp([195, 153, 110, 67, 60, 53], level, 3),
-            Role::Heat(level) => ramp([230, 223, 216, 209, 166, 124], level, 4),
+            Role::Paper => ink(palette.ink).bg(colour(palette.paper)),
+            Role::Panel => ink(palette.ink).bg(colour(palette.panel)),
+            Role::Knight => on(palette.knight).bold(),
+            Role::Pushed => on(palette.pushed).bold(),
+            Role::Popped => on(palette.popped).bold(),
+            Role::Next => on(palette.next).bold(),
+            Role::Witness => on(palette.witness).bold(),
+            Role::Failed => on(palette.failed).bold(),
+            Role::Blocked => on(palette.blocked),
+            Role::Selected => on(palette.ink).bold(),
+            Role::Square(shade @ (Shade::Knight | Shade::Trail(_)), square) => {
+                on(palette.ground(shade, square)).bold()
+            }
+            Role::Square(shade, square) => on(palette.ground(shade, square)),
+            Role::Cost(band) => on(palette.costs[band as usize]),
         }
     }
 }
 
-/// No colour at all: under `NO_COLOR`, setting one also cancels bold and reverse.
+fn colour(Paint { rgb: [red, green, blue], index }: Paint) -> Color {
+    index.map_or(Color::Rgb(red, green, blue), Color::Indexed)
+}
+
 fn mono(role: Role) -> Style {
+    use Role::*;
     Style::new().add_modifier(match role {
-        Role::Knight | Role::Selected => Modifier::REVERSED | Modifier::BOLD,
-        Role::Pushed | Role::Popped | Role::Witness | Role::Next => Modifier::BOLD,
-        Role::Strong | Role::Accent | Role::Push | Role::Pop | Role::Good | Role::Cut => {
+        Knight | Square(Shade::Knight, _) => Modifier::REVERSED | Modifier::BOLD,
+        Selected => Modifier::REVERSED,
+        Next => Modifier::BOLD | Modifier::UNDERLINED,
+        Square(Shade::Stale, _) => Modifier::UNDERLINED,
+        Strong | Accent | Push | Pop | Good | Cut | Pushed | Popped | Witness | Failed => {
             Modifier::BOLD
         }
-        Role::Cost(4..) | Role::Heat(3..) => Modifier::BOLD,
+        Square(Shade::Trail(_) | Shade::Toured(_), _) => Modifier::BOLD,
+        Cost(Band::Years | Band::Centuries) => Modifier::BOLD,
         _ => Modifier::empty(),
     })
 }

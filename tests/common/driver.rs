@@ -34,7 +34,12 @@ pub fn key_codes(keys: &str) -> Vec<KeyCode> {
 
 impl Driver {
     pub fn open(arguments: &str) -> Self {
-        let app = knights_tour::cli::app(arguments).unwrap();
+        Self::open_in(arguments, false)
+    }
+
+    /// Nothing moves, unless the arguments ask for it.
+    pub fn open_in(arguments: &str, rgb: bool) -> Self {
+        let app = knights_tour::cli::app(&format!("--motion=off {arguments}"), rgb).unwrap();
         let mut driver =
             Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), clipped: Vec::new() };
         driver.settle();
@@ -118,13 +123,15 @@ impl Driver {
         rows.map(line).collect()
     }
 
-    /// The value beside a label of the state pane.
+    /// The words that follow a label, up to the next gap or wall.
     pub fn field(&self, label: &str) -> String {
         let text = self.text();
-        let (_, after) = text
-            .split_once(&format!("│ {label} "))
-            .unwrap_or_else(|| panic!("no {label} in\n{text}"));
-        after.split('│').next().unwrap().trim().to_owned()
+        let after = text.split_once(&format!(" {label} "));
+        let after = after.unwrap_or_else(|| panic!("no {label} in\n{text}")).1;
+        let gap = if label == "Cur" { "   " } else { "  " };
+        let value = after.lines().next().unwrap().trim_start().split(gap).next().unwrap();
+        let below = || after.lines().nth(1).unwrap().rsplit(' ').next().unwrap();
+        if value.is_empty() { below() } else { value }.to_owned()
     }
 
     #[track_caller]

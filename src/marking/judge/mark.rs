@@ -1,7 +1,7 @@
 //! The verdict on one file, and what a teaching assistant would remark on.
 
 use super::{Cause, CountRemark, Fault, Origin};
-use crate::engine::{Event, NoTour, Setup, Size, Square, Step, Tick, TourKind, TraceRow};
+use crate::engine::{Event, NoTour, Setup, Size, Square, Tick, TourKind, TraceRow};
 use crate::marking::read::{Numbers, Unreadable};
 
 /// A board with longer sides is cut down to the lines near its fault.
@@ -100,8 +100,8 @@ pub enum Remark {
     },
     TraceRunsOn(Tick),
     Cause(Cause),
-    /// What the right search does, and its step afterwards.
-    RightMove(Event, Setup, Step),
+    /// What the right search does.
+    RightMove(Event, Setup),
 }
 
 /// What shows the fault.

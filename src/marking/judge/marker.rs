@@ -4,7 +4,7 @@ use super::origin::Origins;
 use super::path::{Walk, judge_numbers, judge_route};
 use super::trace::{Divergence, judge_trace};
 use super::{Assignment, Evidence, Fault, Mark, Origin, Remark, Verdict};
-use crate::engine::{Budget, Setup, Square, Step, Tick, TourKind, TraceRow};
+use crate::engine::{Budget, Setup, Square, Tick, TourKind, TraceRow};
 use crate::marking::read::{Answer, Found, Numbers, Route, Unreadable};
 
 pub struct Marker {
@@ -185,12 +185,10 @@ fn diverged(Divergence { theirs, ours, event, cause }: Divergence, setup: Setup)
         Some(ours) => Remark::TraceDiffers { ours, theirs },
         None => Remark::TraceRunsOn(tick),
     }];
-    match (cause, event, ours) {
-        (Some(cause), ..) => remarks.push(Remark::Cause(cause)),
+    match (cause, event) {
+        (Some(cause), _) => remarks.push(Remark::Cause(cause)),
         // With no known mistake to name, the right move is the best clue.
-        (None, Some(event), Some(ours)) => {
-            remarks.push(Remark::RightMove(event, setup, ours.step as Step))
-        }
+        (None, Some(event)) => remarks.push(Remark::RightMove(event, setup)),
         _ => {}
     }
     Mark {

@@ -3,7 +3,8 @@ use ratatui::layout::Rect;
 use crate::playback::{Control, Stop};
 use crate::text::Lang;
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 pub struct Menu {
@@ -58,7 +59,7 @@ impl Menu {
         for (index, label) in (self.labels)(p.lang).iter().enumerate() {
             let row = inside.row(index as u16);
             let (sign, role) =
-                if index == self.chosen { ('›', Role::Selected) } else { (' ', Role::Text) };
+                if index == self.chosen { ('›', Role::Selected) } else { (' ', Role::Panel) };
             p.fill(row, role);
             p.put(row, &format!("{sign} {label}"), role);
             p.on_click(row, Action::Item(index));

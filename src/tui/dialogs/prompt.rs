@@ -4,7 +4,8 @@ use crate::engine::Size;
 use crate::notation::{self, BadValue};
 use crate::playback::{Control, Stop};
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice, width};
+use crate::tui::painter::{Painter, width};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 /// A line of typed text.
@@ -109,7 +110,7 @@ impl Prompt {
         let frame = area.split_bottom(4).1;
         let inside = p.popup(frame, &title);
         self.field.draw(p, inside, true);
-        let (sign, role) = if self.error.is_some() { ("× ", Role::Pop) } else { ("", Role::Dim) };
+        let (sign, role) = if self.error.is_some() { ("× ", Role::Fail) } else { ("", Role::Dim) };
         p.put(
             inside.row(1),
             &format!("{sign}{}", lang.bad_value(self.error.unwrap_or(example))),

@@ -5,7 +5,8 @@ use crate::engine::{Mistake, Setup, Size, Strategy, TourKind};
 use crate::notation::{self, BadValue, MAX_SCREEN_SIDE};
 use crate::playback::Way;
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,12 +119,14 @@ impl SetUp {
                     p,
                     row,
                     &MISTAKES.map(|m| {
-                        (m.map_or(lang.no_mistake(), |m| m.name().into()), m == setup.mistake)
+                        (m.map_or(lang.no_mistake(), |m| lang.mistake_name(m)), m == setup.mistake)
                     }),
                 ),
-                Item::Strategy => {
-                    choices(p, row, &Strategy::ALL.map(|s| (s.name().into(), s == setup.strategy)))
-                }
+                Item::Strategy => choices(
+                    p,
+                    row,
+                    &Strategy::ALL.map(|s| (lang.strategy_name(s), s == setup.strategy)),
+                ),
             }
         }
         let advice = match self.focus {
@@ -135,7 +138,7 @@ impl SetUp {
         };
         match self.error {
             Some(bad) => {
-                p.paragraph(inside.below(6), &format!("× {}", lang.bad_value(bad)), Role::Pop)
+                p.paragraph(inside.below(6), &format!("× {}", lang.bad_value(bad)), Role::Fail)
             }
             None => p.paragraph(inside.below(6), &advice, Role::Dim),
         };

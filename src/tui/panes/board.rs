@@ -1,184 +1,183 @@
-//! What each square of a search's board shows.
+//! The board in characters: a chessboard, the numbers, the trail and the signs.
 
 use ratatui::layout::Rect;
 
-use super::grid::{Cell, Grid};
-use crate::engine::{Direction, Event, Fate, Outcome, Square, TourKind};
-use crate::listing::Finding;
-use crate::playback::Scene;
-use crate::tui::painter::Painter;
+use super::grid::{Edges, Grid};
+use super::overview;
+use crate::engine::{Colour, Square};
+use crate::playback::{Diagram, Shade, Sign};
+use crate::text::Lang;
+use crate::tui::action::Action;
+use crate::tui::painter::{Painter, width};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
-/// In a narrower pane, the lines of a finished tour would only hide its numbers.
-const ROUTE_WIDTH: u16 = 28;
+const KNIGHT: &str = "♞";
 
-/// What to show over the numbers.
-#[derive(Clone, Copy, Default)]
-pub struct Extras<'a> {
-    pub route: bool,
-    /// The eight numbered moves around the knight.
-    pub moves: bool,
-    /// Only those of them that are free.
-    pub free_moves: bool,
-    pub onward_counts: bool,
-    /// A level for each square that has one.
-    pub heat: Option<&'a dyn Fn(Square) -> Option<(u8, usize)>>,
-    pub cursor: Option<Square>,
-    /// Squares that prove a point.
-    pub witnesses: &'a [Square],
+/// What one square shows.
+struct Tile {
+    ground: Role,
+    /// Where it is not the ground's own.
+    ink: Option<Role>,
+    label: String,
+    /// Goes under the label, in a square with a row for it.
+    note: String,
 }
 
-pub fn draw(p: &mut Painter, area: Rect, title: &str, scene: &Scene, extras: Extras) {
-    let inside = p.frame(area, title);
-    let (setup, now) = (scene.search.setup(), &scene.now);
-    let toured = scene.outcome == Some(Outcome::Tour);
-    let mut path: Vec<Square> = scene.search.path().collect();
-    path.extend((toured && setup.kind == TourKind::Closed).then_some(setup.start));
-    let route = extras.route || (toured && extras.heat.is_none() && area.width >= ROUTE_WIDTH);
-    let selected = scene.selected.and_then(|index| now.stack.get(index)).map(|spot| spot.square);
-    let marks = marks(scene, extras);
-    let cell = |square: Square| {
-        let mut cell = match (now.board.step_at(square), extras.heat.and_then(|heat| heat(square)))
-        {
-            (step, Some((level, pops))) => {
-                Cell::new(Role::Heat(level), step.map_or(String::new(), |s| s.to_string()))
-                    .noted(format!("×{pops}"), Role::Heat(level))
-            }
-            (Some(step), _) if route => Cell::new(Role::Paper(square.colour()), step),
-            (None, _) if route => Cell::new(Role::Paper(square.colour()), ""),
-            (Some(step), _) => Cell::new(Role::Visited(square.colour()), step),
-            (None, _) => Cell::new(Role::Free(square.colour()), ""),
+pub fn draw(p: &mut Painter, area: Rect, diagram: &Diagram) {
+    let grid = Grid::new(p.look, diagram.size(), area, diagram.focus());
+    labels(p, &grid, diagram.focus());
+    if grid.edges == Edges::Ruled {
+        rules(p, &grid);
+    }
+    for square in grid.squares() {
+        let area = grid.square_area(square);
+        draw_tile(p, &grid, area, &tile(p, &grid, diagram, square));
+        let shared_row = u16::from(grid.edges != Edges::Whole);
+        p.on_click(Rect { y: area.y + shared_row, ..area }, Action::Point(square));
+    }
+    if let Some(motion) = diagram.motion {
+        draw_tile(p, &grid, grid.area_at(motion.place()), &knight(&grid, diagram));
+    }
+    if !grid.overview.is_empty() {
+        overview::draw(p, &grid, diagram);
+    }
+}
+
+/// The numbers of the rows and columns, with those of the focus picked out.
+fn labels(p: &mut Painter, grid: &Grid, focus: Square) {
+    let role = |on_focus| if on_focus { Role::Accent } else { Role::Dim };
+    for square in grid.squares() {
+        let area = grid.square_area(square);
+        if square.y == grid.first.y {
+            let row =
+                Rect::new(grid.area.x - grid.gutter, area.y + area.height / 2, grid.gutter - 1, 1);
+            p.put_right(row, &square.x.to_string(), role(square.x == focus.x));
+        }
+        if square.x == grid.first.x {
+            let row = Rect { y: grid.area.y - 1, height: 1, ..inside(grid, area) };
+            put_label(p, row, &square.y.to_string(), role(square.y == focus.y));
+        }
+    }
+}
+
+fn rules(p: &mut Painter, grid: &Grid) {
+    let line = |[left, fill, joint, right]: [&str; 4]| {
+        let square = fill.repeat(usize::from(grid.cell.width) - 1);
+        format!("{left}{}{right}", vec![square; grid.cols.into()].join(joint))
+    };
+    for row in 0..grid.area.height {
+        let parts = match row {
+            0 => ["┌", "─", "┬", "┐"],
+            _ if row + 1 == grid.area.height => ["└", "─", "┴", "┘"],
+            _ if row % grid.cell.height == 0 => ["├", "─", "┼", "┤"],
+            _ => ["│", " ", "│", "│"],
         };
-        if let Some((_, mark)) = marks.iter().rfind(|mark| mark.0 == square) {
-            let label = if mark.label.is_empty() { cell.label } else { mark.label.clone() };
-            let role = if mark.role == Role::Text { cell.role } else { mark.role };
-            cell = Cell { label, role, ..mark.clone() };
+        p.put(grid.area.row(row), &line(parts), Role::Rule);
+    }
+}
+
+fn knight(grid: &Grid, diagram: &Diagram) -> Tile {
+    let number =
+        diagram.board.step_at(diagram.knight).map_or(String::new(), |step| step.to_string());
+    // Some fonts draw the glyph wider than its cell, so a blank follows it where there is room.
+    let room = inside(grid, Rect::from((Default::default(), grid.cell))).width;
+    let forms = [format!("{KNIGHT} {number}"), format!("{KNIGHT}{number}"), number];
+    let label = forms.into_iter().find(|form| width(form) <= room).unwrap_or(KNIGHT.into());
+    Tile { ground: Role::Knight, ink: None, label, note: String::new() }
+}
+
+fn tile(p: &Painter, grid: &Grid, diagram: &Diagram, square: Square) -> Tile {
+    let shade = diagram.shade(square);
+    if shade == Shade::Knight {
+        return knight(grid, diagram);
+    }
+    let label = match diagram.number(square) {
+        Some(step) => step.to_string(),
+        // With no colour, a dot tells the dark squares from the light.
+        None if p.is_mono() && (square.colour() == Colour::Dark || grid.cell.height == 1) => {
+            "·".into()
         }
-        if square == now.cur.square {
-            cell = Cell { role: Role::Knight, knight: true, ..cell };
-        } else if Some(square) == selected.or(extras.cursor) {
-            cell = Cell {
-                role: Role::Selected,
-                note: cell.note.map(|note| (note.0, Role::Selected)),
-                ..cell
-            };
-        }
-        cell
+        None => String::new(),
     };
-    let focus = extras.cursor.or(selected).unwrap_or(now.cur.square);
-    Grid { size: setup.size, focus, cell: &cell, path: &path, route: route.then_some(&path) }
-        .draw(p, inside);
-}
-
-/// Changes to single squares; later ones win. An empty label, or the role `Text`, changes nothing.
-fn marks(scene: &Scene, extras: Extras) -> Vec<(Square, Cell)> {
-    let mut marks = Vec::new();
-    let witness = |label: String| Cell::new(Role::Witness, label);
-    marks.extend(extras.witnesses.iter().map(|&square| (square, witness("!".into()))));
-    if !scene.mid_tick && scene.outcome != Some(Outcome::Tour) && extras.heat.is_none() {
-        marks.extend(last_tick(scene));
-        if !scene.secret {
-            for (direction, cut) in scene.cuts() {
-                marks.extend(
-                    cut.witnesses()
-                        .iter()
-                        .map(|&square| (square, witness(format!("!{direction}")))),
-                );
-            }
-            marks.extend(coming_tick(scene));
-        }
-    }
-    let targets = scene.probes.iter().filter_map(|probe| Some((probe.square?, probe.direction)));
-    for (square, direction) in targets {
-        if let Some(line) = scene.line.filter(|_| scene.mid_tick) {
-            marks.extend(
-                probed(direction, line.verdicts[direction.index()], line.i)
-                    .map(|cell| (square, cell)),
-            );
-        } else if extras.onward_counts && scene.now.board.is_free(square) {
-            let onward = scene.now.board.onward(square);
-            marks.push((
-                square,
-                Cell::new(Role::Next, format!("→{direction}"))
-                    .noted(format!("({onward})"), Role::Next),
-            ));
-        } else if extras.free_moves && scene.now.board.is_free(square) {
-            marks.push((square, Cell::new(Role::Next, format!("→{direction}"))));
-        } else if extras.moves {
-            marks.push((
-                square,
-                Cell::new(Role::Text, "").noted(format!("→{direction}"), Role::Next),
-            ));
-        }
-    }
-    marks
-}
-
-fn last_tick(scene: &Scene) -> Option<(Square, Cell)> {
-    Some(match scene.event? {
-        Event::Push { from, .. } => {
-            (from.square, Cell::new(Role::Pushed, "").noted("▲", Role::Pushed))
-        }
-        Event::Pop { from, to, .. } => {
-            let label = if scene.now.board.is_free(from) {
-                format!("×{}", to.d_number())
-            } else {
-                String::new()
-            };
-            (from, Cell::new(Role::Popped, label).noted("▼", Role::Popped))
-        }
-    })
-}
-
-fn coming_tick(scene: &Scene) -> Vec<(Square, Cell)> {
-    let ranking = scene.search.setup().strategy.ranks();
-    let mut marks = Vec::new();
-    for (probe, square) in scene.probes.iter().filter_map(|probe| Some((probe, probe.square?))) {
-        let direction = probe.direction;
-        let cell = match probe.fate {
-            Fate::Next => Cell::new(Role::Next, format!("→{direction}")),
-            Fate::Waiting if ranking => Cell::new(Role::Text, ""),
-            Fate::Cut(_) if scene.cuts().any(|cut| cut.0 == direction) => {
-                Cell::new(Role::Witness, format!("×{direction}"))
-            }
-            _ => continue,
+    let mut tile = Tile {
+        ground: Role::Square(shade, square.colour()),
+        ink: None,
+        label,
+        note: String::new(),
+    };
+    if let Some(sign) = diagram.sign(square) {
+        let has_two_rows = grid.cell.height > 2;
+        let (label, note) = wording(sign, p.lang);
+        (tile.label, tile.note) = match diagram.number(square) {
+            Some(_) if has_two_rows => (tile.label, label),
+            _ if !has_two_rows && !note.is_empty() => (note, String::new()),
+            _ => (label, note),
         };
-        let count_role = if probe.fate == Fate::Next { Role::Next } else { Role::Witness };
-        marks.push((
-            square,
-            if ranking {
-                cell.noted(format!("({})", scene.now.board.onward(square)), count_role)
-            } else {
-                cell
-            },
-        ));
+        match sign {
+            Sign::Next(..) => tile.ground = Role::Next,
+            Sign::Free(..) => tile.ink = Some(Role::Good),
+            Sign::Blocked(_) => tile.ground = Role::Blocked,
+            Sign::Probing(_) => tile.ground = Role::Selected,
+            Sign::Failed => tile.ground = Role::Failed,
+            Sign::Cut(_) => tile.ink = Some(Role::Cut),
+            Sign::Witness => tile.ground = Role::Witness,
+            Sign::Cost(band) => tile.ground = Role::Cost(band),
+            Sign::CostUnknown => {}
+        }
     }
-    marks
+    if diagram.cursor == Some(square) {
+        (tile.ground, tile.ink) = (Role::Selected, None);
+    }
+    tile
 }
 
-/// A square that `NextDirection` is looking at, or has looked at.
-fn probed(
-    direction: Direction,
-    verdict: Option<Finding>,
-    probing: Option<Direction>,
-) -> Option<Cell> {
-    let (sign, role) = match verdict {
-        Some(Finding::Free) => ('→', Role::Next),
-        Some(Finding::Cut) => ('×', Role::Witness),
-        Some(Finding::Visited(_) | Finding::OffBoard) => ('×', Role::Popped),
-        None => (probing.filter(|&i| i == direction).map(|_| '?')?, Role::Selected),
+/// A sign's label, and its onward moves if it has them.
+fn wording(sign: Sign, lang: Lang) -> (String, String) {
+    let label = match sign {
+        Sign::Next(k, onward) | Sign::Free(k, onward) => {
+            return (format!("→{k}"), onward.map_or(String::new(), |moves| format!("({moves})")));
+        }
+        Sign::Blocked(k) => format!("#{k}"),
+        Sign::Probing(k) => format!("?{k}"),
+        Sign::Failed => "×".into(),
+        Sign::Cut(k) => format!("×{k}"),
+        Sign::Witness => "!".into(),
+        Sign::Cost(band) => lang.band_label(band),
+        Sign::CostUnknown => "?".into(),
     };
-    Some(Cell::new(role, "").noted(format!("{sign}{direction}"), role))
+    (label, String::new())
 }
 
-/// Probes that fall off the board have no square, so they are listed on its edge.
-pub fn off_board_caption(p: &mut Painter, area: Rect, scene: &Scene, moves: bool) {
-    let off = |direction: &Direction| match scene.line.filter(|_| scene.mid_tick) {
-        Some(line) => line.verdicts[direction.index()] == Some(Finding::OffBoard),
-        None => moves && scene.probes[direction.index()].fate == Fate::OffBoard,
-    };
-    let directions: Vec<String> = Direction::all().filter(off).map(|d| d.to_string()).collect();
-    if !directions.is_empty() {
-        p.caption(area, &p.lang.off_board_list(&directions.join(" ")));
+/// A square's cells, without the lines that it shares.
+fn inside(grid: &Grid, area: Rect) -> Rect {
+    if grid.edges == Edges::Ruled { area.below(1).beyond(1) } else { area }
+}
+
+fn draw_tile(p: &mut Painter, grid: &Grid, area: Rect, tile: &Tile) {
+    let inside = inside(grid, area);
+    match grid.edges {
+        Edges::Halves => {
+            p.fill_halves(Rect { y: 2 * area.y + 1, height: 2 * area.height, ..area }, tile.ground)
+        }
+        // An underline would run across the whole square.
+        _ if p.is_mono() && !matches!(tile.ground, Role::Knight | Role::Selected) => {
+            p.fill(inside, Role::Paper)
+        }
+        _ => p.fill(inside, tile.ground),
+    }
+    let (middle, ink) = (
+        Rect { y: area.y + area.height / 2, height: 1, ..inside },
+        tile.ink.unwrap_or(tile.ground),
+    );
+    put_label(p, middle, &tile.label, ink);
+    put_label(p, Rect { y: middle.y + 1, ..middle }, &tile.note, ink);
+}
+
+/// In the middle, or half a cell to its right. A label too long for its square is left out.
+fn put_label(p: &mut Painter, row: Rect, label: &str, role: Role) {
+    if let Some(spare) = row.width.checked_sub(width(label)).filter(|_| !label.is_empty()) {
+        let before = if label.starts_with(KNIGHT) { spare / 2 } else { spare.div_ceil(2) };
+        p.put(row.beyond(before), label, role);
     }
 }

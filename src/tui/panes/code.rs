@@ -1,11 +1,12 @@
-//! The C program, scrolled to the lines that have just run.
+//! The C program, with its line numbers, scrolled to the lines that have just run.
 
 use ratatui::layout::Rect;
 
 use crate::engine::Event;
 use crate::listing::{Line, source};
 use crate::playback::Scene;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
@@ -15,9 +16,9 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let lit: Vec<usize> = scene.lit_lines().into_iter().filter_map(find).collect();
     let fault = setup.mistake.map(Line::at_fault).and_then(find);
     let exposed = scene.line.is_none() && (scene.search.is_looping() || scene.outcome.is_some());
-    let mut inside = p.frame(area, &p.lang.code_title());
+    let mut inside = area;
     if let Some(rule) = p.lang.rule(setup.strategy).filter(|_| scene.line.is_none()) {
-        p.put(inside.beyond(1), &rule, Role::Cut);
+        p.put(inside, &rule, Role::Cut);
         inside = inside.below(1);
     }
 
@@ -30,28 +31,27 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let home = find(rest_on).unwrap_or(0).saturating_sub(usize::from(rest_on == Line::RowTest));
     let top = home.min(end.saturating_sub(rows)).min(first).max((last + 1).saturating_sub(rows));
 
-    let numbered = inside.width >= 45;
+    let digits = listing.len().to_string().len();
+    let row_width = (digits + 1 + listing.iter().map(|line| line.len()).max().unwrap_or(0)) as u16;
     for (index, text) in listing.iter().enumerate().skip(top).take(rows) {
-        let role = match scene.event {
-            _ if Some(index) == fault => Role::Witness,
-            _ if !lit.contains(&index) => Role::Text,
-            _ if scene.line.is_some() || scene.outcome.is_some() => Role::Knight,
-            Some(Event::Push { .. }) => Role::Pushed,
-            Some(Event::Pop { .. }) => Role::Popped,
-            None => Role::Knight,
+        let row = inside.row((index - top) as u16).split_left(row_width + 1).0;
+        let (sign, role) = match scene.event {
+            _ if Some(index) == fault => ('!', Role::Failed),
+            _ if !lit.contains(&index) => (' ', Role::Text),
+            _ if scene.line.is_some() || scene.outcome.is_some() => ('›', Role::Knight),
+            Some(Event::Push { .. }) => ('›', Role::Pushed),
+            Some(Event::Pop { .. }) => ('›', Role::Popped),
+            None => ('›', Role::Knight),
         };
-        let mut row = inside.row((index - top) as u16);
-        if numbered {
-            row = p.put(row, &format!("{:>3} ", index + 1), Role::Border);
+        let is_plain = role == Role::Text;
+        if !is_plain {
+            p.fill(row, role);
         }
-        p.fill(row, role);
-        let sign = if Some(index) == fault {
-            '!'
-        } else if lit.contains(&index) {
-            '›'
-        } else {
-            ' '
-        };
-        p.put(row, &format!("{sign}{text}"), role);
+        let rest = p.put(
+            row,
+            &format!("{:>digits$}{sign}", index + 1),
+            if is_plain { Role::Dim } else { role },
+        );
+        p.put(rest, text, role);
     }
 }

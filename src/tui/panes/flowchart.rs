@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 use crate::engine::TourKind;
 use crate::listing::Line;
 use crate::playback::Scene;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
-pub const HEIGHT: u16 = 18;
+pub const HEIGHT: u16 = 16;
 
 const ARROWS: [&str; 16] = [
     "",
@@ -39,7 +40,7 @@ struct Node {
 
 pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let (lang, setup) = (p.lang, scene.search.setup());
-    let chart = p.frame(area, &lang.flowchart_title()).centred(41, 16);
+    let chart = area.centred(41, HEIGHT);
     let line = scene.lit_lines()[0];
     let test = match setup.kind {
         TourKind::Open => lang.flow_full(),
@@ -69,27 +70,21 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
             Role::Knight,
             line == Line::IfEmpty && !emptied,
         ),
-        node((30, 6, 11, 3), &[&lang.flow_no_tour()], Role::Popped, emptied),
+        node((30, 6, 11, 3), &[&lang.flow_no_tour()], Role::Failed, emptied),
         node((2, 10, 17, 5), &["Cur.d = k", "Push(Cur)", &lang.flow_move()], Role::Pushed, pushing),
         node((20, 10, 19, 5), &[&erase, "Cur = Pop()", "count++"], Role::Popped, popping),
     ];
     let at = |column, row| chart.below(row).beyond(column);
     for Node { place: (column, row, width, height), text, lit: (role, active) } in nodes {
         let area = at(column, row).split_left(width).0.split_top(height).0;
-        let inside = p.frame_in(area, "", if active { Role::Accent } else { Role::Dim });
-        let role = if !active {
-            Role::Text
-        } else if p.is_mono() {
-            Role::Selected
-        } else {
-            role
-        };
+        let inside = p.frame(area, if active { Role::Accent } else { Role::Rule });
+        let role = if !active { Role::Paper } else { p.ground(role) };
         p.fill(inside, role);
         (0..).zip(text).for_each(|(row, line)| p.put_centred(inside.row(row), &line, role));
     }
     for (row, arrows) in (0..).zip(ARROWS) {
         for (column, symbol) in (0..).zip(arrows.chars()).filter(|(_, symbol)| *symbol != ' ') {
-            p.put(at(column, row), symbol.encode_utf8(&mut [0; 4]), Role::Dim);
+            p.put(at(column, row), symbol.encode_utf8(&mut [0; 4]), Role::Rule);
         }
     }
     let (yes, no) = (lang.yes(), lang.no());

@@ -1,77 +1,43 @@
-//! A board of any size in any room: cells grow with the terminal, and a board too large for it
-//! follows a square, under an overview.
+//! Where a board's squares go. They grow with the terminal, and a board too large for it follows a
+//! square, above an overview.
 
-use ratatui::layout::{Margin, Rect, Size as Extent};
+use ratatui::layout::{Rect, Size as Extent};
 
-use super::knight::put_label;
-use super::window::Window;
-use super::{knight, overview, route};
 use crate::engine::{Size, Square};
-use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::theme::Role;
+use crate::tui::slice::Slice;
+use crate::tui::theme::Look;
 
-/// What one square shows.
-#[derive(Clone)]
-pub struct Cell {
-    pub role: Role,
-    pub label: String,
-    /// A second line, where the cell has one.
-    pub note: Option<(String, Role)>,
-    pub knight: bool,
+const TALLEST_SQUARE: u16 = 8;
+
+/// How a square keeps its number in its middle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edges {
+    /// It has an odd number of rows.
+    Whole,
+    /// It shares a row of half blocks with each neighbour.
+    Halves,
+    /// It shares a ruled line with each neighbour.
+    Ruled,
 }
 
-impl Cell {
-    pub fn new(role: Role, label: impl ToString) -> Self {
-        Self { role, label: label.to_string(), note: None, knight: false }
-    }
-
-    pub fn noted(self, note: impl ToString, role: Role) -> Self {
-        Self { note: Some((note.to_string(), role)), ..self }
-    }
-}
-
-pub struct Grid<'a> {
-    pub size: Size,
-    /// Always in view.
-    pub focus: Square,
-    pub cell: &'a dyn Fn(Square) -> Cell,
-    /// The knight's path, for the overview.
-    pub path: &'a [Square],
-    /// Lines to draw over the squares.
-    pub route: Option<&'a [Square]>,
+#[derive(Clone, Copy)]
+pub struct Grid {
+    /// The top left square in view, and how many are.
+    pub first: Square,
+    pub rows: u16,
+    pub cols: u16,
+    pub cell: Extent,
+    pub edges: Edges,
+    /// The squares, without their labels.
+    pub area: Rect,
+    /// Columns for the row numbers.
+    pub gutter: u16,
+    /// Empty if the whole board is in view.
+    pub overview: Rect,
 }
 
 fn digits(number: usize) -> u16 {
     number.max(1).ilog10() as u16 + 1
-}
-
-/// Columns for the row numbers.
-fn gutter(size: Size) -> u16 {
-    digits(usize::from(size.rows()) - 1) + 1
-}
-
-/// The largest cell in which the whole board fits, or else the smallest.
-fn cell_size(size: Size, inside: Rect) -> Extent {
-    let least = (digits(size.area() - 1) + 1).max(3);
-    let cell = |height: u16| Extent::new((2 * height).max(least), height);
-    let fits = |cell: &Extent| {
-        gutter(size) + size.cols() * cell.width <= inside.width
-            && size.rows() * cell.height < inside.height
-    };
-    (2..=8).rev().map(cell).find(fits).unwrap_or(cell(1))
-}
-
-/// The room that the pane can use, out of `most`.
-pub fn pane_size(size: Size, most: Rect) -> Extent {
-    let cell = cell_size(size, most.inner(Margin::new(1, 1)));
-    let wanted =
-        Extent::new(gutter(size) + size.cols() * cell.width + 3, size.rows() * cell.height + 3);
-    let whole = wanted.width <= most.width + 1 && wanted.height <= most.height;
-    Extent::new(
-        wanted.width.max(28).min(most.width),
-        if whole { wanted.height } else { most.height },
-    )
 }
 
 /// Where a view of `shown` lines begins. It moves in strides, so that it does not shake with
@@ -81,76 +47,90 @@ fn first_shown(focus: u16, shown: u16, all: u16) -> u16 {
     (focus / stride * stride + stride / 2).saturating_sub(shown / 2).min(all - shown)
 }
 
-impl Grid<'_> {
-    pub fn draw(&self, p: &mut Painter, inside: Rect) {
-        let (size, cell) = (self.size, cell_size(self.size, inside));
-        // The row numbers give way if that lets the whole width show.
-        let snug = inside
-            .width
-            .checked_sub(size.cols() * cell.width)
-            .is_some_and(|spare| spare < gutter(size));
-        let gutter = if snug { 0 } else { gutter(size) };
-        let cols = (inside.width.saturating_sub(gutter) / cell.width).min(size.cols());
-        let whole = cols == size.cols() && size.rows() * cell.height < inside.height;
-        let map_rows = if whole { 0 } else { (inside.height * 2 / 5).min(size.rows() / 2 + 2) };
-        let (room, map) = inside.split_bottom(map_rows);
-        let rows = (room.height.saturating_sub(1) / cell.height).min(size.rows());
-        let labelled = room.centred(gutter + cols * cell.width + 1, rows * cell.height + 1);
-        let window = Window {
-            first: Square::new(
-                first_shown(self.focus.x, rows, size.rows()),
-                first_shown(self.focus.y, cols, size.cols()),
-            ),
-            rows,
-            cols,
-            cell,
-            area: labelled.below(1).beyond(gutter).split_left(cols * cell.width).0,
-        };
+impl Grid {
+    /// The room that the board can use, out of `most`.
+    pub fn extent(look: Look, size: Size, most: Rect) -> Extent {
+        let grid = Self::new(look, size, most, Square::default());
+        let height = if grid.overview.is_empty() { grid.area.height + 1 } else { most.height };
+        Extent::new(grid.gutter + grid.area.width, height)
+    }
 
-        for (x, y) in (0..rows).flat_map(|x| (0..cols).map(move |y| (x, y))) {
-            let square = Square::new(window.first.x + x, window.first.y + y);
-            let area = window.cell_area(square);
-            let role = |on_focus| if on_focus { Role::Accent } else { Role::Dim };
-            if y == 0 && gutter > 0 {
-                let gutter = Rect::new(labelled.x, area.y + (cell.height - 1) / 2, gutter - 1, 1);
-                p.put_right(gutter, &square.x.to_string(), role(square.x == self.focus.x));
+    /// With the largest squares in which the whole board fits, or else the smallest.
+    pub fn new(look: Look, size: Size, room: Rect, focus: Square) -> Self {
+        for height in (2..=TALLEST_SQUARE).rev() {
+            let grid = Self::whole(look, size, height);
+            if grid.gutter + grid.area.width <= room.width && grid.area.height < room.height {
+                return grid.placed(room);
             }
-            if x == 0 {
-                put_label(
-                    p,
-                    Rect { y: labelled.y, ..area },
-                    &square.y.to_string(),
-                    role(square.y == self.focus.y),
-                );
-            }
-            self.draw_cell(p, area, square);
         }
-        if let Some(squares) = self.route {
-            route::draw(p, &window, squares);
+        let mut grid = Self::whole(look, size, 1);
+        grid.cols = (room.width.saturating_sub(grid.gutter) / grid.cell.width).min(size.cols());
+        let mut room = room;
+        if grid.cols < size.cols() || grid.rows >= room.height {
+            let overview_rows = (room.height * 2 / 5).min(size.rows() / 2 + 2);
+            (room, grid.overview) = room.split_bottom(overview_rows);
+            grid.rows = room.height.saturating_sub(1).min(size.rows());
         }
-        if !whole {
-            overview::draw(p, map, size, self.focus, self.path, &window);
+        grid.first = Square::new(
+            first_shown(focus.x, grid.rows, size.rows()),
+            first_shown(focus.y, grid.cols, size.cols()),
+        );
+        grid.area = Rect::new(0, 0, grid.cols * grid.cell.width, grid.rows);
+        grid.placed(room)
+    }
+
+    fn whole(look: Look, size: Size, height: u16) -> Self {
+        let edges = match (height, look.palette()) {
+            (1, _) => Edges::Whole,
+            (_, None) => Edges::Ruled,
+            _ if height % 2 == 1 => Edges::Whole,
+            _ if look.has_half_rows() => Edges::Halves,
+            _ => Edges::Ruled,
+        };
+        let cell = Extent::new((2 * height).max(digits(size.area() - 1) + 1).max(3), height);
+        let width = size.cols() * cell.width + u16::from(edges == Edges::Ruled);
+        let height = size.rows() * cell.height + u16::from(edges != Edges::Whole);
+        Self {
+            first: Square::default(),
+            rows: size.rows(),
+            cols: size.cols(),
+            cell,
+            edges,
+            area: Rect::new(0, 0, width, height),
+            gutter: digits(usize::from(size.rows()) - 1) + 1,
+            overview: Rect::ZERO,
         }
     }
 
-    fn draw_cell(&self, p: &mut Painter, area: Rect, square: Square) {
-        let label_row = (area.height - 1) / 2;
-        let cell = (self.cell)(square);
-        p.fill(area, cell.role);
-        p.on_click(area, Action::Point(square));
-        if cell.knight {
-            return knight::draw(p, area, &cell.label, cell.role);
-        }
-        let ink = match cell.role {
-            Role::Paper(colour) => Role::PaperLabel(colour),
-            role => role,
+    fn placed(self, room: Rect) -> Self {
+        let labelled = room.centred(self.gutter + self.area.width, self.area.height + 1);
+        Self { area: labelled.below(1).beyond(self.gutter), ..self }
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let Self { first, rows, cols, .. } = *self;
+        (first.x..first.x + rows)
+            .flat_map(move |x| (first.y..first.y + cols).map(move |y| Square::new(x, y)))
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        square.x.wrapping_sub(self.first.x) < self.rows
+            && square.y.wrapping_sub(self.first.y) < self.cols
+    }
+
+    pub fn square_area(&self, square: Square) -> Rect {
+        self.area_at((square.x.into(), square.y.into()))
+    }
+
+    /// The cells of a square at this row and column, which need not be whole numbers. They begin
+    /// with the edge that it shares with the square above, if it shares one.
+    pub fn area_at(&self, (row, column): (f32, f32)) -> Rect {
+        let offset = |line: f32, first: u16, lines: u16, cells: u16| {
+            ((line - f32::from(first)).min(f32::from(lines.max(1) - 1)) * f32::from(cells)).round()
+                as u16
         };
-        let note = cell.note.as_ref().filter(|_| area.height > 1 || cell.label.is_empty());
-        let label =
-            if cell.label.is_empty() && note.is_none() && p.is_mono() { "·" } else { &cell.label };
-        put_label(p, area.row(label_row), label, ink);
-        if let Some((note, role)) = note {
-            put_label(p, area.row((label_row + 1).min(area.height - 1)), note, *role);
-        }
+        let x = self.area.x + offset(column, self.first.y, self.cols, self.cell.width);
+        let y = self.area.y + offset(row, self.first.x, self.rows, self.cell.height);
+        Rect::new(x, y, self.cell.width, self.cell.height)
     }
 }

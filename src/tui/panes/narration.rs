@@ -10,7 +10,8 @@ use crate::playback::{Notice, Player};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
-use crate::tui::painter::{Painter, Slice, width};
+use crate::tui::painter::{Painter, width};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 pub struct Narration {
@@ -28,7 +29,7 @@ impl Narration {
     pub fn draw(&self, p: &mut Painter, area: Rect) {
         p.badge(area, &self.badge.0, self.badge.1);
         let text = area.beyond((width(&self.badge.0) + 3).max(7));
-        let rest = p.paragraph(text, &self.what, Role::Text);
+        let rest = p.paragraph(text, &self.what, Role::Strong);
         if !rest.is_empty() {
             p.paragraph(rest, &self.next, Role::Dim);
         }
@@ -45,14 +46,14 @@ impl Narration {
         match player.notice() {
             Some(Notice::OutOfReach(setup)) => {
                 let key = |action| key_for(Kind::Visualizer, action);
-                let what = lang.jump_out_of_reach(setup.strategy.name());
+                let what = lang.jump_out_of_reach(&lang.strategy_name(setup.strategy));
                 let remedy = match setup.strategy.ranks() || setup.why_no_tour().is_some() {
                     true => lang.try_a_nearer_tick(&key(Action::AskTick), &key(Action::SetUp)),
                     false => {
                         lang.try_another_strategy(&key(Action::NextStrategy), &key(Action::AskTick))
                     }
                 };
-                Self::new(lang.badge_jump(), Role::Popped, what, remedy)
+                Self::new(lang.badge_jump(), Role::Failed, what, remedy)
             }
             Some(Notice::Stopped(stop)) => {
                 Self { next: lang.stopped(&stop_name(lang, stop)), ..otherwise() }
@@ -98,11 +99,11 @@ impl Narration {
                 } else {
                     lang.unproved_no_tour()
                 };
-                Self::new(lang.badge_bug(), Role::Popped, what, fault(mistake))
+                Self::new(lang.badge_bug(), Role::Failed, what, fault(mistake))
             }
             (Some(Outcome::NoTour), _) if search.given() > 0 => Self::new(
                 lang.badge_no_tour(),
-                Role::Popped,
+                Role::Failed,
                 lang.position_lost(),
                 lang.position_lost_next(),
             ),
@@ -111,7 +112,7 @@ impl Narration {
                     TourKind::Open => lang.proves_no_tour(setup.start),
                     TourKind::Closed => lang.proves_no_closed_tour(),
                 };
-                Self::new(lang.badge_no_tour(), Role::Popped, lang.stack_emptied(), proof)
+                Self::new(lang.badge_no_tour(), Role::Failed, lang.stack_emptied(), proof)
             }
             (None, Some(mistake)) if search.is_looping() && search.backoffs() > 1 => {
                 let dead_end = if search.cur().d.is_none() {
@@ -121,7 +122,7 @@ impl Narration {
                 };
                 Self::new(
                     lang.badge_bug(),
-                    Role::Popped,
+                    Role::Failed,
                     lang.endless_loop(dead_end.unwrap_or_default()),
                     fault(mistake),
                 )
@@ -140,7 +141,7 @@ impl Narration {
             Some(Event::Pop { .. }) => (lang.badge_pop(), Role::Popped),
         };
         let what = match scene.event {
-            Some(event) => lang.event(event, setup, step),
+            Some(event) => lang.event(event, setup),
             None if scene.search.given() > 0 => lang.handed_over(step),
             None => lang.started(setup.start),
         };

@@ -2,22 +2,26 @@
 
 use ratatui::layout::Rect;
 
-use super::route::{braille, dot};
-use super::window::Window;
-use crate::engine::{Colour, Size, Square};
+use super::grid::Grid;
+use crate::engine::{Colour, Square};
+use crate::playback::{Diagram, Shade};
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
-pub fn draw(
-    p: &mut Painter,
-    area: Rect,
-    size: Size,
-    focus: Square,
-    path: &[Square],
-    window: &Window,
-) {
-    let title = p.lang.overview();
+/// The bit of the dot in column `x` and row `y` of a braille character.
+fn dot(x: usize, y: usize) -> u8 {
+    [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]][x % 2][y % 4]
+}
+
+fn braille(dots: u8) -> char {
+    char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' ')
+}
+
+pub fn draw(p: &mut Painter, grid: &Grid, diagram: &Diagram) {
+    let (area, size, focus, title) =
+        (grid.overview, diagram.size(), diagram.focus(), p.lang.overview());
     p.put_centred(area, &title, Role::Dim);
     let room = area.below(1);
     let (rows, cols) = (f32::from(size.rows()), f32::from(size.cols()));
@@ -27,8 +31,6 @@ pub fn draw(
         (cols * dots_a_square / 2.0).ceil() as u16,
         (rows * dots_a_square / 4.0).ceil() as u16,
     );
-    let mut visited = vec![false; size.area()];
-    path.iter().for_each(|&square| visited[size.index(square)] = true);
 
     let square_at = |column: usize, row: usize| {
         let line = |dot: usize, dots: u16, lines: u16| {
@@ -49,14 +51,14 @@ pub fn draw(
         let (left, top) = (2 * usize::from(column), 4 * usize::from(row));
         let points = (left..left + 2).flat_map(|x| (top..top + 4).map(move |y| (x, y)));
         let dots: u8 = points
-            .filter(|&(x, y)| visited[size.index(square_at(x, y))])
+            .filter(|&(x, y)| !diagram.board.is_free(square_at(x, y)))
             .map(|(x, y)| dot(x, y))
             .sum();
         let middle = square_at(left + 1, top + 2);
-        let ground = if window.contains(middle) {
-            Role::Visited(Colour::Light)
+        let ground = if grid.contains(middle) {
+            Role::Square(Shade::Visited, Colour::Light)
         } else {
-            Role::Paper(Colour::Light)
+            Role::Square(Shade::Free, Colour::Dark)
         };
         let (symbol, role) = match dots {
             _ if (column, row) == focus => ('♞', Role::Knight),

@@ -1,60 +1,185 @@
-//! The stack, top first.
+//! The stack as a container on a floor, open at the top, with `Cur` in a box above its mouth.
 
 use ratatui::layout::Rect;
 
 use crate::engine::{Event, Spot};
-use crate::playback::Scene;
+use crate::playback::{Motion, Scene, Shade, Shelf, shelves};
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, hide_d: bool) {
-    let (lang, stack) = (p.lang, &scene.now.stack);
-    let inside = p.frame(area, &format!("{} {}", lang.label_stack(), stack.len()));
-    let digits = if stack.len() < 999 { 3 } else { 4 };
-    let text = |sign: char, number: &str, x: &str, y: &str, d: &str| {
-        format!("{:14}", format!("{sign}{number:>digits$}{x:>3}{y:>3}{d:>3}"))
-    };
-    let entry = |sign, index: usize, spot: &Spot| {
-        let d = if hide_d { "?".into() } else { spot.d_number().to_string() };
-        text(
-            sign,
-            &(index + 1).to_string(),
-            &spot.square.x.to_string(),
-            &spot.square.y.to_string(),
-            &d,
-        )
-    };
-    p.put(inside, &text(' ', "#", "x", "y", "d"), Role::Dim);
+/// Columns on either side of the walls: for the pointer, and for the step numbers.
+const MARGIN: u16 = 4;
+/// The columns of `x`, `y` or `d`.
+const NARROW_FIELD: u16 = 3;
+const WIDE_FIELD: u16 = 5;
+/// With this many rows, an entry takes two.
+const ROWS_FOR_TALL: u16 = 33;
 
-    // The row above the top is kept for what a pop has just taken, so that entries do not jump.
-    let mut rows = inside.below(2);
-    let room = usize::from(rows.height).saturating_sub(1).max(1);
-    let depth = scene.selected.map_or(0, |index| stack.len().saturating_sub(index + 1));
-    let above = (depth + 1).saturating_sub(room);
-    match scene.event {
-        _ if above > 0 => p.put_centred(inside.row(1), &lang.more_above(above), Role::Dim),
-        Some(Event::Pop { to, .. }) => {
-            p.put(inside.row(1), &entry('▼', stack.len(), &to), Role::Popped);
+/// How much of a spot is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Whole,
+    /// The `d` of the top entry is the answer to a question.
+    TopSecret,
+}
+
+/// The columns that the pane takes, where there are `spare` more than the least.
+pub fn width(rows: u16, spare: u16) -> u16 {
+    let is_wide = rows >= ROWS_FOR_TALL && spare >= 3 * (WIDE_FIELD - NARROW_FIELD);
+    2 * (MARGIN + 1) + 3 * if is_wide { WIDE_FIELD } else { NARROW_FIELD }
+}
+
+struct Container {
+    /// Between the walls, from the mouth to the row above the floor.
+    inside: Rect,
+    /// The rows of an entry.
+    pitch: u16,
+    cur_row: u16,
+}
+
+pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
+    let pitch = if area.height >= ROWS_FOR_TALL { 2 } else { 1 };
+    // Above the mouth: the headings, Cur, and the arrow between it and the stack.
+    let (mouth, most_rows) = (3 * pitch, scene.search.setup().size.area().max(4) as u16);
+    let rows = (area.height.saturating_sub(mouth + pitch) / pitch).min(most_rows);
+    let area = area.centred(area.width, mouth + rows * pitch + pitch);
+    let middle = area.beyond(MARGIN + 1).split_right(MARGIN + 1).0;
+    let inside = middle.below(mouth).split_bottom(1).0;
+    let container = Container { inside, pitch, cur_row: area.y + pitch };
+
+    p.put(middle, &container.columns(["x", "y", "d"]), Role::Dim);
+    container.walls(p);
+    let (stack, motion) = (&scene.now.stack, scene.motion);
+    let focus = scene.selected.unwrap_or(stack.len().saturating_sub(1));
+    let mut landing = None;
+    for (row, shelf) in (0..).zip(shelves(scene.stack_scroll, stack.len(), focus, rows.into())) {
+        let y = inside.bottom() - pitch - row * pitch;
+        match shelf {
+            Shelf::Break(hidden) => container.gap(p, y, hidden),
+            Shelf::Entry(index) => {
+                let is_awaited =
+                    motion.is_some_and(|motion| index + usize::from(motion.deeper) == stack.len());
+                if is_awaited {
+                    landing = Some(y);
+                }
+                container.place(p, y, index, scene, detail, !is_awaited);
+            }
         }
-        _ => {}
     }
-    let pushed = matches!(scene.event, Some(Event::Push { .. }));
-    for (index, spot) in stack.iter().enumerate().rev().skip(above).take(room) {
-        let (sign, role) = match index + 1 == stack.len() {
-            _ if scene.selected == Some(index) => ('›', Role::Selected),
-            true if pushed => ('▲', Role::Pushed),
-            true => (' ', Role::Strong),
-            false if index < scene.search.given() => (' ', Role::Dim),
-            false => (' ', Role::Text),
+    if stack.is_empty() {
+        p.put(area.split_bottom(1).1, "top→", Role::Strong);
+        let middle_row = inside.row(inside.height / 2);
+        p.put_centred(middle_row, &p.lang.stack_is_empty(), Role::Dim);
+    }
+
+    p.put(area.row(pitch), "Cur", Role::Accent);
+    container.entry(p, container.cur_row, &container.spot(scene.now.cur, false), Role::Knight);
+    let pushed = match (motion, scene.event) {
+        (Some(motion), _) => Some(motion.deeper),
+        (None, event) => event.map(|event| matches!(event, Event::Push { .. })),
+    };
+    match pushed {
+        Some(true) => p.put_centred(middle.row(mouth - 1), &p.lang.arrow_push(), Role::Push),
+        Some(false) => p.put_centred(middle.row(mouth - 1), &p.lang.arrow_pop(), Role::Pop),
+        None => {}
+    }
+    if let Some((motion, landing)) = motion.zip(landing) {
+        container.in_flight(p, motion, landing, scene);
+    }
+}
+
+impl Container {
+    fn row(&self, y: u16) -> Rect {
+        Rect { y, height: 1, ..self.inside }
+    }
+
+    fn columns(&self, fields: [&str; 3]) -> String {
+        let width = usize::from(self.inside.width / 3);
+        fields.map(|field| format!("{field:^width$}")).concat()
+    }
+
+    fn spot(&self, spot: Spot, is_secret: bool) -> String {
+        let d = if is_secret { "?".into() } else { spot.d_number().to_string() };
+        self.columns([&spot.square.x.to_string(), &spot.square.y.to_string(), &d])
+    }
+
+    fn walls(&self, p: &mut Painter) {
+        for y in self.inside.top()..self.inside.bottom() {
+            self.wall_row(p, y, "┃");
+        }
+        let floor = format!("┗{}┛", "━".repeat(self.inside.width.into()));
+        p.put(
+            Rect::new(self.inside.x - 1, self.inside.bottom(), self.inside.width + 2, 1),
+            &floor,
+            Role::Dim,
+        );
+    }
+
+    fn wall_row(&self, p: &mut Painter, y: u16, wall: &str) {
+        for x in [self.inside.x - 1, self.inside.right()] {
+            p.put(Rect::new(x, y, 1, 1), wall, Role::Dim);
+        }
+    }
+
+    fn gap(&self, p: &mut Painter, y: u16, hidden: usize) {
+        self.wall_row(p, y, "┊");
+        p.put_centred(self.row(y), &p.lang.more(hidden), Role::Dim);
+    }
+
+    /// The place of entry `index`: the entry, the gap that it has just left, or nothing.
+    fn place(
+        &self,
+        p: &mut Painter,
+        y: u16,
+        index: usize,
+        scene: &Scene,
+        detail: Detail,
+        has_landed: bool,
+    ) {
+        let stack = &scene.now.stack;
+        let Some(&spot) = stack.get(index) else {
+            let has_left = scene
+                .motion
+                .map_or(matches!(scene.event, Some(Event::Pop { .. })), |motion| !motion.deeper);
+            if index == stack.len() && has_left {
+                p.put(self.row(y), &"╌".repeat(self.inside.width.into()), Role::Pop);
+            }
+            return;
         };
-        p.put(rows, &entry(sign, index, spot), role);
-        p.on_click(rows.row(0), Action::SelectEntry(index));
-        rows = rows.below(1);
+        let is_top = index + 1 == stack.len();
+        if is_top {
+            p.put(Rect::new(self.inside.x - 1 - MARGIN, y, MARGIN, 1), "top→", Role::Strong);
+        }
+        let number = Rect::new(self.inside.right() + 1, y, MARGIN, 1);
+        p.put(number, &format!("{:>2}", index + 1), Role::Dim);
+        if has_landed {
+            let role = match scene.selected == Some(index) {
+                true => Role::Selected,
+                false => Role::Square(Shade::of_entry(index, stack.len()), spot.square.colour()),
+            };
+            self.entry(p, y, &self.spot(spot, is_top && detail == Detail::TopSecret), role);
+        }
+        p.on_click(Rect { height: self.pitch, ..self.row(y) }, Action::SelectEntry(index));
     }
-    match stack.len().saturating_sub(above + room) {
-        _ if stack.is_empty() => p.put_centred(rows, &lang.stack_is_empty(), Role::Dim),
-        0 => {}
-        below => p.put_centred(rows, &lang.more_below(below), Role::Dim),
+
+    /// A tall one has half a row above its text and half a row below.
+    fn entry(&self, p: &mut Painter, y: u16, text: &str, role: Role) {
+        if self.pitch == 2 && p.look.has_half_rows() {
+            p.fill_halves(Rect { y: 2 * y - 1, height: 4, ..self.inside }, role);
+        }
+        p.fill(self.row(y), role);
+        p.put(self.row(y), text, role);
+    }
+
+    /// The spot on its way between `Cur` and the top of the stack.
+    fn in_flight(&self, p: &mut Painter, motion: Motion, landing: u16, scene: &Scene) {
+        let (spot, down) = match scene.now.stack.last() {
+            Some(&top) if motion.deeper => (top, motion.eased()),
+            _ => (scene.now.cur, 1.0 - motion.eased()),
+        };
+        let y = self.cur_row + (down * f32::from(landing - self.cur_row)).round() as u16;
+        self.entry(p, y, &self.spot(spot, false), Role::Knight);
     }
 }

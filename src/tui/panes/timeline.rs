@@ -6,19 +6,23 @@ use crate::engine::{Count, Tick, work};
 use crate::playback::{Control, Player, Progress};
 use crate::text::{Lang, compact, grouped, percent};
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice};
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 /// Longer than this, the bar has a log scale, so that the early ticks stay apart.
 const MOST_LINEAR: Tick = 2000;
-const TEXT_WIDTH: u16 = 40;
+const TEXT_WIDTH: u16 = 44;
 
 pub fn draw(p: &mut Painter, area: Rect, player: &Player) {
+    if !player.has_hurried() {
+        return;
+    }
     let search = player.lead();
     let total = player.progress().map(|progress| progress.all);
     let end = total.map_or(Tick::MAX, Count::rounded).min(work::horizon(search)).max(1);
 
-    let (line, text) = area.split_right(TEXT_WIDTH);
+    let (line, text) = area.split_right(TEXT_WIDTH + 2);
     p.put_right(text, &progress(p.lang, player), Role::Dim);
     let line = p.put(line, "0 ", Role::Dim);
     let scale = if end > MOST_LINEAR { p.lang.log_scale() } else { String::new() };
@@ -43,7 +47,7 @@ pub fn draw(p: &mut Painter, area: Rect, player: &Player) {
             std::cmp::Ordering::Equal => {
                 p.put(cell, if search.ticks() > end { "›" } else { "●" }, Role::Accent)
             }
-            std::cmp::Ordering::Greater => p.put(cell, "─", Role::Border),
+            std::cmp::Ordering::Greater => p.put(cell, "─", Role::Rule),
         };
         p.on_click(cell, Action::Time(Control::Seek(tick_at(column))));
     }

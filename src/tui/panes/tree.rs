@@ -1,23 +1,58 @@
-//! The solution-space tree around the knight. The stack is its spine, one row a step; failed
-//! branches hang on the left with their sizes, and those still to try on the right.
+//! The solution-space tree around the knight. The stack is one path down it.
+
+use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Count, Direction, Search, Solution, Step, split_candidates, work};
-use crate::playback::Scene;
-use crate::playback::{TreeSizes, wrong_move};
-use crate::text::compact;
+use super::tree_plan::{Knot, Placed, TreePlan};
+use crate::engine::{Count, Solution, Square, Step, work};
+use crate::playback::{Scene, Shade, TreeSizes, levels, wrong_move};
+use crate::text::{Lang, compact, tiny};
 use crate::tui::action::Action;
-use crate::tui::painter::{Painter, Slice, width};
+use crate::tui::painter::{Painter, width};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
-enum TreeRow {
-    Level(Step),
-    /// This many steps left out.
-    Gap(Step),
-    WrongMove(Step, Direction),
+/// The tree of a board this small is drawn whole, with a dot for a node.
+const LARGEST_DRAWN_WHOLE: usize = 16;
+/// A wrong move with fewer nodes under it is not pointed out.
+const COSTLY: u128 = 1000;
+
+const UP: u8 = 1;
+const DOWN: u8 = 2;
+const LEFT: u8 = 4;
+const RIGHT: u8 = 8;
+
+/// How large the tree is drawn.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// Whether a node shows its square.
+    labelled: bool,
+    columns_a_node: u16,
+    rows_a_level: u16,
+    right_of_spine: usize,
 }
 
+impl Scale {
+    fn new(scene: &Scene, room: Rect) -> Self {
+        let size = scene.search.setup().size;
+        if size.area() <= LARGEST_DRAWN_WHOLE.min(room.height.into()) {
+            let rows_a_level = ((room.height - 1) / (size.area() as u16 - 1).max(1)).clamp(1, 3);
+            let columns_a_node = if room.width >= 64 { 3 } else { 2 };
+            return Self { labelled: false, columns_a_node, rows_a_level, right_of_spine: 3 };
+        }
+        let columns_a_node = if size.longer_side() > 10 || room.width >= 56 { 6 } else { 5 };
+        let right_of_spine = usize::from(room.width / columns_a_node).saturating_sub(1) * 3 / 7;
+        Self {
+            labelled: true,
+            columns_a_node,
+            rows_a_level: if room.height >= 27 { 3 } else { 2 },
+            right_of_spine,
+        }
+    }
+}
+
+/// `solution` is given where a wrong move may be pointed out.
 pub fn draw(
     p: &mut Painter,
     area: Rect,
@@ -26,128 +61,171 @@ pub fn draw(
     solution: Option<&Solution>,
 ) {
     let (lang, search) = (p.lang, scene.search);
-    let inside = p.padded_frame(area, &lang.tree_title());
-    let middle = if search.setup().size.longer_side() > 10 { 15 } else { 11 };
-    // The right keeps room for eight directions.
-    let left_width = (inside.width.saturating_sub(middle) / 2)
-        .max(inside.width.saturating_sub(middle + 11).min(22));
-    let columns = |row: Rect| row.split_left(left_width);
-    let (left, right) = columns(inside);
-    p.put_right(left.split_right(1).0, &lang.tree_failed(), Role::Pop);
-    let right = p.put(right, &lang.tree_stack(), Role::Push);
-    p.put_right(right, &lang.tree_to_try(), Role::Good);
+    let (title, rest) = area.split_top(1);
+    let (rest, legend) = rest.split_bottom(1);
+    let (gutter, room) = rest.split_left(width(&search.setup().size.area().to_string()) + 1);
+    let scale = Scale::new(scene, room);
+
+    let depth = usize::from(room.height.div_ceil(scale.rows_a_level))
+        .min(work::levels_a_frame(search) as usize);
+    let focus = scene.selected.unwrap_or(search.stack().len());
+    let skipped = match scale.labelled {
+        true => scene.tree_scroll.skipped(focus, 1..=depth.saturating_sub(2).max(1)),
+        false => 0,
+    };
+    let levels = levels(scene, sizes, skipped as Step + 1, depth);
+    let plan = TreePlan::new(
+        &levels,
+        depth,
+        (room.width / scale.columns_a_node).into(),
+        scale.right_of_spine,
+    );
+    let canvas = TreeCanvas { room, scale };
 
     let wrong = solution.and_then(|solution| wrong_move(search, solution));
-    for (row, index) in
-        rows(scene, sizes, wrong, inside.height.saturating_sub(1)).into_iter().zip(1..)
-    {
-        let whole = inside.row(index);
-        match row {
-            TreeRow::Level(step) => level(p, columns(whole), middle, step, scene, sizes),
-            TreeRow::Gap(steps) => {
-                let rest = p.put(columns(whole).1, "┊ ", Role::Push);
-                p.put(rest, &lang.tree_gap(steps), Role::Dim);
-            }
-            TreeRow::WrongMove(step, direction) => {
-                p.fill(whole, Role::Popped);
-                let text = match sizes.get((step, direction)) {
-                    Some(Some(Count::Exact(1))) => lang.tree_wrong_leaf(),
-                    size => lang.tree_wrong_move(&size_text(size)),
-                };
-                p.put_centred(whole, &text, Role::Popped);
-            }
+    match wrong.and_then(|wrong| Some((wrong.0, sizes.get(wrong)?))) {
+        Some((step, nodes)) if nodes.rounded() >= COSTLY => {
+            p.put(title, &lang.tree_wrong_move(step, &compact(nodes)), Role::Fail)
         }
-    }
-}
-
-fn label(step: Step, search: &Search) -> String {
-    let spot = search.stack().get(step as usize - 1).copied().unwrap_or(search.cur());
-    format!("{step:>2} {}", spot.square)
-}
-
-fn size_text(size: Option<Option<Count>>) -> String {
-    size.map_or("…".into(), |size| size.map_or("?".into(), compact))
-}
-
-/// The levels that matter most, with the gaps between them.
-fn rows(
-    scene: &Scene,
-    sizes: &TreeSizes,
-    wrong: Option<(Step, Direction)>,
-    room: u16,
-) -> Vec<TreeRow> {
-    let now = scene.search.step();
-    let centre = scene.selected.map_or(now, |index| (index as Step + 1).min(now));
-    let landmarks =
-        [1, now].into_iter().chain(wrong.into_iter().flat_map(|(step, _)| [step, step + 1]));
-    let nearby = (0..work::levels_a_frame(scene.search))
-        .flat_map(|by| [centre.saturating_sub(by).max(1), (centre + by).min(now)]);
-    let layout = |steps: &[Step]| {
-        let mut rows = Vec::new();
-        for (before, &step) in [0].into_iter().chain(steps.iter().copied()).zip(steps) {
-            rows.extend(match step - before - 1 {
-                0 => None,
-                1 => Some(TreeRow::Level(step - 1)),
-                gap => Some(TreeRow::Gap(gap)),
-            });
-            rows.push(TreeRow::Level(step));
-            rows.extend(
-                wrong.filter(|wrong| wrong.0 == step).map(|(step, d)| TreeRow::WrongMove(step, d)),
-            );
+        _ if skipped > 0 => {
+            let spine = title.beyond(canvas.x(plan.spine) - title.x);
+            let rest = p.put(spine, "┊ ", Role::Push);
+            p.put(rest, &lang.tree_above(skipped), Role::Dim)
         }
-        rows
+        _ => p.put(title, &lang.tree_title(), Role::Strong),
     };
-    let mut steps = Vec::new();
-    for step in landmarks.chain(sizes.heaviest_steps(2)).chain(nearby).filter(|&step| step <= now) {
-        if let Err(at) = steps.binary_search(&step) {
-            steps.insert(at, step);
-            if layout(&steps).len() > room.into() {
-                steps.remove(at);
-                break;
-            }
-        }
+    let deepest = plan.nodes.iter().map(|node| node.level).max().unwrap_or(0);
+    for level in 0..=deepest {
+        let row = gutter.row(level as u16 * scale.rows_a_level).split_right(1).0;
+        p.put_right(row, &(skipped + level + 1).to_string(), Role::Dim);
     }
-    layout(&steps)
+    canvas.branches(p, &plan, scene);
+    for node in &plan.nodes {
+        canvas.node(p, node, scene);
+    }
+    draw_legend(p, legend, lang);
 }
 
-fn level(
-    p: &mut Painter,
-    (left, right): (Rect, Rect),
-    middle: u16,
-    step: Step,
-    scene: &Scene,
-    sizes: &TreeSizes,
-) {
-    let search = scene.search;
-    let (failed, waiting) = split_candidates(search, step);
-    let each: Vec<String> =
-        failed.iter().map(|&d| format!("▲{}", size_text(sizes.get((step, d))))).collect();
-    let mut text = each.join(" ");
-    if width(&text) + 2 > left.width {
-        let total = failed.iter().map(|&d| sizes.get((step, d))).collect::<Option<Vec<_>>>();
-        text = format!(
-            "{}{}",
-            "▲".repeat(failed.len()),
-            size_text(total.map(|sizes| sizes.into_iter().sum()))
-        );
+fn draw_legend(p: &mut Painter, mut row: Rect, lang: Lang) {
+    for (word, role) in [
+        (lang.tree_failed(), Role::Fail),
+        (lang.tree_folded(), Role::Fail),
+        (lang.tree_stack(), Role::Push),
+        (lang.tree_untried(), Role::Dim),
+    ] {
+        row = p.put(row, &word, role).beyond(2);
     }
-    if !failed.is_empty() {
-        p.put_right(left, &format!("{text} ─"), Role::Pop);
+}
+
+struct TreeCanvas {
+    room: Rect,
+    scale: Scale,
+}
+
+impl TreeCanvas {
+    fn x(&self, column: usize) -> u16 {
+        self.room.x
+            + column as u16 * self.scale.columns_a_node
+            + (self.scale.columns_a_node - 1) / 2
     }
-    let is_cur = step == search.step();
-    let role = match is_cur {
-        _ if scene.selected == Some(step as usize - 1) => Role::Selected,
-        true => Role::Accent,
-        false => Role::Text,
-    };
-    let rest =
-        p.put(right, if is_cur { "♞ " } else { "● " }, if is_cur { role } else { Role::Push });
-    p.put(rest, &label(step, search), role);
-    p.on_click(right, Action::SelectEntry(step as usize - 1));
-    let numbers: Vec<String> = waiting.iter().map(Direction::to_string).collect();
-    let forms = [" ○", ",", ""].map(|between| format!("─ ○{}", numbers.join(between)));
-    let rest = right.beyond(middle);
-    if let Some(text) = forms.iter().find(|text| !waiting.is_empty() && width(text) <= rest.width) {
-        p.put(rest, text, Role::Good);
+
+    fn y(&self, level: usize) -> u16 {
+        self.room.y + level as u16 * self.scale.rows_a_level
     }
+
+    /// Each goes down from the parent, across, and down to the child. With one row a level, it
+    /// goes across on the parent's own row.
+    fn branches(&self, p: &mut Painter, plan: &TreePlan, scene: &Scene) {
+        let mut cells = BTreeMap::<(u16, u16), (u8, Role)>::new();
+        for node in &plan.nodes {
+            let Some(parent) = node.parent else { continue };
+            let role = match node.knot {
+                Knot::Path(..) => Role::Push,
+                Knot::Untried(square) if is_next(square, node, scene, plan.spine) => Role::Good,
+                Knot::Untried(_) | Knot::More(_) => Role::Rule,
+                _ => Role::Fail,
+            };
+            let mut link = |x: u16, y: u16, arms: u8| {
+                let cell = cells.entry((x, y)).or_insert((0, role));
+                *cell = (
+                    cell.0 | arms,
+                    if x == self.x(plan.spine) && node.column == plan.spine {
+                        role
+                    } else {
+                        cell.1
+                    },
+                );
+            };
+            let (from, to, bottom) = (self.x(parent), self.x(node.column), self.y(node.level));
+            let across = (self.y(node.level - 1) + 1).min(bottom - 1);
+            link(from, across, UP);
+            for x in from.min(to)..from.max(to) {
+                link(x, across, RIGHT);
+                link(x + 1, across, LEFT);
+            }
+            link(to, across, DOWN);
+            for y in across + 1..bottom {
+                link(to, y, UP | DOWN);
+            }
+        }
+        for ((x, y), (arms, role)) in cells {
+            p.put(Rect::new(x, y, 1, 1), joint(arms), role);
+        }
+    }
+
+    fn node(&self, p: &mut Painter, node: &Placed, scene: &Scene) {
+        let height = scene.search.stack().len();
+        let name = |square: Square, dot: &str| match self.scale.labelled {
+            true => format!("{},{}", square.x, square.y),
+            false => dot.to_owned(),
+        };
+        let (text, role) = match node.knot {
+            Knot::Path(square, index) if scene.selected == Some(index) => {
+                (name(square, "●"), Role::Selected)
+            }
+            Knot::Path(square, index) if index == height => (name(square, "♞"), Role::Knight),
+            Knot::Path(square, index) if self.scale.labelled => (
+                name(square, ""),
+                p.ground(Role::Square(Shade::of_entry(index, height), square.colour())),
+            ),
+            Knot::Path(..) => ("●".into(), Role::Push),
+            Knot::Failed(square) => (name(square, "•"), Role::Fail),
+            Knot::DeadEnd(square) => (format!("×{}", name(square, "")), Role::Fail),
+            Knot::Folded(nodes) => (format!("▲{}", self.size(nodes)), Role::Fail),
+            Knot::Untried(square) if is_next(square, node, scene, node.parent.unwrap_or(0)) => {
+                (name(square, "○"), Role::Good)
+            }
+            Knot::Untried(square) => (name(square, "○"), Role::Dim),
+            Knot::More(more) if self.scale.labelled => (format!("+{more}"), Role::Dim),
+            Knot::More(_) => ("+".into(), Role::Dim),
+        };
+        let is_boxed = self.scale.labelled && matches!(node.knot, Knot::Path(..));
+        let text = if is_boxed { format!("{text:^5}") } else { text };
+        let left = self.x(node.column).saturating_sub(width(&text) / 2).max(self.room.x);
+        let place = Rect::new(left, self.y(node.level), width(&text), 1);
+        p.fill(place, Role::Paper);
+        p.put(place, &text, role);
+        if let Knot::Path(_, index) = node.knot {
+            p.on_click(place, Action::SelectEntry(index));
+        }
+    }
+
+    fn size(&self, nodes: Option<Count>) -> String {
+        match nodes {
+            _ if !self.scale.labelled => String::new(),
+            Some(nodes) => tiny(nodes, usize::from(self.scale.columns_a_node) - 1),
+            None => "…".into(),
+        }
+    }
+}
+
+/// The spine goes on under `Cur` with the move that the next tick makes.
+fn is_next(square: Square, node: &Placed, scene: &Scene, spine: usize) -> bool {
+    node.column == spine && !scene.secret && scene.next().is_some_and(|next| next.1 == square)
+}
+
+fn joint(arms: u8) -> &'static str {
+    const BY_ARMS: [&str; 16] =
+        [" ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"];
+    BY_ARMS[usize::from(arms)]
 }

@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, moved};
-use crate::engine::{Count, Event, Search, Setup, Square};
-use crate::playback::{Control, Game, Prospect, Refusal, Scene};
+use crate::engine::{Count, Direction, Event, Search, Setup, Square};
+use crate::playback::{Control, Diagram, Game, Moves, Prospect, Refusal, Scene, Sign};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
-use crate::tui::layout::{Bands, STACK_WIDTH, STATE_HEIGHT};
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::panes::board::{self, Extras};
+use crate::tui::layout::{Bands, FACTS_WIDTH};
+use crate::tui::painter::Painter;
 use crate::tui::panes::directions::{self, Show};
 use crate::tui::panes::narration::Narration;
-use crate::tui::panes::{chrome, stack, state};
+use crate::tui::panes::stack::{self, Detail};
+use crate::tui::panes::{board, chrome, counters};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 pub struct FreePlay {
@@ -45,7 +46,7 @@ impl FreePlay {
             }
             Err(refusal) => (
                 lang.badge_no(),
-                Role::Witness,
+                Role::Failed,
                 match refusal {
                     Refusal::OffBoard(direction) => lang.wrong_off_board(direction),
                     Refusal::Visited(square) => {
@@ -117,6 +118,23 @@ impl Screen for FreePlay {
         Launch::afresh(kind, self.search().setup())
     }
 
+    fn hints(&self) -> Vec<Action> {
+        vec![
+            Action::Cursor(0, 1),
+            Action::Choose,
+            Action::BackOff,
+            Action::Direction(Direction::ALL[0]),
+        ]
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.game.run_mut().advance(elapsed);
+    }
+
+    fn still(&mut self) {
+        self.game.run_mut().still();
+    }
+
     fn wait(&self) -> Option<Duration> {
         self.game.wait()
     }
@@ -124,28 +142,24 @@ impl Screen for FreePlay {
     fn draw(&self, p: &mut Painter, page: &Bands) {
         let (lang, setup) = (p.lang, self.search().setup());
         chrome::header(p, page.header, &lang.setup_words(setup, true, false), &lang.free_play());
-        let scene = Scene {
-            secret: true,
-            ..Scene::new(self.game.search(), self.game.last().ok().flatten())
+        let scene =
+            Scene { secret: true, ..Scene::new(self.game.run(), self.game.last().ok().flatten()) };
+        let moves = match (self.show_counts, self.show_moves) {
+            (true, _) => Moves::Onward,
+            (false, true) => Moves::Free,
+            (false, false) => Moves::Hidden,
         };
-        let witnesses = match self.game.prospect() {
-            Some(Prospect::LostByRule(cut)) => cut.witnesses(),
-            _ => &[],
-        };
-        let extras = Extras {
-            free_moves: self.show_moves,
-            onward_counts: self.show_counts,
-            cursor: Some(self.cursor),
-            witnesses,
-            ..Extras::default()
-        };
-        let (left, right) = page.beside_board(setup.size);
-        let (middle, column) = right.split_right(STACK_WIDTH);
-        let (top, rest) = middle.split_top(STATE_HEIGHT);
-        board::draw(p, left, &lang.board_title(), &scene, extras);
-        state::draw(p, top, &scene, &[]);
-        directions::draw(p, rest, &scene, Show::Feasibility);
-        stack::draw(p, column, &scene, false);
+        let mut diagram = Diagram { cursor: Some(self.cursor), ..Diagram::of(&scene, moves) };
+        if let Some(Prospect::LostByRule(cut)) = self.game.prospect() {
+            diagram.signs.extend(cut.witnesses().iter().map(|&square| (square, Sign::Witness)));
+        }
+        let columns = page.columns(p.look, setup.size, true, FACTS_WIDTH);
+        board::draw(p, columns.board, &diagram);
+        if let Some(area) = columns.stack {
+            stack::draw(p, area, &scene, Detail::Whole);
+        }
+        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &scene);
+        directions::draw(p, rest.below(2), &scene, Show::Feasibility);
         self.narration(lang).draw(p, page.message());
     }
 }

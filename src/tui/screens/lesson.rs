@@ -8,16 +8,16 @@ use super::screen::{Launch, Screen};
 use super::visualizer::Visualizer;
 use crate::engine::{Search, Setup};
 use crate::lesson::Piece;
-use crate::playback::{Forecast, Scene, Way, soonest};
+use crate::playback::{Control, Diagram, Forecast, Scene, Way, soonest};
 use crate::text::{Lang, wrap};
 use crate::tui::action::{Action, Kind, View};
-use crate::tui::layout::{Bands, STACK_WIDTH, VIEW_WIDTH};
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::panes::{chrome, flowchart, stack, state};
+use crate::tui::layout::{Bands, VIEW_WIDTH};
+use crate::tui::painter::Painter;
+use crate::tui::panes::narration::Narration;
+use crate::tui::panes::stack::{self, Detail};
+use crate::tui::panes::{board, chrome, counters};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
-
-/// The rows that the longest page needs.
-const LEAST_TEXT: u16 = 13;
 
 pub struct Lesson {
     page: usize,
@@ -81,7 +81,8 @@ impl Lesson {
 
     fn draw_text(&self, p: &mut Painter, area: Rect) {
         let page = &p.lang.lesson()[self.page];
-        let inside = p.padded_frame(area, &page.title);
+        p.put(area, &page.title, Role::Accent);
+        let inside = area.below(2);
         let solved = |setup| self.solutions.iter().find(|known| known.0 == setup)?.1.answer();
         let texts = page.parts[..=self.part].iter().map(|part| p.lang.part_text(part, solved));
         let text = texts.collect::<Vec<_>>().join("\n\n");
@@ -105,12 +106,12 @@ impl Lesson {
                 p.put(
                     rest,
                     c.encode_utf8(&mut [0; 4]),
-                    if emphasis[start + at] { Role::Accent } else { Role::Text },
+                    if emphasis[start + at] { Role::Strong } else { Role::Text },
                 )
             });
         }
         if self.part + 1 < page.parts.len() {
-            p.caption(area, &p.lang.lesson_more());
+            p.put_right(area, &p.lang.lesson_more(), Role::Dim);
         }
     }
 }
@@ -153,6 +154,15 @@ impl Screen for Lesson {
         matches!(launch, Launch::Lesson(_))
     }
 
+    fn hints(&self) -> Vec<Action> {
+        let [step, play] = [Control::Step(Way::Forward), Control::PlayPause].map(Action::Time);
+        vec![Action::Page(Way::Forward), step, play, Action::Contents]
+    }
+
+    fn still(&mut self) {
+        self.visualizer.still();
+    }
+
     fn is_kept(&self) -> bool {
         true
     }
@@ -178,28 +188,22 @@ impl Screen for Lesson {
             &lang.setup_words(scene.search.setup(), true, true),
             &status,
         );
-        let (left, mut right) = page.beside_board(scene.search.setup().size);
-        let has_pane = !matches!(view, View::Stack | View::Route);
-        if has_pane && !(page.is_roomy() && right.height >= flowchart::HEIGHT + LEAST_TEXT) {
-            // There is room for the text and one picture, so the view takes the board's place.
-            let (left, right) = page.body.split_left(VIEW_WIDTH.max(page.body.width / 2));
-            views.draw_view(p, left, view, &scene);
-            self.draw_text(p, right);
+        let columns = page.columns(p.look, scene.search.setup().size, true, VIEW_WIDTH - 2);
+        let (text, strip) = columns.side.split_bottom(counters::STRIP_ROWS);
+        if view == View::Stack {
+            board::draw(p, columns.board, &Diagram::of(&scene, views.moves));
         } else {
-            views.draw_board(p, left, &scene);
-            if page.is_roomy() {
-                let column;
-                (right, column) = right.split_right(STACK_WIDTH);
-                stack::draw(p, column, &scene, false);
-            }
-            let (text, under) = right.split_bottom(if has_pane { flowchart::HEIGHT } else { 3 });
-            self.draw_text(p, text);
-            if has_pane {
-                views.draw_view(p, under, view, &scene);
-            } else {
-                state::strip(p, under, &scene, false);
-            }
+            let area = Rect { width: VIEW_WIDTH, ..page.body };
+            views.draw_view(p, area, &scene);
+            self.draw_text(p, page.body.beyond(VIEW_WIDTH + 1));
+            return Narration::of_scene(lang, &scene).draw(p, page.narration);
         }
-        views.draw_foot(p, page, &scene);
+        if let Some(area) = columns.stack {
+            stack::draw(p, area, &scene, Detail::Whole);
+        }
+        self.draw_text(p, text);
+        counters::strip(p, strip, &scene);
+        Narration::of_player(lang, views.player, || Narration::of_scene(lang, &scene))
+            .draw(p, page.narration);
     }
 }

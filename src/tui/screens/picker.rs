@@ -1,4 +1,4 @@
-//! Choosing a start, over a map of what each would cost.
+//! The first screen: the question, a start to choose, and what there is to do.
 
 use std::time::Duration;
 
@@ -6,27 +6,37 @@ use num_bigint::BigUint;
 use ratatui::layout::Rect;
 
 use super::screen::{Launch, Screen, changed, moved};
-use crate::engine::{Search, Setup, Square, TourKind};
-use crate::playback::{Control, CostMap, Forecast, Job, soonest, tour_count};
-use crate::text::{Lang, grouped};
+use crate::engine::{Mistake, Search, Setup, Square};
+use crate::playback::{
+    Band, Control, CostMap, Diagram, Forecast, Job, Sign, Way, soonest, tour_count,
+};
+use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
-use crate::tui::layout::Bands;
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::panes::chrome;
-use crate::tui::panes::grid::{Cell, Grid};
+use crate::tui::keymap::key_for;
+use crate::tui::layout::{Bands, VIEW_WIDTH};
+use crate::tui::painter::Painter;
+use crate::tui::panes::{board, chrome};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
+
+/// The question, its explanation and the menu, set close.
+const SIDE_ROWS: u16 = 16;
+const SIDE_WIDTH: u16 = VIEW_WIDTH - 3;
+const KEY_WIDTH: u16 = 5;
 
 pub struct Picker {
     /// At tick 0 of the square under the cursor.
     search: Search,
     /// What the right program costs from there, and how many tours it could find.
     facts: Option<(Forecast, Job<BigUint>)>,
+    shows_costs: bool,
     map: Option<CostMap>,
 }
 
 impl Picker {
     pub fn new(setup: Setup) -> Self {
-        let mut picker = Self { search: Search::new(setup), facts: None, map: None };
+        let mut picker =
+            Self { search: Search::new(setup), facts: None, shows_costs: false, map: None };
         picker.point_at(setup);
         picker
     }
@@ -41,76 +51,100 @@ impl Picker {
         let right = Search::new(setup.with_mistake(None));
         self.facts =
             setup.why_no_tour().is_none().then(|| (Forecast::of(&right), tour_count(setup)));
-        if !self.map.as_ref().is_some_and(|map| map.serves(setup)) {
+        self.map.take_if(|map| !map.serves(setup));
+        if self.shows_costs && self.map.is_none() {
             self.map = CostMap::new(setup);
         }
     }
 
-    fn cell(&self, square: Square, lang: Lang) -> Cell {
-        let setup = self.setup();
-        let mut cell = match self.map.as_ref().and_then(|map| map.band(square)) {
-            _ if setup.with_start(square).why_no_tour().is_some() => {
-                Cell::new(Role::Free(square.colour()), "×")
+    fn diagram(&self) -> Diagram {
+        let (setup, mut diagram) = (self.setup(), Diagram::of_start(self.setup()));
+        match self.map.as_ref().filter(|_| self.shows_costs) {
+            Some(map) => {
+                let cost = |square: Square| match setup.with_start(square).why_no_tour() {
+                    Some(_) => Some((square, Sign::Failed)),
+                    None => Some((square, map.band(square)?.map_or(Sign::CostUnknown, Sign::Cost))),
+                };
+                diagram.signs.extend(setup.size.squares().filter_map(cost));
             }
-            None => Cell::new(Role::Visited(square.colour()), ""),
-            Some(None) => Cell::new(Role::Visited(square.colour()), "?"),
-            Some(Some(band)) => Cell::new(Role::Cost(band as u8), lang.band(band)),
-        };
-        if let Some(direction) = setup.direction_between(setup.start, square) {
-            cell = cell.noted(format!("→{direction}"), Role::Knight);
+            None => {
+                for probe in self.search.probes() {
+                    diagram
+                        .signs
+                        .extend(probe.square.map(|to| (to, Sign::Free(probe.direction, None))));
+                }
+            }
         }
-        if square == setup.start { Cell { role: Role::Knight, knight: true, ..cell } } else { cell }
+        diagram
     }
 
-    fn draw_facts(&self, p: &mut Painter, area: Rect) {
-        let (lang, setup) = (p.lang, self.setup());
-        let (area, legend) =
-            p.padded_frame(area, &lang.start_title(setup.start)).below(1).split_bottom(5);
-        if let Some(why) = setup.why_no_tour() {
-            let rest = p
-                .paragraph(area.union(legend), &format!("× {}", lang.no_tour_here()), Role::Pop)
-                .below(1);
-            let rest = p.paragraph(rest, &lang.why_no_tour(why, setup.size), Role::Text).below(1);
-            p.paragraph(rest, &lang.watch_it_fail(), Role::Dim);
+    fn draw_menu(&self, p: &mut Painter, area: Rect, pitch: u16) {
+        let (lang, [forget_d, no_erase]) = (p.lang, Mistake::ALL);
+        let rest = p.paragraph(area, &lang.the_question(), Role::Strong).below(1);
+        let mut rest = p.paragraph(rest, &lang.the_invitation(), Role::Text).below(pitch);
+        for (action, label) in [
+            (Action::Choose, lang.menu_watch(self.setup().start)),
+            (Action::Open(Kind::Lesson), lang.menu_lesson()),
+            (Action::Open(Kind::Quiz), lang.menu_quiz()),
+            (Action::Open(Kind::FreePlay), lang.menu_free_play()),
+            (Action::Open(Kind::Race), lang.menu_race()),
+            (Action::WatchMistake(forget_d), lang.menu_forget_d()),
+            (Action::WatchMistake(no_erase), lang.menu_no_erase()),
+            (Action::SetUp, lang.menu_set_up()),
+        ] {
+            let (key, text) = rest.row(0).split_left(KEY_WIDTH);
+            p.put_right(key, &key_for(Kind::Picker, action), Role::Accent);
+            p.put(
+                text.beyond(2),
+                &label,
+                if action == Action::Choose { Role::Strong } else { Role::Text },
+            );
+            p.on_click(rest.row(0), action);
+            rest = rest.below(pitch);
+        }
+    }
+
+    fn draw_legend(&self, p: &mut Painter, area: Rect, pitch: u16) {
+        let lang = p.lang;
+        let rest = p.paragraph(area, &lang.map_title(), Role::Strong).below(1);
+        if self.map.is_none() {
+            p.paragraph(rest, &lang.map_too_large(), Role::Text);
             return;
         }
-        let exists = if setup.kind == TourKind::Closed {
-            lang.closed_tour_exists()
-        } else {
-            lang.tour_exists()
-        };
-        let mut rest = p.paragraph(area, &exists, Role::Good).below(1);
-        let facts = self.facts.as_ref();
-        rest = match facts.and_then(|facts| facts.0.result()).map(|end| end.ok()?.backoffs()) {
-            None => p.paragraph(rest, &lang.working_it_out(), Role::Dim),
-            Some(None) => p.paragraph(rest, &lang.cost_unknown(), Role::Text),
-            Some(Some(backoffs)) => {
-                let rest = p.paragraph(
-                    rest,
-                    &lang.search_finds_it_after(setup.strategy.name()),
-                    Role::Text,
-                );
-                let rest = p.paragraph(rest, &lang.backoffs(backoffs), Role::Strong);
-                p.paragraph(rest, &lang.at_lecture_pace(backoffs), Role::Text)
-            }
-        };
-        if let Some(tours) = facts.and_then(|facts| facts.1.answer()) {
-            let tours = Some(grouped(tours))
-                .filter(|text| text.len() < 36)
-                .unwrap_or_else(|| format!("≈1e{}", tours.to_string().len() - 1));
-            let say = if setup.kind == TourKind::Closed {
-                Lang::closed_tours_here
-            } else {
-                Lang::tours_here
-            };
-            p.paragraph(rest.below(1), &say(lang, &tours), Role::Text);
+        let mut rest = p.paragraph(rest, &lang.map_explanation(), Role::Text).below(pitch);
+        let bands = Band::ALL
+            .map(|band| (Role::Cost(band), lang.band_label(band), lang.band_meaning(band)));
+        for (role, label, meaning) in
+            bands.into_iter().chain([(Role::Failed, "×".into(), lang.map_no_tour())])
+        {
+            let (chip, text) = rest.row(0).split_left(KEY_WIDTH + 1);
+            p.fill(chip, role);
+            p.put_centred(chip, &label, role);
+            p.put(text.beyond(2), &meaning, Role::Text);
+            rest = rest.below(pitch);
         }
+    }
 
-        let rest = p.paragraph(legend, &lang.map_shows_times(), Role::Dim);
-        for (level, name) in (0..).zip(lang.duration_classes().split('|')) {
-            let chip = rest.row(level / 3).beyond(level % 3 * 13).split_left(13).0;
-            p.fill(chip, Role::Cost(level as u8));
-            p.put(chip.beyond(1), name, Role::Cost(level as u8));
+    /// What the search from the cursor costs, and a remark on that.
+    fn cost(&self, lang: Lang) -> (String, String) {
+        let setup = self.setup();
+        if let Some(why) = setup.why_no_tour() {
+            return (lang.no_tour(setup, why), String::new());
+        }
+        let Some((forecast, tours)) = &self.facts else { return Default::default() };
+        let tours = tours.answer().map(|tours| lang.tours_here(setup.kind, tours));
+        match forecast.result().map(|end| end.ok()?.backoffs()) {
+            None => (lang.working_it_out(setup.start), String::new()),
+            Some(None) => (lang.cost_unknown(setup.start), tours.unwrap_or_default()),
+            Some(Some(backoffs)) => {
+                let mut remarks =
+                    vec![lang.computer_takes(&lang.running_time(backoffs + backoffs))];
+                remarks.extend(tours);
+                (
+                    lang.start_costs(setup.start, &lang.backoffs_in_full(backoffs)),
+                    lang.join(&remarks),
+                )
+            }
         }
     }
 }
@@ -126,17 +160,26 @@ impl Screen for Picker {
 
     fn update(&mut self, action: Action) -> Option<Launch> {
         let setup = self.setup();
+        let watch = |setup, first| Some(Launch::Visualizer(Search::new(setup), first));
         match action {
+            Action::Choose => return watch(setup, None),
+            Action::Time(play @ Control::PlayPause) => return watch(setup, Some(play)),
+            Action::WatchMistake(mistake) => {
+                return watch(
+                    setup.with_mistake(Some(mistake)),
+                    Some(Control::DeadEnd(Way::Forward)),
+                );
+            }
+            // The first click asks about a square, and the second starts from it.
+            Action::Point(square) if square == setup.start => return watch(setup, None),
+            Action::Point(square) => self.point_at(setup.with_start(square)),
             Action::Cursor(rows, columns) => {
                 self.point_at(setup.with_start(moved(setup.start, rows, columns, setup.size)));
             }
-            Action::Point(square) => {
-                self.point_at(setup.with_start(square));
-                return Some(Launch::Visualizer(self.search.clone(), None));
-            }
-            Action::Choose => return Some(Launch::Visualizer(self.search.clone(), None)),
-            Action::Time(play @ Control::PlayPause) => {
-                return Some(Launch::Visualizer(self.search.clone(), Some(play)));
+            Action::ShowCosts => {
+                self.shows_costs ^= true;
+                self.map.take_if(|map| map.wait().is_some());
+                self.point_at(setup);
             }
             _ => self.point_at(changed(&self.search, action)?.setup()),
         }
@@ -149,7 +192,7 @@ impl Screen for Picker {
 
     fn resume(&mut self, launch: &Launch) -> bool {
         let &Launch::Picker(setup) = launch else { return false };
-        self.point_at(setup);
+        self.point_at(setup.with_mistake(None));
         true
     }
 
@@ -166,32 +209,47 @@ impl Screen for Picker {
         soonest([facts, self.map.as_ref().and_then(CostMap::wait)])
     }
 
+    fn escape(&mut self) -> bool {
+        std::mem::take(&mut self.shows_costs)
+    }
+
     fn leave(&mut self) {
         self.facts = None;
         self.map.take_if(|map| map.wait().is_some());
     }
 
+    fn hints(&self) -> Vec<Action> {
+        let costs = if self.shows_costs { Action::Back } else { Action::ShowCosts };
+        vec![
+            Action::Cursor(0, 1),
+            Action::Choose,
+            costs,
+            Action::Language,
+            Action::NextStrategy,
+            Action::Theme,
+        ]
+    }
+
     fn draw(&self, p: &mut Painter, page: &Bands) {
         let (lang, setup) = (p.lang, self.setup());
-        chrome::header(p, page.header, &lang.setup_words(setup, false, true), &lang.choose_start());
-        let (left, right) = page.beside_board(setup.size);
-        let inside = p.frame(left, &lang.board_title());
-        let cell = |square| self.cell(square, lang);
-        Grid { size: setup.size, focus: setup.start, cell: &cell, path: &[], route: None }
-            .draw(p, inside);
-        self.draw_facts(p, right);
-
-        let lacking = setup
-            .size
-            .squares()
-            .filter(|&square| setup.with_start(square).why_no_tour().is_some())
-            .count();
-        let summary = match lacking {
-            0 => lang.every_square_has_a_tour(),
-            _ if lacking == setup.size.area() => lang.no_square_has_a_tour(),
-            _ => lang.some_squares_have_none(),
-        };
-        let rest = p.paragraph(page.message(), &summary, Role::Text);
-        p.paragraph(rest, &lang.numbered_moves(), Role::Dim);
+        chrome::header(
+            p,
+            page.header,
+            &lang.setup_words(setup, false, !setup.is_plain()),
+            &lang.choose_start(),
+        );
+        let columns = page.columns(p.look, setup.size, false, SIDE_WIDTH);
+        board::draw(p, columns.board, &self.diagram());
+        let pitch = if columns.side.height >= 2 * SIDE_ROWS - 6 { 2 } else { 1 };
+        let side = columns.side.centred(SIDE_WIDTH, SIDE_ROWS + (pitch - 1) * 7);
+        let side = side.union(columns.side.split_bottom(1).1.centred(SIDE_WIDTH, 1)).below(1);
+        if self.shows_costs {
+            self.draw_legend(p, side, pitch);
+        } else {
+            self.draw_menu(p, side, pitch);
+        }
+        let (cost, remark) = self.cost(lang);
+        let rest = p.paragraph(page.message(), &cost, Role::Text);
+        p.paragraph(rest, &remark, Role::Dim);
     }
 }

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, changed, moved};
-use crate::engine::{Fate, Guess, Search, Slip, Square};
-use crate::playback::{Exam, Phase, QUESTIONS, Scene};
+use crate::engine::{Direction, Fate, Guess, Search, Slip, Square};
+use crate::playback::{Diagram, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
-use crate::tui::layout::{Bands, STACK_WIDTH, STATE_HEIGHT};
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::panes::board::{self, Extras};
+use crate::tui::layout::{Bands, FACTS_WIDTH};
+use crate::tui::painter::Painter;
 use crate::tui::panes::directions::{self, Show};
 use crate::tui::panes::narration::Narration;
-use crate::tui::panes::{chrome, stack, state};
+use crate::tui::panes::stack::{self, Detail};
+use crate::tui::panes::{board, chrome, counters};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 pub struct Quiz {
@@ -84,16 +85,14 @@ impl Quiz {
             Phase::Answered(mark) => {
                 let mut after = self.search().clone();
                 let event = after.tick();
-                let tick = event
-                    .map(|event| lang.event(event, after.setup(), after.step()))
-                    .unwrap_or_default();
+                let tick = event.map(|event| lang.event(event, after.setup())).unwrap_or_default();
                 match mark {
                     Ok(()) => {
                         Narration::new(lang.badge_right(), Role::Next, tick, lang.quiz_go_on())
                     }
                     Err(slip) => Narration::new(
                         lang.badge_wrong(),
-                        Role::Popped,
+                        Role::Failed,
                         format!("{}\n{tick}", self.explain(slip, lang)),
                         lang.quiz_go_on(),
                     ),
@@ -159,14 +158,20 @@ impl Screen for Quiz {
         self.exam.wait()
     }
 
-    fn offers(&self, action: Action) -> bool {
-        match action {
-            Action::Cursor(..) | Action::Choose | Action::BackOff => {
-                self.exam.phase() == Phase::PushOrPop
+    fn hints(&self) -> Vec<Action> {
+        let direction = Action::Direction(Direction::ALL[0]);
+        match self.exam.phase() {
+            Phase::PushOrPop => {
+                vec![Action::Cursor(0, 1), Action::Choose, Action::BackOff, direction]
             }
-            Action::Direction(_) => matches!(self.exam.phase(), Phase::PushOrPop | Phase::WhichD),
-            _ => true,
+            Phase::WhichD => vec![direction],
+            Phase::Answered(_) => vec![Action::Page(Way::Forward)],
+            Phase::Seeking | Phase::Finished => vec![Action::Open(Kind::Quiz), Action::Back],
         }
+    }
+
+    fn still(&mut self) {
+        self.exam.still();
     }
 
     fn escape(&mut self) -> bool {
@@ -193,24 +198,35 @@ impl Screen for Quiz {
             _ => lang.quiz_status(self.exam.marks().len() + usize::from(secret), QUESTIONS),
         };
         chrome::header(p, page.header, &lang.setup_words(setup, true, true), &status);
-        let scene = Scene { secret, ..Scene::new(self.search(), None) };
-        let (left, right) = page.beside_board(setup.size);
-        let cursor = (self.exam.phase() == Phase::PushOrPop).then_some(self.cursor());
-        board::draw(p, left, &lang.board_title(), &scene, Extras { cursor, ..Extras::default() });
+        let run = self.exam.run();
+        let event = run.search().last_event().filter(|_| !secret);
+        let scene = Scene { secret: true, ..Scene::new(run, event) };
+        let cursor = self.cursor.filter(|_| self.exam.phase() == Phase::PushOrPop);
+        let finished = self.exam.phase() == Phase::Finished;
+        let columns = page.columns(p.look, setup.size, !finished, FACTS_WIDTH);
+        board::draw(p, columns.board, &Diagram { cursor, ..Diagram::of(&scene, Moves::Hidden) });
         self.narration(lang).draw(p, page.message());
-        if self.exam.phase() == Phase::Finished {
-            let inside = p.padded_frame(right, &lang.quiz_title()).below(1);
-            let report = self.report(lang);
-            let rest = p.paragraph(inside, &report[0], Role::Accent).below(1);
+        if let Some(area) = columns.stack {
+            stack::draw(p, area, &scene, if secret { Detail::TopSecret } else { Detail::Whole });
+        }
+        if finished {
+            let (report, side) = (self.report(lang), columns.side.below(columns.side.height / 4));
+            let rest = p.paragraph(side, &report[0], Role::Accent).below(1);
             p.paragraph(rest, &report[1..].join("\n"), Role::Text);
             return;
         }
-        let (middle, column) = right.split_right(STACK_WIDTH);
-        let (top, rest) = middle.split_top(STATE_HEIGHT);
-        let score =
-            (lang.label_score(), format!("{} / {}", self.exam.score(), self.exam.marks().len()));
-        state::draw(p, top, &scene, &[score, (lang.label_seed(), self.exam.seed().to_string())]);
-        directions::draw(p, rest, &scene, if secret { Show::Leaps } else { Show::Fates });
-        stack::draw(p, column, &scene, secret);
+        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &scene);
+        let score = format!("{} / {}", self.exam.score(), self.exam.marks().len());
+        let rest = counters::field(p, rest, &lang.label_score(), &score, Role::Strong);
+        let rest =
+            counters::field(p, rest, &lang.label_seed(), &self.exam.seed().to_string(), Role::Dim);
+        // After the answer, the directions still explain the tick that was asked about.
+        let asked = Run::new(self.search().clone());
+        directions::draw(
+            p,
+            rest.below(1),
+            &Scene::new(&asked, None),
+            if secret { Show::Leaps } else { Show::Fates },
+        );
     }
 }

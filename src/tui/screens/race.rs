@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::screen::{Launch, Screen};
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
 use crate::playback::Control;
-use crate::playback::Player;
-use crate::playback::Run;
-use crate::playback::Scene;
+use crate::playback::{Diagram, Moves, Player, Run, Scene, Way};
 use crate::text::{Lang, compact, short};
 use crate::tui::action::{Action, Kind};
 use crate::tui::layout::Bands;
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::panes::board::{self, Extras};
+use crate::tui::painter::Painter;
+use crate::tui::panes::counters::{self, field};
+use crate::tui::panes::grid::Grid;
 use crate::tui::panes::narration::Narration;
-use crate::tui::panes::state::field;
-use crate::tui::panes::{chrome, timeline};
+use crate::tui::panes::{board, chrome, timeline};
+use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 const SCORE_HEIGHT: u16 = 8;
+const LEAST_LANE: u16 = 25;
 
 pub struct Race {
     player: Player,
@@ -34,7 +34,7 @@ fn runners(setup: Setup) -> Vec<Search> {
 impl Race {
     pub fn new(setup: Setup, tick: Tick) -> Self {
         let mut player = Player::new(runners(setup));
-        player.control(Control::Seek(tick));
+        player.begin_with(Control::Seek(tick));
         Self { player }
     }
 
@@ -51,16 +51,30 @@ impl Race {
         self.player.runs().iter().any(|run| run.search().outcome().is_some())
     }
 
-    fn draw_score(&self, p: &mut Painter, area: Rect, search: &Search, total: Option<Count>) {
-        let lang = p.lang;
-        let mut rest = area.inner(Margin::new(1, 0));
-        rest = field(
-            p,
-            rest,
-            "Step",
-            &format!("{} / {}", search.step(), search.setup().size.area()),
-            Role::Strong,
-        );
+    fn draw_lane(&self, p: &mut Painter, lane: Rect, run: &Run, total: Option<Count>) {
+        let (lang, search, scene) = (p.lang, run.search(), Scene::of(run));
+        let most = lane.below(1).split_bottom(SCORE_HEIGHT).0;
+        let extent = Grid::extent(p.look, search.setup().size, most);
+        let lane = lane.centred(extent.width.max(LEAST_LANE), extent.height + SCORE_HEIGHT + 2);
+        let (board, rest) = lane.below(1).split_top(extent.height);
+        board::draw(p, board, &Diagram::of(&scene, Moves::Hidden));
+        p.put(lane, &lang.strategy_name(search.setup().strategy), Role::Strong);
+        match search.outcome() {
+            Some(Outcome::Tour) => {
+                p.put_right(lane, &format!(" {} ", lang.badge_tour()), p.ground(Role::Next))
+            }
+            Some(Outcome::NoTour) => {
+                p.put_right(lane, &format!(" {} ", lang.badge_no_tour()), p.ground(Role::Failed))
+            }
+            None => lane,
+        };
+
+        let mut rest = rest.below(rest.height.saturating_sub(SCORE_HEIGHT));
+        for (label, value, role) in counters::spots(p, &scene) {
+            rest = field(p, rest, label, &value, role);
+        }
+        let step = format!("{} / {}", search.step(), search.setup().size.area());
+        rest = field(p, rest, "Step", &step, Role::Strong);
         rest = field(
             p,
             rest,
@@ -71,28 +85,21 @@ impl Race {
         rest = field(
             p,
             rest,
-            &lang.label_ticks(),
+            &lang.label_tick(),
             &lang.counter(search.tick_count(), short),
-            Role::Strong,
+            Role::Dim,
         );
-        rest = rest.split_bottom(rest.height.min(4)).1;
-        let (badge, role) = match search.outcome() {
-            Some(Outcome::Tour) => (lang.badge_tour(), Role::Next),
-            Some(Outcome::NoTour) => (lang.badge_no_tour(), Role::Popped),
-            None if self.has_winner() => (lang.badge_projected(), Role::Witness),
-            None => return,
-        };
-        p.badge(rest, &badge, role);
-        rest = field(
-            p,
-            rest.below(1),
-            &lang.label_ticks_in_all(),
-            &total.map_or(lang.unknown(), compact),
-            Role::Text,
-        );
-        if let Some(total) = total {
-            let time = lang.running_time(total);
-            field(p, rest, &lang.label_in_c(), &time, Role::Text);
+        if self.has_winner() {
+            rest = field(
+                p,
+                rest,
+                &lang.label_ticks_in_all(),
+                &lang.counter(total, compact),
+                Role::Accent,
+            );
+            if let Some(total) = total {
+                field(p, rest, &lang.label_in_c(), &lang.running_time(total), Role::Dim);
+            }
         }
     }
 
@@ -163,6 +170,20 @@ impl Screen for Race {
         self.player.wait()
     }
 
+    fn hints(&self) -> Vec<Action> {
+        let controls = [
+            Control::Step(Way::Forward),
+            Control::PlayPause,
+            Control::Speed(Way::Forward),
+            Control::End,
+        ];
+        [&controls.map(Action::Time)[..], &[Action::Open(Kind::Picker), Action::SetUp]].concat()
+    }
+
+    fn still(&mut self) {
+        self.player.still();
+    }
+
     fn escape(&mut self) -> bool {
         self.player.cancel_jump()
     }
@@ -175,19 +196,13 @@ impl Screen for Race {
         let lang = p.lang;
         let words = lang.setup_words(self.search().setup(), true, false);
         chrome::header(p, page.header, &words, &chrome::play_status(p, &self.player));
-        let lanes = Layout::horizontal([Constraint::Length(page.body.width / 3); 3])
+        // Three boards of 8×8 need all of 80 columns.
+        let body = Rect { x: 0, width: page.body.width + 2, ..page.body };
+        let lanes = Layout::horizontal([Constraint::Length((body.width - 2) / 3); 3])
             .flex(Flex::SpaceBetween)
-            .split(page.body);
+            .split(body);
         for ((&lane, run), total) in lanes.iter().zip(self.player.runs()).zip(self.totals()) {
-            let (top, score) = lane.split_bottom(SCORE_HEIGHT);
-            board::draw(
-                p,
-                top,
-                run.search().setup().strategy.name(),
-                &Scene::of(run),
-                Extras::default(),
-            );
-            self.draw_score(p, score, run.search(), total);
+            self.draw_lane(p, lane, run, total);
         }
         Narration::of_player(lang, &self.player, || self.narration(lang)).draw(p, page.narration);
         timeline::draw(p, page.timeline, &self.player);

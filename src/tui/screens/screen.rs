@@ -85,10 +85,11 @@ pub trait Screen {
 
     fn draw(&self, p: &mut Painter, page: &Bands);
 
-    /// False for an action that does nothing just now, which then gets no hint.
-    fn offers(&self, _action: Action) -> bool {
-        true
-    }
+    /// The actions that matter just now, the most useful first.
+    fn hints(&self) -> Vec<Action>;
+
+    /// Ends any movement.
+    fn still(&mut self) {}
 
     /// True if Esc had something to cancel here, and so does not leave the screen.
     fn escape(&mut self) -> bool {

@@ -1,143 +1,121 @@
-//! Arranges the visualizer's panes: one view at 80×24, and more as the terminal grows.
+//! Arranges the visualizer's panes. A larger terminal makes them larger, and then adds the code.
 
 use ratatui::layout::Rect;
 
-use crate::playback::Scene;
-use crate::playback::{Player, TreeSizes};
-use crate::tui::action::View;
-use crate::tui::layout::{
-    Bands, DIRECTIONS_HEIGHT, STACK_WIDTH, STATE_HEIGHT, STATE_WIDTH, VIEW_WIDTH,
-};
-use crate::tui::painter::{Painter, Slice};
-use crate::tui::panes::board::{self, Extras};
+use crate::playback::{Control, Diagram, Moves, Player, Scene, TreeSizes, Way};
+use crate::tui::action::{Action, Kind, View};
+use crate::tui::layout::{Bands, FACTS_WIDTH, ROWS_FOR_CODE, VIEW_WIDTH};
+use crate::tui::painter::Painter;
 use crate::tui::panes::directions::{self, Show};
 use crate::tui::panes::narration::{Narration, stop_name};
-use crate::tui::panes::{chrome, code, depth, flowchart, grid, stack, state, timeline, tree};
+use crate::tui::panes::stack::{self, Detail};
+use crate::tui::panes::{board, code, counters, flowchart, sawtooth, timeline, tree};
+use crate::tui::slice::Slice;
+use crate::tui::theme::Role;
 
-/// The fewest rows in which these are worth adding.
-const LEAST_CODE: u16 = 8;
-const LEAST_DEPTH: u16 = 4;
+/// The fewest rows of code that are worth adding under another view.
+const LEAST_CODE: u16 = 14;
+const WIDEST_FACTS: u16 = 28;
 
 pub struct Views<'a> {
     pub player: &'a Player,
     pub view: View,
-    pub show_moves: bool,
+    pub moves: Moves,
     pub sizes: &'a TreeSizes,
 }
 
 impl Views<'_> {
-    pub fn draw_foot(&self, p: &mut Painter, page: &Bands, scene: &Scene) {
+    pub fn draw(&self, p: &mut Painter, page: &Bands, scene: &Scene) {
+        let least_side = if self.view == View::Stack { FACTS_WIDTH } else { VIEW_WIDTH };
+        let columns = page.columns(p.look, scene.search.setup().size, true, least_side);
+        board::draw(p, columns.board, &Diagram::of(scene, self.moves));
+        if let Some(area) = columns.stack {
+            stack::draw(p, area, scene, Detail::Whole);
+        }
+        let side = columns.side;
+        if self.view != View::Stack {
+            counters::strip(p, side, scene);
+            let is_tall = side.height >= ROWS_FOR_CODE;
+            self.draw_view(p, side.below(counters::STRIP_ROWS + u16::from(is_tall)), scene);
+        } else if side.width >= VIEW_WIDTH && side.height >= ROWS_FOR_CODE {
+            let (top, under) = side.below(1).split_top(directions::ROWS + 1);
+            let (left, right) = top.split_left((top.width - FACTS_WIDTH - 3).min(WIDEST_FACTS));
+            self.draw_counters(p, left, scene);
+            self.draw_next(p, right.beyond(3), scene);
+            code::draw(p, under.below(1), scene);
+        } else {
+            let rest = self.draw_counters(p, side.below(1).split_left(WIDEST_FACTS).0, scene);
+            self.draw_next(
+                p,
+                rest.below(rest.height.saturating_sub(directions::ROWS + 2).min(2)),
+                scene,
+            );
+        }
         Narration::of_player(p.lang, self.player, || Narration::of_scene(p.lang, scene))
             .draw(p, page.narration);
         timeline::draw(p, page.timeline, self.player);
     }
 
-    pub fn draw_body(&self, p: &mut Painter, page: &Bands, scene: &Scene) {
-        let size = scene.search.setup().size;
-        let (mut left, right) = page.beside_board(size);
-        let calm = matches!(self.view, View::Stack | View::Route);
-        let spare = left.height - grid::pane_size(size, left).height;
-        if page.is_roomy()
-            && right.width < STATE_WIDTH + VIEW_WIDTH + STACK_WIDTH
-            && spare >= LEAST_DEPTH
-            && self.view != View::Depth
-        {
-            let under;
-            (left, under) = left.split_bottom(spare);
-            depth::draw(p, under, &self.player.runs()[0]);
-        }
-        self.draw_board(p, left, scene);
-
-        if calm || page.is_roomy() {
-            let (middle, column) = right.split_right(STACK_WIDTH);
-            stack::draw(p, column, scene, false);
-            self.draw_middle(p, middle, scene, calm);
-        } else {
-            let rows =
-                if self.view == View::Flowchart { right.height - flowchart::HEIGHT } else { 3 };
-            let (strip, view) =
-                right.split_top(rows.min(if self.view == View::Code { 3 } else { 2 }));
-            state::strip(p, strip, scene, self.view == View::Code);
-            self.draw_view(p, view, self.view, scene);
-        }
-        chrome::view_tabs(p, right.split_bottom(1).1, self.view);
-    }
-
-    fn draw_middle(&self, p: &mut Painter, area: Rect, scene: &Scene, calm: bool) {
-        let main = if calm { View::Code } else { self.view };
-        if area.width >= STATE_WIDTH + VIEW_WIDTH {
-            // A column for the state, and one for the view, over a second view if that fits.
-            let (column, mut views) = area.split_left((area.width - VIEW_WIDTH + STATE_WIDTH) / 2);
-            let (top, rest) = column.split_top(STATE_HEIGHT);
-            self.draw_state(p, top, scene);
-            let with_depth = self.view != View::Depth
-                && rest.height >= DIRECTIONS_HEIGHT + flowchart::HEIGHT / 2;
-            let (fates, rest) =
-                rest.split_top(if with_depth { DIRECTIONS_HEIGHT } else { rest.height });
-            directions::draw(p, fates, scene, Show::Fates);
-            if with_depth {
-                depth::draw(p, rest, &self.player.runs()[0]);
-            }
-            if views.height >= 2 * flowchart::HEIGHT {
-                let (second, under);
-                (views, under) = views.split_bottom(flowchart::HEIGHT);
-                second = if main == View::Code { View::Flowchart } else { View::Code };
-                self.draw_view(p, under, second, scene);
-            }
-            return self.draw_view_with_locals(p, views, main, scene);
-        }
-        let (top, mut rest) = area.split_top(STATE_HEIGHT);
-        self.draw_state(p, top, scene);
-        if calm {
-            let with_code =
-                area.width >= VIEW_WIDTH && rest.height >= DIRECTIONS_HEIGHT + LEAST_CODE;
-            let fates;
-            (fates, rest) = rest.split_top(if with_code { DIRECTIONS_HEIGHT } else { rest.height });
-            directions::draw(p, fates, scene, Show::Fates);
-        }
-        if !rest.is_empty() {
-            self.draw_view_with_locals(p, rest, main, scene);
-        }
-    }
-
-    fn draw_view_with_locals(&self, p: &mut Painter, area: Rect, view: View, scene: &Scene) {
-        let (locals, area) = area.split_top((self.view == View::Code).into());
-        state::locals(p, locals.beyond(2), scene);
-        self.draw_view(p, area, view, scene);
-    }
-
-    pub fn draw_board(&self, p: &mut Painter, area: Rect, scene: &Scene) {
-        let run = &self.player.runs()[0];
-        let heat = (self.view == View::Depth).then(|| depth::heat(run));
-        let title = heat.as_ref().map_or(p.lang.board_title(), |_| p.lang.heat_title());
-        let heat = heat.as_ref().map(|heat| heat as _);
-        let extras = Extras {
-            route: self.view == View::Route,
-            moves: self.show_moves,
-            heat,
-            ..Extras::default()
-        };
-        board::draw(p, area, &title, scene, extras);
-        if heat.is_some() {
-            p.caption(area, &p.lang.depth_window(run.recent().len()));
-        } else {
-            board::off_board_caption(p, area, scene, self.show_moves);
-        }
-    }
-
-    pub fn draw_view(&self, p: &mut Painter, area: Rect, view: View, scene: &Scene) {
-        match view {
+    pub fn draw_view(&self, p: &mut Painter, area: Rect, scene: &Scene) {
+        let (locals, area) = area.split_top(scene.line.is_some().into());
+        counters::locals(p, locals, scene);
+        match self.view {
+            View::Stack => {}
             View::Code => code::draw(p, area, scene),
-            View::Flowchart => flowchart::draw(p, area, scene),
-            View::Tree => tree::draw(p, area, scene, self.sizes, self.player.solution(0)),
-            View::Depth => depth::draw(p, area, &self.player.runs()[0]),
-            View::Stack | View::Route => self.draw_board(p, area, scene),
+            View::Flowchart if area.height > flowchart::HEIGHT + LEAST_CODE => {
+                let (chart, under) = area.split_top(flowchart::HEIGHT);
+                flowchart::draw(p, chart.split_left(VIEW_WIDTH).0, scene);
+                code::draw(p, under.below(1), scene);
+            }
+            View::Flowchart => flowchart::draw(
+                p,
+                area.union(locals).split_bottom(area.height.max(flowchart::HEIGHT)).1,
+                scene,
+            ),
+            View::Tree => {
+                let solution =
+                    self.player.solution(0).filter(|_| self.player.has_hurried() && !scene.secret);
+                tree::draw(p, area, scene, self.sizes, solution);
+            }
         }
     }
 
-    fn draw_state(&self, p: &mut Painter, area: Rect, scene: &Scene) {
-        let stop =
-            self.player.stop().map(|stop| (p.lang.label_stops_at(), stop_name(p.lang, stop)));
-        state::draw(p, area, scene, stop.as_slice());
+    pub fn hints(&self) -> Vec<Action> {
+        let [step, line, speed, dead_end] =
+            [Control::Step, Control::Line, Control::Speed, Control::DeadEnd]
+                .map(|control| Action::Time(control(Way::Forward)));
+        let (play, over) = (Action::Time(Control::PlayPause), Action::Time(Control::StepOver));
+        let next_view = Action::ShowView(Way::Forward.cycle(&View::ALL, self.view));
+        let mut hints = match self.view {
+            View::Stack => vec![step, play, speed, next_view, dead_end],
+            View::Code | View::Flowchart => vec![step, line, play, next_view, speed],
+            View::Tree => vec![step, play, over, next_view, dead_end, speed],
+        };
+        if !self.player.lead().setup().is_right() {
+            hints.insert(2, Action::Repair);
+        }
+        hints.extend([
+            Action::Open(Kind::Picker),
+            Action::AskTick,
+            Action::NextStrategy,
+            Action::SetUp,
+        ]);
+        hints
+    }
+
+    /// Gives the area below them.
+    fn draw_counters(&self, p: &mut Painter, area: Rect, scene: &Scene) -> Rect {
+        let rest = counters::draw(p, area, scene);
+        let Some(stop) = self.player.stop() else { return rest };
+        counters::field(p, rest, &p.lang.label_stops_at(), &stop_name(p.lang, stop), Role::Dim)
+    }
+
+    /// The directions, or the sawtooth while they would only flicker.
+    fn draw_next(&self, p: &mut Painter, area: Rect, scene: &Scene) {
+        if self.player.is_playing_fast() {
+            sawtooth::draw(p, area, scene);
+        } else if !scene.search.is_tour() {
+            directions::draw(p, area, scene, Show::Fates);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::screen::{Habits, Launch, Screen, changed};
 use super::views::Views;
 use crate::engine::Search;
-use crate::playback::{Control, POLL, Player, Scene, TreeSizes, Way, soonest};
+use crate::playback::{Control, Moves, POLL, Player, Scene, TreeSizes, Way, soonest};
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;
@@ -27,7 +27,7 @@ impl Visualizer {
             player.choose_speed(habits.speed);
         }
         if let Some(control) = first {
-            player.control(control);
+            player.begin_with(control);
         }
         let view = habits.map_or(View::Stack, |habits| habits.view);
         Self { player, view, show_moves: false, sizes: TreeSizes::default(), selected: None }
@@ -41,7 +41,7 @@ impl Visualizer {
         Views {
             player: &self.player,
             view: self.view,
-            show_moves: self.show_moves,
+            moves: if self.show_moves { Moves::All } else { Moves::Hidden },
             sizes: &self.sizes,
         }
     }
@@ -115,6 +115,14 @@ impl Screen for Visualizer {
         soonest([self.player.wait(), sizing.then_some(POLL)])
     }
 
+    fn hints(&self) -> Vec<Action> {
+        self.views().hints()
+    }
+
+    fn still(&mut self) {
+        self.player.still();
+    }
+
     fn habits(&self) -> Option<Habits> {
         Some(Habits { view: self.view, speed: self.player.chosen_speed() })
     }
@@ -131,7 +139,6 @@ impl Screen for Visualizer {
         let scene = self.scene();
         let words = p.lang.setup_words(self.search().setup(), true, true);
         chrome::header(p, page.header, &words, &chrome::play_status(p, &self.player));
-        self.views().draw_body(p, page, &scene);
-        self.views().draw_foot(p, page, &scene);
+        self.views().draw(p, page, &scene);
     }
 }

@@ -1,4 +1,4 @@
-//! The only code that touches the terminal: entering it, restoring it, signals and input.
+//! Entering the terminal, restoring it, signals and input.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -11,7 +11,10 @@ use crossterm::{cursor, execute, queue, terminal};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::App;
+use super::answers::{Abilities, LateAnswers};
+use super::query;
+use crate::tui::App;
+use crate::tui::theme::Look;
 
 /// The shortest time between two frames that no key asked for.
 const FRAME: Duration = Duration::from_millis(33);
@@ -37,10 +40,12 @@ enum Message {
 }
 
 pub fn has_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-pub fn run(app: &mut App) -> io::Result<Ended> {
+/// `adapt` fits the look to what the terminal says of itself.
+pub fn run(app: &mut App, adapt: impl FnOnce(&mut Look, &Abilities)) -> io::Result<Ended> {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         restore();
@@ -52,7 +57,12 @@ pub fn run(app: &mut App) -> io::Result<Ended> {
     #[cfg(unix)]
     forward_signals(sender.clone())?;
     let ended = enter().and_then(|()| {
-        thread::Builder::new().spawn(move || forward_input(&sender))?;
+        let Ok(heard) = query::ask() else { return Ok(Ended::Signal(HANGUP)) };
+        app.adapt(|look| adapt(look, &heard.abilities));
+        let late = (!heard.abilities.has_finished).then(LateAnswers::default);
+        thread::Builder::new().spawn(move || forward_input(heard.keys, late, &sender))?;
+        // Our own theme decides about colour, whatever `NO_COLOR` says.
+        crossterm::style::force_color_output(true);
         let writer = BufWriter::with_capacity(1 << 18, io::stdout());
         // Never dropped: its `Drop` prints, and that aborts the process on a dead terminal.
         let screen = Terminal::new(CrosstermBackend::new(writer)).map(|s| Box::leak(Box::new(s)));
@@ -146,9 +156,14 @@ fn suspend() -> io::Result<()> {
 }
 
 /// Blocking reads: `event::poll` spins for ever once the terminal has closed.
-fn forward_input(sender: &SyncSender<Message>) {
-    while let Ok(event) = event::read() {
+fn forward_input(
+    typed_early: Vec<Event>,
+    mut late: Option<LateAnswers>,
+    sender: &SyncSender<Message>,
+) {
+    for event in typed_early.into_iter().chain(std::iter::from_fn(|| event::read().ok())) {
         let message = match event {
+            _ if late.as_mut().is_some_and(|late| late.swallows(&event)) => continue,
             Event::Key(key)
                 if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
             {

@@ -1,0 +1,219 @@
+//! The colours of screens and pictures. Push is blue and pop is orange, which red-green colour
+//! blindness keeps apart, and nothing relies on colour alone.
+
+use crate::engine::Colour;
+use crate::playback::{Band, Shade, TRAIL};
+
+pub type Rgb = [u8; 3];
+
+/// A colour, with its number if it is one of a terminal's 256.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub rgb: Rgb,
+    pub index: Option<u8>,
+}
+
+const fn rgb(hex: u32) -> Paint {
+    Paint { rgb: [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8], index: None }
+}
+
+/// From 16 on, a terminal's colours are a cube of six levels and then a ramp of greys.
+pub const fn indexed(index: u8) -> Paint {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let cube = index.saturating_sub(16) as usize;
+    let rgb = match index {
+        232.. => [8 + 10 * (index - 232); 3],
+        _ => [LEVELS[cube / 36], LEVELS[cube / 6 % 6], LEVELS[cube % 6]],
+    };
+    Paint { rgb, index: Some(index) }
+}
+
+macro_rules! paints {
+    ($paint:ident: $($value:literal),*) => { [$($paint($value)),*] };
+}
+
+/// Pairs are for a light square and a dark one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Palette {
+    pub paper: Paint,
+    /// Under a dialog, or a lit line of code.
+    pub panel: Paint,
+    pub ink: Paint,
+    pub dim: Paint,
+    /// For lines that are no text.
+    pub rule: Paint,
+    /// Inks, which read on the paper and on a free square.
+    pub accent: Paint,
+    pub push: Paint,
+    pub pop: Paint,
+    pub good: Paint,
+    pub cut: Paint,
+    pub fail: Paint,
+    /// Grounds, which take `ink_on`.
+    pub knight: Paint,
+    pub pushed: Paint,
+    pub popped: Paint,
+    pub next: Paint,
+    pub witness: Paint,
+    pub failed: Paint,
+    pub blocked: Paint,
+    pub free: [Paint; 2],
+    pub visited: [Paint; 2],
+    /// From the top of the stack down.
+    pub trail: [Paint; TRAIL],
+    /// From the start of a tour to its end.
+    pub toured: [Paint; 6],
+    pub costs: [Paint; Band::ALL.len()],
+}
+
+impl Palette {
+    pub const DARK: Self = Self {
+        paper: rgb(0x10141b),
+        panel: rgb(0x222936),
+        ink: rgb(0xe8edf4),
+        dim: rgb(0x9aa4b4),
+        rule: rgb(0x667285),
+        accent: rgb(0xffd23f),
+        push: rgb(0x62c6ff),
+        pop: rgb(0xff9c5b),
+        good: rgb(0x7be0a4),
+        cut: rgb(0xd7afff),
+        fail: rgb(0xff929c),
+        knight: rgb(0xffd23f),
+        pushed: rgb(0x62c6ff),
+        popped: rgb(0xff9c5b),
+        next: rgb(0x7be0a4),
+        witness: rgb(0xd7afff),
+        failed: rgb(0x8c2635),
+        blocked: rgb(0x5d6574),
+        free: paints!(rgb: 0x3a414f, 0x292f3a),
+        visited: paints!(rgb: 0x1f4d75, 0x183d60),
+        trail: paints!(rgb: 0x7fd4ff, 0x5ab4ea, 0x4298d3, 0x2f73ab, 0x276192),
+        toured: paints!(rgb: 0x1f5f8b, 0x17708c, 0x2f9e9a, 0x52b991, 0x8ccf80, 0xcbdc66),
+        costs: paints!(rgb: 0xdcecf2, 0xaacbdd, 0x7ba6c6, 0x4a6d9c, 0x3b4c7c, 0x2a2c52),
+    };
+
+    pub const LIGHT: Self = Self {
+        paper: rgb(0xffffff),
+        panel: rgb(0xeef1f6),
+        ink: rgb(0x141c28),
+        dim: rgb(0x555f6e),
+        rule: rgb(0x8792a3),
+        accent: rgb(0x7d5200),
+        push: rgb(0x1257b0),
+        pop: rgb(0xa63c00),
+        good: rgb(0x0b6638),
+        cut: rgb(0x7030a8),
+        fail: rgb(0xb01c30),
+        failed: rgb(0xffb9bf),
+        blocked: rgb(0xb4bac4),
+        free: paints!(rgb: 0xf1f3f6, 0xd9dde4),
+        visited: paints!(rgb: 0xd7e9fb, 0xc0daf5),
+        trail: paints!(rgb: 0x1257b0, 0x2a6fcb, 0x5c9be6, 0x80b4ee, 0xa0c7f2),
+        toured: paints!(rgb: 0xa9d2f5, 0x9adbe6, 0x99e0cd, 0xaae5b2, 0xc8e89c, 0xe8e888),
+        ..Self::DARK
+    };
+
+    /// For terminals with 256 colours, where the nearest to the others would lose the chessboard.
+    pub const DARK_256: Self = Self {
+        paper: indexed(233),
+        panel: indexed(235),
+        ink: indexed(255),
+        dim: indexed(248),
+        rule: indexed(243),
+        accent: indexed(220),
+        push: indexed(81),
+        pop: indexed(215),
+        good: indexed(121),
+        cut: indexed(183),
+        fail: indexed(217),
+        knight: indexed(220),
+        pushed: indexed(81),
+        popped: indexed(209),
+        next: indexed(121),
+        witness: indexed(183),
+        failed: indexed(88),
+        blocked: indexed(241),
+        free: paints!(indexed: 238, 236),
+        visited: paints!(indexed: 25, 24),
+        trail: paints!(indexed: 159, 117, 75, 39, 32),
+        toured: paints!(indexed: 24, 31, 37, 72, 114, 186),
+        costs: paints!(indexed: 195, 153, 110, 67, 60, 17),
+    };
+
+    pub const LIGHT_256: Self = Self {
+        paper: indexed(231),
+        panel: indexed(255),
+        ink: indexed(234),
+        dim: indexed(240),
+        rule: indexed(245),
+        accent: indexed(94),
+        push: indexed(25),
+        pop: indexed(124),
+        good: indexed(22),
+        cut: indexed(91),
+        fail: indexed(88),
+        failed: indexed(217),
+        blocked: indexed(249),
+        free: paints!(indexed: 255, 252),
+        visited: paints!(indexed: 195, 153),
+        trail: paints!(indexed: 25, 26, 33, 75, 117),
+        toured: paints!(indexed: 153, 123, 122, 157, 193, 229),
+        ..Self::DARK_256
+    };
+
+    /// For a photocopier.
+    pub const GREY: Self = Self {
+        ink: rgb(0x000000),
+        dim: rgb(0x555555),
+        rule: rgb(0x777777),
+        accent: rgb(0x000000),
+        push: rgb(0x000000),
+        pop: rgb(0x000000),
+        good: rgb(0x000000),
+        cut: rgb(0x000000),
+        fail: rgb(0x000000),
+        knight: rgb(0xb8b8b8),
+        pushed: rgb(0xd0d0d0),
+        popped: rgb(0xd0d0d0),
+        next: rgb(0xffffff),
+        witness: rgb(0xffffff),
+        failed: rgb(0xffffff),
+        blocked: rgb(0xcccccc),
+        free: paints!(rgb: 0xffffff, 0xe6e6e6),
+        visited: paints!(rgb: 0xffffff, 0xffffff),
+        trail: paints!(rgb: 0x222222, 0x555555, 0x999999, 0xbbbbbb, 0xdddddd),
+        toured: [rgb(0xffffff); 6],
+        ..Self::LIGHT
+    };
+
+    pub fn ground(&self, shade: Shade, colour: Colour) -> Paint {
+        match shade {
+            Shade::Free => self.free[colour as usize],
+            Shade::Knight => self.knight,
+            Shade::Trail(depth) => self.trail[depth],
+            Shade::Visited => self.visited[colour as usize],
+            Shade::Stale => self.failed,
+            Shade::Toured(along) => self.toured[(along * self.toured.len() as f32) as usize],
+        }
+    }
+}
+
+impl Paint {
+    /// Black or white, whichever stands out more. One of them always has a contrast of 4.5.
+    pub fn ink_on(self) -> Self {
+        const BLACK: Paint = indexed(16);
+        const WHITE: Paint = indexed(231);
+        const EQUAL_CONTRAST: f32 = 0.179;
+        if self.luminance() > EQUAL_CONTRAST { BLACK } else { WHITE }
+    }
+
+    /// From 0 for black to 1 for white, as WCAG defines it.
+    pub fn luminance(self) -> f32 {
+        let [red, green, blue] = self.rgb.map(|level| match f32::from(level) / 255.0 {
+            level @ ..0.04045 => level / 12.92,
+            level => ((level + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}

@@ -1,0 +1,86 @@
+//! `Step` and the counters: as a column, and with `Cur` and the top as a strip above a larger view.
+
+use ratatui::layout::Rect;
+
+use crate::engine::Spot;
+use crate::playback::{Scene, Shade};
+use crate::text::{figure, short};
+use crate::tui::painter::{Painter, width};
+use crate::tui::slice::Slice;
+use crate::tui::theme::Role;
+
+pub const STRIP_ROWS: u16 = 2;
+
+/// A label on the left and a value on the right, on two rows if one is too short. Gives what is below.
+pub fn field(p: &mut Painter, area: Rect, label: &str, value: &str, role: Role) -> Rect {
+    p.put(area, label, if role == Role::Dim { role } else { Role::Text });
+    let area = if width(label) + width(value) < area.width { area } else { area.below(1) };
+    let mut value = value.to_owned();
+    if width(&value) > area.width {
+        value.retain(|c| c != ',');
+    }
+    if let Some(number) = value.parse::<f64>().ok().filter(|_| width(&value) > area.width) {
+        value = format!("≈{number:.6e}");
+    }
+    p.put_right(area, &value, role);
+    area.below(1)
+}
+
+/// Gives the area below them.
+pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) -> Rect {
+    let (lang, search) = (p.lang, scene.search);
+    let step = format!("{} / {}", scene.now.step, search.setup().size.area());
+    let rest = field(p, area, "Step", &step, Role::Strong);
+    let rest = field(
+        p,
+        rest,
+        &lang.label_backoffs(),
+        &lang.counter(scene.backoffs(), figure),
+        Role::Strong,
+    );
+    field(p, rest, &lang.label_tick(), &lang.counter(search.tick_count(), figure), Role::Dim)
+}
+
+/// Labelled values along a row, for as far as they fit.
+pub fn flow(p: &mut Painter, mut row: Rect, fields: &[(&str, String, Role)]) {
+    for (label, value, role) in fields {
+        if width(label) + width(value) < row.width {
+            let rest = p.put(row, label, Role::Dim).beyond(1);
+            row = p.put(rest, value, *role).beyond(2);
+        }
+    }
+}
+
+/// `Cur` and the top of the stack, in the shades that they have on the board.
+pub fn spots(p: &Painter, scene: &Scene) -> [(&'static str, String, Role); 2] {
+    let (now, pad) =
+        (&scene.now, if scene.search.setup().size.longer_side() > 10 { "" } else { " " });
+    let triple =
+        |spot: Spot| format!("{pad}{} {} {}{pad}", spot.square.x, spot.square.y, spot.d_number());
+    let top = match now.stack.last() {
+        Some(&top) => (triple(top), Role::Square(Shade::Trail(0), top.square.colour())),
+        None => (p.lang.stack_is_empty(), Role::Dim),
+    };
+    [("Cur", triple(now.cur), Role::Knight), ("top", top.0, top.1)]
+}
+
+pub fn strip(p: &mut Painter, area: Rect, scene: &Scene) {
+    let (lang, [cur, top]) = (p.lang, spots(p, scene));
+    flow(p, area.row(0), &[cur, top, ("Step", scene.now.step.to_string(), Role::Strong)]);
+    let backoffs = (&*lang.label_backoffs(), lang.counter(scene.backoffs(), short), Role::Strong);
+    let tick = (&*lang.label_tick(), lang.counter(scene.search.tick_count(), short), Role::Text);
+    flow(p, area.row(1), &[backoffs, tick]);
+}
+
+/// `i`, `k` and `Next`, which live only within a tick.
+pub fn locals(p: &mut Painter, row: Rect, scene: &Scene) {
+    let Some(line) = scene.line else { return };
+    let shown = |value: Option<String>| value.unwrap_or("–".into());
+    let k = line.k.map(|k| k.map_or(0, |k| k.number()).to_string());
+    let fields = [
+        ("i", shown(line.i.map(|i| i.to_string())), Role::Strong),
+        ("k", shown(k), Role::Strong),
+        ("Next", shown(line.next.map(|(x, y)| format!("({x},{y})"))), Role::Strong),
+    ];
+    flow(p, row, &fields);
+}

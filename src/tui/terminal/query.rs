@@ -1,0 +1,68 @@
+//! Asks the terminal everything once, before any other input is read.
+
+use std::io;
+
+use super::answers::{DOUBTFUL, Heard};
+
+/// It leaves the screen blank. The terminal must be in raw mode.
+pub fn ask() -> io::Result<Heard> {
+    let mut heard = listen()?;
+    let says = |name, values: &[&str]| {
+        std::env::var(name).is_ok_and(|value| values.is_empty() || values.contains(&&*value))
+    };
+    heard.abilities.has_rgb |=
+        says("COLORTERM", &["truecolor", "24bit"]) || says("WT_SESSION", &[]);
+    Ok(heard)
+}
+
+#[cfg(unix)]
+fn listen() -> io::Result<Heard> {
+    use std::io::Write;
+    use std::time::{Duration, Instant};
+
+    /// An answer may never come.
+    const PATIENCE: Duration = Duration::from_millis(150);
+    /// An answer that has begun is given this much longer to end.
+    const GRACE: Duration = Duration::from_millis(20);
+    let [red, green, blue] = super::answers::ODD_COLOUR;
+    let queries = [
+        // Where the cursor is after the doubtful characters, which are concealed.
+        &format!("\x1b[H\x1b[8m{DOUBTFUL}\x1b[m\x1b[6n"),
+        "\x1b]11;?\x1b\\",
+        &format!("\x1b[48;2;{red};{green};{blue}m\x1bP$qm\x1b\\\x1b[m"),
+        // Every terminal answers this, and answers in order.
+        "\x1b[c",
+        "\x1b[2J",
+    ];
+    let mut stdout = io::stdout();
+    stdout.write_all(queries.concat().as_bytes())?;
+    stdout.flush()?;
+
+    let (began, mut bytes, mut heard) = (Instant::now(), Vec::new(), Heard::default());
+    while !heard.abilities.has_finished
+        && began.elapsed() < PATIENCE + GRACE * u32::from(heard.is_cut_short)
+    {
+        // `poll` does not work on terminals under macOS.
+        if rustix::io::ioctl_fionread(io::stdin())? == 0 {
+            std::thread::sleep(Duration::from_millis(1));
+            continue;
+        }
+        let mut chunk = [0; 1024];
+        let length = rustix::io::read(io::stdin(), &mut chunk)?;
+        bytes.extend(&chunk[..length]);
+        heard = super::answers::hear(&bytes);
+    }
+    Ok(heard)
+}
+
+/// A Windows console tells the cursor's position by a call, with no answer to wait for.
+#[cfg(not(unix))]
+fn listen() -> io::Result<Heard> {
+    use crossterm::terminal::{Clear, ClearType};
+    use crossterm::{cursor, execute, style};
+
+    execute!(io::stdout(), cursor::MoveTo(0, 0), style::Print(DOUBTFUL))?;
+    let column = cursor::position()?.0;
+    execute!(io::stdout(), Clear(ClearType::All))?;
+    Ok(super::answers::hear(format!("\x1b[1;{}R\x1b[?c", column + 1).as_bytes()))
+}
