@@ -75,7 +75,7 @@ fn an_unknown_bug_gets_the_right_move_as_a_clue() {
     let right = run("trace --to 42 --format csv").out;
     let (verdict, message) = mark(&format!("{right}43,pop,40,6,3,3,2\n"), "");
     assert_eq!(verdict, "wrong");
-    assert!(message.contains("push (7,5) with d=8, and move to (5,4)"), "{message}");
+    assert!(message.contains("Push (7,5) with d = 8, and move to (5,4)"), "{message}");
 }
 
 #[test]

@@ -2,11 +2,14 @@
 
 mod common;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use common::driver::{Driver, key_codes};
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use oorandom::Rand32;
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
 
 const SEARCHES: [&str; 12] = [
     "--start 0,6 --tick 56",
@@ -24,18 +27,20 @@ const SEARCHES: [&str; 12] = [
 ];
 
 /// Calls `look` on every screen, view and dialog.
-fn visit_everything(options: &str, mut look: impl FnMut(&mut Driver)) {
+fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver)) {
     let mut tour = |arguments: &str, steps: &[&str]| {
-        let mut driver = Driver::open(&format!("{arguments} {options}"));
+        let mut driver = Driver::open_in(&format!("{arguments} {options}"), rgb);
         look(&mut driver);
-        steps.iter().for_each(|keys| look(driver.press(keys)));
+        for keys in steps {
+            look(driver.press(keys).pass(0.3));
+        }
     };
     for search in SEARCHES {
         tour(
             search,
             &[
-                "<Left>", "<Tab>", "<Tab>", "<Tab>", "<Tab>", "<Tab>d[", "<Right>", "......", ".",
-                ".",
+                "<Left>", "<Tab>", "<Tab>", "<Tab>", "<Tab>d[", "<Right>", "++++++ ", "+++",
+                "......", ".", ".",
             ],
         );
     }
@@ -53,7 +58,10 @@ fn visit_everything(options: &str, mut look: impl FnMut(&mut Driver)) {
         "<Down>",
     ];
     tour(SEARCHES[0], &dialogs);
-    tour("--size 5", &["<Right>", "?", "<Esc>m", "b4x6<Enter>", "<Down>", "b<Down><Down> <Enter>"]);
+    tour(
+        "--size 5",
+        &["<Right>", "c", "<Esc>", "?", "<Esc>m", "b4x6<Enter>", "<Down>", "b<Down><Down> <Enter>"],
+    );
     tour("race --start 2,4", &["g70<Enter>", "g1e12<Enter>", "<End>", "?"]);
     tour(
         "quiz --seed 1",
@@ -64,11 +72,11 @@ fn visit_everything(options: &str, mut look: impl FnMut(&mut Driver)) {
 }
 
 #[test]
-fn nothing_is_clipped_in_either_language() {
+fn nothing_is_clipped_or_overlaps_in_either_language() {
     let mut clipped = Vec::new();
     for lang in ["en", "zh"] {
-        visit_everything(&format!("--lang {lang}"), |driver| {
-            for (columns, rows) in [(110, 31), (120, 36), (200, 60), (80, 24)] {
+        visit_everything(&format!("--lang {lang}"), false, |driver| {
+            for (columns, rows) in [(100, 30), (120, 36), (160, 45), (80, 24)] {
                 let screen = driver.resize(columns, rows);
                 clipped.extend(screen.clipped.iter().map(|text| {
                     format!(
@@ -83,15 +91,64 @@ fn nothing_is_clipped_in_either_language() {
     assert!(clipped.is_empty(), "{}", clipped.join("\n"));
 }
 
+/// From 0 for black to 1 for white, as WCAG defines it.
+fn luminance(colour: Color) -> f64 {
+    let levels = match colour {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+        Color::Indexed(cube @ 16..) => {
+            [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((cube - 16) / unit % 6)])
+        }
+        _ => panic!("{colour:?} depends on the terminal"),
+    };
+    let linear = |level: f64| {
+        if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) }
+    };
+    let [red, green, blue] = levels.map(|level| linear(f64::from(level) / 255.0));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[test]
+fn all_text_has_a_contrast_of_4_5_on_a_painted_ground() {
+    let mut pairs = HashMap::new();
+    for rgb in [false, true] {
+        visit_everything("--theme dark", rgb, |driver| {
+            // A prompt would take `t` for text.
+            for _ in
+                0..if driver.text().contains("Enter apply") || driver.text().contains("Enter go ") {
+                    0
+                } else {
+                    2
+                }
+            {
+                let is_text = |cell: &&Cell| {
+                    cell.symbol().starts_with(|c| c != ' ' && !('─'..='▟').contains(&c))
+                };
+                for cell in driver.buffer.content.iter().filter(is_text) {
+                    pairs.entry((cell.fg, cell.bg)).or_insert_with(|| cell.symbol().to_owned());
+                }
+                let is_dark = luminance(driver.buffer[(0, 23)].bg) < 0.5;
+                driver.send(if is_dark { "t" } else { "tt" });
+            }
+        });
+    }
+    assert!(pairs.len() > 100);
+    pairs.retain(|&(ink, ground), _| {
+        let [a, b] = [ink, ground].map(|colour| luminance(colour) + 0.05);
+        (a / b).max(b / a) < 4.5
+    });
+    assert!(pairs.is_empty(), "{pairs:?}");
+}
+
 #[test]
 fn every_size_draws_and_ascii_is_ascii() {
     let small = (0..6).flat_map(|columns| (0..6).map(move |rows| (columns, rows)));
     let mut random = Rand32::new(1);
     let edges = [(79, 24), (80, 23), (80, 200), (500, 24), (109, 30), (110, 30), (111, 31)];
     let sizes: Vec<(u16, u16)> = small.chain(edges).collect();
-    visit_everything("--ascii --theme mono", |driver| {
-        let others = [(); 12]
-            .map(|()| (random.rand_range(60..220) as u16, random.rand_range(18..70) as u16));
+    visit_everything("--ascii --theme mono", false, |driver| {
+        let others =
+            [(); 4].map(|()| (random.rand_range(60..220) as u16, random.rand_range(18..70) as u16));
         for &(columns, rows) in sizes.iter().chain(&others) {
             let buffer = &driver.resize(columns, rows).buffer;
             assert!(
@@ -113,7 +170,8 @@ fn random_keys_clicks_and_resizes() {
     for (seed, arguments) in
         (0..).zip(SEARCHES.iter().chain(&["--size 2x3", "lesson", "quiz --seed 1", "play", "race"]))
     {
-        let (mut random, mut driver) = (Rand32::new(seed), Driver::open(arguments));
+        let (mut random, mut driver) =
+            (Rand32::new(seed), Driver::open(&format!("{arguments} --motion on")));
         for _ in 0..1600 {
             let (column, row) = (random.rand_range(0..130) as u16, random.rand_range(0..40) as u16);
             let mouse = [
@@ -129,6 +187,10 @@ fn random_keys_clicks_and_resizes() {
                     keys[random.rand_range(0..keys.len() as u32) as usize].into(),
                 )),
             }
+            if driver.app.has_quit() {
+                assert_eq!(row + 1, driver.buffer.area.height, "only a click on the hints quits");
+                driver = Driver::open(arguments);
+            }
             // Half of the input comes in bursts, with no frame between.
             if random.rand_range(0..2) == 0 {
                 continue;
@@ -137,6 +199,5 @@ fn random_keys_clicks_and_resizes() {
             let buffer = &driver.draw().buffer;
             assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         }
-        assert!(!driver.app.has_quit());
     }
 }

@@ -9,28 +9,6 @@ use ratatui::style::Color;
 const SLIDES: &str = "--start 0,6 --tick 56";
 
 #[test]
-fn a_push_and_a_pop_are_coloured_apart() {
-    let grounds = |driver: &Driver| {
-        let letter = |cell: &ratatui::buffer::Cell| match cell.bg {
-            Color::Indexed(220) => 'K',
-            Color::Indexed(81) => 'U',
-            Color::Indexed(209) => 'O',
-            Color::Indexed(158) => 'N',
-            Color::Indexed(24 | 31) => 'v',
-            Color::Reset => ' ',
-            _ => '.',
-        };
-        let rows =
-            driver.buffer.content.chunks(80).map(|row| row.iter().map(letter).collect::<String>());
-        rows.map(|row| row.trim_end().to_owned() + "\n").collect::<String>()
-    };
-    let mut driver = Driver::open(SLIDES);
-    let pop = grounds(&driver);
-    let key = "K knight, U pushed, O popped, N next, v visited, . free";
-    insta::assert_snapshot!(format!("{key}\n{pop}{}", grounds(driver.press("<Right>"))));
-}
-
-#[test]
 fn keys_move_through_time() {
     for (keys, tick) in [
         ("<Right><PageDown>l", "59"),
@@ -64,7 +42,7 @@ fn play_keeps_time_and_changes_speed_mid_run() {
     assert_eq!(driver.press("<Up>").pass(1.0).field("Tick"), "13");
     assert_eq!(driver.press("------").pass(1.9).field("Tick"), "13");
     assert_eq!(driver.pass(0.2).field("Tick"), "14");
-    driver.shows("at this speed ≈");
+    assert!(!driver.text().contains('%'), "nobody has played fast or jumped");
     assert_eq!(driver.press(" ").pass(9.0).field("Tick"), "14");
     assert_eq!(driver.app.wait(), None, "paused, it has nothing to wake for");
 }
@@ -93,7 +71,7 @@ fn play_stops_where_it_was_asked_to() {
 #[test]
 fn a_long_jump_can_be_cancelled_and_the_end_is_marked_as_an_estimate() {
     let mut driver = Driver::open(SLIDES);
-    let before = driver.text();
+    let before = driver.press("g56<Enter>").text();
     assert_eq!(driver.send("g1e18<Enter>").shows("Esc cancels").press("<Esc>").text(), before);
     assert!(driver.press("<End>").shows("A tour!").field("Back-offs").starts_with('≈'));
     assert_eq!(driver.press("<Left>").field("Step"), "63 / 64");
@@ -103,23 +81,17 @@ fn a_long_jump_can_be_cancelled_and_the_end_is_marked_as_an_estimate() {
 #[test]
 fn the_mouse() {
     let mut driver = Driver::open("--size 5");
-    driver.click(29, 4).shows("from (0,4)");
+    driver.click(29, 4).shows("Watch from (0,4)").click(29, 4).shows("from (0,4)  plain");
     let mut driver = Driver::open("--size 5 --tick 9");
-    driver.click(17, 7).shows("›  2  1  2").click(70, 12).shows("›  1  0  0");
-    assert_eq!(driver.press("f2,3<Enter>").shows("›  4  2  3").click(3, 22).field("Tick"), "0");
-    assert_eq!(
-        driver.mouse(MouseEventKind::Drag(MouseButton::Left), 35, 5).settle().field("Tick"),
-        "56"
-    );
-}
-
-#[test]
-fn the_stack_scrolls_and_says_what_is_hidden() {
-    Driver::open(SLIDES)
-        .shows("↓ 36 more")
-        .press(&"[".repeat(20))
-        .shows("↑ 6 more")
-        .shows("↓ 30 more");
+    let selected = |driver: &mut Driver| driver.written_on(Color::Indexed(255)).join(" ");
+    assert_eq!(selected(driver.click(17, 7)), "2 1 2 2");
+    let bottom = driver.place_of("0  0  3");
+    assert_eq!(selected(driver.click(bottom.0, bottom.1)), "1 0 0 3");
+    assert_eq!(selected(driver.press("f2,3<Enter>")), "4 2 3 4");
+    let (column, row) = driver.press("g9<Enter>").place_of("━━━━●");
+    assert_eq!(driver.click(column, row).field("Tick"), "0");
+    let drag = MouseEventKind::Drag(MouseButton::Left);
+    assert_eq!(driver.mouse(drag, column + 26, 5).settle().field("Tick"), "56");
 }
 
 #[test]
@@ -129,13 +101,6 @@ fn a_new_set_up_keeps_the_start_if_it_still_exists() {
         .press("b5<Down>43218765<Down> <Enter>")
         .shows("5×5  from (2,4)  plain  closed  order 43218765");
     driver.press("b4<Enter>").shows("4×4  from (0,0)");
-}
-
-#[test]
-fn a_wrong_move_into_a_dead_end_is_one_node() {
-    Driver::open("--start 0,6 --strategy prune --tick 31")
-        .press("<Tab><Tab><Tab>")
-        .shows("wrong move: 1 node, no tour");
 }
 
 #[test]
@@ -222,7 +187,7 @@ fn a_5x5_tour_played_by_keys() {
 fn free_play_warns_and_hands_over() {
     let mut driver = Driver::open("play --size 5");
     driver.press("w4").shows("A tour is still possible").press("f<End>").shows("A tour!");
-    assert_eq!(driver.press("<Home>").field("Cur"), "x=2 y=1 d=0");
+    assert_eq!(driver.press("<Home>").field("Cur"), "2  1  0");
     driver.press("<Esc>").shows("free play").press("2531").shows("Lost");
     driver.press("f<End>").shows("Every way on from your moves has failed");
 }
@@ -233,7 +198,7 @@ fn a_click_is_resolved_against_the_screen_as_it_is_now() {
     for code in key_codes("b4<Enter>") {
         driver.app.handle(Event::Key(code.into()));
     }
-    driver.click(30, 16).shows("4×4  from (3,3)");
+    driver.click(30, 16).shows("Watch from (3,3)");
 }
 
 #[test]
@@ -255,10 +220,13 @@ fn every_screen_gives_the_figure_that_solve_does() {
         line.trim_start_matches("about ").split(' ').next().unwrap().to_owned()
     };
     assert_eq!(figure("--start 2,4"), "154,220,933,712,294");
-    for (start, keys) in [("2,4", "jjllll"), ("0,6", "llllll")] {
+    let in_full =
+        [("2,4", "jjllll", "154,220,933,712,294"), ("0,6", "llllll", "12,000,000,000,000,000,000")];
+    for (start, keys, in_full) in in_full {
         let figure = figure(&format!("--start {start}"));
+        assert_eq!(figure.replace(',', "").parse::<f64>(), in_full.replace(',', "").parse());
         assert!(common::run(&format!("analyze --start {start}")).out.contains(&figure));
-        Driver::open("").press(keys).shows(&figure).press("<Enter><End>").shows(&figure);
+        Driver::open("").press(keys).shows(in_full).press("<Enter><End>").shows(&figure);
     }
     Driver::open("lesson --page 12").press("<PageDown>").shows(&figure("--start 2,4"));
     Driver::open("--size 20 --tick 0").press("<End>").shows(&figure("--size 20"));

@@ -18,9 +18,10 @@ macro_rules! screens {
 }
 
 screens! {
-    picker: "--size 5", "<Right>";
-    picker_costs: "--size 6", "<Down><Down><Right><Right>";
-    pop: SLIDES, "";
+    picker: "", "jjjjll";
+    picker_costs: "--size 5x6", "cjl";
+    picker_no_tour: "--size 5", "l";
+    pop: "--start 0,6 --tick 53", "<Right>";
     push_chinese: SLIDES, "<Right>z";
     ascii_mono: "--start 0,6 --tick 56 --ascii --theme mono", "d";
     tour: "--size 5 --tick 0", "<End>";
@@ -30,11 +31,12 @@ screens! {
     code: SLIDES, "<Tab>";
     code_probe: "--start 0,6", "...............";
     flowchart: SLIDES, "<Tab><Tab>";
-    tree: "--start 2,4 --tick 1e6", "<Tab><Tab><Tab>";
-    depth: "--start 0,6 --tick 699", "<Right><BackTab><BackTab>";
-    route: "--size 5 --tick 9", "<BackTab>[[[";
+    tree: SLIDES, "<Right><BackTab>";
+    tree_far: "--start 2,4 --tick 1e6", "<BackTab>";
+    tree_whole: "--size 3x4 --start 0,3 --tick 0", "<End><BackTab>";
+    selected: SLIDES, "[[[[[[[[[[[[[[[[[[[[";
     forget_d: "--size 5 --mistake forget-d --tick 0", "<End><Tab>";
-    no_erase: "--size 5 --mistake no-erase --tick 0", "<End><Tab>";
+    no_erase: "--size 5 --mistake no-erase --tick 0", "<End>";
     large_board: "--size 100 --strategy warnsdorff --tick 3000", "";
     race: "race --start 2,4 --tick 70", "";
     lesson: "lesson --page 9", "<PageDown>";

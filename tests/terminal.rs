@@ -14,7 +14,8 @@ const PAGE_DOWN: &str = "\x1b[6~";
 #[test]
 fn the_slides_example_forward_and_back() {
     let mut pty = Pty::open("--start 0,6 --tick 53");
-    let states = ["x=3 y=0 d=0", "x=1 y=1 d=5", "x=0 y=3 d=6", "x=2 y=2 d=1", "x=4 y=1 d=0"];
+    let states =
+        ["Cur   3  0  0", "Cur   1  1  5", "Cur   0  3  6", "Cur   2  2  1", "Cur   4  1  0"];
     pty.shows(states[0]);
     for state in &states[1..] {
         pty.send(RIGHT).shows(state);
@@ -64,16 +65,16 @@ fn a_panic_restores_the_terminal_and_stays_readable() {
 #[test]
 fn ctrl_z_suspends_and_it_resumes_where_it_was() {
     let mut pty = Pty::open("--start 0,6 --tick 53");
-    pty.shows("x=3 y=0 d=0").send("\x1a").is_restored();
+    pty.shows("Cur   3  0  0").send("\x1a").is_restored();
     // The signal is lost if it comes before the stop, so it is sent until it has worked.
     eventually(|| {
         pty.signal("CONT");
         format!("{:?}", pty.master.get_termios().unwrap().local_flags).find("ICANON").is_none()
     });
     pty.until(vt100::Screen::alternate_screen)
-        .shows("x=3 y=0 d=0")
+        .shows("Cur   3  0  0")
         .send(RIGHT)
-        .shows("x=1 y=1 d=5");
+        .shows("Cur   1  1  5");
 }
 
 #[test]
@@ -98,20 +99,20 @@ fn it_exits_when_its_terminal_closes() {
 fn resizing_never_loses_the_search() {
     let mut pty = Pty::open("--start 0,6 --tick 56");
     for (cols, rows, expected) in
-        [(80, 24, "x=2 y=2 d=1"), (50, 10, "Enlarge"), (140, 44, "Cur = Pop();")]
+        [(80, 24, "Cur   2  2  1"), (50, 10, "Enlarge"), (120, 36, "Cur = Pop();")]
     {
         pty.master.resize(size(cols, rows)).unwrap();
         pty.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         pty.shows(expected);
     }
-    pty.shows("x=2 y=2 d=1");
+    pty.shows("Cur   2  2  1");
 }
 
 #[test]
 fn pasted_text_is_no_keys_but_fills_a_prompt() {
     let mut pty = Pty::open("--start 0,6");
     pty.shows("paused").send(&format!("\x1b[200~{}\x1b[201~", "quit ".repeat(1000)));
-    pty.send("g\x1b[200~53\x1b[201~\r").shows("x=3 y=0 d=0");
+    pty.send("g\x1b[200~53\x1b[201~\r").shows("Cur   3  0  0");
 }
 
 #[test]
@@ -136,9 +137,9 @@ fn the_whole_lesson_in_each_language() {
                 pty.shows(page.lines().next().unwrap()).shows(&format!("{number}/{}", pages.len()));
                 pty.until(|screen| {
                     let text: String = screen
-                        .rows(38, 42)
+                        .rows(36, 44)
                         .skip(2)
-                        .take(14)
+                        .take(17)
                         .collect::<String>()
                         .replace([' ', '│'], "");
                     text.contains(&ending) && !text.contains(['…', '{'])
@@ -170,4 +171,29 @@ fn no_color_sets_no_colour() {
             && cell.bgcolor() == vt100::Color::Default)
     );
     assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "♞"));
+}
+
+#[test]
+fn a_terminal_that_is_light_or_draws_lines_wide_is_followed() {
+    let mut light = Pty::open("--start 0,6");
+    light.answer("\x1b[1;5R\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c").shows("top→");
+    assert_eq!(light.parser.screen().cell(23, 0).unwrap().bgcolor(), vt100::Color::Idx(231));
+    let mut wide = Pty::open("--start 0,6 --tick 56");
+    wide.answer("\x1b[1;9R\x1b[?62c").shows("top>").shows("quit");
+    assert!(wide.parser.screen().contents().is_ascii());
+}
+
+#[test]
+fn keys_typed_while_it_waits_for_answers_are_kept_and_late_answers_are_no_keys() {
+    let mut pty = Pty::open("--start 0,6 --tick 53");
+    pty.answer(RIGHT).shows("Cur   1  1  5");
+    pty.send("\x1b[1;5R\x1b]11;rgb:bbbb/bbbb/bbbb\x07\x1bP1$r0;48:2::1:2:3m\x1b\\\x1b[?62;22c");
+    pty.send(RIGHT).shows("Cur   0  3  6").shows("plain");
+}
+
+#[test]
+fn a_dumb_terminal_has_no_screen() {
+    let mut command = command("");
+    command.env("TERM", "dumb");
+    assert_eq!(Pty::spawn(command, 80, 24).shows("needs a terminal").exit_code(), 2);
 }

@@ -21,7 +21,9 @@ texts! {
     directions_from(square: Square) "From {square}" "从 {square} 出发";
     fate_visited() "visited" "已走过";
     fate_cut() "cut" "剪掉";
-    sawtooth_title() "Step, of late" "最近的 Step";
+    tour_title() "Every square, once!" "每一格恰好走一次！";
+    tour_is_the_stack() "The stack now holds the whole tour, from the floor up." "栈里从底到顶，正是整条路线。";
+    sawtooth_title() "Step over time" "Step 的起伏";
     overview() "the whole board" "棋盘全貌";
     label_stops_at() "Stops at" "停在";
     fate_off_board() "off board" "出界";

@@ -112,7 +112,7 @@ impl App {
             let notice = p.lang.too_small(area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
             p.paragraph(area.centred(40, 5), &notice, Role::Strong);
         } else {
-            let page = Bands::new(area);
+            let page = Bands::new(area, self.look, self.screen.search().setup().size);
             self.screen.draw(&mut p, &page);
             chrome::hints(&mut p, page.hints, self.screen.kind(), &self.screen.hints());
             if let Some(dialog) = &self.dialog {

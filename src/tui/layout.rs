@@ -37,16 +37,16 @@ pub struct Columns {
 }
 
 impl Bands {
-    pub fn new(area: Rect) -> Self {
+    pub fn new(area: Rect, look: Look, size: Size) -> Self {
         let (header, rest) = area.inner(Margin::new(1, 0)).split_top(1);
         let (body, foot) = rest.split_bottom(4);
-        Self {
-            header,
-            body,
-            narration: foot.split_top(2).0,
-            timeline: foot.row(2),
-            hints: foot.row(3),
-        }
+        // The timeline's row is blank at first, so it goes where a gap is wanted most.
+        let board = Grid::extent(look, size, body.split_right(VIEW_WIDTH).0);
+        let (narration, timeline) = match board.height < body.height {
+            true => (foot.split_top(2).0, foot.row(2)),
+            false => (foot.below(1).split_top(2).0, foot.row(0)),
+        };
+        Self { header, body, narration, timeline, hints: foot.row(3) }
     }
 
     /// The narration's rows and the timeline's, on a screen that has no timeline.

@@ -6,6 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, Mo
 use knights_tour::tui::App;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 
 pub struct Driver {
@@ -13,6 +14,8 @@ pub struct Driver {
     pub buffer: Buffer,
     /// Text that did not fit in the last frame.
     pub clipped: Vec<String>,
+    /// The time that passes at each look while it settles, so that a movement ends.
+    pace: Duration,
 }
 
 /// Characters stand for themselves, and `<Right>` for a named key.
@@ -40,8 +43,9 @@ impl Driver {
     /// Nothing moves, unless the arguments ask for it.
     pub fn open_in(arguments: &str, rgb: bool) -> Self {
         let app = knights_tour::cli::app(&format!("--motion=off {arguments}"), rgb).unwrap();
+        let pace = Duration::from_millis(if arguments.contains("--motion on") { 20 } else { 0 });
         let mut driver =
-            Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), clipped: Vec::new() };
+            Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), clipped: Vec::new(), pace };
         driver.settle();
         driver
     }
@@ -62,7 +66,7 @@ impl Driver {
         self.app.advance(Duration::ZERO);
         while self.app.wait().is_some() && !self.draw().is_playing() {
             std::thread::sleep(Duration::from_millis(2));
-            self.app.advance(Duration::ZERO);
+            self.app.advance(self.pace);
         }
         self.draw()
     }
@@ -132,6 +136,24 @@ impl Driver {
         let value = after.lines().next().unwrap().trim_start().split(gap).next().unwrap();
         let below = || after.lines().nth(1).unwrap().rsplit(' ').next().unwrap();
         if value.is_empty() { below() } else { value }.to_owned()
+    }
+
+    /// The column and row at which a text first stands.
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> (u16, u16) {
+        let screen = self.text();
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(row, line)| Some((line.split_once(text)?.0.width() as u16, row)));
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    /// The words on one colour, in reading order.
+    pub fn written_on(&self, ground: Color) -> Vec<String> {
+        let symbols = self.buffer.content.iter().map(|cell| {
+            if cell.bg == ground && cell.symbol() != "▄" { cell.symbol() } else { " " }
+        });
+        symbols.collect::<String>().split_whitespace().map(str::to_owned).collect()
     }
 
     #[track_caller]

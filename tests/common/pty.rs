@@ -13,6 +13,8 @@ pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
+    /// Every byte that the program has written so far.
+    pub raw: Vec<u8>,
     writer: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     cooked: String,
@@ -23,7 +25,9 @@ pub fn command(arguments: &str) -> CommandBuilder {
     command.args(arguments.split_whitespace());
     command.env("LANGUAGE", "en");
     command.env("TERM", "xterm-256color");
-    command.env_remove("NO_COLOR");
+    for name in ["NO_COLOR", "COLORTERM", "WT_SESSION", "TMUX", "STY", "TERM_PROGRAM"] {
+        command.env_remove(name);
+    }
     command
 }
 
@@ -62,6 +66,7 @@ impl Pty {
             child,
             master: pair.master,
             parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            raw: Vec::new(),
             writer,
             output,
             cooked,
@@ -83,8 +88,26 @@ impl Pty {
                 panic!("gave up on this screen:\n{}", self.parser.screen().contents())
             });
             self.parser.process(&bytes);
+            self.raw.extend(bytes);
         }
         self
+    }
+
+    /// Waits until the program has written these bytes, and gives what it has written.
+    pub fn written(&mut self, wanted: &str) -> String {
+        while !String::from_utf8_lossy(&self.raw).contains(wanted) {
+            let bytes =
+                self.output.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no {wanted:?}"));
+            self.parser.process(&bytes);
+            self.raw.extend(bytes);
+        }
+        String::from_utf8_lossy(&self.raw).into_owned()
+    }
+
+    /// Waits for the program's last query, and answers as a terminal would.
+    pub fn answer(&mut self, answers: &str) -> &mut Self {
+        self.written("\x1b[c");
+        self.send(answers)
     }
 
     #[track_caller]

@@ -39,13 +39,13 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
             _ if Some(index) == fault => ('!', Role::Failed),
             _ if !lit.contains(&index) => (' ', Role::Text),
             _ if scene.line.is_some() || scene.outcome.is_some() => ('›', Role::Knight),
-            Some(Event::Push { .. }) => ('›', Role::Pushed),
-            Some(Event::Pop { .. }) => ('›', Role::Popped),
+            Some(Event::Push { .. }) => ('›', Role::Push),
+            Some(Event::Pop { .. }) => ('›', Role::Pop),
             None => ('›', Role::Knight),
         };
         let is_plain = role == Role::Text;
         if !is_plain {
-            p.fill(row, role);
+            p.fill(row, if matches!(role, Role::Push | Role::Pop) { Role::Panel } else { role });
         }
         let rest = p.put(
             row,

@@ -84,7 +84,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     }
     for (row, arrows) in (0..).zip(ARROWS) {
         for (column, symbol) in (0..).zip(arrows.chars()).filter(|(_, symbol)| *symbol != ' ') {
-            p.put(at(column, row), symbol.encode_utf8(&mut [0; 4]), Role::Rule);
+            p.put(at(column, row), symbol.encode_utf8(&mut [0; 4]), Role::Dim);
         }
     }
     let (yes, no) = (lang.yes(), lang.no());

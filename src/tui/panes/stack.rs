@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Event, Spot};
+use crate::engine::{Event, Outcome, Spot};
 use crate::playback::{Motion, Scene, Shade, Shelf, shelves};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -155,9 +155,13 @@ impl Container {
         let number = Rect::new(self.inside.right() + 1, y, MARGIN, 1);
         p.put(number, &format!("{:>2}", index + 1), Role::Dim);
         if has_landed {
+            let shade = match scene.outcome {
+                Some(Outcome::Tour) => Shade::Toured(index as f32 / (stack.len() + 1) as f32),
+                _ => Shade::of_entry(index, stack.len()),
+            };
             let role = match scene.selected == Some(index) {
                 true => Role::Selected,
-                false => Role::Square(Shade::of_entry(index, stack.len()), spot.square.colour()),
+                false => Role::Square(shade, spot.square.colour()),
             };
             self.entry(p, y, &self.spot(spot, is_top && detail == Detail::TopSecret), role);
         }

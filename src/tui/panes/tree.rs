@@ -89,8 +89,8 @@ pub fn draw(
         }
         _ if skipped > 0 => {
             let spine = title.beyond(canvas.x(plan.spine) - title.x);
-            let rest = p.put(spine, "┊ ", Role::Push);
-            p.put(rest, &lang.tree_above(skipped), Role::Dim)
+            p.put(spine, "┊", Role::Push);
+            p.put_right(title.split_right(spine.width + 1).0, &lang.tree_above(skipped), Role::Dim)
         }
         _ => p.put(title, &lang.tree_title(), Role::Strong),
     };
@@ -181,15 +181,15 @@ impl TreeCanvas {
         };
         let (text, role) = match node.knot {
             Knot::Path(square, index) if scene.selected == Some(index) => {
-                (name(square, "●"), Role::Selected)
+                (name(square, "■"), Role::Selected)
             }
             Knot::Path(square, index) if index == height => (name(square, "♞"), Role::Knight),
             Knot::Path(square, index) if self.scale.labelled => (
                 name(square, ""),
                 p.ground(Role::Square(Shade::of_entry(index, height), square.colour())),
             ),
-            Knot::Path(..) => ("●".into(), Role::Push),
-            Knot::Failed(square) => (name(square, "•"), Role::Fail),
+            Knot::Path(..) => ("■".into(), Role::Push),
+            Knot::Failed(square) => (name(square, "●"), Role::Fail),
             Knot::DeadEnd(square) => (format!("×{}", name(square, "")), Role::Fail),
             Knot::Folded(nodes) => (format!("▲{}", self.size(nodes)), Role::Fail),
             Knot::Untried(square) if is_next(square, node, scene, node.parent.unwrap_or(0)) => {

@@ -111,7 +111,7 @@ impl Lesson {
             });
         }
         if self.part + 1 < page.parts.len() {
-            p.put_right(area, &p.lang.lesson_more(), Role::Dim);
+            p.put_right(area.split_bottom(1).1, &p.lang.lesson_more(), Role::Dim);
         }
     }
 }

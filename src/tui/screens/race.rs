@@ -69,7 +69,7 @@ impl Race {
             None => lane,
         };
 
-        let mut rest = rest.below(rest.height.saturating_sub(SCORE_HEIGHT));
+        let mut rest = rest.below(rest.height.saturating_sub(SCORE_HEIGHT)).beyond(2);
         for (label, value, role) in counters::spots(p, &scene) {
             rest = field(p, rest, label, &value, role);
         }

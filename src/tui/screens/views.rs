@@ -114,7 +114,10 @@ impl Views<'_> {
     fn draw_next(&self, p: &mut Painter, area: Rect, scene: &Scene) {
         if self.player.is_playing_fast() {
             sawtooth::draw(p, area, scene);
-        } else if !scene.search.is_tour() {
+        } else if scene.search.is_tour() {
+            let rest = p.paragraph(area, &p.lang.tour_title(), Role::Good).below(1);
+            p.paragraph(rest, &p.lang.tour_is_the_stack(), Role::Text);
+        } else {
             directions::draw(p, area, scene, Show::Fates);
         }
     }
