@@ -1,13 +1,15 @@
 //! Measures every speed and memory target, and runs the checks that are too slow for the tests.
 //!
 //! `cargo bench` runs all the groups, and `cargo bench -- screen count` those named. It needs
-//! Linux, for `/proc`, and a C compiler named `cc`. It fails on a wrong answer or a missed target.
+//! Linux, for `/proc`, a C compiler named `cc`, and for `pictures` xvfb, xterm and xdotool. It fails on a wrong answer or a missed target.
 
 mod analysis;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod limits;
 mod measure;
+#[cfg(unix)]
+mod pictures;
 #[cfg(unix)]
 mod screen;
 mod tours;
@@ -19,6 +21,8 @@ fn main() -> ExitCode {
     let groups: &[(&str, fn())] = &[
         #[cfg(unix)]
         ("screen", screen::run),
+        #[cfg(unix)]
+        ("pictures", pictures::run),
         ("analysis", analysis::run),
         ("limits", limits::run),
         ("count", tours::count),

@@ -17,7 +17,8 @@ pub fn run() {
         "ms",
         Target::AtMost(200.0),
     );
-    flat_out();
+    let rate = flat_out("\x1b[?62c", 16.0);
+    report("flat out, against the baseline", rate / *BASELINE, "×", Target::AtLeast(2.0));
     for arguments in [
         "--start 0,6 --tick 56",
         "--start 0,6 --strategy prune --closed --tick 30",
@@ -50,8 +51,8 @@ fn frame(driver: &mut Driver) -> f64 {
     })
 }
 
-fn flat_out() {
-    let baseline = *BASELINE;
+/// On a terminal that gives these answers. Gives the ticks a second.
+pub fn flat_out(answers: &str, most_mebibytes: f64) -> f64 {
     let mut pty = Pty::spawn(command("--start 0,1"), 200, 60);
     let tick = |screen: &vt100::Screen| {
         let text = screen.contents();
@@ -59,16 +60,15 @@ fn flat_out() {
             text.split_once(" Tick ").and_then(|(_, after)| after.split_whitespace().next());
         after.unwrap_or("").replace(',', "").parse::<f64>().unwrap_or(0.0)
     };
-    pty.shows("paused").send("++++++++++").shows("flat out");
+    pty.answer(answers).shows("paused").send("++++++++++").shows("flat out");
     let (seconds, _) = timed(|| pty.send(" ").until(|screen| tick(screen) > 1e9).pid());
     let rate = tick(pty.parser.screen()) / seconds;
     report("flat out in a 200×60 pty", rate / 1e6, "M ticks/s", Target::None);
-    report("flat out, against the baseline", rate / baseline, "×", Target::AtLeast(2.0));
     report(
         "memory after a billion ticks",
         peak_mebibytes(pty.pid()).unwrap(),
         "MiB",
-        Target::AtMost(16.0),
+        Target::AtMost(most_mebibytes),
     );
 
     // This search is about to end, so the rest is measured on one that will not.
@@ -98,7 +98,14 @@ fn flat_out() {
     };
     // The search's cost is still being worked out for the first two seconds.
     sleep(Duration::from_secs(2));
+    pty.drain(Duration::ZERO);
     let before = cpu_ticks();
-    sleep(Duration::from_secs(3));
+    report(
+        "bytes written over 3 s paused",
+        pty.drain(Duration::from_secs(3)) as f64,
+        "",
+        Target::AtMost(0.0),
+    );
     report("CPU time over 3 s paused", (cpu_ticks() - before) * 10.0, "ms", Target::AtMost(0.0));
+    rate
 }

@@ -46,6 +46,7 @@ pub enum Opt {
     Theme,
     Ascii,
     Motion,
+    Graphics,
     Exact,
     All,
     Seed,
@@ -87,7 +88,7 @@ impl Command {
     fn describe(self, lang: Lang) -> (String, Vec<Opt>, &'static [&'static str]) {
         use Opt::*;
         let search = [Size, Start, Order, Strategy, Closed];
-        let screen = [Theme, Ascii, Motion];
+        let screen = [Theme, Ascii, Graphics, Motion];
         let report = [Format, TimeLimit, MaxMemory, Ascii];
         let (about, options, examples): (_, &[&[Opt]], &[&str]) = match self {
             Self::Visualizer => (
@@ -150,7 +151,7 @@ impl Command {
                 &[
                     &[Output, Force, Tick, From, To, Stack, Speed],
                     &search,
-                    &[Theme, TimeLimit, MaxMemory],
+                    &[Mistake, Theme, Motion, TimeLimit, MaxMemory],
                 ],
                 &[
                     "export -o tour.svg --theme light",
@@ -225,6 +226,9 @@ impl Opt {
             Self::MaxMemory => value("BYTES", lang.help_max_memory()),
             Self::Lang => choice(&Lang::ALL.map(Lang::name), lang.help_lang()),
             Self::Theme => choice(&["auto", "dark", "light", "mono"], lang.help_theme()),
+            Self::Graphics => {
+                choice(&["auto", "off", "sixel", "kitty", "iterm"], lang.help_graphics())
+            }
             Self::Motion => choice(&["on", "off"], lang.help_motion()),
             Self::Ascii => flag(lang.help_ascii()),
             Self::Exact => flag(lang.help_exact()),

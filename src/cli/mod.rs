@@ -8,6 +8,7 @@ mod definition;
 mod dispatch;
 mod exit;
 mod export;
+mod files;
 mod manual;
 mod options;
 mod output;

@@ -8,7 +8,7 @@ use super::{Exit, Output};
 use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::playback::Control;
-use crate::tui::{self, Abilities, App, Ended, Launch, Look, Theme};
+use crate::tui::{self, Abilities, App, Ended, Launch, Look, Protocol, Theme};
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
@@ -52,6 +52,14 @@ fn adapt(look: &mut Look, terminal: &Abilities, options: &Options) {
     }
     look.ascii |= terminal.has_wide_lines;
     look.rgb = terminal.has_rgb;
+    let asked =
+        Protocol::ALL.into_iter().find(|protocol| options.is(Opt::Graphics, &protocol.name()));
+    if let Some((protocol, is_sure)) = asked.map(|protocol| (protocol, true)).or(terminal.offer()) {
+        let is_unwanted =
+            options.is(Opt::Graphics, "off") || (asked.is_none() && options.flag(Opt::Ascii));
+        (look.graphics, look.pictures) =
+            (Some(terminal.graphics(protocol)), is_sure && !is_unwanted);
+    }
 }
 
 /// `None` for `auto`.

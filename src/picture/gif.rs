@@ -1,80 +1,146 @@
-use std::io::{self, Write};
+//! A stretch of a search as a looping GIF.
+
+use std::io;
 use std::ops::Range;
+use std::sync::Mutex;
+use std::time::Duration;
 
 use ::gif::{Encoder, Frame, Repeat};
-use rustc_hash::FxHashMap;
 
-use super::raster::Raster;
-use super::{Picture, Rgb};
+use super::canvas::{Canvas, Patch};
+use super::figure::{Dress, figure};
+use super::swatches::Swatches;
+use crate::engine::{Budget, Search, map_on_all_cores};
+use crate::playback::{MOVE_TIME, Run, Scene, Way};
 
+/// A GIF counts time in hundredths of a second.
+const HUNDREDTH: Duration = Duration::from_millis(10);
+/// How long a frame of a movement stays, and the last frame before the loop begins again.
+const MOVING_FRAME: u16 = 4;
+const REST: u16 = 200;
+/// A longer or faster film has no motion.
+const MOST_TICKS_WITH_MOTION: usize = 100;
+const FASTEST_WITH_MOTION: u16 = 5;
+/// The film is drawn in reels of this many ticks, on all cores.
+const TICKS_A_REEL: usize = 100;
 /// The index for a pixel that the frame before has drawn already.
-const UNCHANGED: u8 = 0;
+const UNCHANGED: u8 = u8::MAX;
 
-/// A looping GIF, written a frame at a time.
-pub struct Animation<W: Write> {
-    encoder: Encoder<W>,
-    last: Vec<Rgb>,
+#[derive(Clone, Copy)]
+pub struct Film {
+    pub dress: Dress,
+    pub ticks: usize,
+    /// Ticks a second.
+    pub speed: u16,
+    pub motion: bool,
 }
 
-impl<W: Write> Animation<W> {
-    /// Every frame must have the size of `like`.
-    pub fn new(out: W, like: &Picture) -> io::Result<Self> {
+impl Film {
+    /// Once the budget has run out, it stops with a file that is not whole.
+    pub fn record(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
+        let first = figure(&Scene::of(&Run::new(from.clone())), self.dress);
+        let colours = Swatches::new(self.dress.palette, UNCHANGED.into()).colours().concat();
+        let colours = [&colours[..], &[0; 3 * 256][colours.len()..]].concat();
         let mut encoder =
-            Encoder::new(out, like.width, like.height, &[]).map_err(io::Error::other)?;
+            Encoder::new(Vec::new(), first.width as u16, first.height as u16, &colours)
+                .map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-        Ok(Self { encoder, last: Vec::new() })
-    }
 
-    pub fn add(&mut self, picture: &Picture, hundredths: u16) -> io::Result<()> {
-        let Raster { width, pixels } = Raster::of(picture);
-        let (rows, columns) = changed(&self.last, &pixels, width);
-        let (mut palette, mut indices) = (vec![[0; 3]], FxHashMap::default());
-        let index = |at: usize| match (self.last.get(at), pixels[at]) {
-            (Some(&before), pixel) if before == pixel => UNCHANGED,
-            (_, pixel) => *indices.entry(pixel).or_insert_with(|| place(&mut palette, pixel)),
+        // Each reel begins from the run as the last one leaves it, scrolled as it is there.
+        let (mut run, mut reels) = (Run::new(from.clone()), Vec::new());
+        for begins in (0..self.ticks.max(1)).step_by(TICKS_A_REEL) {
+            let ticks = begins..self.ticks.min(begins + TICKS_A_REEL);
+            reels.push((Mutex::new(run.clone()), ticks.clone()));
+            for _ in ticks.take_while(|_| self.ticks > TICKS_A_REEL && budget.check().is_ok()) {
+                drop(figure(&Scene::of(&run), self.dress));
+                run.step(Way::Forward);
+            }
+        }
+        let shoot = |(run, ticks): &(Mutex<Run>, Range<usize>)| {
+            run.lock().map_or(Vec::new(), |mut run| self.shoot(&mut run, ticks.clone(), budget))
         };
-        let places = rows.clone().flat_map(|y| columns.clone().map(move |x| y * width + x));
-        let buffer: Vec<u8> = places.map(index).collect();
-        let mut frame = Frame::from_palette_pixels(
-            columns.len() as u16,
-            rows.len() as u16,
-            buffer,
-            palette.concat(),
-            Some(UNCHANGED),
-        );
-        (frame.left, frame.top) = (columns.start as u16, rows.start as u16);
-        frame.delay = hundredths;
-        self.last = pixels;
-        self.encoder.write_frame(&frame).map_err(io::Error::other)
+        for frame in map_on_all_cores(&reels, shoot).iter().flatten() {
+            encoder.write_lzw_pre_encoded_frame(frame).map_err(io::Error::other)?;
+        }
+        encoder.into_inner().map_err(io::Error::other)
     }
 
-    pub fn finish(self) -> io::Result<()> {
-        self.encoder.into_inner().map(drop).map_err(io::Error::other)
+    /// The frames that follow each of these ticks, counted from 0, and the film's very first.
+    fn shoot(self, run: &mut Run, ticks: Range<usize>, budget: &Budget) -> Vec<Frame<'static>> {
+        let mut camera = Camera::new(self.dress);
+        let moving = self.moving_frames();
+        let stays = |tick: usize| {
+            if tick == self.ticks { REST } else { self.hundredths(tick) - moving * MOVING_FRAME }
+        };
+        run.still();
+        let mut frames = vec![camera.frame(run, stays(0))];
+        if ticks.start > 0 {
+            frames.clear();
+        }
+        for tick in ticks.take_while(|_| budget.check().is_ok()) {
+            run.step(Way::Forward);
+            for _ in 0..moving {
+                run.advance(MOVE_TIME / u32::from(moving + 1));
+                frames.push(camera.frame(run, MOVING_FRAME));
+            }
+            run.still();
+            frames.push(camera.frame(run, stays(tick + 1)));
+            budget.report(tick as f64 / self.ticks as f64);
+        }
+        frames
+    }
+
+    fn moving_frames(self) -> u16 {
+        let moves = self.motion
+            && self.ticks <= MOST_TICKS_WITH_MOTION
+            && self.speed <= FASTEST_WITH_MOTION;
+        let frames = MOVE_TIME.div_duration_f32(HUNDREDTH * MOVING_FRAME.into()).round() as u16;
+        if moves { frames - 1 } else { 0 }
+    }
+
+    /// How long a tick takes. Each is rounded so that their sum keeps to the speed.
+    fn hundredths(self, tick: usize) -> u16 {
+        let begins =
+            |tick: usize| (100 * tick + usize::from(self.speed) / 2) / usize::from(self.speed);
+        (begins(tick + 1) - begins(tick)) as u16
     }
 }
 
-/// The rows and columns that hold every change: all of a first frame, and at least one pixel.
-fn changed(before: &[Rgb], after: &[Rgb], width: usize) -> (Range<usize>, Range<usize>) {
-    if before.is_empty() {
-        return (0..after.len() / width, 0..width);
-    }
-    let rows = before.chunks(width).zip(after.chunks(width)).enumerate();
-    let spans = rows.filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
-        let differs = |&x: &usize| old[x] != new[x];
-        Some((y..y + 1, (0..width).find(differs)?..(0..width).rfind(differs)? + 1))
-    });
-    let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-    spans.reduce(|a, b| (join(a.0, b.0), join(a.1, b.1))).unwrap_or((0..1, 0..1))
+struct Camera {
+    dress: Dress,
+    swatches: Swatches,
+    canvas: Canvas,
+    /// The rows of the last frame.
+    last: Vec<Vec<u8>>,
 }
 
-/// Adds a colour to the palette or, once that is full, finds the nearest in it.
-fn place(palette: &mut Vec<Rgb>, colour: Rgb) -> u8 {
-    if let Ok(index) = u8::try_from(palette.len()) {
-        palette.push(colour);
-        return index;
+impl Camera {
+    fn new(dress: Dress) -> Self {
+        let swatches = Swatches::new(dress.palette, UNCHANGED.into());
+        Self { dress, swatches, canvas: Canvas::default(), last: Vec::new() }
     }
-    let distance = |index: &u8| {
-        (0..3).map(|i| u32::from(palette[usize::from(*index)][i].abs_diff(colour[i]))).sum::<u32>()
-    };
-    (1..=u8::MAX).min_by_key(distance).unwrap_or(1)
+
+    /// Only what has changed is written.
+    fn frame(&mut self, run: &Run, hundredths: u16) -> Frame<'static> {
+        let changed = self.canvas.show(figure(&Scene::of(run), self.dress), &mut self.swatches);
+        let (patch, whole) =
+            (changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 }), self.canvas.whole());
+        self.last.resize(whole.rows.end, vec![UNCHANGED; whole.columns.end]);
+        let mut pixels = Vec::with_capacity(patch.columns.len() * patch.rows.len());
+        for (row, last) in self.canvas.rows(&patch).zip(&mut self.last[patch.rows.clone()]) {
+            let last = &mut last[patch.columns.clone()];
+            pixels.extend(
+                row.iter()
+                    .zip(&*last)
+                    .map(|(&now, &before)| if now == before { UNCHANGED } else { now }),
+            );
+            last.copy_from_slice(row);
+        }
+        let (width, height) = (patch.columns.len() as u16, patch.rows.len() as u16);
+        let mut frame = Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED));
+        (frame.left, frame.top, frame.delay) =
+            (patch.columns.start as u16, patch.rows.start as u16, hundredths);
+        frame.make_lzw_pre_encoded();
+        frame
+    }
 }

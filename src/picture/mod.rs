@@ -1,16 +1,26 @@
-//! Pictures for slides. One drawing of shapes becomes an SVG, or a frame of a GIF.
-//! Its only words are the lecture's identifiers, so it suits slides in any language.
+//! One drawing of a scene, as shapes; then SVG, or pixels for PNG, GIF and the terminal.
 
-mod drawing;
+mod board;
+mod canvas;
+mod figure;
 mod gif;
+mod glyphs;
+mod knight;
 mod palette;
+mod png;
 mod raster;
 mod shapes;
+mod sixel;
+mod stack;
 mod svg;
+mod swatches;
 
-pub use self::gif::Animation;
-pub use drawing::{Inks, Style, draw};
-use palette::Rgb;
+pub use self::gif::Film;
+pub use self::png::{indexed_png, png};
+pub use board::{BoardPlan, board_picture};
+pub use canvas::{Canvas, Patch};
+pub use figure::{Dress, figure};
 pub use palette::{Paint, Palette};
-use shapes::{Class, Picture, Point, Shape};
+pub use sixel::sixel;
 pub use svg::svg;
+pub use swatches::Swatches;

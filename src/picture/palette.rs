@@ -18,7 +18,7 @@ const fn rgb(hex: u32) -> Paint {
 }
 
 /// From 16 on, a terminal's colours are a cube of six levels and then a ramp of greys.
-pub const fn indexed(index: u8) -> Paint {
+const fn indexed(index: u8) -> Paint {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let cube = index.saturating_sub(16) as usize;
     let rgb = match index {
@@ -64,6 +64,9 @@ pub struct Palette {
     /// From the start of a tour to its end.
     pub toured: [Paint; 6],
     pub costs: [Paint; Band::ALL.len()],
+    /// In a picture: the moves that are no longer recent, and a line around each disc.
+    pub old_route: Paint,
+    pub rim: Option<Paint>,
 }
 
 impl Palette {
@@ -91,6 +94,8 @@ impl Palette {
         trail: paints!(rgb: 0x7fd4ff, 0x5ab4ea, 0x4298d3, 0x2f73ab, 0x276192),
         toured: paints!(rgb: 0x1f5f8b, 0x17708c, 0x2f9e9a, 0x52b991, 0x8ccf80, 0xcbdc66),
         costs: paints!(rgb: 0xdcecf2, 0xaacbdd, 0x7ba6c6, 0x4a6d9c, 0x3b4c7c, 0x2a2c52),
+        old_route: rgb(0x48718f),
+        rim: None,
     };
 
     pub const LIGHT: Self = Self {
@@ -111,6 +116,8 @@ impl Palette {
         visited: paints!(rgb: 0xd7e9fb, 0xc0daf5),
         trail: paints!(rgb: 0x1257b0, 0x2a6fcb, 0x5c9be6, 0x80b4ee, 0xa0c7f2),
         toured: paints!(rgb: 0xa9d2f5, 0x9adbe6, 0x99e0cd, 0xaae5b2, 0xc8e89c, 0xe8e888),
+        old_route: rgb(0x93b2d4),
+        rim: Some(rgb(0x7c9cc2)),
         ..Self::DARK
     };
 
@@ -139,6 +146,7 @@ impl Palette {
         trail: paints!(indexed: 159, 117, 75, 39, 32),
         toured: paints!(indexed: 24, 31, 37, 72, 114, 186),
         costs: paints!(indexed: 195, 153, 110, 67, 60, 17),
+        ..Self::DARK
     };
 
     pub const LIGHT_256: Self = Self {
@@ -184,8 +192,15 @@ impl Palette {
         visited: paints!(rgb: 0xffffff, 0xffffff),
         trail: paints!(rgb: 0x222222, 0x555555, 0x999999, 0xbbbbbb, 0xdddddd),
         toured: [rgb(0xffffff); 6],
+        old_route: rgb(0x777777),
+        rim: Some(rgb(0x000000)),
         ..Self::LIGHT
     };
+
+    /// Where discs need a rim, their own colours would be too pale for a line.
+    pub fn route_of_tour(&self, shade: Shade) -> Paint {
+        if self.rim.is_some() { self.push } else { self.ground(shade, Colour::Light) }
+    }
 
     pub fn ground(&self, shade: Shade, colour: Colour) -> Paint {
         match shade {
@@ -200,12 +215,13 @@ impl Palette {
 }
 
 impl Paint {
+    pub const BLACK: Self = indexed(16);
+    pub const WHITE: Self = indexed(231);
+
     /// Black or white, whichever stands out more. One of them always has a contrast of 4.5.
     pub fn ink_on(self) -> Self {
-        const BLACK: Paint = indexed(16);
-        const WHITE: Paint = indexed(231);
         const EQUAL_CONTRAST: f32 = 0.179;
-        if self.luminance() > EQUAL_CONTRAST { BLACK } else { WHITE }
+        if self.luminance() > EQUAL_CONTRAST { Self::BLACK } else { Self::WHITE }
     }
 
     /// From 0 for black to 1 for white, as WCAG defines it.

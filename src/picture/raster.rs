@@ -1,122 +1,85 @@
-//! Shapes to pixels. Edges are smoothed in quarters only, which keeps a frame within a GIF's colours.
+//! Shapes to pixels, with smooth edges.
 
-use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+use tiny_skia::{FillRule, LineCap, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
-use super::{Picture, Point, Rgb, Shape};
+use super::palette::Rgb;
+use super::shapes::{DOT_SPACING, Point, Shape, between};
+use super::{glyphs, knight};
 
-pub struct Raster {
-    pub width: usize,
-    pub pixels: Vec<Rgb>,
+/// How far along a quarter circle's tangents its handles lie.
+const QUARTER_CIRCLE: f32 = 0.552;
+
+/// `transform` takes the picture's pixels to the pixmap's.
+pub fn paint(
+    pixmap: &mut Pixmap,
+    (shape, [red, green, blue]): &(Shape, Rgb),
+    transform: Transform,
+) {
+    let mut paint = tiny_skia::Paint::default();
+    paint.set_color_rgba8(*red, *green, *blue, u8::MAX);
+    if let &Shape::Box { corner: (x, y), width, height, radius: 0.0 } = shape {
+        paint.anti_alias = false;
+        if let Some(rect) =
+            Rect::from_xywh(x, y, width, height).and_then(|rect| rect.transform(transform))
+        {
+            pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+        }
+    } else if let Some(path) = outline(shape) {
+        pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
+    }
 }
 
-impl Raster {
-    pub fn of(picture: &Picture) -> Self {
-        let width = usize::from(picture.width);
-        let mut raster = Self { width, pixels: vec![[0; 3]; width * usize::from(picture.height)] };
-        for &(ref shape, colour) in &picture.shapes {
-            match *shape {
-                Shape::Rect { corner: (x, y), width, height } => {
-                    for row in raster
-                        .pixels
-                        .chunks_mut(raster.width)
-                        .take((y + height) as usize)
-                        .skip(y as usize)
-                    {
-                        row.iter_mut()
-                            .take((x + width) as usize)
-                            .skip(x as usize)
-                            .for_each(|pixel| *pixel = colour);
-                    }
-                }
-                Shape::Line { from, to, thickness } => {
-                    let radius = thickness / 2.0;
-                    raster.cover(&[from, to], radius, colour, |at| {
-                        radius + 0.5 - distance(at, from, to)
-                    });
-                }
-                Shape::Polygon(ref points) => raster.cover(points, 0.0, colour, |(x, y)| {
-                    let samples = [(-0.1, -0.4), (0.4, -0.1), (0.1, 0.4), (-0.4, 0.1)];
-                    samples.iter().filter(|(dx, dy)| encloses(points, (x + dx, y + dy))).count()
-                        as f32
-                        / 4.0
-                }),
-                Shape::Text { ref text, at, height, .. } => raster.write(text, at, height, colour),
+fn outline(shape: &Shape) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    match *shape {
+        Shape::Box { corner: (x, y), width, height, radius } => {
+            let corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)];
+            return rounded(corners, radius);
+        }
+        Shape::Line { from, to, thickness, dotted: false } => {
+            path.move_to(from.0, from.1);
+            path.line_to(to.0, to.1);
+            let stroke = Stroke { width: thickness, line_cap: LineCap::Round, ..Stroke::default() };
+            return path.finish()?.stroke(&stroke, 1.0);
+        }
+        Shape::Line { from, to, thickness, dotted: true } => {
+            let dots = (length(from, to) / thickness / DOT_SPACING).round().max(1.0);
+            for dot in 0..=dots as u32 {
+                let (x, y) = between(from, to, dot as f32 / dots);
+                path.push_circle(x, y, thickness / 2.0);
             }
         }
-        raster
-    }
-
-    /// Paints each pixel near the points by how much of it is covered, from 0 to 1.
-    fn cover(
-        &mut self,
-        points: &[Point],
-        margin: f32,
-        colour: Rgb,
-        coverage: impl Fn(Point) -> f32,
-    ) {
-        let span = |axis: fn(&Point) -> f32| {
-            let values = || points.iter().map(axis);
-            (values().fold(f32::MAX, f32::min) - margin - 1.0) as usize
-                ..=(values().fold(0.0, f32::max) + margin + 1.0) as usize
-        };
-        for y in span(|point| point.1) {
-            span(|point| point.0)
-                .for_each(|x| self.blend(x, y, colour, coverage((x as f32 + 0.5, y as f32 + 0.5))));
-        }
-    }
-
-    fn blend(&mut self, x: usize, y: usize, colour: Rgb, coverage: f32) {
-        let quarters = (coverage.min(1.0) * 4.0 + 0.5) as u16;
-        if let Some(pixel) =
-            self.pixels.get_mut(y * self.width + x).filter(|_| quarters > 0 && x < self.width)
-        {
-            *pixel = std::array::from_fn(|i| {
-                ((u16::from(colour[i]) * quarters + u16::from(pixel[i]) * (4 - quarters)) / 4) as u8
-            });
-        }
-    }
-
-    fn write(&mut self, text: &str, (x, y): Point, height: u8, colour: Rgb) {
-        let size = match height {
-            ..20 => RasterHeight::Size16,
-            20..24 => RasterHeight::Size20,
-            _ => RasterHeight::Size24,
-        };
-        let advance = get_raster_width(FontWeight::Bold, size);
-        let (left, top) = (
-            (x - (advance * text.len()) as f32 / 2.0) as usize,
-            (y - f32::from(height) * 0.47) as usize,
-        );
-        for (index, glyph) in
-            text.chars().filter_map(|c| get_raster(c, FontWeight::Bold, size)).enumerate()
-        {
-            for (row, inks) in glyph.rows().enumerate() {
-                for (column, &ink) in inks.iter().enumerate() {
-                    self.blend(
-                        left + index * advance + column,
-                        top + row,
-                        colour,
-                        f32::from(ink) / 255.0,
-                    );
-                }
+        Shape::Disc { centre: (x, y), radius } => path.push_circle(x, y, radius),
+        Shape::Knight { centre, side } => {
+            let outline = knight::outline(centre, side);
+            path.move_to(outline.start.0, outline.start.1);
+            for [(x1, y1), (x2, y2), (x, y)] in outline.curves {
+                path.cubic_to(x1, y1, x2, y2, x, y);
             }
         }
+        Shape::Text { ref text, centre, size, .. } => return glyphs::outline(text, centre, size),
     }
+    path.finish()
 }
 
-/// From a point to the segment between `a` and `b`.
-fn distance(at: Point, a: Point, b: Point) -> f32 {
-    let ((px, py), (dx, dy)) = ((at.0 - a.0, at.1 - a.1), (b.0 - a.0, b.1 - a.1));
-    let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(1.0)).clamp(0.0, 1.0);
-    ((px - along * dx).powi(2) + (py - along * dy).powi(2)).sqrt()
+fn length(from: Point, to: Point) -> f32 {
+    (to.0 - from.0).hypot(to.1 - from.1)
 }
 
-/// Whether a ray to the right crosses the outline an odd number of times.
-fn encloses(outline: &[Point], (x, y): Point) -> bool {
-    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
-    edges
-        .filter(|(a, b)| (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0))
-        .count()
-        % 2
-        == 1
+fn rounded(corners: [Point; 4], radius: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for (index, &corner) in corners.iter().enumerate() {
+        let towards =
+            |other: Point, distance: f32| between(corner, other, distance / length(corner, other));
+        let (before, after) = (corners[(index + 3) % 4], corners[(index + 1) % 4]);
+        let (start, end) = (towards(before, radius), towards(after, radius));
+        let [first, second] =
+            [before, after].map(|other| towards(other, radius * (1.0 - QUARTER_CIRCLE)));
+        if index == 0 {
+            path.move_to(start.0, start.1);
+        }
+        path.line_to(start.0, start.1);
+        path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+    }
+    path.finish()
 }

@@ -1,41 +1,135 @@
-use super::Rgb;
+//! What a picture is made of. Lengths are in pixels.
+
+use super::palette::{Paint, Rgb};
 
 pub type Point = (f32, f32);
 
+/// The width of a character, as a share of the text's size. The font is monospaced.
+pub const ADVANCE: f32 = 0.602;
+/// The height of a digit, likewise.
+pub const DIGIT_HEIGHT: f32 = 0.73;
+
+/// From one dot of a line to the next, in thicknesses.
+pub const DOT_SPACING: f32 = 2.2;
+
+#[derive(Clone, Default)]
 pub struct Picture {
-    pub width: u16,
-    pub height: u16,
+    pub width: u32,
+    pub height: u32,
     /// Back to front.
     pub shapes: Vec<(Shape, Rgb)>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Rect {
+    /// With rounded corners, unless `radius` is 0.
+    Box {
         corner: Point,
         width: f32,
         height: f32,
+        radius: f32,
     },
-    /// With round ends, so one of no length is a disc.
     Line {
         from: Point,
         to: Point,
         thickness: f32,
+        dotted: bool,
     },
-    Polygon(Vec<Point>),
-    /// Centred on `at`. `height` is that of a line of text.
+    Disc {
+        centre: Point,
+        radius: f32,
+    },
+    /// The knight, in a square of this side.
+    Knight {
+        centre: Point,
+        side: f32,
+    },
     Text {
         text: String,
-        at: Point,
-        height: u8,
-        part: Class,
+        centre: Point,
+        size: f32,
+        class: Class,
     },
 }
 
 /// What a piece of text is, so that an SVG can be restyled or read back.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Class {
     Step,
+    Sign,
     Label,
     Caption,
     Stack,
+}
+
+impl Shape {
+    /// The top left and bottom right corners of all that it covers.
+    pub fn bounds(&self) -> (Point, Point) {
+        let around = |(x, y): Point, across: f32, down: f32| {
+            ((x - across, y - down), (x + across, y + down))
+        };
+        match *self {
+            Self::Box { corner, width, height, .. } => {
+                (corner, (corner.0 + width, corner.1 + height))
+            }
+            Self::Line { from, to, thickness, .. } => {
+                let middle = between(from, to, 0.5);
+                around(
+                    middle,
+                    (to.0 - middle.0).abs() + thickness,
+                    (to.1 - middle.1).abs() + thickness,
+                )
+            }
+            Self::Disc { centre, radius } => around(centre, radius, radius),
+            Self::Knight { centre, side } => around(centre, side / 2.0, side / 2.0),
+            Self::Text { ref text, centre, size, .. } => around(
+                centre,
+                text.chars().count() as f32 * size * ADVANCE / 2.0 + 1.0,
+                size * 0.62,
+            ),
+        }
+    }
+}
+
+pub fn between(from: Point, to: Point, along: f32) -> Point {
+    (from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along)
+}
+
+impl Picture {
+    pub fn new(width: u32, height: u32, paper: Paint) -> Self {
+        let mut picture = Self { width, height, shapes: Vec::new() };
+        picture.fill((0.0, 0.0), width as f32, height as f32, paper);
+        picture
+    }
+
+    pub fn add(&mut self, shape: Shape, paint: Paint) {
+        self.shapes.push((shape, paint.rgb));
+    }
+
+    pub fn fill(&mut self, corner: Point, width: f32, height: f32, paint: Paint) {
+        self.add(Shape::Box { corner, width, height, radius: 0.0 }, paint);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, thickness: f32, paint: Paint) {
+        self.add(Shape::Line { from, to, thickness, dotted: false }, paint);
+    }
+
+    pub fn dots(&mut self, from: Point, to: Point, thickness: f32, paint: Paint) {
+        self.add(Shape::Line { from, to, thickness, dotted: true }, paint);
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f32, paint: Paint) {
+        self.add(Shape::Disc { centre, radius }, paint);
+    }
+
+    pub fn text(
+        &mut self,
+        text: impl ToString,
+        centre: Point,
+        size: f32,
+        class: Class,
+        paint: Paint,
+    ) {
+        self.add(Shape::Text { text: text.to_string(), centre, size, class }, paint);
+    }
 }

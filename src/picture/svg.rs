@@ -1,55 +1,59 @@
-use std::io::{self, Write};
+use std::fmt::Write;
 
-use super::{Picture, Shape};
+use super::knight::outline;
+use super::shapes::{DIGIT_HEIGHT, DOT_SPACING, Picture, Shape};
 
-pub fn svg(picture: &Picture, out: &mut impl Write) -> io::Result<()> {
+pub fn svg(picture: &Picture) -> String {
     let Picture { width, height, shapes } = picture;
-    write!(
-        out,
+    let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
-    )?;
-    writeln!(
-        out,
-        r#" font-family="Consolas, Menlo, monospace" font-weight="bold" text-anchor="middle" stroke-linecap="round">"#
-    )?;
+    );
+    svg += r#" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-weight="bold""#;
+    svg += r#" text-anchor="middle" stroke-linecap="round">"#;
     for (shape, [red, green, blue]) in shapes {
-        let colour = format!("#{red:02x}{green:02x}{blue:02x}");
-        match shape {
-            Shape::Rect { corner: (x, y), width, height } => {
-                writeln!(
-                    out,
-                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#
-                )
-            }
-            Shape::Line { from, to: (x, y), thickness } if *from == (*x, *y) => {
-                writeln!(
-                    out,
-                    r#"<circle cx="{x:.1}" cy="{y:.1}" r="{:.1}" fill="{colour}"/>"#,
-                    thickness / 2.0
-                )
-            }
-            Shape::Line { from: (x1, y1), to: (x2, y2), thickness } => {
-                writeln!(
-                    out,
-                    r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{colour}" stroke-width="{thickness:.1}"/>"#
-                )
-            }
-            Shape::Polygon(points) => {
-                let points: Vec<String> =
-                    points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-                writeln!(out, r#"<polygon points="{}" fill="{colour}"/>"#, points.join(" "))
-            }
-            Shape::Text { text, at: (x, y), height, part } => {
-                // Slide programs ignore `dominant-baseline` and fold spaces, so neither is relied on.
-                let size = f32::from(*height) * 0.78;
-                let (baseline, class) = (y + size * 0.36, format!("{part:?}").to_lowercase());
-                let text = text.replace('>', "&gt;").replace(' ', "\u{a0}");
-                writeln!(
-                    out,
-                    r#"<text class="{class}" x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{colour}">{text}</text>"#
-                )
-            }
-        }?;
+        svg += "\n";
+        svg += &element(shape, &format!("#{red:02x}{green:02x}{blue:02x}"));
     }
-    writeln!(out, "</svg>")
+    svg + "\n</svg>\n"
+}
+
+fn element(shape: &Shape, colour: &str) -> String {
+    match *shape {
+        Shape::Box { corner: (x, y), width, height, radius } => {
+            let place = format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#);
+            format!(r#"<rect {place} rx="{radius:.1}" fill="{colour}"/>"#)
+        }
+        Shape::Line { from: (x1, y1), to: (x2, y2), thickness, dotted } => {
+            let ends = format!(r#"x1="{x1:.1}" y1="{y1:.1}" x2="{x2:.1}" y2="{y2:.1}""#);
+            let dots = if dotted {
+                format!(r#" stroke-dasharray="0.1 {:.1}""#, DOT_SPACING * thickness)
+            } else {
+                String::new()
+            };
+            format!(r#"<line {ends} stroke="{colour}" stroke-width="{thickness:.1}"{dots}/>"#)
+        }
+        Shape::Disc { centre: (x, y), radius } => {
+            format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#)
+        }
+        Shape::Knight { centre, side } => {
+            let outline = outline(centre, side);
+            let mut path = format!("M{:.1} {:.1}C", outline.start.0, outline.start.1);
+            for (x, y) in outline.curves.as_flattened() {
+                let _ = write!(path, "{x:.1} {y:.1} ");
+            }
+            format!(r#"<path class="knight" d="{path}Z" fill="{colour}"/>"#)
+        }
+        Shape::Text { ref text, centre: (x, y), size, class } => {
+            // Slide programs ignore `dominant-baseline` and fold spaces, so neither is relied on.
+            let (baseline, class) =
+                (y + size * DIGIT_HEIGHT / 2.0, format!("{class:?}").to_lowercase());
+            let text = text
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('>', "&gt;")
+                .replace(' ', "\u{a0}");
+            let place = format!(r#"x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}""#);
+            format!(r#"<text class="{class}" {place} fill="{colour}">{text}</text>"#)
+        }
+    }
 }

@@ -196,6 +196,15 @@ impl Diagram {
     }
 }
 
+impl Sign {
+    pub fn onward(self) -> Option<usize> {
+        match self {
+            Self::Next(_, onward) | Self::Free(_, onward) => onward,
+            _ => None,
+        }
+    }
+}
+
 impl Shade {
     /// For the entry at `index` of a stack of this height, and for its square.
     pub fn of_entry(index: usize, height: usize) -> Self {

@@ -23,7 +23,7 @@ pub use diagram::{Diagram, Moves, Shade, Sign, TRAIL};
 pub use forecast::Forecast;
 pub use free_play::{Game, Prospect, Refusal};
 pub use job::{Job, POLL, soonest};
-pub use motion::Motion;
+pub use motion::{MOVE_TIME, Motion};
 pub use player::{Notice, Player, Progress, Speed};
 pub use quiz::{Exam, Phase, QUESTIONS};
 pub use run::Run;

@@ -52,7 +52,7 @@ impl Motion {
 }
 
 /// Times one movement, and then the run along a tour if that movement finished one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Animator {
     motion: Option<(Motion, Duration)>,
     /// Its progress from 0 to 1, and how long it takes.

@@ -7,6 +7,7 @@ use super::{Scroll, Stop, Way};
 use crate::engine::{Event, Search, Square, Step, Tick};
 use crate::listing::line_steps;
 
+#[derive(Clone)]
 pub struct Run {
     search: Search,
     /// While stepping by line: how many lines of the next tick have run.

@@ -1,8 +1,8 @@
 //! One moment of a search, with all that the panes say about it worked out once.
 
-use super::{Motion, Run, Scroll};
+use super::{Motion, Run, Scroll, Shade};
 use crate::engine::{
-    Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square, Step, Tick, work,
+    Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Spot, Square, Step, Tick, work,
 };
 use crate::listing::{Line, LineStep, Variables, line_steps};
 
@@ -100,6 +100,39 @@ impl<'a> Scene<'a> {
         let mut past = self.search.clone();
         past.rewind(ticks);
         (past.step(), (0..ticks).map_while(|_| past.tick()).collect())
+    }
+
+    /// Whether the stack has just grown or shrunk, as it is seen to.
+    pub fn pushed(&self) -> Option<bool> {
+        match self.motion {
+            Some(motion) => Some(motion.deeper),
+            None => self.event.map(|event| matches!(event, Event::Push { .. })),
+        }
+    }
+
+    /// The spot on its way between `Cur` and the stack, and how far down it is, from 0 to 1.
+    pub fn flight(&self) -> Option<(Spot, f32)> {
+        let motion = self.motion?;
+        Some(match self.now.stack.last() {
+            Some(&top) if motion.deeper => (top, motion.eased()),
+            _ => (self.now.cur, 1.0 - motion.eased()),
+        })
+    }
+
+    /// Whether that spot is going to this place of the stack, or coming from it.
+    pub fn is_in_flight(&self, index: usize) -> bool {
+        self.motion.is_some_and(|motion| index + usize::from(motion.deeper) == self.now.stack.len())
+    }
+
+    /// The shade of an entry of the stack, which its square has too.
+    pub fn entry_shade(&self, index: usize) -> Shade {
+        let height = self.now.stack.len();
+        match self.outcome {
+            Some(Outcome::Tour) if self.motion.is_none() => {
+                Shade::Toured(index as f32 / (height + 1) as f32)
+            }
+            _ => Shade::of_entry(index, height),
+        }
     }
 
     /// The lines to light: the one just run, or those that made the last tick what it was.

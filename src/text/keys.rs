@@ -39,6 +39,7 @@ texts! {
     key_free_play() "free play" "自己走";
     key_race() "race the strategies" "策略比赛";
     key_theme() "next theme" "切换配色";
+    key_pictures() "picture or characters" "切换图片、字符棋盘";
     key_language() "language: English, Chinese" "切换语言：中文、English";
     key_back() "cancel, or go back" "取消或返回";
     key_help() "help for this screen" "本界面的帮助";
@@ -65,6 +66,8 @@ texts! {
     hint_ends() "first, last" "开头、结尾";
     hint_repair() "repair" "改正";
     hint_language() "language" "语言";
+    hint_picture() "picture" "图片";
+    hint_costs() "map of costs" "代价图";
     hint_back() "back" "返回";
     hint_help() "help" "帮助";
     hint_quit() "quit" "退出";

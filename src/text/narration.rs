@@ -1,7 +1,8 @@
 //! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
 
 use super::Lang;
-use crate::engine::{Direction, Event, Setup, Square, Step, Stuck};
+use crate::engine::{Direction, Event, Outcome, Setup, Square, Step, Stuck, TourKind};
+use crate::playback::Scene;
 
 texts! {
     badge_start() "START" "开始";
@@ -88,6 +89,25 @@ texts! {
 }
 
 impl Lang {
+    /// One sentence on where a search stands.
+    pub fn summary(self, scene: &Scene) -> String {
+        let setup = scene.search.setup();
+        match (scene.outcome, scene.event) {
+            (Some(Outcome::Tour), _) => self.tour(setup),
+            (Some(Outcome::NoTour), _) if !setup.is_right() => self.ended_by_no_erase(),
+            (Some(Outcome::NoTour), _) => self.stack_emptied(),
+            (None, Some(event)) => self.event(event, setup),
+            (None, None) => self.started(setup.start),
+        }
+    }
+
+    pub fn tour(self, setup: Setup) -> String {
+        match setup.kind {
+            TourKind::Open => self.tour_found(setup.size.area()),
+            TourKind::Closed => self.closed_tour_found(setup.size.area()),
+        }
+    }
+
     pub fn event(self, event: Event, setup: Setup) -> String {
         match event {
             Event::Push { from, to } => {

@@ -1,6 +1,8 @@
 //! Titles and labels on the screens.
 
+use super::Lang;
 use crate::engine::{Square, Step};
+use crate::playback::Sign;
 
 texts! {
     program_name() "Knight's Tour" "马踏棋盘";
@@ -79,4 +81,20 @@ texts! {
     contents_title() "Contents" "目录";
     lesson_status(page: usize, pages: usize) "lesson {page}/{pages}" "课程 {page}/{pages}";
     lesson_more() "PgDn reveals more" "按 PgDn 揭晓";
+}
+
+impl Lang {
+    /// What is written on a square. Only a cost needs translating.
+    pub fn sign(self, sign: Sign) -> String {
+        match sign {
+            Sign::Next(k, _) | Sign::Free(k, _) => format!("→{k}"),
+            Sign::Blocked(k) => format!("#{k}"),
+            Sign::Probing(k) => format!("?{k}"),
+            Sign::Failed => "×".into(),
+            Sign::Cut(k) => format!("×{k}"),
+            Sign::Witness => "!".into(),
+            Sign::Cost(band) => self.band_label(band),
+            Sign::CostUnknown => "?".into(),
+        }
+    }
 }

@@ -13,7 +13,7 @@ texts! {
     about_analyze() "Explain where the back-offs go, and why" "分析回溯花在哪里，以及原因";
     about_count() "Count the tours exactly" "精确统计路线的条数";
     about_check() "Mark students' boards, routes and traces" "批改学生的棋盘、路线和跟踪记录";
-    about_export() "Draw an SVG or an animated GIF for slides" "导出 SVG 图片或 GIF 动画，用于课件";
+    about_export() "Draw a picture or an animated GIF for slides" "导出图片或 GIF 动画，用于课件";
     about_completions() "Print a completion script for a shell" "输出 shell 的补全脚本";
     about_man() "Print the manual page" "输出 man 手册页";
 
@@ -31,6 +31,7 @@ texts! {
     help_max_memory() "Memory for exact counting: 512M or 8G [default: 2G]" "精确计数可用的内存：512M 或 8G [默认：2G]";
     help_lang() "The language [default: from the locale]" "语言 [默认：跟随系统]";
     help_theme() "The colours; auto follows the terminal, and NO_COLOR means mono [default: auto; for export, dark]" "配色；auto 跟随终端，设置 NO_COLOR 即为 mono [默认：auto；export 为 dark]";
+    help_graphics() "Draw the board as a picture; auto does so where the terminal offers it [default: auto]" "把棋盘画成图片；auto 表示终端支持时启用 [默认：auto]";
     help_motion() "Whether a push or a pop is seen to move [default: on]" "入栈、出栈时是否显示动画 [默认：on]";
     help_ascii() "Draw with ASCII alone" "只用 ASCII 字符绘制";
     help_exact() "Count exactly, however much work the limits allow" "在时间和内存限制内尽力精确计数";
@@ -39,7 +40,7 @@ texts! {
     help_page() "Open this page" "直接打开这一页";
     help_contents() "Print the table of contents" "输出目录";
     help_files() "Files or folders; - is standard input" "文件或文件夹；- 表示标准输入";
-    help_output() "The file to write: .svg or .gif" "要写入的文件：.svg 或 .gif";
+    help_output() "The file to write: .svg, .png or .gif" "要写入的文件：.svg、.png 或 .gif";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";
     help_stack() "Draw the stack beside the board" "在棋盘旁画出栈";
     help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的拍数，1 到 50 [默认：2]";

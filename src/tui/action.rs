@@ -14,6 +14,7 @@ pub enum Action {
     NextStrategy,
     Theme,
     Language,
+    Pictures,
 
     Time(Control),
     Page(Way),

@@ -23,6 +23,8 @@ use crate::playback::{Control, Way};
 /// The most screens that Esc can go back through.
 const MOST_BEHIND: usize = 20;
 
+const HINTS_BEFORE_PICTURES: usize = 3;
+
 pub struct App {
     screen: Box<dyn Screen>,
     /// What Esc goes back to, latest last.
@@ -101,20 +103,39 @@ impl App {
 
     /// Draws a frame, and gives the text that did not fit in it.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Vec<String> {
+        self.frame(buffer).clipped
+    }
+
+    pub(super) fn frame(&mut self, buffer: &mut Buffer) -> Drawn {
         self.area = buffer.area;
-        self.paint(buffer).clipped
+        self.paint(buffer)
+    }
+
+    pub(super) fn look(&self) -> Look {
+        self.look
+    }
+
+    /// Whether it has ticks to do as fast as it can.
+    pub(super) fn is_busy(&self) -> bool {
+        self.wait() == Some(Duration::ZERO)
     }
 
     fn paint(&self, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area;
-        let mut p = Painter::new(buffer, self.look);
+        // A picture would lie over a dialog.
+        let pictures = self.look.pictures && self.dialog.is_none();
+        let mut p = Painter::new(buffer, Look { pictures, ..self.look });
         if area.width < LEAST_COLUMNS || area.height < LEAST_ROWS {
             let notice = p.lang.too_small(area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
             p.paragraph(area.centred(40, 5), &notice, Role::Strong);
         } else {
             let page = Bands::new(area, self.look, self.screen.search().setup().size);
             self.screen.draw(&mut p, &page);
-            chrome::hints(&mut p, page.hints, self.screen.kind(), &self.screen.hints());
+            let mut hints = self.screen.hints();
+            if self.look.graphics.is_some() && !p.is_mono() {
+                hints.insert(hints.len().min(HINTS_BEFORE_PICTURES), Action::Pictures);
+            }
+            chrome::hints(&mut p, page.hints, self.screen.kind(), &hints);
             if let Some(dialog) = &self.dialog {
                 dialog.draw(&mut p, area);
             }
@@ -177,6 +198,7 @@ impl App {
             (Action::Theme, _) => {
                 self.look.theme = Way::Forward.cycle(&Theme::ALL, self.look.theme)
             }
+            (Action::Pictures, _) => self.look.pictures ^= true,
             (Action::Language, _) => self.look.lang = self.look.lang.other(),
             (Action::Back, Some(_)) => self.dialog = None,
             (_, Some(dialog)) => {

@@ -3,6 +3,7 @@
 mod action;
 mod app;
 mod dialogs;
+mod graphics;
 mod keymap;
 mod layout;
 mod painter;
@@ -13,7 +14,9 @@ mod terminal;
 mod theme;
 
 pub use app::App;
+pub(crate) use graphics::Protocol;
 pub use keymap::key_reference;
 pub(crate) use screens::Launch;
+pub use terminal::Projector;
 pub(crate) use terminal::{Abilities, Ended, has_terminal, run};
 pub(crate) use theme::{Look, Theme};

@@ -7,6 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
+use super::graphics::Inset;
 use super::slice::Slice;
 use super::theme::{Look, Role, Theme};
 use crate::text::{Lang, ascii_twin, wrap};
@@ -27,6 +28,7 @@ pub struct Drawn {
     pub targets: Vec<(Rect, Action)>,
     /// Text that did not fit, or was written over other text.
     pub clipped: Vec<String>,
+    pub insets: Vec<Inset>,
 }
 
 pub fn width(text: &str) -> u16 {
@@ -153,6 +155,10 @@ impl<'a> Painter<'a> {
         let inside = self.frame(area, Role::Rule).inner(Margin::new(1, 0));
         self.put(area.beyond(2), &format!(" {title} "), Role::Accent);
         inside
+    }
+
+    pub fn inset(&mut self, inset: Inset) {
+        self.drawn.insets.push(inset);
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {

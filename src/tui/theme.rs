@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use super::graphics::Graphics;
 use crate::engine::Colour;
 use crate::picture::{Paint, Palette};
 use crate::playback::{Band, Shade};
@@ -32,6 +33,9 @@ pub struct Look {
     /// Whether the terminal takes any colour, and not only its 256.
     pub rgb: bool,
     pub motion: bool,
+    /// `None` if the terminal offers no pictures.
+    pub graphics: Option<Graphics>,
+    pub pictures: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +77,11 @@ impl Look {
             (Theme::Light, true) => Some(&Palette::LIGHT),
             (Theme::Light, false) => Some(&Palette::LIGHT_256),
         }
+    }
+
+    /// A picture can have any colour, but its paper has to match the screen's.
+    pub fn picture_palette(self) -> Option<Palette> {
+        Some(Palette { paper: self.palette()?.paper, ..*Self { rgb: true, ..self }.palette()? })
     }
 
     /// Whether a cell can hold two colours, one above the other.

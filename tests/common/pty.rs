@@ -9,6 +9,10 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// What a terminal with sixels, RGB and cells of 20×40 pixels answers.
+pub const SIXEL_TERMINAL: &str =
+    "\x1b[1;5R\x1bP1$r0;48:2::1:2:3m\x1b\\\x1b[6;40;20t\x1b[?1;0;256S\x1b[?63;4c";
+
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
@@ -102,6 +106,16 @@ impl Pty {
             self.raw.extend(bytes);
         }
         String::from_utf8_lossy(&self.raw).into_owned()
+    }
+
+    /// Takes what is written until nothing has been for this long, and says how many bytes it was.
+    pub fn drain(&mut self, silence: Duration) -> usize {
+        let before = self.raw.len();
+        while let Ok(bytes) = self.output.recv_timeout(silence) {
+            self.parser.process(&bytes);
+            self.raw.extend(bytes);
+        }
+        self.raw.len() - before
     }
 
     /// Waits for the program's last query, and answers as a terminal would.

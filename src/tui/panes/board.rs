@@ -3,10 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::grid::{Edges, Grid};
-use super::overview;
+use super::{overview, picture};
 use crate::engine::{Colour, Square};
 use crate::playback::{Diagram, Shade, Sign};
-use crate::text::Lang;
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;
@@ -25,6 +24,9 @@ struct Tile {
 }
 
 pub fn draw(p: &mut Painter, area: Rect, diagram: &Diagram) {
+    if picture::place(p, area, diagram) {
+        return;
+    }
     let grid = Grid::new(p.look, diagram.size(), area, diagram.focus());
     labels(p, &grid, diagram.focus());
     if grid.edges == Edges::Ruled {
@@ -108,7 +110,8 @@ fn tile(p: &Painter, grid: &Grid, diagram: &Diagram, square: Square) -> Tile {
     };
     if let Some(sign) = diagram.sign(square) {
         let has_two_rows = grid.cell.height > 2;
-        let (label, note) = wording(sign, p.lang);
+        let (label, note) =
+            (p.lang.sign(sign), sign.onward().map_or(String::new(), |moves| format!("({moves})")));
         (tile.label, tile.note) = match diagram.number(square) {
             Some(_) if has_two_rows => (tile.label, label),
             _ if !has_two_rows && !note.is_empty() => (note, String::new()),
@@ -130,23 +133,6 @@ fn tile(p: &Painter, grid: &Grid, diagram: &Diagram, square: Square) -> Tile {
         (tile.ground, tile.ink) = (Role::Selected, None);
     }
     tile
-}
-
-/// A sign's label, and its onward moves if it has them.
-fn wording(sign: Sign, lang: Lang) -> (String, String) {
-    let label = match sign {
-        Sign::Next(k, onward) | Sign::Free(k, onward) => {
-            return (format!("→{k}"), onward.map_or(String::new(), |moves| format!("({moves})")));
-        }
-        Sign::Blocked(k) => format!("#{k}"),
-        Sign::Probing(k) => format!("?{k}"),
-        Sign::Failed => "×".into(),
-        Sign::Cut(k) => format!("×{k}"),
-        Sign::Witness => "!".into(),
-        Sign::Cost(band) => lang.band_label(band),
-        Sign::CostUnknown => "?".into(),
-    };
-    (label, String::new())
 }
 
 /// A square's cells, without the lines that it shares.

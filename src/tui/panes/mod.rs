@@ -9,6 +9,7 @@ pub mod flowchart;
 pub mod grid;
 pub mod narration;
 mod overview;
+mod picture;
 pub mod sawtooth;
 pub mod stack;
 pub mod timeline;

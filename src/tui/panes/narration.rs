@@ -81,10 +81,7 @@ impl Narration {
         };
         match (scene.outcome, setup.mistake) {
             (Some(Outcome::Tour), _) => {
-                let what = match setup.kind {
-                    TourKind::Open => lang.tour_found(setup.size.area()),
-                    TourKind::Closed => lang.closed_tour_found(setup.size.area()),
-                };
+                let what = lang.tour(setup);
                 let cost = match (search.tick_count(), search.backoff_count()) {
                     (Some(ticks), Some(backoffs)) => {
                         lang.it_took(&lang.ticks(ticks), &lang.backoffs(backoffs))

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Event, Outcome, Spot};
-use crate::playback::{Motion, Scene, Shade, Shelf, shelves};
+use crate::engine::Spot;
+use crate::playback::{Scene, Shelf, shelves};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
@@ -51,7 +51,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
 
     p.put(middle, &container.columns(["x", "y", "d"]), Role::Dim);
     container.walls(p);
-    let (stack, motion) = (&scene.now.stack, scene.motion);
+    let stack = &scene.now.stack;
     let focus = scene.selected.unwrap_or(stack.len().saturating_sub(1));
     let mut landing = None;
     for (row, shelf) in (0..).zip(shelves(scene.stack_scroll, stack.len(), focus, rows.into())) {
@@ -59,12 +59,10 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
         match shelf {
             Shelf::Break(hidden) => container.gap(p, y, hidden),
             Shelf::Entry(index) => {
-                let is_awaited =
-                    motion.is_some_and(|motion| index + usize::from(motion.deeper) == stack.len());
-                if is_awaited {
+                if scene.is_in_flight(index) {
                     landing = Some(y);
                 }
-                container.place(p, y, index, scene, detail, !is_awaited);
+                container.place(p, y, index, scene, detail);
             }
         }
     }
@@ -76,17 +74,14 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
 
     p.put(area.row(pitch), "Cur", Role::Accent);
     container.entry(p, container.cur_row, &container.spot(scene.now.cur, false), Role::Knight);
-    let pushed = match (motion, scene.event) {
-        (Some(motion), _) => Some(motion.deeper),
-        (None, event) => event.map(|event| matches!(event, Event::Push { .. })),
-    };
-    match pushed {
+    match scene.pushed() {
         Some(true) => p.put_centred(middle.row(mouth - 1), &p.lang.arrow_push(), Role::Push),
         Some(false) => p.put_centred(middle.row(mouth - 1), &p.lang.arrow_pop(), Role::Pop),
         None => {}
     }
-    if let Some((motion, landing)) = motion.zip(landing) {
-        container.in_flight(p, motion, landing, scene);
+    if let Some(((spot, down), landing)) = scene.flight().zip(landing) {
+        let y = container.cur_row + (down * f32::from(landing - container.cur_row)).round() as u16;
+        container.entry(p, y, &container.spot(spot, false), Role::Knight);
     }
 }
 
@@ -129,21 +124,10 @@ impl Container {
     }
 
     /// The place of entry `index`: the entry, the gap that it has just left, or nothing.
-    fn place(
-        &self,
-        p: &mut Painter,
-        y: u16,
-        index: usize,
-        scene: &Scene,
-        detail: Detail,
-        has_landed: bool,
-    ) {
+    fn place(&self, p: &mut Painter, y: u16, index: usize, scene: &Scene, detail: Detail) {
         let stack = &scene.now.stack;
         let Some(&spot) = stack.get(index) else {
-            let has_left = scene
-                .motion
-                .map_or(matches!(scene.event, Some(Event::Pop { .. })), |motion| !motion.deeper);
-            if index == stack.len() && has_left {
+            if index == stack.len() && scene.pushed() == Some(false) {
                 p.put(self.row(y), &"╌".repeat(self.inside.width.into()), Role::Pop);
             }
             return;
@@ -154,14 +138,10 @@ impl Container {
         }
         let number = Rect::new(self.inside.right() + 1, y, MARGIN, 1);
         p.put(number, &format!("{:>2}", index + 1), Role::Dim);
-        if has_landed {
-            let shade = match scene.outcome {
-                Some(Outcome::Tour) => Shade::Toured(index as f32 / (stack.len() + 1) as f32),
-                _ => Shade::of_entry(index, stack.len()),
-            };
+        if !scene.is_in_flight(index) {
             let role = match scene.selected == Some(index) {
                 true => Role::Selected,
-                false => Role::Square(shade, spot.square.colour()),
+                false => Role::Square(scene.entry_shade(index), spot.square.colour()),
             };
             self.entry(p, y, &self.spot(spot, is_top && detail == Detail::TopSecret), role);
         }
@@ -175,15 +155,5 @@ impl Container {
         }
         p.fill(self.row(y), role);
         p.put(self.row(y), text, role);
-    }
-
-    /// The spot on its way between `Cur` and the top of the stack.
-    fn in_flight(&self, p: &mut Painter, motion: Motion, landing: u16, scene: &Scene) {
-        let (spot, down) = match scene.now.stack.last() {
-            Some(&top) if motion.deeper => (top, motion.eased()),
-            _ => (scene.now.cur, 1.0 - motion.eased()),
-        };
-        let y = self.cur_row + (down * f32::from(landing - self.cur_row)).round() as u16;
-        self.entry(p, y, &self.spot(spot, false), Role::Knight);
     }
 }

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::answers::{DOUBTFUL, Heard};
+use ratatui::layout::Size as Extent;
+
+use super::answers::{DOUBTFUL, Heard, extent};
 
 /// It leaves the screen blank. The terminal must be in raw mode.
 pub fn ask() -> io::Result<Heard> {
@@ -12,7 +14,23 @@ pub fn ask() -> io::Result<Heard> {
     };
     heard.abilities.has_rgb |=
         says("COLORTERM", &["truecolor", "24bit"]) || says("WT_SESSION", &[]);
+    // These do not all give their names when they are asked.
+    for (variable, name) in [("TMUX", "tmux"), ("STY", "screen"), ("KONSOLE_VERSION", "konsole")] {
+        if says(variable, &[]) {
+            heard.abilities.name += name;
+        }
+    }
+    heard.abilities.cell = heard.abilities.cell.or_else(measured_cell);
     Ok(heard)
+}
+
+/// The size of a cell in pixels, if the terminal has told the system.
+pub fn measured_cell() -> Option<Extent> {
+    let window = crossterm::terminal::window_size().ok()?;
+    extent(
+        window.width.checked_div(window.columns)?.into(),
+        window.height.checked_div(window.rows)?.into(),
+    )
 }
 
 #[cfg(unix)]
@@ -30,6 +48,9 @@ fn listen() -> io::Result<Heard> {
         &format!("\x1b[H\x1b[8m{DOUBTFUL}\x1b[m\x1b[6n"),
         "\x1b]11;?\x1b\\",
         &format!("\x1b[48;2;{red};{green};{blue}m\x1bP$qm\x1b\\\x1b[m"),
+        // Its name, its cell, its sixel colours and largest sixel, and whether it takes kitty's pictures.
+        "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S",
+        "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\",
         // Every terminal answers this, and answers in order.
         "\x1b[c",
         "\x1b[2J",

@@ -1,30 +1,29 @@
 //! Entering the terminal, restoring it, signals and input.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
-use crossterm::{cursor, execute, queue, terminal};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use crossterm::{cursor, execute, queue, style, terminal};
 
 use super::answers::{Abilities, LateAnswers};
+use super::display::Display;
+use super::projector::KITTY_WIPE;
 use super::query;
+use crate::playback::soonest;
 use crate::tui::App;
+use crate::tui::graphics::Protocol;
 use crate::tui::theme::Look;
 
-/// The shortest time between two frames that no key asked for.
-const FRAME: Duration = Duration::from_millis(33);
 /// The longest that queued input may put off a frame.
 const DRAIN: Duration = Duration::from_millis(8);
 const HANGUP: u8 = 1;
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
-
-type Tty = Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+static USES_KITTY: AtomicBool = AtomicBool::new(false);
 
 pub enum Ended {
     Quit,
@@ -59,30 +58,26 @@ pub fn run(app: &mut App, adapt: impl FnOnce(&mut Look, &Abilities)) -> io::Resu
     let ended = enter().and_then(|()| {
         let Ok(heard) = query::ask() else { return Ok(Ended::Signal(HANGUP)) };
         app.adapt(|look| adapt(look, &heard.abilities));
+        let protocol = app.look().graphics.map(|graphics| graphics.protocol);
+        USES_KITTY.store(protocol == Some(Protocol::Kitty), SeqCst);
         let late = (!heard.abilities.has_finished).then(LateAnswers::default);
         thread::Builder::new().spawn(move || forward_input(heard.keys, late, &sender))?;
         // Our own theme decides about colour, whatever `NO_COLOR` says.
-        crossterm::style::force_color_output(true);
-        let writer = BufWriter::with_capacity(1 << 18, io::stdout());
-        // Never dropped: its `Drop` prints, and that aborts the process on a dead terminal.
-        let screen = Terminal::new(CrosstermBackend::new(writer)).map(|s| Box::leak(Box::new(s)));
+        style::force_color_output(true);
         // Once it is entered, only a terminal that has gone away fails.
-        Ok(screen.and_then(|screen| drive(app, screen, &messages)).unwrap_or(Ended::Signal(HANGUP)))
+        let ended = Display::new().and_then(|mut display| drive(app, &mut display, &messages));
+        Ok(ended.unwrap_or(Ended::Signal(HANGUP)))
     });
     restore();
     ended
 }
 
-fn drive(app: &mut App, screen: &mut Tty, messages: &Receiver<Message>) -> io::Result<Ended> {
-    let (mut advanced, mut drawn) = (Instant::now(), None::<Instant>);
+fn drive(app: &mut App, display: &mut Display, messages: &Receiver<Message>) -> io::Result<Ended> {
+    let mut advanced = Instant::now();
     loop {
         let wait = app.wait();
-        if drawn.is_none_or(|at| wait.is_none_or(|wait| at.elapsed() + wait >= FRAME)) {
-            queue!(screen.backend_mut(), terminal::BeginSynchronizedUpdate)?;
-            screen.draw(|frame| drop(app.draw(frame.buffer_mut())))?;
-            execute!(screen.backend_mut(), terminal::EndSynchronizedUpdate)?;
-            drawn = Some(Instant::now());
-        }
+        display.refresh(app, wait)?;
+        let wait = soonest([wait, display.wait()]);
         let first = match wait {
             Some(wait) => messages.recv_timeout(wait).ok(),
             None => messages.recv().ok(),
@@ -93,29 +88,28 @@ fn drive(app: &mut App, screen: &mut Tty, messages: &Receiver<Message>) -> io::R
         let more =
             std::iter::from_fn(|| (began.elapsed() < DRAIN).then(|| messages.try_recv().ok())?);
         for message in first.into_iter().chain(more) {
-            drawn = None;
+            display.hurry();
             match message {
-                Message::Input(event) => app.handle(event),
+                Message::Input(event) => {
+                    if event.is_resize() {
+                        display.repaint(app)?;
+                    }
+                    app.handle(event);
+                }
                 Message::Signal(number) => return Ok(Ended::Signal(number)),
                 Message::Suspend => {
                     suspend()?;
-                    repaint(screen)?;
+                    display.repaint(app)?;
                     advanced = Instant::now();
                 }
                 #[cfg(unix)]
-                Message::Repaint => repaint(screen)?,
+                Message::Repaint => display.repaint(app)?,
             }
             if app.has_quit() {
                 return Ok(Ended::Quit);
             }
         }
     }
-}
-
-/// `Terminal::clear` would ask for the cursor's position, which not every terminal answers.
-fn repaint(screen: &mut Tty) -> io::Result<()> {
-    let area = screen.size()?.into();
-    screen.resize(area)
 }
 
 fn enter() -> io::Result<()> {
@@ -136,6 +130,11 @@ fn enter() -> io::Result<()> {
 fn restore() {
     if ENTERED.swap(false, SeqCst) {
         let mut stdout = io::stdout();
+        if USES_KITTY.load(SeqCst) {
+            let _ = stdout.write_all(KITTY_WIPE);
+        }
+        // Some terminals keep a picture when the screen is left.
+        let _ = queue!(stdout, style::ResetColor, terminal::Clear(terminal::ClearType::All));
         let _ = queue!(stdout, terminal::EndSynchronizedUpdate, event::DisableBracketedPaste);
         let _ = queue!(
             stdout,

@@ -1,0 +1,75 @@
+//! Writes a file whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use tempfile::NamedTempFile;
+
+use crate::text::{Lang, printable};
+
+/// A file that is about to be written.
+pub struct Destination {
+    path: PathBuf,
+    replace: bool,
+    lang: Lang,
+}
+
+impl Destination {
+    /// Fails at once if the file could not be written, before any work is done for it.
+    pub fn new(path: PathBuf, replace: bool, lang: Lang) -> Result<Self> {
+        let destination = Self { path, replace, lang };
+        let (path, name) = (&destination.path, destination.name());
+        if path.exists() && !path.is_file() {
+            bail!(lang.cannot_write(&name, &lang.not_a_plain_file()));
+        } else if path.symlink_metadata().is_ok() && !replace {
+            bail!(lang.file_exists(&name));
+        }
+        destination.temporary().map_err(|error| destination.explain(&error))?;
+        Ok(destination)
+    }
+
+    pub fn name(&self) -> String {
+        printable(&self.path.to_string_lossy())
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.write_beside_and_rename(bytes).map_err(|error| self.explain(&error))
+    }
+
+    /// Through a link, it is the file linked to that is replaced.
+    fn real_path(&self) -> PathBuf {
+        fs::canonicalize(&self.path).unwrap_or(self.path.clone())
+    }
+
+    fn temporary(&self) -> io::Result<NamedTempFile> {
+        let path = self.real_path();
+        let folder =
+            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        // `File::create_new` gives the usual permissions, where a temporary file's would be private.
+        tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+    }
+
+    fn write_beside_and_rename(&self, bytes: &[u8]) -> io::Result<()> {
+        let (path, mut temporary) = (self.real_path(), self.temporary()?);
+        temporary.as_file_mut().write_all(bytes)?;
+        if let Ok(old) = fs::metadata(&path) {
+            temporary.as_file().set_permissions(old.permissions())?;
+        }
+        temporary.as_file().sync_all()?;
+        let saved = if self.replace {
+            temporary.persist(&path)
+        } else {
+            temporary.persist_noclobber(&path)
+        };
+        saved.map(drop).map_err(|failure| failure.error)
+    }
+
+    fn explain(&self, error: &io::Error) -> anyhow::Error {
+        anyhow!(match error.kind() {
+            ErrorKind::AlreadyExists => self.lang.file_exists(&self.name()),
+            _ => self.lang.cannot_write(&self.name(), &self.lang.io_error(error)),
+        })
+    }
+}

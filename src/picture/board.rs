@@ -1,0 +1,292 @@
+//! Draws a board: its squares and labels, the route, the numbers, the signs and the knight.
+
+use super::knight::outline;
+use super::palette::{Paint, Palette};
+use super::shapes::{ADVANCE, Class, Picture, Point, Shape, between};
+use crate::engine::{Colour, Size, Square};
+use crate::playback::{Diagram, Shade, Sign};
+use crate::text::Lang;
+
+// As shares of a square's side.
+const DISC: f32 = 0.35;
+const RECENT_LINE: f32 = 0.085;
+const OLD_LINE: f32 = 0.028;
+const NUMBER: f32 = 0.42;
+/// The room for the labels, above the board and to its left.
+const MARGIN: f32 = 0.45;
+const WIDEST_MARGIN: f32 = 44.0;
+
+/// Where a board's squares are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardPlan {
+    /// The top left corner of the top left square.
+    pub corner: Point,
+    pub side: f32,
+}
+
+impl BoardPlan {
+    /// The smallest square in which this board's numbers can be read.
+    pub fn least_side(size: Size) -> f32 {
+        8.0 * size.area().to_string().len().max(2) as f32 + 12.0
+    }
+
+    /// The largest board that fits, with its labels, in the middle of this room.
+    pub fn fitting(size: Size, width: u32, height: u32) -> Self {
+        let side_for = |room: u32, lines: u16| {
+            let (room, lines) = (room as f32, f32::from(lines));
+            (room / (lines + MARGIN)).max((room - WIDEST_MARGIN) / lines).floor()
+        };
+        let side = side_for(width, size.cols()).min(side_for(height, size.rows()));
+        let margin = Self::margin(side);
+        let start = |room: u32, lines: u16| {
+            ((room as f32 - side * f32::from(lines) + margin) / 2.0).floor()
+        };
+        Self { corner: (start(width, size.cols()), start(height, size.rows())), side }
+    }
+
+    fn margin(side: f32) -> f32 {
+        (side * MARGIN).min(WIDEST_MARGIN).floor()
+    }
+
+    /// The centre of a square, whose row and column need not be whole numbers.
+    pub fn centre_at(self, (row, column): (f32, f32)) -> Point {
+        (self.corner.0 + (column + 0.5) * self.side, self.corner.1 + (row + 0.5) * self.side)
+    }
+
+    pub fn centre(self, square: Square) -> Point {
+        self.centre_at((square.x.into(), square.y.into()))
+    }
+}
+
+/// The board alone, on its paper.
+pub fn board_picture(diagram: &Diagram, width: u32, height: u32, palette: &Palette) -> Picture {
+    let mut picture = Picture::new(width, height, palette.paper);
+    draw(&mut picture, diagram, BoardPlan::fitting(diagram.size(), width, height), palette);
+    picture
+}
+
+pub fn draw(picture: &mut Picture, diagram: &Diagram, plan: BoardPlan, palette: &Palette) {
+    let mut artist = Artist { picture, diagram, plan, side: plan.side, palette };
+    artist.squares();
+    artist.route();
+    artist.ways();
+    for square in diagram.size().squares() {
+        artist.number(square);
+        artist.sign(square);
+    }
+    artist.wipe();
+    artist.knight();
+    artist.cursor();
+}
+
+struct Artist<'a> {
+    picture: &'a mut Picture,
+    diagram: &'a Diagram,
+    plan: BoardPlan,
+    side: f32,
+    palette: &'a Palette,
+}
+
+impl Artist<'_> {
+    fn squares(&mut self) {
+        let (side, focus, margin) = (self.side, self.diagram.focus(), BoardPlan::margin(self.side));
+        for square in self.diagram.size().squares() {
+            let (x, y) = self.plan.centre(square);
+            let ground = match self.diagram.sign(square) {
+                Some(Sign::Cost(band)) => self.palette.costs[band as usize],
+                _ => self.palette.free[square.colour() as usize],
+            };
+            self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, ground);
+            let mut label = |line: u16, is_focus: bool, centre| {
+                let ink = if is_focus { self.palette.accent } else { self.palette.dim };
+                self.picture.text(
+                    line,
+                    centre,
+                    margin * if line < 10 { 0.8 } else { 0.7 },
+                    Class::Label,
+                    ink,
+                );
+            };
+            if square.x == 0 {
+                label(square.y, square.y == focus.y, (x, y - (side + margin) / 2.0));
+            }
+            if square.y == 0 {
+                label(square.x, square.x == focus.x, (x - (side + margin) / 2.0, y));
+            }
+        }
+    }
+
+    /// Oldest first, so that the bright moves lie on top.
+    fn route(&mut self) {
+        let (diagram, plan) = (self.diagram, self.plan);
+        let closing = diagram.closes.then(|| [diagram.knight, diagram.path[0]]);
+        for pair in diagram.path.windows(2).chain(closing.as_ref().map(|pair| &pair[..])) {
+            let (from, mut to) = (plan.centre(pair[0]), plan.centre(pair[1]));
+            if let Some(motion) =
+                diagram.motion.filter(|motion| motion.deeper && motion.to == pair[1])
+            {
+                to = between(from, to, motion.eased());
+            }
+            let (thickness, paint) = match diagram.shade(pair[0]) {
+                Shade::Trail(depth) => (RECENT_LINE, self.palette.trail[depth]),
+                shade @ Shade::Toured(_) => (RECENT_LINE * 0.7, self.palette.route_of_tour(shade)),
+                Shade::Knight if diagram.closes => (RECENT_LINE * 0.7, self.palette.knight),
+                _ => (OLD_LINE, self.palette.old_route),
+            };
+            self.picture.line(from, to, (self.side * thickness).max(1.0), paint);
+        }
+    }
+
+    /// Dots lead from the knight to its next move, to what it has tried, and to where it looks.
+    fn ways(&mut self) {
+        let diagram = self.diagram;
+        for &(square, sign) in diagram.signs.iter().filter(|_| diagram.motion.is_none()) {
+            let paint = match sign {
+                Sign::Next(..) => self.palette.good,
+                Sign::Failed => self.palette.fail,
+                Sign::Cut(_) => self.palette.cut,
+                Sign::Probing(_) => self.palette.ink,
+                _ => continue,
+            };
+            if square.attacks(diagram.knight) && diagram.board.step_at(diagram.knight).is_some() {
+                let (from, to) = (self.plan.centre(diagram.knight), self.plan.centre(square));
+                self.picture.dots(from, to, (self.side * 0.055).max(1.5), paint);
+            }
+        }
+    }
+
+    fn number(&mut self, square: Square) {
+        let shade = self.diagram.shade(square);
+        if let Some(step) = self.diagram.number(square).filter(|_| shade != Shade::Knight) {
+            let ground = self.palette.ground(shade, Colour::Light);
+            self.token(self.plan.centre(square), 1.0, &step.to_string(), Class::Step, ground);
+        }
+    }
+
+    /// A disc with a text on it, at this share of its full size.
+    fn token(&mut self, centre: Point, scale: f32, text: &str, class: Class, ground: Paint) {
+        let radius = self.side * scale * if text.chars().count() > 2 { DISC + 0.06 } else { DISC };
+        if let Some(rim) = self.palette.rim {
+            self.picture.disc(centre, radius + 1.0, rim);
+        }
+        self.picture.disc(centre, radius, ground);
+        self.picture.text(
+            text,
+            centre,
+            self.text_size(text, 1.7 * radius) * scale.min(1.0).sqrt(),
+            class,
+            ground.ink_on(),
+        );
+    }
+
+    fn ring(&mut self, square: Square, text: &str, paint: Paint) {
+        let (centre, radius) = (self.plan.centre(square), self.side * DISC);
+        self.picture.disc(centre, radius, paint);
+        self.picture.disc(
+            centre,
+            radius - (self.side * 0.04).max(1.5),
+            self.palette.free[square.colour() as usize],
+        );
+        self.picture.text(text, centre, self.text_size(text, 1.45 * radius), Class::Sign, paint);
+    }
+
+    /// A small label in the lower right corner.
+    fn tag(&mut self, square: Square, text: &str, ground: Paint) {
+        let ((x, y), size) = (self.plan.centre(square), self.side * 0.3);
+        let (width, height) =
+            (size * ADVANCE * text.chars().count() as f32 + size * 0.2, size * 1.1);
+        let corner = (x + self.side / 2.0 - width, y + self.side / 2.0 - height);
+        self.picture.add(Shape::Box { corner, width, height, radius: size * 0.25 }, ground);
+        let centre = (corner.0 + width / 2.0, corner.1 + height / 2.0);
+        self.picture.text(text, centre, size, Class::Sign, ground.ink_on());
+    }
+
+    fn text_size(&self, text: &str, room: f32) -> f32 {
+        (self.side * NUMBER).min(room / ADVANCE / text.chars().count() as f32)
+    }
+
+    fn sign(&mut self, square: Square) {
+        let Some(sign) = self.diagram.sign(square) else { return };
+        let (centre, palette, label) =
+            (self.plan.centre(square), self.palette, Lang::En.sign(sign));
+        let is_numbered = self.diagram.number(square).is_some();
+        match sign {
+            Sign::Next(..) => self.token(centre, 1.0, &label, Class::Sign, palette.next),
+            Sign::Free(..) => self.ring(square, &label, palette.good),
+            Sign::Cut(_) => self.ring(square, &label, palette.cut),
+            Sign::Blocked(_) => self.tag(square, &label, palette.blocked),
+            Sign::Probing(_) if is_numbered => self.tag(square, &label, palette.ink),
+            Sign::Probing(_) => self.ring(square, &label, palette.ink),
+            Sign::Failed => self.token(centre, 1.0, &label, Class::Sign, palette.failed),
+            Sign::Witness if is_numbered => self.tag(square, &label, palette.witness),
+            Sign::Witness => self.token(centre, 1.0, &label, Class::Sign, palette.witness),
+            Sign::Cost(band) => {
+                let ink = palette.costs[band as usize].ink_on();
+                self.picture.text(label, centre, self.side * 0.34, Class::Sign, ink);
+            }
+            Sign::CostUnknown => {
+                self.picture.text(label, centre, self.side * NUMBER, Class::Sign, palette.dim)
+            }
+        }
+        if let Some(onward) = sign.onward() {
+            self.tag(square, &format!("({onward})"), palette.ink);
+        }
+    }
+
+    /// The number that a pop erases shrinks away.
+    fn wipe(&mut self) {
+        let diagram = self.diagram;
+        if let Some(motion) =
+            diagram.motion.filter(|motion| !motion.deeper && diagram.board.is_free(motion.from))
+        {
+            let (centre, step) = (self.plan.centre(motion.from), diagram.path.len() + 1);
+            self.token(
+                centre,
+                1.0 - motion.eased() * 0.95,
+                &step.to_string(),
+                Class::Sign,
+                self.palette.popped,
+            );
+        }
+    }
+
+    fn knight(&mut self) {
+        let (diagram, palette, side) = (self.diagram, self.palette, self.side * 0.94);
+        let centre = match diagram.motion {
+            Some(motion) => self.plan.centre_at(motion.place()),
+            None => self.plan.centre(diagram.knight),
+        };
+        let corner = (centre.0 - side / 2.0, centre.1 - side / 2.0);
+        self.picture.add(
+            Shape::Box { corner, width: side, height: side, radius: side * 0.14 },
+            palette.knight,
+        );
+        self.picture.add(Shape::Knight { centre, side }, palette.knight.ink_on());
+        let outline = outline(centre, side);
+        self.picture.disc(outline.eye, side * 0.035, palette.knight);
+        if let Some(step) = diagram.board.step_at(diagram.knight) {
+            let size = self.text_size(&step.to_string(), side * 0.52).min(side * 0.34);
+            self.picture.text(step, outline.base, size, Class::Step, palette.knight);
+        }
+    }
+
+    fn cursor(&mut self) {
+        let Some(square) = self.diagram.cursor else { return };
+        let ((x, y), thickness) = (self.plan.centre(square), (self.side * 0.06).max(2.0));
+        let reach = (self.side - thickness) / 2.0;
+        let corners = [
+            (x - reach, y - reach),
+            (x + reach, y - reach),
+            (x + reach, y + reach),
+            (x - reach, y + reach),
+        ];
+        for (index, &corner) in corners.iter().enumerate() {
+            self.picture.line(
+                corner,
+                corners[(index + 1) % corners.len()],
+                thickness,
+                self.palette.ink,
+            );
+        }
+    }
+}

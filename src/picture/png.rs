@@ -1,0 +1,53 @@
+use std::io;
+
+use ::png::{ColorType, Compression, Encoder, Filter};
+use tiny_skia::{Pixmap, Transform};
+
+use super::canvas::{Canvas, Patch};
+use super::raster;
+use super::shapes::Picture;
+use super::swatches::Swatches;
+use crate::engine::Budget;
+
+/// A picture up to this wide or high is drawn at twice its size, which suits a slide.
+const LARGEST_DOUBLED: u32 = 1200;
+/// The rows that are drawn at once, which bounds the memory and the time between two checks.
+const STRIP: u32 = 256;
+
+/// In full colour. Once the budget has run out, it stops with a file that is not whole.
+pub fn png(picture: &Picture, budget: &Budget) -> io::Result<Vec<u8>> {
+    let scale = if picture.width.max(picture.height) <= LARGEST_DOUBLED { 2 } else { 1 };
+    let (width, height, mut file) = (scale * picture.width, scale * picture.height, Vec::new());
+    let mut encoder = Encoder::new(&mut file, width, height);
+    encoder.set_color(ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer()?;
+    for top in (0..height).step_by(STRIP as usize).take_while(|_| budget.check().is_ok()) {
+        let mut strip =
+            Pixmap::new(width, STRIP.min(height - top)).ok_or(io::ErrorKind::OutOfMemory)?;
+        let transform =
+            Transform::from_scale(scale as f32, scale as f32).post_translate(0.0, -(top as f32));
+        for shape in &picture.shapes {
+            let ((_, upper), (_, lower)) = shape.0.bounds();
+            if lower * scale as f32 >= top as f32 && upper * (scale as f32) < (top + STRIP) as f32 {
+                raster::paint(&mut strip, shape, transform);
+            }
+        }
+        io::Write::write_all(&mut rows, strip.data())?;
+    }
+    drop(rows);
+    drop(writer);
+    Ok(file)
+}
+
+/// A part of a canvas, packed quickly and not tightly.
+pub fn indexed_png(canvas: &Canvas, patch: &Patch, swatches: &Swatches) -> io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, patch.columns.len() as u32, patch.rows.len() as u32);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_palette(swatches.colours().concat());
+    encoder.set_compression(Compression::Fast);
+    encoder.set_filter(Filter::Up);
+    encoder.write_header()?.write_image_data(&Vec::from_iter(canvas.rows(patch)).concat())?;
+    Ok(file)
+}

@@ -1,0 +1,144 @@
+//! Draws the stack as a container on a floor, with `Cur` in a box above its mouth.
+
+use super::palette::{Paint, Palette};
+use super::shapes::{Class, Picture, Point, Shape};
+use crate::engine::Spot;
+use crate::playback::{Scene, Shelf, shelves};
+
+pub const WIDTH: f32 = 230.0;
+/// Enough for a few entries.
+pub const LEAST_HEIGHT: f32 = 11.0 * ROW;
+
+const ROW: f32 = 32.0;
+const FIELD: f32 = 38.0;
+const INSIDE: f32 = 3.0 * FIELD;
+const WALL: f32 = 4.0;
+/// Between a wall and the entries.
+const CLEARANCE: f32 = 5.0;
+const TEXT: f32 = 19.0;
+/// Above the mouth: the headings, `Cur` and the arrow.
+const ROWS_ABOVE: f32 = 3.0;
+
+struct Drawer<'a> {
+    picture: &'a mut Picture,
+    palette: &'a Palette,
+    /// The middle of the container.
+    x: f32,
+}
+
+pub fn draw(picture: &mut Picture, scene: &Scene, corner: Point, height: f32, palette: &Palette) {
+    let mut drawer = Drawer { picture, palette, x: corner.0 + WIDTH / 2.0 };
+    let (stack, floor) = (&scene.now.stack, corner.1 + height);
+    let (cur_y, mouth) = (corner.1 + 1.3 * ROW, corner.1 + ROWS_ABOVE * ROW);
+    drawer.fields(["x", "y", "d"], corner.1 + 0.3 * ROW, Class::Label, palette.dim);
+    drawer.walls(mouth, floor);
+
+    let pushed = scene.pushed();
+    let (rows, mut landing) = (((floor - mouth - CLEARANCE) / ROW) as usize, None);
+    for (row, shelf) in
+        shelves(scene.stack_scroll, stack.len(), stack.len().saturating_sub(1), rows)
+            .into_iter()
+            .enumerate()
+    {
+        let y = floor - CLEARANCE - (row as f32 + 0.5) * ROW;
+        let index = match shelf {
+            Shelf::Entry(index) => index,
+            Shelf::Break(hidden) => {
+                drawer.picture.text(
+                    format!("… {hidden} …"),
+                    (drawer.x, y),
+                    TEXT * 0.85,
+                    Class::Label,
+                    palette.dim,
+                );
+                continue;
+            }
+        };
+        if scene.is_in_flight(index) {
+            landing = Some(y);
+        }
+        match stack.get(index) {
+            Some(&spot) => {
+                drawer.picture.text(
+                    index + 1,
+                    (drawer.x + INSIDE / 2.0 + 32.0, y),
+                    TEXT * 0.8,
+                    Class::Label,
+                    palette.dim,
+                );
+                if !scene.is_in_flight(index) {
+                    drawer.entry(
+                        spot,
+                        y,
+                        Class::Stack,
+                        palette.ground(scene.entry_shade(index), spot.square.colour()),
+                    );
+                }
+            }
+            None if index == stack.len() && pushed == Some(false) => drawer.gap(y),
+            None => {}
+        }
+        if index + 1 == stack.len() {
+            drawer.beside("top→", y, palette.ink);
+        }
+    }
+    if stack.is_empty() {
+        drawer.beside("top→", floor, palette.ink);
+    }
+
+    drawer.beside("Cur", cur_y, palette.accent);
+    drawer.entry(scene.now.cur, cur_y, Class::Label, palette.knight);
+    if let Some(pushed) = pushed {
+        let (arrow, ink) =
+            if pushed { ("↓ Push", palette.push) } else { ("↑ Pop", palette.pop) };
+        drawer.picture.text(arrow, (drawer.x, mouth - 0.55 * ROW), TEXT, Class::Label, ink);
+    }
+    if let Some(((spot, down), landing)) = scene.flight().zip(landing) {
+        drawer.entry(spot, cur_y + (landing - cur_y) * down, Class::Label, palette.knight);
+    }
+}
+
+impl Drawer<'_> {
+    /// Each has a text of its own, so that the columns line up in any font.
+    fn fields(&mut self, fields: [&str; 3], y: f32, class: Class, ink: Paint) {
+        for (field, offset) in fields.into_iter().zip([-FIELD, 0.0, FIELD]) {
+            self.picture.text(field, (self.x + offset, y), TEXT, class, ink);
+        }
+    }
+
+    fn walls(&mut self, mouth: f32, floor: f32) {
+        let [left, right] =
+            [-1.0, 1.0].map(|side| self.x + side * (INSIDE / 2.0 + CLEARANCE + WALL / 2.0));
+        let corners = [(left, mouth), (left, floor), (right, floor), (right, mouth)];
+        for pair in corners.windows(2) {
+            self.picture.line(pair[0], pair[1], WALL, self.palette.rule);
+        }
+    }
+
+    fn beside(&mut self, label: &str, y: f32, ink: Paint) {
+        self.picture.text(label, (self.x - INSIDE / 2.0 - 35.0, y), TEXT, Class::Label, ink);
+    }
+
+    fn entry(&mut self, spot: Spot, y: f32, class: Class, ground: Paint) {
+        for (inset, paint) in
+            self.palette.rim.map(|rim| (0.0, rim)).into_iter().chain([(1.0, ground)])
+        {
+            let corner = (self.x - INSIDE / 2.0 + inset, y - ROW / 2.0 + 1.0 + inset);
+            let (width, height) = (INSIDE - 2.0 * inset, ROW - 2.0 - 2.0 * inset);
+            self.picture.add(Shape::Box { corner, width, height, radius: 5.0 }, paint);
+        }
+        let fields =
+            [spot.square.x, spot.square.y, spot.d_number().into()].map(|field| field.to_string());
+        self.fields(fields.each_ref().map(String::as_str), y, class, ground.ink_on());
+    }
+
+    /// The outline of the entry that has just been popped.
+    fn gap(&mut self, y: f32) {
+        let (across, down) = (INSIDE / 2.0 - 3.0, ROW / 2.0 - 4.0);
+        let corners =
+            [(-across, -down), (across, -down), (across, down), (-across, down), (-across, -down)];
+        for pair in corners.map(|(dx, dy)| (self.x + dx, y + dy)).windows(2) {
+            self.picture.dots(pair[0], pair[1], 2.5, self.palette.pop);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Keeps a place for the board as a picture, which the terminal draws after the text.
+
+use ratatui::layout::Rect;
+
+use crate::picture::BoardPlan;
+use crate::playback::{Diagram, Sign};
+use crate::text::Lang;
+use crate::tui::action::Action;
+use crate::tui::graphics::Inset;
+use crate::tui::painter::Painter;
+use crate::tui::slice::Slice;
+
+/// False where the board has to be drawn in characters.
+pub fn place(p: &mut Painter, room: Rect, diagram: &Diagram) -> bool {
+    let Some(graphics) = p.look.graphics.filter(|_| p.look.pictures && !p.is_mono()) else {
+        return false;
+    };
+    let (size, cell, largest) = (diagram.size(), graphics.cell, graphics.largest);
+    let pixels = |area: Rect| {
+        (
+            u32::from(area.width) * u32::from(cell.width),
+            u32::from(area.height) * u32::from(cell.height),
+        )
+    };
+    let room = room.centred(largest.width / cell.width, largest.height / cell.height);
+    let side = BoardPlan::fitting(size, pixels(room).0, pixels(room).1).side;
+    // The picture's font has no Chinese, which the map of costs needs.
+    let has_words =
+        p.lang == Lang::Zh && diagram.signs.iter().any(|sign| matches!(sign.1, Sign::Cost(_)));
+    if side < BoardPlan::least_side(size) || has_words {
+        return false;
+    }
+
+    let cells =
+        |lines: u16, cell: u16| (side * (f32::from(lines) + 0.5) / f32::from(cell)).ceil() as u16;
+    let area = room.centred(cells(size.cols(), cell.width), cells(size.rows(), cell.height));
+    let plan = BoardPlan::fitting(size, pixels(area).0, pixels(area).1);
+    for square in size.squares() {
+        // A cell belongs to the square that its middle lies on.
+        let span = |centre: f32, cell: u16| {
+            [-0.5, 0.5].map(|half| ((centre + half * plan.side) / f32::from(cell)).round() as u16)
+        };
+        let (x, y) = plan.centre(square);
+        let ([left, right], [top, bottom]) = (span(x, cell.width), span(y, cell.height));
+        p.on_click(
+            Rect::new(area.x + left, area.y + top, right - left, bottom - top),
+            Action::Point(square),
+        );
+    }
+    p.inset(Inset { area, diagram: diagram.clone() });
+    true
+}
