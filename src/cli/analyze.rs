@@ -146,7 +146,7 @@ fn as_text(
 
     let mut rows = vec![vec![lang.label_strategy(), lang.label_backoffs()]];
     for (strategy, backoffs) in explanation.strategies {
-        rows.push(vec![strategy.name().into(), backoffs.map_or(lang.unknown(), figure)]);
+        rows.push(vec![lang.strategy_name(strategy), backoffs.map_or(lang.unknown(), figure)]);
     }
     out.line(&format!("\n{}", lang.analysis_strategies()))?;
     out.table("  ", &rows, &[0])?;

@@ -13,8 +13,8 @@ texts! {
     off_board(size: Size, x: u16, y: u16) "that is off the {size} board, which runs from 0,0 to {x},{y}" "不在 {size} 的棋盘上，范围是 0,0 到 {x},{y}";
     bad_order() "an order is eight numbers such as 43218765, eight pairs such as (2,1), or dx and dy arrays" "顺序应是八个数字（如 43218765）、八个数对（如 (2,1)），或 dx、dy 两个数组";
     not_knight_moves() "each of the eight knight's moves must come once, as in 43218765" "马的八个方向须各出现一次，如 43218765";
-    bad_tick() "a tick is a whole number: 53, 1,000,000 or 1e12" "拍数应是整数：53、1,000,000 或 1e12";
-    tick_too_large() "ticks go up to 1e38" "拍数最大为 1e38";
+    bad_tick() "a tick is a whole number: 53, 1,000,000 or 1e12" "操作序号应是整数：53、1,000,000 或 1e12";
+    tick_too_large() "ticks go up to 1e38" "操作序号最大为 1e38";
     bad_seconds() "give seconds, such as 30, or 0 for no limit" "请给出秒数，如 30；0 表示不限时";
     bad_memory() "give 1M or more, such as 512M or 8G" "请给出至少 1M 的容量，如 512M 或 8G";
     bad_seed() "a seed is a whole number of up to 19 digits, such as 7" "种子应是不超过 19 位的整数，如 7";

@@ -23,8 +23,8 @@ texts! {
     cut_one_link(square: Square) "{square} would have a way in but no way out" "{square} 将有进无出";
 
     label_backoffs() "Back-offs" "回溯次数";
-    label_tick() "Tick" "拍";
-    label_ticks() "Ticks" "拍数";
+    label_tick() "Tick" "操作";
+    label_ticks() "Ticks" "操作次数";
     label_stack() "Stack" "栈";
     label_strategy() "Strategy" "策略";
     label_closed() "closed" "闭合";
@@ -32,7 +32,7 @@ texts! {
     label_order(order: &str) "order {order}" "顺序 {order}";
     label_mistake(mistake: &str) "mistake {mistake}" "错误 {mistake}";
     unknown() "not known" "未知";
-    lecture_pace(millions: f64, time: &str) "At {millions} million ticks a second, that is {time}." "按每秒 {millions}00 万拍计算，需要 {time}。";
+    lecture_pace(millions: f64, time: &str) "At {millions} million ticks a second, that is {time}." "按每秒 {millions}00 万次操作计算，需要 {time}。";
 }
 
 impl Lang {

@@ -2,7 +2,7 @@
 
 texts! {
     key_page() "page back, forward" "上一页、下一页";
-    key_step() "one tick back, forward" "后退、前进一拍";
+    key_step() "one tick back, forward" "后退、前进一次操作";
     key_play() "play, pause" "播放、暂停";
     key_contents() "table of contents" "目录";
     key_speed() "faster, slower" "加速、减速";
@@ -10,8 +10,8 @@ texts! {
     key_dead_end() "next, previous dead end" "下一条、上一条死路";
     key_line() "one line back, forward" "后退、前进一行代码";
     key_ends() "tick 0, the end" "回到开头、跳到结尾";
-    key_clicker() "one tick, by clicker" "用翻页笔走一拍";
-    key_go() "go to a tick" "跳到某一拍";
+    key_clicker() "one tick, by clicker" "用翻页笔单步";
+    key_go() "go to a tick" "跳到某次操作";
     key_over() "step over a branch" "跳过整个分支";
     key_stop() "where play stops" "播放到哪里自动停";
     key_select() "select on the stack" "选择栈中的元素";
@@ -35,8 +35,8 @@ texts! {
     key_strategy() "next strategy" "换一种策略";
     key_lesson() "the lesson" "课程";
     key_picker() "pick a start" "选择起点";
-    key_quiz() "quiz, from this tick" "从这一拍开始测验";
-    key_free_play() "free play" "自己走";
+    key_quiz() "quiz, from this tick" "从这里开始测验";
+    key_free_play() "free play" "自己走马";
     key_race() "race the strategies" "策略比赛";
     key_theme() "next theme" "切换配色";
     key_pictures() "picture or characters" "切换图片、字符棋盘";

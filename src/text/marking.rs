@@ -31,7 +31,7 @@ texts! {
     origin_unknown() "The assignment's own tour is out of reach on this board, so it was not compared." "在这个棋盘上算不出作业的路线，因此未作比较。";
     count_right(stated: &str) "Its back-off count, {stated}, is right." "回溯次数 {stated} 正确。";
     count_wrong(stated: &str, right: &str) "It states {stated} back-offs, but that search makes {right}." "文件中的回溯次数是 {stated}，而该搜索应为 {right}。";
-    count_is_ticks() "The file's figure is the number of ticks: pushes and pops together." "文件中的数是总拍数，即入栈与出栈次数之和。";
+    count_is_ticks() "The file's figure is the number of ticks: pushes and pops together." "文件中的数是操作总数，即入栈与出栈次数之和。";
     count_is_pushes() "The file's figure is the number of pushes." "文件中的数是入栈次数。";
     count_plausible(stated: &str, estimate: &str) "Its count of {stated} back-offs fits our estimate of {estimate}." "回溯次数 {stated} 与估计值（{estimate}）相符。";
 
@@ -47,20 +47,20 @@ texts! {
     trace_against(setup: &str) "Compared with the search that fits it best: {setup}." "与最吻合的搜索作了比较：{setup}。";
     trace_complete(ticks: &str) "All {ticks} agree, to the end of the search." "全部 {ticks}都一致，直到搜索结束。";
     trace_partial(ticks: &str) "It is right as far as it goes: {ticks}, before the search ends." "已有的 {ticks}都正确，但搜索尚未结束。";
-    trace_differs(tick: Tick, ours: &str, theirs: &str) "It first differs at tick {tick}: ours is {ours}, and the file has {theirs}." "从第 {tick} 拍开始不同：应为 {ours}，文件中是 {theirs}。";
-    trace_runs_on(tick: Tick) "It goes on to tick {tick}, after the search has ended." "搜索已经结束，它却继续到了第 {tick} 拍。";
-    trace_should(event: &str) "This is what should happen. {event}" "这一拍应当是这样：{event}";
+    trace_differs(tick: Tick, ours: &str, theirs: &str) "It first differs at tick {tick}: ours is {ours}, and the file has {theirs}." "从第 {tick} 次操作开始不同：应为 {ours}，文件中是 {theirs}。";
+    trace_runs_on(tick: Tick) "It goes on to tick {tick}, after the search has ended." "搜索已经结束，它却继续到了第 {tick} 次操作。";
+    trace_should(event: &str) "This is what should happen. {event}" "这次操作应当是：{event}";
     trace_ours() "ours" "应为";
     trace_theirs() "the file" "文件";
-    cause_forget_d() "This is the forget-d mistake: after a pop, NextDirection must go on from the direction after Cur.d." "这是 forget-d 错误：出栈后，NextDirection 应从 Cur.d 的下一个方向接着试。";
-    cause_no_erase() "This is the no-erase mistake: a back-off must set Board[Cur.x][Cur.y] to 0." "这是 no-erase 错误：回溯时应把 Board[Cur.x][Cur.y] 置为 0。";
+    cause_forget_d() "This is the forget-d mistake: after a pop, NextDirection must go on from the direction after Cur.d." "这是“忘了 d”的错误：出栈后，NextDirection 应从 Cur.d 的下一个方向接着试。";
+    cause_no_erase() "This is the no-erase mistake: a back-off must set Board[Cur.x][Cur.y] to 0." "这是“忘了擦除”的错误：回溯时应把 Board[Cur.x][Cur.y] 置为 0。";
     cause_swapped() "x and y are swapped: x is the row, and y the column." "x 和 y 弄反了：x 是行，y 是列。";
-    trace_command(command: &str) "See it with: {command}" "查看这一拍：{command}";
+    trace_command(command: &str) "See it with: {command}" "查看这次操作：{command}";
     trace_has_no_rows() "The trace has its header, but no rows." "跟踪记录只有表头，没有数据行。";
     cause_from_one() "Its rows and columns count from 1, and should count from 0." "它的行列号从 1 开始，应当从 0 开始。";
     leaves_board(step: usize, x: i32, y: i32) "Step {step} goes to ({x},{y}), which is off the board." "第 {step} 步走到了 ({x},{y})，出界了。";
     other_size(size: Size, assigned: Size) "The board was read as {size}, and the assignment is for {assigned}." "读到的棋盘是 {size}，而作业要求 {assigned}。";
-    trace_too_far() "its ticks could not be reached within --time-limit" "在 --time-limit 内无法到达其中的拍";
+    trace_too_far() "its ticks could not be reached within --time-limit" "在 --time-limit 内无法到达其中的操作";
 
     file_empty() "The file is empty." "文件是空的。";
     folder_empty() "The folder has no files." "文件夹中没有文件。";

@@ -25,13 +25,13 @@ texts! {
     pushed(why: &str, from: Square, d: u8, to: Square) "{why}. Push {from} with d = {d}, and move to {to}." "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
     popped(why: &str, to: Square) "{why}. Erase it, and pop {to} into Cur." "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
     popped_unerased(why: &str, to: Square) "{why}. Pop {to} into Cur, with no erasing." "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
-    next_first(k: Direction) "Next: direction {k}, the first that is free." "下一拍：方向 {k}，它是第一个可行的方向。";
-    next_resume(d: Direction, k: Direction) "Next: resume after d = {d}. Direction {k} is the first that is free." "下一拍：从 d = {d} 之后接着试，第一个可行的是方向 {k}。";
-    next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "下一拍：这个程序忘了 d，于是又选了方向 {k}。";
-    next_fewest(k: Direction, onward: usize) "Next: direction {k}, which has the fewest onward moves ({onward})." "下一拍：方向 {k}，它的出口最少（{onward} 个）。";
-    next_pop(d: Direction) "Next: no direction is left after d = {d}, so pop again." "下一拍：d = {d} 之后已无可行方向，NextDirection 返回 0，出栈。";
-    next_dead_end() "Next: a dead end. Every direction is off the board or visited. Pop." "下一拍：这是死路，八个方向不是出界就是已走过，出栈。";
-    next_not_closed() "Next: the board is full, but the start is no move away. Pop." "下一拍：棋盘已满，但一步回不到起点，出栈。";
+    next_first(k: Direction) "Next: direction {k}, the first that is free." "接下来：方向 {k}，它是第一个可行的方向。";
+    next_resume(d: Direction, k: Direction) "Next: resume after d = {d}. Direction {k} is the first that is free." "接下来：从 d = {d} 之后接着试，第一个可行的是方向 {k}。";
+    next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "接下来：这个程序忘了 d，于是又选了方向 {k}。";
+    next_fewest(k: Direction, onward: usize) "Next: direction {k}, which has the fewest onward moves ({onward})." "接下来：方向 {k}，它的出口最少（{onward} 个）。";
+    next_pop(d: Direction) "Next: no direction is left after d = {d}, so pop again." "接下来：d = {d} 之后已无可行方向，NextDirection 返回 0，继续回退。";
+    next_dead_end() "Next: a dead end. Every direction is off the board or visited. Pop." "接下来：这是死路，八个方向不是出界就是已走过，出栈。";
+    next_not_closed() "Next: the board is full, but the start is no move away. Pop." "接下来：棋盘已满，但一步回不到起点，出栈。";
     next_cut(direction: Direction, why: &str) "Cut {direction}: {why}." "剪掉方向 {direction}：{why}。";
 
     tour_found(squares: usize) "A tour! Each square from 1 to {squares} is entered once." "找到路线！从 1 到 {squares}，每格恰好走一次。";
@@ -42,18 +42,18 @@ texts! {
     proves_no_closed_tour() "That proves that this board has no closed tour." "这就证明了这个棋盘没有闭合路线。";
     position_lost() "Every way on from your moves has failed." "从你走到的位置出发，每条路都走不通。";
     position_lost_next() "Esc goes back to your game, where you can back off." "按 Esc 回到你的棋局，可以继续回溯。";
-    endless_loop(square: Square) "An endless loop: the knight enters the dead end {square} for ever." "死循环：马永远在反复走进死路 {square}。";
+    endless_loop(square: Square) "An endless loop: the knight enters the dead end {square} for ever." "死循环：马反复进入死路 {square}。";
     false_no_tour() "The stack is empty, so the program says no tour. But there is one!" "栈空了，程序于是报告无解。可实际上是有解的！";
     unproved_no_tour() "The stack is empty, but that proves nothing: most paths were missed." "栈空了，但这说明不了什么：大多数路径都被漏掉了。";
     fault_forget_d(line: usize, key: &str) "Line {line} starts at i = 1, not Cur.d+1. Press {key} for the right program." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。按 {key} 换成正确的程序。";
     fault_no_erase(line: usize, key: &str) "Line {line} must set Board[Cur.x][Cur.y] = 0. Press {key} for the right one." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。按 {key} 换成正确的程序。";
     stopped(at: &str) "Play stopped at {at}. Space goes on; w changes where it stops." "播放已停在 {at}。按空格键继续，按 w 修改。";
     escape_cancels() "Esc cancels the jump, and leaves the search as it was." "按 Esc 取消，搜索保持原样。";
-    jump_out_of_reach(strategy: &str) "That is out of reach for {strategy}: it would take far too long." "{strategy} 搜索到不了那里：所需的时间太长。";
-    try_another_strategy(strategy: &str, go: &str) "Try warnsdorff ({strategy}), which is quick, or a nearer tick ({go})." "可按 {strategy} 换用很快的 warnsdorff，或按 {go} 跳到近一些的位置。";
+    jump_out_of_reach(strategy: &str) "That is out of reach for {strategy}: it would take far too long." "{strategy} 到不了那里：所需的时间太长。";
+    try_another_strategy(strategy: &str, go: &str) "Try warnsdorff ({strategy}), which is quick, or a nearer tick ({go})." "可按 {strategy} 换用出口最少优先，或按 {go} 跳到近一些的位置。";
     try_a_nearer_tick(go: &str, set_up: &str) "Try a nearer tick ({go}), or a smaller board ({set_up})." "可按 {go} 跳到近一些的位置，或按 {set_up} 换用小一些的棋盘。";
 
-    line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 走完这一拍。";
+    line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 完成这次操作。";
     line_loop(step: Step) "Step is {step} and the tour is not complete, so the loop goes on." "Step 为 {step}，路线尚未完成，继续循环。";
     line_loop_ends() "The tour is complete, so the loop ends." "路线已完成，循环结束。";
     line_call(d: u8) "Call NextDirection, with Cur.d = {d}." "调用 NextDirection，此时 Cur.d = {d}。";
@@ -80,12 +80,12 @@ texts! {
     line_step(step: Step) "Step is now {step}." "Step 变为 {step}。";
     line_not_empty() "The stack is not empty, so there is somewhere to go back to." "栈不空，还有退路。";
     line_erase(square: Square) "{square} is free again." "{square} 重新变为空格。";
-    line_pop(square: Square, d: u8) "{square} comes off the stack into Cur, with d = {d}." "{square} 出栈成为 Cur，d = {d}。";
+    line_pop(square: Square, d: u8) "{square} comes off the stack into Cur, with d = {d}." "弹出栈顶 {square}，赋给 Cur，d = {d}。";
 
-    race_on() "Three strategies from one start, tick for tick. Space starts them." "三种策略从同一起点出发，逐拍比赛。按空格键开始。";
-    race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "prune 剪掉必败的走法；warnsdorff 先走出口最少的格子。";
+    race_on() "Three strategies from one start, tick for tick. Space starts them." "三种策略从同一起点出发，同步比赛。按空格键开始。";
+    race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "剪枝：跳过必败的走法。出口最少优先：即 Warnsdorff 规则。";
     race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
-    race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的拍数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万拍计。";
+    race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的操作次数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万次操作计。";
 }
 
 impl Lang {

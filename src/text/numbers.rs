@@ -66,8 +66,8 @@ texts! {
     about(number: &str) "about {number}" "约 {number}";
     one_backoff() "1 back-off" "1 次回溯";
     many_backoffs(number: &str) "{number} back-offs" "{number} 次回溯";
-    one_tick() "1 tick" "1 拍";
-    many_ticks(number: &str) "{number} ticks" "{number} 拍";
+    one_tick() "1 tick" "1 次操作";
+    many_ticks(number: &str) "{number} ticks" "{number} 次操作";
     under_a_second() "under a second" "不到 1 秒";
     eon() "eon" "百年";
 }

@@ -10,7 +10,7 @@ texts! {
     playing() "playing" "播放中";
     paused() "paused" "已暂停";
     flat_out() "flat out" "全速";
-    ticks_a_second(ticks: &str) "{ticks} ticks/s" "{ticks} 拍/秒";
+    ticks_a_second(ticks: &str) "{ticks} ticks/s" "{ticks} 次/秒";
     yes() "yes" "是";
     no() "no" "否";
 
@@ -55,7 +55,7 @@ texts! {
     time_left(share: &str, time: &str) "{share}; {time} to go" "已完成 {share}，还需 {time}";
     log_scale() " (log)" "（对数）";
 
-    ask_tick() "Go to tick" "跳到第几拍";
+    ask_tick() "Go to tick" "跳到第几次操作";
     ask_square() "Find a square on the stack" "在栈中查找格子";
     ask_stop_square() "Stop on reaching square" "到达哪一格时停下";
     stop_title() "Play stops by itself" "播放时自动停下";
@@ -72,14 +72,14 @@ texts! {
     item_mistake() "Mistake" "典型错误";
     no_mistake() "none" "无";
     advice_size(max: u16) "Type rows x columns, such as 8 or 5x6, up to {max}." "输入 行数x列数，如 8 或 5x6，最大 {max}。";
-    advice_mistake() "forget-d looks from direction 1 each time. no-erase leaves a square marked after backing off." "forget-d：每次都从方向 1 找起。no-erase：回溯时不擦除格子。";
-    advice_strategy() "prune skips moves that provably lose. warnsdorff tries the fewest onward moves first." "prune：跳过注定失败的走法。warnsdorff：先试出口最少的格子。";
+    advice_mistake() "forget-d looks from direction 1 each time. no-erase leaves a square marked after backing off." "忘了 d：每次都从方向 1 找起。忘了擦除：回溯时不擦除格子。";
+    advice_strategy() "prune skips moves that provably lose. warnsdorff tries the fewest onward moves first." "剪枝：跳过注定失败的走法。出口最少优先：即 Warnsdorff 规则。";
 
 
-    label_ticks_in_all() "Ticks in all" "总拍数";
+    label_ticks_in_all() "Ticks in all" "操作总数";
     label_in_c() "In C" "C 程序";
     contents_title() "Contents" "目录";
-    lesson_status(page: usize, pages: usize) "lesson {page}/{pages}" "课程 {page}/{pages}";
+    lesson_status(page: usize, pages: usize) "lesson {page}/{pages}" "第 {page}/{pages} 页";
     lesson_more() "PgDn reveals more" "按 PgDn 揭晓";
 }
 

@@ -10,16 +10,16 @@ texts! {
     badge_no() "NO" "不行";
     label_score() "Score" "得分";
     label_seed() "Seed" "种子";
-    quiz_status(question: usize, questions: usize) "quiz {question}/{questions}" "测验 {question}/{questions}";
-    quiz_push_or_pop() "What does the next tick do: push or pop?" "下一拍是入栈还是出栈？";
-    quiz_with_prune() "Push or pop? This search skips any move that provably loses." "下一拍是入栈还是出栈？注意：这个搜索会剪掉注定失败的走法。";
-    quiz_with_warnsdorff() "Push or pop? This search tries the fewest onward moves first." "下一拍是入栈还是出栈？注意：这个搜索先试出口最少的格子。";
+    quiz_status(question: usize, questions: usize) "quiz {question}/{questions}" "第 {question}/{questions} 题";
+    quiz_push_or_pop() "What does the next tick do: push or pop?" "下一次操作是入栈还是出栈？";
+    quiz_with_prune() "Push or pop? This search skips any move that provably loses." "下一次操作是入栈还是出栈？注意：这个搜索会剪掉注定失败的走法。";
+    quiz_with_warnsdorff() "Push or pop? This search tries the fewest onward moves first." "下一次操作是入栈还是出栈？注意：这个搜索先试出口最少的格子。";
     quiz_how() "For a push, choose the square or type its direction.\nFor a pop, press Backspace." "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 Backspace。";
     quiz_which_d() "Yes, a pop. What is the d of the spot that comes off the stack?" "对，是出栈。出栈的那个位置，d 是几？";
     quiz_how_d() "Type a number from 1 to 8." "请输入 1 到 8。";
     quiz_go_on() "Enter goes on." "按 Enter 继续。";
     quiz_again() "p starts another quiz. Esc goes back, and q quits." "按 p 再测一次，按 Esc 返回，按 q 退出。";
-    quiz_nothing_to_ask() "This search has no ticks to ask about. Press b or s for another." "这个搜索没有可提问的拍。按 b 或 s 换一个。";
+    quiz_nothing_to_ask() "This search has no ticks to ask about. Press b or s for another." "这个搜索没有可提问的操作。按 b 或 s 换一个。";
     quiz_score(right: usize, asked: usize, seed: u64) "Quiz: {right} of {asked} right (seed {seed})" "测验：答对 {right} 题，共 {asked} 题（种子 {seed}）";
 
     wrong_no_move(to: Square, from: Square) "{to} is no knight's move from {from}." "从 {from} 到 {to} 不是马步。";
@@ -39,10 +39,10 @@ texts! {
     slip_still_free() "popped with a direction free" "还有路可走就出栈";
     slip_d() "the wrong d after a pop" "出栈后的 d 不对";
 
-    free_play() "free play" "自己走";
+    free_play() "free play" "自己走马";
     your_move() "Your move: choose a square, or type its direction." "该你走了：选择一个格子，或输入方向编号。";
     you_pushed(from: Square, d: u8, to: Square) "Push {from} with d = {d}, and move to {to}." "{from} 连同 d = {d} 入栈，走到 {to}。";
-    you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，{to} 连同 d = {d} 出栈。";
+    you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，弹出栈顶 {to}（d = {d}），赋给 Cur。";
     you_toured(backoffs: &str) "You found a tour, with {backoffs}!" "你找到了一条路线，共 {backoffs}！";
     you_are_stuck() "A dead end. Backspace backs off." "走进死路了。按 Backspace 回溯。";
     nothing_to_pop() "The stack is empty, so there is nothing to pop." "栈是空的，无法出栈。";

@@ -13,8 +13,8 @@ texts! {
     ended_in_tour() "The search has ended with a tour." "搜索结束，找到了路线。";
     ended_by_no_erase() "The stack is empty, but that proves nothing: backing off never erased a square." "栈空了，但这说明不了什么：回溯时从未擦除格子。";
     loops_for_ever() "The search never ends: it enters the same dead end again and again." "搜索永不结束：它一次又一次走进同一条死路。";
-    more_rows(last: &str) "Stopped after tick {last}. For more, add --to with a tick, or --to end." "已在第 {last} 拍后停下。如需更多，请加 --to 拍数，或 --to end。";
-    no_rows(last: &str) "The search ends at tick {last}, before the first row asked for." "搜索在第 {last} 拍就结束了，早于所要的第一行。";
+    more_rows(last: &str) "Stopped after tick {last}. For more, add --to with a tick, or --to end." "已在第 {last} 次操作后停下。如需更多，请加 --to 操作序号，或 --to end。";
+    no_rows(last: &str) "The search ends at tick {last}, before the first row asked for." "搜索在第 {last} 次操作就结束了，早于所要的第一行。";
 
     counting() "Counting" "正在计数";
     drawing() "Drawing" "正在绘制";
@@ -22,7 +22,7 @@ texts! {
     out_of_time() "Gave up: it cannot finish within the time limit; --time-limit 0 lifts that." "已放弃：无法在时间限制内完成；用 --time-limit 0 可取消限制。";
     out_of_memory() "Gave up: the exact count would not fit in the memory limit; raise --max-memory." "已放弃：精确计数会超出内存限制；请调高 --max-memory。";
     out_of_reach() "Gave up: the exact count is out of reach at any limit, because too many squares are open at once or it passes 1e38." "已放弃：同时待定的格子太多，或结果超过 1e38，任何限制下都无法精确计数。";
-    reached(tick: &str, step: Step) "It had reached tick {tick}, at step {step}." "当时进行到第 {tick} 拍，Step 为 {step}。";
+    reached(tick: &str, step: Step) "It had reached tick {tick}, at step {step}." "当时进行到第 {tick} 次操作，Step 为 {step}。";
     tour_stands() "The tour itself is certain." "路线本身是确定的。";
     try_construct() "A tour exists: --strategy construct builds one at once." "路线是存在的：solve --strategy construct 可立即构造一条。";
     try_warnsdorff() "--strategy warnsdorff often finds one too." "--strategy warnsdorff 通常也能找到。";
@@ -35,13 +35,13 @@ texts! {
     column_failed() "Failed directions" "失败的方向";
     column_share() "Share" "占比";
 
-    analysis_worst() "The costliest wrong move" "代价最大的一步错棋";
+    analysis_worst() "The costliest wrong move" "错误的一步，代价最大";
     wrong_move(step: Step, from: Square, direction: Direction, to: Square, backoffs: &str) "At step {step}, direction {direction} leads from {from} to {to}. No tour follows, and finding that out takes {backoffs}." "第 {step} 步沿方向 {direction} 从 {from} 走到 {to}。此后不可能走完棋盘，而发现这一点要用 {backoffs}。";
     doomed_by_rule(why: &str) "It was doomed at once: {why}." "这一步当场就注定失败：{why}。";
     doomed_refuted(backoffs: &str) "It breaks no rule at once, but the pruned search refutes it in {backoffs}." "它没有当场违反任何规则，但剪枝搜索只用 {backoffs}就能否定它。";
     doomed_stubborn(backoffs: &str) "It breaks no rule at once, and even the pruned search needs more than {backoffs} to refute it." "它没有当场违反任何规则，连剪枝搜索也要用超过 {backoffs}才能否定它。";
     analysis_strategies() "The strategies side by side" "三种策略的对比";
-    map_times_key(millions: f64) "Times assume {millions} million ticks a second; eon is 100 years or more." "用时按每秒 {millions}00 万拍计算；“百年”指一百年以上。";
+    map_times_key(millions: f64) "Times assume {millions} million ticks a second; eon is 100 years or more." "用时按每秒 {millions}00 万次操作计算；“百年”指一百年以上。";
     estimates_marked() "≈ marks an estimate." "≈ 表示估计值。";
     map_backoffs() "Back-offs before the first tour, by start" "各起点找到第一条路线前的回溯次数";
     map_times() "Time to the first tour" "找到第一条路线的用时";
@@ -58,10 +58,10 @@ texts! {
     export_kind() "the file's name must end in .svg, .png or .gif" "文件名须以 .svg、.png 或 .gif 结尾";
     export_gif_options() "--from, --to and --speed go with a .gif; for an .svg or a .png use --tick" "--from、--to 和 --speed 用于 .gif；.svg 和 .png 请用 --tick";
     export_still_options() "--tick goes with an .svg or a .png; for a .gif use --from and --to" "--tick 用于 .svg 和 .png；.gif 请用 --from 和 --to";
-    export_construct_ticks() "--strategy construct has no ticks: export an .svg or a .png, without --tick or --mistake" "--strategy construct 没有“拍”：请导出 .svg 或 .png，且不要加 --tick 或 --mistake";
+    export_construct_ticks() "--strategy construct has no ticks: export an .svg or a .png, without --tick or --mistake" "--strategy construct 不做入栈、出栈：请导出 .svg 或 .png，且不要加 --tick 或 --mistake";
     export_too_long(max: u128) "a GIF holds up to {max} ticks: choose a nearer --to" "一个 GIF 最多 {max} 次操作：请把 --to 改近一些";
     export_gif_side(max: u16) "a GIF takes sides of up to {max}: export an .svg instead" "GIF 的棋盘边长最多为 {max}：请改为导出 .svg";
-    bad_speed() "give ticks a second, from 1 to 50" "请给出每秒的拍数，1 到 50";
+    bad_speed() "give ticks a second, from 1 to 50" "请给出每秒的操作次数，1 到 50";
     file_exists(file: &str) "{file} exists already; add --force to replace it" "{file} 已存在；加上 --force 可覆盖";
     cannot_write(file: &str, why: &str) "cannot write {file}: {why}" "无法写入 {file}：{why}";
     not_a_plain_file() "it is not an ordinary file" "它不是普通文件";

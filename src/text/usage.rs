@@ -6,10 +6,10 @@ texts! {
     about_lesson() "Give the lecture as a guided walk-through" "按讲义逐页讲解";
     about_quiz() "Predict each push or pop" "测验：预测每一次入栈或出栈";
     about_play() "Move the knight yourself" "自己动手走马";
-    about_race() "Run the three strategies side by side" "三种策略同场比赛";
+    about_race() "Run the three strategies side by side" "三种策略同时比赛";
     about_solve() "Print the tour that the search ends with, and its back-offs" "输出搜索最终得到的路线和回溯次数";
-    about_show() "Print the board, Cur, the stack and the counters at a tick" "输出某一拍的棋盘、Cur、栈和计数";
-    about_trace() "Print one row a tick" "每拍输出一行";
+    about_show() "Print the board, Cur, the stack and the counters at a tick" "输出某次操作后的棋盘、Cur、栈和计数";
+    about_trace() "Print one row a tick" "每次操作输出一行";
     about_analyze() "Explain where the back-offs go, and why" "分析回溯花在哪里，以及原因";
     about_count() "Count the tours exactly" "精确统计路线的条数";
     about_check() "Mark students' boards, routes and traces" "批改学生的棋盘、路线和跟踪记录";
@@ -22,10 +22,10 @@ texts! {
     help_order() "The order of the directions: the lecture's numbers (43218765), eight pairs, or arrays pasted from code [default: 12345678]" "方向的顺序：讲义中的编号（43218765）、八个数对，或从代码粘贴的数组 [默认：12345678]";
     help_strategy() "How the next direction is chosen [default: plain]" "如何选择下一个方向 [默认：plain]";
     help_closed() "Only a tour that ends a knight's move from its start" "只要闭合路线：终点与起点相隔一个马步";
-    help_mistake() "Run the plain search with a classic bug" "带着一个典型错误运行 plain 搜索";
-    help_tick() "A tick: 53, 1,000,000 or 1e12" "第几拍：53、1,000,000 或 1e12";
-    help_from() "The first tick" "从第几拍开始";
-    help_to() "The last tick, or end" "到第几拍为止，或写 end";
+    help_mistake() "Run the plain search with a classic bug" "带着一个典型错误运行基本回溯";
+    help_tick() "A tick: 53, 1,000,000 or 1e12" "第几次操作：53、1,000,000 或 1e12";
+    help_from() "The first tick" "从第几次操作开始";
+    help_to() "The last tick, or end" "到第几次操作为止，或写 end";
     help_format() "The form of the output [default: text]" "输出格式 [默认：text]";
     help_time_limit() "Seconds before giving up; 0 for no limit [default: 30]" "多少秒后放弃；0 表示不限时 [默认：30]";
     help_max_memory() "Memory for exact counting: 512M or 8G [default: 2G]" "精确计数可用的内存：512M 或 8G [默认：2G]";
@@ -43,7 +43,7 @@ texts! {
     help_output() "The file to write: .svg, .png or .gif" "要写入的文件：.svg、.png 或 .gif";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";
     help_stack() "Draw the stack beside the board" "在棋盘旁画出栈";
-    help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的拍数，1 到 50 [默认：2]";
+    help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的操作次数，1 到 50 [默认：2]";
     help_shell() "The shell" "shell 的种类";
     help_help() "Print help" "显示帮助";
     help_version() "Print the version" "显示版本";

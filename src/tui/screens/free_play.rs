@@ -63,7 +63,7 @@ impl FreePlay {
             &key(Action::ShowCounts),
             &key(Action::Warn),
             &key(Action::HandOver),
-            self.game.helper().name(),
+            &lang.strategy_name(self.game.helper()),
         );
         let state = match self.game.prospect() {
             _ if search.is_tour() => return Narration::new(badge, role, what, String::new()),

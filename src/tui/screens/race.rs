@@ -115,7 +115,7 @@ impl Race {
                 let winners: Vec<_> = ranked
                     .iter()
                     .filter(|runner| runner.1 == least)
-                    .map(|runner| runner.0.name())
+                    .map(|runner| lang.strategy_name(runner.0))
                     .collect();
                 let ratio = most.to_f64() / least.to_f64().max(1.0);
                 let ratio = if ratio < 10.0 {
@@ -125,14 +125,14 @@ impl Race {
                 };
                 (
                     lang.race_won(&winners.join(", "), &lang.ticks(least)),
-                    lang.race_ratio(last.name(), &ratio, LECTURE_RATE / 1e6),
+                    lang.race_ratio(&lang.strategy_name(last), &ratio, LECTURE_RATE / 1e6),
                 )
             }
             [(first, least), ..] if self.has_winner() => {
                 let names = if ranked.len() == 3 {
-                    Strategy::ALL.map(Strategy::name).join(", ")
+                    Strategy::ALL.map(|strategy| lang.strategy_name(strategy)).join(", ")
                 } else {
-                    first.name().into()
+                    lang.strategy_name(first)
                 };
                 (lang.race_won(&names, &lang.ticks(least)), String::new())
             }
