@@ -4,6 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ValueHint, value_parser};
 
 use crate::engine::{Mistake, Strategy};
+use crate::listing::Listing;
 use crate::text::Lang;
 
 pub const PROGRAM: &str = "knights-tour";
@@ -47,6 +48,7 @@ pub enum Opt {
     Ascii,
     Motion,
     Graphics,
+    Listing,
     Exact,
     All,
     Seed,
@@ -93,7 +95,7 @@ impl Command {
         let (about, options, examples): (_, &[&[Opt]], &[&str]) = match self {
             Self::Visualizer => (
                 lang.about_program(),
-                &[&search, &[Mistake, Tick], &screen],
+                &[&search, &[Mistake, Tick, Listing], &screen],
                 &["", "--start 0,6 --tick 53", "--size 5 --mistake forget-d", "solve --start 2,4"],
             ),
             Self::Lesson => (
@@ -229,6 +231,7 @@ impl Opt {
             Self::Graphics => {
                 choice(&["auto", "off", "sixel", "kitty", "iterm"], lang.help_graphics())
             }
+            Self::Listing => choice(&Listing::ALL.map(Listing::name), lang.help_listing()),
             Self::Motion => choice(&["on", "off"], lang.help_motion()),
             Self::Ascii => flag(lang.help_ascii()),
             Self::Exact => flag(lang.help_exact()),

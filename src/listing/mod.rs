@@ -1,9 +1,13 @@
-//! The lecture's C program: its text for any set-up, and its run line by line.
+//! The programs that we show: their text for any set-up, and their run line by line.
 
+mod line;
+mod program;
 mod source;
 mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use source::{Line, source};
+pub use line::Line;
+pub use program::Listing;
+pub use source::source;
 pub use steps::{Finding, LineStep, Variables, line_steps};

@@ -1,99 +1,52 @@
+//! A listing's text for any set-up.
+
+use super::Listing;
 use crate::engine::{Leap, Mistake, Setup, Strategy, TourKind};
 
-const PROGRAM: &str = include_str!("../../assets/tour.c");
-const CLOSES: &str = include_str!("../../assets/closed.c");
-const PRUNE: &str = include_str!("../../assets/prune.c");
-const WARNSDORFF: &str = include_str!("../../assets/warnsdorff.c");
+const C: &str = include_str!("../../assets/tour.c");
+const C_RECURSIVE: &str = include_str!("../../assets/listing/recursive.c");
+const PYTHON: &str = include_str!("../../assets/listing/stack.py");
+const PYTHON_RECURSIVE: &str = include_str!("../../assets/listing/recursive.py");
+const CLOSES: &str = include_str!("../../assets/listing/closed.c");
+const PYTHON_CLOSES: &str = include_str!("../../assets/listing/closed.py");
+const PRUNE: &str = include_str!("../../assets/listing/prune.c");
+const WARNSDORFF: &str = include_str!("../../assets/listing/warnsdorff.c");
 
-/// A line on which the program can stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    While,
-    Call,
-    For,
-    MakeNext,
-    IfFeasible,
-    RowTest,
-    ColumnTest,
-    BoardTest,
-    IfLoses,
-    Rank,
-    Best,
-    ReturnFound,
-    ReturnNone,
-    ReturnBest,
-    IfK,
-    SetD,
-    Push,
-    MoveCur,
-    StepUp,
-    Write,
-    IfEmpty,
-    Erase,
-    StepDown,
-    Pop,
-    Count,
-    ReturnTour,
-}
-
-impl Line {
-    /// Its index in a listing: the first line that begins with its text, in its function.
-    pub fn find(self, listing: &[&str]) -> Option<usize> {
-        let (feasible, next, search) = ("int Feasible", "int NextDirection", "int Search");
-        let (function, text) = match self {
-            Self::RowTest => (feasible, "  if (x < 0"),
-            Self::ColumnTest => (feasible, "  if (y < 0"),
-            Self::BoardTest => (feasible, "  return Board"),
-            Self::For => (next, "  for ("),
-            Self::MakeNext => (next, "    Spot Next"),
-            Self::IfFeasible => (next, "    if (Feasible"),
-            Self::IfLoses => (next, "      if (!Loses"),
-            Self::Rank => (next, "      if (tried"),
-            Self::Best => (next, "        best = r"),
-            Self::ReturnFound => (next, "return i;"),
-            Self::ReturnNone => (next, "  return 0;"),
-            Self::ReturnBest => (next, "  return k;"),
-            Self::While => (search, "while ("),
-            Self::Call => (search, "int k ="),
-            Self::IfK => (search, "if (k != 0)"),
-            Self::SetD => (search, "Cur.d = k"),
-            Self::Push => (search, "Push(Cur)"),
-            Self::MoveCur => (search, "Cur = Move"),
-            Self::StepUp => (search, "Step++"),
-            Self::Write => (search, "] = Step;"),
-            Self::IfEmpty => (search, "if (top == 0)"),
-            Self::Erase => (search, "] = 0;"),
-            Self::StepDown => (search, "Step--"),
-            Self::Pop => (search, "Pop()"),
-            Self::Count => (search, "count++"),
-            Self::ReturnTour => (search, "return 1;"),
-        };
-        let start = listing.iter().position(|line| line.starts_with(function))?;
-        Some(start + listing[start..].iter().position(|line| line.contains(text))?)
-    }
-
-    pub fn at_fault(mistake: Mistake) -> Self {
-        match mistake {
-            Mistake::ForgetD => Self::For,
-            Mistake::NoErase => Self::Erase,
-        }
-    }
-}
+/// What changes for a closed tour, in whichever listing has it.
+const CLOSING: [(&str, &str); 4] = [
+    ("while (Step < AREA)", "while (Step < AREA || !Closes(Cur))"),
+    ("if (Step == AREA) return", "if (Step == AREA && Closes(Cur))\n    return"),
+    ("while Step < AREA:", "while Step < AREA or not Closes(Cur):"),
+    ("if Step == AREA: return", "if Step == AREA and Closes(Cur):\n    return"),
+];
 
 /// The program that runs this set-up.
-pub fn source(setup: Setup) -> String {
+pub fn source(setup: Setup, listing: Listing) -> String {
     // A checkout on Windows may have changed the line ends.
     let unix = |text: &str| text.replace('\r', "");
-    let closed = setup.kind == TourKind::Closed;
-    let row = |change: fn(&Leap) -> i8| {
+    let (listing, closed) = (listing.for_search(setup), setup.kind == TourKind::Closed);
+    let mut program = unix(match listing {
+        Listing::C => C,
+        Listing::CRecursive => C_RECURSIVE,
+        Listing::Python => PYTHON,
+        Listing::PythonRecursive => PYTHON_RECURSIVE,
+    });
+    let (is, closes, feasible) = match listing.is_python() {
+        true => (" = ", PYTHON_CLOSES, "def Feasible"),
+        false => (" ", CLOSES, "int Feasible"),
+    };
+    for (name, lines) in [("ROWS", setup.size.rows()), ("COLS", setup.size.cols())] {
+        program = program.replace(&format!("{name}{is}8"), &format!("{name}{is}{lines}"));
+    }
+    let row = |setup: Setup, change: fn(&Leap) -> i8| {
         setup.order.leaps().iter().map(|leap| format!(", {}", change(leap))).collect::<String>()
     };
-    let table =
-        format!("[9] = {{\n  {{0{}}},\n  {{0{}}}}};\n\n", row(|leap| leap.dx), row(|leap| leap.dy));
-    let mut program = unix(PROGRAM)
-        .replace("ROWS 8", &format!("ROWS {}", setup.size.rows()))
-        .replace("COLS 8", &format!("COLS {}", setup.size.cols()));
-    replace_between(&mut program, "[9] = {", "int Board", &table);
+    // The second row first, since the first may become what the second was.
+    let at = program.rfind(&row(Setup::default(), |leap| leap.dy)).unwrap_or(0);
+    let rows = row(setup, |leap| leap.dy);
+    program.replace_range(at..at + rows.len(), &rows);
+    program =
+        program.replacen(&row(Setup::default(), |leap| leap.dx), &row(setup, |leap| leap.dx), 1);
 
     let rule = match setup.strategy {
         Strategy::Plain => None,
@@ -109,9 +62,10 @@ pub fn source(setup: Setup) -> String {
         );
     }
     if closed {
-        program = program
-            .replace("int Feasible", &format!("{}\nint Feasible", unix(CLOSES)))
-            .replace("while (Step < AREA)", "while (Step < AREA || !Closes(Cur))");
+        program = program.replace(feasible, &format!("{}\n{feasible}", unix(closes)));
+        for (open, closed) in CLOSING {
+            program = program.replace(open, closed);
+        }
     }
     match setup.mistake {
         Some(Mistake::ForgetD) => program.replace("i = Cur.d+1", "i = 1"),

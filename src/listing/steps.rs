@@ -1,4 +1,4 @@
-use super::Line;
+use super::{Line, Listing};
 use crate::engine::{Board, Direction, Fate, Search, Spot, Step, Tick};
 
 /// What a probe of one direction found.
@@ -35,9 +35,12 @@ pub struct Variables {
 }
 
 /// The lines that the next tick runs; at the end of a search, those that leave the loop.
-pub fn line_steps(search: &Search) -> Vec<LineStep> {
+pub fn line_steps(search: &Search, listing: Listing) -> Vec<LineStep> {
     let start = LineStep { line: Line::While, i: None, next: None, k: None, verdicts: [None; 8] };
     let mut run = Recorder { now: start, steps: vec![start] };
+    if listing.for_search(search.setup()).is_recursive() {
+        return run.recursion(search);
+    }
     if search.is_tour() {
         run.lines(&[Line::ReturnTour]);
         return run.steps;
@@ -63,6 +66,29 @@ struct Recorder {
 impl Recorder {
     fn lines(&mut self, lines: &[Line]) {
         self.steps.extend(lines.iter().map(|&line| LineStep { line, ..self.now }));
+    }
+
+    /// The same tick in a call of `Tour`, whose loop does the work of `NextDirection`.
+    fn recursion(mut self, search: &Search) -> Vec<LineStep> {
+        // Only a new call tests for a full board. One that has been returned to is in its loop.
+        if search.is_tour() || search.cur().d.is_some() {
+            self.steps.clear();
+        }
+        if search.is_tour() {
+            self.lines(&[Line::ReturnTour]);
+            return self.steps;
+        }
+        let k = self.next_direction(search);
+        self.steps.pop_if(|step| step.line == Line::ReturnFound);
+        self.now.k = Some(k);
+        self.lines(match (k, search.outcome()) {
+            (Some(_), _) => &[Line::Recurse, Line::StepUp, Line::Write],
+            (None, Some(_)) => &[Line::IfEmpty],
+            (None, None) => {
+                &[Line::IfEmpty, Line::Erase, Line::StepDown, Line::Count, Line::Return]
+            }
+        });
+        self.steps
     }
 
     fn next_direction(&mut self, search: &Search) -> Option<Direction> {
@@ -136,18 +162,23 @@ impl Variables {
             count: search.backoffs(),
         };
         for step in steps {
+            let does = |line: Line| step.line == line || step.line == Line::Recurse;
+            if does(Line::SetD) {
+                now.cur.d = step.k.flatten();
+            }
+            if does(Line::Push) {
+                now.stack.push(now.cur);
+            }
+            if does(Line::MoveCur) {
+                let next = now.cur.d.and_then(|d| search.setup().target(now.cur.square, d));
+                now.cur = next.map_or(now.cur, |square| Spot { square, d: None });
+            }
             match step.line {
-                Line::SetD => now.cur.d = step.k.flatten(),
-                Line::Push => now.stack.push(now.cur),
-                Line::MoveCur => {
-                    let next = now.cur.d.and_then(|d| search.setup().target(now.cur.square, d));
-                    now.cur = next.map_or(now.cur, |square| Spot { square, d: None });
-                }
                 Line::StepUp => now.step += 1,
                 Line::Write => now.board.write(now.cur.square, now.step),
                 Line::Erase => now.board.erase(now.cur.square),
                 Line::StepDown => now.step -= 1,
-                Line::Pop => now.cur = now.stack.pop().unwrap_or(now.cur),
+                Line::Pop | Line::Return => now.cur = now.stack.pop().unwrap_or(now.cur),
                 Line::Count => now.count += 1,
                 _ => {}
             }

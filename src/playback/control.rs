@@ -8,6 +8,8 @@ pub enum Control {
     Line(Way),
     Speed(Way),
     PlayPause,
+    /// Plays as far as this tick.
+    PlayTo(Tick),
     StopAt(Option<Stop>),
     Seek(Tick),
     End,

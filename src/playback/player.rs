@@ -9,6 +9,7 @@ use super::{Control, Forecast, POLL, Run, Stop, Way, soonest};
 use crate::engine::{
     Count, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end, step_over, work,
 };
+use crate::listing::Listing;
 
 /// In ticks a second. After the last comes flat out.
 const SPEEDS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6];
@@ -27,6 +28,8 @@ pub struct Player {
     /// How each run will end.
     forecasts: Vec<Forecast>,
     playing: bool,
+    /// Where play ends, if that is before the end of the search.
+    last_tick: Tick,
     stop: Option<Stop>,
     notice: Option<Notice>,
     speed: Speed,
@@ -40,8 +43,21 @@ pub struct Player {
 }
 
 /// A place in `SPEEDS`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(usize);
+
+impl Speed {
+    /// The first that is at least this many ticks a second.
+    pub fn at_least(ticks_a_second: f64) -> Self {
+        Self(SPEEDS.iter().filter(|&&speed| speed < ticks_a_second).count())
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self(FIRST_SPEED)
+    }
+}
 
 /// Why the last action or the last stretch of play ended as it did.
 #[derive(Clone, Copy)]
@@ -66,9 +82,10 @@ impl Player {
             forecasts: searches.iter().map(Forecast::of).collect(),
             runs: searches.into_iter().map(Run::new).collect(),
             playing: false,
+            last_tick: Tick::MAX,
             stop: None,
             notice: None,
-            speed: Speed(FIRST_SPEED),
+            speed: Speed::default(),
             owed: 0.0,
             pace: (0.0, 0.0),
             jump: None,
@@ -87,6 +104,14 @@ impl Player {
 
     pub fn choose_speed(&mut self, speed: Speed) {
         (self.speed, self.pace) = (speed, (0.0, 0.0));
+    }
+
+    pub fn choose_listing(&mut self, listing: Listing) {
+        self.runs.iter_mut().for_each(|run| run.choose_listing(listing));
+    }
+
+    pub fn centre_on(&mut self, height: usize) {
+        self.runs.iter_mut().for_each(|run| run.centre_on(height));
     }
 
     pub fn runs(&self) -> &[Run] {
@@ -206,7 +231,12 @@ impl Player {
                 self.choose_speed(Speed(way.nudge(self.speed.0, SPEEDS.len() + 1)))
             }
             Control::PlayPause if self.jump.is_some() => {}
+            Control::PlayTo(tick) => {
+                (self.last_tick, self.owed) = (tick, 1.0);
+                self.playing = self.lead().ticks() < tick && !self.has_ended();
+            }
             Control::PlayPause => {
+                self.last_tick = Tick::MAX;
                 // The first tick comes at once, so that the key is seen to work.
                 (self.playing, self.owed) = (!self.playing && !self.has_ended(), 1.0);
             }
@@ -248,7 +278,8 @@ impl Player {
         let slow = self.speed().filter(|&speed| speed <= FASTEST_MOTION);
         let time = slow.map(|speed| Duration::from_secs_f64(0.8 / speed).min(MOVE_TIME));
         // The first run still going decides where play stops, and the others keep level with it.
-        let (mut ticks, mut stop) = (ticks as Tick, self.stop);
+        let (mut ticks, mut stop) =
+            ((ticks as Tick).min(self.last_tick - self.lead().ticks()), self.stop);
         for run in self.runs.iter_mut().filter(|run| run.search().outcome().is_none()) {
             let before = run.search().ticks();
             if let Some(met) = stop.take().filter(|&stop| run.play(ticks, Some(stop), time)) {
@@ -258,7 +289,7 @@ impl Player {
                 run.play(ticks, None, time);
             }
         }
-        self.playing &= !self.has_ended();
+        self.playing &= !self.has_ended() && self.lead().ticks() < self.last_tick;
     }
 
     /// How long until `advance` has something to do.
@@ -308,7 +339,9 @@ impl Player {
         let Some(result) = result else { return };
         self.jump = None;
         match result {
-            Ok(searches) => self.runs = searches.into_iter().map(Run::new).collect(),
+            Ok(searches) => {
+                self.runs.iter_mut().zip(searches).for_each(|(run, search)| run.land(search))
+            }
             Err(_) => self.notice = Some(Notice::OutOfReach(self.lead().setup())),
         }
     }
@@ -321,7 +354,7 @@ impl Player {
                 _ if run.search().outcome().is_some() => {}
                 // A forecast makes no progress until it has found the end.
                 None if age < TRIAL || forecast.progress() > 0.0 => waiting = true,
-                Some(Ok(solution)) => *run = Run::new(solution.end.clone()),
+                Some(Ok(solution)) => run.land(solution.end.clone()),
                 None | Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
             }
         }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::motion::{Animator, MOVE_TIME, Motion};
 use super::{Scroll, Stop, Way};
 use crate::engine::{Event, Search, Square, Step, Tick};
-use crate::listing::line_steps;
+use crate::listing::{Listing, line_steps};
 
 #[derive(Clone)]
 pub struct Run {
     search: Search,
+    listing: Listing,
     /// While stepping by line: how many lines of the next tick have run.
     lines_run: Option<usize>,
     /// Since the last jump or step back.
@@ -27,6 +28,7 @@ impl Run {
         Self {
             deepest: search.step(),
             search,
+            listing: Listing::default(),
             lines_run: None,
             animator,
             stack_scroll,
@@ -36,6 +38,26 @@ impl Run {
 
     pub fn search(&self) -> &Search {
         &self.search
+    }
+
+    /// The program that is shown for it.
+    pub fn listing(&self) -> Listing {
+        self.listing.for_search(self.search.setup())
+    }
+
+    pub fn choose_listing(&mut self, listing: Listing) {
+        (self.listing, self.lines_run) = (listing, None);
+    }
+
+    /// After a jump.
+    pub fn land(&mut self, search: Search) {
+        *self = Self { listing: self.listing, ..Self::new(search) };
+    }
+
+    /// Scrolls the stack and the tree as if this had been the stack's height at the last jump.
+    pub fn centre_on(&mut self, height: usize) {
+        self.stack_scroll = Scroll::centred_on(height.saturating_sub(1));
+        self.tree_scroll = Scroll::centred_on(height);
     }
 
     pub fn lines_run(&self) -> Option<usize> {
@@ -56,9 +78,11 @@ impl Run {
         let lines = self.lines_run.unwrap_or(0);
         self.lines_run = Some(match way {
             Way::Back if lines > 0 => lines - 1,
-            Way::Back => self.untick().map_or(0, |_| line_steps(&self.search).len() - 1),
+            Way::Back => {
+                self.untick().map_or(0, |_| line_steps(&self.search, self.listing).len() - 1)
+            }
             Way::Forward => {
-                let all = line_steps(&self.search).len();
+                let all = line_steps(&self.search, self.listing).len();
                 if lines + 1 >= all && self.tick().is_some() { 0 } else { all.min(lines + 1) }
             }
         });

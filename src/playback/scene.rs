@@ -4,10 +4,11 @@ use super::{Motion, Run, Scroll, Shade};
 use crate::engine::{
     Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Spot, Square, Step, Tick, work,
 };
-use crate::listing::{Line, LineStep, Variables, line_steps};
+use crate::listing::{Line, LineStep, Listing, Variables, line_steps};
 
 pub struct Scene<'a> {
     pub search: &'a Search,
+    pub listing: Listing,
     pub now: Variables,
     /// The last tick. Between two lines of a tick there is none.
     pub event: Option<Event>,
@@ -34,6 +35,7 @@ impl<'a> Scene<'a> {
         let search = run.search();
         Self {
             search,
+            listing: run.listing(),
             now: Variables::after(search, &[]),
             event,
             probes: search.probes(),
@@ -57,12 +59,12 @@ impl<'a> Scene<'a> {
                 let mut before = search.clone();
                 let event = before.untick();
                 Self {
-                    line: event.and_then(|_| line_steps(&before).pop()),
+                    line: event.and_then(|_| line_steps(&before, run.listing()).pop()),
                     ..Self::new(run, event)
                 }
             }
             Some(lines) => {
-                let steps = &line_steps(search)[..lines];
+                let steps = &line_steps(search, run.listing())[..lines];
                 let (now, line) = (Variables::after(search, steps), steps.last().copied());
                 Self { now, line, mid_tick: true, ..Self::new(run, None) }
             }
@@ -142,6 +144,12 @@ impl<'a> Scene<'a> {
             (Some(step), ..) => vec![step.line],
             (_, Some(Outcome::Tour), _) => vec![ReturnTour],
             (_, Some(Outcome::NoTour), _) => vec![IfEmpty],
+            (_, _, Some(Event::Push { .. })) if self.listing.is_recursive() => {
+                vec![StepUp, Write, Recurse]
+            }
+            (_, _, Some(Event::Pop { .. })) if self.listing.is_recursive() => {
+                vec![Erase, StepDown, Count, Return]
+            }
             (_, _, Some(Event::Push { .. })) => vec![SetD, Push, MoveCur, StepUp, Write],
             (_, _, Some(Event::Pop { .. })) => vec![Erase, StepDown, Pop, Count],
             (_, _, None) => vec![While],

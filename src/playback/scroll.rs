@@ -9,6 +9,10 @@ use std::ops::RangeInclusive;
 pub struct Scroll(Cell<Option<usize>>);
 
 impl Scroll {
+    pub fn centred_on(level: usize) -> Self {
+        Self(Cell::new(Some(level)))
+    }
+
     /// How many levels are skipped, so that `level` is drawn in one of `rows`.
     pub fn skipped(&self, level: usize, rows: RangeInclusive<usize>) -> usize {
         let middle = (rows.start() + rows.end()).div_ceil(2);

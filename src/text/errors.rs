@@ -20,6 +20,7 @@ texts! {
     bad_seed() "a seed is a whole number of up to 19 digits, such as 7" "种子应是不超过 19 位的整数，如 7";
     bad_page(pages: usize) "pages run from 1 to {pages}" "页码范围是 1 到 {pages}";
     mistake_needs_plain() "--mistake goes with --strategy plain only: leave out --strategy" "--mistake 只能用于 --strategy plain：请去掉 --strategy";
+    listing_needs_plain() "the other strategies and the mistakes have the c listing only" "其他策略和典型错误只有 c 这一种程序";
     range_backwards(from: u128, to: u128) "--from {from} is after --to {to}: swap them" "--from {from} 在 --to {to} 之后：请对调";
     no_terminal() "this screen needs a terminal for input and output; for text, try: knights-tour solve" "此界面的输入和输出都需要终端；如需文本，请用：knights-tour solve";
     unknown_argument(argument: &str) "'{argument}' is not accepted here" "此处不接受 '{argument}'";

@@ -17,6 +17,7 @@ texts! {
     key_select() "select on the stack" "选择栈中的元素";
     key_find() "find a square's entry" "查找格子的栈元素";
     key_moves() "number the eight moves" "标出八个方向";
+    key_listing() "C or Python, recursive" "切换 C、Python、递归";
     key_repair() "repair the mistake" "改正程序的错误";
     key_cursor() "move the cursor" "移动光标";
     key_start() "start here, paused" "从这里开始（暂停）";
@@ -68,6 +69,7 @@ texts! {
     hint_language() "language" "语言";
     hint_picture() "picture" "图片";
     hint_costs() "map of costs" "代价图";
+    hint_listing() "listing" "换程序";
     hint_back() "back" "返回";
     hint_help() "help" "帮助";
     hint_quit() "quit" "退出";

@@ -30,6 +30,7 @@ mod panes;
 mod practice;
 mod reports;
 mod safety;
+mod scene;
 mod usage;
 mod variants;
 mod wrap;

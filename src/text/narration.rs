@@ -82,6 +82,12 @@ texts! {
     line_erase(square: Square) "{square} is free again." "{square} 重新变为空格。";
     line_pop(square: Square, d: u8) "{square} comes off the stack into Cur, with d = {d}." "弹出栈顶 {square}，赋给 Cur，d = {d}。";
 
+    line_call_goes_on(step: Step) "Step is {step} and the tour is not complete, so this call goes on." "Step 为 {step}，路线尚未完成，这次调用继续。";
+    line_try_d(d: u8) "This call's loop tries direction d = {d}." "这次调用的循环尝试方向 d = {d}。";
+    line_loop_of_d_ends() "The loop has no direction left." "循环结束，没有可走的方向。";
+    line_recurse(to: Square, d: u8) "Call Tour for {to}. The caller waits on the stack, with d = {d}." "对 {to} 调用 Tour。调用者连同 d = {d} 在栈中等待。";
+    line_return(to: Square, d: u8) "Return to the call for {to}, whose loop is still at d = {d}." "返回 {to} 的那次调用，它的循环还停在 d = {d}。";
+
     race_on() "Three strategies from one start, tick for tick. Space starts them." "三种策略从同一起点出发，同步比赛。按空格键开始。";
     race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "剪枝：跳过必败的走法。出口最少优先：即 Warnsdorff 规则。";
     race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
@@ -98,6 +104,13 @@ impl Lang {
             (Some(Outcome::NoTour), _) => self.stack_emptied(),
             (None, Some(event)) => self.event(event, setup),
             (None, None) => self.started(setup.start),
+        }
+    }
+
+    pub fn event_of_recursion(self, event: Event) -> String {
+        match event {
+            Event::Push { from, to } => self.line_recurse(to, from.d_number()),
+            Event::Pop { to, .. } => self.line_return(to.square, to.d_number()),
         }
     }
 

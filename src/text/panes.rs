@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::engine::{Square, Step};
+use crate::listing::Listing;
 use crate::playback::Sign;
 
 texts! {
@@ -19,6 +20,8 @@ texts! {
     view_tree() "Tree" "解空间树";
     arrow_push() "↓ push" "↓ 入栈";
     arrow_pop() "↑ pop" "↑ 出栈";
+    arrow_call() "↓ call" "↓ 调用";
+    arrow_return() "↑ return" "↑ 返回";
     more(entries: usize) "{entries} more" "略 {entries}";
     directions_from(square: Square) "From {square}" "从 {square} 出发";
     fate_visited() "visited" "已走过";
@@ -84,6 +87,16 @@ texts! {
 }
 
 impl Lang {
+    /// What goes on between `Cur` and the stack.
+    pub fn arrow(self, pushed: bool, listing: Listing) -> String {
+        match (pushed, listing.is_recursive()) {
+            (true, false) => self.arrow_push(),
+            (false, false) => self.arrow_pop(),
+            (true, true) => self.arrow_call(),
+            (false, true) => self.arrow_return(),
+        }
+    }
+
     /// What is written on a square. Only a cost needs translating.
     pub fn sign(self, sign: Sign) -> String {
         match sign {

@@ -32,6 +32,7 @@ texts! {
     help_lang() "The language [default: from the locale]" "语言 [默认：跟随系统]";
     help_theme() "The colours; auto follows the terminal, and NO_COLOR means mono [default: auto; for export, dark]" "配色；auto 跟随终端，设置 NO_COLOR 即为 mono [默认：auto；export 为 dark]";
     help_graphics() "Draw the board as a picture; auto does so where the terminal offers it [default: auto]" "把棋盘画成图片；auto 表示终端支持时启用 [默认：auto]";
+    help_listing() "The program that is shown for the plain search [default: c]" "基本回溯所显示的程序 [默认：c]";
     help_motion() "Whether a push or a pop is seen to move [default: on]" "入栈、出栈时是否显示动画 [默认：on]";
     help_ascii() "Draw with ASCII alone" "只用 ASCII 字符绘制";
     help_exact() "Count exactly, however much work the limits allow" "在时间和内存限制内尽力精确计数";

@@ -28,6 +28,7 @@ pub enum Action {
     View(Way),
     ShowView(View),
     ShowMoves,
+    NextListing,
     Repair,
     Contents,
     OpenPage(usize),
@@ -60,8 +61,9 @@ pub enum Kind {
     FreePlay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
+    #[default]
     Stack,
     Code,
     Flowchart,

@@ -14,7 +14,7 @@ use super::keymap;
 use super::layout::{Bands, LEAST_COLUMNS, LEAST_ROWS};
 use super::painter::{Drawn, Painter};
 use super::panes::chrome;
-use super::screens::{self, Launch, Screen};
+use super::screens::{self, Habits, Launch, Screen};
 use super::slice::Slice;
 use super::theme::{Look, Role, Theme};
 use crate::notation::narrow;
@@ -33,6 +33,8 @@ pub struct App {
     shelf: Vec<Box<dyn Screen>>,
     dialog: Option<Dialog>,
     look: Look,
+    /// Those of the last visualizer that was left, or else those asked for at the start.
+    habits: Habits,
     /// The size of the last frame.
     area: Rect,
     /// The row of the timeline, while it is being dragged.
@@ -41,8 +43,8 @@ pub struct App {
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch, look: Look) -> Self {
-        let mut screen = screens::open(launch, None);
+    pub(crate) fn new(launch: Launch, habits: Habits, look: Look) -> Self {
+        let mut screen = screens::open(launch, habits);
         if !look.motion {
             screen.still();
         }
@@ -52,6 +54,7 @@ impl App {
             shelf: Vec::new(),
             dialog: None,
             look,
+            habits,
             area: Rect::default(),
             dragging: None,
             quit: false,
@@ -236,7 +239,8 @@ impl App {
         if self.screen.escape() || (self.behind.is_empty() && self.screen.resume(&home)) {
             return;
         }
-        let before = self.behind.pop().unwrap_or_else(|| screens::open(home, None));
+        self.habits = self.screen.habits().unwrap_or(self.habits);
+        let before = self.behind.pop().unwrap_or_else(|| screens::open(home, self.habits));
         let mut left = std::mem::replace(&mut self.screen, before);
         if left.is_kept() {
             left.leave();
@@ -250,7 +254,8 @@ impl App {
         if self.screen.resume(&launch) {
             return;
         }
-        let habits = self.behind.iter().rev().find_map(|screen| screen.habits());
+        let habits = self.screen.habits().unwrap_or(self.habits);
+        self.habits = habits;
         let screen = self.take_up(&launch).unwrap_or_else(|| screens::open(launch, habits));
         let mut covered = std::mem::replace(&mut self.screen, screen);
         covered.leave();

@@ -85,6 +85,7 @@ fn table() -> Vec<Binding> {
         keys(watching, &[&[Char('['), Char(']')]], &[Back, Forward].map(A::Select), L::key_select),
         key(watching, Char('f'), A::AskSquare, L::key_find),
         key(&[Visualizer, Lesson, FreePlay], Char('d'), A::ShowMoves, L::key_moves),
+        key(watching, Char('v'), A::NextListing, L::key_listing).hinted(L::hint_listing),
         key(watching, Char('r'), A::Repair, L::key_repair).hinted(L::hint_repair),
         key(everywhere, Char('b'), A::SetUp, L::key_set_up).hinted(L::hint_set_up),
         key(everywhere, Char('m'), A::NextStrategy, L::key_strategy).hinted(L::hint_strategy),

@@ -16,7 +16,7 @@ mod theme;
 pub use app::App;
 pub(crate) use graphics::Protocol;
 pub use keymap::key_reference;
-pub(crate) use screens::Launch;
+pub(crate) use screens::{Habits, Launch};
 pub use terminal::Projector;
 pub(crate) use terminal::{Abilities, Ended, has_terminal, run};
 pub(crate) use theme::{Look, Theme};

@@ -146,6 +146,13 @@ impl Search {
         Self { setup, ..self.restarted() }
     }
 
+    /// The right program, at the last tick that it shares with this one.
+    pub(crate) fn repaired(&self) -> Self {
+        let mut right = self.restarted_as(self.setup.with_mistake(None));
+        while right.ticks() < self.ticks() && right.backoffs == 0 && right.tick().is_some() {}
+        right
+    }
+
     /// Accounts for back-offs that were not walked: counted, estimated, or neither.
     pub(crate) fn add_backoffs(&mut self, skipped: Option<Count>) {
         let total = self.backoff_count().zip(skipped).map(|(so_far, more)| so_far + more);

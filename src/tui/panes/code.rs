@@ -1,4 +1,4 @@
-//! The C program, with its line numbers, scrolled to the lines that have just run.
+//! The program, with its line numbers, scrolled to the lines that have just run.
 
 use ratatui::layout::Rect;
 
@@ -10,9 +10,9 @@ use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
 pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
-    let (setup, source) = (scene.search.setup(), source(scene.search.setup()));
+    let (setup, source) = (scene.search.setup(), source(scene.search.setup(), scene.listing));
     let listing: Vec<&str> = source.lines().collect();
-    let find = |line: Line| line.find(&listing);
+    let find = |line: Line| scene.listing.find(line, &listing);
     let lit: Vec<usize> = scene.lit_lines().into_iter().filter_map(find).collect();
     let fault = setup.mistake.map(Line::at_fault).and_then(find);
     let exposed = scene.line.is_none() && (scene.search.is_looping() || scene.outcome.is_some());
@@ -25,10 +25,20 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     // The view rests on the main loop or on the functions that it calls, and moves only if it must.
     let rows = usize::from(inside.height);
     let focus = fault.filter(|_| exposed).map_or(lit.clone(), |fault| vec![fault]);
-    let (first, last) = (focus.first().copied().unwrap_or(0), focus.last().copied().unwrap_or(0));
-    let rest_on = if Some(first) < find(Line::While) { Line::RowTest } else { Line::Call };
-    let end = find(Line::ReturnTour).unwrap_or(0) + 2;
-    let home = find(rest_on).unwrap_or(0).saturating_sub(usize::from(rest_on == Line::RowTest));
+    let (first, last) =
+        (focus.iter().copied().min().unwrap_or(0), focus.iter().copied().max().unwrap_or(0));
+    let (begins, ends) = match scene.listing.is_recursive() {
+        true => (
+            find(Line::StepUp)
+                .unwrap_or(0)
+                .saturating_sub(1 + usize::from(scene.listing.is_python())),
+            Line::Return,
+        ),
+        false => (find(Line::While).unwrap_or(0), Line::ReturnTour),
+    };
+    let home =
+        if first < begins { find(Line::RowTest).unwrap_or(0).saturating_sub(1) } else { begins };
+    let end = find(ends).unwrap_or(0) + 2;
     let top = home.min(end.saturating_sub(rows)).min(first).max((last + 1).saturating_sub(rows));
 
     let digits = listing.len().to_string().len();

@@ -82,5 +82,9 @@ pub fn locals(p: &mut Painter, row: Rect, scene: &Scene) {
         ("k", shown(k), Role::Strong),
         ("Next", shown(line.next.map(|(x, y)| format!("({x},{y})"))), Role::Strong),
     ];
-    flow(p, row, &fields);
+    let [i, k, next] = fields;
+    match scene.listing.is_recursive() {
+        true => flow(p, row, &[("d", i.1, i.2), next]),
+        false => flow(p, row, &[i, k, next]),
+    }
 }

@@ -49,9 +49,12 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let erase = if !setup.erases() { lang.flow_no_erase() } else { lang.flow_erase() };
     let after =
         if !setup.remembers_d() { lang.flow_from_one() } else { "k = NextDirection(Cur)".into() };
-    let pushing =
-        matches!(line, Line::SetD | Line::Push | Line::MoveCur | Line::StepUp | Line::Write);
-    let popping = matches!(line, Line::Erase | Line::StepDown | Line::Pop | Line::Count);
+    let pushing = matches!(
+        line,
+        Line::SetD | Line::Push | Line::Recurse | Line::MoveCur | Line::StepUp | Line::Write
+    );
+    let popping =
+        matches!(line, Line::Erase | Line::StepDown | Line::Pop | Line::Return | Line::Count);
     let emptied = line == Line::IfEmpty && scene.outcome.is_some();
     let elsewhere = matches!(line, Line::While | Line::ReturnTour | Line::IfK | Line::IfEmpty);
     let node = |place, text: &[&str], role, active| Node {

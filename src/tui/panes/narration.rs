@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::engine::{Event, Mistake, Outcome, TourKind};
-use crate::listing::{Finding, Line, LineStep, source};
+use crate::listing::{Line, source};
 use crate::playback::Scene;
 use crate::playback::Stop;
 use crate::playback::{Notice, Player};
@@ -68,14 +68,17 @@ impl Narration {
             return Self::new(
                 lang.badge_line(),
                 Role::Selected,
-                of_line(lang, step, scene),
+                lang.of_line(step, scene),
                 lang.line_keys(),
             );
         }
         let fault = |mistake: Mistake| {
-            let source = source(setup);
-            let line =
-                Line::at_fault(mistake).find(&source.lines().collect::<Vec<_>>()).unwrap_or(0) + 1;
+            let source = source(setup, scene.listing);
+            let line = scene
+                .listing
+                .find(Line::at_fault(mistake), &source.lines().collect::<Vec<_>>())
+                .unwrap_or(0)
+                + 1;
             let key = key_for(Kind::Visualizer, Action::Repair);
             lang.faulty_line(mistake, line, &key)
         };
@@ -125,7 +128,7 @@ impl Narration {
                 )
             }
             _ if scene.secret => Self::of_event(lang, scene),
-            _ => Self { next: coming(lang, scene), ..Self::of_event(lang, scene) },
+            _ => Self { next: lang.coming(scene), ..Self::of_event(lang, scene) },
         }
     }
 
@@ -138,6 +141,7 @@ impl Narration {
             Some(Event::Pop { .. }) => (lang.badge_pop(), Role::Popped),
         };
         let what = match scene.event {
+            Some(event) if scene.listing.is_recursive() => lang.event_of_recursion(event),
             Some(event) => lang.event(event, setup),
             None if scene.search.given() > 0 => lang.handed_over(step),
             None => lang.started(setup.start),
@@ -151,66 +155,5 @@ pub fn stop_name(lang: Lang, stop: Stop) -> String {
         Stop::BackOff => lang.stop_back_off(),
         Stop::NewDeepest => lang.stop_deepest(),
         Stop::Square(square) => square.to_string(),
-    }
-}
-
-fn coming(lang: Lang, scene: &Scene) -> String {
-    let (search, setup) = (scene.search, scene.search.setup());
-    if let Some((direction, cut)) = scene.cuts().next() {
-        return lang.next_cut(direction, &lang.why_cut(cut));
-    }
-    match (scene.next(), search.cur().d) {
-        (Some((k, to)), _) if setup.strategy.ranks() => {
-            lang.next_fewest(k, search.board().onward(to))
-        }
-        (Some((k, _)), Some(_)) if !setup.remembers_d() => lang.next_forgetting(k),
-        (Some((k, _)), Some(d)) => lang.next_resume(d, k),
-        (Some((k, _)), None) => lang.next_first(k),
-        (None, Some(d)) => lang.next_pop(d),
-        (None, None) if search.squares_left() == 0 => lang.next_not_closed(),
-        (None, None) => lang.next_dead_end(),
-    }
-}
-
-fn of_line(lang: Lang, step: LineStep, scene: &Scene) -> String {
-    let (now, i) = (&scene.now, step.i.map_or(0, |i| i.number()));
-    let (x, y) = step.next.unwrap_or_default();
-    let next = format!("({x},{y})");
-    match (step.line, step.i.and_then(|i| step.verdicts[i.index()]), step.k) {
-        (Line::While, ..) if scene.outcome == Some(Outcome::Tour) => lang.line_loop_ends(),
-        (Line::While, ..) => lang.line_loop(now.step),
-        (Line::Call, _, None) => lang.line_call(now.cur.d_number()),
-        (Line::Call, _, Some(k)) => lang.line_returned(k.map_or(0, |k| k.number())),
-        (Line::For, ..) => lang.line_try(i),
-        (Line::MakeNext, ..) => lang.line_next(i, &next),
-        (Line::IfFeasible, ..) => lang.line_ask(&next),
-        (Line::RowTest | Line::ColumnTest, Some(_), _) => lang.line_off_board(&next),
-        (Line::RowTest, ..) => lang.line_row_ok(x),
-        (Line::ColumnTest, ..) => lang.line_column_ok(y),
-        (Line::BoardTest, Some(Finding::Visited(at)), _) => lang.line_visited(&next, at),
-        (Line::BoardTest, ..) => lang.line_free(&next),
-        (Line::IfLoses, ..) => match scene.cuts().find(|cut| Some(cut.0) == step.i) {
-            Some((direction, cut)) => lang.next_cut(direction, &lang.why_cut(cut)),
-            None => lang.line_not_cut(&next),
-        },
-        (Line::Rank, ..) => {
-            let square = step.i.and_then(|i| scene.probes[i.index()].square);
-            lang.line_rank(&next, square.map_or(0, |square| now.board.onward(square)))
-        }
-        (Line::Best, ..) => lang.line_best(i),
-        (Line::ReturnFound, ..) => lang.line_found(i),
-        (Line::ReturnNone, ..) => lang.line_none(),
-        (Line::ReturnBest, ..) => lang.line_ranked(),
-        (Line::IfK, _, Some(Some(_))) => lang.line_move_on(),
-        (Line::IfK, ..) => lang.line_back_off(),
-        (Line::SetD, ..) => lang.line_remember(now.cur.d_number()),
-        (Line::Push, ..) => lang.line_push(now.cur.square),
-        (Line::MoveCur, ..) => lang.line_move(now.cur.square),
-        (Line::StepUp | Line::StepDown | Line::Write | Line::Count, ..) => lang.line_step(now.step),
-        (Line::IfEmpty, ..) if scene.outcome.is_some() => lang.stack_emptied(),
-        (Line::IfEmpty, ..) => lang.line_not_empty(),
-        (Line::Erase, ..) => lang.line_erase(now.cur.square),
-        (Line::Pop, ..) => lang.line_pop(now.cur.square, now.cur.d_number()),
-        (Line::ReturnTour, ..) => lang.tour_found(scene.search.setup().size.area()),
     }
 }

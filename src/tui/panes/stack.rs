@@ -23,6 +23,8 @@ pub enum Detail {
     Whole,
     /// The `d` of the top entry is the answer to a question.
     TopSecret,
+    /// `d` has not been taught yet.
+    WithoutD,
 }
 
 /// The columns that the pane takes, where there are `spare` more than the least.
@@ -37,6 +39,7 @@ struct Container {
     /// The rows of an entry.
     pitch: u16,
     cur_row: u16,
+    detail: Detail,
 }
 
 pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
@@ -47,7 +50,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
     let area = area.centred(area.width, mouth + rows * pitch + pitch);
     let middle = area.beyond(MARGIN + 1).split_right(MARGIN + 1).0;
     let inside = middle.below(mouth).split_bottom(1).0;
-    let container = Container { inside, pitch, cur_row: area.y + pitch };
+    let container = Container { inside, pitch, cur_row: area.y + pitch, detail };
 
     p.put(middle, &container.columns(["x", "y", "d"]), Role::Dim);
     container.walls(p);
@@ -62,7 +65,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
                 if scene.is_in_flight(index) {
                     landing = Some(y);
                 }
-                container.place(p, y, index, scene, detail);
+                container.place(p, y, index, scene);
             }
         }
     }
@@ -75,8 +78,12 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
     p.put(area.row(pitch), "Cur", Role::Accent);
     container.entry(p, container.cur_row, &container.spot(scene.now.cur, false), Role::Knight);
     match scene.pushed() {
-        Some(true) => p.put_centred(middle.row(mouth - 1), &p.lang.arrow_push(), Role::Push),
-        Some(false) => p.put_centred(middle.row(mouth - 1), &p.lang.arrow_pop(), Role::Pop),
+        Some(true) => {
+            p.put_centred(middle.row(mouth - 1), &p.lang.arrow(true, scene.listing), Role::Push)
+        }
+        Some(false) => {
+            p.put_centred(middle.row(mouth - 1), &p.lang.arrow(false, scene.listing), Role::Pop)
+        }
         None => {}
     }
     if let Some(((spot, down), landing)) = scene.flight().zip(landing) {
@@ -91,8 +98,10 @@ impl Container {
     }
 
     fn columns(&self, fields: [&str; 3]) -> String {
-        let width = usize::from(self.inside.width / 3);
-        fields.map(|field| format!("{field:^width$}")).concat()
+        let shown = if self.detail == Detail::WithoutD { &fields[..2] } else { &fields };
+        let (whole, width) = (usize::from(self.inside.width), usize::from(self.inside.width / 3));
+        let fields: String = shown.iter().map(|field| format!("{field:^width$}")).collect();
+        format!("{fields:^whole$}")
     }
 
     fn spot(&self, spot: Spot, is_secret: bool) -> String {
@@ -124,7 +133,7 @@ impl Container {
     }
 
     /// The place of entry `index`: the entry, the gap that it has just left, or nothing.
-    fn place(&self, p: &mut Painter, y: u16, index: usize, scene: &Scene, detail: Detail) {
+    fn place(&self, p: &mut Painter, y: u16, index: usize, scene: &Scene) {
         let stack = &scene.now.stack;
         let Some(&spot) = stack.get(index) else {
             if index == stack.len() && scene.pushed() == Some(false) {
@@ -143,7 +152,7 @@ impl Container {
                 true => Role::Selected,
                 false => Role::Square(scene.entry_shade(index), spot.square.colour()),
             };
-            self.entry(p, y, &self.spot(spot, is_top && detail == Detail::TopSecret), role);
+            self.entry(p, y, &self.spot(spot, is_top && self.detail == Detail::TopSecret), role);
         }
         p.on_click(Rect { height: self.pitch, ..self.row(y) }, Action::SelectEntry(index));
     }

@@ -35,7 +35,7 @@ impl Lesson {
         let mut lesson = Self {
             page,
             part: 0,
-            visualizer: Visualizer::new(Search::new(Setup::default()), None, None),
+            visualizer: Visualizer::new(Search::new(Setup::default()), Default::default(), None),
             secret: false,
             solutions: Vec::new(),
         };
@@ -60,8 +60,11 @@ impl Lesson {
         let stage =
             parts[..=self.part].iter().rev().find_map(|part| part.stage).unwrap_or_default();
         self.secret = self.part + 1 < parts.len() && !stage.hints;
-        self.visualizer =
-            Visualizer::new(Search::new(stage.setup), self.visualizer.habits(), stage.jump);
+        self.visualizer = Visualizer::new(
+            Search::new(stage.setup),
+            self.visualizer.habits().unwrap_or_default(),
+            stage.jump,
+        );
         self.visualizer.update(Action::ShowView(if stage.tree { View::Tree } else { View::Stack }));
         if stage.moves {
             self.visualizer.update(Action::ShowMoves);

@@ -11,4 +11,4 @@ mod views;
 mod visualizer;
 
 pub use open::open;
-pub use screen::{Launch, Screen};
+pub use screen::{Habits, Launch, Screen};

@@ -7,7 +7,7 @@ use super::screen::{Habits, Launch, Screen};
 use super::visualizer::Visualizer;
 use crate::playback::Exam;
 
-pub fn open(launch: Launch, habits: Option<Habits>) -> Box<dyn Screen> {
+pub fn open(launch: Launch, habits: Habits) -> Box<dyn Screen> {
     match launch {
         Launch::Picker(setup) => Box::new(Picker::new(setup)),
         Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, habits, first)),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Search, Setup, Size, Square, Tick};
+use crate::listing::Listing;
 use crate::playback::{Control, Speed};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind, View};
@@ -64,10 +65,11 @@ pub fn changed(search: &Search, action: Action) -> Option<Search> {
 }
 
 /// What a new visualizer takes over from the last.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Habits {
     pub view: View,
     pub speed: Speed,
+    pub listing: Listing,
 }
 
 pub trait Screen {

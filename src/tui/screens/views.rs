@@ -88,6 +88,9 @@ impl Views<'_> {
         let next_view = Action::ShowView(Way::Forward.cycle(&View::ALL, self.view));
         let mut hints = match self.view {
             View::Stack => vec![step, play, speed, next_view, dead_end],
+            View::Code if self.player.lead().setup().is_plain() => {
+                vec![step, line, next_view, Action::NextListing, play, speed]
+            }
             View::Code | View::Flowchart => vec![step, line, play, next_view, speed],
             View::Tree => vec![step, play, over, next_view, dead_end, speed],
         };

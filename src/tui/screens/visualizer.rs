@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::screen::{Habits, Launch, Screen, changed};
 use super::views::Views;
 use crate::engine::Search;
-use crate::playback::{Control, Moves, POLL, Player, Scene, TreeSizes, Way, soonest};
+use crate::listing::Listing;
+use crate::playback::{Control, Moves, POLL, Player, Scene, Speed, TreeSizes, Way, soonest};
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;
@@ -14,6 +15,7 @@ use crate::tui::panes::chrome;
 pub struct Visualizer {
     player: Player,
     view: View,
+    listing: Listing,
     show_moves: bool,
     sizes: TreeSizes,
     /// A stack entry, counted from the bottom.
@@ -21,16 +23,31 @@ pub struct Visualizer {
 }
 
 impl Visualizer {
-    pub fn new(search: Search, habits: Option<Habits>, first: Option<Control>) -> Self {
+    pub fn new(search: Search, habits: Habits, first: Option<Control>) -> Self {
+        let Habits { view, speed, listing } = habits;
         let mut player = Player::new(vec![search]);
-        if let Some(habits) = habits {
-            player.choose_speed(habits.speed);
-        }
+        player.choose_speed(speed);
+        player.choose_listing(listing);
         if let Some(control) = first {
             player.begin_with(control);
         }
-        let view = habits.map_or(View::Stack, |habits| habits.view);
-        Self { player, view, show_moves: false, sizes: TreeSizes::default(), selected: None }
+        Self {
+            player,
+            view,
+            listing,
+            show_moves: false,
+            sizes: TreeSizes::default(),
+            selected: None,
+        }
+    }
+
+    /// Scrolls as if this had been the stack's height at the last jump.
+    pub fn centre_on(&mut self, height: usize) {
+        self.player.centre_on(height);
+    }
+
+    pub fn choose_speed(&mut self, speed: Speed) {
+        self.player.choose_speed(speed);
     }
 
     pub fn scene(&self) -> Scene<'_> {
@@ -48,15 +65,8 @@ impl Visualizer {
 
     fn restart(&mut self, search: Search) {
         self.player.load(vec![search]);
+        self.player.choose_listing(self.listing);
         (self.selected, self.sizes) = Default::default();
-    }
-
-    /// The right program, at the last tick that it shares with the wrong one.
-    fn repaired(&self) -> Search {
-        let wrong = self.search();
-        let mut right = wrong.restarted_as(wrong.setup().with_mistake(None));
-        while right.ticks() < wrong.ticks() && right.backoffs() == 0 && right.tick().is_some() {}
-        right
     }
 
     fn follow(&mut self) {
@@ -81,6 +91,11 @@ impl Screen for Visualizer {
         match action {
             Action::View(way) => self.view = way.cycle(&View::ALL, self.view),
             Action::ShowView(view) => self.view = view,
+            Action::NextListing => {
+                self.listing = Way::Forward.cycle(&Listing::ALL, self.listing);
+                self.player.choose_listing(self.listing);
+                self.view = View::Code;
+            }
             Action::ShowMoves => self.show_moves ^= true,
             Action::Select(Way::Back) => {
                 self.selected = Some(self.selected.unwrap_or(stack.len()).saturating_sub(1))
@@ -92,7 +107,9 @@ impl Screen for Visualizer {
             Action::Point(square) => {
                 self.selected = stack.iter().position(|spot| spot.square == square)
             }
-            Action::Repair if !self.search().setup().is_right() => self.restart(self.repaired()),
+            Action::Repair if !self.search().setup().is_right() => {
+                self.restart(self.search().repaired())
+            }
             Action::Time(line @ Control::Line(_)) => {
                 // Lines mean nothing unless the code is in view.
                 self.view = if self.view == View::Flowchart { self.view } else { View::Code };
@@ -124,7 +141,7 @@ impl Screen for Visualizer {
     }
 
     fn habits(&self) -> Option<Habits> {
-        Some(Habits { view: self.view, speed: self.player.chosen_speed() })
+        Some(Habits { view: self.view, speed: self.player.chosen_speed(), listing: self.listing })
     }
 
     fn escape(&mut self) -> bool {
