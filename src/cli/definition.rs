@@ -54,6 +54,9 @@ pub enum Opt {
     Seed,
     Page,
     Contents,
+    File,
+    Source,
+    Check,
     Files,
     Output,
     Force,
@@ -100,8 +103,13 @@ impl Command {
             ),
             Self::Lesson => (
                 lang.about_lesson(),
-                &[&[Page, Contents], &screen],
-                &["lesson", "lesson --page 7 --lang zh"],
+                &[&[File, Page, Contents, Source, Check, Listing], &screen],
+                &[
+                    "lesson",
+                    "lesson --page 7 --lang zh",
+                    "lesson --source",
+                    "lesson mine.txt --check",
+                ],
             ),
             Self::Quiz => (
                 lang.about_quiz(),
@@ -239,6 +247,11 @@ impl Opt {
             Self::Seed => value("N", lang.help_seed()),
             Self::Page => value("N", lang.help_page()),
             Self::Contents => flag(lang.help_contents()),
+            Self::File => {
+                path(bare).required(false).value_name("FILE").help(lang.help_lesson_file())
+            }
+            Self::Source => flag(lang.help_source()).conflicts_with(Self::File.name()),
+            Self::Check => flag(lang.help_check()).requires(Self::File.name()),
             Self::Files => path(bare).value_name("FILE").num_args(1..).help(lang.help_files()),
             Self::Output => {
                 path(value("FILE", lang.help_output())).short('o').value_hint(ValueHint::FilePath)

@@ -9,6 +9,7 @@ mod dispatch;
 mod exit;
 mod export;
 mod files;
+mod lesson;
 mod manual;
 mod options;
 mod output;

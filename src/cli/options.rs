@@ -131,6 +131,14 @@ impl Options {
         Ok(self.rules()?.with_size(size).with_start(start.unwrap_or_default()))
     }
 
+    /// `None` if no option says anything about the search.
+    pub fn given_setup(&self) -> Result<Option<Setup>> {
+        let valued = [Opt::Size, Opt::Start, Opt::Order, Opt::Strategy, Opt::Tick];
+        let is_given =
+            self.flag(Opt::Closed) || valued.into_iter().any(|option| self.text(option).is_some());
+        is_given.then(|| self.setup(notation::MAX_SCREEN_SIDE)).transpose()
+    }
+
     pub fn constructs(&self) -> bool {
         self.is(Opt::Strategy, CONSTRUCT)
     }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::definition::{Command, Opt};
 use super::options::Options;
-use super::{Exit, Output};
+use super::{Exit, Output, lesson};
 use crate::engine::Search;
 use crate::listing::Listing;
 use crate::notation::{self, MAX_SCREEN_SIDE};
@@ -13,9 +13,8 @@ use crate::tui::{self, Abilities, App, Ended, Habits, Launch, Look, Protocol, Th
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
-    if options.flag(Opt::Contents) {
-        lang.lesson_contents().iter().try_for_each(|line| out.line(line))?;
-        return Ok(Exit::Done);
+    if let Some(exit) = lesson::run(options, out)? {
+        return Ok(exit);
     }
     let mut app = app(options)?;
     if !tui::has_terminal() {
@@ -33,8 +32,10 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
 pub fn app(options: &Options) -> Result<App> {
     let (setup, tick) = (options.setup(MAX_SCREEN_SIDE)?, options.tick(Opt::Tick)?);
     let launch = match options.command {
-        Command::Lesson => Launch::Lesson(page(options)?),
-        Command::Quiz => Launch::Quiz(setup, options.read(Opt::Seed, notation::seed)?, tick),
+        Command::Lesson => open_lesson(options)?,
+        Command::Quiz => {
+            Launch::Quiz(options.given_setup()?, options.read(Opt::Seed, notation::seed)?, tick)
+        }
         Command::Play => Launch::FreePlay(setup),
         Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
         _ if tick.is_none() && options.text(Opt::Start).is_none() => Launch::Picker(setup),
@@ -73,11 +74,12 @@ pub fn theme(options: &Options) -> Option<Theme> {
     Theme::ALL.into_iter().find(|theme| options.is(Opt::Theme, &theme.name()))
 }
 
-/// From 0.
-fn page(options: &Options) -> Result<usize> {
+fn open_lesson(options: &Options) -> Result<Launch> {
+    let own = lesson::own(options)?;
+    let pages = own.clone().unwrap_or_else(|| options.lang.lesson()).pages.len();
     let page = options.text(Opt::Page).map_or(Some(1), |text| text.trim().parse().ok());
-    let page = page.filter(|page| (1..=options.lang.lesson().len()).contains(page));
-    Ok(page.ok_or_else(|| {
-        options.reject(Opt::Page, &options.lang.bad_page(options.lang.lesson().len()))
-    })? - 1)
+    match page.filter(|page| (1..=pages).contains(page)) {
+        Some(page) => Ok(Launch::Lesson(own, page - 1)),
+        None => Err(options.reject(Opt::Page, &options.lang.bad_page(pages))),
+    }
 }

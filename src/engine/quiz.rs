@@ -2,7 +2,9 @@
 
 use oorandom::Rand64;
 
-use super::{Budget, Direction, Fate, Search, Square, Step, Tick, seek_dead_end, work};
+use super::{
+    Budget, Direction, Fate, Search, Setup, Size, Square, Step, Tick, seek_dead_end, work,
+};
 
 /// What a student says that the next tick is.
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +54,75 @@ pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), Slip> {
     })
 }
 
+#[derive(Clone, Copy)]
+enum Situation {
+    /// A push, after about this many ticks.
+    PushAfter(Tick),
+    DeadEnd,
+    /// A push just after a pop, where `d` matters.
+    Resume,
+    /// Another pop, after this many in a row.
+    PopAfter(usize),
+}
+
+/// The side of the board and the situation, from the easiest question to the hardest.
+const LADDER: [(u16, Situation); 10] = {
+    use Situation::*;
+    [
+        (5, PushAfter(1)),
+        (5, PushAfter(5)),
+        (5, PushAfter(11)),
+        (5, DeadEnd),
+        (5, Resume),
+        (6, PopAfter(1)),
+        (6, Resume),
+        (8, DeadEnd),
+        (8, Resume),
+        (8, PopAfter(2)),
+    ]
+};
+
 /// Chooses the same ticks for the same seed, whatever the answers.
 pub struct Examiner(Rand64);
 
 impl Examiner {
     pub fn new(seed: u64) -> Self {
         Self(Rand64::new(seed.into()))
+    }
+
+    /// Question `rung` of a quiz that climbs from a push on an almost empty 5×5 to a run of pops on 8×8.
+    pub fn rung(&mut self, rung: usize) -> Search {
+        let (side, situation) = LADDER[rung.min(LADDER.len() - 1)];
+        let size = Size::new(side, side).unwrap_or(Size::CHESS);
+        loop {
+            let [x, y] = [(); 2].map(|()| self.0.rand_range(0..side.into()) as u16);
+            let mut search =
+                Search::new(Setup::default().with_size(size).with_start(Square::new(x, y)));
+            if search.setup().why_no_tour().is_none() && self.reach(&mut search, situation) {
+                return search;
+            }
+        }
+    }
+
+    /// Ticks on to the first such situation. False if none comes soon.
+    fn reach(&mut self, search: &mut Search, situation: Situation) -> bool {
+        const SOON: Tick = 200;
+        let (later, mut pops) = (Tick::from(self.0.rand_range(0..3)), 0);
+        while search.ticks() < SOON && search.outcome().is_none() {
+            let pushes = search.next_direction().is_some();
+            let is_there = match situation {
+                Situation::PushAfter(ticks) => pushes && search.ticks() >= ticks + later,
+                Situation::DeadEnd => !pushes,
+                Situation::Resume => pushes && pops > 0,
+                Situation::PopAfter(least) => !pushes && pops >= least,
+            };
+            if is_there {
+                return true;
+            }
+            pops = if pushes { 0 } else { pops + 1 };
+            search.tick();
+        }
+        false
     }
 
     /// A later tick near a back-off, going round at the end. `None` if the search has no ticks.

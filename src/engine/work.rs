@@ -108,6 +108,8 @@ pub const ASIDE: Work = 300 * MILLISECOND;
 /// For finding where a search ends when nobody has set a limit, as on a screen. Past it, the end
 /// is said to be out of reach.
 pub const REACH: Work = 1200 * MILLISECOND;
+/// For a jump that a class waits for.
+pub const LESSON_JUMP: Work = 5000 * MILLISECOND;
 /// For a first look at all of a search's branches.
 pub const SURVEY: Work = 1500 * MILLISECOND;
 

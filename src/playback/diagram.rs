@@ -113,6 +113,12 @@ impl Diagram {
         self.board.size()
     }
 
+    /// Leaves the knight alone on the board.
+    pub fn unnumber(&mut self) {
+        (self.board, self.path) = (Board::empty(self.size()), vec![self.knight]);
+        (self.stacked, self.lit, self.closes) = (0, None, false);
+    }
+
     /// The square to keep in view.
     pub fn focus(&self) -> Square {
         self.cursor.unwrap_or(self.knight)

@@ -19,7 +19,17 @@ pub enum Phase {
     /// The student has rightly said pop, and is asked for `d`.
     WhichD,
     Answered(Result<(), Slip>),
+    /// The answer has been shown to a class, and nobody is marked.
+    Shown,
     Finished,
+}
+
+/// Why the first question is not at the tick that was asked for.
+#[derive(Clone, Copy)]
+pub enum Diversion {
+    /// The search ends at this tick.
+    PastTheEnd(Tick),
+    OutOfReach,
 }
 
 pub struct Exam {
@@ -31,13 +41,19 @@ pub struct Exam {
     run: Run,
     jump: Option<Jump>,
     phase: Phase,
+    /// Whether it climbs from easy to hard, over searches of its own.
+    climbs: bool,
+    /// The questions so far, this one included.
+    asked: usize,
+    diversion: Option<Diversion>,
     marks: Vec<Result<(), Slip>>,
 }
 
 impl Exam {
-    pub fn launch(setup: Setup, seed: Option<u64>, first: Option<Tick>) -> Self {
+    pub fn launch(setup: Option<Setup>, seed: Option<u64>, first: Option<Tick>) -> Self {
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
-        let mut exam = Self::new(Search::new(setup.with_mistake(None)), seed);
+        let mut exam = Self::new(Search::new(setup.unwrap_or_default().with_mistake(None)), seed);
+        exam.climbs = setup.is_none() && first.is_none();
         match first {
             None => exam.ask_next(),
             Some(tick) => {
@@ -49,10 +65,10 @@ impl Exam {
         exam
     }
 
-    /// The quiz is about the right program, so a search with a mistake starts again without it.
+    /// The quiz is about the right program, so a search with a mistake is repaired first.
     pub fn from_here(search: &Search) -> Self {
         if !search.setup().is_right() {
-            return Self::launch(search.setup(), None, None);
+            return Self::from_here(&search.repaired());
         }
         let mut exam = Self::new(search.clone(), 0);
         exam.ask(search.clone());
@@ -68,6 +84,9 @@ impl Exam {
             search,
             jump: None,
             phase: Phase::Seeking,
+            climbs: false,
+            asked: 0,
+            diversion: None,
             marks: Vec::new(),
         }
     }
@@ -90,6 +109,28 @@ impl Exam {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn climbs(&self) -> bool {
+        self.climbs
+    }
+
+    pub fn asked(&self) -> usize {
+        self.asked
+    }
+
+    pub fn diversion(&self) -> Option<Diversion> {
+        self.diversion.filter(|_| self.asked <= 1)
+    }
+
+    pub fn show_answer(&mut self) {
+        self.phase = Phase::Shown;
+        self.run.make(Search::tick);
+    }
+
+    pub fn hide_answer(&mut self) {
+        self.phase = Phase::PushOrPop;
+        self.run.make(Search::untick);
     }
 
     pub fn marks(&self) -> &[Result<(), Slip>] {
@@ -117,8 +158,12 @@ impl Exam {
         self.jump = None;
         let mut after = self.search.clone();
         after.tick();
-        match self.examiner.next_question(&after) {
-            Some(search) if self.marks.len() < QUESTIONS => self.ask(search),
+        let question = match self.climbs {
+            true => Some(self.examiner.rung(self.asked)),
+            false => self.examiner.next_question(&after),
+        };
+        match question {
+            Some(search) if self.asked < QUESTIONS => self.ask(search),
             _ => self.phase = Phase::Finished,
         }
     }
@@ -126,8 +171,15 @@ impl Exam {
     pub fn advance(&mut self, elapsed: Duration) {
         self.run.advance(elapsed);
         match self.jump.as_mut().and_then(|jump| jump.advance(elapsed)) {
-            Some(Ok(mut searches)) => self.ask(searches.remove(0)),
-            Some(Err(_)) => self.ask_next(),
+            Some(Ok(mut searches)) => {
+                let search = searches.remove(0);
+                self.diversion = search.outcome().map(|_| Diversion::PastTheEnd(search.ticks()));
+                self.ask(search);
+            }
+            Some(Err(_)) => {
+                self.diversion = Some(Diversion::OutOfReach);
+                self.ask_next();
+            }
             None => {}
         }
     }
@@ -141,6 +193,8 @@ impl Exam {
         (self.phase, self.search, self.jump) = (Phase::PushOrPop, search, None);
         if self.search.outcome().is_some() {
             self.ask_next();
+        } else {
+            self.asked += 1;
         }
     }
 

@@ -18,6 +18,7 @@ texts! {
     bad_seconds() "give seconds, such as 30, or 0 for no limit" "请给出秒数，如 30；0 表示不限时";
     bad_memory() "give 1M or more, such as 512M or 8G" "请给出至少 1M 的容量，如 512M 或 8G";
     bad_seed() "a seed is a whole number of up to 19 digits, such as 7" "种子应是不超过 19 位的整数，如 7";
+    bad_pace() "a speed is ticks a second, such as 4 or 0.5" "速度是每秒的操作次数，如 4 或 0.5";
     bad_page(pages: usize) "pages run from 1 to {pages}" "页码范围是 1 到 {pages}";
     mistake_needs_plain() "--mistake goes with --strategy plain only: leave out --strategy" "--mistake 只能用于 --strategy plain：请去掉 --strategy";
     listing_needs_plain() "the other strategies and the mistakes have the c listing only" "其他策略和典型错误只有 c 这一种程序";
@@ -47,6 +48,7 @@ impl Lang {
             BadValue::TickTooLarge => self.tick_too_large(),
             BadValue::Seconds => self.bad_seconds(),
             BadValue::Memory => self.bad_memory(),
+            BadValue::Speed => self.bad_pace(),
             BadValue::Seed => self.bad_seed(),
         }
     }

@@ -28,7 +28,8 @@ texts! {
     key_choose() "push to this square" "入栈，走到这一格";
     key_back_off() "pop: back off" "出栈：回溯";
     key_direction() "that direction" "选择该方向";
-    key_next_question() "next question" "下一题";
+    key_next_question() "the answer, or go on" "揭晓答案、下一题";
+    key_hide_answer() "hide a shown answer" "收起答案";
     key_counts() "show onward counts" "显示出口数";
     key_warn() "warn when it is lost" "无解时提醒";
     key_finish() "let the search finish" "交给搜索走完";
@@ -70,6 +71,7 @@ texts! {
     hint_picture() "picture" "图片";
     hint_costs() "map of costs" "代价图";
     hint_listing() "listing" "换程序";
+    hint_go_on() "go on" "继续";
     hint_back() "back" "返回";
     hint_help() "help" "帮助";
     hint_quit() "quit" "退出";

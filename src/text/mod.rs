@@ -36,6 +36,7 @@ mod variants;
 mod wrap;
 
 pub use lang::Lang;
+pub use lesson::contents;
 pub use numbers::{compact, figure, grouped, percent, short, tiny};
 pub use safety::{ascii_twin, printable};
-pub use wrap::{tidy_chinese, wrap};
+pub use wrap::{EMPHASIS, tidy_chinese, wrap};

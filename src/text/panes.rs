@@ -81,9 +81,6 @@ texts! {
 
     label_ticks_in_all() "Ticks in all" "操作总数";
     label_in_c() "In C" "C 程序";
-    contents_title() "Contents" "目录";
-    lesson_status(page: usize, pages: usize) "lesson {page}/{pages}" "第 {page}/{pages} 页";
-    lesson_more() "PgDn reveals more" "按 PgDn 揭晓";
 }
 
 impl Lang {

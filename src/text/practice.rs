@@ -6,6 +6,7 @@ use crate::engine::{Direction, Slip, Square, Step};
 texts! {
     badge_right() "RIGHT" "正确";
     badge_wrong() "WRONG" "不对";
+    badge_answer() "ANSWER" "答案";
     badge_done() "DONE" "完成";
     badge_no() "NO" "不行";
     label_score() "Score" "得分";
@@ -20,6 +21,10 @@ texts! {
     quiz_go_on() "Enter goes on." "按 Enter 继续。";
     quiz_again() "p starts another quiz. Esc goes back, and q quits." "按 p 再测一次，按 Esc 返回，按 q 退出。";
     quiz_nothing_to_ask() "This search has no ticks to ask about. Press b or s for another." "这个搜索没有可提问的操作。按 b 或 s 换一个。";
+    quiz_all_shown() "All the answers were shown, so there is no score." "答案都是直接揭晓的，因此没有得分。";
+    quiz_its_d(d: u8) "Its d is {d}." "它的 d 是 {d}。";
+    quiz_past_the_end(tick: &str) "That tick is past the end, at tick {tick}, so the quiz begins earlier." "搜索在第 {tick} 次操作就结束了，所以测验从更早的地方开始。";
+    quiz_out_of_reach() "That tick is out of reach, so the quiz begins earlier." "无法到达那次操作，所以测验从更早的地方开始。";
     quiz_score(right: usize, asked: usize, seed: u64) "Quiz: {right} of {asked} right (seed {seed})" "测验：答对 {right} 题，共 {asked} 题（种子 {seed}）";
 
     wrong_no_move(to: Square, from: Square) "{to} is no knight's move from {from}." "从 {from} 到 {to} 不是马步。";

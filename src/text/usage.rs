@@ -40,6 +40,9 @@ texts! {
     help_seed() "The same seed gives the same questions" "种子相同，题目就相同";
     help_page() "Open this page" "直接打开这一页";
     help_contents() "Print the table of contents" "输出目录";
+    help_lesson_file() "A lesson of your own, in place of ours" "自己编写的课程文件，代替内置课程";
+    help_source() "Print our lesson's file, to start from" "输出内置课程的文件，可在此基础上修改";
+    help_check() "Report every mistake in the file, by line" "逐行报告文件中的所有错误";
     help_files() "Files or folders; - is standard input" "文件或文件夹；- 表示标准输入";
     help_output() "The file to write: .svg, .png or .gif" "要写入的文件：.svg、.png 或 .gif";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";

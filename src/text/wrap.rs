@@ -1,5 +1,8 @@
 use unicode_width::UnicodeWidthStr;
 
+/// Stands where emphasis begins or ends. A lesson's own text holds no such character.
+pub const EMPHASIS: char = '\u{1}';
+
 /// Breaks text into lines of at most `width` columns, where its words allow.
 ///
 /// Chinese breaks between characters. ASCII breaks at spaces only, which keeps `--time-limit` and
@@ -26,12 +29,12 @@ pub fn wrap(text: &str, width: usize) -> Vec<&str> {
 }
 
 /// Chinese puts a space beside a number, but none between two of its own characters. An argument
-/// may begin or end with either. The lesson's stars take no room.
+/// may begin or end with either. The lesson's marks of emphasis take no room.
 pub fn tidy_chinese(text: String) -> String {
     let chinese = |c: Option<char>| c.is_some_and(|c| c >= '\u{3001}');
     let spare = |at: usize| {
-        chinese(text[..at].chars().rfind(|&c| c != '*'))
-            && chinese(text[at + 1..].chars().find(|&c| c != '*'))
+        chinese(text[..at].chars().rfind(|&c| c != EMPHASIS))
+            && chinese(text[at + 1..].chars().find(|&c| c != EMPHASIS))
     };
     text.char_indices().filter(|&(at, c)| c != ' ' || !spare(at)).map(|(_, c)| c).collect()
 }

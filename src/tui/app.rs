@@ -31,6 +31,8 @@ pub struct App {
     behind: Vec<Box<dyn Screen>>,
     /// Screens that were left by Esc, but have a page or a score to keep.
     shelf: Vec<Box<dyn Screen>>,
+    /// Whether the last key shelved a screen. A clicker has a button that sends Esc.
+    stray_escape: bool,
     dialog: Option<Dialog>,
     look: Look,
     /// Those of the last visualizer that was left, or else those asked for at the start.
@@ -52,6 +54,7 @@ impl App {
             screen,
             behind: Vec::new(),
             shelf: Vec::new(),
+            stray_escape: false,
             dialog: None,
             look,
             habits,
@@ -92,6 +95,11 @@ impl App {
 
     pub fn handle(&mut self, event: Event) {
         let typing = self.dialog.as_ref().is_some_and(Dialog::is_typing);
+        if let Some(key) = event.as_key_press_event()
+            && self.undo_escape(key.code)
+        {
+            return;
+        }
         let action = match event {
             Event::Key(key) if !key.is_release() => self.key_action(key, typing),
             Event::Mouse(mouse) => self.mouse_action(mouse),
@@ -144,6 +152,17 @@ impl App {
             }
         }
         p.finish()
+    }
+
+    /// After Esc, any of a clicker's other buttons brings back the screen that it shelved.
+    fn undo_escape(&mut self, key: KeyCode) -> bool {
+        let by_clicker = matches!(key, KeyCode::PageDown | KeyCode::PageUp | KeyCode::F(5));
+        let undoes = self.stray_escape && by_clicker;
+        self.stray_escape &= key == KeyCode::Esc;
+        if let Some(screen) = self.shelf.pop_if(|_| undoes) {
+            self.raise(screen);
+        }
+        undoes
     }
 
     fn key_action(&self, key: KeyEvent, typing: bool) -> Option<Action> {
@@ -215,8 +234,7 @@ impl App {
             (Action::Back, None) => self.go_back(),
             (Action::Open(kind), None) => self.open(self.screen.launch(kind)),
             (_, None) => {
-                self.dialog =
-                    Dialog::open(action, self.screen.kind(), self.screen.search().setup());
+                self.dialog = Dialog::open(action, &*self.screen);
                 if self.dialog.is_none()
                     && let Some(launch) = self.screen.update(action)
                 {
@@ -244,7 +262,7 @@ impl App {
         let mut left = std::mem::replace(&mut self.screen, before);
         if left.is_kept() {
             left.leave();
-            self.shelf.retain(|screen| screen.kind() != left.kind());
+            self.stray_escape = true;
             self.shelf.push(left);
         }
     }
@@ -257,10 +275,16 @@ impl App {
         let habits = self.screen.habits().unwrap_or(self.habits);
         self.habits = habits;
         let screen = self.take_up(&launch).unwrap_or_else(|| screens::open(launch, habits));
+        self.raise(screen);
+    }
+
+    fn raise(&mut self, screen: Box<dyn Screen>) {
         let mut covered = std::mem::replace(&mut self.screen, screen);
         covered.leave();
         self.behind.push(covered);
-        self.behind.drain(..self.behind.len().saturating_sub(MOST_BEHIND));
+        if self.behind.len() > MOST_BEHIND {
+            self.shelf.extend(Some(self.behind.remove(0)).filter(|oldest| oldest.is_kept()));
+        }
     }
 
     fn take_up(&mut self, launch: &Launch) -> Option<Box<dyn Screen>> {

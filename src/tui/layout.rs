@@ -21,6 +21,7 @@ pub const ROWS_FOR_CODE: u16 = 30;
 
 /// The bands of every screen, top to bottom.
 pub struct Bands {
+    pub whole: Rect,
     pub header: Rect,
     pub body: Rect,
     pub narration: Rect,
@@ -46,7 +47,7 @@ impl Bands {
             true => (foot.split_top(2).0, foot.row(2)),
             false => (foot.below(1).split_top(2).0, foot.row(0)),
         };
-        Self { header, body, narration, timeline, hints: foot.row(3) }
+        Self { whole: area, header, body, narration, timeline, hints: foot.row(3) }
     }
 
     /// The narration's rows and the timeline's, on a screen that has no timeline.

@@ -2,10 +2,8 @@
 
 use std::io::Read;
 
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use super::{MAX_BYTES, Unreadable};
-use crate::notation::narrow;
+use crate::notation::{decode, narrow};
 
 /// With `\n` for every line end, ASCII for full-width forms, and no colour codes.
 pub fn text(source: impl Read) -> Result<String, Unreadable> {
@@ -14,7 +12,7 @@ pub fn text(source: impl Read) -> Result<String, Unreadable> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let (decoded, ..) = encoding_of(&bytes).decode(&bytes);
+    let decoded = decode(&bytes);
     let (mut text, mut controls) = (String::with_capacity(decoded.len()), 0);
     let mut chars = decoded.chars().peekable();
     while let Some(c) = chars.next() {
@@ -35,25 +33,5 @@ pub fn text(source: impl Read) -> Result<String, Unreadable> {
         _ if controls > 4 && controls * 20 > text.len() => Err(Unreadable::Binary),
         "" => Err(Unreadable::Empty),
         _ => Ok(text),
-    }
-}
-
-/// A byte-order mark overrides this.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(4096)];
-    let zeros = |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let valid = |encoding: &&'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
-    };
-    // Text never holds a zero unit, and in UTF-16 most of its line ends show which byte comes first.
-    let units = |unit: [u8; 2]| sample.chunks(2).filter(|&pair| pair == unit).count();
-    let line_ends = sample.iter().filter(|&&byte| byte == b'\n').count();
-    let ends_lines = |unit| 2 * units(unit) > line_ends.max(2) && units([0, 0]) == 0;
-    match (zeros(0), zeros(1)) {
-        _ if ends_lines([b'\n', 0]) => UTF_16LE,
-        _ if ends_lines([0, b'\n']) => UTF_16BE,
-        (even, odd) if odd > sample.len() / 8 && even == 0 => UTF_16LE,
-        (even, odd) if even > sample.len() / 8 && odd == 0 => UTF_16BE,
-        _ => [UTF_8, GBK].into_iter().find(valid).unwrap_or(WINDOWS_1252),
     }
 }

@@ -4,9 +4,10 @@ use super::help;
 use super::menu::Menu;
 use super::prompt::{Prompt, Question};
 use super::set_up::SetUp;
-use crate::engine::Setup;
+use crate::text::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::painter::Painter;
+use crate::tui::screens::Screen;
 
 pub enum Dialog {
     Help(Kind),
@@ -17,13 +18,17 @@ pub enum Dialog {
 
 impl Dialog {
     /// The dialog that an action asks for, if any.
-    pub fn open(action: Action, screen: Kind, setup: Setup) -> Option<Self> {
+    pub fn open(action: Action, screen: &dyn Screen) -> Option<Self> {
+        let setup = screen.search().setup();
         let prompt = |question| Self::Prompt(Prompt::new(question, setup.size));
         Some(match action {
-            Action::Help => Self::Help(screen),
+            Action::Help => Self::Help(screen.kind()),
             Action::SetUp => Self::SetUp(SetUp::new(setup)),
             Action::AskStop => Self::Menu(Menu::stops()),
-            Action::Contents => Self::Menu(Menu::contents()),
+            Action::Contents => Self::Menu(Menu::contents(
+                Lang::ALL.map(|lang| screen.contents(lang).0),
+                screen.contents(Lang::En).1,
+            )),
             Action::AskTick => prompt(Question::Tick),
             Action::AskSquare => prompt(Question::Square),
             Action::AskStopSquare => prompt(Question::StopSquare),

@@ -7,9 +7,13 @@ use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
+/// A longer list scrolls.
+const MOST_ROWS: usize = 20;
+
 pub struct Menu {
     title: fn(Lang) -> String,
-    labels: fn(Lang) -> Vec<String>,
+    /// In each language.
+    labels: [Vec<String>; 2],
     actions: Vec<Action>,
     chosen: usize,
 }
@@ -19,14 +23,14 @@ impl Menu {
         let stop = |stop| Action::Time(Control::StopAt(Some(stop)));
         Self {
             title: Lang::stop_title,
-            labels: |lang| {
+            labels: Lang::ALL.map(|lang| {
                 vec![
                     lang.stop_at_back_off(),
                     lang.stop_at_deepest(),
                     lang.stop_at_square(),
                     lang.stop_never(),
                 ]
-            },
+            }),
             actions: vec![
                 stop(Stop::BackOff),
                 stop(Stop::NewDeepest),
@@ -37,9 +41,9 @@ impl Menu {
         }
     }
 
-    pub fn contents() -> Self {
-        let actions = (0..Lang::En.lesson().len()).map(Action::OpenPage).collect();
-        Self { title: Lang::contents_title, labels: Lang::lesson_contents, actions, chosen: 0 }
+    pub fn contents(titles: [Vec<String>; 2], open: usize) -> Self {
+        let actions = (0..titles[0].len()).map(Action::OpenPage).collect();
+        Self { title: Lang::contents_title, labels: titles, actions, chosen: open }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
@@ -54,10 +58,13 @@ impl Menu {
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let frame = area.centred(52, self.actions.len() as u16 + 2);
+        let frame = area.centred(52, self.actions.len().min(MOST_ROWS) as u16 + 2);
         let inside = p.popup(frame, &(self.title)(p.lang));
-        for (index, label) in (self.labels)(p.lang).iter().enumerate() {
-            let row = inside.row(index as u16);
+        let rows = usize::from(inside.height);
+        let first = self.chosen.saturating_sub(rows / 2).min(self.actions.len() - rows);
+        for (index, label) in self.labels[p.lang as usize].iter().enumerate().skip(first).take(rows)
+        {
+            let row = inside.row((index - first) as u16);
             let (sign, role) =
                 if index == self.chosen { ('›', Role::Selected) } else { (' ', Role::Panel) };
             p.fill(row, role);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::Fate;
+use crate::engine::{Direction, Fate, Leap, Order};
 use crate::playback::Scene;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -52,5 +52,23 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, show: Show) {
         let square = probe.square.map_or(String::new(), |square| square.to_string());
         p.put(row.beyond(2), &format!("{} {square:column$} {fate}", probe.direction), role);
         p.on_click(row, Action::Direction(probe.direction));
+    }
+}
+
+/// The slides' `direction` table, in three rows.
+pub fn table(p: &mut Painter, area: Rect, order: Order) {
+    let lang = p.lang;
+    let changes = |change: fn(&Leap) -> i8| order.leaps().each_ref().map(change);
+    for (row, (label, numbers, role)) in (0..).zip([
+        ("direction".to_owned(), Direction::ALL.map(|k| k.number() as i8), Role::Good),
+        (lang.row_change(), changes(|leap| leap.dx), Role::Text),
+        (lang.column_change(), changes(|leap| leap.dy), Role::Text),
+    ]) {
+        p.put(area.row(row).beyond(2), &label, Role::Dim);
+        p.put(
+            area.row(row).beyond(12),
+            &numbers.map(|number| format!("{number:>4}")).concat(),
+            role,
+        );
     }
 }

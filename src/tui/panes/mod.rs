@@ -10,6 +10,7 @@ pub mod grid;
 pub mod narration;
 mod overview;
 mod picture;
+pub mod prose;
 pub mod sawtooth;
 pub mod stack;
 pub mod timeline;

@@ -1,6 +1,7 @@
 //! Each screen holds its state, and changes it in `update` and `advance`. None does any I/O.
 
 mod free_play;
+mod lectern;
 mod lesson;
 mod open;
 mod picker;

@@ -1,5 +1,5 @@
 use super::free_play::FreePlay;
-use super::lesson::Lesson;
+use super::lesson::Lecture;
 use super::picker::Picker;
 use super::quiz::Quiz;
 use super::race::Race;
@@ -15,6 +15,6 @@ pub fn open(launch: Launch, habits: Habits) -> Box<dyn Screen> {
         Launch::FreePlay(setup) => Box::new(FreePlay::new(setup)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(Exam::launch(setup, seed, tick))),
         Launch::QuizFrom(search) => Box::new(Quiz::new(Exam::from_here(&search))),
-        Launch::Lesson(page) => Box::new(Lesson::new(page)),
+        Launch::Lesson(own, page) => Box::new(Lecture::new(own, page, habits)),
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::screen::{Launch, Screen, changed, moved};
 use crate::engine::{Direction, Fate, Guess, Search, Slip, Square};
-use crate::playback::{Diagram, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
-use crate::text::Lang;
+use crate::playback::{Diagram, Diversion, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
+use crate::text::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
 use crate::tui::layout::{Bands, FACTS_WIDTH};
 use crate::tui::painter::Painter;
@@ -35,7 +35,11 @@ impl Quiz {
     /// The score, then each kind of mistake and how often it was made.
     fn report(&self, lang: Lang) -> Vec<String> {
         if self.exam.marks().is_empty() {
-            return vec![lang.quiz_nothing_to_ask()];
+            return vec![if self.exam.asked() == 0 {
+                lang.quiz_nothing_to_ask()
+            } else {
+                lang.quiz_all_shown()
+            }];
         }
         let mut kinds = BTreeMap::<String, usize>::new();
         self.exam
@@ -77,7 +81,11 @@ impl Quiz {
                 " ? ".into(),
                 Role::Knight,
                 lang.quiz_question(self.search().setup().strategy),
-                lang.quiz_how(),
+                match self.exam.diversion() {
+                    Some(Diversion::PastTheEnd(tick)) => lang.quiz_past_the_end(&grouped(tick)),
+                    Some(Diversion::OutOfReach) => lang.quiz_out_of_reach(),
+                    None => lang.quiz_how(),
+                },
             ),
             Phase::WhichD => {
                 Narration::new(" ? ".into(), Role::Knight, lang.quiz_which_d(), lang.quiz_how_d())
@@ -97,6 +105,17 @@ impl Quiz {
                         lang.quiz_go_on(),
                     ),
                 }
+            }
+            Phase::Shown => {
+                let (search, setup) = (self.exam.run().search(), self.search().setup());
+                let tick =
+                    search.last_event().map(|event| lang.event(event, setup)).unwrap_or_default();
+                let next = if search.step() < self.search().step() {
+                    lang.quiz_its_d(search.cur().d_number())
+                } else {
+                    String::new()
+                };
+                Narration::new(lang.badge_answer(), Role::Knight, tick, next)
             }
             Phase::Finished => {
                 Narration::new(lang.badge_done(), Role::Knight, lang.quiz_again(), String::new())
@@ -127,7 +146,14 @@ impl Screen for Quiz {
             (Phase::PushOrPop, Action::Direction(k)) => self.exam.guess(Guess::Direction(k)),
             (Phase::PushOrPop, Action::BackOff) => self.exam.guess(Guess::Pop),
             (Phase::WhichD, Action::Direction(d)) => self.exam.guess_d(d),
-            (Phase::Answered(_), Action::Choose | Action::Page(_) | Action::Point(_)) => {
+            (Phase::PushOrPop | Phase::WhichD, Action::Page(Way::Forward)) => {
+                self.exam.show_answer()
+            }
+            (Phase::Shown, Action::Page(Way::Back)) => self.exam.hide_answer(),
+            (
+                Phase::Answered(_) | Phase::Shown,
+                Action::Choose | Action::Page(Way::Forward) | Action::Point(_),
+            ) => {
                 self.cursor = None;
                 self.exam.ask_next();
             }
@@ -136,18 +162,34 @@ impl Screen for Quiz {
                 if !search.setup().is_right() {
                     return Some(Launch::Visualizer(search, None));
                 }
-                *self = Self::new(Exam::launch(search.setup(), Some(self.exam.seed()), None));
+                let (setup, seed) = (Some(search.setup()), Some(self.exam.seed()));
+                if !self.exam.marks().is_empty() {
+                    // This quiz stays behind the new one, with its score.
+                    return Some(Launch::Quiz(setup, seed, None));
+                }
+                *self = Self::new(Exam::launch(setup, seed, None));
             }
         }
         None
     }
 
     fn launch(&self, kind: Kind) -> Launch {
-        Launch::afresh(kind, self.search().setup())
+        match kind {
+            Kind::Quiz if self.exam.climbs() => Launch::Quiz(None, None, None),
+            _ => Launch::afresh(kind, self.search().setup()),
+        }
+    }
+
+    /// One that was left half done is gone back to, unless a quiz on something else is asked for.
+    fn resume(&mut self, launch: &Launch) -> bool {
+        let is_half_done = self.exam.asked() > 1 && self.exam.phase() != Phase::Finished;
+        let setup = Some(self.search().setup());
+        is_half_done
+            && matches!(*launch, Launch::Quiz(wanted, None, None) if wanted.is_none() || wanted == setup)
     }
 
     fn is_kept(&self) -> bool {
-        true
+        self.exam.asked() > 0
     }
 
     fn advance(&mut self, elapsed: Duration) {
@@ -162,10 +204,16 @@ impl Screen for Quiz {
         let direction = Action::Direction(Direction::ALL[0]);
         match self.exam.phase() {
             Phase::PushOrPop => {
-                vec![Action::Cursor(0, 1), Action::Choose, Action::BackOff, direction]
+                vec![
+                    Action::Cursor(0, 1),
+                    Action::Choose,
+                    Action::BackOff,
+                    direction,
+                    Action::Page(Way::Forward),
+                ]
             }
             Phase::WhichD => vec![direction],
-            Phase::Answered(_) => vec![Action::Page(Way::Forward)],
+            Phase::Answered(_) | Phase::Shown => vec![Action::Page(Way::Forward)],
             Phase::Seeking | Phase::Finished => vec![Action::Open(Kind::Quiz), Action::Back],
         }
     }
@@ -195,7 +243,7 @@ impl Screen for Quiz {
         let secret = matches!(self.exam.phase(), Phase::PushOrPop | Phase::WhichD);
         let status = match self.exam.phase() {
             Phase::Finished => lang.hint_quiz(),
-            _ => lang.quiz_status(self.exam.marks().len() + usize::from(secret), QUESTIONS),
+            _ => lang.quiz_status(self.exam.asked(), QUESTIONS),
         };
         chrome::header(p, page.header, &lang.setup_words(setup, true, true), &status);
         let run = self.exam.run();

@@ -1,8 +1,10 @@
 //! What every screen can do, and how one asks for another.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::engine::{Search, Setup, Size, Square, Tick};
+use crate::lesson::Lesson;
 use crate::listing::Listing;
 use crate::playback::{Control, Speed};
 use crate::text::Lang;
@@ -17,11 +19,11 @@ pub enum Launch {
     Visualizer(Search, Option<Control>),
     Race(Setup, Tick),
     FreePlay(Setup),
-    /// With the seed, and the tick of the first question.
-    Quiz(Setup, Option<u64>, Option<Tick>),
+    /// With the seed, and the tick of the first question. With no set-up, it climbs from easy to hard.
+    Quiz(Option<Setup>, Option<u64>, Option<Tick>),
     QuizFrom(Search),
-    /// With the page, from 0.
-    Lesson(usize),
+    /// A teacher's own or else ours, with the page from 0.
+    Lesson(Option<Arc<Lesson>>, usize),
 }
 
 impl Launch {
@@ -40,8 +42,10 @@ impl Launch {
             Kind::Picker => Self::Picker(setup),
             Kind::Visualizer => Self::Visualizer(Search::new(setup), None),
             Kind::Race => Self::Race(setup, 0),
-            Kind::Lesson => Self::Lesson(0),
-            Kind::Quiz => Self::Quiz(setup, None, None),
+            Kind::Lesson => Self::Lesson(None, 0),
+            Kind::Quiz => {
+                Self::Quiz(Some(setup).filter(|&setup| setup != Setup::default()), None, None)
+            }
             Kind::FreePlay => Self::FreePlay(setup),
         }
     }
@@ -114,6 +118,11 @@ pub trait Screen {
     /// Whether it has a page or a score to keep after Esc has left it.
     fn is_kept(&self) -> bool {
         false
+    }
+
+    /// The titles of its pages, and the one that is open.
+    fn contents(&self, _lang: Lang) -> (Vec<String>, usize) {
+        Default::default()
     }
 
     fn habits(&self) -> Option<Habits> {

@@ -1,4 +1,4 @@
-//! Sizes, squares, orders and numbers, as people type them.
+//! Sizes, squares, orders and numbers.
 
 use std::time::Duration;
 
@@ -21,6 +21,7 @@ pub enum BadValue {
     Seconds,
     Memory,
     Seed,
+    Speed,
 }
 
 /// A full-width form, as a Chinese input method types it, becomes its ASCII twin.

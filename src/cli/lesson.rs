@@ -1,0 +1,73 @@
+//! `lesson`: ours or a teacher's, on the screen, or checked or printed with none.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+
+use super::definition::Opt;
+use super::options::Options;
+use super::progress::with_progress;
+use super::{Exit, Output};
+use crate::engine::Budget;
+use crate::lesson::{self, Flaw, Lesson, MAX_BYTES, out_of_reach};
+use crate::text::{contents, printable};
+
+/// `None` if the lesson is to be given on the screen.
+pub fn run(options: &Options, out: &mut Output) -> Result<Option<Exit>> {
+    let lang = options.lang;
+    if options.flag(Opt::Source) {
+        out.write_all(lang.lesson_source().as_bytes())?;
+    } else if options.flag(Opt::Check) {
+        return check(options, out).map(Some);
+    } else if options.flag(Opt::Contents) {
+        let lesson = own(options)?.unwrap_or_else(|| lang.lesson());
+        contents(&lesson).iter().try_for_each(|line| out.line(line))?;
+    } else {
+        return Ok(None);
+    }
+    Ok(Some(Exit::Done))
+}
+
+/// The teacher's lesson, if a file is named.
+pub fn own(options: &Options) -> Result<Option<Arc<Lesson>>> {
+    let Some(path) = options.values::<PathBuf>(Opt::File).pop() else { return Ok(None) };
+    let lesson = read(&path, options)?.map_err(|flaws| anyhow!(report(&path, &flaws, options)))?;
+    Ok(Some(Arc::new(lesson)))
+}
+
+fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Flaw>>> {
+    let (lang, mut bytes) = (options.lang, Vec::new());
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
+    Ok(lesson::read(&bytes))
+}
+
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn report(path: &Path, flaws: &[Flaw], options: &Options) -> String {
+    flaws.iter().map(|flaw| options.lang.flaw(&name(path), flaw)).collect::<Vec<_>>().join("\n")
+}
+
+fn check(options: &Options, out: &mut Output) -> Result<Exit> {
+    let (lang, path) =
+        (options.lang, options.values::<PathBuf>(Opt::File).pop().unwrap_or_default());
+    let checked = read(&path, options)?.and_then(|lesson| {
+        let flaws = with_progress(lang.counting(), &mut Budget::untimed(), |budget| {
+            out_of_reach(&lesson, budget)
+        });
+        if flaws.is_empty() { Ok(lesson) } else { Err(flaws) }
+    });
+    match checked {
+        Ok(lesson) => {
+            out.line(&lang.lesson_is_sound(&name(&path), lesson.pages.len())).map(|()| Exit::Done)
+        }
+        Err(flaws) => out.line(&report(&path, &flaws, options)).map(|()| Exit::BadInput),
+    }
+    .map_err(Into::into)
+}

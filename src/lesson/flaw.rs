@@ -1,0 +1,40 @@
+use crate::engine::Tick;
+use crate::notation::BadValue;
+
+/// A mistake in a lesson's file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    /// From 1.
+    pub line: usize,
+    pub kind: FlawKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FlawKind {
+    TooLarge,
+    NoPages,
+    NoTitle,
+    OutsideAPage,
+    EmptyPart,
+    SecondSetting,
+    UnknownWord(String),
+    /// This word needs a value after it.
+    NoValue(String),
+    BadValue(String, BadValue),
+    /// It could be a size or a tick.
+    BareNumber(String),
+    /// The second word takes back the first.
+    Contradiction(String, String),
+    /// It needs the plain strategy with no mistake.
+    NeedsPlain(String),
+    /// It can be changed only where a search begins.
+    NeedsNewSearch(String),
+    TwoPanes,
+    PlaysBackwards,
+    UnknownFigure(String),
+    UnclosedFigure,
+    TooManySearches,
+    OutOfReach,
+    /// The search ends at this tick.
+    PastTheEnd(Tick),
+}
