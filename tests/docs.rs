@@ -91,9 +91,12 @@ fn completions_and_the_manual_cover_the_commands() {
 fn the_examples_run() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
-    for (file, arguments) in
-        [("output.txt", "solve"), ("class/a.txt", "solve"), ("trace.csv", "trace --format csv")]
-    {
+    for (file, arguments) in [
+        ("output.txt", "solve"),
+        ("class/a.txt", "solve"),
+        ("trace.csv", "trace --format csv"),
+        ("mine.txt", "lesson --source"),
+    ] {
         fs::write(folder.path().join(file), run(arguments).out).unwrap();
     }
     // The benchmarks' page quotes commands that run for minutes.
@@ -105,7 +108,7 @@ fn the_examples_run() {
         .collect();
     let snippets = texts.iter().flat_map(|text| text.split(['\n', '`']));
     let mut examples: Vec<&str> = snippets
-        .filter_map(|snippet| snippet.trim_start().strip_prefix("knights-tour ")?.split('#').next())
+        .filter_map(|snippet| snippet.trim_start().strip_prefix("knights-tour ")?.split(['#', '>']).next())
         .collect();
     examples.retain(|example| !example.contains("COMMAND") && !example.contains("FILE"));
     examples.sort_unstable();

@@ -71,6 +71,8 @@ fn the_parts_that_are_sent_add_up_to_the_picture_of_the_last_tick() {
     });
     assert!(stepped.written("").matches(SIXEL).count() > 2, "the knight was seen on its way");
     assert!(!stepped.parser.screen().contents().contains('▄'));
+    // The last frame of the movement may look like the picture at rest, and be followed by it.
+    stepped.drain(Duration::from_millis(300));
     assert_eq!(stepped.drain(Duration::from_millis(300)), 0, "paused, it writes nothing");
 }
 

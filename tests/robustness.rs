@@ -68,7 +68,7 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
         &["1", "<Enter><Backspace>", "?", "<Esc>p", &"<Backspace>1<Enter>".repeat(10)],
     );
     tour("play --size 5", &["wc4", "2531", "?"]);
-    tour("lesson", &[&["<PageDown>"; 36][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());
+    tour("lesson", &[&["<PageDown>"; 80][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());
 }
 
 #[test]

@@ -91,7 +91,8 @@ fn the_mouse() {
     let (column, row) = driver.press("g9<Enter>").place_of("━━━━●");
     assert_eq!(driver.click(column, row).field("Tick"), "0");
     let drag = MouseEventKind::Drag(MouseButton::Left);
-    assert_eq!(driver.mouse(drag, column + 26, 5).settle().field("Tick"), "56");
+    let bar = driver.text().lines().nth(row.into()).unwrap().matches(['━', '●', '─']).count();
+    assert_eq!(driver.mouse(drag, column + bar as u16 - 1, row).settle().field("Tick"), "56");
 }
 
 #[test]
@@ -128,7 +129,8 @@ fn right_answer(driver: &Driver) -> String {
 
 #[test]
 fn a_quiz_all_right_and_all_wrong() {
-    let (mut right, mut wrong) = (Driver::open("quiz --seed 7"), Driver::open("quiz --seed 7"));
+    const QUIZ: &str = "quiz --start 0,0 --seed 7";
+    let (mut right, mut wrong) = (Driver::open(QUIZ), Driver::open(QUIZ));
     let mut pops = 0;
     for _ in 0..10 {
         assert_eq!(right.field("Tick"), wrong.field("Tick"), "one seed, one set of questions");
@@ -228,7 +230,7 @@ fn every_screen_gives_the_figure_that_solve_does() {
         assert!(common::run(&format!("analyze --start {start}")).out.contains(&figure));
         Driver::open("").press(keys).shows(in_full).press("<Enter><End>").shows(&figure);
     }
-    Driver::open("lesson --page 12").press("<PageDown>").shows(&figure("--start 2,4"));
+    Driver::open("lesson --page 16").press("<PageDown>").shows(&figure("--start 2,4"));
     Driver::open("--size 20 --tick 0").press("<End>").shows(&figure("--size 20"));
 }
 

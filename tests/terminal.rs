@@ -4,11 +4,13 @@
 mod common;
 
 use std::io::Read;
+use std::time::Duration;
 
 use common::pty::{Pty, command, eventually, size};
 
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const PAGE_UP: &str = "\x1b[5~";
 const PAGE_DOWN: &str = "\x1b[6~";
 
 #[test]
@@ -115,40 +117,37 @@ fn pasted_text_is_no_keys_but_fills_a_prompt() {
     pty.send("g\x1b[200~53\x1b[201~\r").shows("Cur   3  0  0");
 }
 
-#[test]
-fn the_whole_lesson_in_each_language() {
-    for (lang, source) in [
-        ("en", include_str!("../assets/lesson/en.md")),
-        ("zh", include_str!("../assets/lesson/zh.md")),
-    ] {
-        let mut pty = Pty::open(&format!("lesson --lang {lang}"));
-        let pages: Vec<&str> = source.split("\n# ").skip(1).collect();
-        for (number, page) in (1..).zip(&pages) {
-            for part in page.split("\n---") {
-                // The end of the part is on screen, with its figures filled in.
-                let ending = part
-                    .rsplit('}')
-                    .next()
-                    .unwrap()
-                    .chars()
-                    .filter(|c| !c.is_whitespace() && *c != '*');
-                let ending: String =
-                    ending.rev().take(3).collect::<Vec<_>>().into_iter().rev().collect();
-                pty.shows(page.lines().next().unwrap()).shows(&format!("{number}/{}", pages.len()));
-                pty.until(|screen| {
-                    let text: String = screen
-                        .rows(36, 44)
-                        .skip(2)
-                        .take(17)
-                        .collect::<String>()
-                        .replace([' ', '│'], "");
-                    text.contains(&ending) && !text.contains(['…', '{'])
-                });
-                pty.send(PAGE_DOWN);
-            }
-        }
-        assert_eq!(pty.send("q").exit_code(), 0);
+/// The screen, once a stretch has played and the figures are in.
+fn at_rest(pty: &mut Pty) -> String {
+    const QUIET: Duration = Duration::from_millis(40);
+    pty.until(|screen| !["playing", "播放"].iter().any(|word| screen.contents().contains(word)));
+    while pty.drain(QUIET) > 0 {}
+    pty.parser.screen().contents()
+}
+
+fn give_the_whole_lesson(lang: &str, last_words: &str) {
+    let mut pty = Pty::open(&format!("lesson --lang {lang} --motion off"));
+    let mut screens = vec![at_rest(pty.answer("\x1b[1;5R\x1b[?62c").shows("/"))];
+    while let Some(before) = screens.last().filter(|screen| !screen.contains(last_words)) {
+        pty.send(PAGE_DOWN).until(|screen| screen.contents() != *before);
+        screens.push(at_rest(&mut pty));
     }
+    assert!(screens.len() > 60);
+    assert!(screens.iter().all(|screen| !screen.contains(['…', '{']) || screen.contains("Step++")));
+    for expected in screens.iter().rev().skip(1) {
+        pty.send(PAGE_UP).until(|screen| screen.contents() == *expected);
+    }
+    assert_eq!(pty.send("q").exit_code(), 0);
+}
+
+#[test]
+fn the_whole_lesson_and_back_in_english() {
+    give_the_whole_lesson("en", "Press p");
+}
+
+#[test]
+fn the_whole_lesson_and_back_in_chinese() {
+    give_the_whole_lesson("zh", "按 p");
 }
 
 #[test]

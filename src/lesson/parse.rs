@@ -161,7 +161,7 @@ impl Parser {
                 && !before.is_some_and(|c| c.is_ascii_alphanumeric())
                 && last_star > Some(at);
             match narrow(c) {
-                '\\' if "*{#@-\\".contains(next) => {
+                '\\' if "*{}#@-\\".contains(next) => {
                     words.push(next);
                     rest = &rest[1..];
                 }

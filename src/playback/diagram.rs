@@ -1,11 +1,8 @@
 //! What a board shows. Characters and pictures are both drawn from this, so they cannot disagree.
 
-use super::{Band, Motion, Scene};
+use super::{Band, Motion, Scene, Shade};
 use crate::engine::{Board, Direction, Event, Fate, Outcome, Setup, Size, Square, TourKind};
 use crate::listing::{Finding, LineStep};
-
-/// How many of the stack's top entries have shades of their own.
-pub const TRAIL: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
@@ -43,20 +40,6 @@ pub enum Sign {
     Witness,
     Cost(Band),
     CostUnknown,
-}
-
-/// What a square is, under any sign.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shade {
-    Free,
-    Knight,
-    /// On the stack, this far under its top.
-    Trail(usize),
-    Visited,
-    /// Numbered, though the knight has backed off from it.
-    Stale,
-    /// This far along a finished tour, from 0 to 1.
-    Toured(f32),
 }
 
 /// What is shown of the knight's eight moves, besides what the search makes of them.
@@ -211,12 +194,3 @@ impl Sign {
     }
 }
 
-impl Shade {
-    /// For the entry at `index` of a stack of this height, and for its square.
-    pub fn of_entry(index: usize, height: usize) -> Self {
-        match height.saturating_sub(index + 1) {
-            depth @ ..TRAIL => Self::Trail(depth),
-            _ => Self::Visited,
-        }
-    }
-}

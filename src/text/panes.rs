@@ -49,7 +49,7 @@ texts! {
     flow_no_erase() "only Step--" "只做 Step--";
     tree_title() "The stack is one path in the tree" "栈是树中的一条路径";
     tree_above(steps: usize) "{steps} steps above" "上面还有 {steps} 步";
-    tree_wrong_move(step: Step, nodes: &str) "Wrong move at step {step}: {nodes} nodes" "第 {step} 步走错：其下 {nodes} 个结点";
+    tree_wrong_move(step: Step, nodes: &str) "Step {step} wrong: {nodes} nodes" "第 {step} 步走错：其下 {nodes} 个结点";
     tree_failed() "× dead end" "× 死路";
     tree_folded() "▲ failed nodes" "▲ 失败的结点数";
     tree_stack() "stack" "栈";

@@ -59,7 +59,7 @@ impl Bands {
     /// The board has the same place in every view.
     pub fn columns(&self, look: Look, size: Size, wants_stack: bool, least_side: u16) -> Columns {
         let board_width = Grid::extent(look, size, self.body.split_right(VIEW_WIDTH).0).width;
-        let spare = self.body.width - board_width - VIEW_WIDTH;
+        let spare = self.body.width.saturating_sub(board_width + VIEW_WIDTH);
         // The last row is left clear, above the narration, unless the board needs it.
         let panes = self.body.split_bottom(1).0;
         let stack_width = stack::width(panes.height, spare);

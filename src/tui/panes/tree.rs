@@ -113,7 +113,9 @@ fn draw_legend(p: &mut Painter, mut row: Rect, lang: Lang) {
         (lang.tree_stack(), Role::Push),
         (lang.tree_untried(), Role::Dim),
     ] {
-        row = p.put(row, &word, role).beyond(2);
+        if width(&word) <= row.width {
+            row = p.put(row, &word, role).beyond(2);
+        }
     }
 }
 
