@@ -45,6 +45,7 @@ fn every_sample() {
         ("console.txt --start 2,4", "wrong", "x and y swapped"),
         ("plain.txt --order 43218765", "tour", "not the one"),
         ("no-board.txt --size 4", "unreadable", "no tour of 4×4"),
+        ("forms/origin-bottom-left.txt", "tour", "from the bottom"),
     ] {
         let ran = check_samples(&format!("{arguments} --format json"));
         let mark = &ran.json()[0];
@@ -80,6 +81,8 @@ fn an_unknown_bug_gets_the_right_move_as_a_clue() {
 
 #[test]
 fn a_false_no_tour_is_contradicted() {
+    assert_eq!(mark("No solution!", "--size 5 --start 0,0").0, "wrong");
+    assert_eq!(mark("无解", "--size 5 --start 0,1").0, "no-tour");
     let (verdict, message) = mark("No solution!", "--size 5");
     assert_eq!(verdict, "unreadable");
     assert!(message.contains("A tour of 5×5 from (0,0) does exist"), "{message}");
@@ -118,7 +121,7 @@ fn a_tour_is_traced_to_its_search() {
     );
     assert!(mark(&(board("--size 5") + "count=40"), "").1.contains("number of pushes"));
     let (verdict, message) =
-        mark(&run("trace --size 6 --order 65432187").out, "--size 6 --start 0,0");
+        mark(&run("trace --size 6 --order 65432187").out, "--size 6 --start 0,0 --order 12345678");
     assert!(verdict == "wrong" && message.contains("x and y are swapped"), "{message}");
 }
 
@@ -180,4 +183,92 @@ fn a_pipe_that_never_ends_is_given_up_at_the_time_limit() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stdout).contains("--time-limit"));
+}
+
+fn rows_of(table: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(format!("{SAMPLES}/{table}")).unwrap();
+    text.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
+}
+
+#[test]
+fn every_log_and_form() {
+    let mut misses = Vec::new();
+    for row in rows_of("more-verdicts.tsv") {
+        let options = if row[1] == "-" { "" } else { &row[1] };
+        let mark = &check_samples(&format!("{} {options} --format json", row[0])).json()[0];
+        if mark["verdict"] != row[2] || mark["cause"].as_str().unwrap_or("-") != row[3] {
+            misses.push(mark.to_string());
+        }
+    }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+fn every_table_of_moves() {
+    let solve = |order: &str| finish(command("solve --size 5 --format csv --order").arg(order));
+    for row in rows_of("tables/expected.tsv") {
+        let ran = solve(&std::fs::read_to_string(format!("{SAMPLES}/tables/{}", row[0])).unwrap());
+        let expected: &[&str] = match &*row[0] {
+            "duplicate.txt" => &["entry 8 repeats entry 3, (-1,2), and (-1,-2) is missing"],
+            "missing-comma.txt" => &["between -2 and -1"],
+            "not-a-knight-move.txt" => &["entry 8, (-1,-3)", "(-1,-2) is missing"],
+            "horizontal-first.txt" => &["'horizontal' for the rows", "it is 64283517"],
+            _ => &["read as 64283517"],
+        };
+        assert!(expected.iter().all(|words| ran.err.contains(words)), "{row:?}: {}", ran.err);
+        assert_eq!(ran.code == 2, row[1].starts_with("refused"));
+    }
+}
+
+#[test]
+fn a_right_trace_is_never_blamed_for_our_guess() {
+    let trace = |arguments: &str| run(&format!("trace --format csv {arguments}")).out;
+    for (arguments, options) in [
+        ("--size 12 --start 3,3 --from 50", "--size 12"),
+        ("--size 12 --start 3,3 --from 50", ""),
+        ("--size 9x14 --start 4,4 --to 30", ""),
+        ("--size 6 --order 65432187", "--size 6 --start 0,0"),
+        ("--size 20 --start 9,9 --strategy warnsdorff --to 200", ""),
+    ] {
+        let (verdict, message) = mark(&trace(arguments), options);
+        assert_eq!(verdict, "trace", "{arguments}: {message}");
+    }
+    let (verdict, message) = mark(&trace("--size 7 --order 43218765 --from 500"), "");
+    assert!(verdict == "unreadable" && message.contains("--size and --start"), "{message}");
+}
+
+#[test]
+fn a_changed_field_of_a_trace_is_caught() {
+    let trace = run("trace --size 5 --format csv").out;
+    for (right, wrong) in [
+        ("\n30,pop,", "\n31,pop,"),
+        ("\n24,pop,21,2,2,8,2", "\n24,pop,21,2,2,8,3"),
+        ("\n24,pop,21,2,2,8", "\n24,pop,21,2,2,7"),
+    ] {
+        assert!(trace.contains(right), "{right} in {trace}");
+        assert_eq!(mark(&trace.replace(right, wrong), "").0, "wrong", "{wrong}");
+    }
+    let json = run("trace --size 5 --format json").out.replacen("\"pop\"", "\"banana\"", 1);
+    assert_eq!(mark(&json, "").0, "unreadable");
+}
+
+#[test]
+fn a_tour_gets_an_order_that_finds_it() {
+    let board = run("solve --size 6 --start 2,2 --order 47638152 --format csv").out;
+    let marks = finish(command("check - --format json").write_stdin(&*board)).json();
+    let order = marks[0]["order"].as_str().unwrap();
+    assert_eq!(run(&format!("solve --size 6 --start 2,2 --order {order} --format csv")).out, board);
+    assert_eq!(marks[0]["matches"], false);
+    assert!(mark(&run("solve --strategy construct").out, "").1.contains("in no order"));
+}
+
+#[test]
+fn no_row_is_dropped_and_no_stray_line_spoils_a_file() {
+    let board = run("solve --size 5 --format csv").out;
+    let (_, rest) = board.split_once(',').unwrap();
+    assert_eq!(mark(&format!("NaN,{rest}"), "").0, "unreadable");
+    let ruled: Vec<u8> = board.bytes().map(|byte| if byte == b',' { 0xb3 } else { byte }).collect();
+    let mixed =
+        ["结果：\n".as_bytes(), b"\xc2\xed\xcc\xa4\n\xc4\xc4\xc4\xc5\xc4\n", &ruled].concat();
+    assert_eq!(finish(command("check -").write_stdin(mixed)).code, 0);
 }

@@ -108,7 +108,9 @@ fn the_examples_run() {
         .collect();
     let snippets = texts.iter().flat_map(|text| text.split(['\n', '`']));
     let mut examples: Vec<&str> = snippets
-        .filter_map(|snippet| snippet.trim_start().strip_prefix("knights-tour ")?.split(['#', '>']).next())
+        .filter_map(|snippet| {
+            snippet.trim_start().strip_prefix("knights-tour ")?.split(['#', '>']).next()
+        })
         .collect();
     examples.retain(|example| !example.contains("COMMAND") && !example.contains("FILE"));
     examples.sort_unstable();

@@ -68,6 +68,7 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
         &["1", "<Enter><Backspace>", "?", "<Esc>p", &"<Backspace>1<Enter>".repeat(10)],
     );
     tour("play --size 5", &["wc4", "2531", "?"]);
+    tour("replay tests/data/submissions/logs/bad-move.txt", &["<Right>", "f", "d<End>", "?"]);
     tour("lesson", &[&["<PageDown>"; 80][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());
 }
 

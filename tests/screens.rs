@@ -235,6 +235,17 @@ fn every_screen_gives_the_figure_that_solve_does() {
 }
 
 #[test]
+fn a_students_run_is_replayed_to_its_first_fault_and_back() {
+    let mut driver = Driver::open("replay tests/data/submissions/logs/missing-move.txt --size 6");
+    let opening = driver.shows("Press f").text();
+    driver.press("f").shows("BUG").shows("At line").shows("never makes the move");
+    let fault = driver.field("Tick");
+    assert_eq!(driver.press("<End><Home>").text(), opening);
+    driver.press("+++ ").pass(60.0);
+    assert_eq!(driver.field("Tick"), fault, "play pauses at the fault");
+}
+
+#[test]
 fn progress_is_whole_at_the_end_alone() {
     Driver::open(SLIDES).press("<End>").shows("100%").press("<Left>").shows(">99%");
 }

@@ -196,3 +196,14 @@ fn a_dumb_terminal_has_no_screen() {
     command.env("TERM", "dumb");
     assert_eq!(Pty::spawn(command, 80, 24).shows("needs a terminal").exit_code(), 2);
 }
+
+#[test]
+fn a_program_that_never_ends_is_replayed_from_a_pipe() {
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    let endless = "trace --size 5 --mistake forget-d --to end --format csv";
+    command.args(["-c", &format!("\"$0\" {endless} | \"$0\" replay - --lang en"), common::BINARY]);
+    command.env("TERM", "xterm-256color");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.shows("Press f").send("f").shows("BUG").send("q");
+    assert_eq!(pty.exit_code(), 0);
+}

@@ -2,22 +2,20 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::definition::{Opt, PROGRAM};
 use super::options::{Format, Options};
 use super::{Exit, Output};
 use crate::engine::{Order, Setup, Size, Square, Tick, TourKind, TraceRow};
-use crate::marking::{Assignment, Evidence, Mark, Verdict, mark_all};
+use crate::marking::{Assignment, Bug, Evidence, Mark, Verdict, mark_all};
 use crate::text::{Lang, printable};
 
+const FIELDS: [&str; 9] =
+    ["file", "verdict", "message", "size", "start", "cause", "order", "matches", "count"];
+
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
-    let setup = options.setup(Size::MAX_SIDE)?;
-    let assignment = Assignment {
-        size: options.text(Opt::Size).map(|_| setup.size),
-        start: options.text(Opt::Start).map(|_| setup.start),
-        rules: setup,
-    };
+    let assignment = options.assignment(Size::MAX_SIDE)?;
     let marks = mark_all(&options.values::<PathBuf>(Opt::Files), assignment, options.limits()?);
     let named = |(path, mark): (PathBuf, Mark)| (printable(&path.to_string_lossy()), mark);
     let marks: Vec<(String, Mark)> = marks.into_iter().map(named).collect();
@@ -36,7 +34,13 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
     let summary =
         lang.class_summary(marks.len(), marks.len() - wrong - unreadable, wrong, unreadable);
     match (options.format(), marks) {
-        (Format::Text, [(name, mark)]) => return explain(name, mark, lang, out),
+        (Format::Text, [(name, mark)]) => {
+            explain(name, mark, lang, out)?;
+            if mark.facts.has_run {
+                out.line(&format!("\n  {}", lang.replay_command(&replay_command(name, options))))?;
+            }
+            return Ok(());
+        }
         (Format::Text, _) => {
             let row = |(name, mark): &(String, Mark)| {
                 vec![name.clone(), lang.verdict(mark.verdict), message(mark, lang)]
@@ -47,20 +51,55 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
             return out.line(&format!("\n{}", lang.join(&sentences)));
         }
         (Format::Json, _) => {
-            let object = |(name, mark): &(String, Mark)| {
-                let (verdict, message) = (mark.verdict.name(), message(mark, lang));
-                json!({"file": name, "verdict": verdict, "message": message})
-            };
-            out.json(&marks.iter().map(object).collect::<Vec<_>>())?;
+            out.json(&Vec::from_iter(marks.iter().map(|(name, mark)| fields(name, mark, lang))))?
         }
         (Format::Csv, _) => {
-            out.csv([["file", "verdict", "message"]])?;
+            out.csv([FIELDS])?;
             out.csv(marks.iter().map(|(name, mark)| {
-                [inert(name), mark.verdict.name().into(), inert(&message(mark, lang))]
+                Vec::from_iter(FIELDS.map(|field| cell(&fields(name, mark, lang)[field])))
             }))?;
         }
     }
     if marks.len() > 1 { out.note(&summary) } else { Ok(()) }
+}
+
+fn fields(name: &str, mark: &Mark, lang: Lang) -> Value {
+    let facts = &mark.facts;
+    json!({
+        "file": name,
+        "verdict": mark.verdict.name(),
+        "message": message(mark, lang),
+        "size": facts.size.map(|size| format!("{}x{}", size.rows(), size.cols())),
+        "start": facts.start.map(|start| [start.x, start.y]),
+        "cause": facts.bug.map(Bug::name),
+        "order": facts.order.map(|order| order.to_string()),
+        "matches": facts.matches,
+        "count": facts.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
+    })
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => inert(text),
+        other => other.to_string(),
+    }
+}
+
+/// With the options that the run was judged by.
+fn replay_command(name: &str, options: &Options) -> String {
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "./-_\\:".contains(c));
+    let mut command =
+        format!("{PROGRAM} replay {}", if is_plain { name.into() } else { format!("'{name}'") });
+    let Ok(Assignment { size, start, rules, binds_order }) = options.assignment(Size::MAX_SIDE)
+    else {
+        return command;
+    };
+    command.extend(size.map(|size| format!(" --size {}x{}", size.rows(), size.cols())));
+    command.extend(start.map(|start| format!(" --start {},{}", start.x, start.y)));
+    command.extend(binds_order.then(|| format!(" --order {}", rules.order)));
+    command.extend((!rules.is_plain()).then(|| format!(" --strategy {}", rules.strategy.name())));
+    command
 }
 
 fn message(mark: &Mark, lang: Lang) -> String {
@@ -111,6 +150,7 @@ fn board(rows: &[u16], cols: &[u16], numbers: &[i32], marked: &[Square]) -> Vec<
         let mut row = vec![format!("{x} |")];
         for (&y, number) in cols.iter().zip(numbers) {
             let is_marked = marked.contains(&Square::new(x, y));
+            let number = if *number == -1 { ".".into() } else { number.to_string() };
             row.push(if is_marked { format!("[{number}]") } else { format!("{number} ") });
         }
         table.push(row);

@@ -24,6 +24,7 @@ pub enum Command {
     Analyze,
     Count,
     Check,
+    Replay,
     Export,
     Completions,
     Man,
@@ -58,6 +59,7 @@ pub enum Opt {
     Source,
     Check,
     Files,
+    Log,
     Output,
     Force,
     Stack,
@@ -66,7 +68,7 @@ pub enum Opt {
 }
 
 impl Command {
-    pub const NAMED: [Self; 13] = {
+    pub const NAMED: [Self; 14] = {
         use Command::*;
         [
             Lesson,
@@ -79,6 +81,7 @@ impl Command {
             Analyze,
             Count,
             Check,
+            Replay,
             Export,
             Completions,
             Man,
@@ -155,6 +158,11 @@ impl Command {
                 lang.about_check(),
                 &[&[Files], &search, &report],
                 &["check output.txt", "check --size 8 --start 0,0 --format csv class/"],
+            ),
+            Self::Replay => (
+                lang.about_replay(),
+                &[&[Log], &search, &[TimeLimit], &screen],
+                &["replay output.txt", "replay trace.csv --size 8 --start 0,0"],
             ),
             Self::Export => (
                 lang.about_export(),
@@ -253,6 +261,7 @@ impl Opt {
             Self::Source => flag(lang.help_source()).conflicts_with(Self::File.name()),
             Self::Check => flag(lang.help_check()).requires(Self::File.name()),
             Self::Files => path(bare).value_name("FILE").num_args(1..).help(lang.help_files()),
+            Self::Log => path(bare).value_name("FILE").help(lang.help_log()),
             Self::Output => {
                 path(value("FILE", lang.help_output())).short('o').value_hint(ValueHint::FilePath)
             }

@@ -8,6 +8,7 @@ use super::definition::{self, Command};
 use super::options::{self, Options};
 use super::{Exit, Output, analyze, check, count, export, manual, screen, show, solve, trace};
 use crate::engine::Budget;
+use crate::notation;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let lang = options::language(&arguments);
@@ -47,6 +48,11 @@ pub fn app(arguments: &str, rgb: bool) -> anyhow::Result<crate::tui::App> {
 
 fn dispatch(options: &Options) -> anyhow::Result<Exit> {
     let out = &mut Output::new(options.flag(definition::Opt::Ascii));
+    if let Some(Ok(reading)) =
+        options.text(definition::Opt::Order).map(|text| notation::table(&text))
+    {
+        out.note(&options.lang.table_note(&reading))?;
+    }
     // All of a command's work runs under this one budget.
     let budget = &mut Budget::new(options.limits()?);
     let exit = match options.command {
@@ -55,9 +61,12 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
         Command::Trace => trace::run(options, budget, out),
         Command::Analyze => analyze::run(options, budget, out),
         Command::Count => count::run(options, budget, out),
-        Command::Visualizer | Command::Lesson | Command::Quiz | Command::Play | Command::Race => {
-            screen::run(options, out)
-        }
+        Command::Visualizer
+        | Command::Lesson
+        | Command::Quiz
+        | Command::Play
+        | Command::Race
+        | Command::Replay => screen::run(options, out),
         Command::Check => check::run(options, out),
         Command::Export => export::run(options, budget, out),
         Command::Completions => manual::completions(options, out),

@@ -14,6 +14,7 @@ mod manual;
 mod options;
 mod output;
 mod progress;
+mod replay;
 mod screen;
 mod show;
 mod solve;

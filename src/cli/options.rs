@@ -8,6 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{self, CONSTRUCT, Command, Opt};
 use crate::engine::{Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
+use crate::marking::Assignment;
 use crate::notation::{self, BadValue};
 use crate::text::{Lang, printable};
 
@@ -129,6 +130,16 @@ impl Options {
         let size = self.size(max_side)?.unwrap_or(Size::CHESS);
         let start = self.read(Opt::Start, |text| notation::square(text, size))?;
         Ok(self.rules()?.with_size(size).with_start(start.unwrap_or_default()))
+    }
+
+    pub fn assignment(&self, max_side: u16) -> Result<Assignment> {
+        let (rules, is_given) = (self.setup(max_side)?, |option| self.text(option).is_some());
+        Ok(Assignment {
+            size: is_given(Opt::Size).then_some(rules.size),
+            start: is_given(Opt::Start).then_some(rules.start),
+            rules,
+            binds_order: is_given(Opt::Order),
+        })
     }
 
     /// `None` if no option says anything about the search.

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::definition::{Command, Opt};
 use super::options::Options;
-use super::{Exit, Output, lesson};
+use super::{Exit, Output, lesson, replay};
 use crate::engine::Search;
 use crate::listing::Listing;
 use crate::notation::{self, MAX_SCREEN_SIDE};
@@ -36,6 +36,7 @@ pub fn app(options: &Options) -> Result<App> {
         Command::Quiz => {
             Launch::Quiz(options.given_setup()?, options.read(Opt::Seed, notation::seed)?, tick)
         }
+        Command::Replay => replay::launch(options)?,
         Command::Play => Launch::FreePlay(setup),
         Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
         _ if tick.is_none() && options.text(Opt::Start).is_none() => Launch::Picker(setup),

@@ -22,22 +22,22 @@ enum Goal {
 }
 
 /// A value, with the word that gave it.
-type Said<T> = Option<(T, String)>;
+type Stated<T> = Option<(T, String)>;
 
 #[derive(Default)]
 pub struct Settings {
-    size: Said<Size>,
+    size: Stated<Size>,
     /// These two are read once the size is known.
-    start: Said<String>,
-    mark: Said<String>,
-    order: Said<Order>,
-    kind: Said<TourKind>,
-    strategy: Said<Strategy>,
-    mistake: Said<Mistake>,
-    listing: Said<Listing>,
-    goal: Said<Goal>,
+    start: Stated<String>,
+    mark: Stated<String>,
+    order: Stated<Order>,
+    kind: Stated<TourKind>,
+    strategy: Stated<Strategy>,
+    mistake: Stated<Mistake>,
+    listing: Stated<Listing>,
+    goal: Stated<Goal>,
     plays: bool,
-    speed: Said<Speed>,
+    speed: Stated<Speed>,
     only: bool,
     things: Vec<(Thing, bool)>,
     pub flaws: Vec<FlawKind>,
@@ -90,7 +90,7 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Keeps a value, unless another has been given for the same thing.
-fn say<T: PartialEq>(said: &mut Said<T>, value: T, word: &str) -> Result<(), FlawKind> {
+fn say<T: PartialEq>(said: &mut Stated<T>, value: T, word: &str) -> Result<(), FlawKind> {
     match said {
         Some((first, first_word)) if *first != value => {
             Err(FlawKind::Contradiction(first_word.clone(), word.to_owned()))
@@ -216,7 +216,7 @@ impl Settings {
         self.setup(base)
     }
 
-    fn square(&mut self, said: Said<String>, size: Size) -> Option<Square> {
+    fn square(&mut self, said: Stated<String>, size: Size) -> Option<Square> {
         let text = said?.0;
         notation::square(&text, size)
             .map_err(|why| self.flaws.push(FlawKind::BadValue(text, why)))

@@ -1,18 +1,18 @@
 //! Marks many files, each within its own limits.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::channel;
-use std::thread;
+use std::time::Duration;
 
-use super::judge::{Assignment, Mark, Marker, Remark, Verdict};
-use super::read::{Found, Unreadable, read};
-use crate::engine::{Budget, Limits, Size};
+use super::judge::{Assignment, Hearing, Mark, Marked, Marker, Remark, Verdict};
+use super::read::{Source, Unreadable, read};
+use crate::engine::{Budget, Limits};
+
+const GRACE: Duration = Duration::from_millis(200);
 
 /// Each file has the whole time limit, so that a slow one costs the others nothing.
 pub fn mark_all(paths: &[PathBuf], assignment: Assignment, limits: Limits) -> Vec<(PathBuf, Mark)> {
-    let (mut marker, mut marks) = (Marker::new(assignment), Vec::new());
+    let (mut marker, mut marks) = (Marker::default(), Vec::new());
     for path in paths {
         let mut files = Vec::new();
         gather(path, &mut files);
@@ -20,31 +20,32 @@ pub fn mark_all(paths: &[PathBuf], assignment: Assignment, limits: Limits) -> Ve
             marks.push((path.clone(), Mark::new(Verdict::Unreadable, Remark::EmptyFolder)));
         }
         for file in files {
-            let mut budget = Budget::new(limits);
-            let found = read_in_time(file.clone(), assignment.size, &budget);
-            marks.push((file, marker.mark(found, &mut budget)));
+            let marked = mark_file(&mut marker, &file, assignment, limits, false);
+            marks.push((file, marked.mark));
         }
     }
     marks
 }
 
-/// Reads on another thread, since a pipe or a device may never answer.
-fn read_in_time(
-    path: PathBuf,
-    size: Option<Size>,
-    budget: &Budget,
-) -> Result<Vec<Found>, Unreadable> {
-    let ((sender, receiver), mut share) = (channel(), budget.share(1));
-    let reader = move || {
-        sender.send(match path.to_str() {
-            Some("-") => read(io::stdin(), size, &mut share),
-            _ => File::open(path)
-                .map_err(Unreadable::Io)
-                .and_then(|file| read(file, size, &mut share)),
+pub fn mark_file(
+    marker: &mut Marker,
+    path: &Path,
+    assignment: Assignment,
+    limits: Limits,
+    is_replayed: bool,
+) -> Marked {
+    let (mut budget, mut hearing) = (Budget::new(limits), Hearing::new(assignment, is_replayed));
+    let coverage = Source::open(path, &budget).map_err(Unreadable::Io).and_then(|source| {
+        read(source, assignment.size, &mut budget, &mut |excerpt, budget| {
+            hearing.take(excerpt, budget)
         })
-    };
-    thread::Builder::new().spawn(reader).map_err(Unreadable::Io)?;
-    receiver.recv_timeout(budget.time_left()).unwrap_or(Err(Unreadable::OutOfTime))
+    });
+    // What was read in time is still judged, in a moment more.
+    if coverage.as_ref().is_ok_and(|coverage| coverage.is_cut_short) {
+        budget = Budget::new(Limits { time: Some(GRACE), ..limits });
+    }
+    let heard = coverage.map(|coverage| (hearing.finish(&mut budget), coverage));
+    marker.mark(assignment, heard, &mut budget)
 }
 
 /// A folder's files, in order of name and with those of its subfolders. Hidden files are passed

@@ -3,7 +3,11 @@
 mod class;
 mod judge;
 mod read;
+mod trail;
 
-pub use class::mark_all;
-pub use judge::{Assignment, Cause, CountRemark, Evidence, Fault, Mark, Origin, Remark, Verdict};
+pub use class::{mark_all, mark_file};
+pub use judge::{
+    Assignment, Bug, Cause, CountRemark, Evidence, Fault, Foul, KEPT_TO_REPLAY, Mark, Marker,
+    Origin, Remark, Verdict,
+};
 pub use read::{MAX_BYTES, Unreadable};

@@ -1,7 +1,9 @@
 //! What people type and save.
 
 mod encoding;
+mod table;
 mod values;
 
-pub use encoding::{decode, lines};
+pub use encoding::{decode, decode_line, lines, utf16_of};
+pub use table::{TableReading, order, table};
 pub use values::*;

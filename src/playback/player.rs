@@ -5,20 +5,15 @@ use std::time::Duration;
 
 use super::jump::{Jump, TRIAL};
 use super::motion::MOVE_TIME;
-use super::{Control, Forecast, POLL, Run, Stop, Way, soonest};
+use super::{Control, Forecast, POLL, Run, Speed, Stop, Way, soonest};
 use crate::engine::{
     Count, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end, step_over, work,
 };
 use crate::listing::Listing;
 
-/// In ticks a second. After the last comes flat out.
-const SPEEDS: [f64; 12] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 100.0, 1e3, 1e4, 1e5, 1e6];
-const FIRST_SPEED: usize = 3;
 /// Play drops a backlog of more slices than this, so that keys never wait behind it.
 const MOST_SLICES_OWED: f64 = 20.0;
 
-/// Past this speed a movement would blur, and there is none.
-const FASTEST_MOTION: f64 = 8.0;
 /// From this speed single ticks cannot be followed, and past this tick they cannot be counted off.
 const FAST: f64 = 100.0;
 const MANY_TICKS: Tick = 1000;
@@ -40,23 +35,6 @@ pub struct Player {
     jump: Option<Jump>,
     /// Whether anyone has played fast or jumped, and so will want to know how far along it is.
     has_hurried: bool,
-}
-
-/// A place in `SPEEDS`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Speed(usize);
-
-impl Speed {
-    /// The first that is at least this many ticks a second.
-    pub fn at_least(ticks_a_second: f64) -> Self {
-        Self(SPEEDS.iter().filter(|&&speed| speed < ticks_a_second).count())
-    }
-}
-
-impl Default for Speed {
-    fn default() -> Self {
-        Self(FIRST_SPEED)
-    }
 }
 
 /// Why the last action or the last stretch of play ended as it did.
@@ -188,7 +166,7 @@ impl Player {
 
     /// Ticks a second; `None` for flat out.
     pub fn speed(&self) -> Option<f64> {
-        SPEEDS.get(self.speed.0).copied()
+        self.speed.ticks_a_second()
     }
 
     /// The speed really reached, where that may be less than the one asked for.
@@ -219,7 +197,7 @@ impl Player {
     pub fn control(&mut self, control: Control) {
         self.notice = None;
         match control {
-            Control::Seek(tick) => self.has_hurried = tick > 0,
+            Control::Seek(tick) => self.has_hurried |= tick > 0,
             Control::End => self.has_hurried = true,
             _ => {}
         }
@@ -227,9 +205,7 @@ impl Player {
         match control {
             Control::Step(way) => self.by_hand(way, Run::step),
             Control::Line(way) => self.by_hand(way, Run::step_line),
-            Control::Speed(way) => {
-                self.choose_speed(Speed(way.nudge(self.speed.0, SPEEDS.len() + 1)))
-            }
+            Control::Speed(way) => self.choose_speed(self.speed.nudged(way)),
             Control::PlayPause if self.jump.is_some() => {}
             Control::PlayTo(tick) => {
                 (self.last_tick, self.owed) = (tick, 1.0);
@@ -275,7 +251,7 @@ impl Player {
         if ticks == 0.0 {
             return;
         }
-        let slow = self.speed().filter(|&speed| speed <= FASTEST_MOTION);
+        let slow = self.speed().filter(|_| !self.speed.blurs());
         let time = slow.map(|speed| Duration::from_secs_f64(0.8 / speed).min(MOVE_TIME));
         // The first run still going decides where play stops, and the others keep level with it.
         let (mut ticks, mut stop) =

@@ -1,8 +1,8 @@
 //! What was wrong with the input, and a form that works.
 
 use super::Lang;
-use crate::engine::Size;
-use crate::notation::BadValue;
+use crate::engine::{Order, Size};
+use crate::notation::{BadValue, TableReading};
 
 texts! {
     error(message: &str) "error: {message}" "错误：{message}";
@@ -11,8 +11,15 @@ texts! {
     side_over(max: u16) "each side must be from 1 to {max} here, as in 8 or 5x6" "此处每条边须在 1 到 {max} 之间，如 8 或 5x6";
     bad_square() "a square is row,column from 0, or a chess name: 0,6 or g8" "格子应写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
     off_board(size: Size, x: u16, y: u16) "that is off the {size} board, which runs from 0,0 to {x},{y}" "不在 {size} 的棋盘上，范围是 0,0 到 {x},{y}";
-    bad_order() "an order is eight numbers such as 43218765, eight pairs such as (2,1), or dx and dy arrays" "顺序应是八个数字（如 43218765）、八个数对（如 (2,1)），或 dx、dy 两个数组";
+    bad_order() "it cannot be read; an order is eight numbers such as 43218765, eight pairs such as (2,1), or dx and dy arrays" "无法识别；顺序应是八个数字（如 43218765）、八个数对（如 (2,1)），或 dx、dy 两个数组";
     not_knight_moves() "each of the eight knight's moves must come once, as in 43218765" "马的八个方向须各出现一次，如 43218765";
+    table_repeats(entry: usize, earlier: usize, leap: &str, missing: &str) "the table is wrong: entry {entry} repeats entry {earlier}, {leap}, and {missing} is missing" "方向表有错：第 {entry} 项与第 {earlier} 项重复，都是 {leap}，而缺少 {missing}";
+    table_has_no_move(entry: usize, leap: &str, missing: &str) "the table is wrong: entry {entry}, {leap}, is no knight's move, and {missing} is missing" "方向表有错：第 {entry} 项 {leap} 不是马步，而缺少 {missing}";
+    table_lacks_comma(before: i8, after: i8) "the table is wrong: a comma is missing between {before} and {after}, so a compiler sees seven entries" "方向表有错：{before} 和 {after} 之间少了逗号，编译器只会看到七项";
+    table_read(order: Order, rows: &str, other: Order) "note: --order is read as {order}, with {rows} for the rows. The other way round, it is {other}." "提示：--order 读作 {order}，以{rows}为行。若行列对调，则是 {other}。";
+    array_named(name: &str) "'{name}'" "“{name}”";
+    first_numbers() "the first array or number of each move" "每个方向的第一个数组或第一个数";
+    second_numbers() "the second number of each move" "每个方向的第二个数";
     bad_tick() "a tick is a whole number: 53, 1,000,000 or 1e12" "操作序号应是整数：53、1,000,000 或 1e12";
     tick_too_large() "ticks go up to 1e38" "操作序号最大为 1e38";
     bad_seconds() "give seconds, such as 30, or 0 for no limit" "请给出秒数，如 30；0 表示不限时";
@@ -35,7 +42,20 @@ texts! {
     disk_full() "the disk is full" "磁盘已满";
 }
 
+pub fn pair<T: std::fmt::Display>((x, y): (T, T)) -> String {
+    format!("({x},{y})")
+}
+
 impl Lang {
+    pub fn table_note(self, reading: &TableReading) -> String {
+        let rows = match &reading.rows {
+            Some(name) => self.array_named(&super::printable(name)),
+            None if reading.is_turned => self.second_numbers(),
+            None => self.first_numbers(),
+        };
+        self.table_read(reading.order, &rows, reading.order.transposed())
+    }
+
     pub fn bad_value(self, bad: BadValue) -> String {
         match bad {
             BadValue::Size => self.bad_size(),
@@ -44,6 +64,13 @@ impl Lang {
             BadValue::OffBoard(size) => self.off_board(size, size.rows() - 1, size.cols() - 1),
             BadValue::Order => self.bad_order(),
             BadValue::NotKnightMoves => self.not_knight_moves(),
+            BadValue::TableRepeats { entry, earlier, leap, missing } => {
+                self.table_repeats(entry, earlier, &pair(leap), &pair(missing))
+            }
+            BadValue::TableHasNoMove { entry, leap, missing } => {
+                self.table_has_no_move(entry, &pair(leap), &pair(missing))
+            }
+            BadValue::TableLacksComma(before, after) => self.table_lacks_comma(before, after),
             BadValue::Tick => self.bad_tick(),
             BadValue::TickTooLarge => self.tick_too_large(),
             BadValue::Seconds => self.bad_seconds(),

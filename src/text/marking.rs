@@ -1,13 +1,14 @@
 //! What `check` tells a student.
 
 use super::Lang;
-use crate::engine::{Count, Size, Square, Tick, TourKind};
+use crate::engine::{Count, Order, Size, Square, Tick, TourKind};
 use crate::marking::{Cause, CountRemark, Fault, MAX_BYTES, Origin, Remark, Unreadable, Verdict};
 
 texts! {
     verdict_tour() "tour" "正确";
     verdict_closed_tour() "closed tour" "正确（闭合）";
     verdict_trace() "right trace" "跟踪正确";
+    verdict_no_tour() "rightly no tour" "正确（无解）";
     verdict_wrong() "wrong" "有错";
     verdict_unreadable() "unreadable" "无法识别";
     class_summary(files: usize, right: usize, wrong: usize, unreadable: usize) "{files} files: {right} right, {wrong} wrong, {unreadable} unreadable." "共 {files} 个文件：{right} 个正确，{wrong} 个有错，{unreadable} 个无法识别。";
@@ -27,7 +28,12 @@ texts! {
     origin_swapped() "It is the assignment's tour with x and y swapped; x should be the row." "它是作业的路线把 x、y 对调的结果；x 应当是行。";
     origin_warnsdorff() "It is Warnsdorff's tour, not the one that the assignment's search gives." "它是 Warnsdorff 规则得到的路线，不是作业要求的搜索得到的那条。";
     origin_closed() "It is the tour that the search gives when asked for a closed one." "它是要求闭合时该搜索得到的路线。";
-    origin_other() "It is not the one that the assignment's search gives; the direction order may differ." "它不是作业要求的搜索得到的那条，可能是方向顺序不同。";
+    origin_other() "It is not the one that the assignment's search gives. Whether another order gives it is out of reach." "它不是作业要求的搜索得到的那条；是否有别的方向顺序能得到它，无法算出。";
+    origin_other_order(order: Order) "It is not the one that the assignment's search gives. The plain search finds it with --order {order}." "它不是作业要求的搜索得到的那条。基本回溯用 --order {order} 可以得到它。";
+    origin_no_order() "It is not the one that the assignment's search gives, and the plain search finds it in no order." "它不是作业要求的搜索得到的那条，而且基本回溯用任何方向顺序都得不到它。";
+    labelled_from_bottom(start: Square) "Its labels count the rows from the bottom; read so, it starts at {start}." "它的行号自下而上；照此理解，起点是 {start}。";
+    says_no_tour() "It says that there is no tour." "它说无解。";
+    bad_row(line: usize) "Line {line} seems to be a row of the board, but is not a row of numbers." "第 {line} 行像是棋盘的一行，但不全是数字。";
     origin_unknown() "The assignment's own tour is out of reach on this board, so it was not compared." "在这个棋盘上算不出作业的路线，因此未作比较。";
     count_right(stated: &str) "Its back-off count, {stated}, is right." "回溯次数 {stated} 正确。";
     count_wrong(stated: &str, right: &str) "It states {stated} back-offs, but that search makes {right}." "文件中的回溯次数是 {stated}，而该搜索应为 {right}。";
@@ -57,7 +63,6 @@ texts! {
     cause_swapped() "x and y are swapped: x is the row, and y the column." "x 和 y 弄反了：x 是行，y 是列。";
     trace_command(command: &str) "See it with: {command}" "查看这次操作：{command}";
     trace_has_no_rows() "The trace has its header, but no rows." "跟踪记录只有表头，没有数据行。";
-    cause_from_one() "Its rows and columns count from 1, and should count from 0." "它的行列号从 1 开始，应当从 0 开始。";
     leaves_board(step: usize, x: i32, y: i32) "Step {step} goes to ({x},{y}), which is off the board." "第 {step} 步走到了 ({x},{y})，出界了。";
     other_size(size: Size, assigned: Size) "The board was read as {size}, and the assignment is for {assigned}." "读到的棋盘是 {size}，而作业要求 {assigned}。";
     trace_too_far() "its ticks could not be reached within --time-limit" "在 --time-limit 内无法到达其中的操作";
@@ -69,7 +74,7 @@ texts! {
     file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
     too_many_numbers(side: u16) "It has more numbers than the largest board, {side} by {side}, needs." "其中的数字比最大的 {side}×{side} 棋盘所需的还多。";
     nothing_found() "There is no board, route or trace in it." "其中没有棋盘、路线或跟踪记录。";
-    assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist. If the program misses it, print a trace and check that." "{size} 棋盘上从 {start} 出发的路线是存在的。若程序没找到，请打印跟踪记录再来检查。";
+    assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist. If the program misses it, print each push and pop, and check that." "{size} 棋盘上从 {start} 出发的路线是存在的。若程序没找到，请打印每次入栈和出栈再来检查。";
     huge_number(line: usize) "A number at line {line} is far too large for a step. Are there spaces between the numbers?" "第 {line} 行附近有一个过大的数。数字之间有空格吗？";
     deep_brackets(line: usize) "The brackets on line {line} nest far deeper than a board's." "第 {line} 行的括号嵌套得太深。";
     ragged(line: usize, found: usize, expected: usize) "Line {line} has {found} numbers, where the board's other rows have {expected}." "第 {line} 行有 {found} 个数，而棋盘的其他行有 {expected} 个。";
@@ -82,6 +87,7 @@ texts! {
 impl Lang {
     pub fn verdict(self, verdict: Verdict) -> String {
         match verdict {
+            Verdict::NoTour => self.verdict_no_tour(),
             Verdict::Trace => self.verdict_trace(),
             Verdict::ClosedTour => self.verdict_closed_tour(),
             Verdict::Tour => self.verdict_tour(),
@@ -114,6 +120,23 @@ impl Lang {
             Remark::LeavesBoard { step, x, y } => self.leaves_board(step, x, y),
             Remark::StepsFromZero => self.steps_from_zero(),
             Remark::SquaresFromOne => self.squares_from_one(),
+            Remark::SaysNoTour => self.says_no_tour(),
+            Remark::FromBottom(start) => self.labelled_from_bottom(start),
+            Remark::Foul { line, foul } => self.foul(line, foul),
+            Remark::Bug(bug) => self.bug(bug),
+            Remark::Oddity => self.oddity(),
+            Remark::RunIsRight { size, start, ticks } => {
+                self.run_is_right(size, start, &self.ticks(Count::Exact(ticks as Tick)))
+            }
+            Remark::RunOrder(order) => {
+                order.map_or(self.run_has_no_order(), |order| self.run_order(order))
+            }
+            Remark::Glimpses(boards) => self.glimpses(boards),
+            Remark::CutShort(lines) => self.cut_short_at(&super::grouped(lines)),
+            Remark::GiveSize => self.give_size(),
+            Remark::GiveSizeAndStart => self.give_size_and_start(),
+            Remark::GiveOrder => self.give_order(),
+            Remark::ColumnsDisagree(line) => self.columns_disagree(line),
             Remark::TraceOutOfTime => self.cannot_read(&self.trace_too_far()),
             Remark::TraceHasNoRows => self.trace_has_no_rows(),
             Remark::TraceAgrees { ticks, complete } => {
@@ -159,6 +182,8 @@ impl Lang {
             Origin::Swapped => self.origin_swapped(),
             Origin::Warnsdorff => self.origin_warnsdorff(),
             Origin::Closed => self.origin_closed(),
+            Origin::OtherOrder(order) => self.origin_other_order(order),
+            Origin::NoOrder => self.origin_no_order(),
             Origin::Other => self.origin_other(),
             Origin::Unknown => self.origin_unknown(),
         }
@@ -181,7 +206,6 @@ impl Lang {
     fn cause(self, cause: Cause) -> String {
         match cause {
             Cause::Mistake(mistake) => self.diagnosis(mistake),
-            Cause::CountsFromOne => self.cause_from_one(),
             Cause::Swapped => self.cause_swapped(),
         }
     }
@@ -195,6 +219,8 @@ impl Lang {
             Unreadable::TooLarge => self.file_too_large(MAX_BYTES >> 20),
             Unreadable::TooManyNumbers => self.too_many_numbers(Size::MAX_SIDE),
             Unreadable::NothingFound => self.nothing_found(),
+            Unreadable::NoReading => self.no_reading(),
+            Unreadable::BadRow { line } => self.bad_row(line),
             Unreadable::HugeNumber { line } => self.huge_number(line),
             Unreadable::DeepBrackets { line } => self.deep_brackets(line),
             Unreadable::Ragged { line, found, expected } => self.ragged(line, found, expected),

@@ -29,6 +29,7 @@ mod numbers;
 mod panes;
 mod practice;
 mod reports;
+mod runs;
 mod safety;
 mod scene;
 mod usage;

@@ -12,7 +12,7 @@ texts! {
     about_trace() "Print one row a tick" "每次操作输出一行";
     about_analyze() "Explain where the back-offs go, and why" "分析回溯花在哪里，以及原因";
     about_count() "Count the tours exactly" "精确统计路线的条数";
-    about_check() "Mark students' boards, routes and traces" "批改学生的棋盘、路线和跟踪记录";
+    about_check() "Mark students' boards, routes, logs and traces" "批改学生的棋盘、路线、日志和跟踪记录";
     about_export() "Draw a picture or an animated GIF for slides" "导出图片或 GIF 动画，用于课件";
     about_completions() "Print a completion script for a shell" "输出 shell 的补全脚本";
     about_man() "Print the manual page" "输出 man 手册页";

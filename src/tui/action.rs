@@ -30,6 +30,7 @@ pub enum Action {
     ShowMoves,
     NextListing,
     Repair,
+    ToFault,
     Contents,
     OpenPage(usize),
 
@@ -59,6 +60,7 @@ pub enum Kind {
     Lesson,
     Quiz,
     FreePlay,
+    Replay,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

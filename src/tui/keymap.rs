@@ -44,8 +44,8 @@ fn key(screens: &'static [Kind], key: KeyCode, action: Action, label: Label) -> 
 #[rustfmt::skip]
 fn table() -> Vec<Binding> {
     use Kind::*;
-    let everywhere = &[Picker, Visualizer, Race, Lesson, Quiz, FreePlay];
-    let (running, watching) = (&[Visualizer, Race, Lesson], &[Visualizer, Lesson]);
+    let everywhere = &[Picker, Visualizer, Race, Lesson, Quiz, FreePlay, Replay];
+    let (running, watching) = (&[Visualizer, Race, Lesson, Replay], &[Visualizer, Lesson]);
     let (pointing, moving) = (&[Picker, Quiz, FreePlay], &[Quiz, FreePlay]);
     let time = |control: fn(Way) -> C, ways: [Way; 2]| ways.map(|way| A::Time(control(way)));
     let steps = time(C::Step, [Back, Forward]);
@@ -69,6 +69,7 @@ fn table() -> Vec<Binding> {
         key(&[FreePlay], Char('c'), A::ShowCounts, L::key_counts),
         key(&[FreePlay], Char('w'), A::Warn, L::key_warn),
         key(&[FreePlay], Char('f'), A::HandOver, L::key_finish),
+        key(&[Replay], Char('f'), A::ToFault, L::key_fault).hinted(L::hint_fault),
         keys(&[Lesson], &[&[PageUp, PageDown]], &[Back, Forward].map(A::Page), L::key_page).hinted(L::hint_page),
         keys(running, &[&[Left, Right], &[Char('h'), Char('l')]], &steps, L::key_step).hinted(L::hint_step),
         key(running, Char(' '), A::Time(C::PlayPause), L::key_play).hinted(L::hint_play),
@@ -79,13 +80,13 @@ fn table() -> Vec<Binding> {
         key(everywhere, Char('s'), A::Open(Picker), L::key_picker).hinted(L::hint_picker),
         keys(watching, &[&[Char(','), Char('.')]], &time(C::Line, [Back, Forward]), L::key_line).hinted(L::hint_line),
         keys(running, &[&[Home, End]], &[C::Seek(0), C::End].map(A::Time), L::key_ends).hinted(L::hint_ends),
-        keys(&[Visualizer, Race], &[&[PageUp, PageDown]], &steps, L::key_clicker),
+        keys(&[Visualizer, Race, Replay], &[&[PageUp, PageDown]], &steps, L::key_clicker),
         key(running, Char('g'), A::AskTick, L::key_go).hinted(L::hint_go),
         key(running, Char('o'), A::Time(C::StepOver), L::key_over).hinted(L::hint_over),
-        key(running, Char('w'), A::AskStop, L::key_stop),
+        key(&[Visualizer, Race, Lesson], Char('w'), A::AskStop, L::key_stop),
         keys(watching, &[&[Char('['), Char(']')]], &[Back, Forward].map(A::Select), L::key_select),
         key(watching, Char('f'), A::AskSquare, L::key_find),
-        key(&[Visualizer, Lesson, FreePlay], Char('d'), A::ShowMoves, L::key_moves),
+        key(&[Visualizer, Lesson, FreePlay, Replay], Char('d'), A::ShowMoves, L::key_moves),
         key(watching, Char('v'), A::NextListing, L::key_listing).hinted(L::hint_listing),
         key(watching, Char('r'), A::Repair, L::key_repair).hinted(L::hint_repair),
         key(everywhere, Char('b'), A::SetUp, L::key_set_up).hinted(L::hint_set_up),
@@ -202,7 +203,7 @@ pub fn key_reference() -> Vec<String> {
             .iter()
             .map(|kind| format!("{kind:?}").replace("FreePlay", "free play").to_lowercase())
             .collect();
-        let screens = if screens.len() == 6 { "everywhere".into() } else { screens.join(", ") };
+        let screens = if screens.len() == 7 { "everywhere".into() } else { screens.join(", ") };
         format!(
             "| `{}` | {screens} | {} |",
             binding.all_keys().join("`, `"),

@@ -2,6 +2,8 @@
 
 mod event;
 mod flood;
+#[cfg(feature = "front-ends")]
+mod forced;
 mod ground;
 mod machine;
 mod margin;

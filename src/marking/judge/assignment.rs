@@ -7,6 +7,8 @@ pub struct Assignment {
     pub start: Option<Square>,
     /// The order, strategy and kind of tour.
     pub rules: Setup,
+    /// Whether the order was stated. If not, a run may have its own.
+    pub binds_order: bool,
 }
 
 impl Assignment {

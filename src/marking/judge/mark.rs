@@ -1,7 +1,7 @@
 //! The verdict on one file, and what a teaching assistant would remark on.
 
-use super::{Cause, CountRemark, Fault, Origin};
-use crate::engine::{Event, NoTour, Setup, Size, Square, Tick, TourKind, TraceRow};
+use super::{Bug, Cause, CountRemark, Fault, Foul, Origin};
+use crate::engine::{Event, NoTour, Order, Setup, Size, Square, Tick, TourKind, TraceRow};
 use crate::marking::read::{Numbers, Unreadable};
 
 /// A board with longer sides is cut down to the lines near its fault.
@@ -11,6 +11,8 @@ const LINES_AROUND_A_FAULT: u16 = 2;
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
+    /// It says that there is none, and is right.
+    NoTour,
     Trace,
     ClosedTour,
     Tour,
@@ -21,6 +23,7 @@ pub enum Verdict {
 impl Verdict {
     pub fn name(self) -> &'static str {
         match self {
+            Self::NoTour => "no-tour",
             Self::Trace => "trace",
             Self::ClosedTour => "closed-tour",
             Self::Tour => "tour",
@@ -38,11 +41,35 @@ pub struct Mark {
     pub verdict: Verdict,
     pub remarks: Vec<Remark>,
     pub evidence: Option<Evidence>,
+    pub facts: Facts,
+}
+
+/// What a gradebook needs besides the verdict. Each is `None` where it is not known.
+#[derive(Default)]
+pub struct Facts {
+    pub size: Option<Size>,
+    pub start: Option<Square>,
+    pub bug: Option<Bug>,
+    /// An order with which the correct plain search gives this result.
+    pub order: Option<Order>,
+    /// Whether it is the whole result of the assignment's own search.
+    pub matches: Option<bool>,
+    pub is_count_right: Option<bool>,
+    /// Whether the file holds a run that can be replayed.
+    pub has_run: bool,
 }
 
 impl Mark {
     pub fn new(verdict: Verdict, remark: Remark) -> Self {
-        Self { verdict, remarks: vec![remark], evidence: None }
+        Self { verdict, remarks: vec![remark], evidence: None, facts: Facts::default() }
+    }
+
+    /// The square that its run should have gone to, at its first foul.
+    pub fn witness(&self) -> Option<Square> {
+        self.remarks.iter().find_map(|remark| match *remark {
+            Remark::Foul { foul: Foul::BackedOff { free: square, .. } | Foul::OutOfOrder { expected: square, .. }, .. } => Some(square),
+            _ => None,
+        })
     }
 }
 
@@ -85,6 +112,31 @@ pub enum Remark {
     },
     StepsFromZero,
     SquaresFromOne,
+
+    SaysNoTour,
+    /// Its labels count the rows from the bottom, and so read, it starts here.
+    FromBottom(Square),
+    Foul {
+        line: usize,
+        foul: Foul,
+    },
+    Bug(Bug),
+    /// The foul that follows is in the log of a run that ends well.
+    Oddity,
+    RunIsRight {
+        size: Size,
+        start: Square,
+        ticks: usize,
+    },
+    /// `None` if no one order gives its moves.
+    RunOrder(Option<Order>),
+    Glimpses(usize),
+    /// After this many lines.
+    CutShort(usize),
+    GiveSize,
+    GiveSizeAndStart,
+    GiveOrder,
+    ColumnsDisagree(usize),
 
     TraceOutOfTime,
     TraceHasNoRows,

@@ -1,204 +1,260 @@
 //! The policy of marking: which verdict a file gets, and which remarks.
 
+use super::follower::Follower;
+use super::footage::{recording, recording_of_route};
+use super::hearing::Attempt;
 use super::origin::Origins;
-use super::path::{Walk, judge_numbers, judge_route};
-use super::trace::{Divergence, judge_trace};
-use super::{Assignment, Evidence, Fault, Mark, Origin, Remark, Verdict};
-use crate::engine::{Budget, Setup, Square, Tick, TourKind, TraceRow};
-use crate::marking::read::{Answer, Found, Numbers, Route, Unreadable};
+use super::referee::pair_of;
+use super::results::{Judged, impossibility};
+use super::runs::rests_on_a_guess;
+use super::{Assignment, CountRemark, Evidence, Facts, Foul, Mark, Origin, Remark, Verdict};
+use crate::engine::{Budget, Search, Setup, Square, Tick};
+use crate::marking::read::{Answer, Coverage, Found, Numbers, Unreadable};
+use crate::playback::Recording;
 
+/// One serves a whole class, since it remembers what each search gives.
+#[derive(Default)]
 pub struct Marker {
-    assignment: Assignment,
     origins: Origins,
 }
 
-/// The mark for one result, with the tour if it is a right one.
-type Judged = (Mark, Option<(Setup, Vec<Square>)>);
+/// A file's mark, and the attempt that it is about.
+pub struct Marked {
+    pub mark: Mark,
+    attempt: Attempt,
+    tour: Option<(Setup, Vec<Square>)>,
+}
+
+impl Marked {
+    fn bare(mark: Mark) -> Self {
+        Self { mark, attempt: Attempt::default(), tour: None }
+    }
+
+    /// Its run, or else its tour.
+    pub fn recording(&self) -> Option<Recording> {
+        let of_tour = |(setup, route): &(Setup, Vec<Square>)| {
+            recording_of_route(*setup, route, self.attempt.line)
+        };
+        self.attempt.run.as_ref().map(recording).or_else(|| self.tour.as_ref().map(of_tour))
+    }
+}
 
 impl Marker {
-    pub fn new(assignment: Assignment) -> Self {
-        Self { assignment, origins: Origins::default() }
-    }
-
-    /// A file gets the worst of its results' verdicts.
-    pub fn mark(&mut self, read: Result<Vec<Found>, Unreadable>, budget: &mut Budget) -> Mark {
-        let results = match read {
-            Ok(results) => results,
-            Err(why) => return self.refuse(why),
+    /// A file gets the worst of its attempts' verdicts.
+    pub fn mark(
+        &mut self,
+        assignment: Assignment,
+        read: Result<(Vec<Attempt>, Coverage), Unreadable>,
+        budget: &mut Budget,
+    ) -> Marked {
+        let (attempts, coverage) = match read {
+            Ok(read) => read,
+            Err(why) => return Marked::bare(refusal(assignment, why)),
         };
-        let mut worst: Option<(&Found, Judged)> = None;
-        for found in &results {
-            let judged = self.judge(&found.work, budget);
-            if worst.as_ref().is_none_or(|(_, worst)| judged.0.verdict > worst.0.verdict) {
-                worst = Some((found, judged));
+        let (all, mut worst, mut has_tour) = (attempts.len(), None::<Marked>, false);
+        for mut attempt in attempts {
+            let (mark, tour) = attempt
+                .mark
+                .take()
+                .map_or_else(|| judge(assignment, &attempt), |mark| (mark, None));
+            has_tour |= tour.is_some();
+            if worst.as_ref().is_none_or(|worst| mark.verdict > worst.mark.verdict) {
+                worst = Some(Marked { mark, attempt, tour });
             }
         }
-        let Some((about, (mut mark, tour))) = worst else {
-            return self.refuse(Unreadable::NothingFound);
-        };
-        if let Some((setup, route)) = tour {
-            let (origin, search) = self.origins.of(setup, &route, budget);
-            mark.remarks.push(Remark::Origin(origin));
-            if let Some(stated) = about.stated
-                && origin != Origin::Unknown
-                && let Some(remark) = self.origins.count_remark(search, stated, budget)
-            {
-                mark.remarks.push(Remark::Count(remark, stated));
-            }
+        if coverage.denies_tour
+            && !has_tour
+            && assignment.size.is_some()
+            && assignment.start.is_some()
+        {
+            worst = Some(judge_denial(assignment.setup(), worst));
         }
-        match results.len() {
-            1 => {}
+        let Some(mut marked) = worst else {
+            return Marked::bare(match coverage.has_trace_header {
+                true if Search::new(assignment.setup()).outcome().is_some() => {
+                    Mark::new(Verdict::Trace, Remark::TraceAgrees { ticks: 0, complete: true })
+                }
+                true => Mark::new(Verdict::Unreadable, Remark::TraceHasNoRows),
+                false => refusal(assignment, Unreadable::NothingFound),
+            });
+        };
+        let mark = &mut marked.mark;
+        if let Some((setup, route)) = marked.tour.as_ref().filter(|_| mark.verdict.is_right()) {
+            let stated = marked.attempt.result.as_ref().and_then(|found| found.stated);
+            self.trace_to_its_search(
+                mark,
+                *setup,
+                route,
+                stated.map(|count| (count, assignment.binds_order)),
+                budget,
+            );
+        }
+        match all {
+            0 | 1 => {}
             all if mark.verdict.is_right() => mark.remarks.insert(0, Remark::AllRight(all)),
-            results => mark.remarks.insert(0, Remark::WorstOf { results, line: about.line }),
-        }
-        mark
-    }
-
-    fn refuse(&self, why: Unreadable) -> Mark {
-        let has_no_result = matches!(why, Unreadable::NothingFound | Unreadable::Empty);
-        let mut mark = Mark::new(Verdict::Unreadable, Remark::Unreadable(why));
-        if has_no_result {
-            // The program may have ended with a false "no tour", or not at all.
-            let setup = self.assignment.setup();
-            let stated = self.assignment.size.is_some() || self.assignment.start.is_some();
-            mark.remarks
-                .extend(impossibility(setup).or(stated.then_some(Remark::TourExists(setup))));
-        }
-        mark
-    }
-
-    fn judge(&self, answer: &Answer, budget: &mut Budget) -> Judged {
-        match answer {
-            Answer::Board(numbers) => self.judge_walks(numbers, judge_numbers(numbers)),
-            Answer::Route(route) => self.judge_route(route),
-            Answer::Trace(rows) => (self.judge_trace(rows, budget), None),
-        }
-    }
-
-    fn judge_route(&self, route: &Route) -> Judged {
-        let (numbers, walk) = judge_route(route.size, &route.squares);
-        let legal_so_far = matches!(walk.tour, Ok(_) | Err(Fault::Incomplete { .. }));
-        let mut judged = match route.leaves_for {
-            Some((x, y)) if legal_so_far => {
-                let remark = Remark::LeavesBoard { step: route.squares.len() + 1, x, y };
-                let evidence =
-                    Evidence::of_board(&numbers, Vec::from_iter(route.squares.last().copied()));
-                (Mark { evidence, ..Mark::new(Verdict::Wrong, remark) }, None)
-            }
-            _ => self.judge_walks(&numbers, vec![walk]),
-        };
-        if route.from_one {
-            judged.0.remarks.push(Remark::SquaresFromOne);
-        }
-        judged
-    }
-
-    fn judge_walks(&self, numbers: &Numbers, mut walks: Vec<Walk>) -> Judged {
-        let other_fault = walks.get(1).and_then(|walk| walk.tour.as_ref().err().copied());
-        let Walk { first_step, tour } = walks.swap_remove(0);
-        let mut judged = match tour {
-            Ok(route) => self.judge_tour(self.assignment.on(numbers.size, route[0]), route),
-            Err(fault) => (self.judge_fault(numbers, first_step, fault, other_fault), None),
-        };
-        if first_step == 0 {
-            judged.0.remarks.push(Remark::StepsFromZero);
-        }
-        judged
-    }
-
-    /// `from_zero` is the fault of a second reading, where the numbers allow one.
-    fn judge_fault(
-        &self,
-        numbers: &Numbers,
-        first_step: i32,
-        fault: Fault,
-        from_zero: Option<Fault>,
-    ) -> Mark {
-        let size = numbers.size;
-        let mut remarks = vec![match from_zero {
-            Some(from_zero) => Remark::TwoReadings { from_one: fault, from_zero, size },
-            None => Remark::Fault(fault, size),
-        }];
-        if let Some(assigned) = self.assignment.size.filter(|&assigned| assigned != size) {
-            remarks.push(Remark::OtherSize { read: size, assigned });
-        }
-        let start = size.squares().find(|&square| numbers.cells[size.index(square)] == first_step);
-        if let (Some(start), None) = (start, from_zero) {
-            remarks.extend(impossibility(self.assignment.on(size, start)));
-        }
-        let marked = [fault].into_iter().chain(from_zero).flat_map(Fault::squares).collect();
-        Mark { verdict: Verdict::Wrong, remarks, evidence: Evidence::of_board(numbers, marked) }
-    }
-
-    fn judge_tour(&self, setup: Setup, route: Vec<Square>) -> Judged {
-        let (Setup { size, start, .. }, last) = (setup, route[route.len() - 1]);
-        let (verdict, kind) = match last.attacks(start) {
-            true => (Verdict::ClosedTour, TourKind::Closed),
-            false => (Verdict::Tour, TourKind::Open),
-        };
-        let mut misses = Vec::new();
-        if let Some(assigned) = self.assignment.size.filter(|&assigned| assigned != size) {
-            misses.push(Remark::MissesSize(assigned));
-        }
-        if let Some(assigned) = self.assignment.start.filter(|&assigned| assigned != start) {
-            misses.push(Remark::MissesStart(assigned));
-            if assigned.transposed() == start {
-                misses.push(Remark::StartSwapped);
+            results => {
+                mark.remarks.insert(0, Remark::WorstOf { results, line: marked.attempt.line })
             }
         }
-        if setup.kind == TourKind::Closed && kind == TourKind::Open {
-            misses.push(Remark::NotClosed(last));
+        mark.remarks.extend(coverage.is_cut_short.then_some(Remark::CutShort(coverage.lines)));
+        mark.facts.has_run = marked.attempt.run.is_some();
+        marked
+    }
+
+    /// `stated` is its count, and whether that must be the count of the assignment's order.
+    fn trace_to_its_search(
+        &mut self,
+        mark: &mut Mark,
+        setup: Setup,
+        route: &[Square],
+        stated: Option<(Tick, bool)>,
+        budget: &mut Budget,
+    ) {
+        let (origin, search) = self.origins.of(setup, route, budget);
+        mark.remarks.push(Remark::Origin(origin));
+        mark.facts.matches = (origin != Origin::Unknown).then_some(origin == Origin::Assignment);
+        mark.facts.order = match origin {
+            Origin::Assignment | Origin::Swapped if !search.strategy.ranks() => Some(search.order),
+            Origin::OtherOrder(order) => Some(order),
+            _ => None,
+        };
+        let Some((stated, binds)) = stated.filter(|_| origin != Origin::Unknown) else { return };
+        let Some(remark) = self.origins.count_remark(search, stated, budget) else { return };
+        let is_right = matches!(remark, CountRemark::Right | CountRemark::Plausible(_));
+        // Several orders may give one tour, each with a count of its own.
+        if is_right
+            || binds
+            || !matches!(origin, Origin::OtherOrder(_) | Origin::NoOrder | Origin::Other)
+        {
+            mark.remarks.push(Remark::Count(remark, stated));
+            mark.facts.is_count_right = Some(is_right);
         }
-        let mut mark = Mark::new(verdict, Remark::IsTour(size, start, kind));
-        if misses.is_empty() {
-            return (mark, Some((setup, route)));
+    }
+}
+
+fn refusal(assignment: Assignment, why: Unreadable) -> Mark {
+    let has_no_result = matches!(why, Unreadable::NothingFound | Unreadable::Empty);
+    let mut mark = Mark::new(Verdict::Unreadable, Remark::Unreadable(why));
+    if has_no_result {
+        // The program may have ended with a false "no tour", or not at all.
+        let (setup, stated) =
+            (assignment.setup(), assignment.size.is_some() || assignment.start.is_some());
+        mark.remarks.extend(impossibility(setup).or(stated.then_some(Remark::TourExists(setup))));
+    }
+    mark
+}
+
+/// A foul in the run still counts, and tells why a false denial was made.
+fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
+    let mut marked = worst.unwrap_or(Marked::bare(Mark::new(Verdict::NoTour, Remark::SaysNoTour)));
+    let (mark, run) = (&mut marked.mark, marked.attempt.run.as_ref());
+    let (has_foul, why_none) = (run.is_some_and(|run| run.offence.is_some()), impossibility(setup));
+    if !has_foul {
+        *mark = Mark::new(
+            if why_none.is_some() { Verdict::NoTour } else { Verdict::Wrong },
+            Remark::SaysNoTour,
+        );
+        (mark.facts.size, mark.facts.start, mark.facts.matches) =
+            (Some(setup.size), Some(setup.start), Some(why_none.is_some()));
+    }
+    mark.remarks.push(why_none.unwrap_or(Remark::TourExists(setup)));
+    if let Some(bug) =
+        run.filter(|_| !has_foul).and_then(|run| run.reason_to_stop(run.path().len()))
+    {
+        (mark.verdict, mark.facts.bug) = (Verdict::Wrong, Some(bug));
+        mark.remarks.push(Remark::Bug(bug));
+    }
+    marked
+}
+
+fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
+    let result = attempt.result.as_ref().map(|found| assignment.judge(found));
+    let Some(run) = &attempt.run else {
+        return result
+            .unwrap_or((Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)), None));
+    };
+    let reached =
+        || Some(assignment.judge_tour(run.setup(), run.tour().filter(|_| !attempt.is_trace)?));
+    match (result.or_else(reached), run.offence) {
+        (Some((mut mark, Some(tour))), offence) => {
+            if let Some(offence) = offence {
+                mark.remarks.extend([
+                    Remark::Oddity,
+                    Remark::Foul { line: offence.line, foul: offence.foul },
+                ]);
+            }
+            (mark, Some(tour))
         }
+        (Some((mut mark, None)), None) => {
+            mark.facts.bug = attempt
+                .result
+                .as_ref()
+                .and_then(squares_filled)
+                .and_then(|squares| run.reason_to_stop(squares));
+            mark.remarks.extend(mark.facts.bug.map(Remark::Bug));
+            (mark, None)
+        }
+        (result, _) => (judge_run(assignment, run, result.is_some() || attempt.glimpses > 0), None),
+    }
+}
+
+fn squares_filled(found: &Found) -> Option<usize> {
+    let Answer::Board(board) = &found.work else { return None };
+    board.has_empty_squares().then(|| board.steps().filter(|&step| step > 0).count())
+}
+
+fn judge_run(assignment: Assignment, run: &Follower, has_board: bool) -> Mark {
+    let Setup { size, start, .. } = run.setup();
+    let mut mark = match run.offence {
+        Some(_) if assignment.size.is_none() && !has_board && rests_on_a_guess(run) => {
+            return Mark::new(Verdict::Unreadable, Remark::GiveSize);
+        }
+        Some(offence) => {
+            let mut mark =
+                Mark::new(Verdict::Wrong, Remark::Foul { line: offence.line, foul: offence.foul });
+            mark.remarks.extend(offence.bug.map(Remark::Bug));
+            Mark {
+                evidence: board_at_foul(run, offence.foul),
+                facts: Facts { bug: offence.bug, ..Facts::default() },
+                ..mark
+            }
+        }
+        None => {
+            let mut mark =
+                Mark::new(Verdict::Trace, Remark::RunIsRight { size, start, ticks: run.ticks });
+            if !run.has_unnamed && !run.premise.binds && run.setup().is_plain() {
+                mark.remarks.push(Remark::RunOrder(run.order()));
+                mark.facts.order = run.order();
+            }
+            mark.remarks.extend(impossibility(run.setup()).filter(|_| assignment.size.is_some()));
+            mark
+        }
+    };
+    let other_size = assignment.size.filter(|&assigned| assigned != size).map(Remark::MissesSize);
+    for miss in other_size
+        .into_iter()
+        .chain(assignment.start.filter(|&assigned| assigned != start).map(Remark::MissesStart))
+    {
         mark.verdict = Verdict::Wrong;
-        mark.remarks.extend(misses);
-        (mark, None)
+        mark.remarks.push(miss);
     }
-
-    fn judge_trace(&self, rows: &[TraceRow], budget: &mut Budget) -> Mark {
-        let Ok(fit) = judge_trace(rows, &self.assignment, budget) else {
-            return Mark::new(Verdict::Unreadable, Remark::TraceOutOfTime);
-        };
-        if rows.is_empty() && !fit.complete {
-            return Mark::new(Verdict::Unreadable, Remark::TraceHasNoRows);
-        }
-        let ticks = fit.rows_agreeing as Tick;
-        let mut mark = match fit.divergence {
-            None => {
-                Mark::new(Verdict::Trace, Remark::TraceAgrees { ticks, complete: fit.complete })
-            }
-            Some(divergence) => diverged(divergence, fit.setup),
-        };
-        if self.assignment.size.is_none() || self.assignment.start.is_none() {
-            mark.remarks.push(Remark::ComparedWith(fit.setup));
-        }
-        mark
-    }
+    mark.remarks.extend((run.premise.first_line == 1).then_some(Remark::SquaresFromOne));
+    mark.facts = Facts { size: Some(size), start: run.start(), matches: Some(false), ..mark.facts };
+    mark
 }
 
-fn diverged(Divergence { theirs, ours, event, cause }: Divergence, setup: Setup) -> Mark {
-    let tick = ours.unwrap_or(theirs).tick;
-    let mut remarks = vec![match ours {
-        Some(ours) => Remark::TraceDiffers { ours, theirs },
-        None => Remark::TraceRunsOn(tick),
-    }];
-    match (cause, event) {
-        (Some(cause), _) => remarks.push(Remark::Cause(cause)),
-        // With no known mistake to name, the right move is the best clue.
-        (None, Some(event)) => remarks.push(Remark::RightMove(event, setup)),
-        _ => {}
+fn board_at_foul(run: &Follower, foul: Foul) -> Option<Evidence> {
+    let size = run.setup().size;
+    let mut board = Numbers { size, cells: vec![0; size.area()] };
+    for (&square, step) in run.path_at_foul.iter().zip(1..) {
+        board.cells[size.index(square)] = step;
     }
-    Mark {
-        verdict: Verdict::Wrong,
-        remarks,
-        evidence: Some(Evidence::Rows { setup, tick, ours, theirs }),
-    }
-}
-
-/// A student may have been hunting a tour that does not exist.
-fn impossibility(setup: Setup) -> Option<Remark> {
-    setup.why_no_tour().map(|why| Remark::NoTourExists(setup, why))
+    let other = match foul {
+        Foul::NoKnightMove { to, .. } | Foul::OffBoard { to } => {
+            size.squares().find(|&square| pair_of(square) == to)
+        }
+        Foul::Visited { to } | Foul::Again { to, .. } | Foul::OutOfOrder { to, .. } => Some(to),
+        Foul::BackedOff { free, .. } => Some(free),
+    };
+    Evidence::of_board(&board, run.path_at_foul.last().copied().into_iter().chain(other).collect())
 }

@@ -4,9 +4,10 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::precedence::Precedence;
 use crate::engine::{
-    Budget, Count, Effort, Precision, Search, Setup, Square, Strategy, Tick, TourKind, Work,
-    first_tour, forecast, walk_on, work,
+    Budget, Count, Effort, GaveUp, Order, Precision, Search, Setup, Square, Strategy, Tick,
+    TourKind, Work, completion, first_tour, forecast, walk_on, work,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,11 @@ pub enum Origin {
     Warnsdorff,
     /// The same search, when it is asked for a closed tour.
     Closed,
+    /// The plain search finds it in this order.
+    OtherOrder(Order),
+    /// The plain search finds it in no order.
+    NoOrder,
+    /// Not the assignment's; whether any order gives it is out of reach.
     Other,
     /// The assignment's own tour is out of reach.
     Unknown,
@@ -36,6 +42,7 @@ pub enum CountRemark {
 #[derive(Default)]
 pub struct Origins {
     tours: FxHashMap<Setup, Option<Vec<Square>>>,
+    others: FxHashMap<(Setup, Vec<Square>), Origin>,
     costs: FxHashMap<(Setup, Effort), Option<Count>>,
 }
 
@@ -62,7 +69,22 @@ impl Origins {
                 _ => {}
             }
         }
-        (fallback, assignment)
+        if fallback == Origin::Unknown || assignment.size.area() > work::LARGEST_TO_MAP {
+            return (fallback, assignment);
+        }
+        let origin =
+            *self.others.entry((assignment, route.to_vec())).or_insert_with(|| {
+                match budget.within(work::ASIDE, |budget| order_for(assignment, route, budget)) {
+                    Ok(order) => order.map_or(Origin::NoOrder, Origin::OtherOrder),
+                    Err(_) => Origin::Other,
+                }
+            });
+        match origin {
+            Origin::OtherOrder(order) => {
+                (origin, assignment.with_strategy(Strategy::Plain).with_order(order))
+            }
+            _ => (origin, assignment),
+        }
     }
 
     fn gives(&mut self, setup: Setup, route: &[Square], budget: &mut Budget) -> Option<bool> {
@@ -116,4 +138,25 @@ impl Origins {
         }
         self.costs[&(setup, effort)]
     }
+}
+
+/// The plain search finds a tour if, at each square, its move comes before every other that leads
+/// to a tour. The late squares are taken first, since they are the quickest to decide.
+fn order_for(setup: Setup, route: &[Square], budget: &mut Budget) -> Result<Option<Order>, GaveUp> {
+    let (setup, mut precedence) = (setup.with_strategy(Strategy::Plain), Precedence::default());
+    for step in (1..route.len()).rev() {
+        let search = Search::along(setup, &route[..step]);
+        let Some(taken) = setup.direction_between(route[step - 1], route[step]) else { continue };
+        for other in search.candidates().filter(|&other| other != taken) {
+            if !precedence.knows(taken.index(), other.index())
+                && completion(&search.child(other), budget)?.is_some()
+            {
+                precedence.learn(taken.index(), 1 << other.index());
+            }
+        }
+        if precedence.orders(setup.order, 1).is_empty() {
+            return Ok(None);
+        }
+    }
+    Ok(precedence.orders(setup.order, 1).pop())
 }

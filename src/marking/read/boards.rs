@@ -6,13 +6,20 @@ use super::lines::{Content, FileLine, HUGE};
 use super::tables::{
     Row, area, largest, side_by_side, split, without_border, without_labels, without_strays,
 };
-use super::{Answer, Found, Numbers, Unreadable, routes};
+use super::{Answer, Found, Numbers, Unreadable, numbered, routes};
 use crate::engine::Size;
 
 pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
     let mut found = Vec::new();
     for stretch in lines.split(|line| !matches!(line.content, Content::Numbers(_) | Content::Gap)) {
+        if let Some(routes) = numbered::routes(stretch, size) {
+            found.extend(routes);
+            continue;
+        }
         let rows = rows(stretch);
+        let numbers_columns =
+            stretch.iter().filter(|line| matches!(line.content, Content::Numbers(_))).count()
+                > rows.len();
         // Rows printed with no spaces.
         let glued = |row: &&Row| {
             !row.worded && row.cells.iter().any(|&number| number > i32::from(Size::MAX_SIDE).pow(2))
@@ -24,6 +31,9 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unread
         }
         let tables: Vec<&[Row]> = rows.chunk_by(|a, b| a.cells.len() == b.cells.len()).collect();
         for (index, table) in tables.iter().enumerate().filter(|(_, table)| table.len() >= 3) {
+            let counts_down =
+                table.windows(2).all(|two| two[0].cells[0].checked_sub(1) == Some(two[1].cells[0]));
+            let from_bottom = counts_down && numbers_columns;
             let table = without_labels(table);
             // Rows of x and y, perhaps with d or the step after them.
             let pairs: Vec<_> =
@@ -35,7 +45,7 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unread
                 found.extend(routes::route(pairs, table[0].line, false, size)?);
                 continue;
             }
-            for rows in split(&table)
+            for rows in split(&table, size)
                 .into_iter()
                 .map(without_strays)
                 .filter(|rows| rows.len() >= 3 && rows[0].cells.len() >= 3)
@@ -43,7 +53,7 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unread
                 let boards = side_by_side(without_border(rows));
                 let boards: Vec<Found> = boards
                     .iter()
-                    .map(|cells| board(cells, rows[0].line))
+                    .map(|cells| Ok(Found { from_bottom, ..board(cells, rows[0].line)? }))
                     .collect::<Result<_, _>>()?;
                 let convincing = boards.iter().any(|board| board.convincing);
                 // Numbers too large for the board, and an odd row beside it: that row is part of it.
@@ -62,6 +72,9 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unread
                         expected: tables[index][0].cells.len(),
                     });
                 }
+                if let Some(line) = dropped_row(rows, lines).filter(|_| convincing) {
+                    return Err(Unreadable::BadRow { line });
+                }
                 if convincing || rows.iter().all(|row| !row.worded) {
                     found.extend(boards);
                 }
@@ -69,6 +82,25 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unread
         }
     }
     Ok(found)
+}
+
+/// The line next to a board whose numbers call for one more row than it has.
+fn dropped_row(rows: &[Row], lines: &[FileLine]) -> Option<usize> {
+    let (most, width) = (largest(rows.iter().map(|row| row.cells)), rows[0].cells.len());
+    let beyond = || {
+        rows.iter()
+            .flat_map(|row| row.cells)
+            .filter(|&&number| number as usize > area(rows))
+            .count()
+    };
+    if !(area(rows) + 1..=area(rows) + width).contains(&most) || beyond() < 2 {
+        return None;
+    }
+    let has_text = |&number: &usize| {
+        let at = lines.binary_search_by_key(&number, |line| line.number);
+        at.is_ok_and(|at| !matches!(lines[at].content, Content::Gap))
+    };
+    [rows[0].line - 1, rows[rows.len() - 1].line + 1].into_iter().find(has_text)
 }
 
 /// The rows of numbers, less any that only number the columns.
@@ -142,7 +174,8 @@ pub fn board(rows: &[&[i32]], line: usize) -> Result<Found, Unreadable> {
     // Steps are nearly all different; other tables repeat themselves.
     let cells = rows.concat();
     let sample: Vec<i32> = cells.iter().copied().filter(|&number| number > 0).take(1000).collect();
-    let convincing = 2 * sample.iter().collect::<FxHashSet<_>>().len() >= sample.len();
+    let steps = sample.iter().filter(|&&number| number as usize <= 2 * size.area());
+    let convincing = 2 * steps.collect::<FxHashSet<_>>().len() >= sample.len();
     Ok(Found::new(Answer::Board(Numbers { size, cells }), line, convincing))
 }
 

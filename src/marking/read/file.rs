@@ -1,106 +1,242 @@
-//! Gathers a file's results from its lines.
+//! Sorts a file's lines as they come. Rows of a trace and lines of a log are handed on at once, and
+//! the rest is kept, to be searched for boards and routes.
 
 use std::io::Read;
+use std::ops::ControlFlow;
 
-use rustc_hash::FxHashSet;
+use super::found::{Answer, Found, MAX_BYTES, MOST_LINES, Unreadable};
+use super::log::{LogFit, LogLine, Sample};
+use super::{boards, decode, json, results, traces};
+use crate::engine::{Budget, Size, TraceRow};
+use crate::marking::trail::Mention;
 
-use super::found::{Answer, Found, MOST_LINES, Route, Unreadable};
-use super::lines::{self, Content, FileLine};
-use super::{boards, decode, json, routes, spacing, traces};
-use crate::engine::{Budget, Size, Tick, work};
+/// A log must show itself within this many lines. Boards printed after each move are handed on in
+/// batches of as many.
+const BATCH: usize = 20_000;
+/// A batch with this many boards is such a series.
+const SERIES: usize = 100;
+const DENIALS: [&str; 14] = [
+    "no solution",
+    "no tour",
+    "no knight",
+    "not exist",
+    "n't exist",
+    "no path",
+    "not found",
+    "impossible",
+    "无解",
+    "没有解",
+    "不存在",
+    "找不到",
+    "没有找到",
+    "未找到",
+];
+const LONGEST_DENIAL: usize = 200;
+
+pub enum Excerpt {
+    /// With its line.
+    Row(usize, TraceRow),
+    Mention(Mention),
+    Found(Found),
+}
+
+/// What there is to say of the file as a whole.
+#[derive(Default)]
+pub struct Coverage {
+    pub lines: usize,
+    /// Whether the time limit came before its end.
+    pub is_cut_short: bool,
+    /// Whether it says that there is no tour.
+    pub denies_tour: bool,
+    pub has_trace_header: bool,
+}
+
+/// Takes the pieces of a file, and says whether to read on.
+pub type Listener<'a> = dyn FnMut(Excerpt, &mut Budget) -> ControlFlow<()> + 'a;
+
+struct Sorter<'a, 'b> {
+    size: Option<Size>,
+    listener: &'a mut Listener<'b>,
+    budget: &'a mut Budget,
+    flow: ControlFlow<()>,
+    coverage: Coverage,
+    has_handed_on: bool,
+    trace: traces::Reader,
+    /// Until `fit` is known.
+    sample: Sample,
+    fit: Option<LogFit>,
+    /// The lines that are kept, and their numbers.
+    text: String,
+    numbers: Vec<usize>,
+    next_batch: usize,
+}
 
 /// `size` is the assignment's, which settles what a file leaves open.
 pub fn read(
     source: impl Read,
     size: Option<Size>,
     budget: &mut Budget,
-) -> Result<Vec<Found>, Unreadable> {
-    let text = decode::text(source)?;
-    if let Some(found) = json::read(&text) {
-        return Ok(vec![found?]);
+    listener: &mut Listener,
+) -> Result<Coverage, Unreadable> {
+    let mut sorter = Sorter {
+        size,
+        listener,
+        budget,
+        flow: ControlFlow::Continue(()),
+        coverage: Coverage::default(),
+        has_handed_on: false,
+        trace: traces::Reader::default(),
+        sample: Sample::default(),
+        fit: None,
+        text: String::new(),
+        numbers: Vec::new(),
+        next_batch: BATCH,
+    };
+    let is_whole = decode::each_line(source, |line| sorter.take(line).map(|()| sorter.flow))?;
+    sorter.coverage.is_cut_short = !is_whole;
+    sorter.coverage.has_trace_header = sorter.trace.has_header();
+    if sorter.flow.is_continue() {
+        sorter.finish()?;
     }
-    let mut trace = traces::Reader::default();
-    let (mut lines, mut counts, mut numbers) = (Vec::<FileLine>::new(), Vec::new(), 0);
-    for (text, number) in spacing::respaced(&text).lines().zip(1..) {
-        budget.spend(work::ROW).map_err(|_| Unreadable::OutOfTime)?;
-        if trace.take(text, number)? {
-            continue;
+    Ok(sorter.coverage)
+}
+
+impl Sorter<'_, '_> {
+    fn hand_on(&mut self, piece: Excerpt) {
+        self.has_handed_on = true;
+        if self.flow.is_continue() {
+            self.flow = (self.listener)(piece, self.budget);
         }
-        for line in lines::read(text, number, &mut numbers)? {
-            match (&line.content, lines.last().map(|last| &last.content)) {
-                // A run of lines with no figures says no more than its first line does.
-                (Content::Gap, Some(Content::Gap | Content::Prose))
-                | (Content::Prose, Some(Content::Prose)) => {}
-                _ if lines.len() == MOST_LINES => return Err(Unreadable::TooManyNumbers),
-                (Content::Count(count), _) => {
-                    counts.push((number, **count));
-                    lines.push(line);
-                }
-                _ => lines.push(line),
+    }
+
+    fn take(&mut self, text: &str) -> Result<(), Unreadable> {
+        self.coverage.lines += 1;
+        let number = self.coverage.lines;
+        if let Some(row) = self.trace.take(text, number)? {
+            row.into_iter().for_each(|row| self.hand_on(Excerpt::Row(number, row)));
+            return Ok(());
+        }
+        if self.fit.is_none() {
+            LogLine::of(text).into_iter().for_each(|line| self.sample.add(line, text));
+        }
+        self.sort(text, number);
+        if self.numbers.len() >= self.next_batch {
+            self.end_batch()?;
+        }
+        match () {
+            () if self.text.len() as u64 > MAX_BYTES => Err(Unreadable::TooLarge),
+            () if self.numbers.len() > MOST_LINES => Err(Unreadable::TooManyNumbers),
+            () => Ok(()),
+        }
+    }
+
+    /// A line of a log leaves a gap, which parts the boards around it.
+    fn sort(&mut self, text: &str, number: usize) {
+        let is_logged = match &self.fit {
+            Some(LogFit::Log(reading)) => {
+                let said = LogLine::of(text).and_then(|line| reading.said(&line));
+                said.map(|said| self.hand_on(Excerpt::Mention(Mention { line: number, said })))
+                    .is_some()
+            }
+            Some(LogFit::Lost(patterns)) => {
+                LogLine::of(text).is_some_and(|line| patterns.contains(&line.pattern))
+            }
+            _ => false,
+        };
+        let text = if is_logged { "" } else { text };
+        if !text.is_empty() || !self.text.ends_with("\n\n") {
+            self.text.extend([text, "\n"]);
+            self.numbers.push(number);
+        }
+    }
+
+    /// Sorts the kept lines again, now that it is known how to read them.
+    fn settle(&mut self, fit: LogFit) {
+        let changes = matches!(fit, LogFit::Log(_) | LogFit::Lost(_));
+        (self.fit, self.sample) = (Some(fit), Sample::default());
+        if changes {
+            let (text, numbers) =
+                (std::mem::take(&mut self.text), std::mem::take(&mut self.numbers));
+            text.lines().zip(numbers).for_each(|(line, number)| self.sort(line, number));
+        }
+    }
+
+    fn end_batch(&mut self) -> Result<(), Unreadable> {
+        if self.fit.is_none() {
+            self.settle(self.sample.fit());
+        }
+        let has_progress = self.has_handed_on || matches!(self.fit, Some(LogFit::Lost(_)));
+        let lines = results::lines_of(&self.text, &self.numbers, &mut Budget::untimed())?;
+        let mut found = results::find(&lines, self.size).unwrap_or_default();
+        found.retain(|found| matches!(found.work, Answer::Board(_)));
+        if found.len() < SERIES && !has_progress {
+            self.next_batch = usize::MAX;
+            return Ok(());
+        }
+        // The last boards may not be whole yet.
+        let tail = self.numbers.len().saturating_sub(2 * usize::from(Size::MAX_SIDE));
+        let from_line = self.numbers.get(tail).copied().unwrap_or(0);
+        let whole = found.partition_point(|found| found.line < from_line);
+        let from_line = found.get(whole).map_or(from_line, |first_kept| first_kept.line);
+        found.drain(..whole).for_each(|found| self.hand_on(Excerpt::Found(found)));
+        let dropped = self.numbers.partition_point(|&number| number < from_line);
+        let bytes: usize = self.text.split_inclusive('\n').take(dropped).map(str::len).sum();
+        self.text.drain(..bytes);
+        self.numbers.drain(..dropped);
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), Unreadable> {
+        if let Some(found) = json::board(&self.text) {
+            self.hand_on(Excerpt::Found(found?));
+            return Ok(());
+        }
+        let mut forward = None;
+        if self.fit.is_none() {
+            match self.sample.fit() {
+                LogFit::Forward(reading) => forward = Some(reading),
+                fit => self.settle(fit),
             }
         }
-    }
-
-    let mut found = boards::find(&lines, size)?;
-    found.extend(routes::find(&lines, size)?);
-    found.extend(trace.finish());
-    if found.is_empty() {
-        found.push(boards::last_resort(&lines, size)?);
-    }
-    keep_results(&mut found);
-    found.sort_by_key(|found| found.line);
-    drop_initial_boards(&mut found);
-    attach(&mut found, &counts);
-    Ok(found)
-}
-
-/// Drops other tables, and the logs and stack dumps that programs print beside a board.
-fn keep_results(found: &mut Vec<Found>) {
-    let board_size = |found: &Found| {
-        if let Answer::Board(numbers) = &found.work { Some(numbers.size) } else { None }
-    };
-    let boards: FxHashSet<Size> =
-        found.iter().filter(|found| found.convincing).filter_map(board_size).collect();
-    let is_stack = |Route { size, squares, .. }: &Route| {
-        squares.len() + 1 == size.area() && squares.windows(2).all(|two| two[0].attacks(two[1]))
-    };
-    let any_convincing = found.iter().any(|found| found.convincing);
-    found.retain(|found| match &found.work {
-        Answer::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
-            true
+        if self.coverage.is_cut_short {
+            return if self.has_handed_on { Ok(()) } else { Err(Unreadable::OutOfTime) };
         }
-        Answer::Route(route) if !boards.is_empty() && is_stack(route) => false,
-        Answer::Route(route) if !boards.is_empty() && found.worded => {
-            route.squares.len() == route.size.area()
-        }
-        _ => found.convincing || !any_convincing,
-    });
-}
-
-/// A board with at most its start on it, just before one that goes on from there, shows the
-/// program's starting point and is no result.
-fn drop_initial_boards(found: &mut Vec<Found>) {
-    let is_initial = |pair: &[Found]| match (&pair[0].work, &pair[1].work) {
-        (Answer::Board(before), Answer::Board(after)) if before.size == after.size => {
-            let mut cells = before.cells.iter().zip(&after.cells);
-            cells.all(|(&before, &after)| before <= 0 || (before, after) == (1, 1))
-        }
-        _ => false,
-    };
-    let mut initial = found.windows(2).map(is_initial).collect::<Vec<_>>().into_iter();
-    found.retain(|_| initial.next() != Some(true));
-}
-
-/// A count belongs to the board before it, unless the file's counts come first.
-fn attach(found: &mut [Found], counts: &[(usize, Tick)]) {
-    let last_begins = found.last().map_or(0, |last| last.line);
-    let leading =
-        counts.last().is_some_and(|count| count.0 < last_begins) && counts[0].0 < found[0].line;
-    for &(line, count) in counts {
-        let before = found.partition_point(|found| found.line < line);
-        if let Some(found) = found.get_mut(if leading { before } else { before.saturating_sub(1) })
+        let lines = results::lines_of(&self.text, &self.numbers, self.budget)?;
+        let mut found = results::find(&lines, self.size)?;
+        let is_board = |found: &Found| matches!(found.work, Answer::Board(_));
+        self.coverage.denies_tour = self.text.lines().rev().take(BATCH).any(denies_tour);
+        // Moves before an unfinished board, or before "no solution", show how it came to that.
+        let is_unfinished = |found: &Found| matches!(&found.work, Answer::Board(board) if board.has_empty_squares());
+        if let Some(reading) =
+            forward.filter(|_| self.coverage.denies_tour || found.last().is_some_and(is_unfinished))
         {
-            found.stated = Some(count);
+            self.settle(LogFit::Log(reading));
         }
+        let is_lost = matches!(self.fit, Some(LogFit::Lost(_)));
+        if self.has_handed_on || is_lost {
+            let is_whole = |found: &Found| matches!(&found.work, Answer::Route(route) if route.squares.len() == route.size.area());
+            found.retain(|found| found.convincing && (is_board(found) || is_whole(found)));
+        } else if found.is_empty() && !self.trace.has_header() {
+            match boards::last_resort(&lines, self.size) {
+                _ if self.text.trim().is_empty() => return Err(Unreadable::Empty),
+                Err(Unreadable::NothingFound) => {}
+                only => found.push(only?),
+            }
+            results::annotate(&mut found, &lines);
+        }
+        if is_lost && found.is_empty() {
+            return Err(Unreadable::NoReading);
+        }
+        self.text = String::new();
+        drop(lines);
+        found.into_iter().for_each(|found| self.hand_on(Excerpt::Found(found)));
+        Ok(())
+    }
+}
+
+fn denies_tour(line: &str) -> bool {
+    line.len() <= LONGEST_DENIAL && {
+        let line = line.to_lowercase();
+        DENIALS.iter().any(|denial| line.contains(denial))
     }
 }

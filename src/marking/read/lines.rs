@@ -11,6 +11,8 @@ use crate::notation::chess_square;
 
 /// Enough for the largest board as a numbered list of squares.
 const MOST_NUMBERS: usize = 12_500_000;
+/// The words of a longer line are not worth remembering.
+const LONGEST_HEADING: usize = 40;
 const DEEPEST_BRACKETS: usize = 16;
 /// Stands for a number that no board could hold.
 pub const HUGE: i32 = i32::MAX;
@@ -59,6 +61,22 @@ struct Scan {
 
 /// A nested list gives one line for each of its rows. `numbers` counts those of the whole file.
 pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLine>, Unreadable> {
+    if let Some(row) = bare_row(text) {
+        *numbers += row.len();
+        return match *numbers > MOST_NUMBERS {
+            true => Err(Unreadable::TooManyNumbers),
+            false => {
+                Ok(vec![FileLine { number, content: Content::Numbers(row.into()), wording: None }])
+            }
+        };
+    }
+    if text.len() > LONGEST_HEADING
+        && !text.bytes().any(|byte| byte.is_ascii_digit() || b"([{".contains(&byte))
+    {
+        let content =
+            if text.contains(char::is_alphabetic) { Content::Prose } else { Content::Gap };
+        return Ok(vec![FileLine { number, content, wording: None }]);
+    }
     let Scan { best: figures, loose, chess, wording, .. } = scan(text, number, numbers)?;
     let wording = wording.map(|hasher| hasher.finish() as u32);
     let line = |content| FileLine { number, content, wording };
@@ -100,6 +118,22 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLi
     Ok(vec![line(content)])
 }
 
+/// The quick way, for digits and spaces alone.
+fn bare_row(text: &str) -> Option<Vec<i32>> {
+    let (mut row, mut number) = (Vec::new(), None::<i32>);
+    for byte in text.bytes().chain([b' ']) {
+        match byte {
+            b'0'..=b'9' => {
+                number =
+                    Some(number.unwrap_or(0).checked_mul(10)?.checked_add((byte - b'0').into())?)
+            }
+            b' ' => row.extend(number.take()),
+            _ => return None,
+        }
+    }
+    Some(row).filter(|row| !row.is_empty())
+}
+
 fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable> {
     let (mut scan, mut rest) = (Scan::default(), text);
     let (mut depth, mut group) = (0usize, 0);
@@ -134,11 +168,17 @@ fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable
             let negative = between.strip_suffix('-').is_some_and(|before| {
                 !before.ends_with('-') && (!before.is_empty() || scan.run.is_empty())
             });
-            let value = if negative && value != HUGE { -value } else { value };
+            // "-1-" is a decorated 1.
+            let is_framed = after
+                .strip_prefix('-')
+                .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
+            let value = if negative && !is_framed && value != HUGE { -value } else { value };
             scan.loose.extend((scan.loose.len() < 4).then_some(value));
             scan.run.push(Figure { value, group, bracketed: depth > 0, tight: between == "," });
         } else if let Some((file, rank)) = chess_name(token) {
             scan.chess.push((rank.into(), file.into()));
+        } else if let Some(names) = names_run_together(token) {
+            scan.chess.extend(names);
         } else {
             token
                 .trim_matches(|c: char| !c.is_alphabetic())
@@ -192,4 +232,15 @@ fn chess_name(token: &str) -> Option<(u16, u16)> {
     let name =
         name.strip_prefix('N').filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(name);
     chess_square(&name.to_ascii_lowercase()).filter(|&(_, rank)| (1..=99).contains(&rank))
+}
+
+/// `a2c3d1b2`.
+fn names_run_together(token: &str) -> Option<Vec<(i32, i32)>> {
+    let name = |name: &[u8]| match *name {
+        [file @ b'a'..=b'z', rank @ b'1'..=b'9'] => {
+            Some(((rank - b'0').into(), (file - b'a').into()))
+        }
+        _ => None,
+    };
+    Some(token).filter(|token| token.len() >= 8)?.as_bytes().chunks(2).map(name).collect()
 }

@@ -1,5 +1,6 @@
-//! Finds the boards, routes and traces in whatever a student handed in.
+//! Finds the boards, routes, traces and logs in whatever a student handed in.
 
+mod blanks;
 mod boards;
 mod counts;
 mod decode;
@@ -7,12 +8,17 @@ mod file;
 mod found;
 mod json;
 mod lines;
+mod log;
+mod numbered;
+mod results;
 mod routes;
+mod source;
 mod spacing;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod traces;
 
-pub use file::read;
+pub use file::{Coverage, Excerpt, read};
 pub use found::{Answer, Found, MAX_BYTES, Numbers, Route, Unreadable};
+pub use source::Source;

@@ -5,8 +5,7 @@ use rustc_hash::FxHashSet;
 use super::lines::{Content, FileLine, HUGE};
 use super::{Answer, Found, Route, Unreadable};
 use crate::engine::{Size, Square};
-
-type Pair = (i32, i32);
+use crate::marking::trail::{Pair, Span, is_leap};
 
 /// A route being gathered from one line after another.
 #[derive(Default)]
@@ -15,27 +14,28 @@ struct Gathering {
     line: usize,
     /// Whether its squares have chess names, and the words that its lines share.
     style: (bool, Option<u32>),
-    /// The least and the greatest row and column so far.
-    span: Option<(Pair, Pair)>,
+    span: Option<Span>,
 }
 
 impl Gathering {
     fn is_full(&self) -> bool {
-        let side = |least: i32, most: i32| most.abs_diff(least) as usize + 1;
-        let area = |(least, most): (Pair, Pair)| {
-            side(least.0, most.0).saturating_mul(side(least.1, most.1))
-        };
-        self.pairs.len() >= 12 && self.span.is_some_and(|span| self.pairs.len() >= area(span))
+        self.span.is_some_and(|span| span.is_filled_by(self.pairs.len()))
     }
 
     fn add(&mut self, pairs: &[Pair]) {
-        // An echo of the start, or the "from" of a line that reads "from -> to".
-        let echo =
-            self.pairs.last() == pairs.first() && (self.pairs.len() == 1 || pairs.len() == 2);
-        for &(x, y) in &pairs[usize::from(echo)..] {
-            let (least, most) = self.span.unwrap_or(((x, y), (x, y)));
-            self.span = Some(((least.0.min(x), least.1.min(y)), (most.0.max(x), most.1.max(y))));
-            self.pairs.push((x, y));
+        // Each move may name both of its squares, and the start may be echoed.
+        let names_both =
+            pairs.len().is_multiple_of(2) && pairs[1..].chunks_exact(2).all(|two| two[0] == two[1]);
+        for (index, &pair) in pairs.iter().enumerate() {
+            let may_echo = if names_both {
+                index.is_multiple_of(2)
+            } else {
+                self.pairs.len() == 1 && index == 0
+            };
+            if !may_echo || self.pairs.last() != Some(&pair) {
+                self.span = Some(Span::with(self.span, pair));
+                self.pairs.push(pair);
+            }
         }
     }
 }
@@ -119,8 +119,5 @@ pub fn route(
 
 /// How many of the moves from one pair to the next are a knight's.
 pub fn leaps(pairs: &[Pair]) -> usize {
-    let is_leap = |two: &&[Pair]| {
-        matches!((two[0].0.abs_diff(two[1].0), two[0].1.abs_diff(two[1].1)), (1, 2) | (2, 1))
-    };
-    pairs.windows(2).filter(is_leap).count()
+    pairs.windows(2).filter(|two| is_leap(two[0], two[1])).count()
 }

@@ -1,6 +1,6 @@
 //! Cuts a table of numbers down to the boards in it.
 
-use rustc_hash::FxHashSet;
+use crate::engine::Size;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
@@ -35,9 +35,29 @@ pub fn largest<'a>(rows: impl Iterator<Item = &'a [i32]>) -> usize {
     rows.flatten().max().map_or(0, |&number| number.max(0) as usize)
 }
 
+/// Boards of one height, between gaps or of the assignment's size. The last may be cut short.
+fn series<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Option<Vec<&'b [Row<'a>]>> {
+    let mut boards: Vec<&[Row]> = table.chunk_by(|_, next| !next.after_gap).collect();
+    let size = size.filter(|size| usize::from(size.cols()) == table[0].cells.len());
+    if let (Some(size), true) = (size, boards.len() == 1 || boards.len() == table.len()) {
+        boards = table.chunks(size.rows().into()).collect();
+    }
+    let height = boards[0].len();
+    if boards.len() > 3 {
+        boards.pop_if(|last| last.len() < height);
+    }
+    let is_board = |rows: &&[Row]| {
+        rows.len() == height && largest(rows.iter().map(|row| row.cells)) <= area(rows)
+    };
+    (boards.len() >= 2 && height >= 3 && boards.iter().all(is_board)).then_some(boards)
+}
+
 /// A row begins another board if it repeats the numbers so far, and follows a gap or a full board.
 /// A gap alone does not, since rows are often double-spaced, unless it ends a board with no moves.
-pub fn split<'a, 'b>(table: &'b [Row<'a>]) -> Vec<&'b [Row<'a>]> {
+pub fn split<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Vec<&'b [Row<'a>]> {
+    if let Some(boards) = series(table, size) {
+        return boards;
+    }
     let mut seen = vec![usize::MAX; area(table) + 1];
     let (mut boards, mut first, mut distinct, mut most) = (Vec::new(), 0, 0, 0);
     for (index, row) in table.iter().enumerate() {
@@ -68,8 +88,9 @@ pub fn split<'a, 'b>(table: &'b [Row<'a>]) -> Vec<&'b [Row<'a>]> {
 /// Whether these are all the steps of a board, from 1 or from 0.
 fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
     let (area, cells) = (rows.clone().map(<[i32]>::len).sum::<usize>(), || rows.clone().flatten());
-    let in_range = |&number: &i32| usize::try_from(number).is_ok_and(|number| number <= area);
-    area >= 12 && cells().all(in_range) && cells().collect::<FxHashSet<_>>().len() == area
+    let mut unseen = vec![true; area + 1];
+    let is_new = |&number: &i32| unseen.get_mut(number as usize).is_some_and(std::mem::take);
+    area >= 12 && cells().all(is_new)
 }
 
 /// An echo, a title or the direction table may be as long as a row by chance. Such rows are

@@ -10,7 +10,14 @@ const BOARD_STYLES: usize = 16;
 const STYLES: usize = BOARD_STYLES + 7;
 
 fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
-    super::read(source, size, &mut Budget::untimed())
+    let mut all = Vec::new();
+    super::read(source, size, &mut Budget::untimed(), &mut |excerpt, _| {
+        if let Excerpt::Found(found) = excerpt {
+            all.push(found);
+        }
+        std::ops::ControlFlow::Continue(())
+    })?;
+    Ok(all)
 }
 
 fn tours() -> impl Generator<Value = Board> {
@@ -136,7 +143,6 @@ fn tours_in(bytes: &[u8]) -> Vec<Option<(Size, Vec<Square>)>> {
         Answer::Route(Route { size, squares, .. }) => {
             Some((size, judge_route(size, &squares).1.tour.ok()?))
         }
-        Answer::Trace(_) => None,
     };
     read(bytes, None).map_or(vec![None], |found| found.into_iter().map(tour).collect())
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::playback::{Player, Way};
+use crate::playback::{Player, Speed, Way};
 use crate::text::grouped;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::{self, Binding};
@@ -25,11 +25,15 @@ pub fn header(p: &mut Painter, area: Rect, words: &[String], status: &str) {
 }
 
 pub fn play_status(p: &Painter, player: &Player) -> String {
-    let speed = player.speed().map_or(p.lang.flat_out(), |speed| match speed {
+    speed_status(p, player.is_playing(), player.chosen_speed())
+}
+
+pub fn speed_status(p: &Painter, is_playing: bool, speed: Speed) -> String {
+    let speed = speed.ticks_a_second().map_or(p.lang.flat_out(), |speed| match speed {
         ..1e3 => p.lang.ticks_a_second(&speed.to_string()),
         _ => p.lang.ticks_a_second(&grouped(speed)),
     });
-    format!("{}  {speed}", if player.is_playing() { p.lang.playing() } else { p.lang.paused() })
+    format!("{}  {speed}", if is_playing { p.lang.playing() } else { p.lang.paused() })
 }
 
 /// The keys for `wanted`, as many as fit, and then help and quit.

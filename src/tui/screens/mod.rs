@@ -7,9 +7,10 @@ mod open;
 mod picker;
 mod quiz;
 mod race;
+mod replay;
 mod screen;
 mod views;
 mod visualizer;
 
 pub use open::open;
-pub use screen::{Habits, Launch, Screen};
+pub use screen::{Habits, Launch, Screen, Tape};

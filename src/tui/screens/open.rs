@@ -3,6 +3,7 @@ use super::lesson::Lecture;
 use super::picker::Picker;
 use super::quiz::Quiz;
 use super::race::Race;
+use super::replay::Replay;
 use super::screen::{Habits, Launch, Screen};
 use super::visualizer::Visualizer;
 use crate::playback::Exam;
@@ -15,6 +16,7 @@ pub fn open(launch: Launch, habits: Habits) -> Box<dyn Screen> {
         Launch::FreePlay(setup) => Box::new(FreePlay::new(setup)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(Exam::launch(setup, seed, tick))),
         Launch::QuizFrom(search) => Box::new(Quiz::new(Exam::from_here(&search))),
+        Launch::Replay(tape) => Box::new(Replay::new(*tape)),
         Launch::Lesson(own, page) => Box::new(Lecture::new(own, page, habits)),
     }
 }

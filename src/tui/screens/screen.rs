@@ -6,11 +6,19 @@ use std::time::Duration;
 use crate::engine::{Search, Setup, Size, Square, Tick};
 use crate::lesson::Lesson;
 use crate::listing::Listing;
-use crate::playback::{Control, Speed};
+use crate::marking::Mark;
+use crate::playback::{Control, Recording, Speed};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;
+
+/// A student's run, the name of its file, and the mark for it.
+pub struct Tape {
+    pub recording: Recording,
+    pub name: String,
+    pub mark: Mark,
+}
 
 /// A screen to open.
 pub enum Launch {
@@ -22,6 +30,7 @@ pub enum Launch {
     /// With the seed, and the tick of the first question. With no set-up, it climbs from easy to hard.
     Quiz(Option<Setup>, Option<u64>, Option<Tick>),
     QuizFrom(Search),
+    Replay(Box<Tape>),
     /// A teacher's own or else ours, with the page from 0.
     Lesson(Option<Arc<Lesson>>, usize),
 }
@@ -40,7 +49,7 @@ impl Launch {
     pub fn afresh(kind: Kind, setup: Setup) -> Self {
         match kind {
             Kind::Picker => Self::Picker(setup),
-            Kind::Visualizer => Self::Visualizer(Search::new(setup), None),
+            Kind::Visualizer | Kind::Replay => Self::Visualizer(Search::new(setup), None),
             Kind::Race => Self::Race(setup, 0),
             Kind::Lesson => Self::Lesson(None, 0),
             Kind::Quiz => {

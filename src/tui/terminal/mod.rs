@@ -8,4 +8,4 @@ mod session;
 
 pub use answers::Abilities;
 pub use projector::Projector;
-pub use session::{Ended, has_terminal, run};
+pub use session::{Ended, has_terminal, run, take_the_keyboard};

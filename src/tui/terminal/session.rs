@@ -38,9 +38,22 @@ enum Message {
     Signal(u8),
 }
 
+/// Makes the terminal standard input, once a pipe has been read from there.
+#[cfg(unix)]
+pub fn take_the_keyboard() {
+    // Without one, `has_terminal` says so.
+    if let Ok(terminal) = std::fs::File::options().read(true).write(true).open("/dev/tty") {
+        let _ = rustix::stdio::dup2_stdin(terminal);
+    }
+}
+
+/// A Windows console gives its keys whatever standard input is.
+#[cfg(not(unix))]
+pub fn take_the_keyboard() {}
+
 pub fn has_terminal() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    (io::stdin().is_terminal() || cfg!(windows)) && io::stdout().is_terminal() && !is_dumb
 }
 
 /// `adapt` fits the look to what the terminal says of itself.

@@ -1,0 +1,47 @@
+//! `replay`: reads a student's run, for the screen.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::definition::Opt;
+use super::options::Options;
+use crate::marking::{Marker, Verdict, mark_file};
+use crate::notation::{BadValue, MAX_SCREEN_SIDE};
+use crate::text::printable;
+use crate::tui::{self, Launch, Tape};
+
+/// A program that prints slowly and never ends is listened to for this long, unless a limit is given.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn launch(options: &Options) -> Result<Launch> {
+    let (lang, mut limits) = (options.lang, options.limits()?);
+    let path = options.values::<PathBuf>(Opt::Log).pop().unwrap_or_default();
+    let (name, is_piped) = (printable(&path.to_string_lossy()), path == Path::new("-"));
+    if is_piped && options.text(Opt::TimeLimit).is_none() {
+        limits.time = Some(PATIENCE);
+    }
+    let marked = mark_file(
+        &mut Marker::default(),
+        &path,
+        options.assignment(MAX_SCREEN_SIDE)?,
+        limits,
+        true,
+    );
+    let Some(recording) = marked.recording() else {
+        let mut sentences =
+            Vec::from_iter(marked.mark.remarks.iter().map(|remark| lang.remark(remark)));
+        sentences
+            .extend((marked.mark.verdict != Verdict::Unreadable).then(|| lang.nothing_to_replay()));
+        bail!(lang.labelled(&name, &lang.join(&sentences)));
+    };
+    if recording.setup().size.longer_side() > MAX_SCREEN_SIDE {
+        bail!(lang.labelled(&name, &lang.bad_value(BadValue::SideOver(MAX_SCREEN_SIDE))));
+    }
+    if is_piped {
+        tui::take_the_keyboard();
+    }
+    let name = if is_piped { String::new() } else { name };
+    Ok(Launch::Replay(Box::new(Tape { recording, name, mark: marked.mark })))
+}

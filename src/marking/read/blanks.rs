@@ -1,0 +1,73 @@
+//! Writes -1 for the empty squares of a board that marks them with a sign, or leaves them blank.
+
+use std::borrow::Cow;
+
+const SIGNS: [&str; 7] = [".", "-", "*", "_", "·", "--", ".."];
+
+pub fn filled(text: &str) -> Cow<'_, str> {
+    let mut mixed =
+        text.lines().filter_map(cells).filter(|row| row.iter().flatten().any(Option::is_some));
+    let Some(first) = mixed.next() else { return text.into() };
+    // Signs that stand in the same places on every row are a frame, or separators.
+    let places =
+        |rows: &[Vec<Option<i32>>]| Vec::from_iter(rows.iter().flatten().map(Option::is_some));
+    let (mut rows, mut is_regular) = (1, true);
+    for other in mixed {
+        (rows, is_regular) = (rows + 1, is_regular && places(&other) == places(&first));
+    }
+    if is_regular && rows >= 3 {
+        return text.into();
+    }
+    let mut filled = String::with_capacity(text.len());
+    for line in text.lines() {
+        match cells(line) {
+            None => filled.push_str(line),
+            Some(rows) => {
+                for row in rows {
+                    let numbers = row.iter().map(|cell| cell.unwrap_or(-1).to_string());
+                    filled += &format!("[{}]", Vec::from_iter(numbers).join(" "));
+                }
+            }
+        }
+        filled.push('\n');
+    }
+    filled.into()
+}
+
+/// The rows on a line that has nothing but squares, some of them empty.
+fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
+    let may_have_blanks = line.contains(['.', '-', '*', '_', '·', '|']);
+    if !may_have_blanks || line.contains(char::is_alphabetic) {
+        return None;
+    }
+    let between_bars = line.trim().strip_suffix('|').and_then(|line| line.split_once('|'));
+    let rows: Vec<Vec<&str>> = match between_bars {
+        Some((label, inner)) if inner.contains('|') => {
+            let label = Some(label.trim()).filter(|label| !label.is_empty());
+            vec![label.into_iter().chain(inner.split('|').map(str::trim)).collect()]
+        }
+        _ => {
+            let is_separator = |c: char| c.is_whitespace() || ",;|'\"[]".contains(c);
+            let row =
+                |row| Vec::from_iter(str::split(row, is_separator).filter(|cell| !cell.is_empty()));
+            let rows: Vec<&str> =
+                if line.contains("[[") { line.split(']').collect() } else { vec![line] };
+            rows.into_iter().map(row).filter(|row| !row.is_empty()).collect()
+        }
+    };
+    let cell = |cell: &&str| match cell.is_empty() || SIGNS.contains(cell) {
+        true => Some(None),
+        false => cell.parse().ok().map(Some),
+    };
+    let rows: Vec<Vec<Option<i32>>> =
+        rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Option<_>>()?;
+    let is_row = |row: &Vec<Option<i32>>| row.len() >= 3 && !is_heading(row);
+    (rows.iter().all(is_row) && rows.iter().flatten().any(Option::is_none)).then_some(rows)
+}
+
+/// A blank corner, and the numbers of the columns.
+fn is_heading(row: &[Option<i32>]) -> bool {
+    let counts_from =
+        |first: i32| row[1..].iter().zip(first..).all(|(&cell, number)| cell == Some(number));
+    row[0].is_none() && (counts_from(0) || counts_from(1))
+}

@@ -1,0 +1,108 @@
+//! Gathers the boards and routes in a text.
+
+use rustc_hash::FxHashSet;
+
+use super::found::{Answer, Found, Route, Unreadable};
+use super::lines::{self, Content, FileLine};
+use super::{blanks, boards, routes, spacing};
+use crate::engine::{Budget, Size, Tick, work};
+
+/// `numbers` are those that the text's lines have in the file.
+pub fn lines_of(
+    text: &str,
+    numbers: &[usize],
+    budget: &mut Budget,
+) -> Result<Vec<FileLine>, Unreadable> {
+    let (mut lines, mut figures) = (Vec::<FileLine>::new(), 0);
+    for (text, &number) in blanks::filled(&spacing::respaced(text)).lines().zip(numbers) {
+        budget.spend(work::ROW).map_err(|_| Unreadable::OutOfTime)?;
+        for line in lines::read(text, number, &mut figures)? {
+            match (&line.content, lines.last().map(|last| &last.content)) {
+                // A run of lines with no figures says no more than its first line does.
+                (Content::Gap, Some(Content::Gap | Content::Prose))
+                | (Content::Prose, Some(Content::Prose)) => {}
+                _ => lines.push(line),
+            }
+        }
+    }
+    Ok(lines)
+}
+
+/// In the order of their lines. `size` is the assignment's, which settles what a file leaves open.
+pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+    let mut found = boards::find(lines, size)?;
+    found.extend(routes::find(lines, size)?);
+    keep_results(&mut found);
+    found.sort_by_key(|found| found.line);
+    drop_initial_boards(&mut found);
+    annotate(&mut found, lines);
+    Ok(found)
+}
+
+/// Gives each result the words above it, and its count.
+pub fn annotate(found: &mut [Found], lines: &[FileLine]) {
+    for found in found.iter_mut() {
+        let above = &lines[..lines.partition_point(|line| line.number < found.line)];
+        found.heading = above
+            .iter()
+            .rfind(|line| !matches!(line.content, Content::Gap))
+            .and_then(|line| line.wording);
+    }
+    let count = |line: &FileLine| {
+        if let Content::Count(count) = &line.content { Some((line.number, **count)) } else { None }
+    };
+    if !found.is_empty() {
+        attach(found, &Vec::from_iter(lines.iter().filter_map(count)));
+    }
+}
+
+/// Drops other tables, and the logs and stack dumps that programs print beside a board.
+fn keep_results(found: &mut Vec<Found>) {
+    let board_size = |found: &Found| {
+        if let Answer::Board(numbers) = &found.work { Some(numbers.size) } else { None }
+    };
+    let boards: FxHashSet<Size> =
+        found.iter().filter(|found| found.convincing).filter_map(board_size).collect();
+    let is_stack = |Route { size, squares, .. }: &Route| {
+        squares.len() + 1 == size.area() && squares.windows(2).all(|two| two[0].attacks(two[1]))
+    };
+    let any_convincing = found.iter().any(|found| found.convincing);
+    found.retain(|found| match &found.work {
+        Answer::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
+            true
+        }
+        Answer::Route(route) if !boards.is_empty() && is_stack(route) => false,
+        Answer::Route(route) if !boards.is_empty() && found.worded => {
+            route.squares.len() == route.size.area()
+        }
+        _ => found.convincing || !any_convincing,
+    });
+}
+
+/// A board with at most its start on it, just before one that goes on from there, shows the
+/// program's starting point and is no result.
+fn drop_initial_boards(found: &mut Vec<Found>) {
+    let is_initial = |pair: &[Found]| match (&pair[0].work, &pair[1].work) {
+        (Answer::Board(before), Answer::Board(after)) if before.size == after.size => {
+            let mut cells = before.cells.iter().zip(&after.cells);
+            cells.all(|(&before, &after)| before <= 0 || (before, after) == (1, 1))
+        }
+        _ => false,
+    };
+    let mut initial = found.windows(2).map(is_initial).collect::<Vec<_>>().into_iter();
+    found.retain(|_| initial.next() != Some(true));
+}
+
+/// A count belongs to the board before it, unless the file's counts come first.
+fn attach(found: &mut [Found], counts: &[(usize, Tick)]) {
+    let last_begins = found.last().map_or(0, |last| last.line);
+    let leading =
+        counts.last().is_some_and(|count| count.0 < last_begins) && counts[0].0 < found[0].line;
+    for &(line, count) in counts {
+        let before = found.partition_point(|found| found.line < line);
+        if let Some(found) = found.get_mut(if leading { before } else { before.saturating_sub(1) })
+        {
+            found.stated = Some(count);
+        }
+    }
+}
