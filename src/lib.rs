@@ -45,6 +45,8 @@ mod picture;
 mod playback;
 #[cfg(feature = "front-ends")]
 mod text;
+#[cfg(feature = "front-ends")]
+mod web;
 
 pub use engine::{
     Board, Count, Cut, Direction, Event, Fate, GaveUp, Invalid, Limits, NoTour, Order, Outcome,

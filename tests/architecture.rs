@@ -8,9 +8,9 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// From the bottom up. A module may import only those before it.
-const LAYERS: [&str; 10] = [
-    "engine", "notation", "listing", "playback", "marking", "lesson", "text", "picture", "tui",
-    "cli",
+const LAYERS: [&str; 12] = [
+    "engine", "notation", "listing", "playback", "marking", "homework", "lesson", "text",
+    "picture", "web", "tui", "cli",
 ];
 
 /// A path from the crate's root.

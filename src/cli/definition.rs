@@ -106,17 +106,21 @@ impl Command {
             ),
             Self::Lesson => (
                 lang.about_lesson(),
-                &[&[File, Page, Contents, Source, Check, Listing], &screen],
+                &[
+                    &[File, Page, Contents, Source, Check, Listing, Output, Force, TimeLimit],
+                    &screen,
+                ],
                 &[
                     "lesson",
                     "lesson --page 7 --lang zh",
                     "lesson --source",
+                    "lesson -o lesson.html",
                     "lesson mine.txt --check",
                 ],
             ),
             Self::Quiz => (
                 lang.about_quiz(),
-                &[&[Seed], &search, &[Tick], &screen],
+                &[&[Seed, Output, Force], &search, &[Tick], &screen],
                 &["quiz --seed 7", "quiz --start 0,6 --tick 53"],
             ),
             Self::Play => (lang.about_play(), &[&search, &screen], &["play --size 5"]),
@@ -169,7 +173,7 @@ impl Command {
                 &[
                     &[Output, Force, Tick, From, To, Stack, Speed],
                     &search,
-                    &[Mistake, Theme, Motion, TimeLimit, MaxMemory],
+                    &[Mistake, Listing, Theme, Motion, TimeLimit, MaxMemory],
                 ],
                 &[
                     "export -o tour.svg --theme light",
@@ -263,7 +267,14 @@ impl Opt {
             Self::Files => path(bare).value_name("FILE").num_args(1..).help(lang.help_files()),
             Self::Log => path(bare).value_name("FILE").help(lang.help_log()),
             Self::Output => {
-                path(value("FILE", lang.help_output())).short('o').value_hint(ValueHint::FilePath)
+                let (name, help, is_required) = match command {
+                    Command::Export => ("FILE", lang.help_output(), true),
+                    _ => ("PAGE.html", lang.help_web_page(), false),
+                };
+                path(value(name, help))
+                    .required(is_required)
+                    .short('o')
+                    .value_hint(ValueHint::AnyPath)
             }
             Self::Force => flag(lang.help_force()),
             Self::Stack => flag(lang.help_stack()),

@@ -6,7 +6,9 @@ use anyhow::Context;
 
 use super::definition::{self, Command};
 use super::options::{self, Options};
-use super::{Exit, Output, analyze, check, count, export, manual, screen, show, solve, trace};
+use super::{
+    Exit, Output, analyze, check, count, export, manual, page, screen, show, solve, trace,
+};
 use crate::engine::Budget;
 use crate::notation;
 
@@ -56,6 +58,9 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
     // All of a command's work runs under this one budget.
     let budget = &mut Budget::new(options.limits()?);
     let exit = match options.command {
+        Command::Lesson | Command::Quiz if options.output().is_some() => {
+            page::run(options.output().unwrap_or_default(), options, budget, out)
+        }
         Command::Solve => solve::run(options, budget, out),
         Command::Show => show::run(options, budget, out),
         Command::Trace => trace::run(options, budget, out),

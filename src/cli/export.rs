@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 
@@ -7,13 +7,14 @@ use super::files::Destination;
 use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
-use super::{Exit, Output, screen, show};
+use super::{Exit, Output, page, screen, show};
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_on};
 use crate::notation::MAX_SCREEN_SIDE;
 use crate::picture::{Dress, Film, Palette, figure, png, svg};
 use crate::playback::{Run, Scene};
 use crate::text::printable;
 use crate::tui::Theme;
+use crate::web;
 
 const MOST_TICKS: Tick = 1000;
 const DEFAULT_TICKS: Tick = 100;
@@ -27,20 +28,26 @@ enum Medium {
     Svg,
     Png,
     Gif,
+    Html,
+}
+
+impl Medium {
+    fn is_animated(self) -> bool {
+        matches!(self, Self::Gif | Self::Html)
+    }
 }
 
 /// Why there is nothing to draw.
 type Excuse = (Exit, String);
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
-    let (lang, path) =
-        (options.lang, options.values::<PathBuf>(Opt::Output).pop().unwrap_or_default());
+    let (lang, path) = (options.lang, options.output().unwrap_or_default());
     let medium = medium(&path, options)?;
     let speed = speed(options)?;
     let destination = Destination::new(path, options.flag(Opt::Force), lang)?;
     let (from, to) = options.range()?;
     let tick =
-        if medium == Medium::Gif { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
+        if medium.is_animated() { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
     let search = match subject(options, tick, budget)? {
         Ok(search) => search,
         Err((exit, why)) => return Ok(out.note(&why).map(|()| exit)?),
@@ -59,8 +66,19 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     let bytes = match medium {
         Medium::Svg => svg(&figure(&Scene::of(&still), dress)).into_bytes(),
         Medium::Png => png(&figure(&Scene::of(&still), dress), budget)?,
+        Medium::Html => {
+            let most = web::MOST_FRAMES as Tick;
+            let (ticks, listing) = (ticks_to_film(&search, to, most, budget), options.listing()?);
+            if ticks > most {
+                bail!(lang.export_too_long(most));
+            }
+            let page = with_progress(lang.drawing(), budget, |budget| {
+                web::search_page(search, ticks, speed, listing, lang, budget)
+            });
+            return page::write(page, &destination, lang, out);
+        }
         Medium::Gif => {
-            let ticks = ticks_to_film(&search, to, budget);
+            let ticks = ticks_to_film(&search, to, MOST_TICKS, budget);
             if ticks > MOST_TICKS {
                 bail!(lang.export_too_long(MOST_TICKS));
             }
@@ -89,13 +107,14 @@ fn medium(path: &Path, options: &Options) -> Result<Medium> {
         Some("svg") => Medium::Svg,
         Some("png") => Medium::Png,
         Some("gif") => Medium::Gif,
+        Some("html" | "htm") => Medium::Html,
         _ => bail!(lang.bad_option(
             &Opt::Output.name(),
             &printable(&path.to_string_lossy()),
             &lang.export_kind()
         )),
     };
-    let animated = medium == Medium::Gif;
+    let animated = medium.is_animated();
     if options.constructs() && (animated || given(Opt::Tick) || given(Opt::Mistake)) {
         bail!(lang.export_construct_ticks());
     } else if animated && given(Opt::Tick) {
@@ -117,9 +136,9 @@ fn speed(options: &Options) -> Result<u16> {
 }
 
 /// As far as `to` or the end, and one more than the limit if that is too far.
-fn ticks_to_film(search: &Search, to: Option<Tick>, budget: &mut Budget) -> Tick {
+fn ticks_to_film(search: &Search, to: Option<Tick>, most: Tick, budget: &mut Budget) -> Tick {
     let (from, mut later) = (search.ticks(), search.clone());
-    let to = to.unwrap_or(from + DEFAULT_TICKS).min(from + MOST_TICKS + 1);
+    let to = to.unwrap_or(from + DEFAULT_TICKS).min(from + most + 1);
     // If the time runs out, that is reported with the rest.
     let _ = walk_on(&mut later, to, budget);
     later.ticks() - from

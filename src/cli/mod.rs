@@ -13,6 +13,7 @@ mod lesson;
 mod manual;
 mod options;
 mod output;
+mod page;
 mod progress;
 mod replay;
 mod screen;

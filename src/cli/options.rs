@@ -1,6 +1,7 @@
 //! The arguments, read into domain types.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use clap::ArgMatches;
@@ -8,6 +9,7 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{self, CONSTRUCT, Command, Opt};
 use crate::engine::{Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
+use crate::listing::Listing;
 use crate::marking::Assignment;
 use crate::notation::{self, BadValue};
 use crate::text::{Lang, printable};
@@ -148,6 +150,21 @@ impl Options {
         let is_given =
             self.flag(Opt::Closed) || valued.into_iter().any(|option| self.text(option).is_some());
         is_given.then(|| self.setup(notation::MAX_SCREEN_SIDE)).transpose()
+    }
+
+    pub fn listing(&self) -> Result<Listing> {
+        let (listing, rules) = (
+            Listing::ALL.into_iter().find(|listing| self.is(Opt::Listing, listing.name())),
+            self.rules()?,
+        );
+        if listing.is_some_and(|listing| listing.for_search(rules) != listing) {
+            return Err(self.reject(Opt::Listing, &self.lang.listing_needs_plain()));
+        }
+        Ok(listing.unwrap_or_default())
+    }
+
+    pub fn output(&self) -> Option<PathBuf> {
+        self.values(Opt::Output).pop()
     }
 
     pub fn constructs(&self) -> bool {

@@ -6,7 +6,6 @@ use super::definition::{Command, Opt};
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
 use crate::engine::Search;
-use crate::listing::Listing;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::playback::Control;
 use crate::tui::{self, Abilities, App, Ended, Habits, Launch, Look, Protocol, Theme};
@@ -46,11 +45,7 @@ pub fn app(options: &Options) -> Result<App> {
     let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
     let (lang, ascii, motion) =
         (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));
-    let listing = Listing::ALL.into_iter().find(|listing| options.is(Opt::Listing, listing.name()));
-    if listing.is_some_and(|listing| listing.for_search(setup) != listing) {
-        return Err(options.reject(Opt::Listing, &lang.listing_needs_plain()));
-    }
-    let habits = Habits { listing: listing.unwrap_or_default(), ..Habits::default() };
+    let habits = Habits { listing: options.listing()?, ..Habits::default() };
     Ok(App::new(launch, habits, Look { theme, lang, ascii, motion, ..Look::default() }))
 }
 

@@ -75,7 +75,9 @@ pub fn draw(picture: &mut Picture, diagram: &Diagram, plan: BoardPlan, palette: 
         artist.sign(square);
     }
     artist.wipe();
+    let first = artist.picture.shapes.len();
     artist.knight();
+    artist.picture.group("piece", first);
     artist.cursor();
 }
 

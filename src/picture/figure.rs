@@ -49,6 +49,7 @@ pub fn figure(scene: &Scene, dress: Dress) -> Picture {
             scene,
             (left + wide + MARGIN / 2.0, MARGIN / 2.0),
             high + MARGIN / 2.0,
+            true,
             palette,
         );
     }

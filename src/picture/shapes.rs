@@ -18,6 +18,8 @@ pub struct Picture {
     pub height: u32,
     /// Back to front.
     pub shapes: Vec<(Shape, Rgb)>,
+    /// The shapes that a web page moves together, each group with its name.
+    pub groups: Vec<(&'static str, std::ops::Range<usize>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,13 +99,18 @@ pub fn between(from: Point, to: Point, along: f32) -> Point {
 
 impl Picture {
     pub fn new(width: u32, height: u32, paper: Paint) -> Self {
-        let mut picture = Self { width, height, shapes: Vec::new() };
+        let mut picture = Self { width, height, ..Self::default() };
         picture.fill((0.0, 0.0), width as f32, height as f32, paper);
         picture
     }
 
     pub fn add(&mut self, shape: Shape, paint: Paint) {
         self.shapes.push((shape, paint.rgb));
+    }
+
+    /// Names the shapes from `first` on.
+    pub fn group(&mut self, name: &'static str, first: usize) {
+        self.groups.push((name, first..self.shapes.len()));
     }
 
     pub fn fill(&mut self, corner: Point, width: f32, height: f32, paint: Paint) {

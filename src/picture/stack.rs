@@ -24,10 +24,25 @@ struct Drawer<'a> {
     palette: &'a Palette,
     /// The middle of the container.
     x: f32,
+    has_d: bool,
 }
 
-pub fn draw(picture: &mut Picture, scene: &Scene, corner: Point, height: f32, palette: &Palette) {
-    let mut drawer = Drawer { picture, palette, x: corner.0 + WIDTH / 2.0 };
+/// The stack alone, on its paper.
+pub fn stack_picture(scene: &Scene, height: u32, has_d: bool, palette: &Palette) -> Picture {
+    let mut picture = Picture::new(WIDTH as u32, height, palette.paper);
+    draw(&mut picture, scene, (0.0, CLEARANCE), height as f32 - 2.0 * CLEARANCE, has_d, palette);
+    picture
+}
+
+pub fn draw(
+    picture: &mut Picture,
+    scene: &Scene,
+    corner: Point,
+    height: f32,
+    has_d: bool,
+    palette: &Palette,
+) {
+    let mut drawer = Drawer { picture, palette, x: corner.0 + WIDTH / 2.0, has_d };
     let (stack, floor) = (&scene.now.stack, corner.1 + height);
     let (cur_y, mouth) = (corner.1 + 1.3 * ROW, corner.1 + ROWS_ABOVE * ROW);
     drawer.fields(["x", "y", "d"], corner.1 + 0.3 * ROW, Class::Label, palette.dim);
@@ -66,6 +81,7 @@ pub fn draw(picture: &mut Picture, scene: &Scene, corner: Point, height: f32, pa
                     Class::Label,
                     palette.dim,
                 );
+                let first = drawer.picture.shapes.len();
                 if !scene.is_in_flight(index) {
                     drawer.entry(
                         spot,
@@ -73,6 +89,9 @@ pub fn draw(picture: &mut Picture, scene: &Scene, corner: Point, height: f32, pa
                         Class::Stack,
                         palette.ground(scene.entry_shade(index), spot.square.colour()),
                     );
+                }
+                if index + 1 == stack.len() {
+                    drawer.picture.group("top", first);
                 }
             }
             None if index == stack.len() && pushed == Some(false) => drawer.gap(y),
@@ -87,7 +106,9 @@ pub fn draw(picture: &mut Picture, scene: &Scene, corner: Point, height: f32, pa
     }
 
     drawer.beside("Cur", cur_y, palette.accent);
+    let first = drawer.picture.shapes.len();
     drawer.entry(scene.now.cur, cur_y, Class::Label, palette.knight);
+    drawer.picture.group("cur", first);
     if let Some(pushed) = pushed {
         let (arrow, ink) =
             if pushed { ("↓ Push", palette.push) } else { ("↑ Pop", palette.pop) };
@@ -101,7 +122,9 @@ pub fn draw(picture: &mut Picture, scene: &Scene, corner: Point, height: f32, pa
 impl Drawer<'_> {
     /// Each has a text of its own, so that the columns line up in any font.
     fn fields(&mut self, fields: [&str; 3], y: f32, class: Class, ink: Paint) {
-        for (field, offset) in fields.into_iter().zip([-FIELD, 0.0, FIELD]) {
+        for (field, offset) in
+            fields.into_iter().zip([-FIELD, 0.0, FIELD]).take(2 + usize::from(self.has_d))
+        {
             self.picture.text(field, (self.x + offset, y), TEXT, class, ink);
         }
     }

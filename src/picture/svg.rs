@@ -4,7 +4,7 @@ use super::knight::outline;
 use super::shapes::{DIGIT_HEIGHT, DOT_SPACING, Picture, Shape};
 
 pub fn svg(picture: &Picture) -> String {
-    let Picture { width, height, shapes } = picture;
+    let Picture { width, height, shapes, .. } = picture;
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
     );
@@ -17,7 +17,7 @@ pub fn svg(picture: &Picture) -> String {
     svg + "\n</svg>\n"
 }
 
-fn element(shape: &Shape, colour: &str) -> String {
+pub fn element(shape: &Shape, colour: &str) -> String {
     match *shape {
         Shape::Box { corner: (x, y), width, height, radius } => {
             let place = format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#);

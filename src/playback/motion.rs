@@ -34,6 +34,16 @@ impl Motion {
         self.progress * self.progress * (3.0 - 2.0 * self.progress)
     }
 
+    /// The square at the bend of its L.
+    pub fn corner(self) -> Square {
+        let (near, far) = if self.deeper { (self.from, self.to) } else { (self.to, self.from) };
+        if near.x.abs_diff(far.x) == 2 {
+            Square::new(far.x, near.y)
+        } else {
+            Square::new(near.x, far.y)
+        }
+    }
+
     /// The knight's row and column. It goes out by the long leg of its L, and back the same way.
     pub fn place(self) -> (f32, f32) {
         let (near, far, along) = match self.deeper {

@@ -34,6 +34,7 @@ mod safety;
 mod scene;
 mod usage;
 mod variants;
+mod web;
 mod wrap;
 
 pub use lang::Lang;

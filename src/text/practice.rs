@@ -1,7 +1,7 @@
 //! The quiz and free play.
 
 use super::Lang;
-use crate::engine::{Direction, Slip, Square, Step};
+use crate::engine::{Direction, Fate, Search, Slip, Square, Step};
 
 texts! {
     badge_right() "RIGHT" "正确";
@@ -59,6 +59,24 @@ texts! {
 }
 
 impl Lang {
+    pub fn slip_reason(self, slip: Slip, search: &Search) -> String {
+        let cur = search.cur();
+        match slip {
+            Slip::NoKnightMove(square) => self.wrong_no_move(square, cur.square),
+            Slip::OffBoard(direction) => self.wrong_off_board(direction),
+            Slip::Visited(square, step) => self.wrong_visited(square, step),
+            Slip::AlreadyTried(direction) => self.wrong_tried(direction, cur.d_number()),
+            Slip::Cut(direction) => match &search.probes()[direction.index()].fate {
+                Fate::Cut(cut) => self.next_cut(direction, &self.why_cut(cut)),
+                _ => self.slip_kind(slip),
+            },
+            Slip::EarlierFree(k) => self.wrong_earlier(k),
+            Slip::RanksBefore(k) => self.wrong_rank(k),
+            Slip::StillFree(k) => self.wrong_still_free(k),
+            Slip::WrongD(d) => self.wrong_d(d, cur.square),
+        }
+    }
+
     pub fn slip_kind(self, slip: Slip) -> String {
         match slip {
             Slip::NoKnightMove(_) => self.slip_no_move(),

@@ -55,12 +55,12 @@ texts! {
     too_wide_to_count() "Gave up: this board is too wide to count at any limit." "已放弃：棋盘太宽，任何限制下都无法计数。";
     tours_exist() "Tours do exist, and solve gives one. A narrower board can be counted." "路线是存在的，solve 可给出一条。较窄的棋盘可以计数。";
 
-    export_kind() "the file's name must end in .svg, .png or .gif" "文件名须以 .svg、.png 或 .gif 结尾";
-    export_gif_options() "--from, --to and --speed go with a .gif; for an .svg or a .png use --tick" "--from、--to 和 --speed 用于 .gif；.svg 和 .png 请用 --tick";
-    export_still_options() "--tick goes with an .svg or a .png; for a .gif use --from and --to" "--tick 用于 .svg 和 .png；.gif 请用 --from 和 --to";
+    export_kind() "the file's name must end in .svg, .png, .gif or .html" "文件名须以 .svg、.png、.gif 或 .html 结尾";
+    export_gif_options() "--from, --to and --speed go with a .gif or an .html; for an .svg or a .png use --tick" "--from、--to 和 --speed 用于 .gif 和 .html；.svg 和 .png 请用 --tick";
+    export_still_options() "--tick goes with an .svg or a .png; for a .gif or an .html use --from and --to" "--tick 用于 .svg 和 .png；.gif 和 .html 请用 --from 和 --to";
     export_construct_ticks() "--strategy construct has no ticks: export an .svg or a .png, without --tick or --mistake" "--strategy construct 不做入栈、出栈：请导出 .svg 或 .png，且不要加 --tick 或 --mistake";
-    export_too_long(max: u128) "a GIF holds up to {max} ticks: choose a nearer --to" "一个 GIF 最多 {max} 次操作：请把 --to 改近一些";
-    export_gif_side(max: u16) "a GIF takes sides of up to {max}: export an .svg instead" "GIF 的棋盘边长最多为 {max}：请改为导出 .svg";
+    export_too_long(max: u128) "this kind of file holds up to {max} ticks: choose a nearer --to" "这种文件最多容纳 {max} 次操作：请把 --to 改近一些";
+    export_gif_side(max: u16) "a GIF or a web page takes sides of up to {max}: export an .svg instead" "GIF 和网页的棋盘边长最多为 {max}：请改为导出 .svg";
     bad_speed() "give ticks a second, from 1 to 50" "请给出每秒的操作次数，1 到 50";
     file_exists(file: &str) "{file} exists already; add --force to replace it" "{file} 已存在；加上 --force 可覆盖";
     cannot_write(file: &str, why: &str) "cannot write {file}: {why}" "无法写入 {file}：{why}";

@@ -13,7 +13,7 @@ texts! {
     about_analyze() "Explain where the back-offs go, and why" "分析回溯花在哪里，以及原因";
     about_count() "Count the tours exactly" "精确统计路线的条数";
     about_check() "Mark students' boards, routes, logs and traces" "批改学生的棋盘、路线、日志和跟踪记录";
-    about_export() "Draw a picture or an animated GIF for slides" "导出图片或 GIF 动画，用于课件";
+    about_export() "Write a picture, an animated GIF or a web page" "导出图片、GIF 动画或网页";
     about_completions() "Print a completion script for a shell" "输出 shell 的补全脚本";
     about_man() "Print the manual page" "输出 man 手册页";
 
@@ -44,7 +44,7 @@ texts! {
     help_source() "Print our lesson's file, to start from" "输出内置课程的文件，可在此基础上修改";
     help_check() "Report every mistake in the file, by line" "逐行报告文件中的所有错误";
     help_files() "Files or folders; - is standard input" "文件或文件夹；- 表示标准输入";
-    help_output() "The file to write: .svg, .png or .gif" "要写入的文件：.svg、.png 或 .gif";
+    help_output() "The file to write: .svg, .png, .gif or .html" "要写入的文件：.svg、.png、.gif 或 .html";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";
     help_stack() "Draw the stack beside the board" "在棋盘旁画出栈";
     help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的操作次数，1 到 50 [默认：2]";

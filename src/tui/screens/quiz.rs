@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, changed, moved};
-use crate::engine::{Direction, Fate, Guess, Search, Slip, Square};
+use crate::engine::{Direction, Guess, Search, Square};
 use crate::playback::{Diagram, Diversion, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
 use crate::text::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
@@ -54,24 +54,6 @@ impl Quiz {
             .collect()
     }
 
-    fn explain(&self, slip: Slip, lang: Lang) -> String {
-        let cur = self.search().cur();
-        match slip {
-            Slip::NoKnightMove(square) => lang.wrong_no_move(square, cur.square),
-            Slip::OffBoard(direction) => lang.wrong_off_board(direction),
-            Slip::Visited(square, step) => lang.wrong_visited(square, step),
-            Slip::AlreadyTried(direction) => lang.wrong_tried(direction, cur.d_number()),
-            Slip::Cut(direction) => match &self.search().probes()[direction.index()].fate {
-                Fate::Cut(cut) => lang.next_cut(direction, &lang.why_cut(cut)),
-                _ => lang.slip_kind(slip),
-            },
-            Slip::EarlierFree(k) => lang.wrong_earlier(k),
-            Slip::RanksBefore(k) => lang.wrong_rank(k),
-            Slip::StillFree(k) => lang.wrong_still_free(k),
-            Slip::WrongD(d) => lang.wrong_d(d, cur.square),
-        }
-    }
-
     fn narration(&self, lang: Lang) -> Narration {
         match self.exam.phase() {
             Phase::Seeking => {
@@ -101,7 +83,7 @@ impl Quiz {
                     Err(slip) => Narration::new(
                         lang.badge_wrong(),
                         Role::Failed,
-                        format!("{}\n{tick}", self.explain(slip, lang)),
+                        format!("{}\n{tick}", lang.slip_reason(slip, self.search())),
                         lang.quiz_go_on(),
                     ),
                 }

@@ -1,0 +1,69 @@
+//! `lesson -o` and `quiz -o`: a web page, with no screen.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::definition::{Command, Opt};
+use super::files::Destination;
+use super::options::Options;
+use super::progress::with_progress;
+use super::{Exit, Output, lesson};
+use crate::engine::Budget;
+use crate::notation;
+use crate::playback::Exam;
+use crate::text::{Lang, printable};
+use crate::web::{self, Unfit};
+
+pub fn run(
+    path: PathBuf,
+    options: &Options,
+    budget: &mut Budget,
+    out: &mut Output,
+) -> Result<Exit> {
+    let lang = options.lang;
+    if !path
+        .extension()
+        .is_some_and(|kind| kind.eq_ignore_ascii_case("html") || kind.eq_ignore_ascii_case("htm"))
+    {
+        bail!(lang.bad_option(
+            &Opt::Output.name(),
+            &printable(&path.to_string_lossy()),
+            &lang.web_kind()
+        ));
+    }
+    let destination = Destination::new(path, options.flag(Opt::Force), lang)?;
+    let page = if options.command == Command::Quiz {
+        let exam = Exam::launch(
+            options.given_setup()?,
+            options.read(Opt::Seed, notation::seed)?,
+            options.tick(Opt::Tick)?,
+        );
+        web::quiz_page(exam, lang, budget)
+    } else {
+        let (lesson, listing) =
+            (lesson::own(options)?.unwrap_or_else(|| lang.lesson()), options.listing()?);
+        with_progress(lang.counting(), budget, |budget| {
+            web::lesson_page(&lesson, listing, lang, budget)
+        })
+    };
+    write(page, &destination, lang, out)
+}
+
+pub fn write(
+    page: Result<String, Unfit>,
+    destination: &Destination,
+    lang: Lang,
+    out: &mut Output,
+) -> Result<Exit> {
+    match page {
+        Ok(page) => destination.write(page.as_bytes())?,
+        Err(Unfit::TooLong) => bail!(lang.web_too_long(web::MOST_FRAMES)),
+        Err(Unfit::TooWide) => bail!(lang.export_gif_side(web::MAX_SIDE)),
+        Err(Unfit::GaveUp(why)) => {
+            return Ok(out.note(&lang.gave_up(why)).map(|()| Exit::GaveUp)?);
+        }
+    }
+    out.note(&lang.wrote(&destination.name()))?;
+    Ok(Exit::Done)
+}

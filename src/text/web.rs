@@ -1,0 +1,22 @@
+//! The words of a web page.
+
+texts! {
+    web_first() "First" "开头";
+    web_back() "Back" "后退";
+    web_play() "Play" "播放";
+    web_pause() "Pause" "暂停";
+    web_forward() "Next" "前进";
+    web_speed() "Speed" "速度";
+    web_position() "Position" "进度";
+    web_board() "The board" "棋盘";
+    web_keys() "Keys: ← → step, Space play, ↑ ↓ speed, Home and End." "按键：← → 单步，空格播放，↑ ↓ 调速，Home 和 End 跳到两端。";
+    web_lesson_keys() "Keys: PageDown or → goes on, and PageUp or ← goes back." "按键：PageDown 或 → 继续，PageUp 或 ← 返回。";
+    web_quiz_keys() "Keys: 1 to 8 for a direction, Backspace for a pop, Enter to go on." "按键：1 到 8 选方向，Backspace 表示出栈，Enter 继续。";
+    web_quiz_how() "For a push, choose its direction." "若是入栈，请选择它的方向。";
+    web_pop() "Pop" "出栈";
+    web_quiz() "Quiz" "测验";
+    web_needs_script() "This page needs JavaScript." "此页面需要启用 JavaScript。";
+    web_kind() "the file's name must end in .html" "文件名须以 .html 结尾";
+    web_too_long(max: usize) "a web page holds up to {max} ticks: play shorter stretches" "一个网页最多容纳 {max} 次操作：请缩短播放的片段";
+    help_web_page() "Write it as a web page, and open no screen" "写成网页，不打开界面";
+}

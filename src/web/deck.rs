@@ -1,0 +1,234 @@
+//! The frames of a page, and the stops that its reader goes through.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::html::{escaped, filled};
+use super::ink::{Inkwell, Pool, Stroke};
+use crate::engine::{Direction, Event, GaveUp, Spot};
+use crate::lesson::{Stage, Thing};
+use crate::listing::source;
+use crate::picture::{BoardPlan, board_picture, stack_picture};
+use crate::playback::{Diagram, Motion, Moves, Scene};
+use crate::text::{EMPHASIS, Lang, figure};
+
+pub const MOST_FRAMES: usize = 10_000;
+pub const MAX_SIDE: u16 = 30;
+/// The pictures' height, and the board's width.
+const PICTURE: u32 = 620;
+
+/// Why a page cannot be written.
+pub enum Unfit {
+    TooLong,
+    TooWide,
+    GaveUp(GaveUp),
+}
+
+impl From<GaveUp> for Unfit {
+    fn from(why: GaveUp) -> Self {
+        Self::GaveUp(why)
+    }
+}
+
+/// Texts are numbers in the pool. The script reads it as an array, in this order.
+#[derive(Serialize)]
+struct Slide(
+    /// The board, and the stack.
+    Vec<Stroke>,
+    Vec<Stroke>,
+    /// What has happened, what comes next, and the counters.
+    [usize; 2],
+    Vec<[usize; 2]>,
+    /// The pane's text, and its lit lines.
+    usize,
+    Vec<usize>,
+    /// The knight's L from the frame before, and whether that was a push.
+    Option<([[i32; 2]; 3], bool)>,
+);
+
+/// What one press shows.
+#[derive(Default, Serialize)]
+pub struct Halt {
+    pub frame: usize,
+    /// What the address calls it.
+    pub name: String,
+    #[serde(flatten)]
+    pub more: serde_json::Map<String, serde_json::Value>,
+}
+
+pub struct Deck {
+    pub lang: Lang,
+    pub halts: Vec<Halt>,
+    frames: Vec<Slide>,
+    inkwell: Inkwell,
+    texts: Pool<String>,
+    last: [Vec<usize>; 2],
+}
+
+impl Deck {
+    pub fn new(lang: Lang) -> Self {
+        let (halts, frames, inkwell, texts, last) = Default::default();
+        Self { lang, halts, frames, inkwell, texts, last }
+    }
+
+    /// Gives the frame's number.
+    pub fn add(&mut self, scene: Scene, stage: &Stage) -> Result<usize, Unfit> {
+        let (lang, size, has) =
+            (self.lang, scene.search.setup().size, |thing| stage.shown.has(thing));
+        if self.frames.len() > MOST_FRAMES {
+            return Err(Unfit::TooLong);
+        } else if size.longer_side() > MAX_SIDE {
+            return Err(Unfit::TooWide);
+        }
+        let scene = Scene { secret: !has(Thing::Hints), motion: None, lap: None, ..scene };
+        let mut diagram =
+            Diagram::of(&scene, if has(Thing::Moves) { Moves::All } else { Moves::Hidden });
+        diagram.cursor = stage.marked;
+        if !has(Thing::Numbers) {
+            diagram.unnumber();
+        }
+        let board = self.inkwell.strokes(&mut self.last[0], |palette| {
+            board_picture(&diagram, PICTURE, PICTURE, palette)
+        });
+        let stack = self.inkwell.strokes(&mut self.last[1], |palette| match has(Thing::Stack) {
+            true => stack_picture(&scene, PICTURE, has(Thing::D), palette),
+            false => Default::default(),
+        });
+
+        let what = has(Thing::Narration).then(|| lang.summary(&scene));
+        let next = (has(Thing::Narration) && !scene.secret && scene.outcome.is_none())
+            .then(|| lang.coming(&scene));
+        let words = [what, next].map(|text| self.texts.number(text.unwrap_or_default()));
+        let counters = counters(&scene, stage, lang)
+            .into_iter()
+            .map(|field| field.map(|text| self.texts.number(text)))
+            .collect();
+        let (pane, lit) = pane(&scene, stage, lang);
+        self.frames.push(Slide(
+            board,
+            stack,
+            words,
+            counters,
+            self.texts.number(pane),
+            lit,
+            way(&scene),
+        ));
+        Ok(self.frames.len() - 1)
+    }
+
+    /// `more` is what this kind of page adds to the data.
+    pub fn page(self, kind: &str, title: &str, keys: &str, more: serde_json::Value) -> String {
+        let lang = self.lang;
+        let data = json!({
+            "elements": self.inkwell.elements.values,
+            "texts": self.texts.values,
+            "frames": self.frames,
+            "halts": self.halts,
+            "emphasis": EMPHASIS,
+            "play": [lang.web_play(), lang.web_pause()],
+            "more": more,
+        });
+        // Inside a script element, only these can end the data.
+        let data = data
+            .to_string()
+            .replace("</", "<\\/")
+            .replace("<!", "\\u003c!")
+            .replace("<s", "\\u003cs")
+            .replace("<S", "\\u003cS");
+        filled(
+            include_str!("../../assets/web/page.html"),
+            &[
+                ("lang", lang.name()),
+                ("kind", kind),
+                ("title", &escaped(title)),
+                ("keys", keys),
+                ("first", &lang.web_first()),
+                ("back", &lang.web_back()),
+                ("forward", &lang.web_forward()),
+                ("speed", &lang.web_speed()),
+                ("position", &lang.web_position()),
+                ("board", &lang.web_board()),
+                ("stack", &lang.label_stack()),
+                ("code", &lang.view_code()),
+                ("needs-script", &lang.web_needs_script()),
+                ("style", include_str!("../../assets/web/page.css")),
+                ("colours", &self.inkwell.style()),
+                ("data", &data),
+                ("script", include_str!("../../assets/web/page.js")),
+            ],
+        )
+    }
+}
+
+fn counters(scene: &Scene, stage: &Stage, lang: Lang) -> Vec<[String; 2]> {
+    let spot = |spot: Spot| {
+        let d =
+            if stage.shown.has(Thing::D) { format!(",{}", spot.d_number()) } else { String::new() };
+        format!("{},{}{d}", spot.square.x, spot.square.y)
+    };
+    let all = [
+        (Thing::Step, "Step".into(), scene.now.step.to_string()),
+        (Thing::Backoffs, lang.label_backoffs(), lang.counter(scene.backoffs(), figure)),
+        (Thing::Backoffs, lang.label_tick(), lang.counter(scene.search.tick_count(), figure)),
+        (Thing::Stack, "Cur".into(), spot(scene.now.cur)),
+        (
+            Thing::Stack,
+            "top".into(),
+            scene.now.stack.last().map_or(lang.stack_is_empty(), |&top| spot(top)),
+        ),
+    ];
+    all.into_iter()
+        .filter(|field| stage.shown.has(field.0))
+        .map(|(_, label, value)| [label, value])
+        .collect()
+}
+
+/// Lines of text, and those that are lit. The flowchart is given as an outline.
+fn pane(scene: &Scene, stage: &Stage, lang: Lang) -> (String, Vec<usize>) {
+    let setup = scene.search.setup();
+    match stage.shown.pane() {
+        Some(Thing::Code) => {
+            let code = source(setup, scene.listing);
+            let lines = Vec::from_iter(code.lines());
+            let lit = scene
+                .lit_lines()
+                .into_iter()
+                .filter_map(|line| scene.listing.find(line, &lines))
+                .collect();
+            let numbered = (1..).zip(&lines).map(|(number, line)| format!("{number:>2}  {line}\n"));
+            (numbered.collect(), lit)
+        }
+        Some(Thing::Flow) => {
+            let (yes, no) = (lang.yes(), lang.no());
+            let lines = [
+                format!("┌▸ {}  {yes} → {}", lang.flow_full(), lang.flow_tour()),
+                "│  k = NextDirection(Cur)".into(),
+                "│  k != 0?".into(),
+                format!("├─ {yes}: Cur.d = k, Push(Cur), {}", lang.flow_move()),
+                format!("│  {no}: {}  {yes} → {}", lang.flow_empty(), lang.flow_no_tour()),
+                format!("└─ {}, Cur = Pop(), count++", lang.flow_erase()),
+            ];
+            (lines.join("\n"), vec![scene.pushed().map_or(0, |pushed| if pushed { 3 } else { 5 })])
+        }
+        pane if pane == Some(Thing::Directions) || stage.shown.has(Thing::Table) => {
+            let line = |k: Direction| {
+                format!("{k}   x{:+}  y{:+}\n", setup.order.leap(k).dx, setup.order.leap(k).dy)
+            };
+            (Direction::ALL.map(line).concat(), Vec::new())
+        }
+        _ => Default::default(),
+    }
+}
+
+fn way(scene: &Scene) -> Option<([[i32; 2]; 3], bool)> {
+    let (from, to, deeper) = match scene.event? {
+        Event::Push { from, to } => (from.square, to, true),
+        Event::Pop { from, to, .. } => (from, to.square, false),
+    };
+    let plan = BoardPlan::fitting(scene.search.setup().size, PICTURE, PICTURE);
+    let corner = Motion { from, to, deeper, progress: 0.0 }.corner();
+    Some((
+        [from, corner, to].map(|square| plan.centre(square)).map(|(x, y)| [x as i32, y as i32]),
+        deeper,
+    ))
+}

@@ -1,0 +1,91 @@
+//! Pictures as lists of shared SVG elements, each with a colour for the light and one for the dark.
+
+use std::fmt::Write;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::picture::{Palette, Picture, Rgb, element};
+
+/// With a rim, as the light one has, so that both give the same shapes.
+const DARK: Palette = Palette { rim: Some(Palette::DARK.paper), ..Palette::DARK };
+
+/// Gives each value a number, and keeps it once.
+pub struct Pool<T> {
+    pub values: Vec<T>,
+    numbers: FxHashMap<T, usize>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), numbers: FxHashMap::default() }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Pool<T> {
+    pub fn number(&mut self, value: T) -> usize {
+        *self.numbers.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
+    }
+}
+
+/// A part of a picture's list of elements.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Stroke {
+    Element(usize),
+    /// Where a stretch of the last picture's list begins, and its length.
+    Repeat(usize, usize),
+}
+
+#[derive(Default)]
+pub struct Inkwell {
+    pub elements: Pool<String>,
+    colours: Pool<(Rgb, Rgb)>,
+}
+
+impl Inkwell {
+    /// `last` is the list of the picture before, and becomes this one's.
+    pub fn strokes(
+        &mut self,
+        last: &mut Vec<usize>,
+        draw: impl Fn(&Palette) -> Picture,
+    ) -> Vec<Stroke> {
+        let (light, dark) = (draw(&Palette::LIGHT), draw(&DARK));
+        let places: FxHashMap<usize, usize> = last.iter().copied().zip(0..).collect();
+        let (mut list, mut strokes) = (Vec::new(), Vec::new());
+        for (index, ((shape, by_day), (_, by_night))) in
+            light.shapes.iter().zip(&dark.shapes).enumerate()
+        {
+            let colour = self.colours.number((*by_day, *by_night));
+            let group = light.groups.iter().find(|group| group.1.contains(&index));
+            let name = group.map_or(String::new(), |group| format!(" data-part=\"{}\"", group.0));
+            let markup =
+                element(shape, &format!("var(--{colour})")).replacen(' ', &(name + " "), 1);
+            let number = self.elements.number(markup.replace('"', "'").replace(".0'", "'"));
+            match (places.get(&number), strokes.last_mut()) {
+                (Some(&place), Some(Stroke::Repeat(from, length))) if *from + *length == place => {
+                    *length += 1
+                }
+                (Some(&place), _) => strokes.push(Stroke::Repeat(place, 1)),
+                (None, _) => strokes.push(Stroke::Element(number)),
+            }
+            list.push(number);
+        }
+        *last = list;
+        strokes
+    }
+
+    pub fn style(&self) -> String {
+        let (mut light, mut dark) = (String::new(), String::new());
+        for (number, colours) in self.colours.values.iter().enumerate() {
+            for (style, [red, green, blue]) in [(&mut light, colours.0), (&mut dark, colours.1)] {
+                let _ = write!(style, "--{number}:#{red:02x}{green:02x}{blue:02x};");
+            }
+        }
+        format!(":root{{{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}")
+    }
+}

@@ -1,0 +1,13 @@
+//! Pages for a browser. Every scene is worked out here, and the script in `assets/web` only shows them.
+
+mod deck;
+mod html;
+mod ink;
+mod lesson;
+mod quiz;
+mod watch;
+
+pub use deck::{MAX_SIDE, MOST_FRAMES, Unfit};
+pub use lesson::lesson_page;
+pub use quiz::quiz_page;
+pub use watch::search_page;

@@ -1,0 +1,60 @@
+//! A quiz as a page, with the reason for every answer that can be given.
+
+use std::thread;
+
+use serde_json::json;
+
+use super::deck::{Deck, Halt, Unfit};
+use crate::engine::{Budget, Direction, Event, Guess, Slip, judge_guess};
+use crate::lesson::{Stage, Thing};
+use crate::playback::{Exam, Phase, QUESTIONS, Scene};
+use crate::text::Lang;
+
+pub fn quiz_page(mut exam: Exam, lang: Lang, budget: &Budget) -> Result<String, Unfit> {
+    while let Some(time) = exam.wait().filter(|_| exam.phase() == Phase::Seeking) {
+        budget.check()?;
+        thread::sleep(time);
+        exam.advance(time);
+    }
+    let (mut deck, mut stage) = (Deck::new(lang), Stage::default());
+    stage.shown.set(Thing::Narration, false);
+    stage.shown.set(Thing::Directions, true);
+    while exam.phase() != Phase::Finished {
+        let search = exam.search().clone();
+        let mut asking = stage;
+        // The d of the top is asked for, so no entry shows its own.
+        asking.shown.set(Thing::D, false);
+        let frame = deck.add(Scene::new(exam.run(), None), &asking)?;
+        exam.show_answer();
+        let event = search.clone().tick();
+        deck.add(Scene::new(exam.run(), event), &stage)?;
+
+        let reason =
+            |mark: Result<(), Slip>| mark.err().map(|slip| lang.slip_reason(slip, &search));
+        let popped =
+            event.and_then(|event| if let Event::Pop { to, .. } = event { to.d } else { None });
+        let question = json!({
+            "status": lang.quiz_status(exam.asked(), QUESTIONS),
+            "title": lang.quiz_question(search.setup().strategy),
+            "text": format!("{}  Cur.d = {}", lang.web_quiz_how(), search.cur().d_number()),
+            "pushes": Direction::ALL.map(|k| reason(judge_guess(&search, Guess::Direction(k)))),
+            "pop": reason(judge_guess(&search, Guess::Pop)),
+            "ds": popped.map(|d| Direction::ALL.map(|k| reason(if k == d { Ok(()) } else { Err(Slip::WrongD(d)) }))),
+            "answer": event.map(|event| lang.event(event, search.setup())),
+        });
+        let more = question.as_object().cloned().unwrap_or_default();
+        deck.halts.push(Halt { frame, name: format!("question={}", exam.asked()), more });
+        exam.ask_next();
+    }
+    let asked = deck.halts.len();
+    let words = json!({
+        "pop": lang.web_pop(),
+        "whichD": lang.quiz_which_d(),
+        "right": lang.badge_right(),
+        "wrong": lang.badge_wrong(),
+        "shown": lang.badge_answer(),
+        "scores": Vec::from_iter((0..=asked).map(|right| lang.quiz_score(right, asked, exam.seed()))),
+    });
+    let title = format!("{} · {}", lang.program_name(), lang.web_quiz());
+    Ok(deck.page("quiz", &title, &lang.web_quiz_keys(), words))
+}

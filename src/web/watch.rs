@@ -1,0 +1,43 @@
+//! A stretch of a search as a page.
+
+use serde_json::json;
+
+use super::deck::{Deck, Halt, Unfit};
+use crate::engine::{Budget, Search, Tick};
+use crate::lesson::{Stage, Thing};
+use crate::listing::Listing;
+use crate::playback::{Run, Scene, Way};
+use crate::text::Lang;
+
+/// `speed` is in ticks a second.
+pub fn search_page(
+    search: Search,
+    ticks: Tick,
+    speed: u16,
+    listing: Listing,
+    lang: Lang,
+    budget: &Budget,
+) -> Result<String, Unfit> {
+    let title =
+        [lang.program_name()].into_iter().chain(lang.setup_words(search.setup(), true, true));
+    let (mut deck, mut run, mut stage) = (Deck::new(lang), Run::new(search), Stage::default());
+    run.choose_listing(listing);
+    stage.shown.set(Thing::Hints, true);
+    stage.shown.set(Thing::Code, true);
+    for _ in 0..=ticks {
+        budget.check()?;
+        let frame = deck.add(Scene::of(&run), &stage)?;
+        deck.halts.push(Halt {
+            frame,
+            name: format!("tick={}", run.search().ticks()),
+            ..Halt::default()
+        });
+        run.step(Way::Forward);
+    }
+    Ok(deck.page(
+        "search",
+        &Vec::from_iter(title).join(" · "),
+        &lang.web_keys(),
+        json!({"speed": speed}),
+    ))
+}
