@@ -32,6 +32,8 @@ pub mod tui;
 #[cfg_attr(not(feature = "front-ends"), allow(dead_code, unused_imports))]
 mod engine;
 #[cfg(feature = "front-ends")]
+mod homework;
+#[cfg(feature = "front-ends")]
 mod lesson;
 #[cfg(feature = "front-ends")]
 mod listing;

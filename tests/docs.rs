@@ -120,7 +120,17 @@ fn the_examples_run() {
         let words = example.split('"').enumerate().flat_map(|(i, part)| {
             if i % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
         });
-        let _ = fs::remove_file(folder.path().join("tour.svg"));
+        // Several examples write the same file.
+        for written in [
+            "tour.svg",
+            "pops.gif",
+            "lesson.html",
+            "homework/sheets.html",
+            "homework/key.html",
+            "homework/assignments.csv",
+        ] {
+            let _ = fs::remove_file(folder.path().join(written));
+        }
         let ran = finish(command("").args(words).current_dir(&folder));
         let no_tour = example.contains("--size 5 --start 0,1") && ran.code == 1;
         assert!(

@@ -1,28 +1,46 @@
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde_json::{Value, json};
 
 use super::definition::{Opt, PROGRAM};
+use super::files::{Destination, name};
 use super::options::{Format, Options};
-use super::{Exit, Output};
-use crate::engine::{Order, Setup, Size, Square, Tick, TourKind, TraceRow};
-use crate::marking::{Assignment, Bug, Evidence, Mark, Verdict, mark_all};
-use crate::text::{Lang, printable};
-
-const FIELDS: [&str; 9] =
-    ["file", "verdict", "message", "size", "start", "cause", "order", "matches", "count"];
+use super::output::BYTE_ORDER_MARK;
+use super::report::{self, command, fields, message};
+use super::{Exit, Output, gradebook};
+use crate::engine::{Size, Square, TraceRow};
+use crate::marking::{Assignment, Evidence, Mark, Verdict, mark_all};
+use crate::text::Lang;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
-    let assignment = options.assignment(Size::MAX_SIDE)?;
-    let marks = mark_all(&options.values::<PathBuf>(Opt::Files), assignment, options.limits()?);
-    let named = |(path, mark): (PathBuf, Mark)| (printable(&path.to_string_lossy()), mark);
-    let marks: Vec<(String, Mark)> = marks.into_iter().map(named).collect();
-    report(&marks, options, out)?;
-    Ok(match marks.iter().map(|(_, mark)| mark.verdict).max() {
+    let (lang, format) = (options.lang, options.format());
+    let destination = options
+        .output()
+        .map(|path| Destination::new(path, options.flag(Opt::Force), lang))
+        .transpose()?;
+    let (paths, limits) = (options.values::<PathBuf>(Opt::Files), options.limits()?);
+    let mut deliver = |print: &dyn Fn(&mut Output) -> io::Result<()>| -> Result<()> {
+        let Some(destination) = &destination else { return Ok(print(out)?) };
+        destination.write(&out.captured(|out| {
+            write!(out, "{}", if format == Format::Csv { BYTE_ORDER_MARK } else { "" })?;
+            print(out)
+        })?)?;
+        Ok(out.note(&lang.wrote(&destination.name()))?)
+    };
+    let worst = if let Some(path) = options.values::<PathBuf>(Opt::Assignments).pop() {
+        let book = gradebook::Gradebook::mark(&path, &paths, limits, lang)?;
+        deliver(&|out| book.print(format, lang, out))?;
+        book.verdicts().max()
+    } else {
+        let marks = mark_all(&paths, options.assignment(Size::MAX_SIDE)?, limits);
+        let marks = Vec::from_iter(marks.into_iter().map(|(path, mark)| (name(&path), mark)));
+        deliver(&|out| report(&marks, options, out))?;
+        marks.iter().map(|(_, mark)| mark.verdict).max()
+    };
+    Ok(match worst {
         Some(Verdict::Unreadable) => Exit::BadInput,
-        Some(Verdict::Wrong) => Exit::No,
+        Some(Verdict::Wrong | Verdict::Missing) => Exit::No,
         _ => Exit::Done,
     })
 }
@@ -50,40 +68,13 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
             sentences.extend((wrong > 0).then(|| lang.class_hint()));
             return out.line(&format!("\n{}", lang.join(&sentences)));
         }
-        (Format::Json, _) => {
-            out.json(&Vec::from_iter(marks.iter().map(|(name, mark)| fields(name, mark, lang))))?
-        }
-        (Format::Csv, _) => {
-            out.csv([FIELDS])?;
-            out.csv(marks.iter().map(|(name, mark)| {
-                Vec::from_iter(FIELDS.map(|field| cell(&fields(name, mark, lang)[field])))
-            }))?;
-        }
+        (format, _) => report::print(
+            &Vec::from_iter(marks.iter().map(|(name, mark)| fields(name, mark, lang))),
+            format,
+            out,
+        )?,
     }
     if marks.len() > 1 { out.note(&summary) } else { Ok(()) }
-}
-
-fn fields(name: &str, mark: &Mark, lang: Lang) -> Value {
-    let facts = &mark.facts;
-    json!({
-        "file": name,
-        "verdict": mark.verdict.name(),
-        "message": message(mark, lang),
-        "size": facts.size.map(|size| format!("{}x{}", size.rows(), size.cols())),
-        "start": facts.start.map(|start| [start.x, start.y]),
-        "cause": facts.bug.map(Bug::name),
-        "order": facts.order.map(|order| order.to_string()),
-        "matches": facts.matches,
-        "count": facts.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
-    })
-}
-
-fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => inert(text),
-        other => other.to_string(),
-    }
 }
 
 /// With the options that the run was judged by.
@@ -100,22 +91,6 @@ fn replay_command(name: &str, options: &Options) -> String {
     command.extend(binds_order.then(|| format!(" --order {}", rules.order)));
     command.extend((!rules.is_plain()).then(|| format!(" --strategy {}", rules.strategy.name())));
     command
-}
-
-fn message(mark: &Mark, lang: Lang) -> String {
-    let mut sentences: Vec<String> =
-        mark.remarks.iter().map(|remark| lang.remark(remark)).collect();
-    if let Some(Evidence::Rows { setup, tick, .. }) = mark.evidence {
-        sentences.push(lang.trace_command(&command(setup, tick)));
-    }
-    lang.join(&sentences)
-}
-
-/// A spreadsheet runs a cell that begins like a formula. An apostrophe keeps it text.
-fn inert(cell: &str) -> String {
-    let formula =
-        cell != "-" && cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
 fn explain(name: &str, mark: &Mark, lang: Lang, out: &mut Output) -> io::Result<()> {
@@ -156,21 +131,4 @@ fn board(rows: &[u16], cols: &[u16], numbers: &[i32], marked: &[Square]) -> Vec<
         table.push(row);
     }
     table
-}
-
-/// Opens the visualizer at a tick.
-fn command(setup: Setup, tick: Tick) -> String {
-    let Setup { size, start, order, strategy, kind, .. } = setup;
-    let (rows, cols) = (size.rows(), size.cols());
-    let mut command = format!("{PROGRAM} --size {rows}x{cols} --start {},{}", start.x, start.y);
-    if order != Order::LECTURE {
-        command += &format!(" --order {order}");
-    }
-    if !setup.is_plain() {
-        command += &format!(" --strategy {}", strategy.name());
-    }
-    if kind == TourKind::Closed {
-        command += " --closed";
-    }
-    format!("{command} --tick {tick}")
 }

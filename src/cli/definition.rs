@@ -25,6 +25,7 @@ pub enum Command {
     Count,
     Check,
     Replay,
+    Worksheet,
     Export,
     Completions,
     Man,
@@ -60,6 +61,9 @@ pub enum Opt {
     Check,
     Files,
     Log,
+    Students,
+    Roster,
+    Assignments,
     Output,
     Force,
     Stack,
@@ -68,7 +72,7 @@ pub enum Opt {
 }
 
 impl Command {
-    pub const NAMED: [Self; 14] = {
+    pub const NAMED: [Self; 15] = {
         use Command::*;
         [
             Lesson,
@@ -82,6 +86,7 @@ impl Command {
             Count,
             Check,
             Replay,
+            Worksheet,
             Export,
             Completions,
             Man,
@@ -160,13 +165,18 @@ impl Command {
             ),
             Self::Check => (
                 lang.about_check(),
-                &[&[Files], &search, &report],
+                &[&[Files, Assignments, Output, Force], &search, &report],
                 &["check output.txt", "check --size 8 --start 0,0 --format csv class/"],
             ),
             Self::Replay => (
                 lang.about_replay(),
                 &[&[Log], &search, &[TimeLimit], &screen],
                 &["replay output.txt", "replay trace.csv --size 8 --start 0,0"],
+            ),
+            Self::Worksheet => (
+                lang.about_worksheet(),
+                &[&[Students, Roster, Output, Force, Seed, Size]],
+                &["worksheet --students 3 -o homework"],
             ),
             Self::Export => (
                 lang.about_export(),
@@ -265,10 +275,24 @@ impl Opt {
             Self::Source => flag(lang.help_source()).conflicts_with(Self::File.name()),
             Self::Check => flag(lang.help_check()).requires(Self::File.name()),
             Self::Files => path(bare).value_name("FILE").num_args(1..).help(lang.help_files()),
+            Self::Students => {
+                value("N", lang.help_students()).required_unless_present(Self::Roster.name())
+            }
+            Self::Roster => path(value("FILE", lang.help_roster()))
+                .required(false)
+                .conflicts_with(Self::Students.name()),
+            Self::Assignments => {
+                let own = [Self::Size, Self::Start, Self::Order, Self::Strategy, Self::Closed];
+                path(value("FILE", lang.help_assignments()))
+                    .required(false)
+                    .conflicts_with_all(own.map(Self::name))
+            }
             Self::Log => path(bare).value_name("FILE").help(lang.help_log()),
             Self::Output => {
                 let (name, help, is_required) = match command {
                     Command::Export => ("FILE", lang.help_output(), true),
+                    Command::Worksheet => ("FOLDER", lang.help_folder(), true),
+                    Command::Check => ("FILE", lang.help_report(), false),
                     _ => ("PAGE.html", lang.help_web_page(), false),
                 };
                 path(value(name, help))

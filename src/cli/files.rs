@@ -1,13 +1,25 @@
-//! Writes a file whole or not at all.
+//! Reads a file within a limit, and writes one whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use tempfile::NamedTempFile;
 
 use crate::text::{Lang, printable};
+
+/// One byte more than `most` at the most, so that a file that is too large is known for one.
+pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
+    Ok(bytes)
+}
+
+pub fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
 
 /// A file that is about to be written.
 pub struct Destination {
@@ -31,7 +43,7 @@ impl Destination {
     }
 
     pub fn name(&self) -> String {
-        printable(&self.path.to_string_lossy())
+        name(&self.path)
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {

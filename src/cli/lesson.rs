@@ -1,19 +1,19 @@
 //! `lesson`: ours or a teacher's, on the screen, or checked or printed with none.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
 use super::definition::Opt;
+use super::files::{self, name};
 use super::options::Options;
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::Budget;
 use crate::lesson::{self, Flaw, Lesson, MAX_BYTES, out_of_reach};
-use crate::text::{contents, printable};
+use crate::text::contents;
 
 /// `None` if the lesson is to be given on the screen.
 pub fn run(options: &Options, out: &mut Output) -> Result<Option<Exit>> {
@@ -39,15 +39,7 @@ pub fn own(options: &Options) -> Result<Option<Arc<Lesson>>> {
 }
 
 fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Flaw>>> {
-    let (lang, mut bytes) = (options.lang, Vec::new());
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
-    Ok(lesson::read(&bytes))
-}
-
-fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    Ok(lesson::read(&files::read(path, MAX_BYTES, options.lang)?))
 }
 
 fn report(path: &Path, flaws: &[Flaw], options: &Options) -> String {

@@ -183,11 +183,13 @@ impl Options {
         })
     }
 
+    /// With no `--format`, the name of the file to write decides.
     pub fn format(&self) -> Format {
-        match () {
-            () if self.is(Opt::Format, "json") => Format::Json,
-            () if self.is(Opt::Format, "csv") => Format::Csv,
-            () => Format::Text,
+        let of_file = || Some(self.output()?.extension()?.to_string_lossy().into_owned());
+        match self.text(Opt::Format).or_else(of_file).unwrap_or_default().to_lowercase().as_str() {
+            "json" => Format::Json,
+            "csv" => Format::Csv,
+            _ => Format::Text,
         }
     }
 }

@@ -11,8 +11,36 @@ use crate::text::{ascii_twin, wrap};
 /// Prose is wrapped to this many columns.
 const WIDTH: usize = 79;
 
+/// Excel takes a CSV for UTF-8 only if it begins with this.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// A spreadsheet runs a cell that begins like a formula. An apostrophe keeps it text.
+pub fn inert(cell: &str) -> String {
+    let formula =
+        cell != "-" && cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if formula { format!("'{cell}") } else { cell.to_owned() }
+}
+
+enum Sink {
+    Stdout(Stdout),
+    Memory(Vec<u8>),
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stdout(stdout) => stdout.write(bytes),
+            Self::Memory(memory) => memory.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if let Self::Stdout(stdout) = self { stdout.flush() } else { Ok(()) }
+    }
+}
+
 pub struct Output {
-    stdout: BufWriter<Stdout>,
+    stdout: BufWriter<Sink>,
     ascii: bool,
 }
 
@@ -28,7 +56,17 @@ impl Write for Output {
 
 impl Output {
     pub fn new(ascii: bool) -> Self {
-        Self { stdout: BufWriter::with_capacity(1 << 16, io::stdout()), ascii }
+        Self { stdout: BufWriter::with_capacity(1 << 16, Sink::Stdout(io::stdout())), ascii }
+    }
+
+    /// What `print` would have put on standard output.
+    pub fn captured(&self, print: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<Vec<u8>> {
+        let mut out = Self { stdout: BufWriter::new(Sink::Memory(Vec::new())), ascii: self.ascii };
+        print(&mut out)?;
+        Ok(match out.stdout.into_inner()? {
+            Sink::Memory(bytes) => bytes,
+            Sink::Stdout(_) => Vec::new(),
+        })
     }
 
     fn styled(&self, text: &str) -> String {

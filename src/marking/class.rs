@@ -50,7 +50,7 @@ pub fn mark_file(
 
 /// A folder's files, in order of name and with those of its subfolders. Hidden files are passed
 /// over, and so are pipes and links to folders, on which reading might never end.
-fn gather(path: &Path, files: &mut Vec<PathBuf>) {
+pub fn gather(path: &Path, files: &mut Vec<PathBuf>) {
     let Some(entries) = fs::read_dir(path).ok().filter(|_| path != Path::new("-")) else {
         return files.push(path.to_owned());
     };

@@ -91,6 +91,7 @@ impl Lang {
             Verdict::Trace => self.verdict_trace(),
             Verdict::ClosedTour => self.verdict_closed_tour(),
             Verdict::Tour => self.verdict_tour(),
+            Verdict::Missing => self.verdict_missing(),
             Verdict::Wrong => self.verdict_wrong(),
             Verdict::Unreadable => self.verdict_unreadable(),
         }
@@ -99,6 +100,7 @@ impl Lang {
     pub fn remark(self, remark: &Remark) -> String {
         match *remark {
             Remark::Unreadable(ref why) => self.unreadable(why),
+            Remark::NothingHandedIn => self.nothing_handed_in(),
             Remark::EmptyFolder => self.folder_empty(),
             Remark::AllRight(results) => self.all_of_several(results),
             Remark::WorstOf { results, line } => self.one_of_several(results, line),

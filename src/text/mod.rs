@@ -20,6 +20,7 @@ macro_rules! texts {
 mod errors;
 mod facts;
 mod home;
+mod homework;
 mod keys;
 mod lang;
 mod lesson;

@@ -5,9 +5,11 @@ mod html;
 mod ink;
 mod lesson;
 mod quiz;
+mod sheets;
 mod watch;
 
 pub use deck::{MAX_SIDE, MOST_FRAMES, Unfit};
 pub use lesson::lesson_page;
 pub use quiz::quiz_page;
+pub use sheets::{key_page, sheets_page};
 pub use watch::search_page;

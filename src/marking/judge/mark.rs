@@ -17,6 +17,8 @@ pub enum Verdict {
     ClosedTour,
     Tour,
     Wrong,
+    /// A student has handed in no file.
+    Missing,
     Unreadable,
 }
 
@@ -28,6 +30,7 @@ impl Verdict {
             Self::ClosedTour => "closed-tour",
             Self::Tour => "tour",
             Self::Wrong => "wrong",
+            Self::Missing => "missing",
             Self::Unreadable => "unreadable",
         }
     }
@@ -55,6 +58,8 @@ pub struct Facts {
     /// Whether it is the whole result of the assignment's own search.
     pub matches: Option<bool>,
     pub is_count_right: Option<bool>,
+    /// Its squares, on a board small enough to be homework.
+    pub tour: Option<Vec<Square>>,
     /// Whether the file holds a run that can be replayed.
     pub has_run: bool,
 }
@@ -76,6 +81,7 @@ impl Mark {
 pub enum Remark {
     Unreadable(Unreadable),
     EmptyFolder,
+    NothingHandedIn,
     /// The file has this many results, and the rest is about one of them.
     AllRight(usize),
     WorstOf {

@@ -8,7 +8,7 @@ use super::referee::pair_of;
 use super::results::{Judged, impossibility};
 use super::runs::rests_on_a_guess;
 use super::{Assignment, CountRemark, Evidence, Facts, Foul, Mark, Origin, Remark, Verdict};
-use crate::engine::{Budget, Search, Setup, Square, Tick};
+use crate::engine::{Budget, Search, Setup, Square, Tick, work};
 use crate::marking::read::{Answer, Coverage, Found, Numbers, Unreadable};
 use crate::playback::Recording;
 
@@ -97,6 +97,11 @@ impl Marker {
             }
         }
         mark.remarks.extend(coverage.is_cut_short.then_some(Remark::CutShort(coverage.lines)));
+        mark.facts.tour = marked
+            .tour
+            .as_ref()
+            .filter(|tour| tour.1.len() <= work::LARGEST_TO_ANALYZE)
+            .map(|tour| tour.1.clone());
         mark.facts.has_run = marked.attempt.run.is_some();
         marked
     }

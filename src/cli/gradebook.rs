@@ -1,0 +1,89 @@
+//! `check --assignments`: one row a student.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use serde_json::{Value, json};
+
+use super::files::{self, name};
+use super::options::Format;
+use super::{Output, report};
+use crate::engine::Limits;
+use crate::homework::{Grade, MOST_SHEET_BYTES, Task, Unowned, grade, read_assignments};
+use crate::marking::Verdict;
+use crate::text::{Lang, printable};
+
+pub struct Gradebook {
+    tasks: Vec<Task>,
+    grades: Vec<Grade>,
+    strays: Vec<(PathBuf, Unowned)>,
+}
+
+impl Gradebook {
+    pub fn mark(assignments: &Path, paths: &[PathBuf], limits: Limits, lang: Lang) -> Result<Self> {
+        let tasks = read_assignments(&files::read(assignments, MOST_SHEET_BYTES, lang)?);
+        let tasks = tasks
+            .map_err(|bad| anyhow!(lang.labelled(&name(assignments), &lang.bad_sheet(&bad))))?;
+        for path in paths {
+            path.metadata()
+                .map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
+        }
+        let (grades, strays) = grade(&tasks, paths, limits);
+        Ok(Self { tasks, grades, strays })
+    }
+
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.grades.iter().map(|grade| grade.mark.verdict)
+    }
+
+    fn label(&self, place: usize) -> String {
+        printable(&self.tasks[place].student.label())
+    }
+
+    fn message(&self, grade: &Grade, lang: Lang) -> String {
+        let copied = grade.copied_from.map(|other| lang.tour_is_anothers(&self.label(other)));
+        lang.join(&Vec::from_iter([report::message(&grade.mark, lang)].into_iter().chain(copied)))
+    }
+
+    fn row(&self, task: &Task, grade: &Grade, lang: Lang) -> Value {
+        let file = |grade: &Grade| grade.file.as_deref().map(name);
+        let known = |text: &str| Some(printable(text)).filter(|text| !text.is_empty());
+        let mut row = report::fields("", &grade.mark, lang);
+        row["file"] = json!(file(grade));
+        row["message"] = json!(self.message(grade, lang));
+        row["same_as"] = json!(grade.copied_from.and_then(|other| file(&self.grades[other])));
+        (row["id"], row["name"]) =
+            (json!(known(&task.student.id)), json!(known(&task.student.name)));
+        row
+    }
+
+    pub fn print(&self, format: Format, lang: Lang, out: &mut Output) -> io::Result<()> {
+        let with = |verdict| self.verdicts().filter(|&other| other == verdict).count();
+        let right = self.verdicts().filter(|verdict| verdict.is_right()).count();
+        let mut notes = vec![lang.gradebook_summary(
+            self.tasks.len(),
+            right,
+            with(Verdict::Wrong),
+            with(Verdict::Unreadable),
+            with(Verdict::Missing),
+        )];
+        notes.extend(self.strays.iter().map(|(file, why)| match *why {
+            Unowned::Nobody => lang.file_is_nobodys(&name(file)),
+            Unowned::Between(one, other) => {
+                lang.file_is_between(&name(file), &self.label(one), &self.label(other))
+            }
+        }));
+        if format == Format::Text {
+            let row = |(place, grade): (usize, &Grade)| {
+                vec![self.label(place), lang.verdict(grade.mark.verdict), self.message(grade, lang)]
+            };
+            out.table("", &Vec::from_iter(self.grades.iter().enumerate().map(row)), &[0, 1, 2])?;
+            return out.line(&format!("\n{}", notes.join("\n")));
+        }
+        let rows =
+            self.tasks.iter().zip(&self.grades).map(|(task, grade)| self.row(task, grade, lang));
+        report::print(&Vec::from_iter(rows), format, out)?;
+        out.note(&notes.join("\n"))
+    }
+}

@@ -1,0 +1,90 @@
+//! `worksheet`: the sheets, their key, and the tasks for the gradebook.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::definition::Opt;
+use super::files::{self, Destination, name};
+use super::options::Options;
+use super::output::{BYTE_ORDER_MARK, inert};
+use super::progress::with_progress;
+use super::{Exit, Output};
+use crate::engine::{Budget, Limits, Size};
+use crate::homework::{
+    COLUMNS, MOST_SHEET_BYTES, MOST_STUDENTS, NoTask, Student, read_roster, set_tasks,
+};
+use crate::notation;
+use crate::text::printable;
+use crate::web;
+
+const FILES: [&str; 3] = ["sheets.html", "key.html", "assignments.csv"];
+/// Fixed, so that the same command gives the same sheets.
+const DEFAULT_SEED: u64 = 1;
+/// On a longer side, a sheet's numbers would be too small to read.
+const MAX_SIDE: u16 = 12;
+
+pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    let (lang, students, folder) =
+        (options.lang, students(options)?, options.output().unwrap_or_default());
+    let size = options.size(MAX_SIDE)?.unwrap_or(Size::CHESS);
+    let seed = options.read(Opt::Seed, notation::seed)?.unwrap_or(DEFAULT_SEED);
+    let is_new = !folder.exists();
+    fs::create_dir_all(&folder)
+        .map_err(|error| anyhow!(lang.cannot_write(&name(&folder), &lang.io_error(&error))))?;
+    let [sheets, key, assignments] =
+        FILES.map(|file| Destination::new(folder.join(file), options.flag(Opt::Force), lang));
+    let destinations = [sheets?, key?, assignments?];
+
+    let budget = &mut Budget::new(Limits { time: None, ..Limits::default() });
+    let exercises = with_progress(lang.setting_tasks(), budget, |budget| {
+        set_tasks(students, size, seed, budget)
+    });
+    if exercises.is_err() && is_new {
+        let _ = fs::remove_dir(&folder);
+    }
+    let exercises = match exercises {
+        Ok(exercises) => exercises,
+        Err(NoTask::NoneLeft(done)) => bail!(lang.no_task_left(done, size)),
+        Err(NoTask::GaveUp(why)) => {
+            return Ok(out.note(&lang.gave_up(why)).map(|()| Exit::GaveUp)?);
+        }
+    };
+    let table = out.captured(|out| {
+        write!(out, "{BYTE_ORDER_MARK}")?;
+        out.csv([COLUMNS])?;
+        out.csv(
+            exercises
+                .iter()
+                .map(|exercise| exercise.task.cells().map(|cell| inert(&printable(&cell)))),
+        )
+    })?;
+    let contents = [
+        web::sheets_page(&exercises, lang).into_bytes(),
+        web::key_page(&exercises, seed, lang).into_bytes(),
+        table,
+    ];
+    for (destination, bytes) in destinations.iter().zip(contents) {
+        destination.write(&bytes)?;
+        out.note(&lang.wrote(&destination.name()))?;
+    }
+    Ok(Exit::Done)
+}
+
+fn students(options: &Options) -> Result<Vec<Student>> {
+    let lang = options.lang;
+    if let Some(path) = options.values::<PathBuf>(Opt::Roster).pop() {
+        let students = read_roster(&files::read(&path, MOST_SHEET_BYTES, lang)?);
+        return students.map_err(|bad| anyhow!(lang.labelled(&name(&path), &lang.bad_sheet(&bad))));
+    }
+    let count = options.text(Opt::Students).and_then(|text| text.trim().parse().ok());
+    let count: usize = count
+        .filter(|count| (1..=MOST_STUDENTS).contains(count))
+        .ok_or_else(|| options.reject(Opt::Students, &lang.bad_students(MOST_STUDENTS)))?;
+    // Padded, so that the 2 of "lab2" is nobody's number.
+    Ok((1..=count)
+        .map(|number| Student { id: format!("{number:03}"), name: String::new() })
+        .collect())
+}

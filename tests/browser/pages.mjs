@@ -1,0 +1,75 @@
+// Steps each kind of page by keys, and compares what it shows with `show`.
+// Usage: node pages.mjs BINARY, in an empty folder.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const run = (words) => execFileSync(process.argv[2], [...words.split(" "), "--lang=en"], { encoding: "utf8" });
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath });
+const page = await browser.newPage();
+const trouble = [];
+page.on("pageerror", (error) => trouble.push(error.message));
+page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
+
+const open = (file, address = "") => page.goto(pathToFileURL(file) + address);
+const press = async (...keys) => { for (const key of keys) await page.keyboard.press(key); };
+const text = (selector) => page.locator(selector).innerText();
+
+async function isAt(options, tick) {
+  const shown = JSON.parse(run(`show ${options} --tick ${tick} --format json`));
+  const { x, y, d } = shown.cur;
+  assert.deepEqual((await page.locator("dd").allInnerTexts()).slice(0, 4), [`${shown.step}`, shown.backoffs, shown.tick, `${x},${y},${d}`]);
+  const steps = await page.locator("#board .step").evaluateAll((all) =>
+    all.map((step) => [+step.getAttribute("y"), +step.getAttribute("x"), +step.textContent]));
+  const side = 620 / (shown.board.length + 0.45);
+  const square = (place) => Math.floor(place / side - 0.45);
+  const board = shown.board.map((row) => row.map(() => 0));
+  for (const [down, across, step] of steps) board[square(down)][square(across)] = step;
+  assert.deepEqual(board, shown.board);
+}
+
+run("export --start 0,6 --from 50 --to 90 -o search.html");
+await open("search.html", "#tick=53");
+for (const [key, tick] of [["ArrowRight", 54], ["PageDown", 55], ["ArrowLeft", 54], ["End", 90], ["Home", 50]]) {
+  await press(key);
+  await isAt("--start 0,6", tick);
+}
+assert.match(await text(".lit >> nth=1"), /Push\(Cur\)/);
+await press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", " ");
+await page.waitForURL(/tick=90$/);
+await isAt("--start 0,6", 90);
+
+writeFileSync("frame.html", '<iframe sandbox="allow-scripts" src="search.html#tick=54" width="900" height="600"></iframe>');
+await open("frame.html");
+assert.equal(await page.frameLocator("iframe").locator("dd >> nth=3").innerText(), "1,1,5");
+
+run("lesson -o lesson.html");
+await open("lesson.html", "#page=11");
+await press("PageDown", "PageDown");
+await isAt("--start 0,6", 55);
+await press("PageDown", "PageDown", "PageDown", "PageDown");
+await page.locator("dd >> nth=2").filter({ hasText: "56" }).waitFor();
+await isAt("--size 5", 56);
+await press("Home", ...Array(100).fill("PageDown"));
+assert.equal(await text("#status"), "23 / 23");
+
+const hostile = "</script><img src=x onerror=alert(1)><!--";
+writeFileSync("own.txt", `# ${hostile}\n${hostile}`);
+run("lesson own.txt -o own.html");
+await open("own.html");
+assert.deepEqual([await text("#title"), await text("#text")], [hostile, hostile]);
+
+run("quiz --start 0,6 --tick 56 --seed 7 -o quiz.html");
+await open("quiz.html");
+await press("1");
+assert.match(await text("#text"), /WRONG\s+Direction 1 was already tried/);
+await isAt("--start 0,6", 57);
+await press(...Array(18).fill("Enter"));
+assert.match(await text("#text"), /0 of 10 right \(seed 7\)/);
+
+assert.deepEqual(trouble, []);
+await browser.close();
