@@ -272,3 +272,20 @@ fn no_row_is_dropped_and_no_stray_line_spoils_a_file() {
         ["结果：\n".as_bytes(), b"\xc2\xed\xcc\xa4\n\xc4\xc4\xc4\xc5\xc4\n", &ruled].concat();
     assert_eq!(finish(command("check -").write_stdin(mixed)).code, 0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_from_windows_or_macos() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("__MACOSX")).unwrap();
+    for name in
+        [&b"\xd5\xc5\xc8\xfd.txt"[..], b"b.txt", b"Thumbs.db", b"desktop.ini", b"__MACOSX/b.txt"]
+    {
+        let name = std::ffi::OsStr::from_bytes(name);
+        std::fs::copy(format!("{SAMPLES}/plain.txt"), folder.path().join(name)).unwrap();
+    }
+    let check = |arguments| finish(command(arguments).current_dir(&folder)).out;
+    assert!(check("check .").contains("2 files: 2 right") && check("check .").contains("张三.txt"));
+    assert!(check("check b*.txt").starts_with("b.txt: tour"));
+}

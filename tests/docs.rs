@@ -99,6 +99,8 @@ fn the_examples_run() {
     ] {
         fs::write(folder.path().join(file), run(arguments).out).unwrap();
     }
+    fs::write(folder.path().join("roster.csv"), "007,Ada\n").unwrap();
+    finish(command("worksheet --roster roster.csv -o homework").current_dir(&folder));
     // The benchmarks' page quotes commands that run for minutes.
     let texts: Vec<String> = pages()
         .into_iter()
@@ -121,22 +123,24 @@ fn the_examples_run() {
             if i % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
         });
         // Several examples write the same file.
-        for written in [
-            "tour.svg",
-            "pops.gif",
-            "lesson.html",
-            "homework/sheets.html",
-            "homework/key.html",
-            "homework/assignments.csv",
-        ] {
-            let _ = fs::remove_file(folder.path().join(written));
-        }
-        let ran = finish(command("").args(words).current_dir(&folder));
+        let force = example.contains(" -o ").then_some("--force");
+        let ran = finish(command("").args(words.chain(force)).current_dir(&folder));
         let no_tour = example.contains("--size 5 --start 0,1") && ran.code == 1;
+        let absent = example.contains("--assignments") && ran.code == 1;
         assert!(
-            ran.code == 0 || no_tour || ran.err.contains("knights-tour solve"),
+            ran.code == 0 || no_tour || absent || ran.err.contains("knights-tour solve"),
             "{example}: {}",
             ran.err
         );
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn completions_work_in_a_real_bash() {
+    let complete = "COMP_WORDS=(knights-tour solve --str); COMP_CWORD=2
+        $(complete -p knights-tour | sed 's/.*-F //; s/ .*//') knights-tour --str solve; echo $COMPREPLY";
+    let script = format!("{}\n{complete}", run("completions bash").out);
+    let ran = finish(assert_cmd::Command::new("bash").write_stdin(script));
+    assert_eq!(ran.out, "--strategy\n", "{}", ran.err);
 }

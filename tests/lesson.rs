@@ -19,7 +19,7 @@ fn a_stored_lesson_opens_whole() {
     assert_eq!(run(&format!("lesson {STORED} --check")).code, 0);
     let mut driver = Driver::open(&format!("lesson {STORED}"));
     driver.shows("anticlockwise");
-    next(&mut driver).shows("{Braces}").shows("*stars*").shows("0  0  4");
+    next(&mut driver).shows("{Braces}").shows("*stars*").shows("0  0  5");
     next(&mut driver);
     let closed = run("solve --size 6 --start 2,2 --closed --strategy warnsdorff --format json");
     next(&mut driver).shows(&format!("回溯 {} 次", closed.json()["backoffs"]));

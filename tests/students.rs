@@ -169,9 +169,6 @@ fn a_right_run_is_never_wrong_and_a_bug_is_named() {
             student.work();
             let file = folders[student.side as usize - 5].path().join(format!("{round}-{bug}.txt"));
             std::fs::write(&file, &student.printed).unwrap();
-            if round == 39 && bug == "no-erase" {
-                std::fs::write("/tmp/39.txt", &student.printed).unwrap();
-            }
             class.push((file, student));
         }
     }

@@ -4,6 +4,7 @@
 //! Linux, for `/proc`, a C compiler named `cc`, and for `pictures` xvfb, xterm and xdotool. It fails on a wrong answer or a missed target.
 
 mod analysis;
+mod class;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod limits;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         ("count", tours::count),
         ("construct", tours::build),
         ("check", tours::check),
+        ("class", class::run),
     ];
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -127,6 +127,8 @@ pub fn check() {
             checked.seconds
         })
     });
-    report("one board of 2000×2000", larger, "s", Target::None);
+    report("one board of 2000×2000", larger, "s", Target::AtMost(1.0));
+    let memory = measure(&format!("check {}", folder.path().join("large.txt").display())).mebibytes;
+    report("  its memory", memory, "MiB", Target::AtMost(200.0));
     report("ten times the area (632 to 2000 a side)", larger / smaller, "×", Target::AtMost(13.0));
 }

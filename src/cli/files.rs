@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use tempfile::NamedTempFile;
 
+use crate::notation::decode_path;
 use crate::text::{Lang, printable};
 
 /// One byte more than `most` at the most, so that a file that is too large is known for one.
@@ -18,7 +19,7 @@ pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>> {
 }
 
 pub fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    printable(&decode_path(path))
 }
 
 /// A file that is about to be written.
@@ -69,13 +70,23 @@ impl Destination {
         if let Ok(old) = fs::metadata(&path) {
             temporary.as_file().set_permissions(old.permissions())?;
         }
-        temporary.as_file().sync_all()?;
+        temporary
+            .as_file()
+            .sync_all()
+            .or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })?;
         let saved = if self.replace {
             temporary.persist(&path)
         } else {
             temporary.persist_noclobber(&path)
         };
-        saved.map(drop).map_err(|failure| failure.error)
+        match saved {
+            // Some volumes cannot rename without replacing. Claiming the name first does as well.
+            Err(failure) if !self.replace && is_unsupported(&failure.error) => {
+                File::create_new(&path)?;
+                failure.file.persist(&path).map(drop).map_err(|failure| failure.error)
+            }
+            saved => saved.map(drop).map_err(|failure| failure.error),
+        }
     }
 
     fn explain(&self, error: &io::Error) -> anyhow::Error {
@@ -84,4 +95,13 @@ impl Destination {
             _ => self.lang.cannot_write(&self.name(), &self.lang.io_error(error)),
         })
     }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    /// macOS's ENOTSUP, which has no kind of its own.
+    const NOT_SUPPORTED: i32 = 45;
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
+    ) || (cfg!(target_os = "macos") && error.raw_os_error() == Some(NOT_SUPPORTED))
 }

@@ -25,7 +25,7 @@ impl Gradebook {
         let tasks = read_assignments(&files::read(assignments, MOST_SHEET_BYTES, lang)?);
         let tasks = tasks
             .map_err(|bad| anyhow!(lang.labelled(&name(assignments), &lang.bad_sheet(&bad))))?;
-        for path in paths {
+        for path in paths.iter().filter(|path| !path.to_string_lossy().contains(['*', '?'])) {
             path.metadata()
                 .map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
         }

@@ -15,7 +15,9 @@ pub fn completions(options: &Options, out: &mut Output) -> Result<Exit> {
     for shell in options.values::<clap_complete::Shell>(Opt::Shell) {
         clap_complete::generate(shell, &mut program(options.lang), PROGRAM, &mut script);
     }
-    out.write_all(&script)?;
+    // In Bash's script, clap_complete spells a name with a hyphen in two ways that never match.
+    let script = String::from_utf8_lossy(&script).replace("knights__subcmd__tour", "knights__tour");
+    out.write_all(script.as_bytes())?;
     Ok(Exit::Done)
 }
 

@@ -34,6 +34,10 @@ pub fn language(arguments: &[OsString]) -> Lang {
         "--lang" => words.get(index + 1).map(|value| value.to_string()),
         word => word.strip_prefix("--lang=").map(str::to_owned),
     });
+    // On Windows and macOS the system's locale takes no notice of these.
+    let mut variables =
+        ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    let given = given.or_else(|| variables.find(|value| !value.is_empty()));
     let name = given.or_else(sys_locale::get_locale).unwrap_or_default().to_lowercase();
     if name.starts_with(Lang::Zh.name()) { Lang::Zh } else { Lang::En }
 }

@@ -8,6 +8,7 @@ use super::owners::Register;
 use super::{Task, Unowned};
 use crate::engine::{Budget, Limits, Search, Square, first_tour, work};
 use crate::marking::{Assignment, Mark, Marker, Remark, Verdict, gather, mark_file};
+use crate::notation::decode_path;
 
 /// One for each task, in their order.
 pub struct Grade {
@@ -62,7 +63,7 @@ pub fn grade(
 /// The folders above the one that was given are the teacher's, and their names mean nothing.
 fn owner(register: &Register, given: &Path, file: &Path) -> Result<usize, Unowned> {
     let below = |folder: Option<&Path>| {
-        folder.and_then(|folder| file.strip_prefix(folder).ok()).unwrap_or(file).to_string_lossy()
+        decode_path(folder.and_then(|folder| file.strip_prefix(folder).ok()).unwrap_or(file))
     };
     let nearest = if given == file { given.parent() } else { Some(given) };
     match register.owner(&below(nearest)) {

@@ -8,6 +8,8 @@ use super::judge::{Assignment, Hearing, Mark, Marked, Marker, Remark, Verdict};
 use super::read::{Source, Unreadable, read};
 use crate::engine::{Budget, Limits};
 
+/// What a system leaves in a folder.
+const LITTER: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
 const GRACE: Duration = Duration::from_millis(200);
 
 /// Each file has the whole time limit, so that a slow one costs the others nothing.
@@ -51,12 +53,20 @@ pub fn mark_file(
 /// A folder's files, in order of name and with those of its subfolders. Hidden files are passed
 /// over, and so are pipes and links to folders, on which reading might never end.
 pub fn gather(path: &Path, files: &mut Vec<PathBuf>) {
+    // A Windows shell passes `*.txt` on as it is.
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
+    let matches = pattern.and_then(|pattern| glob::glob(&pattern.replace('[', "[[]")).ok());
+    let matches = Vec::from_iter(
+        matches.into_iter().flatten().flatten().filter(|found| is_work(found) && found.exists()),
+    );
+    if !matches.is_empty() {
+        return matches.iter().for_each(|found| gather(found, files));
+    }
     let Some(entries) = fs::read_dir(path).ok().filter(|_| path != Path::new("-")) else {
         return files.push(path.to_owned());
     };
-    let visible =
-        entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> =
+        entries.flatten().map(|entry| entry.path()).filter(|path| is_work(path)).collect();
     paths.sort();
     for path in paths
         .iter()
@@ -64,4 +74,9 @@ pub fn gather(path: &Path, files: &mut Vec<PathBuf>) {
     {
         gather(path, files);
     }
+}
+
+fn is_work(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    !name.starts_with('.') && !LITTER.contains(&&*name)
 }

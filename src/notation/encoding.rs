@@ -55,3 +55,9 @@ pub fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
         _ => None,
     }
 }
+
+/// Names from a Chinese zip are GBK bytes, perhaps in a folder whose own name is UTF-8.
+pub fn decode_path(path: &std::path::Path) -> String {
+    let parts = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/');
+    Vec::from_iter(parts.map(decode)).join("/")
+}

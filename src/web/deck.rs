@@ -32,7 +32,7 @@ impl From<GaveUp> for Unfit {
 
 /// Texts are numbers in the pool. The script reads it as an array, in this order.
 #[derive(Serialize)]
-struct Slide(
+struct WebFrame(
     /// The board, and the stack.
     Vec<Stroke>,
     Vec<Stroke>,
@@ -59,7 +59,7 @@ pub struct Halt {
 pub struct Deck {
     pub lang: Lang,
     pub halts: Vec<Halt>,
-    frames: Vec<Slide>,
+    frames: Vec<WebFrame>,
     inkwell: Inkwell,
     texts: Pool<String>,
     last: [Vec<usize>; 2],
@@ -104,7 +104,7 @@ impl Deck {
             .map(|field| field.map(|text| self.texts.number(text)))
             .collect();
         let (pane, lit) = pane(&scene, stage, lang);
-        self.frames.push(Slide(
+        self.frames.push(WebFrame(
             board,
             stack,
             words,

@@ -21,8 +21,7 @@ const text = (selector) => page.locator(selector).innerText();
 
 async function isAt(options, tick) {
   const shown = JSON.parse(run(`show ${options} --tick ${tick} --format json`));
-  const { x, y, d } = shown.cur;
-  assert.deepEqual((await page.locator("dd").allInnerTexts()).slice(0, 4), [`${shown.step}`, shown.backoffs, shown.tick, `${x},${y},${d}`]);
+  assert.deepEqual((await page.locator("dd").allInnerTexts()).slice(0, 4), [`${shown.step}`, shown.backoffs, shown.ticks, shown.cur.join()]);
   const steps = await page.locator("#board .step").evaluateAll((all) =>
     all.map((step) => [+step.getAttribute("y"), +step.getAttribute("x"), +step.textContent]));
   const side = 620 / (shown.board.length + 0.45);

@@ -72,7 +72,8 @@ pub fn split<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Vec<&'b [Row<'
         let full = distinct + 1 >= so_far && most <= so_far;
         let repeating = 2 * repeats > steps().count() && (row.after_gap || full);
         let after_blank = || distinct <= 1 && row.after_gap && !table[index - 1].after_gap;
-        if index - first >= 3 && (repeating || after_blank()) {
+        let leaves_a_board = row.after_gap || table.len() - index >= 3;
+        if index - first >= 3 && leaves_a_board && (repeating || after_blank()) {
             boards.push(&table[first..index]);
             (first, distinct, most) = (index, 0, 0);
         }

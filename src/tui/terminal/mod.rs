@@ -1,6 +1,7 @@
 //! The only code that touches the terminal.
 
 mod answers;
+mod burst;
 mod display;
 mod projector;
 mod query;

@@ -167,18 +167,20 @@ fn suspend() -> io::Result<()> {
     enter()
 }
 
-/// Blocking reads: `event::poll` spins for ever once the terminal has closed.
 fn forward_input(
     typed_early: Vec<Event>,
     mut late: Option<LateAnswers>,
     sender: &SyncSender<Message>,
 ) {
-    for event in typed_early.into_iter().chain(std::iter::from_fn(|| event::read().ok())) {
+    for event in typed_early.into_iter().chain(std::iter::from_fn(super::burst::read).flatten()) {
         let message = match event {
             _ if late.as_mut().is_some_and(|late| late.swallows(&event)) => continue,
             Event::Key(key)
                 if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
             {
+                if cfg!(not(unix)) {
+                    continue;
+                }
                 Message::Suspend
             }
             Event::Mouse(mouse) if mouse.kind == event::MouseEventKind::Moved => continue,

@@ -1,0 +1,85 @@
+//! What a class hands in and takes home.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use crate::measure::{Target, measure, report, timed};
+
+const TRACE_ROW: &str = r#"printf("%d,%s,%d,%d,%d,%d,%lld\n", ++tick, k ? "push" : "pop", Step, Cur.x, Cur.y, Cur.d, count);"#;
+const LOG_LINE: &str = r#"printf("%s (%d,%d)\n", k ? "move to" : "back to", Cur.x, Cur.y);"#;
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("output.txt");
+    let check = || measure(&format!("check {} --format json", file.display()));
+    for (what, statement) in [("log", LOG_LINE), ("trace", TRACE_ROW)] {
+        let printing = print_the_homework(statement, &file);
+        let (checked, megabytes) = (check(), fs::metadata(&file).unwrap().len() / 1_000_000);
+        assert_eq!(checked.json()[0]["verdict"], "tour");
+        let target = if what == "trace" { Target::AtMost(1.0) } else { Target::None };
+        report(&format!("a {what} of {megabytes} MB"), checked.seconds, "s", Target::None);
+        report("  against the program that prints it", checked.seconds / printing, "×", target);
+        report("  its memory", checked.mebibytes, "MiB", Target::AtMost(64.0));
+    }
+    let whole = check().seconds;
+    File::options()
+        .write(true)
+        .open(&file)
+        .unwrap()
+        .set_len(fs::metadata(&file).unwrap().len() / 10)
+        .unwrap();
+    report("  against a tenth of it", whole / check().seconds, "×", Target::AtMost(13.0));
+
+    let mut random = oorandom::Rand32::new(1);
+    let bytes = Vec::from_iter((0..64 << 20).map(|_| random.rand_u32() as u8));
+    let words =
+        Vec::from_iter(bytes.iter().map(|&byte| if byte < 4 { b'\n' } else { b' ' + byte % 95 }));
+    for (what, junk) in [("bytes", bytes), ("text", words)] {
+        fs::write(&file, junk).unwrap();
+        let checked = check();
+        assert_eq!(checked.json()[0]["verdict"], "unreadable");
+        report(&format!("64 MiB of random {what}"), checked.seconds, "s", Target::AtMost(1.0));
+    }
+
+    let page = folder.path().join("page.html");
+    let written = measure(&format!("export --start 0,6 --to 1000 -o {}", page.display()));
+    report("a page of 1,000 ticks", written.seconds, "s", Target::AtMost(1.0));
+    report(
+        "  its size",
+        fs::metadata(&page).unwrap().len() as f64 / 1e6,
+        "MB",
+        Target::AtMost(1.0),
+    );
+    let [smaller, larger] = [60, 600].map(|students| {
+        let set = measure(&format!(
+            "worksheet --students {students} --force -o {}",
+            folder.path().display()
+        ));
+        assert_eq!(set.code, Some(0));
+        set.seconds
+    });
+    report("worksheets for 60", smaller, "s", Target::AtMost(10.0));
+    report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
+}
+
+/// Runs `assets/tour.c` from (0,0) with this statement after each tick, and gives its seconds.
+fn print_the_homework(statement: &str, output: &Path) -> f64 {
+    let (source, program) = (output.with_extension("c"), output.with_extension("bin"));
+    let end_of_loop = "      count++;\n    }\n";
+    let listing = include_str!("../../assets/tour.c")
+        .replace(end_of_loop, &format!("{end_of_loop}{statement}\n"));
+    fs::write(&source, format!("int tick;\n{listing}")).unwrap();
+    assert!(
+        Command::new("cc")
+            .arg("-O3")
+            .arg(&source)
+            .arg("-o")
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let file = File::create(output).unwrap();
+    timed(|| Command::new(&program).args(["0", "0"]).stdout(file).status().unwrap()).0
+}

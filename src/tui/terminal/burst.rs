@@ -1,0 +1,43 @@
+//! A Windows console has no paste event: pasted text comes as keys, faster than anyone types.
+
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode};
+
+/// Fewer keys at once may be fast typing.
+const SHORTEST_PASTE: usize = 16;
+const LONGEST_BURST: usize = 100_000;
+
+/// Waits for input. `None` once the terminal has closed.
+pub fn read() -> Option<Vec<Event>> {
+    let mut burst = vec![event::read().ok()?];
+    // Elsewhere `poll` would spin for ever once the terminal has closed.
+    while cfg!(windows) && burst.len() < LONGEST_BURST && event::poll(Duration::ZERO).ok()? {
+        burst.push(event::read().ok()?);
+    }
+    Some(pasted(&burst).map_or(burst, |text| vec![Event::Paste(text)]))
+}
+
+fn pasted(burst: &[Event]) -> Option<String> {
+    let mut text = String::new();
+    for key in burst.iter().filter_map(Event::as_key_press_event) {
+        text.push(match key.code {
+            KeyCode::Char(c) => c,
+            KeyCode::Enter => '\n',
+            KeyCode::Tab => '\t',
+            _ => return None,
+        });
+    }
+    // A key that is held down repeats itself.
+    let is_varied = text.chars().any(|c| !text.starts_with(c));
+    (text.len() >= SHORTEST_PASTE && is_varied).then_some(text)
+}
+
+#[test]
+fn a_table_of_two_lines_is_one_paste_and_a_held_key_is_none() {
+    let key = |c| Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into());
+    let burst = |text: &str| pasted(&Vec::from_iter(text.chars().map(key)));
+    let table = "dx={2,1,-1,-2};\ndy={1,2,2,1};";
+    assert_eq!(burst(table).as_deref(), Some(table));
+    assert_eq!((burst("g53\n"), burst(&"l".repeat(40))), (None, None));
+}
