@@ -263,6 +263,21 @@ fn a_tour_gets_an_order_that_finds_it() {
 }
 
 #[test]
+fn a_stray_gap_does_not_spoil_a_series_of_boards() {
+    let boards = std::fs::read_to_string(format!("{SAMPLES}/forms/blank-snapshots.txt")).unwrap();
+    assert_eq!(mark(&boards.replacen('\n', "\n\n", 1), "").0, "tour");
+}
+
+#[test]
+fn a_log_that_no_reading_fits_is_not_wrong() {
+    let in_chess_names = "push a1\npush b3\npush c5\npush e4\npop e4\npop c5\npush d4\npop d4\n";
+    let all_at_once = "push 0,0\npop 0,0\npush 1,2\npush 2,1\npop 2,1\npush 0,2\npush 1,3\npush 3,3\npush 4,2\npush 4,0\npop 4,0\n";
+    for log in [in_chess_names, all_at_once] {
+        assert_eq!(mark(log, "").0, "unreadable", "{log}");
+    }
+}
+
+#[test]
 fn no_row_is_dropped_and_no_stray_line_spoils_a_file() {
     let board = run("solve --size 5 --format csv").out;
     let (_, rest) = board.split_once(',').unwrap();

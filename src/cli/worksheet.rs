@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use super::definition::Opt;
 use super::files::{self, Destination, name};
@@ -12,10 +12,8 @@ use super::options::Options;
 use super::output::{BYTE_ORDER_MARK, inert};
 use super::progress::with_progress;
 use super::{Exit, Output};
-use crate::engine::{Budget, Limits, Size};
-use crate::homework::{
-    COLUMNS, MOST_SHEET_BYTES, MOST_STUDENTS, NoTask, Student, read_roster, set_tasks,
-};
+use crate::engine::{Budget, Size};
+use crate::homework::{COLUMNS, MOST_SHEET_BYTES, MOST_STUDENTS, Student, read_roster, set_tasks};
 use crate::notation;
 use crate::text::printable;
 use crate::web;
@@ -23,8 +21,8 @@ use crate::web;
 const FILES: [&str; 3] = ["sheets.html", "key.html", "assignments.csv"];
 /// Fixed, so that the same command gives the same sheets.
 const DEFAULT_SEED: u64 = 1;
-/// On a longer side, a sheet's numbers would be too small to read.
-const MAX_SIDE: u16 = 12;
+/// On larger boards, hardly any plain search ends in time.
+const MAX_SIDE: u16 = 10;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, students, folder) =
@@ -38,20 +36,14 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         FILES.map(|file| Destination::new(folder.join(file), options.flag(Opt::Force), lang));
     let destinations = [sheets?, key?, assignments?];
 
-    let budget = &mut Budget::new(Limits { time: None, ..Limits::default() });
+    let budget = &mut Budget::untimed();
     let exercises = with_progress(lang.setting_tasks(), budget, |budget| {
         set_tasks(students, size, seed, budget)
     });
     if exercises.is_err() && is_new {
         let _ = fs::remove_dir(&folder);
     }
-    let exercises = match exercises {
-        Ok(exercises) => exercises,
-        Err(NoTask::NoneLeft(done)) => bail!(lang.no_task_left(done, size)),
-        Err(NoTask::GaveUp(why)) => {
-            return Ok(out.note(&lang.gave_up(why)).map(|()| Exit::GaveUp)?);
-        }
-    };
+    let exercises = exercises.map_err(|done| anyhow!(lang.no_task_left(done, size)))?;
     let table = out.captured(|out| {
         write!(out, "{BYTE_ORDER_MARK}")?;
         out.csv([COLUMNS])?;

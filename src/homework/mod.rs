@@ -12,4 +12,4 @@ pub use gradebook::{Grade, grade};
 pub use owners::Unowned;
 pub use roster::{Student, read_roster};
 pub use sheet::{BadSheet, MOST_SHEET_BYTES, MOST_STUDENTS};
-pub use tasks::{Exercise, NoTask, TICKS_ASKED, set_tasks};
+pub use tasks::{Exercise, TICKS_ASKED, set_tasks};

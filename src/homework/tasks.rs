@@ -4,12 +4,14 @@ use oorandom::Rand32;
 use rustc_hash::FxHashSet;
 
 use super::{Student, Task};
-use crate::engine::{Budget, Event, GaveUp, Order, Search, Setup, Size, Square, Tick, walk_on};
+use crate::engine::{Budget, Event, Order, Search, Setup, Size, Square, Tick, cut};
 
 pub const TICKS_ASKED: usize = 6;
-/// A search is soon given up for another, since most take far too long. Each round of draws is
-/// allowed more ticks than the last; the last stays under ten million back-offs.
-const ROUNDS: [(usize, Tick); 3] = [(2000, 50_000), (1000, 1_000_000), (100, 19_000_000)];
+/// Most searches take far too long, so each is soon given up for another.
+const MOST_TICKS: Tick = 200_000;
+const MOST_DRAWS: usize = 200_000;
+/// A search is quick only if it goes wrong no earlier than this many squares from the end.
+const LAST_SQUARES: usize = 24;
 /// The ticks for a sheet are looked for within this many from the start.
 const EARLY_TICKS: usize = 2000;
 
@@ -20,48 +22,39 @@ pub struct Exercise {
     pub end: Search,
 }
 
-pub enum NoTask {
-    /// After this many students.
-    NoneLeft(usize),
-    GaveUp(GaveUp),
-}
-
-/// A student's task depends only on the seed, and on those before them.
+/// A student's task depends only on the seed, and on those before them. The error is how many
+/// tasks there were, if that is too few.
 pub fn set_tasks(
     students: Vec<Student>,
     size: Size,
     seed: u64,
-    budget: &mut Budget,
-) -> Result<Vec<Exercise>, NoTask> {
+    budget: &Budget,
+) -> Result<Vec<Exercise>, usize> {
     let (mut exercises, mut tours, class) = (Vec::new(), FxHashSet::default(), students.len());
     for (place, student) in students.into_iter().enumerate() {
         budget.report(place as f64 / class as f64);
         let mut random = Rand32::new_inc(seed, place as u64);
-        let mut found = None;
-        for most_ticks in
-            ROUNDS.into_iter().flat_map(|(draws, ticks)| std::iter::repeat_n(ticks, draws))
-        {
-            let setup = draw(&mut random, size);
-            if setup.why_no_tour().is_some() {
-                continue;
-            }
-            let mut end = Search::new(setup);
-            budget
-                .part(place as f64 / class as f64, place as f64 / class as f64, |budget| {
-                    walk_on(&mut end, most_ticks, budget)
-                })
-                .map_err(NoTask::GaveUp)?;
-            if let Some(question) = end.is_tour().then(|| question(setup)).flatten()
-                && tours.insert(Vec::from_iter(end.path()))
-            {
-                found = Some((setup, question, end));
-                break;
-            }
-        }
-        let (setup, question, end) = found.ok_or(NoTask::NoneLeft(place))?;
+        let mut quick = (0..MOST_DRAWS).filter_map(|_| quick_search(draw(&mut random, size)));
+        let (question, end) =
+            quick.find(|(_, end)| tours.insert(Vec::from_iter(end.path()))).ok_or(place)?;
+        let setup = end.setup();
         exercises.push(Exercise { task: Task { student, setup }, question, end });
     }
     Ok(exercises)
+}
+
+/// The question for its sheet, and its end.
+fn quick_search(setup: Setup) -> Option<(Search, Search)> {
+    let mut search = Search::new(setup);
+    search.walk(setup.size.area().saturating_sub(LAST_SQUARES) as Tick);
+    if search.backoffs() > 0
+        || cut(&search, search.cur().square).is_some()
+        || setup.why_no_tour().is_some()
+    {
+        return None;
+    }
+    search.walk(MOST_TICKS);
+    Some((search.is_tour().then(|| question(setup))??, search))
 }
 
 fn draw(random: &mut Rand32, size: Size) -> Setup {

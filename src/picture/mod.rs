@@ -21,7 +21,7 @@ pub use board::{BoardPlan, board_picture};
 pub use canvas::{Canvas, Patch};
 pub use figure::{Dress, figure};
 pub use palette::{Paint, Palette, Rgb};
-pub use shapes::Picture;
+pub use shapes::{Picture, Shape};
 pub use sixel::sixel;
 pub use stack::stack_picture;
 pub use svg::{element, svg};

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::picture::{Palette, Picture, Rgb, element};
+use crate::picture::{Palette, Picture, Rgb, Shape, element};
 
 /// With a rim, as the light one has, so that both give the same shapes.
 const DARK: Palette = Palette { rim: Some(Palette::DARK.paper), ..Palette::DARK };
@@ -41,10 +41,14 @@ pub enum Stroke {
     Repeat(usize, usize),
 }
 
+type InkKey = ([u32; 4], usize, Option<&'static str>);
+
 #[derive(Default)]
 pub struct Inkwell {
     pub elements: Pool<String>,
     colours: Pool<(Rgb, Rgb)>,
+    /// Writing an element is slow, so each shape is looked up by its place and colour first.
+    written: FxHashMap<InkKey, Vec<(Shape, usize)>>,
 }
 
 impl Inkwell {
@@ -62,10 +66,7 @@ impl Inkwell {
         {
             let colour = self.colours.number((*by_day, *by_night));
             let group = light.groups.iter().find(|group| group.1.contains(&index));
-            let name = group.map_or(String::new(), |group| format!(" data-part=\"{}\"", group.0));
-            let markup =
-                element(shape, &format!("var(--{colour})")).replacen(' ', &(name + " "), 1);
-            let number = self.elements.number(markup.replace('"', "'").replace(".0'", "'"));
+            let number = self.number(shape, colour, group.map(|group| group.0));
             match (places.get(&number), strokes.last_mut()) {
                 (Some(&place), Some(Stroke::Repeat(from, length))) if *from + *length == place => {
                     *length += 1
@@ -77,6 +78,22 @@ impl Inkwell {
         }
         *last = list;
         strokes
+    }
+
+    fn number(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
+        let ((left, top), (right, bottom)) = shape.bounds();
+        let alike = self
+            .written
+            .entry(([left, top, right, bottom].map(f32::to_bits), colour, group))
+            .or_default();
+        if let Some((_, number)) = alike.iter().find(|known| known.0 == *shape) {
+            return *number;
+        }
+        let name = group.map_or(String::new(), |name| format!(" data-part=\"{name}\""));
+        let markup = element(shape, &format!("var(--{colour})")).replacen(' ', &(name + " "), 1);
+        let number = self.elements.number(markup.replace('"', "'").replace(".0'", "'"));
+        alike.push((shape.clone(), number));
+        number
     }
 
     pub fn style(&self) -> String {

@@ -192,14 +192,14 @@ impl Follower {
         }
     }
 
-    /// Why a run with no foul in it would stop with this many squares filled.
-    pub fn reason_to_stop(&self, squares: usize) -> Option<Bug> {
-        let is_stuck = self.referee.is_at_dead_end()
-            || (self.trail.has_moved_on() && squares + 1 != self.premise.setup.size.area());
-        match self.backoffs {
-            _ if self.referee.is_full() => None,
-            0 if is_stuck => Some(Bug::NoBacktracking),
-            _ => (squares + 1 == self.premise.setup.size.area()).then_some(Bug::OneShort),
+    /// Why a run with no foul in it would stop on this path.
+    pub fn reason_to_stop(&self, path: &[Square]) -> Option<Bug> {
+        let size = self.premise.setup.size;
+        let is_stuck = size.neighbours(*path.last()?).all(|square| path.contains(&square));
+        match size.area().checked_sub(path.len())? {
+            0 => None,
+            _ if is_stuck && self.backoffs == 0 => Some(Bug::NoBacktracking),
+            left => (left == 1).then_some(Bug::OneShort),
         }
     }
 }

@@ -163,9 +163,7 @@ fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
             (Some(setup.size), Some(setup.start), Some(why_none.is_some()));
     }
     mark.remarks.push(why_none.unwrap_or(Remark::TourExists(setup)));
-    if let Some(bug) =
-        run.filter(|_| !has_foul).and_then(|run| run.reason_to_stop(run.path().len()))
-    {
+    if let Some(bug) = run.filter(|_| !has_foul).and_then(|run| run.reason_to_stop(&run.path())) {
         (mark.verdict, mark.facts.bug) = (Verdict::Wrong, Some(bug));
         mark.remarks.push(Remark::Bug(bug));
     }
@@ -194,8 +192,8 @@ fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
             mark.facts.bug = attempt
                 .result
                 .as_ref()
-                .and_then(squares_filled)
-                .and_then(|squares| run.reason_to_stop(squares));
+                .and_then(path_on)
+                .and_then(|path| run.reason_to_stop(&path));
             mark.remarks.extend(mark.facts.bug.map(Remark::Bug));
             (mark, None)
         }
@@ -203,9 +201,13 @@ fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
     }
 }
 
-fn squares_filled(found: &Found) -> Option<usize> {
+/// The squares of a board in the order of their steps.
+fn path_on(found: &Found) -> Option<Vec<Square>> {
     let Answer::Board(board) = &found.work else { return None };
-    board.has_empty_squares().then(|| board.steps().filter(|&step| step > 0).count())
+    let mut steps =
+        Vec::from_iter(board.steps().zip(board.size.squares()).filter(|step| step.0 > 0));
+    steps.sort_by_key(|step| step.0);
+    Some(steps.into_iter().map(|step| step.1).collect())
 }
 
 fn judge_run(assignment: Assignment, run: &Follower, has_board: bool) -> Mark {

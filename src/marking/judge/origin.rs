@@ -90,9 +90,8 @@ impl Origins {
     fn gives(&mut self, setup: Setup, route: &[Square], budget: &mut Budget) -> Option<bool> {
         let mut search = Search::new(setup.with_strategy(setup.strategy.unpruned()));
         if setup.size.area() > work::LARGEST_TO_ANALYZE {
-            let one_pass = 2 * setup.size.area() as Work * work::tick(&search);
-            budget.within(one_pass, |budget| walk_on(&mut search, Tick::MAX, budget)).ok()?;
-            return Some(search.path().eq(route.iter().copied()));
+            let one_pass = 3 * setup.size.area() as Work * work::tick(&search);
+            return budget.within(one_pass, |budget| keeps_to(&mut search, route, budget));
         }
         if let Entry::Vacant(unknown) = self.tours.entry(setup) {
             let tour = budget.attempt(work::ASIDE, |budget| first_tour(&search, budget)).ok()?;
@@ -159,4 +158,18 @@ fn order_for(setup: Setup, route: &[Square], budget: &mut Budget) -> Result<Opti
         }
     }
     Ok(precedence.orders(setup.order, 1).pop())
+}
+
+/// `None` once the search has left the route so far behind that it could never back off to it.
+fn keeps_to(search: &mut Search, route: &[Square], budget: &mut Budget) -> Option<bool> {
+    const STRETCH: usize = 2000;
+    while search.outcome().is_none() {
+        walk_on(search, search.ticks() + STRETCH as Tick, budget).ok()?;
+        budget.spend(STRETCH as Work * work::tick(search)).ok()?;
+        let behind = search.stack().len().saturating_sub(STRETCH);
+        if search.stack().get(behind).is_some_and(|spot| spot.square != route[behind]) {
+            return None;
+        }
+    }
+    Some(search.path().eq(route.iter().copied()))
 }

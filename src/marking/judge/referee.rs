@@ -75,14 +75,6 @@ impl Referee {
         self.visits.iter().map(|visit| visit.square).collect()
     }
 
-    pub fn is_full(&self) -> bool {
-        self.visits.len() == self.taken.len()
-    }
-
-    pub fn is_at_dead_end(&self) -> bool {
-        self.visits.last().is_some_and(|visit| self.free_moves(visit.square) == 0)
-    }
-
     pub fn follow(&mut self, stride: Stride) -> Result<(), Foul> {
         match stride {
             Stride::Enter(to) => self.enter(to),

@@ -36,8 +36,8 @@ pub fn filled(text: &str) -> Cow<'_, str> {
 
 /// The rows on a line that has nothing but squares, some of them empty.
 fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
-    let may_have_blanks = line.contains(['.', '-', '*', '_', '·', '|']);
-    if !may_have_blanks || line.contains(char::is_alphabetic) {
+    let is_bare = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
+    if is_bare || line.contains(char::is_alphabetic) {
         return None;
     }
     let between_bars = line.trim().strip_suffix('|').and_then(|line| line.split_once('|'));

@@ -11,8 +11,9 @@ use crate::notation::chess_square;
 
 /// Enough for the largest board as a numbered list of squares.
 const MOST_NUMBERS: usize = 12_500_000;
-/// The words of a longer line are not worth remembering.
-const LONGEST_HEADING: usize = 40;
+/// A longer line, with this many letters for each digit, is prose and not worth a closer look.
+const LONGEST_HEADING: usize = 150;
+const LETTERS_A_DIGIT: usize = 4;
 const DEEPEST_BRACKETS: usize = 16;
 /// Stands for a number that no board could hold.
 pub const HUGE: i32 = i32::MAX;
@@ -70,12 +71,11 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLi
             }
         };
     }
+    let count = |is: fn(&u8) -> bool| text.bytes().filter(is).count();
     if text.len() > LONGEST_HEADING
-        && !text.bytes().any(|byte| byte.is_ascii_digit() || b"([{".contains(&byte))
+        && count(u8::is_ascii_alphabetic) > LETTERS_A_DIGIT * count(u8::is_ascii_digit)
     {
-        let content =
-            if text.contains(char::is_alphabetic) { Content::Prose } else { Content::Gap };
-        return Ok(vec![FileLine { number, content, wording: None }]);
+        return Ok(vec![FileLine { number, content: Content::Prose, wording: None }]);
     }
     let Scan { best: figures, loose, chess, wording, .. } = scan(text, number, numbers)?;
     let wording = wording.map(|hasher| hasher.finish() as u32);

@@ -46,7 +46,10 @@ impl LogLine {
                 *numbers.get_mut(count)? = if text[..at].ends_with('-') { -size } else { size };
                 count += 1;
             } else if bytes[at].is_ascii_alphabetic() || !bytes[at].is_ascii() {
-                letters.write_u8(bytes[at].to_ascii_lowercase());
+                // The letter of a chess name is no part of the wording.
+                if !bytes[at].is_ascii() || !bytes.get(at + 1).is_some_and(u8::is_ascii_digit) {
+                    letters.write_u8(bytes[at].to_ascii_lowercase());
+                }
             }
             at += digits.max(1);
         }

@@ -42,7 +42,13 @@ fn series<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Option<Vec<&'b [R
     if let (Some(size), true) = (size, boards.len() == 1 || boards.len() == table.len()) {
         boards = table.chunks(size.rows().into()).collect();
     }
-    let height = boards[0].len();
+    let mut heights = Vec::from_iter(boards.iter().map(|rows| rows.len()));
+    heights.sort_unstable();
+    let height = heights[heights.len() / 2];
+    // A stray gap may cut one of many boards in two.
+    if boards.len() > 3 && table.len().is_multiple_of(height) {
+        boards = table.chunks(height).collect();
+    }
     if boards.len() > 3 {
         boards.pop_if(|last| last.len() < height);
     }
