@@ -144,7 +144,7 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
         ("-o mine.svg --force --size 4", 1, "no tour"),
         ("-o mine.svg --force --start 0,6 --tick 1e18 --time-limit 0.1", 3, "time limit"),
         ("-o a.gif --to 900 --time-limit 0.02", 3, "time limit"),
-        ("-o a.bmp", 2, ".svg, .png or .gif"),
+        ("-o a.bmp", 2, ".svg, .png, .gif or .html"),
         ("-o a.gif --to end", 2, "1000 ticks"),
         ("-o a.gif --size 31", 2, "up to 30"),
         ("-o a.gif --tick 3", 2, "--from"),

@@ -4,7 +4,9 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
 use crate::engine::testing::*;
-use crate::engine::{Mistake, Order, Search, Setup, Strategy, TourKind, TraceRow};
+#[cfg(unix)]
+use crate::engine::{Mistake, Strategy};
+use crate::engine::{Order, Search, Setup, TourKind, TraceRow};
 
 const TICKS: usize = 3000;
 
