@@ -4,14 +4,14 @@ use oorandom::Rand32;
 use rustc_hash::FxHashSet;
 
 use super::{Student, Task};
-use crate::engine::{Budget, Event, Order, Search, Setup, Size, Square, Tick, cut};
+use crate::engine::{Budget, Event, Order, Search, Setup, Size, Square, Tick, completion, work};
 
 pub const TICKS_ASKED: usize = 6;
 /// Most searches take far too long, so each is soon given up for another.
-const MOST_TICKS: Tick = 200_000;
+const MOST_TICKS: Tick = 4_000_000;
 const MOST_DRAWS: usize = 200_000;
 /// A search is quick only if it goes wrong no earlier than this many squares from the end.
-const LAST_SQUARES: usize = 24;
+const LAST_SQUARES: usize = 30;
 /// The ticks for a sheet are looked for within this many from the start.
 const EARLY_TICKS: usize = 2000;
 
@@ -47,12 +47,10 @@ pub fn set_tasks(
 fn quick_search(setup: Setup) -> Option<(Search, Search)> {
     let mut search = Search::new(setup);
     search.walk(setup.size.area().saturating_sub(LAST_SQUARES) as Tick);
-    if search.backoffs() > 0
-        || cut(&search, search.cur().square).is_some()
-        || setup.why_no_tour().is_some()
-    {
+    if search.backoffs() > 0 || setup.why_no_tour().is_some() {
         return None;
     }
+    Budget::untimed().within(work::MOMENT, |budget| completion(&search, budget)).ok()??;
     search.walk(MOST_TICKS);
     Some((search.is_tour().then(|| question(setup))??, search))
 }
