@@ -233,6 +233,8 @@ fn a_right_trace_is_never_blamed_for_our_guess() {
         let (verdict, message) = mark(&trace(arguments), options);
         assert_eq!(verdict, "trace", "{arguments}: {message}");
     }
+    let own_order = mark(&trace("--size 6 --order 43218765 --to 400"), "").1;
+    assert!(own_order.contains("from (0,0)") && own_order.contains("400 ticks"), "{own_order}");
     let (verdict, message) = mark(&trace("--size 7 --order 43218765 --from 500"), "");
     assert!(verdict == "unreadable" && message.contains("--size and --start"), "{message}");
 }

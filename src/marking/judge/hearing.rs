@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::follower::Follower;
-use super::runs::Runs;
+use super::runs::{Record, Runs};
 use super::series::Series;
 use super::tracer::Tracer;
 use super::{Assignment, Mark};
@@ -39,7 +39,7 @@ pub struct Hearing {
 
 impl Hearing {
     pub fn new(assignment: Assignment, is_replayed: bool) -> Self {
-        let log = Runs::new(assignment, Self::most_kept(is_replayed), false);
+        let log = Runs::new(assignment, Self::most_kept(is_replayed), Record::Log);
         Self { assignment, is_replayed, tracer: None, log, series: None, attempts: Vec::new() }
     }
 

@@ -13,26 +13,28 @@ const MOST_DIAGNOSED: usize = 6;
 const MOST_RUNS: usize = 200;
 const SHORTEST_RUN: usize = 2;
 
+/// What a run is read from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Record {
+    Log,
+    /// It never names its start.
+    Trace,
+    /// They show the start, and count from 0.
+    Boards,
+}
+
 pub struct Runs {
     assignment: Assignment,
     most_kept: usize,
-    /// Whether its squares are known to count from 0.
-    is_from_zero: bool,
+    record: Record,
     opening: Vec<Mention>,
     current: Option<Follower>,
     done: Vec<Follower>,
 }
 
 impl Runs {
-    pub fn new(assignment: Assignment, most_kept: usize, is_from_zero: bool) -> Self {
-        Self {
-            assignment,
-            most_kept,
-            is_from_zero,
-            opening: Vec::new(),
-            current: None,
-            done: Vec::new(),
-        }
+    pub fn new(assignment: Assignment, most_kept: usize, record: Record) -> Self {
+        Self { assignment, most_kept, record, opening: Vec::new(), current: None, done: Vec::new() }
     }
 
     pub fn current(&self) -> Option<&Follower> {
@@ -134,7 +136,8 @@ impl Runs {
                 }));
             }
             let Some(span) = trail.span else { continue };
-            let may_be_from_one = !self.is_from_zero && span.least.0.min(span.least.1) >= 1;
+            let may_be_from_one =
+                self.record != Record::Boards && span.least.0.min(span.least.1) >= 1;
             for first_line in [0, 1].into_iter().filter(|&first| first == 0 || may_be_from_one) {
                 for start in self.starts(&entered, first_line, opening[0]) {
                     let span = start.map_or(span, |start| Span::with(Some(span), start));
@@ -182,10 +185,11 @@ impl Runs {
             x.min(y) >= first_line
                 && is_assigned
                 && !entered.contains(&(x, y))
-                && !self.is_from_zero
+                && self.record != Record::Boards
         };
         let has_step_zero = matches!(first, Said::At(_, Some(..=0)));
-        [None]
+        (self.record != Record::Trace)
+            .then_some(None)
             .into_iter()
             .chain(
                 before.into_iter().filter(|start| !has_step_zero && is_possible(start)).map(Some),

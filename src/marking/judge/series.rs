@@ -3,7 +3,7 @@
 use super::follower::Follower;
 use super::path::judge_numbers;
 use super::referee::pair_of;
-use super::runs::Runs;
+use super::runs::{Record, Runs};
 use super::{Assignment, Fault};
 use crate::engine::Size;
 use crate::marking::read::{Answer, Found, Numbers};
@@ -38,7 +38,7 @@ impl Series {
             headings: vec![first.heading],
             is_set_apart: false,
             full: None,
-            runs: Some(Runs::new(assignment, most_kept, true)),
+            runs: Some(Runs::new(assignment, most_kept, Record::Boards)),
             path: Vec::new(),
             last: first,
         };

@@ -3,7 +3,7 @@
 use super::follower::Follower;
 use super::ledger::Ledger;
 use super::referee::moves_of;
-use super::runs::{OPENING, Runs};
+use super::runs::{OPENING, Record, Runs};
 use super::trace::{Cause, Divergence, Fit, best_fit, likely_cause};
 use super::{Assignment, Bug, Evidence, Facts, Mark, Remark, Verdict};
 use crate::engine::{Budget, GaveUp, Tick, TraceRow};
@@ -27,7 +27,7 @@ impl Tracer {
         most_kept: usize,
         is_replayed: bool,
     ) -> Self {
-        let runs = (first.tick == 1).then(|| Runs::new(assignment, most_kept, false));
+        let runs = (first.tick == 1).then(|| Runs::new(assignment, most_kept, Record::Trace));
         Self {
             assignment,
             opening: Vec::new(),

@@ -38,6 +38,7 @@ impl LogLine {
     pub fn of(text: &str) -> Option<Self> {
         let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() <= LONGEST_LINE)?;
         let (mut letters, mut numbers, mut count) = (FxHasher::default(), [0; MOST_NUMBERS], 0);
+        let is_name = |two: &[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_digit();
         let mut at = 0;
         while at < bytes.len() {
             let digits = bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -46,8 +47,10 @@ impl LogLine {
                 *numbers.get_mut(count)? = if text[..at].ends_with('-') { -size } else { size };
                 count += 1;
             } else if bytes[at].is_ascii_alphabetic() || !bytes[at].is_ascii() {
-                // The letter of a chess name is no part of the wording.
-                if !bytes[at].is_ascii() || !bytes.get(at + 1).is_some_and(u8::is_ascii_digit) {
+                // The letter of a line's one chess name is no part of its wording.
+                if !bytes[at..].get(..2).is_some_and(is_name)
+                    || bytes.windows(2).filter(|two| is_name(two)).count() > 1
+                {
                     letters.write_u8(bytes[at].to_ascii_lowercase());
                 }
             }
