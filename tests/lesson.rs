@@ -23,7 +23,7 @@ fn a_stored_lesson_opens_whole() {
     next(&mut driver);
     let closed = run("solve --size 6 --start 2,2 --closed --strategy warnsdorff --format json");
     next(&mut driver).shows(&format!("回溯 {} 次", closed.json()["backoffs"].as_str().unwrap()));
-    next(&mut driver).shows("3,242,001").shows("def tour");
+    next(&mut driver).shows("3,242,001").shows("def Tour");
     for _ in 0..6 {
         next(&mut driver);
     }
