@@ -5,7 +5,8 @@
 
 mod analysis;
 mod class;
-#[path = "../../tests/common/mod.rs"]
+#[path = "../../tests/suite/common/mod.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
 mod common;
 mod limits;
 mod measure;

@@ -1,0 +1,24 @@
+//! The tests that use the program from outside. They are one binary, which is linked once, and in
+//! which a test that waits for a terminal leaves its core to the others.
+
+mod architecture;
+mod check;
+#[cfg(unix)]
+mod clicker;
+mod commands;
+mod common;
+mod docs;
+mod export;
+mod homework;
+mod lesson;
+#[cfg(unix)]
+mod pictures;
+mod robustness;
+mod screens;
+mod snapshots;
+mod stack;
+mod students;
+#[cfg(unix)]
+mod terminal;
+mod tours;
+mod web;

@@ -1,0 +1,249 @@
+//! What the screens show and do, driven by strings of keys.
+
+use crate::common::driver::{Driver, key_codes};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use ratatui::style::Color;
+
+const SLIDES: &str = "--start 0,6 --tick 56";
+
+#[test]
+fn keys_move_through_time() {
+    for (keys, tick) in [
+        ("<Right><PageDown>l", "59"),
+        ("<Left><PageUp>h", "53"),
+        ("<Home>", "0"),
+        ("o", "72"),
+        ("n", "58"),
+        ("N", "53"),
+        ("g1e9<Enter>", "1,000,000,000"),
+        ("g1e9<Enter><Left><Left><Right>", "999,999,999"),
+        ("gx<Enter><Esc>", "56"),
+        ("...<Left><BackTab>", "56"),
+        ("...<Right><BackTab>", "57"),
+        (",<Left><BackTab>", "55"),
+        ("m", "0"),
+        ("b<Enter>", "56"),
+        ("s<Right><Esc>", "56"),
+        ("s<Right><Enter><Esc><Esc>", "56"),
+        ("L<PageDown>m<Esc><Esc>", "56"),
+        ("P4P<Esc>", "1"),
+        ("R<Right><Esc>L<PageDown><Esc>P3<Esc>p<Esc>", "56"),
+    ] {
+        assert_eq!(Driver::open(SLIDES).press(keys).field("Tick"), tick, "{keys}");
+    }
+}
+
+#[test]
+fn play_keeps_time_and_changes_speed_mid_run() {
+    let mut driver = Driver::open("--start 0,6");
+    assert_eq!(driver.press(" ").pass(1.0).field("Tick"), "5");
+    assert_eq!(driver.press("<Up>").pass(1.0).field("Tick"), "13");
+    assert_eq!(driver.press("------").pass(1.9).field("Tick"), "13");
+    assert_eq!(driver.pass(0.2).field("Tick"), "14");
+    assert!(!driver.text().contains('%'), "nobody has played fast or jumped");
+    assert_eq!(driver.press(" ").pass(9.0).field("Tick"), "14");
+    assert_eq!(driver.app.wait(), None, "paused, it has nothing to wake for");
+}
+
+#[test]
+fn flat_out_it_stops_at_the_tour() {
+    let mut driver = Driver::open("--start 0,0");
+    driver.press("++++++++++ ").shows("flat out");
+    while driver.pass(0.003).is_playing() {}
+    assert_eq!(driver.shows("A tour!").field("Back-offs"), "3,242,001");
+}
+
+#[test]
+fn play_stops_where_it_was_asked_to() {
+    for (from, keys, tick) in [
+        (0, "w<Enter>", "54"),
+        (53, "<Right>w<Down><Enter>", "64"),
+        (0, "w<Down><Down><Enter>4,1<Enter>", "57"),
+    ] {
+        let mut driver = Driver::open(&format!("--start 0,6 --tick {from}"));
+        driver.press(keys).press("++++++++++ ").pass(1.0).shows("Play stopped at");
+        assert_eq!((driver.field("Tick").as_str(), driver.is_playing()), (tick, false));
+    }
+}
+
+#[test]
+fn a_long_jump_can_be_cancelled_and_the_end_is_marked_as_an_estimate() {
+    let mut driver = Driver::open(SLIDES);
+    let before = driver.press("g56<Enter>").text();
+    assert_eq!(driver.send("g1e18<Enter>").shows("Esc cancels").press("<Esc>").text(), before);
+    assert!(driver.press("<End>").shows("A tour!").field("Back-offs").starts_with('≈'));
+    assert_eq!(driver.press("<Left>").field("Step"), "63 / 64");
+    assert_eq!(driver.press("g56<Enter>").text(), before);
+}
+
+#[test]
+fn the_mouse() {
+    let mut driver = Driver::open("--size 5");
+    driver.click(29, 4).shows("Watch from (0,4)").click(29, 4).shows("from (0,4)  plain");
+    let mut driver = Driver::open("--size 5 --tick 9");
+    let selected = |driver: &mut Driver| driver.written_on(Color::Indexed(255)).join(" ");
+    assert_eq!(selected(driver.click(17, 7)), "2 1 2 2");
+    let bottom = driver.place_of("0  0  3");
+    assert_eq!(selected(driver.click(bottom.0, bottom.1)), "1 0 0 3");
+    assert_eq!(selected(driver.press("f2,3<Enter>")), "4 2 3 4");
+    let (column, row) = driver.press("g9<Enter>").place_of("━━━━●");
+    assert_eq!(driver.click(column, row).field("Tick"), "0");
+    let drag = MouseEventKind::Drag(MouseButton::Left);
+    let bar = driver.text().lines().nth(row.into()).unwrap().matches(['━', '●', '─']).count();
+    assert_eq!(driver.mouse(drag, column + bar as u16 - 1, row).settle().field("Tick"), "56");
+}
+
+#[test]
+fn a_new_set_up_keeps_the_start_if_it_still_exists() {
+    let mut driver = Driver::open("--start 2,4");
+    driver
+        .press("b5<Down>43218765<Down> <Enter>")
+        .shows("5×5  from (2,4)  plain  closed  order 43218765");
+    driver.press("b4<Enter>").shows("4×4  from (0,0)");
+}
+
+#[test]
+fn a_mistake_is_repaired_at_a_key() {
+    let mut driver = Driver::open("--size 5 --mistake forget-d --tick 1e20");
+    driver
+        .shows("endless loop")
+        .press("r")
+        .shows("plain")
+        .press("<End>")
+        .shows("56 ticks, 16 back-offs");
+}
+
+/// The keys of a right answer, read off an engine that follows the screen.
+fn right_answer(driver: &Driver) -> String {
+    let mut search = knights_tour::Search::new(knights_tour::Setup::default());
+    for _ in 0..driver.field("Tick").parse::<u32>().unwrap() {
+        search.tick();
+    }
+    match search.tick().unwrap() {
+        knights_tour::Event::Push { from, .. } => from.d.unwrap().to_string(),
+        knights_tour::Event::Pop { to, .. } => format!("<Backspace>{}", to.d.unwrap()),
+    }
+}
+
+#[test]
+fn a_quiz_all_right_and_all_wrong() {
+    const QUIZ: &str = "quiz --start 0,0 --seed 7";
+    let (mut right, mut wrong) = (Driver::open(QUIZ), Driver::open(QUIZ));
+    let mut pops = 0;
+    for _ in 0..10 {
+        assert_eq!(right.field("Tick"), wrong.field("Tick"), "one seed, one set of questions");
+        let answer = right_answer(&right);
+        right.press(&answer).shows("RIGHT").press("<Enter>");
+        let is_pop = answer.len() > 1;
+        pops += usize::from(is_pop);
+        let guess = if answer.ends_with('1') { "<Backspace>2" } else { "<Backspace>1" };
+        wrong.press(guess).shows("WRONG").press("<Enter>");
+    }
+    assert_eq!(right.app.farewell().unwrap(), "Quiz: 10 of 10 right (seed 7)");
+    let kinds = format!(
+        "  {} × popped with a direction free\n  {pops} × the wrong d after a pop",
+        10 - pops
+    );
+    assert_eq!(
+        wrong.shows("0 of 10").app.farewell().unwrap(),
+        format!("Quiz: 0 of 10 right (seed 7)\n{kinds}")
+    );
+}
+
+#[test]
+fn a_wrong_answer_gets_its_own_reason() {
+    for (keys, reason) in [
+        ("p1", "Direction 1 was already tried"),
+        ("p2", "(1,4) was visited at step 38"),
+        ("p6", "an earlier direction is free too: 5"),
+        ("p<Backspace>", "direction 5 is still free"),
+        ("p<Down><Enter>", "(3,2) is no knight's move from (2,2)"),
+        ("<Left>p1", "Direction 1 leads off the board"),
+        ("<Left>p<Backspace>4", "Its d is 1"),
+        ("p<Down><Down><Left><Enter>", "RIGHT"),
+    ] {
+        Driver::open(SLIDES).press(keys).shows(reason);
+    }
+}
+
+#[test]
+fn a_5x5_tour_played_by_keys() {
+    let mut search = knights_tour::Search::new(
+        knights_tour::Setup::new(knights_tour::Size::new(5, 5).unwrap(), Default::default())
+            .unwrap(),
+    );
+    while search.tick().is_some() {}
+    let directions: String =
+        search.stack().iter().map(|spot| spot.d.unwrap().to_string()).collect();
+    let mut driver = Driver::open("play --size 5");
+    driver.press("1").shows("off the board").press("<Backspace>").shows("nothing to pop");
+    driver
+        .press("<Down><Down><Right><Enter><Backspace>")
+        .press(&directions)
+        .shows("You found a tour, with 1 back-off!");
+}
+
+#[test]
+fn free_play_warns_and_hands_over() {
+    let mut driver = Driver::open("play --size 5");
+    driver.press("w4").shows("A tour is still possible").press("f<End>").shows("A tour!");
+    assert_eq!(driver.press("<Home>").field("Cur"), "2  1  0");
+    driver.press("<Esc>").shows("free play").press("2531").shows("Lost");
+    driver.press("f<End>").shows("Every way on from your moves has failed");
+}
+
+#[test]
+fn a_click_is_resolved_against_the_screen_as_it_is_now() {
+    let mut driver = Driver::open("");
+    for code in key_codes("b4<Enter>") {
+        driver.app.handle(Event::Key(code.into()));
+    }
+    driver.click(30, 16).shows("Watch from (3,3)");
+}
+
+#[test]
+fn a_jump_that_is_out_of_reach_says_what_would_work() {
+    for arguments in ["--size 100 --tick 0", "race --size 60"] {
+        Driver::open(arguments).press("<End>").shows("out of reach for plain").shows("warnsdorff");
+    }
+    let mut driver = Driver::open("--size 30 --strategy prune --tick 3");
+    driver.send("g1e15<Enter>").shows("Esc cancels").pass(2.0).shows("out of reach");
+    assert_eq!(driver.field("Tick"), "3");
+    Driver::open("race --size 4x20 --start 1,0").press("<End>N").shows("NO TOUR");
+}
+
+#[test]
+fn every_screen_gives_the_figure_that_solve_does() {
+    let figure = |arguments: &str| {
+        let out = crate::common::run(&format!("solve {arguments}")).out;
+        let line = out.lines().find_map(|line| line.strip_prefix("Back-offs: ")).unwrap();
+        line.trim_start_matches("about ").split(' ').next().unwrap().to_owned()
+    };
+    assert_eq!(figure("--start 2,4"), "154,220,933,712,294");
+    let in_full =
+        [("2,4", "jjllll", "154,220,933,712,294"), ("0,6", "llllll", "12,000,000,000,000,000,000")];
+    for (start, keys, in_full) in in_full {
+        let figure = figure(&format!("--start {start}"));
+        assert_eq!(figure.replace(',', "").parse::<f64>(), in_full.replace(',', "").parse());
+        assert!(crate::common::run(&format!("analyze --start {start}")).out.contains(&figure));
+        Driver::open("").press(keys).shows(in_full).press("<Enter><End>").shows(&figure);
+    }
+    Driver::open("lesson --page 16").press("<PageDown>").shows(&figure("--start 2,4"));
+    Driver::open("--size 20 --tick 0").press("<End>").shows(&figure("--size 20"));
+}
+
+#[test]
+fn a_students_run_is_replayed_to_its_first_fault_and_back() {
+    let mut driver = Driver::open("replay tests/data/submissions/logs/missing-move.txt --size 6");
+    let opening = driver.shows("Press f").text();
+    driver.press("f").shows("BUG").shows("At line").shows("never makes the move");
+    let fault = driver.field("Tick");
+    assert_eq!(driver.press("<End><Home>").text(), opening);
+    driver.press("+++ ").pass(60.0);
+    assert_eq!(driver.field("Tick"), fault, "play pauses at the fault");
+}
+
+#[test]
+fn progress_is_whole_at_the_end_alone() {
+    Driver::open(SLIDES).press("<End>").shows("100%").press("<Left>").shows(">99%");
+}

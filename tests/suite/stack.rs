@@ -1,0 +1,111 @@
+//! The stack on screen: a container whose entries stand still while its top moves.
+
+use crate::common::driver::Driver;
+
+fn floor_and_top(driver: &Driver) -> (u16, i32) {
+    (driver.place_of("┗").1, driver.place_of("top→").1.into())
+}
+
+fn hidden(driver: &Driver) -> Option<String> {
+    let text = driver.text();
+    let row = text.lines().find(|line| line.contains('┊'))?;
+    row.split('┊').nth(1).map(str::to_owned)
+}
+
+#[test]
+fn the_floor_stays_and_the_top_moves_one_entry_a_tick_unless_it_scrolls() {
+    for (columns, rows, rows_an_entry) in [(80, 24, 1), (100, 30, 1), (160, 45, 2)] {
+        let mut driver = Driver::open("--start 0,6 --tick 1");
+        let mut scrolls = Vec::new();
+        driver.resize(columns, rows);
+        for tick in 2..300 {
+            let ((floor, top), before, step) =
+                (floor_and_top(&driver), hidden(&driver), driver.field("Step"));
+            driver.press("<Right>");
+            let rise =
+                if driver.text().contains("↓ push") { rows_an_entry } else { -rows_an_entry };
+            assert_ne!(driver.field("Step"), step);
+            assert_eq!(floor_and_top(&driver).0, floor);
+            if hidden(&driver) == before {
+                assert_eq!(floor_and_top(&driver).1, top - rise, "tick {tick}\n{}", driver.text());
+            } else {
+                scrolls.push(tick);
+            }
+        }
+        assert!(
+            scrolls.len() < 20 && !scrolls.iter().any(|tick| (54..=57).contains(tick)),
+            "{scrolls:?}"
+        );
+    }
+}
+
+#[test]
+fn the_slides_ticks_never_scroll_however_they_were_reached() {
+    for (arguments, keys) in [("--tick 53", ""), ("--tick 0", "n"), ("--tick 900", "g53<Enter>")] {
+        let mut driver = Driver::open(&format!("--start 0,6 {arguments}"));
+        let before = hidden(driver.press(keys));
+        assert!(before.is_some());
+        for _ in 54..=57 {
+            assert_eq!(hidden(driver.press("<Right>")), before);
+        }
+    }
+}
+
+#[test]
+fn the_top_entries_have_the_shades_of_their_squares() {
+    let driver = Driver::open("--start 0,6 --tick 54");
+    let ground = |text: &str| driver.buffer[driver.place_of(text)].bg;
+    for (number, entry) in
+        [("52", "0  3  6"), ("51", "2  2  1"), ("50", "1  0  3"), ("53", "1  1  5")]
+    {
+        let mut words = driver.written_on(ground(entry));
+        words.retain(|word| word != "♞");
+        assert!(words.len() == 4 && words.contains(&number.to_owned()), "{words:?}");
+    }
+    assert_eq!(driver.written_on(ground("× ")), ["×"], "a dead end looks like nothing else");
+}
+
+#[test]
+fn every_view_shows_cur_the_top_the_counters_and_the_speed() {
+    for (columns, rows) in [(80, 24), (100, 30), (160, 45)] {
+        let mut driver = Driver::open("--start 0,6 --tick 56");
+        driver.resize(columns, rows);
+        for _ in 0..4 {
+            let text = driver.press("<Tab>").text().replace("  ", " ");
+            for part in ["♞ 51", "2 2 1", "1 0 3", "top", "Step", "Back-offs", "4 ticks/s"] {
+                let shown = text.replace("  ", " ").replace("  ", " ").contains(part);
+                assert!(shown, "no {part} in\n{}", driver.text());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_push_drops_cur_in_and_the_knight_travels_its_l() {
+    let mut driver = Driver::open("--start 0,6 --tick 56 --motion on");
+    let (mut knights, mut flights) = (Vec::new(), Vec::new());
+    driver.send("<Right>").shows("PUSH");
+    for _ in 0..12 {
+        knights.push(driver.place_of("♞"));
+        flights.push(driver.place_of("2  2  5").1);
+        driver.pass(0.02);
+    }
+    assert!(
+        flights.is_sorted() && flights[0] < 4 && flights[11] == driver.place_of("top→").1,
+        "{flights:?}"
+    );
+    knights.dedup();
+    // Two rows down first, and then one column left.
+    let turn = knights.iter().position(|place| place.0 != knights[0].0).unwrap();
+    assert!(
+        turn >= 3 && knights[turn..].iter().all(|place| place.1 == knights[0].1 + 4),
+        "{knights:?}"
+    );
+}
+
+#[test]
+fn the_knight_runs_along_a_finished_tour_once() {
+    let mut driver = Driver::open("--size 5 --tick 55 --motion on");
+    driver.send("<Right>").pass(0.2).shows("♞ 1").pass(0.55).shows("♞ 13").pass(1.0).shows("♞ 25");
+    assert_eq!(driver.settle().app.wait(), None);
+}

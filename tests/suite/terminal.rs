@@ -1,0 +1,178 @@
+//! The real binary in a pty.
+
+use std::io::Read;
+
+use crate::common::pty::{Pty, command, eventually, size};
+
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+#[test]
+fn the_slides_example_forward_and_back() {
+    let mut pty = Pty::open("--start 0,6 --tick 53");
+    let states =
+        ["Cur   3  0  0", "Cur   1  1  5", "Cur   0  3  6", "Cur   2  2  1", "Cur   4  1  0"];
+    pty.shows(states[0]);
+    for state in &states[1..] {
+        pty.send(RIGHT).shows(state);
+    }
+    for state in states[..4].iter().rev() {
+        pty.send(LEFT).shows(state);
+    }
+}
+
+#[test]
+fn the_terminal_is_restored_however_it_ends() {
+    for (key, signal, code) in
+        [("q", "", 0), ("\x03", "", 0), ("", "TERM", 143), ("", "INT", 130), ("", "HUP", 129)]
+    {
+        let mut pty = Pty::open("--start 0,6");
+        pty.shows("paused").send("++++++++++ ").shows("playing").send(key);
+        if !signal.is_empty() {
+            pty.signal(signal);
+        }
+        pty.is_restored();
+        assert_eq!(pty.exit_code(), code);
+    }
+}
+
+/// The test runs itself again in a pty, where it opens a screen and has a worker panic.
+#[test]
+fn a_panic_restores_the_terminal_and_stays_readable() {
+    const IN_THE_PTY: &str = "KNIGHTS_TOUR_TEST_PANIC";
+    if std::env::var_os(IN_THE_PTY).is_some() {
+        std::thread::spawn(|| {
+            eventually(|| crossterm::terminal::is_raw_mode_enabled().unwrap());
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            panic!("a worker failed");
+        });
+        knights_tour::cli::run(vec!["knights-tour".into(), "--lang=en".into()]);
+        return;
+    }
+    let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+    command.args([
+        "--exact",
+        "--nocapture",
+        "terminal::a_panic_restores_the_terminal_and_stays_readable",
+    ]);
+    command.env(IN_THE_PTY, "1");
+    command.env("TERM", "xterm-256color");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.shows("a worker failed").is_restored();
+    assert_eq!(pty.exit_code(), 101);
+}
+
+#[test]
+fn ctrl_z_suspends_and_it_resumes_where_it_was() {
+    let mut pty = Pty::open("--start 0,6 --tick 53");
+    pty.shows("Cur   3  0  0").send("\x1a").is_restored();
+    // The signal is lost if it comes before the stop, so it is sent until it has worked.
+    eventually(|| {
+        pty.signal("CONT");
+        format!("{:?}", pty.master.get_termios().unwrap().local_flags).find("ICANON").is_none()
+    });
+    pty.until(vt100::Screen::alternate_screen)
+        .shows("Cur   3  0  0")
+        .send(RIGHT)
+        .shows("Cur   1  1  5");
+}
+
+#[test]
+fn it_exits_when_its_terminal_closes() {
+    // Paused, in a long jump, and in a count that opens no screen.
+    for arguments in [
+        "--start 0,0",
+        "--start 0,6 --tick 1e18",
+        "count --size 8 --closed --max-memory 16G --time-limit 0",
+    ] {
+        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut child = pair.slave.spawn_command(command(arguments)).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 40]).unwrap();
+        drop(pair);
+        eventually(|| child.try_wait().unwrap().is_some());
+        let status = child.wait().unwrap();
+        assert!(status.exit_code() == 129 || status.signal().is_some(), "{arguments}: {status}");
+    }
+}
+
+#[test]
+fn resizing_never_loses_the_search() {
+    let mut pty = Pty::open("--start 0,6 --tick 56");
+    for (cols, rows, expected) in
+        [(80, 24, "Cur   2  2  1"), (50, 10, "Enlarge"), (120, 36, "Cur = Pop();")]
+    {
+        pty.master.resize(size(cols, rows)).unwrap();
+        pty.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        pty.shows(expected);
+    }
+    pty.shows("Cur   2  2  1");
+}
+
+#[test]
+fn pasted_text_is_no_keys_but_fills_a_prompt() {
+    let mut pty = Pty::open("--start 0,6");
+    pty.shows("paused").send(&format!("\x1b[200~{}\x1b[201~", "quit ".repeat(1000)));
+    pty.send("g\x1b[200~53\x1b[201~\r").shows("Cur   3  0  0");
+}
+
+#[test]
+fn a_quiz_score_stays_on_the_terminal() {
+    let mut pty = Pty::open("quiz --start 0,6 --tick 56 --seed 7");
+    pty.shows("push or pop").send("1").shows("already tried").send("q").is_restored();
+    pty.shows("Quiz: 0 of 1 right (seed 7)").shows("1 × a direction already tried");
+}
+
+#[test]
+fn no_color_sets_no_colour() {
+    let mut command = command("--start 0,6 --tick 56");
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::spawn(command, 80, 24);
+    let screen = pty.shows("quit").parser.screen();
+    let cells: Vec<_> =
+        (0..24).flat_map(|row| (0..80).filter_map(move |col| screen.cell(row, col))).collect();
+    assert!(
+        cells.iter().all(|cell| cell.fgcolor() == vt100::Color::Default
+            && cell.bgcolor() == vt100::Color::Default)
+    );
+    assert!(cells.iter().any(|cell| cell.inverse() && cell.contents() == "♞"));
+}
+
+#[test]
+fn a_terminal_that_is_light_or_draws_lines_wide_is_followed() {
+    let mut light = Pty::open("--start 0,6");
+    light.answer("\x1b[1;5R\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c").shows("top→");
+    assert_eq!(light.parser.screen().cell(23, 0).unwrap().bgcolor(), vt100::Color::Idx(231));
+    let mut wide = Pty::open("--start 0,6 --tick 56");
+    wide.answer("\x1b[1;9R\x1b[?62c").shows("top>").shows("quit");
+    assert!(wide.parser.screen().contents().is_ascii());
+}
+
+#[test]
+fn keys_typed_while_it_waits_for_answers_are_kept_and_late_answers_are_no_keys() {
+    let mut pty = Pty::open("--start 0,6 --tick 53");
+    pty.answer(RIGHT).shows("Cur   1  1  5");
+    pty.send("\x1b[1;5R\x1b]11;rgb:bbbb/bbbb/bbbb\x07\x1bP1$r0;48:2::1:2:3m\x1b\\\x1b[?62;22c");
+    pty.send(RIGHT).shows("Cur   0  3  6").shows("plain");
+}
+
+#[test]
+fn a_dumb_terminal_has_no_screen() {
+    let mut command = command("");
+    command.env("TERM", "dumb");
+    assert_eq!(Pty::spawn(command, 80, 24).shows("needs a terminal").exit_code(), 2);
+}
+
+#[test]
+fn a_program_that_never_ends_is_replayed_from_a_pipe() {
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    let endless = "trace --size 5 --mistake forget-d --to end --format csv";
+    command.args([
+        "-c",
+        &format!("\"$0\" {endless} | \"$0\" replay - --lang en"),
+        crate::common::BINARY,
+    ]);
+    command.env("TERM", "xterm-256color");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.shows("Press f").send("f").shows("BUG").send("q");
+    assert_eq!(pty.exit_code(), 0);
+}
