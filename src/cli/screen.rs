@@ -10,6 +10,9 @@ use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::playback::Control;
 use crate::tui::{self, Abilities, App, Ended, Habits, Launch, Look, Protocol, Theme};
 
+/// The number of SIGHUP.
+const HANG_UP: u8 = 1;
+
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
     if let Some(exit) = lesson::run(options, out)? {
@@ -19,12 +22,16 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if !tui::has_terminal() {
         bail!(lang.no_terminal());
     }
-    if let Ended::Signal(number) =
-        tui::run(&mut app, |look, terminal| adapt(look, terminal, options))?
-    {
-        return Ok(Exit::Signal(number));
+    match tui::run(&mut app, |look, terminal| adapt(look, terminal, options)) {
+        Ended::Quit => {}
+        #[cfg(unix)]
+        Ended::Signal(number) => return Ok(Exit::Signal(number)),
+        Ended::HungUp => return Ok(Exit::Signal(HANG_UP)),
+        Ended::Failed(error) => bail!(lang.terminal_failed(&lang.io_error(&error))),
     }
-    app.farewell().map(|farewell| out.line(&farewell)).transpose()?;
+    if let Some(farewell) = app.farewell() {
+        out.line(&farewell)?;
+    }
     Ok(Exit::Done)
 }
 

@@ -31,6 +31,9 @@ texts! {
     listing_needs_plain() "the other strategies and the mistakes have the c listing only" "其他策略和典型错误只有 c 这一种程序";
     range_backwards(from: u128, to: u128) "--from {from} is after --to {to}: swap them" "--from {from} 在 --to {to} 之后：请对调";
     no_terminal() "this screen needs a terminal for input and output; for text, try: knights-tour solve" "此界面的输入和输出都需要终端；如需文本，请用：knights-tour solve";
+    terminal_failed(why: &str)
+        "the terminal could not be read or written: {why}"
+        "终端读写出错：{why}";
     unknown_argument(argument: &str) "'{argument}' is not accepted here" "此处不接受 '{argument}'";
     invalid_choice(argument: &str, value: &str, choices: &str) "{argument} cannot be '{value}'; choose from {choices}" "{argument} 不能是 '{value}'；可选：{choices}";
     missing_argument(argument: &str) "{argument} is missing" "缺少 {argument}";

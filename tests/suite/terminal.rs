@@ -1,8 +1,8 @@
 //! The real binary in a pty.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
-use crate::common::pty::{Pty, command, eventually, size};
+use crate::common::pty::{Pty, command, eventually, signal, size};
 
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
@@ -23,13 +23,13 @@ fn the_slides_example_forward_and_back() {
 
 #[test]
 fn the_terminal_is_restored_however_it_ends() {
-    for (key, signal, code) in
+    for (key, name, code) in
         [("q", "", 0), ("\x03", "", 0), ("", "TERM", 143), ("", "INT", 130), ("", "HUP", 129)]
     {
         let mut pty = Pty::open("--start 0,6");
         pty.shows("paused").send("++++++++++ ").shows("playing").send(key);
-        if !signal.is_empty() {
-            pty.signal(signal);
+        if !name.is_empty() {
+            pty.signal(name);
         }
         pty.is_restored();
         assert_eq!(pty.exit_code(), code);
@@ -175,4 +175,32 @@ fn a_program_that_never_ends_is_replayed_from_a_pipe() {
     let mut pty = Pty::spawn(command, 80, 24);
     pty.shows("Press f").send("f").shows("BUG").send("q");
     assert_eq!(pty.exit_code(), 0);
+}
+
+#[test]
+fn a_terminal_that_cannot_be_read_is_reported_as_that() {
+    let mut command = portable_pty::CommandBuilder::new("sh");
+    command.args(["-c", "exec \"$0\" --lang en 0>/dev/tty", crate::common::BINARY]);
+    command.env("TERM", "xterm-256color");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.shows("choose a start").send("l").is_restored();
+    assert_eq!(pty.shows("the terminal could not be read").exit_code(), 2);
+}
+
+#[test]
+fn a_signal_ends_it_on_a_terminal_that_has_stopped_reading() {
+    let pair = portable_pty::native_pty_system().openpty(size(200, 60)).unwrap();
+    let cooked = format!("{:?}", pair.master.get_termios());
+    let mut child = pair.slave.spawn_command(command("--start 0,6")).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 2000]).unwrap();
+    // Each change of theme is a whole screen, and a few of them fill the terminal's buffer.
+    let mut keyboard = pair.master.take_writer().unwrap();
+    for _ in 0..20 {
+        keyboard.write_all(b"t").unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    signal("TERM", child.process_id().unwrap());
+    eventually(|| child.try_wait().unwrap().is_some());
+    assert_eq!(child.wait().unwrap().exit_code(), 143);
+    assert_eq!(format!("{:?}", pair.master.get_termios()), cooked);
 }

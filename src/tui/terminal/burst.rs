@@ -1,5 +1,6 @@
 //! A Windows console has no paste event: pasted text comes as keys, faster than anyone types.
 
+use std::io;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode};
@@ -8,14 +9,14 @@ use crossterm::event::{self, Event, KeyCode};
 const SHORTEST_PASTE: usize = 16;
 const LONGEST_BURST: usize = 100_000;
 
-/// Waits for input. `None` once the terminal has closed.
-pub fn read() -> Option<Vec<Event>> {
-    let mut burst = vec![event::read().ok()?];
+/// Waits for input.
+pub fn read() -> io::Result<Vec<Event>> {
+    let mut burst = vec![event::read()?];
     // Elsewhere `poll` would spin for ever once the terminal has closed.
-    while cfg!(windows) && burst.len() < LONGEST_BURST && event::poll(Duration::ZERO).ok()? {
-        burst.push(event::read().ok()?);
+    while cfg!(windows) && burst.len() < LONGEST_BURST && event::poll(Duration::ZERO)? {
+        burst.push(event::read()?);
     }
-    Some(pasted(&burst).map_or(burst, |text| vec![Event::Paste(text)]))
+    Ok(pasted(&burst).map_or(burst, |text| vec![Event::Paste(text)]))
 }
 
 fn pasted(burst: &[Event]) -> Option<String> {

@@ -4,7 +4,8 @@ use std::io;
 
 use ratatui::layout::Size as Extent;
 
-use super::answers::{DOUBTFUL, Heard, extent};
+use super::abilities::{DOUBTFUL, extent};
+use super::answers::Heard;
 
 /// It leaves the screen blank. The terminal must be in raw mode.
 pub fn ask() -> io::Result<Heard> {
@@ -42,7 +43,7 @@ fn listen() -> io::Result<Heard> {
     const PATIENCE: Duration = Duration::from_millis(150);
     /// An answer that has begun is given this much longer to end.
     const GRACE: Duration = Duration::from_millis(20);
-    let [red, green, blue] = super::answers::ODD_COLOUR;
+    let [red, green, blue] = super::abilities::ODD_COLOUR;
     let queries = [
         // Where the cursor is after the doubtful characters, which are concealed.
         &format!("\x1b[H\x1b[8m{DOUBTFUL}\x1b[m\x1b[6n"),
@@ -85,5 +86,8 @@ fn listen() -> io::Result<Heard> {
     execute!(io::stdout(), cursor::MoveTo(0, 0), style::Print(DOUBTFUL))?;
     let column = cursor::position()?.0;
     execute!(io::stdout(), Clear(ClearType::All))?;
-    Ok(super::answers::hear(format!("\x1b[1;{}R\x1b[?c", column + 1).as_bytes()))
+    let mut heard = super::answers::hear(format!("\x1b[1;{}R\x1b[?c", column + 1).as_bytes());
+    // Windows Terminal has sixel from 1.22. With no cell size to confirm that, it waits for a key.
+    heard.abilities.has_sixel = std::env::var_os("WT_SESSION").is_some();
+    Ok(heard)
 }

@@ -49,6 +49,11 @@ pub fn eventually(mut done: impl FnMut() -> bool) {
     }
 }
 
+pub fn signal(name: &str, pid: impl std::fmt::Display) {
+    let kill = format!("kill -{name} {pid}");
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 impl Pty {
     pub fn open(arguments: &str) -> Self {
         Self::spawn(command(arguments), 80, 24)
@@ -134,8 +139,7 @@ impl Pty {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.pid());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(name, self.pid());
     }
 
     #[track_caller]

@@ -1,0 +1,108 @@
+//! What a terminal can do, as its answers tell it.
+
+use ratatui::layout::Size as Extent;
+
+use crate::tui::graphics::{Graphics, Protocol};
+
+/// Characters that some terminals draw two cells wide.
+pub const DOUBTFUL: &str = "→─▄×";
+/// A colour that is none of the 256, set and then asked for.
+pub const ODD_COLOUR: [u8; 3] = [1, 2, 3];
+
+/// In the list of what a terminal can do.
+const SIXEL_FEATURE: u32 = 4;
+/// Pictures do not reach through these, or cannot be wiped there.
+const UNFIT_FOR_PICTURES: [&str; 5] = ["tmux", "screen", "konsole", "contour", "warp"];
+/// For a terminal that is told to show pictures, and has not said.
+const USUAL_CELL: Extent = Extent::new(10, 20);
+const LARGEST_CELL: u16 = 200;
+/// Larger pictures cost more and show no more.
+const LARGEST_PICTURE: Extent = Extent::new(2000, 2000);
+
+/// What a terminal has said of itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Abilities {
+    pub is_light: bool,
+    pub has_rgb: bool,
+    /// Whether line characters take two cells.
+    pub has_wide_lines: bool,
+    pub has_sixel: bool,
+    pub has_kitty: bool,
+    /// What it calls itself, in lower case.
+    pub name: String,
+    /// In pixels.
+    pub cell: Option<Extent>,
+    pub largest_sixel: Option<Extent>,
+    pub sixel_colours: Option<usize>,
+    /// Whether the last query has been answered, so that no answer can come late.
+    pub has_finished: bool,
+}
+
+impl Abilities {
+    /// The protocol that the terminal offers, and whether it is sure enough to be used unasked.
+    pub fn offer(&self) -> Option<(Protocol, bool)> {
+        let is_called = |names: &[&str]| names.iter().any(|name| self.name.contains(name));
+        let is_sure = self.cell.is_some() && !is_called(&UNFIT_FOR_PICTURES);
+        if self.has_sixel {
+            Some((Protocol::Sixel, is_sure))
+        } else if self.has_kitty {
+            Some((Protocol::Kitty, is_sure))
+        } else {
+            is_called(&["iterm", "wezterm"]).then_some((Protocol::Iterm, false))
+        }
+    }
+
+    pub fn graphics(&self, protocol: Protocol) -> Graphics {
+        let mut graphics =
+            Graphics { protocol, cell: USUAL_CELL, largest: LARGEST_PICTURE, colours: 256 };
+        graphics.cell = self
+            .cell
+            .filter(|cell| cell.width.max(cell.height) <= LARGEST_CELL)
+            .unwrap_or(USUAL_CELL);
+        if protocol == Protocol::Sixel {
+            let Extent { width, height } = self.largest_sixel.unwrap_or(LARGEST_PICTURE);
+            graphics.largest =
+                Extent::new(width.min(LARGEST_PICTURE.width), height.min(LARGEST_PICTURE.height));
+            graphics.colours = self.sixel_colours.unwrap_or(256).clamp(16, 256);
+        }
+        graphics
+    }
+
+    pub(super) fn learn(&mut self, answer: &str) {
+        if let Some(colour) = answer.strip_prefix("]11;rgb:") {
+            // The first hexadecimal digit of each of red, green and blue is enough.
+            let levels = colour.split('/').filter_map(|level| level.chars().next()?.to_digit(16));
+            self.is_light = levels.sum::<u32>() > 3 * 8;
+        } else if answer.starts_with("P1$r") {
+            self.has_rgb = numbers(answer).ends_with(&ODD_COLOUR.map(u32::from));
+        } else if answer.starts_with("[?") && answer.ends_with('c') {
+            self.has_finished = true;
+            self.has_sixel =
+                numbers(answer).iter().skip(1).any(|&feature| feature == SIXEL_FEATURE);
+        } else if answer.starts_with("_G") {
+            self.has_kitty = answer.contains(";OK");
+        } else if let Some(name) = answer.strip_prefix("P>|") {
+            self.name = name.to_lowercase();
+        } else if let (true, &[6, height, width]) = (answer.ends_with('t'), &numbers(answer)[..]) {
+            self.cell = extent(width, height);
+        } else if answer.ends_with('S') {
+            match numbers(answer)[..] {
+                [1, 0, colours] => self.sixel_colours = Some(colours as usize),
+                [2, 0, width, height] => self.largest_sixel = extent(width, height),
+                _ => {}
+            }
+        } else if let (true, &[_, column]) = (answer.ends_with('R'), &numbers(answer)[..]) {
+            self.has_wide_lines = column as usize > DOUBTFUL.chars().count() + 1;
+        }
+    }
+}
+
+fn numbers(text: &str) -> Vec<u32> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+/// `None` unless both are known.
+pub fn extent(width: u32, height: u32) -> Option<Extent> {
+    let side = |pixels: u32| u16::try_from(pixels).ok().filter(|&pixels| pixels > 0);
+    Some(Extent::new(side(width)?, side(height)?))
+}

@@ -1,0 +1,88 @@
+//! Keys, clicks and signals, each read on a thread of its own and sent to the screen's loop.
+
+use std::io;
+use std::sync::mpsc::SyncSender;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
+
+use super::burst;
+use super::late::LateAnswers;
+
+pub enum Message {
+    Input(Event),
+    Suspend,
+    #[cfg(unix)]
+    Repaint,
+    #[cfg(unix)]
+    Signal(u8),
+    Failed(io::Error),
+}
+
+pub fn forward_input(
+    typed_early: Vec<Event>,
+    mut late: Option<LateAnswers>,
+    sender: &SyncSender<Message>,
+) {
+    let mut events = typed_early;
+    loop {
+        for event in events {
+            if late.as_mut().is_some_and(|late| late.swallows(&event)) {
+                continue;
+            }
+            if message_for(event).is_some_and(|message| sender.send(message).is_err()) {
+                return;
+            }
+        }
+        match burst::read() {
+            Ok(more) => events = more,
+            Err(error) => {
+                let _ = sender.send(Message::Failed(error));
+                return;
+            }
+        }
+    }
+}
+
+fn message_for(event: Event) -> Option<Message> {
+    match event {
+        // Windows has nothing to suspend.
+        Event::Key(key)
+            if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
+        {
+            cfg!(unix).then_some(Message::Suspend)
+        }
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => None,
+        event => Some(Message::Input(event)),
+    }
+}
+
+#[cfg(unix)]
+pub fn forward_signals(sender: SyncSender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            // The queue is full only if the loop is stuck, and then this thread must stay free.
+            match signal {
+                SIGTSTP => drop(sender.try_send(Message::Suspend)),
+                SIGCONT => drop(sender.try_send(Message::Repaint)),
+                _ => end_by(signal, sender.clone()),
+            }
+        }
+    })?;
+    Ok(())
+}
+
+/// The loop cannot heed a signal while it is writing to a terminal that has stopped reading.
+#[cfg(unix)]
+fn end_by(signal: i32, sender: SyncSender<Message>) {
+    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(2);
+
+    let _ = std::thread::Builder::new()
+        .spawn(move || sender.send(Message::Signal(signal as u8)).is_ok());
+    std::thread::sleep(PATIENCE);
+    let _ = crossterm::terminal::disable_raw_mode();
+    signal_hook::low_level::exit(128 + signal);
+}

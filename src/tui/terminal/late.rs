@@ -1,0 +1,29 @@
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+/// Drops the answers that come after we have stopped waiting. Those that are strings would be read
+/// as Alt with a key, and then as more keys.
+#[derive(Default)]
+pub struct LateAnswers {
+    /// How many more keys may belong to the answer that has begun.
+    left: usize,
+}
+
+impl LateAnswers {
+    const LONGEST: usize = 100;
+
+    pub fn swallows(&mut self, event: &Event) -> bool {
+        let Event::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. }) = *event else {
+            return false;
+        };
+        let (alt, control) =
+            (modifiers.contains(KeyModifiers::ALT), modifiers == KeyModifiers::CONTROL);
+        let was_inside = self.left > 0;
+        self.left = match c {
+            ']' | 'P' | '_' if alt => Self::LONGEST,
+            '\\' if alt => 0,
+            'g' if control => 0,
+            _ => self.left.saturating_sub(1),
+        };
+        was_inside || self.left > 0
+    }
+}

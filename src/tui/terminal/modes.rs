@@ -1,0 +1,90 @@
+//! Finding the terminal, entering its full-screen modes, and restoring it.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::{panic, process};
+
+use crossterm::{cursor, event, execute, queue, style, terminal};
+
+use super::projector::KITTY_WIPE;
+
+/// As Rust's own for a panic.
+const PANIC_EXIT: i32 = 101;
+
+static ENTERED: AtomicBool = AtomicBool::new(false);
+static USES_KITTY: AtomicBool = AtomicBool::new(false);
+
+/// Makes the terminal standard input, once a pipe has been read from there.
+#[cfg(unix)]
+pub fn take_the_keyboard() {
+    // Without one, `has_terminal` says so.
+    if let Ok(terminal) = std::fs::File::options().read(true).write(true).open("/dev/tty") {
+        let _ = rustix::stdio::dup2_stdin(terminal);
+    }
+}
+
+/// A Windows console gives its keys whatever standard input is.
+#[cfg(not(unix))]
+pub fn take_the_keyboard() {}
+
+pub fn has_terminal() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    (io::stdin().is_terminal() || cfg!(windows)) && io::stdout().is_terminal() && !is_dumb
+}
+
+pub fn enter() -> io::Result<()> {
+    ENTERED.store(true, SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        event::EnableMouseCapture,
+        cursor::Hide
+    )?;
+    // Without it, pasted text would be taken for keys. Older Windows consoles lack it.
+    let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+    Ok(())
+}
+
+/// Runs once for each `enter`, and ignores errors: the terminal may be gone.
+pub fn restore() {
+    if ENTERED.swap(false, SeqCst) {
+        let mut stdout = io::stdout();
+        if USES_KITTY.load(SeqCst) {
+            let _ = stdout.write_all(KITTY_WIPE);
+        }
+        // Some terminals keep a picture when the screen is left.
+        let _ = queue!(stdout, style::ResetColor, terminal::Clear(terminal::ClearType::All));
+        let _ = queue!(stdout, terminal::EndSynchronizedUpdate, event::DisableBracketedPaste);
+        let _ = queue!(
+            stdout,
+            event::DisableMouseCapture,
+            terminal::LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = stdout.flush();
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+pub fn suspend() -> io::Result<()> {
+    restore();
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    enter()
+}
+
+pub fn restore_on_a_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+        // A worker's panic would otherwise leave the screen running on a restored terminal.
+        process::exit(PANIC_EXIT);
+    }));
+}
+
+/// kitty keeps its pictures until it is told to drop them.
+pub fn wipe_kitty_on_restoring() {
+    USES_KITTY.store(true, SeqCst);
+}
