@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::definition::{Opt, PROGRAM};
-use super::files::{Destination, name};
+use super::destination::Destination;
+use super::files::name;
 use super::options::{Format, Options};
 use super::output::BYTE_ORDER_MARK;
 use super::report::{self, command, fields, message};
@@ -15,18 +16,15 @@ use crate::text::Lang;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, format) = (options.lang, options.format());
-    let destination = options
-        .output()
-        .map(|path| Destination::new(path, options.flag(Opt::Force), lang))
-        .transpose()?;
+    let destination = options.output().map(|path| Destination::new(path, options)).transpose()?;
     let (paths, limits) = (options.values::<PathBuf>(Opt::Files), options.limits()?);
     let mut deliver = |print: &dyn Fn(&mut Output) -> io::Result<()>| -> Result<()> {
         let Some(destination) = &destination else { return Ok(print(out)?) };
-        destination.write(&out.captured(|out| {
+        let bytes = out.captured(|out| {
             write!(out, "{}", if format == Format::Csv { BYTE_ORDER_MARK } else { "" })?;
             print(out)
-        })?)?;
-        Ok(out.note(&lang.wrote(&destination.name()))?)
+        })?;
+        destination.write(&bytes, out)
     };
     let worst = if let Some(path) = options.values::<PathBuf>(Opt::Assignments).pop() {
         let book = gradebook::Gradebook::mark(&path, &paths, limits, lang)?;

@@ -3,7 +3,8 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::definition::Opt;
-use super::files::Destination;
+use super::destination::Destination;
+use super::files::name;
 use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
@@ -12,7 +13,6 @@ use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, w
 use crate::notation::MAX_SCREEN_SIDE;
 use crate::picture::{Dress, Film, Palette, figure, png, svg};
 use crate::playback::{Run, Scene};
-use crate::text::printable;
 use crate::tui::Theme;
 use crate::web;
 
@@ -44,7 +44,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     let (lang, path) = (options.lang, options.output().unwrap_or_default());
     let medium = medium(&path, options)?;
     let speed = speed(options)?;
-    let destination = Destination::new(path, options.flag(Opt::Force), lang)?;
+    let destination = Destination::new(path, options)?;
     let (from, to) = options.range()?;
     let tick =
         if medium.is_animated() { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
@@ -95,8 +95,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         out.note(&lang.gave_up(why))?;
         return Ok(Exit::GaveUp);
     }
-    destination.write(&bytes)?;
-    out.note(&lang.wrote(&destination.name()))?;
+    destination.write(&bytes, out)?;
     Ok(Exit::Done)
 }
 
@@ -108,11 +107,7 @@ fn medium(path: &Path, options: &Options) -> Result<Medium> {
         Some("png") => Medium::Png,
         Some("gif") => Medium::Gif,
         Some("html" | "htm") => Medium::Html,
-        _ => bail!(lang.bad_option(
-            &Opt::Output.name(),
-            &printable(&path.to_string_lossy()),
-            &lang.export_kind()
-        )),
+        _ => bail!(lang.bad_option(&Opt::Output.name(), &name(path), &lang.export_kind())),
     };
     let animated = medium.is_animated();
     if options.constructs() && (animated || given(Opt::Tick) || given(Opt::Mistake)) {

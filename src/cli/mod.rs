@@ -5,6 +5,7 @@ mod check;
 mod cost_map;
 mod count;
 mod definition;
+mod destination;
 mod dispatch;
 mod exit;
 mod export;

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::definition::{Command, Opt};
-use super::files::Destination;
+use super::destination::Destination;
+use super::files::name;
 use super::options::Options;
 use super::progress::with_progress;
 use super::{Exit, Output, lesson};
 use crate::engine::Budget;
 use crate::notation;
 use crate::playback::Exam;
-use crate::text::{Lang, printable};
+use crate::text::Lang;
 use crate::web::{self, Unfit};
 
 pub fn run(
@@ -26,13 +27,9 @@ pub fn run(
         .extension()
         .is_some_and(|kind| kind.eq_ignore_ascii_case("html") || kind.eq_ignore_ascii_case("htm"))
     {
-        bail!(lang.bad_option(
-            &Opt::Output.name(),
-            &printable(&path.to_string_lossy()),
-            &lang.web_kind()
-        ));
+        bail!(lang.bad_option(&Opt::Output.name(), &name(&path), &lang.web_kind()));
     }
-    let destination = Destination::new(path, options.flag(Opt::Force), lang)?;
+    let destination = Destination::new(path, options)?;
     let page = if options.command == Command::Quiz {
         let exam = Exam::launch(
             options.given_setup()?,
@@ -57,13 +54,14 @@ pub fn write(
     out: &mut Output,
 ) -> Result<Exit> {
     match page {
-        Ok(page) => destination.write(page.as_bytes())?,
+        Ok(page) => destination.write(page.as_bytes(), out)?,
         Err(Unfit::TooLong) => bail!(lang.web_too_long(web::MOST_FRAMES)),
         Err(Unfit::TooWide) => bail!(lang.export_gif_side(web::MAX_SIDE)),
         Err(Unfit::GaveUp(why)) => {
-            return Ok(out.note(&lang.gave_up(why)).map(|()| Exit::GaveUp)?);
+            out.note(&lang.gave_up(why))?;
+            return Ok(Exit::GaveUp);
         }
     }
-    out.note(&lang.wrote(&destination.name()))?;
+
     Ok(Exit::Done)
 }

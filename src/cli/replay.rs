@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::definition::Opt;
+use super::files;
 use super::options::Options;
 use crate::marking::{Marker, Verdict, mark_file};
 use crate::notation::{BadValue, MAX_SCREEN_SIDE};
-use crate::text::printable;
 use crate::tui::{self, Launch, Tape};
 
 /// A program that prints slowly and never ends is listened to for this long, unless a limit is given.
@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub fn launch(options: &Options) -> Result<Launch> {
     let (lang, mut limits) = (options.lang, options.limits()?);
     let path = options.values::<PathBuf>(Opt::Log).pop().unwrap_or_default();
-    let (name, is_piped) = (printable(&path.to_string_lossy()), path == Path::new("-"));
+    let (name, is_piped) = (files::name(&path), path == Path::new("-"));
     if is_piped && options.text(Opt::TimeLimit).is_none() {
         limits.time = Some(PATIENCE);
     }

@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use super::definition::Opt;
-use super::files::{self, Destination, name};
+use super::destination::Destination;
+use super::files::{self, name};
 use super::options::Options;
 use super::output::{BYTE_ORDER_MARK, inert};
 use super::progress::with_progress;
@@ -18,31 +19,37 @@ use crate::notation;
 use crate::text::printable;
 use crate::web;
 
-const FILES: [&str; 3] = ["sheets.html", "key.html", "assignments.csv"];
 /// Fixed, so that the same command gives the same sheets.
 const DEFAULT_SEED: u64 = 1;
 /// On larger boards, hardly any plain search ends in time.
 const MAX_SIDE: u16 = 10;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
-    let (lang, students, folder) =
-        (options.lang, students(options)?, options.output().unwrap_or_default());
-    let size = options.size(MAX_SIDE)?.unwrap_or(Size::CHESS);
-    let seed = options.read(Opt::Seed, notation::seed)?.unwrap_or(DEFAULT_SEED);
+    let (lang, folder) = (options.lang, options.output().unwrap_or_default());
     let is_new = !folder.exists();
-    fs::create_dir_all(&folder)
-        .map_err(|error| anyhow!(lang.cannot_write(&name(&folder), &lang.io_error(&error))))?;
-    let [sheets, key, assignments] =
-        FILES.map(|file| Destination::new(folder.join(file), options.flag(Opt::Force), lang));
-    let destinations = [sheets?, key?, assignments?];
-
-    let budget = &mut Budget::untimed();
-    let exercises = with_progress(lang.setting_tasks(), budget, |budget| {
-        set_tasks(students, size, seed, budget)
-    });
-    if exercises.is_err() && is_new {
+    if !is_new && !folder.is_dir() {
+        bail!(lang.cannot_write(&name(&folder), &lang.not_a_folder()));
+    }
+    let written = write_into(&folder, options, out);
+    if written.is_err() && is_new {
         let _ = fs::remove_dir(&folder);
     }
+    written.map(|()| Exit::Done)
+}
+
+fn write_into(folder: &Path, options: &Options, out: &mut Output) -> Result<()> {
+    let (lang, students) = (options.lang, students(options)?);
+    let size = options.size(MAX_SIDE)?.unwrap_or(Size::CHESS);
+    let seed = options.read(Opt::Seed, notation::seed)?.unwrap_or(DEFAULT_SEED);
+    fs::create_dir_all(folder)
+        .map_err(|error| anyhow!(lang.cannot_write(&name(folder), &lang.io_error(&error))))?;
+    let sheets = Destination::new(folder.join("sheets.html"), options)?;
+    let key = Destination::new(folder.join("key.html"), options)?;
+    let assignments = Destination::new(folder.join("assignments.csv"), options)?;
+
+    let exercises = with_progress(lang.setting_tasks(), &mut Budget::untimed(), |budget| {
+        set_tasks(students, size, seed, budget)
+    });
     let exercises = exercises.map_err(|done| anyhow!(lang.no_task_left(done, size)))?;
     let table = out.captured(|out| {
         write!(out, "{BYTE_ORDER_MARK}")?;
@@ -53,16 +60,12 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
                 .map(|exercise| exercise.task.cells().map(|cell| inert(&printable(&cell)))),
         )
     })?;
-    let contents = [
-        web::sheets_page(&exercises, lang).into_bytes(),
-        web::key_page(&exercises, seed, lang).into_bytes(),
-        table,
+    let files = [
+        (&sheets, &web::sheets_page(&exercises, lang).into_bytes()[..]),
+        (&key, &web::key_page(&exercises, seed, lang).into_bytes()),
+        (&assignments, &table),
     ];
-    for (destination, bytes) in destinations.iter().zip(contents) {
-        destination.write(&bytes)?;
-        out.note(&lang.wrote(&destination.name()))?;
-    }
-    Ok(Exit::Done)
+    Destination::write_together(&files, out)
 }
 
 fn students(options: &Options) -> Result<Vec<Student>> {

@@ -1,5 +1,7 @@
 //! What was wrong with the input, and a form that works.
 
+use std::io::{self, ErrorKind};
+
 use super::Lang;
 use crate::engine::{Order, Size};
 use crate::notation::{BadValue, TableReading};
@@ -42,7 +44,15 @@ texts! {
     see_help() "For the forms that work, add --help." "加上 --help 可查看用法。";
     file_not_found() "there is no such file or folder" "文件或文件夹不存在";
     file_forbidden() "permission denied" "没有权限";
+    file_forbidden_or_open()
+        "permission denied, or another program has it open"
+        "没有权限，或文件正被其他程序打开";
     disk_full() "the disk is full" "磁盘已满";
+    disk_read_only() "the disk is read-only" "磁盘是只读的";
+    is_a_folder() "it is a folder" "它是文件夹";
+    not_a_folder() "a file stands where a folder should" "路径中本应是文件夹的地方是一个文件";
+    bad_file_name() "the name is too long, or not allowed" "文件名太长或不合法";
+    over_the_size_limit() "it would pass the limit on a file's size" "会超过文件大小的限制";
 }
 
 pub fn pair<T: std::fmt::Display>((x, y): (T, T)) -> String {
@@ -83,11 +93,18 @@ impl Lang {
         }
     }
 
-    pub fn io_error(self, error: &std::io::Error) -> String {
+    pub fn io_error(self, error: &io::Error) -> String {
         match error.kind() {
-            std::io::ErrorKind::NotFound => self.file_not_found(),
-            std::io::ErrorKind::PermissionDenied => self.file_forbidden(),
-            std::io::ErrorKind::StorageFull => self.disk_full(),
+            ErrorKind::NotFound => self.file_not_found(),
+            // As when Excel has last week's marks open.
+            ErrorKind::PermissionDenied if cfg!(windows) => self.file_forbidden_or_open(),
+            ErrorKind::PermissionDenied => self.file_forbidden(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.disk_full(),
+            ErrorKind::ReadOnlyFilesystem => self.disk_read_only(),
+            ErrorKind::IsADirectory => self.is_a_folder(),
+            ErrorKind::NotADirectory => self.not_a_folder(),
+            ErrorKind::InvalidFilename => self.bad_file_name(),
+            ErrorKind::FileTooLarge => self.over_the_size_limit(),
             _ => super::printable(&error.to_string()),
         }
     }

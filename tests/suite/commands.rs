@@ -201,3 +201,18 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments}");
     }
 }
+
+#[test]
+fn the_first_locale_variable_that_is_set_chooses_the_language() {
+    let names = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
+    for first in 0..names.len() {
+        for (chosen, others, word) in
+            [("zh_CN.UTF-8", "en_GB", "回溯"), ("en_GB", "zh_CN.UTF-8", "Back-offs")]
+        {
+            let mut solve = command("solve --size 5");
+            solve.envs(names[..first].iter().map(|name| (name, "")));
+            solve.envs(names[first..].iter().map(|name| (name, others)));
+            assert!(finish(solve.env(names[first], chosen)).out.contains(word), "{}", names[first]);
+        }
+    }
+}

@@ -142,6 +142,7 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
         ("-o mine.svg --force --size 4", 1, "no tour"),
         ("-o mine.svg --force --start 0,6 --tick 1e18 --time-limit 0.1", 3, "time limit"),
         ("-o a.gif --to 900 --time-limit 0.02", 3, "time limit"),
+        ("-o mine.svg/a.svg", 2, "mine.svg/a.svg: a file stands"),
         ("-o a.bmp", 2, ".svg, .png, .gif or .html"),
         ("-o a.gif --to end", 2, "1000 ticks"),
         ("-o a.gif --size 31", 2, "up to 30"),
@@ -151,6 +152,30 @@ fn a_failed_export_leaves_the_folder_as_it_was() {
     ] {
         let ran = export(&folder, arguments);
         assert!(ran.code == code && ran.err.contains(cause), "{arguments}: {}", ran.err);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        assert_eq!(fs::read_to_string(folder.path().join("mine.svg")).unwrap(), "mine");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_names_the_users_file_and_leaves_no_other() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("mine.svg"), "mine").unwrap();
+    for (arguments, file) in [
+        ("export -o mine.svg --force", "mine.svg"),
+        ("worksheet --students 2 -o new", "new/sheets.html"),
+    ] {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("ulimit -f 8; \"$0\" {arguments} --lang en"),
+            crate::common::BINARY,
+        ]);
+        let ran = finish(shell.current_dir(&folder));
+        let message =
+            format!("error: cannot write {file}: it would pass the limit on a file's size\n");
+        assert_eq!((ran.code, ran.err), (2, message));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
         assert_eq!(fs::read_to_string(folder.path().join("mine.svg")).unwrap(), "mine");
     }

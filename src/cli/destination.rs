@@ -1,0 +1,155 @@
+//! Writes a file whole or not at all: beside its place first, and then by renaming.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use tempfile::NamedTempFile;
+
+use super::Output;
+use super::definition::Opt;
+use super::files::name;
+use super::options::Options;
+use crate::text::Lang;
+
+/// A file that is about to be written.
+pub struct Destination {
+    path: PathBuf,
+    replace: bool,
+    lang: Lang,
+}
+
+impl Destination {
+    /// Fails at once if the file could not be written, before any work is done for it.
+    pub fn new(path: PathBuf, options: &Options) -> Result<Self> {
+        let (replace, lang) = (options.flag(Opt::Force), options.lang);
+        match path.symlink_metadata() {
+            Ok(_) if path.exists() && !path.is_file() => {
+                bail!(lang.cannot_write(&name(&path), &lang.not_a_plain_file()))
+            }
+            Ok(_) if !replace => bail!(lang.file_exists(&name(&path))),
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                bail!(lang.cannot_write(&name(&path), &lang.io_error(&error)))
+            }
+            _ => {}
+        }
+        let destination = Self { path, replace, lang };
+        destination.temporary().map_err(|error| destination.explain(&error))?;
+        Ok(destination)
+    }
+
+    /// Writes the file, and says so.
+    pub fn write(&self, bytes: &[u8], out: &mut Output) -> Result<()> {
+        Self::write_together(&[(self, bytes)], out)
+    }
+
+    /// No file takes its place until all are on the disk, so that a set stays a set.
+    pub fn write_together(files: &[(&Self, &[u8])], out: &mut Output) -> Result<()> {
+        survive_a_size_limit();
+        let mut drafts = Vec::new();
+        for &(destination, bytes) in files {
+            let draft = destination.draft(bytes).map_err(|error| destination.explain(&error))?;
+            drafts.push((destination, draft));
+        }
+        for (destination, draft) in drafts {
+            destination.settle(draft).map_err(|error| destination.explain(&error))?;
+            out.note(&destination.lang.wrote(&name(&destination.path)))?;
+        }
+        Ok(())
+    }
+
+    /// Through a link, it is the file linked to that is replaced.
+    fn real_path(&self) -> PathBuf {
+        fs::canonicalize(&self.path).unwrap_or(self.path.clone())
+    }
+
+    fn temporary(&self) -> io::Result<NamedTempFile> {
+        let path = self.real_path();
+        let folder =
+            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        // `File::create_new` gives the usual permissions, where a temporary file's would be private.
+        tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+    }
+
+    fn draft(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
+        let mut draft = self.temporary()?;
+        // Through the `File`, whose errors do not name the temporary path.
+        let file = draft.as_file_mut();
+        if let Ok(old) = fs::metadata(&self.path) {
+            if_supported(file.set_permissions(old.permissions()))?;
+        }
+        file.write_all(bytes)?;
+        if_supported(file.sync_all())?;
+        Ok(draft)
+    }
+
+    fn settle(&self, draft: NamedTempFile) -> io::Result<()> {
+        let path = self.real_path();
+        if self.replace {
+            draft.persist(path)?;
+            return Ok(());
+        }
+        match draft.persist_noclobber(&path) {
+            Ok(_) => Ok(()),
+            Err(failure) if is_unsupported(&failure.error) => claim_and_rename(failure.file, &path),
+            Err(failure) => Err(failure.error),
+        }
+    }
+
+    fn explain(&self, error: &io::Error) -> anyhow::Error {
+        anyhow!(match error.kind() {
+            ErrorKind::AlreadyExists => self.lang.file_exists(&name(&self.path)),
+            _ => self.lang.cannot_write(&name(&self.path), &self.lang.io_error(error)),
+        })
+    }
+}
+
+/// Some volumes cannot rename without replacing. Claiming the name first does as well.
+fn claim_and_rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    File::create_new(path)?;
+    if let Err(failure) = draft.persist(path) {
+        let _ = fs::remove_file(path);
+        return Err(failure.error);
+    }
+    Ok(())
+}
+
+fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        result => result,
+    }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    /// macOS's ENOTSUP, which has no kind of its own.
+    const NOT_SUPPORTED: i32 = 45;
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
+    ) || (cfg!(target_os = "macos") && error.raw_os_error() == Some(NOT_SUPPORTED))
+}
+
+/// A limit on the size of files would kill the process, and leave the draft. Now the write fails.
+fn survive_a_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
+    );
+}
+
+#[test]
+fn the_way_round_for_plain_volumes_never_replaces_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.svg");
+    let save = |text: &str| {
+        let mut draft = NamedTempFile::new_in(&folder).unwrap();
+        draft.write_all(text.as_bytes()).unwrap();
+        claim_and_rename(draft, &path).map_err(|error| error.kind())
+    };
+    assert_eq!((save("first"), save("second")), (Ok(()), Err(ErrorKind::AlreadyExists)));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
