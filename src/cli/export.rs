@@ -10,7 +10,7 @@ use super::progress::with_progress;
 use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_on};
-use crate::notation::MAX_SCREEN_SIDE;
+use crate::notation::{MAX_FILM_SIDE, MAX_SCREEN_SIDE};
 use crate::picture::{Dress, Film, Palette, figure, png, svg};
 use crate::playback::{Run, Scene};
 use crate::tui::Theme;
@@ -18,7 +18,6 @@ use crate::web;
 
 const MOST_TICKS: Tick = 1000;
 const DEFAULT_TICKS: Tick = 100;
-const MAX_GIF_SIDE: u16 = 30;
 const DEFAULT_SPEED: u16 = 2;
 /// Browsers slow down a frame that is shorter than a fiftieth of a second.
 const FASTEST: u16 = 50;
@@ -50,7 +49,10 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         if medium.is_animated() { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
     let search = match subject(options, tick, budget)? {
         Ok(search) => search,
-        Err((exit, why)) => return Ok(out.note(&why).map(|()| exit)?),
+        Err((exit, why)) => {
+            out.note(&why)?;
+            return Ok(exit);
+        }
     };
 
     let palette = match screen::theme(options).unwrap_or_default() {
@@ -116,8 +118,8 @@ fn medium(path: &Path, options: &Options) -> Result<Medium> {
         bail!(lang.export_still_options());
     } else if !animated && [Opt::From, Opt::To, Opt::Speed].into_iter().any(given) {
         bail!(lang.export_gif_options());
-    } else if animated && options.setup(MAX_SCREEN_SIDE)?.size.longer_side() > MAX_GIF_SIDE {
-        bail!(lang.export_gif_side(MAX_GIF_SIDE));
+    } else if animated && options.setup(MAX_SCREEN_SIDE)?.size.longer_side() > MAX_FILM_SIDE {
+        bail!(lang.export_gif_side(MAX_FILM_SIDE));
     }
     Ok(medium)
 }

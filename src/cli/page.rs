@@ -56,7 +56,7 @@ pub fn write(
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
         Err(Unfit::TooLong) => bail!(lang.web_too_long(web::MOST_FRAMES)),
-        Err(Unfit::TooWide) => bail!(lang.export_gif_side(web::MAX_SIDE)),
+        Err(Unfit::TooWide) => bail!(lang.export_gif_side(notation::MAX_FILM_SIDE)),
         Err(Unfit::GaveUp(why)) => {
             out.note(&lang.gave_up(why))?;
             return Ok(Exit::GaveUp);

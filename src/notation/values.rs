@@ -6,6 +6,8 @@ use crate::engine::{Search, Size, Square, Tick};
 
 /// The longest side that a screen, a trace or a picture takes.
 pub const MAX_SCREEN_SIDE: u16 = 100;
+/// The longest that a GIF or a web page takes, since each holds many pictures.
+pub const MAX_FILM_SIDE: u16 = 30;
 
 /// What is wrong with a typed value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

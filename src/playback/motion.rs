@@ -10,7 +10,7 @@ pub const MOVE_TIME: Duration = Duration::from_millis(200);
 const LAP_SQUARE_TIME: Duration = Duration::from_millis(45);
 const LONGEST_LAP: Duration = Duration::from_secs(4);
 /// Between two frames of a movement.
-const FRAME: Duration = Duration::from_millis(16);
+pub const FRAME: Duration = Duration::from_millis(16);
 
 /// The knight on its way. Undoing a push looks like a pop, and undoing a pop like a push.
 #[derive(Clone, Copy, Debug, PartialEq)]

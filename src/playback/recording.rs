@@ -1,6 +1,6 @@
 //! The moves of a student's own program.
 
-use crate::engine::{Event, Search, Setup, Spot, Square, Strategy};
+use crate::engine::{Event, Search, Setup, Spot, Strategy};
 
 #[derive(Clone, Copy)]
 pub struct Turn {
@@ -33,10 +33,8 @@ impl Recording {
     }
 
     /// False if that is no free square.
-    pub fn enter(&mut self, (x, y): (i32, i32), line: usize) -> bool {
-        self.record(line, |search| {
-            search.force_push(Square::new(x.try_into().ok()?, y.try_into().ok()?))
-        })
+    pub fn enter(&mut self, place: (i32, i32), line: usize) -> bool {
+        self.record(line, |search| search.force_push(search.setup().size.square_at(place)?))
     }
 
     /// False if the stack is empty.
@@ -50,6 +48,8 @@ impl Recording {
 
     fn record(&mut self, line: usize, turn: impl FnOnce(&mut Search) -> Option<Event>) -> bool {
         let before = self.search.cur();
-        turn(&mut self.search).map(|event| self.turns.push(Turn { event, before, line })).is_some()
+        let Some(event) = turn(&mut self.search) else { return false };
+        self.turns.push(Turn { event, before, line });
+        true
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::motion::FRAME;
 use super::recording::Turn;
 use super::{Control, Recording, Run, Speed, Way, soonest};
 use crate::engine::{Event, Search, Stuck};
 
-const FRAME: Duration = Duration::from_millis(16);
 /// Flat out, in ticks a second.
 const FASTEST: f64 = 1e7;
 
@@ -51,9 +51,14 @@ impl Replayer {
         let (turns, done) = (&self.recording.turns, self.done);
         let ends_dead = |turn: &Turn| matches!(turn.event, Event::Pop { why: Stuck::DeadEnd, .. });
         let goal = match control {
-            Control::Speed(way) => return self.speed = self.speed.nudged(way),
+            Control::Speed(way) => {
+                self.speed = self.speed.nudged(way);
+                return;
+            }
             Control::PlayPause => {
-                return (self.is_playing, self.owed) = (!self.is_playing && !self.is_at_end(), 0.0);
+                self.is_playing = !self.is_playing && !self.is_at_end();
+                self.owed = 0.0;
+                return;
             }
             Control::Step(way) => way.nudge(done, turns.len() + 1),
             Control::Seek(tick) => tick.try_into().unwrap_or(usize::MAX),

@@ -94,7 +94,7 @@ impl Run {
         let (before, mut met) = (self.place(), false);
         self.lines_run = None;
         match stop {
-            None => self.deepest = self.deepest.max(self.search.walk(ticks).deepest),
+            None => self.deepest = self.deepest.max(self.search.walk(ticks)),
             Some(stop) => met = self.play_until(ticks, stop),
         }
         let time = time.filter(|_| ticks == 1);

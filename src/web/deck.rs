@@ -8,12 +8,12 @@ use super::ink::{Inkwell, Pool, Stroke};
 use crate::engine::{Direction, Event, GaveUp, Spot};
 use crate::lesson::{Stage, Thing};
 use crate::listing::source;
+use crate::notation::MAX_FILM_SIDE;
 use crate::picture::{BoardPlan, board_picture, stack_picture};
 use crate::playback::{Diagram, Motion, Moves, Scene};
 use crate::text::{EMPHASIS, Lang, figure};
 
 pub const MOST_FRAMES: usize = 10_000;
-pub const MAX_SIDE: u16 = 30;
 /// The pictures' height, and the board's width.
 const PICTURE: u32 = 620;
 
@@ -77,7 +77,7 @@ impl Deck {
             (self.lang, scene.search.setup().size, |thing| stage.shown.has(thing));
         if self.frames.len() > MOST_FRAMES {
             return Err(Unfit::TooLong);
-        } else if size.longer_side() > MAX_SIDE {
+        } else if size.longer_side() > MAX_FILM_SIDE {
             return Err(Unfit::TooWide);
         }
         let scene = Scene { secret: !has(Thing::Hints), motion: None, lap: None, ..scene };

@@ -8,7 +8,7 @@ mod quiz;
 mod sheets;
 mod watch;
 
-pub use deck::{MAX_SIDE, MOST_FRAMES, Unfit};
+pub use deck::{MOST_FRAMES, Unfit};
 pub use lesson::lesson_page;
 pub use quiz::quiz_page;
 pub use sheets::{key_page, sheets_page};

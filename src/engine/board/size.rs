@@ -67,6 +67,12 @@ impl Size {
         usize::from(square.x) * usize::from(self.cols) + usize::from(square.y)
     }
 
+    /// The square in this row and column, unless that is off the board.
+    pub(crate) fn square_at(self, (x, y): (i32, i32)) -> Option<Square> {
+        let square = Square::new(x.try_into().ok()?, y.try_into().ok()?);
+        self.contains(square).then_some(square)
+    }
+
     /// Where the leap lands, unless that is off the board.
     pub(crate) fn leap(self, from: Square, leap: Leap) -> Option<Square> {
         let x = from.x.wrapping_add_signed(leap.dx.into());

@@ -6,7 +6,7 @@ use crate::engine::Square;
 impl Search {
     /// Pushes `Cur` and moves to a free square, by a knight's move or not.
     pub(crate) fn force_push(&mut self, to: Square) -> Option<Event> {
-        if !self.setup.size.contains(to) || !self.board.is_free(to) {
+        if !self.board.is_free(to) {
             return None;
         }
         let from = Spot { d: self.setup.direction_between(self.cur.square, to), ..self.cur };

@@ -28,5 +28,3 @@ pub use strategy::{Fate, Probe};
 use tally::Tally;
 pub use trace::TraceRow;
 pub use variant::{Mistake, Strategy};
-#[cfg(test)]
-pub use walk::StepRange;

@@ -110,12 +110,12 @@ proptest! {
     fn walking_equals_ticking(setup in setups_with_mistakes(1..=10), first in 0..500u128, second in 0..3000u128) {
         let (mut walked, mut stepped) = (Search::new(setup), ticked(setup, first));
         walked.walk(first);
-        let mut range = StepRange::at(stepped.step());
+        let mut deepest = stepped.step();
         for _ in 0..second {
             stepped.tick();
-            range.cover(StepRange::at(stepped.step()));
+            deepest = deepest.max(stepped.step());
         }
-        prop_assert_eq!(walked.walk(second), range);
+        prop_assert_eq!(walked.walk(second), deepest);
         prop_assert_eq!(walked, stepped);
     }
 

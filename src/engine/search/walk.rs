@@ -4,43 +4,25 @@ use super::ground::{Bits, Ground, Padded};
 use super::{Search, Tick};
 use crate::engine::{Count, Square, Step, work};
 
-/// The shallowest and the deepest step that a stretch of ticks passed through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StepRange {
-    pub shallowest: Step,
-    pub deepest: Step,
-}
-
-impl StepRange {
-    pub fn at(step: Step) -> Self {
-        Self { shallowest: step, deepest: step }
-    }
-
-    pub fn cover(&mut self, other: Self) {
-        self.shallowest = self.shallowest.min(other.shallowest);
-        self.deepest = self.deepest.max(other.deepest);
-    }
-}
-
 impl Search {
-    /// Runs `ticks` ticks, or to the end of the search.
-    pub(crate) fn walk(&mut self, ticks: Tick) -> StepRange {
+    /// Runs `ticks` ticks, or to the end of the search. Gives the deepest step on the way.
+    pub(crate) fn walk(&mut self, ticks: Tick) -> Step {
         self.walk_above(0, ticks)
     }
 
     /// As `walk`, but it also stops on backing off to step `floor`.
-    pub(crate) fn walk_above(&mut self, floor: Step, mut ticks: Tick) -> StepRange {
-        let mut range = StepRange::at(self.step());
+    pub(crate) fn walk_above(&mut self, floor: Step, mut ticks: Tick) -> Step {
+        let mut deepest = self.step();
         if work::sprints(self.setup) && self.step() > floor {
             let sprint =
                 if self.setup.size.area() <= 64 { sprint::<Bits> } else { sprint::<Padded> };
             let before = self.ticks();
-            range = sprint(self, floor, ticks.try_into().unwrap_or(u64::MAX));
+            deepest = sprint(self, floor, ticks.try_into().unwrap_or(u64::MAX));
             ticks -= self.ticks() - before;
         }
         while ticks > 0 && self.tick().is_some() {
             ticks -= 1;
-            range.cover(StepRange::at(self.step()));
+            deepest = deepest.max(self.step());
             if self.step() <= floor {
                 break;
             }
@@ -50,7 +32,7 @@ impl Search {
                 ticks -= 2 * laps;
             }
         }
-        range
+        deepest
     }
 }
 
@@ -64,7 +46,7 @@ struct Fork {
 
 /// The plain search, with each run of pops done as one jump to the last fork. It stops in a
 /// dead end, a little short of `ticks`, the floor or the end, and leaves the last ticks to `tick`.
-fn sprint<G: Ground>(search: &mut Search, floor: Step, ticks: u64) -> StepRange {
+fn sprint<G: Ground>(search: &mut Search, floor: Step, ticks: u64) -> Step {
     let (setup, mut ground) = (search.setup, G::new(search.setup));
     let (mut path, mut forks) =
         (vec![0; setup.size.area()], vec![Fork::default(); setup.size.area() + 1]);
@@ -78,7 +60,7 @@ fn sprint<G: Ground>(search: &mut Search, floor: Step, ticks: u64) -> StepRange 
     }
 
     let mut height = search.stack.len();
-    let (mut lowest, mut highest, mut left) = (height, height, ticks);
+    let (mut highest, mut left) = (height, ticks);
     // Each turn pops to the last fork, and pushes from there to a dead end.
     while left >= 2 * path.len() as u64 && open > 0 {
         if height + 1 == path.len() && search.may_end_on(ground.square(path[height])) {
@@ -101,7 +83,7 @@ fn sprint<G: Ground>(search: &mut Search, floor: Step, ticks: u64) -> StepRange 
             untried = ground.moves(cell);
         }
         left -= (pops + height - fork) as u64;
-        (lowest, highest) = (lowest.min(fork), highest.max(height));
+        highest = highest.max(height);
     }
 
     if left < ticks {
@@ -111,5 +93,5 @@ fn sprint<G: Ground>(search: &mut Search, floor: Step, ticks: u64) -> StepRange 
         let Search { board, cur, stack, .. } = Search::along(setup, &squares);
         *search = Search { board, cur, stack, backoffs: search.backoffs + pops, ..*search };
     }
-    StepRange { shallowest: lowest as Step + 1, deepest: highest as Step + 1 }
+    highest as Step + 1
 }

@@ -144,13 +144,8 @@ impl Follower {
         self.trail
             .path
             .iter()
-            .map_while(|&pair| self.square(self.counted_from_zero(pair)))
+            .map_while(|&pair| self.premise.setup.size.square_at(self.counted_from_zero(pair)))
             .collect()
-    }
-
-    fn square(&self, (x, y): Pair) -> Option<Square> {
-        let square = Square::new(x.try_into().ok()?, y.try_into().ok()?);
-        self.premise.setup.size.contains(square).then_some(square)
     }
 
     /// The path, with its last square if that alone is lacking, if that is a tour.
@@ -171,7 +166,7 @@ impl Follower {
 
     pub fn start(&self) -> Option<Square> {
         let Stride::Enter(start) = *self.strides.first()? else { return None };
-        self.square(start)
+        self.premise.setup.size.square_at(start)
     }
 
     pub fn setup(&self) -> Setup {

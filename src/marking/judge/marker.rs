@@ -4,7 +4,6 @@ use super::follower::Follower;
 use super::footage::{recording, recording_of_route};
 use super::hearing::Attempt;
 use super::origin::Origins;
-use super::referee::pair_of;
 use super::results::{Judged, impossibility};
 use super::runs::rests_on_a_guess;
 use super::{Assignment, CountRemark, Evidence, Facts, Foul, Mark, Origin, Remark, Verdict};
@@ -257,9 +256,7 @@ fn board_at_foul(run: &Follower, foul: Foul) -> Option<Evidence> {
         board.cells[size.index(square)] = step;
     }
     let other = match foul {
-        Foul::NoKnightMove { to, .. } | Foul::OffBoard { to } => {
-            size.squares().find(|&square| pair_of(square) == to)
-        }
+        Foul::NoKnightMove { to, .. } | Foul::OffBoard { to } => size.square_at(to),
         Foul::Visited { to } | Foul::Again { to, .. } | Foul::OutOfOrder { to, .. } => Some(to),
         Foul::BackedOff { free, .. } => Some(free),
     };

@@ -81,7 +81,9 @@ impl Referee {
             Stride::Back => self.back(),
             Stride::Unnamed => {
                 let Some(to) = self.unnamed() else { return Ok(()) };
-                self.visits.last_mut().into_iter().for_each(|visit| visit.is_guessed = true);
+                if let Some(visit) = self.visits.last_mut() {
+                    visit.is_guessed = true;
+                }
                 self.enter(pair_of(to))?;
                 self.back()
             }
@@ -109,14 +111,9 @@ impl Referee {
         )
     }
 
-    fn on_board(&self, (x, y): Pair) -> Option<Square> {
-        let square = Square::new(x.try_into().ok()?, y.try_into().ok()?);
-        self.setup.size.contains(square).then_some(square)
-    }
-
     fn target(&self, from: Square, place: usize) -> Option<Square> {
         let (dx, dy) = self.table[place];
-        self.on_board((i32::from(from.x) + dx, i32::from(from.y) + dy))
+        self.setup.size.square_at((i32::from(from.x) + dx, i32::from(from.y) + dy))
     }
 
     fn free_moves(&self, from: Square) -> MoveSet {
@@ -153,7 +150,7 @@ impl Referee {
     }
 
     fn enter(&mut self, pair: Pair) -> Result<(), Foul> {
-        let to = self.on_board(pair);
+        let to = self.setup.size.square_at(pair);
         if let Some(&visit) = self.visits.last() {
             let place = self.direction_to(visit, pair, to)?;
             let top = self.visits.len() - 1;
