@@ -10,6 +10,7 @@ pub(super) mod hamilton;
 mod precision;
 mod seek;
 mod solve;
+mod starts;
 #[cfg(test)]
 mod tests;
 mod tours;
@@ -20,4 +21,5 @@ pub use first_tour::{completion, first_tour};
 pub use precision::Precision;
 pub use seek::{seek, seek_dead_end, seek_end, step_over};
 pub use solve::{Solution, finish, forecast, solve};
+pub use starts::{StartCost, cost_of_every_start};
 pub use tours::count_tours;

@@ -1,0 +1,65 @@
+//! What the search costs from each square of a board.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::solve::finish;
+use crate::engine::{
+    Budget, Count, Effort, GaveUp, Outcome, Search, Setup, Square, map_on_all_cores,
+};
+
+pub struct StartCost {
+    pub start: Square,
+    /// `None` if the end was not reached.
+    pub outcome: Option<Outcome>,
+    pub backoffs: Option<Count>,
+    /// The limit that kept it from being as good as was asked.
+    pub gave_up: Option<GaveUp>,
+}
+
+/// Row by row. Each is rough, unless `Effort::Exact` is asked for.
+pub fn cost_of_every_start(setup: Setup, asked: Effort, budget: &Budget) -> Vec<StartCost> {
+    let starts = Vec::from_iter(setup.size.squares());
+    let passes = if asked == Effort::Exact { 2 } else { 1 };
+    let begun = AtomicUsize::new(0);
+    let begin_one =
+        || budget.report((begun.fetch_add(1, Relaxed) + 1) as f64 / (passes * starts.len()) as f64);
+    let measure = |start, effort| {
+        cost_from(setup.with_start(start), effort, asked, &mut budget.share(starts.len()))
+    };
+
+    let mut costs = map_on_all_cores(&starts, |&start| {
+        begin_one();
+        measure(start, Effort::Rough)
+    });
+    if asked != Effort::Exact {
+        return costs;
+    }
+    // Cheapest first, so that the time limit leaves as few estimates as it can.
+    let size = |cost: &StartCost| cost.backoffs.map_or(f64::MAX, Count::to_f64);
+    let mut by_size: Vec<&mut StartCost> = costs.iter_mut().collect();
+    by_size.sort_by(|a, b| size(a).total_cmp(&size(b)));
+    for rough in by_size {
+        begin_one();
+        if rough.gave_up.is_none() {
+            continue;
+        }
+        match measure(rough.start, Effort::Exact) {
+            StartCost { gave_up: Some(why), .. } => rough.gave_up = Some(why),
+            counted => *rough = counted,
+        }
+    }
+    costs
+}
+
+fn cost_from(setup: Setup, effort: Effort, asked: Effort, budget: &mut Budget) -> StartCost {
+    let start = setup.start;
+    match finish(&mut Search::new(setup), effort, budget) {
+        Ok(solution) => StartCost {
+            start,
+            outcome: Some(if solution.no_tour.is_some() { Outcome::NoTour } else { Outcome::Tour }),
+            backoffs: solution.backoffs(),
+            gave_up: solution.cut_short(asked),
+        },
+        Err(why) => StartCost { start, outcome: None, backoffs: None, gave_up: Some(why) },
+    }
+}
