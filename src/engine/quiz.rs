@@ -95,7 +95,8 @@ impl Examiner {
         let (side, situation) = LADDER[rung.min(LADDER.len() - 1)];
         let size = Size::new(side, side).unwrap_or(Size::CHESS);
         loop {
-            let [x, y] = [(); 2].map(|()| self.0.rand_range(0..side.into()) as u16);
+            let x = self.0.rand_range(0..side.into()) as u16;
+            let y = self.0.rand_range(0..side.into()) as u16;
             let mut search =
                 Search::new(Setup::default().with_size(size).with_start(Square::new(x, y)));
             if search.setup().why_no_tour().is_none() && self.reach(&mut search, situation) {

@@ -34,17 +34,31 @@ pub fn set_tasks(
     for (place, student) in students.into_iter().enumerate() {
         budget.report(place as f64 / class as f64);
         let mut random = Rand32::new_inc(seed, place as u64);
-        let mut quick = (0..MOST_DRAWS).filter_map(|_| quick_search(draw(&mut random, size)));
-        let (question, end) =
-            quick.find(|(_, end)| tours.insert(Vec::from_iter(end.path()))).ok_or(place)?;
+        let (question, end) = new_search(&mut random, size, &mut tours).ok_or(place)?;
         let setup = end.setup();
         exercises.push(Exercise { task: Task { student, setup }, question, end });
     }
     Ok(exercises)
 }
 
-/// The question for its sheet, and its end.
-fn quick_search(setup: Setup) -> Option<(Search, Search)> {
+/// The question for its sheet, and its end. Its tour is added to those that are taken.
+fn new_search(
+    random: &mut Rand32,
+    size: Size,
+    taken: &mut FxHashSet<Vec<Square>>,
+) -> Option<(Search, Search)> {
+    for _ in 0..MOST_DRAWS {
+        let setup = draw(random, size);
+        let Some(end) = quick_end(setup) else { continue };
+        let Some(question) = question(setup) else { continue };
+        if taken.insert(end.path().collect()) {
+            return Some((question, end));
+        }
+    }
+    None
+}
+
+fn quick_end(setup: Setup) -> Option<Search> {
     let mut search = Search::new(setup);
     search.walk(setup.size.area().saturating_sub(LAST_SQUARES) as Tick);
     if search.backoffs() > 0 || setup.why_no_tour().is_some() {
@@ -52,7 +66,7 @@ fn quick_search(setup: Setup) -> Option<(Search, Search)> {
     }
     Budget::untimed().within(work::MOMENT, |budget| completion(&search, budget)).ok()??;
     search.walk(MOST_TICKS);
-    Some((search.is_tour().then(|| question(setup))??, search))
+    search.is_tour().then_some(search)
 }
 
 fn draw(random: &mut Rand32, size: Size) -> Setup {

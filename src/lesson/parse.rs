@@ -68,6 +68,12 @@ impl Parser {
         self.flaws.push(Flaw { line: self.line, kind });
     }
 
+    fn flaws_in(&mut self, settings: Settings) {
+        for kind in settings.flaws {
+            self.flaw(kind);
+        }
+    }
+
     fn take(&mut self, line: &str) {
         let is_dash = |c: char| narrow(c) == '-' || c == '—';
         let is_rule = line.chars().all(|c| is_dash(c) || c.is_whitespace())
@@ -112,7 +118,7 @@ impl Parser {
     fn set(&mut self, words: &str) {
         let (mut settings, line) = (Settings::read(words), self.line);
         let (stage, arrival) = settings.applied(self.stage);
-        settings.flaws.into_iter().for_each(|kind| self.flaw(kind));
+        self.flaws_in(settings);
         (self.stage, self.has_settings) = (stage, true);
         if let Some(part) = self.part() {
             (part.line, part.stage, part.arrival) = (line, stage, arrival);
@@ -126,11 +132,14 @@ impl Parser {
             let is_item = line.starts_with([' ', '-', '•', '#'])
                 || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', '、']);
             if !line.is_empty() {
-                let between = match () {
-                    () if text.is_empty() => "",
-                    () if after_blank => "\n\n",
-                    () if is_item => "\n",
-                    () => " ",
+                let between = if text.is_empty() {
+                    ""
+                } else if after_blank {
+                    "\n\n"
+                } else if is_item {
+                    "\n"
+                } else {
+                    " "
                 };
                 self.line = number;
                 text.push(Piece::Words(between.to_owned()));
@@ -194,7 +203,7 @@ impl Parser {
         };
         let mut settings = Settings::read(words);
         let setup = settings.quoted(self.stage.setup);
-        settings.flaws.into_iter().for_each(|kind| self.flaw(kind));
+        self.flaws_in(settings);
         Some(Piece::Figure { measure, setup, line: self.line })
     }
 }

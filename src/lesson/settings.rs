@@ -272,12 +272,16 @@ impl Settings {
             .filter(|(thing, showing)| *showing && Thing::PANES.contains(thing))
             .count();
         if panes > 0 {
-            Thing::PANES.into_iter().for_each(|pane| shown.set(pane, false));
+            for pane in Thing::PANES {
+                shown.set(pane, false);
+            }
         }
         if panes > 1 {
             self.flaws.push(FlawKind::TwoPanes);
         }
-        self.things.iter().for_each(|&(thing, showing)| shown.set(thing, showing));
+        for &(thing, showing) in &self.things {
+            shown.set(thing, showing);
+        }
         shown
     }
 

@@ -257,12 +257,12 @@ impl Player {
         let (mut ticks, mut stop) =
             ((ticks as Tick).min(self.last_tick - self.lead().ticks()), self.stop);
         for run in self.runs.iter_mut().filter(|run| run.search().outcome().is_none()) {
-            let before = run.search().ticks();
-            if let Some(met) = stop.take().filter(|&stop| run.play(ticks, Some(stop), time)) {
-                (ticks, self.notice) = (run.search().ticks() - before, Some(Notice::Stopped(met)));
+            let (before, watched_for) = (run.search().ticks(), stop.take());
+            let has_stopped = run.play(ticks, watched_for, time);
+            if has_stopped {
+                ticks = run.search().ticks() - before;
+                self.notice = watched_for.map(Notice::Stopped);
                 self.playing = false;
-            } else if run.search().ticks() == before {
-                run.play(ticks, None, time);
             }
         }
         self.playing &= !self.has_ended() && self.lead().ticks() < self.last_tick;

@@ -29,7 +29,7 @@ pub fn first_tour(node: &Search, budget: &mut Budget) -> Result<Option<Search>, 
                 break;
             }
         }
-        chosen.and_then(|direction| search.push(direction)).ok_or(GaveUp::OutOfReach)?;
+        search.push(chosen.ok_or(GaveUp::OutOfReach)?).ok_or(GaveUp::OutOfReach)?;
     }
     Ok(Some(search))
 }

@@ -25,7 +25,9 @@ impl Board {
     /// Numbers the squares from 1, in the order given.
     pub(crate) fn of_route(size: Size, route: impl IntoIterator<Item = Square>) -> Self {
         let mut board = Self::empty(size);
-        route.into_iter().zip(1..).for_each(|(square, step)| board.write(square, step));
+        for (square, step) in route.into_iter().zip(1..) {
+            board.write(square, step);
+        }
         board
     }
 

@@ -47,8 +47,12 @@ fn build(layout: &Tiling, size: Size, start: Square, kind: TourKind) -> Option<L
     path.extend(closed.then_some(first));
 
     let (mut links, mut splicer) = (Links::new(size), Splicer::default());
-    path.windows(2).for_each(|pair| links.toggle(core.global(pair[0]), core.global(pair[1])));
-    layout.outward().try_for_each(|(block, side)| splicer.attach(&mut links, block, side))?;
+    for pair in path.windows(2) {
+        links.toggle(core.global(pair[0]), core.global(pair[1]));
+    }
+    for (block, side) in layout.outward() {
+        splicer.attach(&mut links, block, side)?;
+    }
     Some(links)
 }
 

@@ -23,7 +23,9 @@ impl Flood {
             let firsts = (SPARE + margin.cell(Square::new(x, 0))..).step_by(64);
             for (steps, first) in row.chunks(64).zip(firsts) {
                 let free = steps.iter().rfold(0, |bits, &step| bits << 1 | u64::from(step == 0));
-                placed(free, first).into_iter().for_each(|(word, bits)| open[word] |= bits);
+                for (word, bits) in placed(free, first) {
+                    open[word] |= bits;
+                }
             }
         }
         let knight = SPARE + margin.cell(knight);

@@ -18,7 +18,9 @@ impl Search {
     pub(crate) fn along(setup: Setup, path: &[Square]) -> Self {
         let mut search = Self::new(setup);
         for pair in path.windows(2) {
-            setup.direction_between(pair[0], pair[1]).and_then(|direction| search.push(direction));
+            if let Some(direction) = setup.direction_between(pair[0], pair[1]) {
+                search.push(direction);
+            }
         }
         search
     }
@@ -179,13 +181,20 @@ impl Search {
             let goal = self.ticks().saturating_sub(ticks);
             *self = self.restarted();
             self.walk(goal);
-        } else {
-            (0..ticks).map_while(|_| self.untick()).for_each(drop);
+            return;
+        }
+        for _ in 0..ticks {
+            if self.untick().is_none() {
+                break;
+            }
         }
     }
 
     pub(super) fn untick_by_replay(&mut self) -> Option<Event> {
-        (self.ticks() > 0).then(|| self.rewind(1))?;
+        if self.ticks() == 0 {
+            return None;
+        }
+        self.rewind(1);
         self.clone().tick()
     }
 }

@@ -26,43 +26,64 @@ pub fn likely_bug(setup: Setup, strides: &[Stride], foul_at: usize) -> Option<Bu
         return Some(Bug::ForgetD);
     }
     let moves = moves_of(setup);
-    let edges = [false, true].into_iter().flat_map(|last| {
-        [(true, true), (true, false), (false, true)].map(|(row, column)| Bug::EdgeUnused {
-            row,
-            column,
-            last,
-        })
-    });
-    let missing = |doubled: Option<Pair>| {
-        moves
-            .into_iter()
-            .filter(move |&missing| doubled != Some(missing))
-            .map(move |missing| Bug::MissingMove { missing, doubled })
-    };
-    let mut tables = [None].into_iter().chain(moves.map(Some)).flat_map(missing);
-    let suspects =
-        [Some(Bug::NoErase).filter(explains), { edges }.find(explains), tables.find(explains)];
+    let suspects = [
+        Some(Bug::NoErase).filter(explains),
+        unused_edges().into_iter().find(explains),
+        missing_moves(moves).into_iter().find(explains),
+    ];
     match Vec::from_iter(suspects.into_iter().flatten())[..] {
         [only] => return Some(only),
         [] => {}
         // The run is too short to tell them apart.
         _ => return None,
     }
-    let near = || -FARTHEST_TYPO..=FARTHEST_TYPO;
-    let typos = near()
-        .flat_map(|dx| near().map(move |dy| (dx, dy)))
-        .filter(|&leap| leap != (0, 0) && !is_leap((0, 0), leap));
-    let mut mistyped =
-        typos.flat_map(|instead| moves.map(|missing| Bug::BadMove { missing, instead }));
-    mistyped.find(explains).or_else(|| skipping(setup, strides).find(explains))
+    let mistyped = mistyped_moves(moves).into_iter().find(explains);
+    mistyped.or_else(|| skipped_directions(setup, strides).into_iter().find(explains))
+}
+
+fn unused_edges() -> Vec<Bug> {
+    let mut bugs = Vec::new();
+    for last in [false, true] {
+        for (row, column) in [(true, true), (true, false), (false, true)] {
+            bugs.push(Bug::EdgeUnused { row, column, last });
+        }
+    }
+    bugs
+}
+
+fn missing_moves(moves: [Pair; 8]) -> Vec<Bug> {
+    let mut bugs = Vec::from(moves.map(|missing| Bug::MissingMove { missing, doubled: None }));
+    for doubled in moves {
+        for missing in moves {
+            if missing != doubled {
+                bugs.push(Bug::MissingMove { missing, doubled: Some(doubled) });
+            }
+        }
+    }
+    bugs
+}
+
+fn mistyped_moves(moves: [Pair; 8]) -> Vec<Bug> {
+    let mut bugs = Vec::new();
+    for dx in -FARTHEST_TYPO..=FARTHEST_TYPO {
+        for dy in -FARTHEST_TYPO..=FARTHEST_TYPO {
+            let instead = (dx, dy);
+            if instead != (0, 0) && !is_leap((0, 0), instead) {
+                bugs.extend(moves.map(|missing| Bug::BadMove { missing, instead }));
+            }
+        }
+    }
+    bugs
 }
 
 /// Until its first back-off, a program that skips directions shows its true order.
-fn skipping(setup: Setup, strides: &[Stride]) -> impl Iterator<Item = Bug> {
+fn skipped_directions(setup: Setup, strides: &[Stride]) -> Vec<Bug> {
     let mut referee = Referee::new(setup, false, None);
-    let forward = strides.iter().take_while(|stride| matches!(stride, Stride::Enter(_)));
-    let is_legal = { forward }.all(|&stride| referee.follow(stride).is_ok());
-    let orders =
-        if is_legal { referee.precedence.orders(setup.order, MOST_ORDERS) } else { Vec::new() };
-    orders.into_iter().map(Bug::SkipsDirection)
+    for &stride in strides.iter().take_while(|stride| matches!(stride, Stride::Enter(_))) {
+        if referee.follow(stride).is_err() {
+            return Vec::new();
+        }
+    }
+    let orders = referee.precedence.orders(setup.order, MOST_ORDERS);
+    orders.into_iter().map(Bug::SkipsDirection).collect()
 }

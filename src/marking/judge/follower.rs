@@ -95,6 +95,11 @@ impl Follower {
             || self.offence.is_some_and(|offence| offence.bug == Some(Bug::ForgetD))
     }
 
+    pub fn forget_all_but_its_start(&mut self) {
+        self.strides = self.strides.iter().take(1).copied().collect();
+        self.lines = self.lines.iter().take(1).copied().collect();
+    }
+
     pub fn nonsense(&self) -> usize {
         self.trail.nonsense
     }

@@ -16,7 +16,9 @@ pub fn recording(run: &Follower) -> Recording {
     for (index, (&stride, &line)) in run.strides.iter().zip(&run.lines).enumerate() {
         let unnamed =
             referee.as_ref().filter(|_| stride == Stride::Unnamed).and_then(Referee::unnamed);
-        referee.take_if(|referee| referee.follow(stride).is_err());
+        if let Some(Err(_)) = referee.as_mut().map(|referee| referee.follow(stride)) {
+            referee = None;
+        }
         let is_shown = match stride {
             _ if index == 0 => true,
             Stride::Enter(pair) => recording.enter(pair, line),

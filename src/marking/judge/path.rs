@@ -129,25 +129,25 @@ fn follow(numbers: &Numbers, first_step: i32) -> Result<Vec<Square>, Fault> {
 /// Judges squares that all lie on the board, and numbers a board with them up to the first fault.
 pub fn judge_route(size: Size, route: &[Square]) -> (Numbers, Walk) {
     let mut numbers = Numbers { size, cells: vec![0; size.area()] };
+    let tour = write_route(&mut numbers, route).map(|()| route.to_vec());
+    (numbers, Walk { first_step: 1, tour })
+}
+
+fn write_route(numbers: &mut Numbers, route: &[Square]) -> Result<(), Fault> {
     let mut last = None::<Square>;
-    let mut visit = |(&square, step): (&Square, i32)| {
-        let cell = &mut numbers.cells[size.index(square)];
+    for (&square, step) in route.iter().zip(1..) {
+        let cell = &mut numbers.cells[numbers.size.index(square)];
         if *cell != 0 {
             return Err(Fault::Revisited { step, square, earlier: *cell });
         }
         *cell = step;
-        match last.replace(square) {
-            Some(from) if !from.attacks(square) => {
-                Err(Fault::NoKnightMove { step: step - 1, from, to: square })
-            }
-            _ => Ok(()),
+        if let Some(from) = last.filter(|from| !from.attacks(square)) {
+            return Err(Fault::NoKnightMove { step: step - 1, from, to: square });
         }
-    };
-    let tour = route.iter().zip(1..).try_for_each(&mut visit).and_then(|()| match route.len() {
-        squares if squares < size.area() => {
-            Err(Fault::Incomplete { squares, last: route.last().copied() })
-        }
-        _ => Ok(route.to_vec()),
-    });
-    (numbers, Walk { first_step: 1, tour })
+        last = Some(square);
+    }
+    if route.len() < numbers.size.area() {
+        return Err(Fault::Incomplete { squares: route.len(), last });
+    }
+    Ok(())
 }

@@ -74,8 +74,7 @@ impl Runs {
         let is_first_foul =
             run.offence.is_some() && self.done.iter().all(|run| run.offence.is_none());
         if !is_first_foul && !self.done.is_empty() {
-            run.strides = run.strides.drain(..).take(1).collect();
-            run.lines = run.lines.drain(..).take(1).collect();
+            run.forget_all_but_its_start();
         }
         if self.done.len() < MOST_RUNS || is_first_foul {
             self.done.push(run);
@@ -97,7 +96,10 @@ impl Runs {
         let mut fouled = Vec::new();
         for (premise, may_blame) in self.premises(mentions, printed) {
             let mut run = Follower::new(premise, self.most_kept, mentions[0].line);
-            let taken = mentions.iter().take_while(|&&mention| run.take(mention)).count();
+            let mut taken = 0;
+            while taken < mentions.len() && run.take(mentions[taken]) {
+                taken += 1;
+            }
             match run.offence {
                 None if run.nonsense() == 0 => return Some((run, taken)),
                 _ if may_blame => fouled.push((run, taken)),
@@ -109,14 +111,15 @@ impl Runs {
             fouled.truncate(MOST_DIAGNOSED);
         }
         let least_nonsense = fouled.first()?.0.nonsense();
-        let explained = fouled
-            .iter_mut()
-            .take_while(|(run, _)| run.nonsense() == least_nonsense)
-            .position(|(run, _)| {
-                run.diagnose();
-                run.offence.is_none_or(|offence| offence.bug.is_some())
-            });
-        Some(fouled.swap_remove(explained.unwrap_or(0)))
+        fouled.retain(|(run, _)| run.nonsense() == least_nonsense);
+        for index in 0..fouled.len() {
+            let run = &mut fouled[index].0;
+            run.diagnose();
+            if run.offence.is_none_or(|offence| offence.bug.is_some()) {
+                return Some(fouled.swap_remove(index));
+            }
+        }
+        Some(fouled.swap_remove(0))
     }
 
     /// The likeliest first, each with whether a foul under it can be held against the student.

@@ -45,7 +45,8 @@ impl Tracer {
     pub fn take(&mut self, line: usize, row: TraceRow, budget: &mut Budget) {
         match &mut self.fit {
             None => self.opening.push((line, row)),
-            Some(fit) => fit.iter_mut().for_each(|fit| fit.take(line, row)),
+            Some(Ok(fit)) => fit.take(line, row),
+            Some(Err(_)) => {}
         }
         self.ledger.take(line, row);
         if let Some(runs) = &mut self.runs {

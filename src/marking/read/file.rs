@@ -113,20 +113,26 @@ impl Sorter<'_, '_> {
         self.coverage.lines += 1;
         let number = self.coverage.lines;
         if let Some(row) = self.trace.take(text, number)? {
-            row.into_iter().for_each(|row| self.hand_on(Excerpt::Row(number, row)));
+            if let Some(row) = row {
+                self.hand_on(Excerpt::Row(number, row));
+            }
             return Ok(());
         }
-        if self.fit.is_none() {
-            LogLine::of(text).into_iter().for_each(|line| self.sample.add(line, text));
+        if self.fit.is_none()
+            && let Some(line) = LogLine::of(text)
+        {
+            self.sample.add(line, text);
         }
         self.sort(text, number);
         if self.numbers.len() >= self.next_batch {
             self.end_batch()?;
         }
-        match () {
-            () if self.text.len() as u64 > MAX_BYTES => Err(Unreadable::TooLarge),
-            () if self.numbers.len() > MOST_LINES => Err(Unreadable::TooManyNumbers),
-            () => Ok(()),
+        if self.text.len() as u64 > MAX_BYTES {
+            Err(Unreadable::TooLarge)
+        } else if self.numbers.len() > MOST_LINES {
+            Err(Unreadable::TooManyNumbers)
+        } else {
+            Ok(())
         }
     }
 
@@ -135,8 +141,10 @@ impl Sorter<'_, '_> {
         let is_logged = match &self.fit {
             Some(LogFit::Log(reading)) => {
                 let said = LogLine::of(text).and_then(|line| reading.said(&line));
-                said.map(|said| self.hand_on(Excerpt::Mention(Mention { line: number, said })))
-                    .is_some()
+                if let Some(said) = said {
+                    self.hand_on(Excerpt::Mention(Mention { line: number, said }));
+                }
+                said.is_some()
             }
             Some(LogFit::Lost(patterns)) => {
                 LogLine::of(text).is_some_and(|line| patterns.contains(&line.pattern))
@@ -157,7 +165,9 @@ impl Sorter<'_, '_> {
         if changes {
             let (text, numbers) =
                 (std::mem::take(&mut self.text), std::mem::take(&mut self.numbers));
-            text.lines().zip(numbers).for_each(|(line, number)| self.sort(line, number));
+            for (line, number) in text.lines().zip(numbers) {
+                self.sort(line, number);
+            }
         }
     }
 
@@ -178,7 +188,9 @@ impl Sorter<'_, '_> {
         let from_line = self.numbers.get(tail).copied().unwrap_or(0);
         let whole = found.partition_point(|found| found.line < from_line);
         let from_line = found.get(whole).map_or(from_line, |first_kept| first_kept.line);
-        found.drain(..whole).for_each(|found| self.hand_on(Excerpt::Found(found)));
+        for found in found.drain(..whole) {
+            self.hand_on(Excerpt::Found(found));
+        }
         let dropped = self.numbers.partition_point(|&number| number < from_line);
         let bytes: usize = self.text.split_inclusive('\n').take(dropped).map(str::len).sum();
         self.text.drain(..bytes);
@@ -229,7 +241,9 @@ impl Sorter<'_, '_> {
         }
         self.text = String::new();
         drop(lines);
-        found.into_iter().for_each(|found| self.hand_on(Excerpt::Found(found)));
+        for found in found {
+            self.hand_on(Excerpt::Found(found));
+        }
         Ok(())
     }
 }
