@@ -37,10 +37,9 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
                 (TourKind::Open, Some(start)) => lang.tours_from(size, start, &grouped(tours)),
                 (TourKind::Open, None) => lang.tours_open(size, &grouped(tours)),
             })?;
-            setup
-                .why_no_tour()
-                .map(|why| out.paragraph("", &lang.why_no_tour(why, size)))
-                .transpose()?;
+            if let Some(why) = setup.why_no_tour() {
+                out.paragraph("", &lang.why_no_tour(why, size))?;
+            }
         }
     }
     Ok(Exit::Done)

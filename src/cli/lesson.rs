@@ -49,17 +49,18 @@ fn report(path: &Path, flaws: &[Flaw], options: &Options) -> String {
 fn check(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, path) =
         (options.lang, options.values::<PathBuf>(Opt::File).pop().unwrap_or_default());
-    let checked = read(&path, options)?.and_then(|lesson| {
-        let flaws = with_progress(lang.counting(), &mut Budget::untimed(), |budget| {
-            out_of_reach(&lesson, budget)
-        });
-        if flaws.is_empty() { Ok(lesson) } else { Err(flaws) }
-    });
-    match checked {
+    let flaws = match read(&path, options)? {
+        Err(flaws) => flaws,
         Ok(lesson) => {
-            out.line(&lang.lesson_is_sound(&name(&path), lesson.pages.len())).map(|()| Exit::Done)
+            let find = |budget: &mut Budget| out_of_reach(&lesson, budget);
+            let flaws = with_progress(lang.counting(), &mut Budget::untimed(), find);
+            if flaws.is_empty() {
+                out.line(&lang.lesson_is_sound(&name(&path), lesson.pages.len()))?;
+                return Ok(Exit::Done);
+            }
+            flaws
         }
-        Err(flaws) => out.line(&report(&path, &flaws, options)).map(|()| Exit::BadInput),
-    }
-    .map_err(Into::into)
+    };
+    out.line(&report(&path, &flaws, options))?;
+    Ok(Exit::BadInput)
 }

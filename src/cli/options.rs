@@ -63,7 +63,10 @@ impl Options {
                 matches: matches.remove_subcommand().map_or(matches, |(_, matches)| matches),
             })),
             Err(error) if error.use_stderr() => bail!(explain(&error, lang)),
-            Err(help) => Ok(help.print().map(|()| None)?),
+            Err(help) => {
+                help.print()?;
+                Ok(None)
+            }
         }
     }
 

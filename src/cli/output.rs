@@ -130,19 +130,21 @@ impl Output {
     pub fn board(&mut self, board: &Board) -> io::Result<()> {
         let width = board.size().area().to_string().len() + 1;
         let mut line = vec![b' '; width * usize::from(board.size().cols()) + 1];
-        board.rows().try_for_each(|row| {
+        for row in board.rows() {
             line.fill(b' ');
             for (field, &step) in line.chunks_exact_mut(width).zip(row) {
-                let shorter = |rest: &u32| (*rest >= 10).then_some(rest / 10);
-                let digits = std::iter::successors(Some(step), shorter);
-                field
-                    .iter_mut()
-                    .rev()
-                    .zip(digits)
-                    .for_each(|(c, rest)| *c = b'0' + (rest % 10) as u8);
+                let mut rest = step;
+                for digit in field.iter_mut().rev() {
+                    *digit = b'0' + (rest % 10) as u8;
+                    rest /= 10;
+                    if rest == 0 {
+                        break;
+                    }
+                }
             }
             line[width * row.len()] = b'\n';
-            self.stdout.write_all(&line)
-        })
+            self.stdout.write_all(&line)?;
+        }
+        Ok(())
     }
 }

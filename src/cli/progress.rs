@@ -6,6 +6,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::Budget;
 
+const BEFORE_THE_BAR: Duration = Duration::from_millis(700);
+const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
+const NOTCHES: u64 = 1000;
+
 /// Runs `work` with a progress bar on standard error, if that is a terminal and the work is slow.
 pub fn with_progress<T>(
     label: String,
@@ -16,16 +20,15 @@ pub fn with_progress<T>(
     monitor.start_afresh();
     let (running, finished) = channel::<()>();
     let show = move || {
-        let waited =
-            |ms| finished.recv_timeout(Duration::from_millis(ms)) == Err(RecvTimeoutError::Timeout);
-        if !waited(700) {
+        let waited = |time| finished.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        if !waited(BEFORE_THE_BAR) {
             return;
         }
         let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent}% {elapsed}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-        let bar = ProgressBar::new(1000).with_style(style).with_message(label);
-        while waited(100) {
-            bar.set_position((monitor.progress() * 1000.0) as u64);
+        let bar = ProgressBar::new(NOTCHES).with_style(style).with_message(label);
+        while waited(BETWEEN_UPDATES) {
+            bar.set_position((monitor.progress() * NOTCHES as f64) as u64);
         }
         bar.finish_and_clear();
     };

@@ -100,12 +100,17 @@ fn print(state: &Report, options: &Options, out: &mut Output) -> Result<Exit> {
         }
         (Format::Text, Ending::NoTour) => {
             out.paragraph("", &reason)?;
-            state.backoffs.map(|_| state.counters(lang, out)).transpose()?;
+            if state.backoffs.is_some() {
+                state.counters(lang, out)?;
+            }
         }
         _ => {}
     }
+    if state.ending == Ending::GaveUp {
+        out.note(&reason)?;
+    }
     Ok(match state.ending {
-        Ending::GaveUp => out.note(&reason).map(|()| Exit::GaveUp)?,
+        Ending::GaveUp => Exit::GaveUp,
         Ending::NoTour => Exit::No,
         _ => Exit::Done,
     })

@@ -103,13 +103,21 @@ impl App {
         let action = match event {
             Event::Key(key) if !key.is_release() => self.key_action(key, typing),
             Event::Mouse(mouse) => self.mouse_action(mouse),
-            Event::Resize(columns, rows) => return self.area = Rect::new(0, 0, columns, rows),
+            Event::Resize(columns, rows) => {
+                self.area = Rect::new(0, 0, columns, rows);
+                None
+            }
             Event::Paste(text) if typing => {
-                return text.chars().for_each(|c| self.act(Action::Type(c)));
+                for c in text.chars() {
+                    self.act(Action::Type(c));
+                }
+                None
             }
             _ => None,
         };
-        action.into_iter().for_each(|action| self.act(action));
+        if let Some(action) = action {
+            self.act(action);
+        }
     }
 
     /// Draws a frame, and gives the text that did not fit in it.
@@ -283,14 +291,19 @@ impl App {
         covered.leave();
         self.behind.push(covered);
         if self.behind.len() > MOST_BEHIND {
-            self.shelf.extend(Some(self.behind.remove(0)).filter(|oldest| oldest.is_kept()));
+            let oldest = self.behind.remove(0);
+            if oldest.is_kept() {
+                self.shelf.push(oldest);
+            }
         }
     }
 
     fn take_up(&mut self, launch: &Launch) -> Option<Box<dyn Screen>> {
         for screens in [&mut self.behind, &mut self.shelf] {
-            if let Some(at) = screens.iter_mut().position(|screen| screen.resume(launch)) {
-                return Some(screens.remove(at));
+            for at in 0..screens.len() {
+                if screens[at].resume(launch) {
+                    return Some(screens.remove(at));
+                }
             }
         }
         None

@@ -92,11 +92,12 @@ impl<'a> Painter<'a> {
     }
 
     /// Wraps the text, and gives the area below it.
-    pub fn paragraph(&mut self, area: Rect, text: &str, role: Role) -> Rect {
-        wrap(text, area.width.into()).into_iter().fold(area, |area, line| {
+    pub fn paragraph(&mut self, mut area: Rect, text: &str, role: Role) -> Rect {
+        for line in wrap(text, area.width.into()) {
             self.put(area, line, role);
-            area.below(1)
-        })
+            area = area.below(1);
+        }
+        area
     }
 
     pub fn fill(&mut self, area: Rect, role: Role) {

@@ -146,9 +146,9 @@ impl SetUp {
     }
 }
 
-fn choices(p: &mut Painter, row: Rect, choices: &[(String, bool)]) {
-    choices.iter().fold(row, |row, (name, chosen)| {
+fn choices(p: &mut Painter, mut row: Rect, choices: &[(String, bool)]) {
+    for (name, chosen) in choices {
         let (sign, role) = if *chosen { ('●', Role::Strong) } else { ('○', Role::Dim) };
-        p.put(row, &format!("{sign} {name}  "), role)
-    });
+        row = p.put(row, &format!("{sign} {name}  "), role);
+    }
 }

@@ -11,7 +11,7 @@ use ratatui::layout::Size as Extent;
 use super::projector::Projector;
 use super::query::measured_cell;
 use crate::tui::App;
-use crate::tui::graphics::Inset;
+use crate::tui::graphics::{Graphics, Inset};
 
 /// The shortest time between two frames that no key asked for, while the search needs the core.
 const BUSY_FRAME: Duration = Duration::from_millis(33);
@@ -88,7 +88,7 @@ impl Display {
     pub fn repaint(&mut self, app: &mut App) -> io::Result<()> {
         let before = std::mem::replace(&mut self.cell, measured_cell());
         if let Some(cell) = self.cell.filter(|_| self.cell != before) {
-            app.adapt(|look| look.graphics.iter_mut().for_each(|graphics| graphics.cell = cell));
+            app.adapt(|look| look.graphics = look.graphics.map(|old| Graphics { cell, ..old }));
         }
         self.wipe()
     }

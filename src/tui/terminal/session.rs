@@ -83,10 +83,8 @@ fn drive(app: &mut App, display: &mut Display, messages: &Receiver<Message>) -> 
         };
         // Time passes first, so that a wait before Space is not credited to play.
         app.advance(std::mem::replace(&mut advanced, Instant::now()).elapsed());
-        let began = Instant::now();
-        let more =
-            std::iter::from_fn(|| (began.elapsed() < DRAIN).then(|| messages.try_recv().ok())?);
-        for message in first.into_iter().chain(more) {
+        let (began, mut next) = (Instant::now(), first);
+        while let Some(message) = next {
             display.hurry();
             match message {
                 Message::Input(event) => {
@@ -109,6 +107,7 @@ fn drive(app: &mut App, display: &mut Display, messages: &Receiver<Message>) -> 
             if app.has_quit() {
                 return Ok(Ended::Quit);
             }
+            next = if began.elapsed() < DRAIN { messages.try_recv().ok() } else { None };
         }
     }
 }
