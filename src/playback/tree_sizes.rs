@@ -8,6 +8,11 @@ use crate::engine::{
     Count, Direction, Effort, Search, Solution, Square, Step, branch_size, split_candidates, work,
 };
 
+/// A wrong move with fewer nodes under it is not pointed out.
+const COSTLY: u128 = 1000;
+/// The most branches that one job sizes.
+const BRANCHES_A_JOB: usize = 16;
+
 /// A move: the step that it leaves from, and its direction.
 type Move = (Step, Direction);
 type Sizes = BTreeMap<Move, Option<Count>>;
@@ -23,7 +28,7 @@ pub struct TreeSizes {
 }
 
 /// The first move of the path that the tour does not make.
-pub fn wrong_move(search: &Search, solution: &Solution) -> Option<Move> {
+fn wrong_move(search: &Search, solution: &Solution) -> Option<Move> {
     let tour = solution.no_tour.is_none().then_some(&solution.end)?;
     let mut pairs = search.stack().iter().zip(tour.stack()).zip(1..);
     pairs
@@ -35,6 +40,13 @@ impl TreeSizes {
     /// `None` while it is being worked out, or if it is out of reach.
     pub fn get(&self, branch: Move) -> Option<Count> {
         *self.known.get(&branch)?
+    }
+
+    /// The step at which the path has gone wrong, and the nodes under that move, if they are many.
+    pub fn costly_move(&self, search: &Search, solution: &Solution) -> Option<(Step, Count)> {
+        let wrong = wrong_move(search, solution)?;
+        let nodes = self.get(wrong)?;
+        (nodes.rounded() >= COSTLY).then_some((wrong.0, nodes))
     }
 
     pub fn is_pending(&self) -> bool {
@@ -76,7 +88,7 @@ impl TreeSizes {
             .into_iter()
             .chain(near)
             .filter(|m| !self.known.contains_key(m))
-            .take(16)
+            .take(BRANCHES_A_JOB)
             .collect();
         if missing.is_empty() {
             self.settled = Some((search.clone(), wrong));

@@ -1,9 +1,9 @@
 //! A scene in words.
 
 use super::Lang;
-use crate::engine::Outcome;
+use crate::engine::{Outcome, Setup, TourKind};
 use crate::listing::{Finding, Line, LineStep};
-use crate::playback::Scene;
+use crate::playback::{FlowBox, Scene};
 
 impl Lang {
     /// What the next tick will do, and why.
@@ -22,6 +22,25 @@ impl Lang {
             (None, Some(d)) => self.next_pop(d),
             (None, None) if search.squares_left() == 0 => self.next_not_closed(),
             (None, None) => self.next_dead_end(),
+        }
+    }
+
+    /// The lines in a box of the flowchart.
+    pub fn flow_box(self, flow_box: FlowBox, setup: Setup) -> Vec<String> {
+        match flow_box {
+            FlowBox::IsFull if setup.kind == TourKind::Closed => vec![self.flow_closed()],
+            FlowBox::IsFull => vec![self.flow_full()],
+            FlowBox::Tour => vec![self.flow_tour()],
+            FlowBox::NextDirection if setup.remembers_d() => vec!["k = NextDirection(Cur)".into()],
+            FlowBox::NextDirection => vec![self.flow_from_one()],
+            FlowBox::HasDirection => vec!["k != 0?".into()],
+            FlowBox::IsEmpty => vec![self.flow_empty()],
+            FlowBox::NoTour => vec![self.flow_no_tour()],
+            FlowBox::Push => vec!["Cur.d = k".into(), "Push(Cur)".into(), self.flow_move()],
+            FlowBox::Pop => {
+                let erase = if setup.erases() { self.flow_erase() } else { self.flow_no_erase() };
+                vec![erase, "Cur = Pop()".into(), "count++".into()]
+            }
         }
     }
 

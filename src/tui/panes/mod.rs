@@ -15,4 +15,3 @@ pub mod sawtooth;
 pub mod stack;
 pub mod timeline;
 pub mod tree;
-mod tree_plan;

@@ -4,19 +4,15 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
 
-use super::tree_plan::{Knot, Placed, TreePlan};
-use crate::engine::{Count, Solution, Square, Step, work};
-use crate::playback::{Scene, Shade, TreeSizes, levels, wrong_move};
+use crate::engine::{Count, Solution, Square, work};
+use crate::playback::{
+    Knot, LARGEST_TREE_DRAWN_WHOLE, Placed, Scene, Shade, TreePlan, TreeRoom, TreeSizes,
+};
 use crate::text::{Lang, compact, tiny};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
-
-/// The tree of a board this small is drawn whole, with a dot for a node.
-const LARGEST_DRAWN_WHOLE: usize = 16;
-/// A wrong move with fewer nodes under it is not pointed out.
-const COSTLY: u128 = 1000;
 
 const UP: u8 = 1;
 const DOWN: u8 = 2;
@@ -36,7 +32,7 @@ struct Scale {
 impl Scale {
     fn new(scene: &Scene, room: Rect) -> Self {
         let size = scene.search.setup().size;
-        if size.area() <= LARGEST_DRAWN_WHOLE.min(room.height.into()) {
+        if size.area() <= LARGEST_TREE_DRAWN_WHOLE.min(room.height.into()) {
             let rows_a_level = ((room.height - 1) / (size.area() as u16 - 1).max(1)).clamp(1, 3);
             let columns_a_node = if room.width >= 64 { 3 } else { 2 };
             return Self { labelled: false, columns_a_node, rows_a_level, right_of_spine: 3 };
@@ -68,23 +64,21 @@ pub fn draw(
 
     let depth = usize::from(room.height.div_ceil(scale.rows_a_level))
         .min(work::levels_a_frame(search) as usize);
-    let focus = scene.selected.unwrap_or(search.stack().len());
-    let skipped = match scale.labelled {
-        true => scene.tree_scroll.skipped(focus, 1..=depth.saturating_sub(2).max(1)),
-        false => 0,
-    };
-    let levels = levels(scene, sizes, skipped as Step + 1, depth);
-    let plan = TreePlan::new(
-        &levels,
-        depth,
-        (room.width / scale.columns_a_node).into(),
-        scale.right_of_spine,
+    let columns = usize::from(room.width / scale.columns_a_node);
+    let plan = TreePlan::of(
+        scene,
+        sizes,
+        TreeRoom {
+            depth,
+            columns,
+            right_of_spine: scale.right_of_spine,
+            is_whole: !scale.labelled,
+        },
     );
-    let canvas = TreeCanvas { room, scale };
+    let (canvas, skipped) = (TreeCanvas { room, scale }, plan.skipped);
 
-    let wrong = solution.and_then(|solution| wrong_move(search, solution));
-    match wrong.and_then(|wrong| Some((wrong.0, sizes.get(wrong)?))) {
-        Some((step, nodes)) if nodes.rounded() >= COSTLY => {
+    match solution.and_then(|solution| sizes.costly_move(search, solution)) {
+        Some((step, nodes)) => {
             p.put(title, &lang.tree_wrong_move(step, &compact(nodes)), Role::Fail)
         }
         _ if skipped > 0 => {
@@ -94,12 +88,11 @@ pub fn draw(
         }
         _ => p.put(title, &lang.tree_title(), Role::Strong),
     };
-    let deepest = plan.nodes.iter().map(|node| node.level).max().unwrap_or(0);
-    for level in 0..=deepest {
+    for level in 0..=plan.deepest() {
         let row = gutter.row(level as u16 * scale.rows_a_level).split_right(1).0;
         p.put_right(row, &(skipped + level + 1).to_string(), Role::Dim);
     }
-    canvas.branches(p, &plan, scene);
+    canvas.branches(p, &plan);
     for node in &plan.nodes {
         canvas.node(p, node, scene);
     }
@@ -137,13 +130,13 @@ impl TreeCanvas {
 
     /// Each goes down from the parent, across, and down to the child. With one row a level, it
     /// goes across on the parent's own row.
-    fn branches(&self, p: &mut Painter, plan: &TreePlan, scene: &Scene) {
+    fn branches(&self, p: &mut Painter, plan: &TreePlan) {
         let mut cells = BTreeMap::<(u16, u16), (u8, Role)>::new();
         for node in &plan.nodes {
             let Some(parent) = node.parent else { continue };
             let role = match node.knot {
                 Knot::Path(..) => Role::Push,
-                Knot::Untried(square) if is_next(square, node, scene, plan.spine) => Role::Good,
+                Knot::Next(_) => Role::Good,
                 Knot::Untried(_) | Knot::More(_) => Role::Rule,
                 _ => Role::Fail,
             };
@@ -194,9 +187,7 @@ impl TreeCanvas {
             Knot::Failed(square) => (name(square, "●"), Role::Fail),
             Knot::DeadEnd(square) => (format!("×{}", name(square, "")), Role::Fail),
             Knot::Folded(nodes) => (format!("▲{}", self.size(nodes)), Role::Fail),
-            Knot::Untried(square) if is_next(square, node, scene, node.parent.unwrap_or(0)) => {
-                (name(square, "○"), Role::Good)
-            }
+            Knot::Next(square) => (name(square, "○"), Role::Good),
             Knot::Untried(square) => (name(square, "○"), Role::Dim),
             Knot::More(more) if self.scale.labelled => (format!("+{more}"), Role::Dim),
             Knot::More(_) => ("+".into(), Role::Dim),
@@ -219,11 +210,6 @@ impl TreeCanvas {
             None => "…".into(),
         }
     }
-}
-
-/// The spine goes on under `Cur` with the move that the next tick makes.
-fn is_next(square: Square, node: &Placed, scene: &Scene, spine: usize) -> bool {
-    node.column == spine && !scene.secret && scene.next().is_some_and(|next| next.1 == square)
 }
 
 fn joint(arms: u8) -> &'static str {

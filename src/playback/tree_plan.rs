@@ -1,8 +1,21 @@
 //! Puts the tree's nodes in columns. The path is a straight spine, with what has failed on its left
 //! and what is still to try on its right. A subtree that does not fit is folded into its size.
 
-use crate::engine::{Count, Square};
-use crate::playback::{Failure, Level, Subtree};
+use super::tree::{Failure, Level, Subtree, levels};
+use super::{Scene, TreeSizes};
+use crate::engine::{Count, Square, Step};
+
+/// The tree of a board with this many squares is drawn whole, with a dot for a node.
+pub const LARGEST_TREE_DRAWN_WHOLE: usize = 16;
+
+/// How many nodes fit.
+#[derive(Clone, Copy)]
+pub struct TreeRoom {
+    pub depth: usize,
+    pub columns: usize,
+    pub right_of_spine: usize,
+    pub is_whole: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Knot {
@@ -12,6 +25,8 @@ pub enum Knot {
     DeadEnd(Square),
     /// Failed subtrees with this many nodes, if that is known.
     Folded(Option<Count>),
+    /// The move that the next tick makes.
+    Next(Square),
     Untried(Square),
     /// This many more that are still to try.
     More(usize),
@@ -29,14 +44,37 @@ pub struct Placed {
 pub struct TreePlan {
     pub nodes: Vec<Placed>,
     pub spine: usize,
+    /// The levels above the first in view.
+    pub skipped: usize,
     /// For each level, the columns that are still free on the left.
     free: Vec<usize>,
 }
 
 impl TreePlan {
-    pub fn new(levels: &[Level], depth: usize, columns: usize, right_of_spine: usize) -> Self {
+    pub fn of(scene: &Scene, sizes: &TreeSizes, room: TreeRoom) -> Self {
+        let focus = scene.selected.unwrap_or(scene.search.stack().len());
+        let in_view = 1..=room.depth.saturating_sub(2).max(1);
+        let skipped = if room.is_whole { 0 } else { scene.tree_scroll.skipped(focus, in_view) };
+        let mut plan =
+            Self::new(&levels(scene, sizes, skipped as Step + 1, room.depth), skipped, room);
+        if let Some((_, next)) = scene.next().filter(|_| !scene.secret) {
+            for node in &mut plan.nodes {
+                if node.column == plan.spine && node.knot == Knot::Untried(next) {
+                    node.knot = Knot::Next(next);
+                }
+            }
+        }
+        plan
+    }
+
+    pub fn deepest(&self) -> usize {
+        self.nodes.iter().map(|node| node.level).max().unwrap_or(0)
+    }
+
+    fn new(levels: &[Level], skipped: usize, room: TreeRoom) -> Self {
+        let TreeRoom { depth, columns, right_of_spine, .. } = room;
         let spine = columns.saturating_sub(right_of_spine + 1);
-        let mut plan = Self { nodes: Vec::new(), spine, free: vec![spine; depth] };
+        let mut plan = Self { nodes: Vec::new(), spine, skipped, free: vec![spine; depth] };
         // The deepest failures lie nearest to the spine, so that no branch crosses another.
         for (index, level) in levels.iter().enumerate().rev() {
             let knot = Knot::Path(level.square, level.step as usize - 1);
