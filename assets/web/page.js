@@ -21,7 +21,7 @@ function unpack(which) {
     return last;
   });
 }
-const pictures = { board: unpack(0), stack: unpack(1) };
+const pictures = { board: unpack(0), stack: unpack(1), chart: unpack(2) };
 
 function make(tag, text, className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
@@ -36,7 +36,7 @@ function paragraphs(text, className) {
 }
 
 function showFrame(number, moves) {
-  const [, , words, counters, pane, lit] = frames[number];
+  const [, , , words, counters, pane, lit] = frames[number];
   for (const name in pictures) byId(name).innerHTML = pictures[name][number].map((n) => elements[n]).join("");
   [byId("what").textContent, byId("next").textContent] = words.map((n) => texts[n]);
   byId("counters").replaceChildren(...counters.map(([label, value]) => {
@@ -45,7 +45,7 @@ function showFrame(number, moves) {
     return field;
   }));
   showPane(texts[pane], lit);
-  if (moves && Math.abs(number - shown) === 1 && !stillness.matches) move(number > shown, frames[Math.max(number, shown)][6]);
+  if (moves && Math.abs(number - shown) === 1 && !stillness.matches) move(number > shown, frames[Math.max(number, shown)][7]);
   shown = number;
 }
 
@@ -144,6 +144,14 @@ function answer(choice) {
   showFrame(frame + 1, true);
 }
 
+// A click on a square is the direction that leads to it.
+function answerAt({ clientX, clientY }) {
+  const { squares, side } = halts[halt];
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(byId("board").getScreenCTM().inverse());
+  const choice = squares.findIndex((centre) => centre && Math.abs(centre[0] - x) < side / 2 && Math.abs(centre[1] - y) < side / 2);
+  if (choice >= 0 && !asksD) answer(choice);
+}
+
 function forward() {
   if (kind === "quiz" && shown === halts[halt].frame) answer();
   else if (halt + 1 < halts.length) go(halt + 1);
@@ -154,6 +162,7 @@ const keys = { ArrowRight: forward, PageDown: forward, l: forward, Enter: forwar
 if (kind === "quiz") {
   for (let index = 0; index < 8; index++) keys[index + 1] = () => answer(index);
   keys.Backspace = () => answer(8);
+  byId("board").onclick = answerAt;
 } else {
   Object.assign(keys, { ArrowLeft: back, PageUp: back, h: back, Home: () => go(0), End: () => go(halts.length) });
 }

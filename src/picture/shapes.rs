@@ -12,6 +12,10 @@ pub const DIGIT_HEIGHT: f32 = 0.73;
 /// From one dot of a line to the next, in thicknesses.
 pub const DOT_SPACING: f32 = 2.2;
 
+/// The size of the flowchart and of the tree, which take turns in one place.
+pub const CHART_WIDTH: f32 = 560.0;
+pub const CHART_HEIGHT: f32 = 440.0;
+
 #[derive(Clone, Default)]
 pub struct Picture {
     pub width: u32,

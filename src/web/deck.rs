@@ -5,17 +5,17 @@ use serde_json::json;
 
 use super::html::{escaped, filled};
 use super::ink::{Inkwell, Pool, Stroke};
-use crate::engine::{Direction, Event, GaveUp, Spot};
+use crate::engine::{Count, Direction, Event, GaveUp, Spot, Step};
 use crate::lesson::{Stage, Thing};
 use crate::listing::source;
 use crate::notation::MAX_FILM_SIDE;
-use crate::picture::{BoardPlan, board_picture, stack_picture};
-use crate::playback::{Diagram, Motion, Moves, Scene};
+use crate::picture::{BoardPlan, board_picture, flowchart_picture, stack_picture, tree_picture};
+use crate::playback::{Diagram, Motion, Moves, Scene, TreeSizes};
 use crate::text::{EMPHASIS, Lang, figure};
 
 pub const MOST_FRAMES: usize = 10_000;
 /// The pictures' height, and the board's width.
-const PICTURE: u32 = 620;
+pub const PICTURE: u32 = 620;
 
 /// Why a page cannot be written.
 pub enum Unfit {
@@ -33,7 +33,8 @@ impl From<GaveUp> for Unfit {
 /// Texts are numbers in the pool. The script reads it as an array, in this order.
 #[derive(Serialize)]
 struct WebFrame(
-    /// The board, and the stack.
+    /// The board, the stack, and the flowchart or the tree.
+    Vec<Stroke>,
     Vec<Stroke>,
     Vec<Stroke>,
     /// What has happened, what comes next, and the counters.
@@ -56,19 +57,22 @@ pub struct Halt {
     pub more: serde_json::Map<String, serde_json::Value>,
 }
 
+#[derive(Default)]
 pub struct Deck {
     pub lang: Lang,
     pub halts: Vec<Halt>,
     frames: Vec<WebFrame>,
     inkwell: Inkwell,
     texts: Pool<String>,
-    last: [Vec<usize>; 2],
+    last: [Vec<usize>; 3],
+    /// For the tree. Its user keeps them up with the search.
+    pub sizes: TreeSizes,
+    pub wrong_move: Option<(Step, Count)>,
 }
 
 impl Deck {
     pub fn new(lang: Lang) -> Self {
-        let (halts, frames, inkwell, texts, last) = Default::default();
-        Self { lang, halts, frames, inkwell, texts, last }
+        Self { lang, ..Self::default() }
     }
 
     /// Gives the frame's number.
@@ -95,6 +99,17 @@ impl Deck {
             false => Default::default(),
         });
 
+        let chart = self.inkwell.strokes(&mut self.last[2], |palette| match stage.shown.pane() {
+            Some(Thing::Flow) => flowchart_picture(&scene, lang, palette),
+            Some(Thing::Tree) => tree_picture(
+                &scene,
+                &self.sizes,
+                self.wrong_move.filter(|_| !scene.secret),
+                lang,
+                palette,
+            ),
+            _ => Default::default(),
+        });
         let what = has(Thing::Narration).then(|| lang.summary(&scene));
         let next = (has(Thing::Narration) && !scene.secret && scene.outcome.is_none())
             .then(|| lang.coming(&scene));
@@ -103,10 +118,11 @@ impl Deck {
             .into_iter()
             .map(|field| field.map(|text| self.texts.number(text)))
             .collect();
-        let (pane, lit) = pane(&scene, stage, lang);
+        let (pane, lit) = pane(&scene, stage);
         self.frames.push(WebFrame(
             board,
             stack,
+            chart,
             words,
             counters,
             self.texts.number(pane),
@@ -150,6 +166,7 @@ impl Deck {
                 ("board", &lang.web_board()),
                 ("stack", &lang.label_stack()),
                 ("code", &lang.view_code()),
+                ("chart", &lang.web_chart()),
                 ("needs-script", &lang.web_needs_script()),
                 ("style", include_str!("../../assets/web/page.css")),
                 ("colours", &self.inkwell.style()),
@@ -183,8 +200,8 @@ fn counters(scene: &Scene, stage: &Stage, lang: Lang) -> Vec<[String; 2]> {
         .collect()
 }
 
-/// Lines of text, and those that are lit. The flowchart is given as an outline.
-fn pane(scene: &Scene, stage: &Stage, lang: Lang) -> (String, Vec<usize>) {
+/// Lines of text, and those that are lit.
+fn pane(scene: &Scene, stage: &Stage) -> (String, Vec<usize>) {
     let setup = scene.search.setup();
     match stage.shown.pane() {
         Some(Thing::Code) => {
@@ -197,18 +214,6 @@ fn pane(scene: &Scene, stage: &Stage, lang: Lang) -> (String, Vec<usize>) {
                 .collect();
             let numbered = (1..).zip(&lines).map(|(number, line)| format!("{number:>2}  {line}\n"));
             (numbered.collect(), lit)
-        }
-        Some(Thing::Flow) => {
-            let (yes, no) = (lang.yes(), lang.no());
-            let lines = [
-                format!("┌▸ {}  {yes} → {}", lang.flow_full(), lang.flow_tour()),
-                "│  k = NextDirection(Cur)".into(),
-                "│  k != 0?".into(),
-                format!("├─ {yes}: Cur.d = k, Push(Cur), {}", lang.flow_move()),
-                format!("│  {no}: {}  {yes} → {}", lang.flow_empty(), lang.flow_no_tour()),
-                format!("└─ {}, Cur = Pop(), count++", lang.flow_erase()),
-            ];
-            (lines.join("\n"), vec![scene.pushed().map_or(0, |pushed| if pushed { 3 } else { 5 })])
         }
         pane if pane == Some(Thing::Directions) || stage.shown.has(Thing::Table) => {
             let line = |k: Direction| {

@@ -1,12 +1,13 @@
 //! A lesson as a page, press by press.
 
 use std::thread;
+use std::time::Duration;
 
 use serde_json::json;
 
 use super::deck::{Deck, Halt, Unfit};
-use crate::engine::{Budget, Search, Setup, Tick, seek, seek_end};
-use crate::lesson::{Arrival, Lesson};
+use crate::engine::{Budget, Search, Setup, Solution, Tick, seek, seek_end};
+use crate::lesson::{Arrival, Lesson, Stage, Thing};
 use crate::listing::Listing;
 use crate::playback::{Figures, Run, Scene, Way};
 use crate::text::Lang;
@@ -48,8 +49,12 @@ pub fn lesson_page(
                 Arrival::Jump => run = reach(stage.tick)?,
                 Arrival::Play { from, .. } => run = reach(Some(from))?,
             }
+            if matches!(part.arrival, Arrival::Jump | Arrival::Play { .. }) {
+                deck.sizes = Default::default();
+            }
             run.choose_listing(stage.listing.unwrap_or(listing));
-            let mut frame = deck.add(Scene::of(&run), stage)?;
+            let solution = figures.get(stage.setup).flatten();
+            let mut frame = add_frame(&mut deck, &run, stage, solution, budget)?;
             if let Arrival::Play { speed, .. } = part.arrival {
                 more.insert("from".into(), json!(frame));
                 more.insert(
@@ -60,7 +65,7 @@ pub fn lesson_page(
                     && stage.tick.is_none_or(|last| run.search().ticks() < last)
                 {
                     run.step(Way::Forward);
-                    frame = deck.add(Scene::of(&run), stage)?;
+                    frame = add_frame(&mut deck, &run, stage, solution, budget)?;
                 }
             }
             more.insert("moves".into(), json!(part.arrival == Arrival::OneTick));
@@ -76,4 +81,27 @@ pub fn lesson_page(
         }
     }
     Ok(deck.page("lesson", &lang.program_name(), &lang.web_lesson_keys(), json!({})))
+}
+
+/// With the sizes of the failed branches, if the tree is shown.
+fn add_frame(
+    deck: &mut Deck,
+    run: &Run,
+    stage: &Stage,
+    solution: Option<&Solution>,
+    budget: &Budget,
+) -> Result<usize, Unfit> {
+    const GLANCE: Duration = Duration::from_millis(1);
+    budget.check()?;
+    if stage.shown.has(Thing::Tree) {
+        deck.sizes.follow(run.search(), solution);
+        while deck.sizes.is_pending() {
+            budget.check()?;
+            thread::sleep(GLANCE);
+            deck.sizes.follow(run.search(), solution);
+        }
+        deck.wrong_move =
+            solution.and_then(|solution| deck.sizes.costly_move(run.search(), solution));
+    }
+    deck.add(Scene::of(run), stage)
 }

@@ -4,9 +4,10 @@ use std::thread;
 
 use serde_json::json;
 
-use super::deck::{Deck, Halt, Unfit};
+use super::deck::{Deck, Halt, PICTURE, Unfit};
 use crate::engine::{Budget, Direction, Event, Guess, Slip, judge_guess};
 use crate::lesson::{Stage, Thing};
+use crate::picture::BoardPlan;
 use crate::playback::{Exam, Phase, QUESTIONS, Scene};
 use crate::text::Lang;
 
@@ -33,7 +34,10 @@ pub fn quiz_page(mut exam: Exam, lang: Lang, budget: &Budget) -> Result<String, 
             |mark: Result<(), Slip>| mark.err().map(|slip| lang.slip_reason(slip, &search));
         let popped =
             event.and_then(|event| if let Event::Pop { to, .. } = event { to.d } else { None });
+        let plan = BoardPlan::fitting(search.setup().size, PICTURE, PICTURE);
         let question = json!({
+        "squares": search.probes().map(|probe| probe.square.map(|square| plan.centre(square))),
+        "side": plan.side,
             "status": lang.quiz_status(exam.asked(), QUESTIONS),
             "title": lang.quiz_question(search.setup().strategy),
             "text": format!("{}  Cur.d = {}", lang.web_quiz_how(), search.cur().d_number()),

@@ -53,6 +53,10 @@ await isAt("--start 0,6", 55);
 await press("PageDown", "PageDown", "PageDown", "PageDown");
 await page.locator("dd >> nth=2").filter({ hasText: "56" }).waitFor();
 await isAt("--size 5", 56);
+await open("lesson.html", "#page=13.2");
+assert.match(await page.locator("#chart").textContent(), /Cur = Pop\(\)/);
+await open("lesson.html", "#page=17.4");
+assert.match(await page.locator("#chart").textContent(), /Step.16.wrong/);
 await press("Home", ...Array(100).fill("PageDown"));
 assert.equal(await text("#status"), "23 / 23");
 
@@ -64,7 +68,9 @@ assert.deepEqual([await text("#title"), await text("#text")], [hostile, hostile]
 
 run("quiz --start 0,6 --tick 56 --seed 7 -o quiz.html");
 await open("quiz.html");
-await press("1");
+// Direction 1 leads to (0,3).
+const board = await page.locator("#board .label").evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect()));
+await page.mouse.click(board[4].x, board[1].y);
 assert.match(await text("#text"), /WRONG\s+Direction 1 was already tried/);
 await isAt("--start 0,6", 57);
 await press(...Array(18).fill("Enter"));
