@@ -13,7 +13,7 @@ pub enum Listing {
 }
 
 impl Listing {
-    pub const ALL: [Self; 4] = [Self::C, Self::CRecursive, Self::Python, Self::PythonRecursive];
+    pub const ALL: [Self; 4] = [Self::C, Self::Python, Self::CRecursive, Self::PythonRecursive];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -30,6 +30,15 @@ impl Listing {
 
     pub fn is_python(self) -> bool {
         matches!(self, Self::Python | Self::PythonRecursive)
+    }
+
+    pub fn in_the_other_language(self) -> Self {
+        match self {
+            Self::C => Self::Python,
+            Self::Python => Self::C,
+            Self::CRecursive => Self::PythonRecursive,
+            Self::PythonRecursive => Self::CRecursive,
+        }
     }
 
     /// The other strategies and the mistakes keep to the C with a stack.

@@ -18,6 +18,7 @@ texts! {
     key_find() "find a square's entry" "查找格子的栈元素";
     key_moves() "number the eight moves" "标出八个方向";
     key_listing() "C or Python, recursive" "切换 C、Python、递归";
+    key_c_or_python() "C or Python" "切换 C、Python";
     key_repair() "repair the mistake" "改正程序的错误";
     key_cursor() "move the cursor" "移动光标";
     key_start() "start here, paused" "从这里开始（暂停）";
@@ -47,7 +48,7 @@ texts! {
     key_help() "help for this screen" "本界面的帮助";
     key_quit() "quit (also Ctrl-C)" "退出（也可按 Ctrl-C）";
 
-    hint_page() "page" "翻页";
+    hint_page() "back, next" "翻页";
     hint_step() "step" "单步";
     hint_play() "play" "播放";
     hint_contents() "contents" "目录";

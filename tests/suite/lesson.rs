@@ -134,3 +134,10 @@ fn a_score_is_never_lost() {
         assert!(farewell.contains("1 of 1 right"), "{keys}: {farewell}");
     }
 }
+
+#[test]
+fn v_changes_the_language_of_the_code_and_not_its_method() {
+    let mut driver = Driver::open("lesson --page 14");
+    driver.press("v<PageDown>").shows("append(Cur)").press("v").shows("Push(Cur);");
+    Driver::open("lesson --page 21").press("v").shows("def Tour");
+}

@@ -254,6 +254,11 @@ impl Screen for Lecture {
                 (self.page, self.part, self.paneful) = (page, 0, 0);
                 self.jump();
             }
+            // Whether the program is recursive is the page's choice, since its text speaks of that.
+            Action::NextListing => {
+                self.visualizer.show_listing(self.visualizer.listing().in_the_other_language());
+                self.habits.listing = self.habits.listing.in_the_other_language();
+            }
             // The pages have their own set-ups.
             Action::Apply(_) | Action::NextStrategy => {
                 return Launch::changed(self.search(), action);
@@ -261,9 +266,6 @@ impl Screen for Lecture {
             _ => {
                 (self.by_hand, self.is_arriving, self.queued) = (true, false, None);
                 self.visualizer.update(action);
-                if action == Action::NextListing {
-                    self.habits.listing = self.visualizer.habits()?.listing;
-                }
             }
         }
         None

@@ -50,6 +50,15 @@ impl Visualizer {
         self.player.choose_speed(speed);
     }
 
+    pub fn listing(&self) -> Listing {
+        self.listing
+    }
+
+    pub fn show_listing(&mut self, listing: Listing) {
+        (self.listing, self.view) = (listing, View::Code);
+        self.player.choose_listing(listing);
+    }
+
     pub fn scene(&self) -> Scene<'_> {
         Scene { selected: self.selected, ..Scene::of(&self.player.runs()[0]) }
     }
@@ -92,9 +101,7 @@ impl Screen for Visualizer {
             Action::View(way) => self.view = way.cycle(&View::ALL, self.view),
             Action::ShowView(view) => self.view = view,
             Action::NextListing => {
-                self.listing = Way::Forward.cycle(&Listing::ALL, self.listing);
-                self.player.choose_listing(self.listing);
-                self.view = View::Code;
+                self.show_listing(Way::Forward.cycle(&Listing::ALL, self.listing))
             }
             Action::ShowMoves => self.show_moves ^= true,
             Action::Select(Way::Back) => {
