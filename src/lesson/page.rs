@@ -1,6 +1,6 @@
 use crate::engine::{Setup, Square, Tick};
 use crate::listing::Listing;
-use crate::playback::Speed;
+use crate::playback::{Diagram, Moves, Scene, Speed};
 
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
@@ -98,6 +98,33 @@ impl Shown {
     }
 }
 
+impl Stage {
+    /// Leaves out what would give the future away, and selects the marked square on the stack.
+    pub fn dress<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
+        let marked = scene.now.stack.iter().position(|spot| Some(spot.square) == self.marked);
+        Scene {
+            secret: !self.shown.has(Thing::Hints),
+            selected: scene.selected.or(marked),
+            ..scene
+        }
+    }
+
+    /// `moves` are shown unless the stage asks for all eight.
+    pub fn diagram(&self, scene: &Scene, moves: Moves) -> Diagram {
+        let mut diagram =
+            Diagram::of(scene, if self.shown.has(Thing::Moves) { Moves::All } else { moves });
+        diagram.cursor = diagram.cursor.or(self.marked);
+        if self.shown.has(Thing::Stack) {
+            // The class has learnt that the knight stands on Cur, so only the light runs along a tour.
+            diagram.knight = scene.now.cur.square;
+        }
+        if !self.shown.has(Thing::Numbers) {
+            diagram.unnumber();
+        }
+        diagram
+    }
+}
+
 impl Default for Stage {
     fn default() -> Self {
         use Thing::*;
@@ -144,6 +171,12 @@ impl Part {
             _ => None,
         })
     }
+
+    /// Those, and its own if it is shown at its end.
+    pub fn searches_to_finish(&self) -> impl Iterator<Item = Setup> {
+        let is_ended = self.stage.tick.is_none() && self.stage.setup.is_right();
+        self.quoted().chain(is_ended.then_some(self.stage.setup))
+    }
 }
 
 impl Lesson {
@@ -156,9 +189,7 @@ impl Lesson {
         let (before, after) = self.pages.split_at(first_page);
         let mut setups = Vec::new();
         for part in after.iter().chain(before).flat_map(|page| &page.parts) {
-            let ended = Some(part.stage.setup)
-                .filter(|setup| part.stage.tick.is_none() && setup.is_right());
-            for setup in part.quoted().chain(ended) {
+            for setup in part.searches_to_finish() {
                 if !setups.contains(&setup) {
                     setups.push(setup);
                 }

@@ -138,6 +138,7 @@ fn what_our_pages_say_is_what_the_engine_does() {
     );
     let worst =
         explain(setup(8, 8, 2, 4), Effort::Rough, &mut Budget::untimed()).unwrap().worst.unwrap();
+    says(format!("mark {},{}", worst.from.x, worst.from.y));
     assert!(worst.branch.step == 16 && matches!(worst.doom, Doom::Rule(_)));
     let small = |tick| ticked(setup(5, 5, 0, 0), tick);
     assert_eq!([21, 22, 23].map(|tick| small(tick).step()), [22, 23, 22], "a push and then a pop");

@@ -12,6 +12,7 @@ const DISC: f32 = 0.35;
 const RECENT_LINE: f32 = 0.085;
 const OLD_LINE: f32 = 0.028;
 const NUMBER: f32 = 0.42;
+const TAG: f32 = 0.35;
 /// The room for the labels, above the board and to its left.
 const MARGIN: f32 = 0.45;
 const WIDEST_MARGIN: f32 = 44.0;
@@ -194,7 +195,7 @@ impl Artist<'_> {
 
     /// A small label in the lower right corner.
     fn tag(&mut self, square: Square, text: &str, ground: Paint) {
-        let ((x, y), size) = (self.plan.centre(square), self.side * 0.3);
+        let ((x, y), size) = (self.plan.centre(square), self.side * TAG);
         let (width, height) =
             (size * ADVANCE * text.chars().count() as f32 + size * 0.2, size * 1.1);
         let corner = (x + self.side / 2.0 - width, y + self.side / 2.0 - height);

@@ -14,6 +14,7 @@ use crate::playback::Figures;
 texts! {
     contents_title() "Contents" "目录";
     lesson_status(page: usize, pages: usize) "{page} / {pages}" "第 {page}/{pages} 页";
+    quiz_is_next() "next: a quiz" "接下来：测验";
     lesson_name() "lesson" "课程";
     row_change() "row" "行";
     column_change() "column" "列";

@@ -10,7 +10,7 @@ use crate::lesson::{Stage, Thing};
 use crate::listing::source;
 use crate::notation::MAX_FILM_SIDE;
 use crate::picture::{BoardPlan, board_picture, flowchart_picture, stack_picture, tree_picture};
-use crate::playback::{Diagram, Motion, Moves, Scene, TreeSizes};
+use crate::playback::{Motion, Moves, Scene, TreeSizes};
 use crate::text::{EMPHASIS, Lang, figure};
 
 pub const MOST_FRAMES: usize = 10_000;
@@ -84,13 +84,8 @@ impl Deck {
         } else if size.longer_side() > MAX_FILM_SIDE {
             return Err(Unfit::TooWide);
         }
-        let scene = Scene { secret: !has(Thing::Hints), motion: None, lap: None, ..scene };
-        let mut diagram =
-            Diagram::of(&scene, if has(Thing::Moves) { Moves::All } else { Moves::Hidden });
-        diagram.cursor = stage.marked;
-        if !has(Thing::Numbers) {
-            diagram.unnumber();
-        }
+        let scene = stage.dress(Scene { motion: None, lap: None, ..scene });
+        let diagram = stage.diagram(&scene, Moves::Hidden);
         let board = self.inkwell.strokes(&mut self.last[0], |palette| {
             board_picture(&diagram, PICTURE, PICTURE, palette)
         });

@@ -10,7 +10,11 @@ const PAGE_DOWN: &str = "\x1b[6~";
 /// The screen, once a stretch has played and the figures are in.
 fn at_rest(pty: &mut Pty) -> String {
     const QUIET: Duration = Duration::from_millis(40);
-    pty.until(|screen| !["playing", "播放"].iter().any(|word| screen.contents().contains(word)));
+    pty.until(|screen| {
+        !["playing", "播放", "Counting", "正在计数"]
+            .iter()
+            .any(|word| screen.contents().contains(word))
+    });
     while pty.drain(QUIET) > 0 {}
     pty.parser.screen().contents()
 }
@@ -34,7 +38,7 @@ fn give_the_whole_lesson(lang: &str, last_words: &str) {
 #[test]
 fn the_whole_lesson_and_back_in_both_languages() {
     std::thread::scope(|scope| {
-        scope.spawn(|| give_the_whole_lesson("en", "Press p"));
-        scope.spawn(|| give_the_whole_lesson("zh", "按 p"));
+        scope.spawn(|| give_the_whole_lesson("en", "next: a quiz"));
+        scope.spawn(|| give_the_whole_lesson("zh", "接下来：测验"));
     });
 }

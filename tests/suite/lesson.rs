@@ -141,3 +141,24 @@ fn v_changes_the_language_of_the_code_and_not_its_method() {
     driver.press("v<PageDown>").shows("append(Cur)").press("v").shows("Push(Cur);");
     Driver::open("lesson --page 21").press("v").shows("def Tour");
 }
+
+#[test]
+fn a_press_waits_for_its_figures_on_the_page_that_it_leaves() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("far.txt");
+    std::fs::write(&file, "# A\n@ 8 3,1 40\nWhy?\n---\n@ end\nIt takes {time}.").unwrap();
+    let mut app = knights_tour::cli::app(&format!("lesson {}", file.display()), false).unwrap();
+    app.handle(crossterm::event::Event::Key(crossterm::event::KeyCode::PageDown.into()));
+    let mut driver = Driver::of(app, Default::default());
+    assert_eq!(driver.draw().shows("Counting").shows("Why?").field("Step"), "41");
+    driver.settle().shows("It takes about");
+}
+
+#[test]
+fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
+    let mut driver = Driver::open("lesson --page 17");
+    for _ in 0..4 {
+        next(&mut driver);
+    }
+    driver.shows("5  6  1 ┃16").shows("16  ").shows(" 3,7 ");
+}

@@ -93,7 +93,9 @@ impl Lectern {
             Grid::extent(look, size, pictures.split_right(stack_width + wanted).0).width;
         let gap = (pictures.width.saturating_sub(board_width + stack_width + wanted) / 3).min(6);
         let (board, rest) = pictures.split_left(board_width);
-        let (stack, pane) = rest.beyond(gap).split_left(stack_width);
+        let (mut stack, pane) = rest.beyond(gap).split_left(stack_width);
+        // Its right margin has a column to spare, which keeps its pointer off the board.
+        stack.x += u16::from(gap == 0);
         Self {
             board,
             stack,

@@ -6,27 +6,23 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::lectern::Lectern;
 use super::screen::{Habits, Launch, Screen};
+use super::slide::LessonSlide;
 use super::visualizer::Visualizer;
 use crate::engine::{Search, Tick};
 use crate::lesson::{Arrival, Lesson, Part, Thing};
-use crate::playback::{Control, Diagram, Figures, Moves, Scene, Way, soonest};
-use crate::text::{Lang, contents, short};
+use crate::playback::{Control, Figures, POLL, Way, soonest};
+use crate::text::{Lang, contents};
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
-use crate::tui::painter::{Painter, width};
-use crate::tui::panes::directions::{self, Show};
-use crate::tui::panes::narration::Narration;
-use crate::tui::panes::prose::{self, TextRow};
-use crate::tui::panes::stack::{self, Detail};
-use crate::tui::panes::{board, chrome, counters};
-use crate::tui::slice::Slice;
-use crate::tui::theme::{Look, Role};
+use crate::tui::painter::Painter;
+use crate::tui::panes::chrome;
+use crate::tui::theme::Look;
 
 pub struct Lecture {
     /// In each language. A teacher's own is the same in both.
     lessons: [Arc<Lesson>; 2],
+    is_ours: bool,
     page: usize,
     part: usize,
     /// Which paneful of a long part is shown. Past the last means the last.
@@ -39,6 +35,8 @@ pub struct Lecture {
     /// Whether the search is on its way to the part's tick, or has been moved from it by hand.
     is_arriving: bool,
     by_hand: bool,
+    /// Whether a press is waiting for the figures of the next part.
+    is_held: bool,
     /// The screen as it last was, which decides how many presses a text needs.
     room: Cell<(Rect, Look)>,
 }
@@ -62,18 +60,16 @@ impl Lecture {
             queued: None,
             is_arriving: false,
             by_hand: false,
+            is_held: false,
+            is_ours: own.is_none(),
             room: Cell::default(),
         };
-        lecture.jump();
+        lecture.open_page(page);
         lecture
     }
 
-    fn parts(&self, lang: Lang) -> &[Part] {
-        &self.lessons[lang as usize].pages[self.page].parts
-    }
-
     fn current(&self) -> &Part {
-        &self.parts(Lang::En)[self.part]
+        &self.lessons[0].pages[self.page].parts[self.part]
     }
 
     /// A view that the teacher has chosen by hand takes the place of the page's.
@@ -117,6 +113,12 @@ impl Lecture {
         self.begin_arrival(None);
     }
 
+    /// A stretch that the page begins with is played.
+    fn open_page(&mut self, page: usize) {
+        self.by_hand = true;
+        self.turn_to(page, 0, Way::Forward);
+    }
+
     fn begin_arrival(&mut self, then: Option<Control>) {
         (self.queued, self.is_arriving, self.by_hand) = (then, true, false);
         for setup in Vec::from_iter(self.current().quoted()) {
@@ -149,92 +151,74 @@ impl Lecture {
 
     fn turn(&mut self, way: Way) {
         let (area, look) = self.room.get();
-        let text = Lectern::new(
-            &Bands::new(area, look, self.search().setup().size),
-            look,
-            &self.current().stage,
-            self.pane(),
-        )
-        .text;
-        let rows = self.rows(self.part, look.lang, text.width);
-        let last = if text.is_empty() { 0 } else { prose::panefuls(&rows, text.height).len() - 1 };
-        let (paneful, pages) = (self.paneful.min(last), &self.lessons[0].pages);
+        let last = self
+            .slide(look.lang)
+            .last_paneful(&Bands::new(area, look, self.search().setup().size), look);
+        let paneful = self.paneful.min(last);
         match way {
             Way::Forward if paneful < last => self.paneful = paneful + 1,
-            Way::Forward if self.part + 1 < pages[self.page].parts.len() => {
-                self.turn_to(self.page, self.part + 1, way)
-            }
-            Way::Forward if self.page + 1 < pages.len() => self.turn_to(self.page + 1, 0, way),
+            Way::Forward => self.go_on(),
             Way::Back if paneful > 0 => self.paneful = paneful - 1,
             Way::Back if self.part > 0 => self.turn_to(self.page, self.part - 1, way),
-            Way::Back if self.page > 0 => {
-                self.turn_to(self.page - 1, pages[self.page - 1].parts.len() - 1, way)
-            }
-            _ => {}
+            Way::Back if self.page > 0 => self.turn_to(
+                self.page - 1,
+                self.lessons[0].pages[self.page - 1].parts.len() - 1,
+                way,
+            ),
+            Way::Back => {}
         }
     }
 
-    /// A part appears once its figures are known.
-    fn rows(&self, part: usize, lang: Lang, columns: u16) -> Vec<TextRow> {
-        prose::rows(
-            &lang.part_text(&self.parts(lang)[part], &self.figures).unwrap_or_default(),
-            columns,
-        )
-    }
-
-    /// The latest text, under as many of the page's earlier parts as fit.
-    fn draw_text(&self, p: &mut Painter, area: Rect) {
-        let mut parts =
-            (0..=self.part).rev().map(|part| (part, self.rows(part, p.lang, area.width)));
-        let Some((part, rows)) = parts.find(|(_, rows)| !rows.is_empty()) else { return };
-        let panefuls = prose::panefuls(&rows, area.height);
-        let last = panefuls.len() - 1;
-        let latest = panefuls[if part == self.part { self.paneful.min(last) } else { last }];
-        let mut earlier: Vec<TextRow> = Vec::new();
-        for (_, mut rows) in parts.filter(|(_, rows)| !rows.is_empty() && last == 0) {
-            rows.push(TextRow::new());
-            if rows.len() + earlier.len() + latest.len() > area.height.into() {
-                break;
-            }
-            rows.append(&mut earlier);
-            earlier = rows;
-        }
-        prose::draw(p, area, &earlier, Role::Dim);
-        prose::draw(p, area.below(earlier.len() as u16), latest, Role::Text);
-    }
-
-    fn draw_title(&self, p: &mut Painter, area: Rect) {
-        let title = &self.lessons[p.lang as usize].pages[self.page].title;
-        for (row, line) in (0..area.height).zip(prose::rows(title, area.width)) {
-            p.put(
-                area.row(row),
-                &line.into_iter().map(|stretch| stretch.0).collect::<String>(),
-                Role::Strong,
-            );
+    fn slide(&self, lang: Lang) -> LessonSlide<'_> {
+        let page = &self.lessons[lang as usize].pages[self.page];
+        LessonSlide {
+            title: &page.title,
+            parts: &page.parts[..=self.part],
+            paneful: self.paneful,
+            figures: &self.figures,
+            pane: self.pane(),
         }
     }
 
-    fn draw_counters(&self, p: &mut Painter, lectern: &Lectern, scene: &Scene) {
-        let (lang, shown, mut fields) = (p.lang, self.current().stage.shown, Vec::new());
-        let backoffs = lang.label_backoffs();
-        if shown.has(Thing::Stack) && lectern.stack.is_empty() {
-            fields.extend(counters::spots(p, scene));
+    /// The page and the part after this one.
+    fn following(&self) -> Option<(usize, usize)> {
+        let pages = &self.lessons[0].pages;
+        if self.part + 1 < pages[self.page].parts.len() {
+            Some((self.page, self.part + 1))
+        } else {
+            (self.page + 1 < pages.len()).then_some((self.page + 1, 0))
         }
-        fields.extend(
-            shown.has(Thing::Step).then(|| ("Step", scene.now.step.to_string(), Role::Strong)),
-        );
-        fields.extend(
-            shown
-                .has(Thing::Backoffs)
-                .then(|| (&*backoffs, lang.counter(scene.backoffs(), short), Role::Strong)),
-        );
-        let needed = |fields: &[(&str, String, Role)]| {
-            fields.iter().map(|(label, value, _)| width(label) + width(value) + 3).sum::<u16>()
-        };
-        if needed(&fields) > lectern.counters.width + 2 && fields.len() == 2 {
-            fields.remove(0);
+    }
+
+    /// Goes on, or stays until the next part's figures are known.
+    fn go_on(&mut self) {
+        let Some((page, part)) = self.following() else { return };
+        let needed = Vec::from_iter(self.lessons[0].pages[page].parts[part].searches_to_finish());
+        for &setup in &needed {
+            self.figures.hurry(setup);
         }
-        counters::flow(p, lectern.counters, &fields);
+        self.is_held = needed.into_iter().any(|setup| self.figures.get(setup).is_none());
+        if !self.is_held {
+            self.turn_to(page, part, Way::Forward);
+        }
+    }
+
+    /// Our own lesson ends in a quiz.
+    fn leads_to_a_quiz(&self) -> bool {
+        self.is_ours && self.following().is_none()
+    }
+
+    fn status(&self, lang: Lang) -> String {
+        let place = lang.lesson_status(self.page + 1, self.lessons[0].pages.len());
+        if self.visualizer.views().player.is_playing() {
+            format!("{}  {place}", lang.playing())
+        } else if self.is_held {
+            format!("{}  {place}", lang.counting())
+        } else if self.leads_to_a_quiz() {
+            format!("{}  {place}", lang.quiz_is_next())
+        } else {
+            place
+        }
     }
 }
 
@@ -248,12 +232,13 @@ impl Screen for Lecture {
     }
 
     fn update(&mut self, action: Action) -> Option<Launch> {
+        self.is_held = false;
         match action {
-            Action::Page(way) => self.turn(way),
-            Action::OpenPage(page) => {
-                (self.page, self.part, self.paneful) = (page, 0, 0);
-                self.jump();
+            Action::Page(Way::Forward) if self.leads_to_a_quiz() => {
+                return Some(Launch::Quiz(None, None, None));
             }
+            Action::Page(way) => self.turn(way),
+            Action::OpenPage(page) => self.open_page(page),
             // Whether the program is recursive is the page's choice, since its text speaks of that.
             Action::NextListing => {
                 self.visualizer.show_listing(self.visualizer.listing().in_the_other_language());
@@ -273,6 +258,9 @@ impl Screen for Lecture {
 
     fn advance(&mut self, elapsed: Duration) {
         self.figures.advance();
+        if self.is_held {
+            self.go_on();
+        }
         self.visualizer.advance(elapsed);
         let player = self.visualizer.views().player;
         if !self.is_arriving || player.is_playing() || player.jump_progress().is_some() {
@@ -290,7 +278,7 @@ impl Screen for Lecture {
     }
 
     fn wait(&self) -> Option<Duration> {
-        soonest([self.visualizer.wait(), self.figures.wait()])
+        soonest([self.visualizer.wait(), self.figures.wait(), self.is_held.then_some(POLL)])
     }
 
     fn contents(&self, lang: Lang) -> (Vec<String>, usize) {
@@ -334,54 +322,8 @@ impl Screen for Lecture {
     }
 
     fn draw(&self, p: &mut Painter, page: &Bands) {
-        let (lang, views, stage) = (p.lang, self.visualizer.views(), self.current().stage);
-        let has = |thing| stage.shown.has(thing);
         self.room.set((page.whole, p.look));
-        let scene = Scene { secret: !has(Thing::Hints), ..self.visualizer.scene() };
-        let mut status = lang.lesson_status(self.page + 1, self.lessons[0].pages.len());
-        if views.player.is_playing() {
-            status = format!("{}  {status}", lang.playing());
-        }
-        chrome::header(p, page.header, &[lang.lesson_name()], &status);
-
-        let lectern = Lectern::new(page, p.look, &stage, self.pane());
-        let mut diagram =
-            Diagram::of(&scene, if has(Thing::Moves) { Moves::All } else { views.moves });
-        diagram.cursor = diagram.cursor.or(stage.marked);
-        if !has(Thing::Numbers) {
-            diagram.unnumber();
-        }
-        board::draw(p, lectern.board, &diagram);
-        if !lectern.stack.is_empty() {
-            stack::draw(
-                p,
-                lectern.stack,
-                &scene,
-                if has(Thing::D) { Detail::Whole } else { Detail::WithoutD },
-            );
-        }
-        match self.pane() {
-            Some(Thing::Directions) => directions::draw(
-                p,
-                lectern.pane.below(1),
-                &scene,
-                if scene.secret { Show::Leaps } else { Show::Fates },
-            ),
-            Some(_) => views.draw_view(p, lectern.pane, &scene),
-            None => {}
-        }
-        self.draw_title(p, lectern.title);
-        self.draw_text(p, lectern.text);
-        self.draw_counters(p, &lectern, &scene);
-        if has(Thing::Table) {
-            directions::table(p, lectern.table, stage.setup.order);
-        }
-        let has_news = views.player.notice().is_some()
-            || (self.by_hand && views.player.jump_progress().is_some());
-        if !lectern.narration.is_empty() && (has(Thing::Narration) || has_news) {
-            let of_scene = || Narration::of_scene(lang, &scene);
-            if has_news { Narration::of_player(lang, views.player, of_scene) } else { of_scene() }
-                .draw(p, lectern.narration);
-        }
+        chrome::header(p, page.header, &[p.lang.lesson_name()], &self.status(p.lang));
+        self.slide(p.lang).draw(p, page, &self.visualizer, self.by_hand);
     }
 }

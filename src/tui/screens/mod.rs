@@ -9,6 +9,7 @@ mod quiz;
 mod race;
 mod replay;
 mod screen;
+mod slide;
 mod views;
 mod visualizer;
 

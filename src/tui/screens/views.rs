@@ -57,8 +57,11 @@ impl Views<'_> {
     }
 
     pub fn draw_view(&self, p: &mut Painter, area: Rect, scene: &Scene) {
-        let (locals, area) = area.split_top(scene.line.is_some().into());
-        counters::locals(p, locals, scene);
+        let has_room = self.view != View::Flowchart || area.height > flowchart::HEIGHT;
+        let (locals, area) = area.split_top((scene.line.is_some() && has_room).into());
+        if has_room {
+            counters::locals(p, locals, scene);
+        }
         match self.view {
             View::Stack => {}
             View::Code => code::draw(p, area, scene),
@@ -67,11 +70,7 @@ impl Views<'_> {
                 flowchart::draw(p, chart.split_left(VIEW_WIDTH).0, scene);
                 code::draw(p, under.below(1), scene);
             }
-            View::Flowchart => flowchart::draw(
-                p,
-                area.union(locals).split_bottom(area.height.max(flowchart::HEIGHT)).1,
-                scene,
-            ),
+            View::Flowchart => flowchart::draw(p, area, scene),
             View::Tree => {
                 let solution =
                     self.player.solution(0).filter(|_| self.player.has_hurried() && !scene.secret);

@@ -44,10 +44,13 @@ impl Driver {
     pub fn open_in(arguments: &str, rgb: bool) -> Self {
         let app = knights_tour::cli::app(&format!("--motion=off {arguments}"), rgb).unwrap();
         let pace = Duration::from_millis(if arguments.contains("--motion on") { 20 } else { 0 });
-        let mut driver =
-            Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), clipped: Vec::new(), pace };
+        let mut driver = Self::of(app, pace);
         driver.settle();
         driver
+    }
+
+    pub fn of(app: App, pace: Duration) -> Self {
+        Self { app, buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), clipped: Vec::new(), pace }
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
