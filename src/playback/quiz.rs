@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::jump::Jump;
-use super::{POLL, Run, soonest};
+use super::{POLL, Run, Way, soonest};
 use crate::engine::{Direction, Examiner, Guess, Search, Setup, Slip, Tick, judge_guess, seek};
 
 pub const QUESTIONS: usize = 10;
@@ -43,10 +43,12 @@ pub struct Exam {
     phase: Phase,
     /// Whether it climbs from easy to hard, over searches of its own.
     climbs: bool,
-    /// The questions so far, this one included.
+    /// The number of the present question, from 1.
     asked: usize,
     diversion: Option<Diversion>,
     marks: Vec<Result<(), Slip>>,
+    /// The questions that have been left, each as it was then.
+    left: Vec<(Search, Phase)>,
 }
 
 impl Exam {
@@ -88,6 +90,7 @@ impl Exam {
             asked: 0,
             diversion: None,
             marks: Vec::new(),
+            left: Vec::new(),
         }
     }
 
@@ -154,7 +157,41 @@ impl Exam {
         }
     }
 
+    /// Goes back to the question before, as it was left.
+    pub fn ask_again(&mut self) {
+        let earlier =
+            if self.phase == Phase::Finished { self.asked } else { self.asked.saturating_sub(1) };
+        if earlier > 0 {
+            self.leave_question();
+            self.return_to(earlier);
+        }
+    }
+
+    fn leave_question(&mut self) {
+        if matches!(self.phase, Phase::Seeking | Phase::Finished) {
+            return;
+        }
+        let question = (self.search.clone(), self.phase);
+        match self.left.get_mut(self.asked - 1) {
+            Some(known) => *known = question,
+            None => self.left.push(question),
+        }
+    }
+
+    /// `number` counts from 1.
+    fn return_to(&mut self, number: usize) {
+        (self.search, self.phase) = self.left[number - 1].clone();
+        (self.run, self.asked) = (Run::new(self.search.clone()), number);
+        if matches!(self.phase, Phase::Shown | Phase::Answered(_)) {
+            self.run.step(Way::Forward);
+        }
+    }
+
     pub fn ask_next(&mut self) {
+        self.leave_question();
+        if self.asked < self.left.len() {
+            return self.return_to(self.asked + 1);
+        }
         self.jump = None;
         let mut after = self.search.clone();
         after.tick();
@@ -190,11 +227,11 @@ impl Exam {
 
     fn ask(&mut self, search: Search) {
         self.run = Run::new(search.clone());
-        (self.phase, self.search, self.jump) = (Phase::PushOrPop, search, None);
+        (self.phase, self.search, self.jump) = (Phase::Seeking, search, None);
         if self.search.outcome().is_some() {
             self.ask_next();
         } else {
-            self.asked += 1;
+            (self.phase, self.asked) = (Phase::PushOrPop, self.asked + 1);
         }
     }
 

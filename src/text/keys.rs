@@ -30,7 +30,7 @@ texts! {
     key_back_off() "pop: back off" "出栈：回溯";
     key_direction() "that direction" "选择该方向";
     key_next_question() "the answer, or go on" "揭晓答案、下一题";
-    key_hide_answer() "hide a shown answer" "收起答案";
+    key_hide_answer() "hide the answer, go back" "收起答案、上一题";
     key_counts() "show onward counts" "显示出口数";
     key_warn() "warn when it is lost" "无解时提醒";
     key_finish() "let the search finish" "交给搜索走完";

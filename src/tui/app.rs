@@ -240,6 +240,13 @@ impl App {
                 }
             }
             (Action::Back, None) => self.go_back(),
+            // A clicker leaves a quiz at either end, for the screen that opened it.
+            (Action::Page(way), None)
+                if self.screen.is_passed_by(way) && !self.behind.is_empty() =>
+            {
+                self.go_back();
+                self.stray_escape = false;
+            }
             (Action::Open(kind), None) => self.open(self.screen.launch(kind)),
             (_, None) => {
                 self.dialog = Dialog::open(action, &*self.screen);

@@ -162,3 +162,37 @@ fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
     }
     driver.shows("5  6  1 ┃16").shows("16  ").shows(" 3,7 ");
 }
+
+#[test]
+fn the_clicker_undoes_each_press_of_a_quiz() {
+    let mut driver = Driver::open("quiz --seed 7");
+    let mut screens = vec![driver.text()];
+    for _ in 0..20 {
+        screens.push(driver.press("<PageDown>").text());
+    }
+    driver.shows("DONE");
+    for screen in screens.iter().rev().skip(1) {
+        assert_eq!(driver.press("<PageUp>").text(), *screen);
+    }
+    for screen in &screens[1..] {
+        assert_eq!(driver.press("<PageDown>").text(), *screen);
+    }
+}
+
+#[test]
+fn going_back_to_a_question_marks_it_no_second_time() {
+    let mut driver = Driver::open("quiz --start 0,6 --tick 56 --seed 7");
+    driver.press("1<Enter><PageUp>").shows("WRONG").press("5");
+    assert_eq!(driver.field("Score"), "0 / 1");
+}
+
+#[test]
+fn the_clicker_goes_from_the_lesson_into_a_quiz_and_out_at_either_end() {
+    let mut driver = Driver::open("lesson --page 23");
+    let end = driver.press("<PageDown><PageDown>").shows("next: a quiz").text();
+    assert_eq!(driver.press("<PageDown>").shows("quiz 1/10").press("<PageUp>").text(), end);
+    assert_eq!(
+        driver.press(&"<PageDown>".repeat(21)).shows("DONE").press("<PageDown>").text(),
+        end
+    );
+}

@@ -132,6 +132,10 @@ impl Screen for Quiz {
                 self.exam.show_answer()
             }
             (Phase::Shown, Action::Page(Way::Back)) => self.exam.hide_answer(),
+            (_, Action::Page(Way::Back)) => {
+                self.cursor = None;
+                self.exam.ask_again();
+            }
             (
                 Phase::Answered(_) | Phase::Shown,
                 Action::Choose | Action::Page(Way::Forward) | Action::Point(_),
@@ -168,6 +172,13 @@ impl Screen for Quiz {
         let setup = Some(self.search().setup());
         is_half_done
             && matches!(*launch, Launch::Quiz(wanted, None, None) if wanted.is_none() || wanted == setup)
+    }
+
+    fn is_passed_by(&self, way: Way) -> bool {
+        match way {
+            Way::Back => self.exam.asked() == 1 && self.exam.phase() == Phase::PushOrPop,
+            Way::Forward => self.exam.phase() == Phase::Finished,
+        }
     }
 
     fn is_kept(&self) -> bool {

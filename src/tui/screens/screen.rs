@@ -7,7 +7,7 @@ use crate::engine::{Search, Setup, Size, Square, Tick};
 use crate::lesson::Lesson;
 use crate::listing::Listing;
 use crate::marking::Mark;
-use crate::playback::{Control, Recording, Speed};
+use crate::playback::{Control, Recording, Speed, Way};
 use crate::text::Lang;
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
@@ -126,6 +126,11 @@ pub trait Screen {
 
     /// Whether it has a page or a score to keep after Esc has left it.
     fn is_kept(&self) -> bool {
+        false
+    }
+
+    /// Whether a press of the clicker this way would go past its first or its last moment.
+    fn is_passed_by(&self, _way: Way) -> bool {
         false
     }
 
