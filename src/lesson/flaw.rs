@@ -23,6 +23,8 @@ pub enum FlawKind {
     BadValue(String, BadValue),
     /// It could be a size or a tick.
     BareNumber(String),
+    /// `step` is a thing to show, and this number follows it.
+    NumberedStep(String),
     /// The second word takes back the first.
     Contradiction(String, String),
     /// It needs the plain strategy with no mistake.
@@ -35,6 +37,8 @@ pub enum FlawKind {
     UnclosedFigure,
     TooManySearches,
     OutOfReach,
+    /// Its stretch plays for this many seconds.
+    PlaysTooLong(f64),
     /// The search ends at this tick.
     PastTheEnd(Tick),
 }

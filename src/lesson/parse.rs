@@ -90,7 +90,10 @@ impl Parser {
                 self.begin_part();
             }
             (_, Some(_)) if self.pages.is_empty() => self.flaw(FlawKind::OutsideAPage),
-            (_, Some(_)) if self.has_settings => self.flaw(FlawKind::SecondSetting),
+            (_, Some(words)) if self.has_settings => {
+                self.flaw(FlawKind::SecondSetting);
+                self.flaws_in(Settings::read(words));
+            }
             (_, Some(words)) => self.set(words),
             // What comes before the first page is the teacher's own note.
             _ if self.pages.is_empty() => {}

@@ -43,10 +43,10 @@ pub struct Settings {
     pub flaws: Vec<FlawKind>,
 }
 
-/// Lower case, with no spaces inside a value, as in `( 0, 6 )` or `5 x 6`.
+/// Up to any comment. Lower case, with no spaces inside a value, as in `( 0, 6 )` or `5 x 6`.
 fn words(text: &str) -> Vec<String> {
-    let text =
-        text.chars().map(narrow).collect::<String>().to_lowercase().replace(['=', ':', ';'], " ");
+    let text: String = text.chars().map(narrow).take_while(|&c| c != '#').collect();
+    let text = text.to_lowercase().replace(['=', ':', ';'], " ");
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_start_matches("--")) {
         let is_size = |first: &str, second: &str| {
@@ -163,6 +163,9 @@ impl Settings {
                 Ok(())
             }
             "play" => Err(FlawKind::NoValue(word.to_owned())),
+            "step" if is_number(next) && !is_square(next) => {
+                Err(FlawKind::NumberedStep(value()?.to_owned()))
+            }
             "tick" => say(&mut self.goal, Goal::NextTick, word),
             "end" => say(&mut self.goal, Goal::End, word),
             "closed" => say(&mut self.kind, TourKind::Closed, word),

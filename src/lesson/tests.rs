@@ -74,6 +74,8 @@ fn nothing_is_silently_defaulted() {
         ("@ 8 0,0 code tree", "TwoPanes"),
         ("@ 8 0,0 play", "NoValue"),
         ("@ play 0", "PlaysBackwards"),
+        ("@ 8 0,0 play end", "PlaysTooLong"),
+        ("@ 5 0,0 step 10", "NumberedStep"),
         ("@ 5 0,0 99", "PastTheEnd(56)"),
         ("@ 30 0,0 prune 1e15", "OutOfReach"),
         ("{bakoffs 8 0,0}", "UnknownFigure"),
@@ -93,6 +95,10 @@ fn nothing_is_silently_defaulted() {
         ["1 OutsideAPage", "2 NoTitle", "4 SecondSetting"]
     );
     assert_eq!(flaws(&"a".repeat(MAX_BYTES + 1)), ["1 TooLarge"]);
+    assert_eq!(
+        flaws("# A\n@ end # a note\n@ stak"),
+        ["3 SecondSetting", "3 UnknownWord(\"stak\")"]
+    );
     assert_eq!(flaws("words alone"), ["1 NoPages"]);
 }
 

@@ -33,6 +33,12 @@ texts! {
     flaw_no_value(word: &str) "'{word}' needs a value after it, as in: size 6, start 0,6, order 43218765, play 56, speed 8, mark 7,7" "'{word}' 后面要有值，如：size 6、start 0,6、order 43218765、play 56、speed 8、mark 7,7";
     flaw_bad_value(value: &str, why: &str) "'{value}': {why}" "'{value}'：{why}";
     flaw_bare_number(number: &str) "'{number}' alone could be a size or a tick; write 'size {number}' or 'tick {number}'" "单独的 '{number}' 既可能是大小，也可能是操作序号；请写成 'size {number}' 或 'tick {number}'";
+    flaw_numbered_step(number: &str)
+        "'step' shows the counter, and takes no number; for a place in the search, write 'tick {number}'"
+        "'step' 表示显示计数，后面不跟数；要跳到某次操作，请写 'tick {number}'";
+    flaw_plays_too_long(time: &str)
+        "that would play for {time}; raise its speed, play a shorter stretch, or jump there without 'play'"
+        "这一段要播放 {time}；请提高 speed、缩短片段，或去掉 'play' 直接跳过去";
     flaw_contradiction(first: &str, second: &str) "'{first}' and '{second}' set the same thing; keep one" "'{first}' 和 '{second}' 设置的是同一项；请只保留一个";
     flaw_needs_plain(word: &str) "'{word}' goes with the plain search only; remove the other strategy or mistake" "'{word}' 只能用于基本回溯；请去掉其他策略或错误";
     flaw_needs_new_search(word: &str) "'{word}' makes another search; give its size and start too, as in: @ 8 0,6 {word}" "'{word}' 会开始另一个搜索；请同时写出大小和起点，如：@ 8 0,6 {word}";
@@ -102,6 +108,8 @@ impl Lang {
             FlawKind::Contradiction(a, b) => self.flaw_contradiction(&quoted(a), &quoted(b)),
             FlawKind::NeedsPlain(word) => self.flaw_needs_plain(word),
             FlawKind::NeedsNewSearch(word) => self.flaw_needs_new_search(word),
+            FlawKind::NumberedStep(number) => self.flaw_numbered_step(&quoted(number)),
+            FlawKind::PlaysTooLong(seconds) => self.flaw_plays_too_long(&self.duration(*seconds)),
             FlawKind::TwoPanes => self.flaw_two_panes(),
             FlawKind::PlaysBackwards => self.flaw_plays_backwards(),
             FlawKind::UnknownFigure(name) => self.flaw_unknown_figure(&quoted(name)),
