@@ -3,12 +3,12 @@
 const byId = (id) => document.getElementById(id);
 const { elements, texts, frames, halts, emphasis, play, more } = JSON.parse(byId("data").textContent);
 const kind = document.body.className;
-const MOVE = { duration: 200, easing: "ease-in-out" };
+const MOVE_TIME = 200;
 const FASTEST_MOTION = 8;
 const SPEEDS = [...new Set([0.5, 1, 2, 4, 8, 16, 30, 60, more.speed ?? 4])].sort((a, b) => a - b);
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-let halt = 0, shown = -1, timer = null, paneText = null;
+let halt = 0, shown = -1, timer = null, paneText = null, moveTime = MOVE_TIME;
 // For a quiz: each question's mark, and whether d is being asked for.
 const marks = [];
 let asksD = false;
@@ -38,7 +38,7 @@ function paragraphs(text, className) {
 function showFrame(number, moves) {
   const [, , , words, counters, pane, lit] = frames[number];
   for (const name in pictures) byId(name).innerHTML = pictures[name][number].map((n) => elements[n]).join("");
-  [byId("what").textContent, byId("next").textContent] = words.map((n) => texts[n]);
+  ["badge", "what", "next"].forEach((id, index) => (byId(id).textContent = texts[words[index]]));
   byId("counters").replaceChildren(...counters.map(([label, value]) => {
     const field = make("div", "");
     field.append(make("dt", texts[label]), make("dd", texts[value]));
@@ -64,7 +64,7 @@ function showPane(text, lit) {
 function move(isForward, way) {
   if (!way) return;
   const parts = (name) => [...document.querySelectorAll(`[data-part=${name}]`)];
-  const slide = (name, offsets) => parts(name).forEach((part) => part.animate({ translate: offsets.map(([x, y]) => `${x}px ${y}px`) }, MOVE));
+  const slide = (name, offsets) => parts(name).forEach((part) => part.animate({ translate: offsets.map(([x, y]) => `${x}px ${y}px`) }, { duration: moveTime, easing: "ease-in-out" }));
   const points = isForward ? way[0] : [...way[0]].reverse();
   slide("piece", points.map(([x, y]) => [x - points[2][0], y - points[2][1]]));
   const [top, cur] = ["top", "cur"].map((name) => parts(name)[0]?.getBBox());
@@ -76,6 +76,7 @@ function move(isForward, way) {
 function pause() {
   clearInterval(timer);
   timer = null;
+  moveTime = MOVE_TIME;
   byId("play").textContent = play[0];
   byId("spoken").ariaLive = "polite";
 }
@@ -84,6 +85,7 @@ function repeat(speed, step) {
   pause();
   byId("play").textContent = play[1];
   byId("spoken").ariaLive = "off";
+  moveTime = Math.min(MOVE_TIME, 800 / speed);
   timer = setInterval(() => step(speed <= FASTEST_MOTION), 1000 / speed);
 }
 
@@ -105,14 +107,21 @@ function arrive(number, moves) {
   byId("title").textContent = title ?? "";
   byId("status").textContent = status ?? "";
   const parts = halts.slice(0, kind === "lesson" ? number + 1 : 0).filter((part) => part.status === status && part.text);
-  byId("text").replaceChildren(...parts.slice(-3).flatMap((part) => paragraphs(part.text, part === parts.at(-1) ? "" : "earlier")));
+  byId("text").replaceChildren(...parts.flatMap((part) => paragraphs(part.text, part === parts.at(-1) ? "" : "earlier")));
   showFrame(frame, moves);
   if (kind === "quiz") ask(false, halts[number].text);
+  revealLatest();
+}
+
+// Where the words do not all fit, the earlier ones scroll away.
+function revealLatest() {
+  const text = byId("text"), latest = text.querySelector("p:not(.earlier)");
+  text.scrollTop = latest?.offsetTop ?? 0;
 }
 
 function go(number) {
   number = Math.max(0, Math.min(halts.length - 1, number));
-  const { from, speed, frame, name } = halts[number], isNext = number === halt + 1;
+  const { from, speed, frame, name } = halts[number], isNext = number === halt + 1 || shown < 0;
   pause();
   arrive(number, kind === "search" || (Math.abs(number - halt) === 1 && halts[Math.max(number, halt)].moves));
   if (isNext && from < frame) {

@@ -38,10 +38,11 @@ pub fn run(
         );
         web::quiz_page(exam, lang, budget)
     } else {
-        let (lesson, listing) =
-            (lesson::own(options)?.unwrap_or_else(|| lang.lesson()), options.listing()?);
+        let (own, listing) = (lesson::own(options)?, options.listing()?);
+        let title = own.as_ref().map_or(lang.program_name(), |own| own.pages[0].title.clone());
+        let lesson = own.unwrap_or_else(|| lang.lesson());
         with_progress(lang.counting(), budget, |budget| {
-            web::lesson_page(&lesson, listing, lang, budget)
+            web::lesson_page(&lesson, &title, listing, lang, budget)
         })
     };
     write(page, &destination, lang, out)
@@ -53,10 +54,13 @@ pub fn write(
     lang: Lang,
     out: &mut Output,
 ) -> Result<Exit> {
+    let at = |line: Option<usize>, why: String| {
+        line.map_or(why.clone(), |line| lang.at_line(line, &why))
+    };
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
-        Err(Unfit::TooLong) => bail!(lang.web_too_long(web::MOST_FRAMES)),
-        Err(Unfit::TooWide) => bail!(lang.export_gif_side(notation::MAX_FILM_SIDE)),
+        Err(Unfit::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MOST_FRAMES))),
+        Err(Unfit::TooWide(line)) => bail!(at(line, lang.export_gif_side(notation::MAX_FILM_SIDE))),
         Err(Unfit::GaveUp(why)) => {
             out.note(&lang.gave_up(why))?;
             return Ok(Exit::GaveUp);

@@ -50,6 +50,7 @@ pub fn figure(scene: &Scene, dress: Dress) -> Picture {
             (left + wide + MARGIN / 2.0, MARGIN / 2.0),
             high + MARGIN / 2.0,
             true,
+            dress.lang,
             palette,
         );
     }

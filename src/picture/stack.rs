@@ -4,6 +4,7 @@ use super::palette::{Paint, Palette};
 use super::shapes::{Class, Picture, Point, Shape};
 use crate::engine::Spot;
 use crate::playback::{Scene, Shelf, shelves};
+use crate::text::Lang;
 
 pub const WIDTH: f32 = 230.0;
 /// Enough for a few entries.
@@ -28,18 +29,34 @@ struct Drawer<'a> {
 }
 
 /// The stack alone, on its paper.
-pub fn stack_picture(scene: &Scene, height: u32, has_d: bool, palette: &Palette) -> Picture {
+pub fn stack_picture(
+    scene: &Scene,
+    height: u32,
+    has_d: bool,
+    lang: Lang,
+    palette: &Palette,
+) -> Picture {
     let mut picture = Picture::new(WIDTH as u32, height, palette.paper);
-    draw(&mut picture, scene, (0.0, CLEARANCE), height as f32 - 2.0 * CLEARANCE, has_d, palette);
+    draw(
+        &mut picture,
+        scene,
+        (0.0, CLEARANCE),
+        height as f32 - 2.0 * CLEARANCE,
+        has_d,
+        Some(lang),
+        palette,
+    );
     picture
 }
 
+/// With no language, it uses the identifiers of the lecture.
 pub fn draw(
     picture: &mut Picture,
     scene: &Scene,
     corner: Point,
     height: f32,
     has_d: bool,
+    lang: Option<Lang>,
     palette: &Palette,
 ) {
     let mut drawer = Drawer { picture, palette, x: corner.0 + WIDTH / 2.0, has_d };
@@ -48,12 +65,10 @@ pub fn draw(
     drawer.fields(["x", "y", "d"], corner.1 + 0.3 * ROW, Class::Label, palette.dim);
     drawer.walls(mouth, floor);
 
-    let pushed = scene.pushed();
+    let (pushed, focus) = (scene.pushed(), scene.selected.unwrap_or(stack.len().saturating_sub(1)));
     let (rows, mut landing) = (((floor - mouth - CLEARANCE) / ROW) as usize, None);
     for (row, shelf) in
-        shelves(scene.stack_scroll, stack.len(), stack.len().saturating_sub(1), rows)
-            .into_iter()
-            .enumerate()
+        shelves(scene.stack_scroll, stack.len(), focus, rows).into_iter().enumerate()
     {
         let y = floor - CLEARANCE - (row as f32 + 0.5) * ROW;
         let index = match shelf {
@@ -83,12 +98,9 @@ pub fn draw(
                 );
                 let first = drawer.picture.shapes.len();
                 if !scene.is_in_flight(index) {
-                    drawer.entry(
-                        spot,
-                        y,
-                        Class::Stack,
-                        palette.ground(scene.entry_shade(index), spot.square.colour()),
-                    );
+                    let shade = palette.ground(scene.entry_shade(index), spot.square.colour());
+                    let ground = if scene.selected == Some(index) { palette.ink } else { shade };
+                    drawer.entry(spot, y, Class::Stack, ground);
                 }
                 if index + 1 == stack.len() {
                     drawer.picture.group("top", first);
@@ -112,6 +124,7 @@ pub fn draw(
     if let Some(pushed) = pushed {
         let (arrow, ink) =
             if pushed { ("↓ Push", palette.push) } else { ("↑ Pop", palette.pop) };
+        let arrow = lang.map_or(arrow.into(), |lang| lang.arrow(pushed, scene.listing));
         drawer.picture.text(arrow, (drawer.x, mouth - 0.55 * ROW), TEXT, Class::Label, ink);
     }
     if let Some(((spot, down), landing)) = scene.flight().zip(landing) {

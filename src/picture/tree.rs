@@ -116,6 +116,7 @@ fn label_and_ground(
         Knot::Path(square, index) if index == scene.search.stack().len() => {
             (name(square), palette.knight)
         }
+        Knot::Path(square, index) if scene.selected == Some(index) => (name(square), palette.ink),
         Knot::Path(square, _) => (name(square), palette.pushed),
         Knot::Failed(square) => (name(square), palette.failed),
         Knot::DeadEnd(square) => (format!("×{}", name(square)), palette.failed),

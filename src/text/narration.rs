@@ -102,8 +102,20 @@ impl Lang {
             (Some(Outcome::Tour), _) => self.tour(setup),
             (Some(Outcome::NoTour), _) if !setup.is_right() => self.ended_by_no_erase(),
             (Some(Outcome::NoTour), _) => self.stack_emptied(),
+            (None, Some(event)) if scene.listing.is_recursive() => self.event_of_recursion(event),
             (None, Some(event)) => self.event(event, setup),
             (None, None) => self.started(setup.start),
+        }
+    }
+
+    /// One word for the same.
+    pub fn badge(self, scene: &Scene) -> String {
+        match (scene.outcome, scene.event) {
+            (Some(Outcome::Tour), _) => self.badge_tour(),
+            (Some(Outcome::NoTour), _) => self.badge_no_tour(),
+            (None, Some(Event::Push { .. })) => self.badge_push(),
+            (None, Some(Event::Pop { .. })) => self.badge_pop(),
+            (None, None) => self.badge_start(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A scene in words.
 
 use super::Lang;
-use crate::engine::{Outcome, Setup, TourKind};
+use crate::engine::{Direction, Order, Outcome, Setup, TourKind};
 use crate::listing::{Finding, Line, LineStep};
 use crate::playback::{FlowBox, Scene};
 
@@ -23,6 +23,15 @@ impl Lang {
             (None, None) if search.squares_left() == 0 => self.next_not_closed(),
             (None, None) => self.next_dead_end(),
         }
+    }
+
+    /// The slides' `direction` table: three rows, each with its label.
+    pub fn table_of_moves(self, order: Order) -> [(String, [i8; 8]); 3] {
+        [
+            ("direction".into(), Direction::ALL.map(|k| k.number() as i8)),
+            (self.row_change(), order.leaps().map(|leap| leap.dx)),
+            (self.column_change(), order.leaps().map(|leap| leap.dy)),
+        ]
     }
 
     /// The lines in a box of the flowchart.

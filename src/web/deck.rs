@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::html::{escaped, filled};
 use super::ink::{Inkwell, Pool, Stroke};
-use crate::engine::{Count, Direction, Event, GaveUp, Spot, Step};
+use crate::engine::{Count, Event, GaveUp, Spot, Step};
 use crate::lesson::{Stage, Thing};
 use crate::listing::source;
 use crate::notation::MAX_FILM_SIDE;
@@ -16,11 +17,14 @@ use crate::text::{EMPHASIS, Lang, figure};
 pub const MOST_FRAMES: usize = 10_000;
 /// The pictures' height, and the board's width.
 pub const PICTURE: u32 = 620;
+/// For the labels of the table of moves.
+const LABEL_COLUMNS: usize = 10;
 
 /// Why a page cannot be written.
 pub enum Unfit {
-    TooLong,
-    TooWide,
+    /// Each with the line of a lesson's file that is the cause.
+    TooLong(Option<usize>),
+    TooWide(Option<usize>),
     GaveUp(GaveUp),
 }
 
@@ -37,8 +41,8 @@ struct WebFrame(
     Vec<Stroke>,
     Vec<Stroke>,
     Vec<Stroke>,
-    /// What has happened, what comes next, and the counters.
-    [usize; 2],
+    /// A badge, what has happened and what comes next; and the counters.
+    [usize; 3],
     Vec<[usize; 2]>,
     /// The pane's text, and its lit lines.
     usize,
@@ -61,6 +65,8 @@ pub struct Halt {
 pub struct Deck {
     pub lang: Lang,
     pub halts: Vec<Halt>,
+    /// Of the lesson's part that is being drawn.
+    pub line: Option<usize>,
     frames: Vec<WebFrame>,
     inkwell: Inkwell,
     texts: Pool<String>,
@@ -80,9 +86,9 @@ impl Deck {
         let (lang, size, has) =
             (self.lang, scene.search.setup().size, |thing| stage.shown.has(thing));
         if self.frames.len() > MOST_FRAMES {
-            return Err(Unfit::TooLong);
+            return Err(Unfit::TooLong(self.line));
         } else if size.longer_side() > MAX_FILM_SIDE {
-            return Err(Unfit::TooWide);
+            return Err(Unfit::TooWide(self.line));
         }
         let scene = stage.dress(Scene { motion: None, lap: None, ..scene });
         let diagram = stage.diagram(&scene, Moves::Hidden);
@@ -90,7 +96,7 @@ impl Deck {
             board_picture(&diagram, PICTURE, PICTURE, palette)
         });
         let stack = self.inkwell.strokes(&mut self.last[1], |palette| match has(Thing::Stack) {
-            true => stack_picture(&scene, PICTURE, has(Thing::D), palette),
+            true => stack_picture(&scene, PICTURE, has(Thing::D), lang, palette),
             false => Default::default(),
         });
 
@@ -108,12 +114,13 @@ impl Deck {
         let what = has(Thing::Narration).then(|| lang.summary(&scene));
         let next = (has(Thing::Narration) && !scene.secret && scene.outcome.is_none())
             .then(|| lang.coming(&scene));
-        let words = [what, next].map(|text| self.texts.number(text.unwrap_or_default()));
+        let badge = has(Thing::Narration).then(|| lang.badge(&scene));
+        let words = [badge, what, next].map(|text| self.texts.number(text.unwrap_or_default()));
         let counters = counters(&scene, stage, lang)
             .into_iter()
             .map(|field| field.map(|text| self.texts.number(text)))
             .collect();
-        let (pane, lit) = pane(&scene, stage);
+        let (pane, lit) = pane(&scene, stage, lang);
         self.frames.push(WebFrame(
             board,
             stack,
@@ -196,7 +203,7 @@ fn counters(scene: &Scene, stage: &Stage, lang: Lang) -> Vec<[String; 2]> {
 }
 
 /// Lines of text, and those that are lit.
-fn pane(scene: &Scene, stage: &Stage) -> (String, Vec<usize>) {
+fn pane(scene: &Scene, stage: &Stage, lang: Lang) -> (String, Vec<usize>) {
     let setup = scene.search.setup();
     match stage.shown.pane() {
         Some(Thing::Code) => {
@@ -211,10 +218,11 @@ fn pane(scene: &Scene, stage: &Stage) -> (String, Vec<usize>) {
             (numbered.collect(), lit)
         }
         pane if pane == Some(Thing::Directions) || stage.shown.has(Thing::Table) => {
-            let line = |k: Direction| {
-                format!("{k}   x{:+}  y{:+}\n", setup.order.leap(k).dx, setup.order.leap(k).dy)
-            };
-            (Direction::ALL.map(line).concat(), Vec::new())
+            let rows = lang.table_of_moves(setup.order).map(|(label, numbers)| {
+                let gap = " ".repeat(LABEL_COLUMNS - label.width());
+                format!("{label}{gap}{}\n", numbers.map(|number| format!("{number:>3}")).concat())
+            });
+            (rows.concat(), Vec::new())
         }
         _ => Default::default(),
     }

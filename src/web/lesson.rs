@@ -17,6 +17,7 @@ const FASTEST: f64 = 60.0;
 
 pub fn lesson_page(
     lesson: &Lesson,
+    title: &str,
     listing: Listing,
     lang: Lang,
     budget: &mut Budget,
@@ -31,6 +32,7 @@ pub fn lesson_page(
     for (number, page) in (1..).zip(&lesson.pages) {
         for (index, part) in page.parts.iter().enumerate() {
             let (stage, mut more) = (&part.stage, serde_json::Map::new());
+            deck.line = Some(part.line);
             let mut reach = |tick: Option<Tick>| -> Result<Run, Unfit> {
                 let mut search = Search::new(stage.setup);
                 match (tick, figures.get(stage.setup).flatten()) {
@@ -80,7 +82,7 @@ pub fn lesson_page(
             deck.halts.push(Halt { frame, name, more });
         }
     }
-    Ok(deck.page("lesson", &lang.program_name(), &lang.web_lesson_keys(), json!({})))
+    Ok(deck.page("lesson", title, &lang.web_lesson_keys(), json!({})))
 }
 
 /// With the sizes of the failed branches, if the tree is shown.

@@ -117,15 +117,8 @@ fn compass(order: Order) -> String {
 }
 
 fn moves(order: Order, lang: Lang) -> String {
-    let row = |label: String, value: &dyn Fn(Direction) -> i8| {
-        [label].into_iter().chain(Direction::all().map(|k| value(k).to_string())).collect()
+    let row = |(label, numbers): (String, [i8; 8])| {
+        [&[label], &numbers.map(|number| number.to_string())[..]].concat()
     };
-    table(
-        "moves",
-        [
-            row("d".into(), &|k| k.number() as i8),
-            row(lang.row_change(), &|k| order.leap(k).dx),
-            row(lang.column_change(), &|k| order.leap(k).dy),
-        ],
-    )
+    table("moves", lang.table_of_moves(order).map(row))
 }

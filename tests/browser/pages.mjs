@@ -54,11 +54,22 @@ await press("PageDown", "PageDown", "PageDown", "PageDown");
 await page.locator("dd >> nth=2").filter({ hasText: "56" }).waitFor();
 await isAt("--size 5", 56);
 await open("lesson.html", "#page=13.2");
-assert.match(await page.locator("#chart").textContent(), /Cur = Pop\(\)/);
+assert.match(await page.locator("#chart").textContent(), /Cur.=.Pop\(\)/);
 await open("lesson.html", "#page=17.4");
 assert.match(await page.locator("#chart").textContent(), /Step.16.wrong/);
 await press("Home", ...Array(100).fill("PageDown"));
 assert.equal(await text("#status"), "23 / 23");
+
+// On a phone, each press shows its words above the buttons.
+await page.setViewportSize({ width: 375, height: 667 });
+await press("Home");
+for (let presses = 0; presses < 80; presses++) {
+  const [latest, room, buttons] = await page.evaluate(() =>
+    ["#text p:not(.earlier)", "#text", "nav"].map((selector) => document.querySelector(selector)?.getBoundingClientRect()));
+  assert(!latest || (latest.top >= room.top - 1 && latest.bottom <= Math.min(room.bottom, buttons.top) + 1), page.url());
+  await press("PageDown");
+}
+await page.setViewportSize({ width: 1280, height: 720 });
 
 const hostile = "</script><img src=x onerror=alert(1)><!--";
 writeFileSync("own.txt", `# ${hostile}\n${hostile}`);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Direction, Fate, Leap, Order};
+use crate::engine::{Fate, Order};
 use crate::playback::Scene;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -57,13 +57,8 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, show: Show) {
 
 /// The slides' `direction` table, in three rows.
 pub fn table(p: &mut Painter, area: Rect, order: Order) {
-    let lang = p.lang;
-    let changes = |change: fn(&Leap) -> i8| order.leaps().each_ref().map(change);
-    for (row, (label, numbers, role)) in (0..).zip([
-        ("direction".to_owned(), Direction::ALL.map(|k| k.number() as i8), Role::Good),
-        (lang.row_change(), changes(|leap| leap.dx), Role::Text),
-        (lang.column_change(), changes(|leap| leap.dy), Role::Text),
-    ]) {
+    for (row, (label, numbers)) in (0..).zip(p.lang.table_of_moves(order)) {
+        let role = if row == 0 { Role::Good } else { Role::Text };
         p.put(area.row(row).beyond(2), &label, Role::Dim);
         p.put(
             area.row(row).beyond(12),
