@@ -141,6 +141,8 @@ impl Camera {
         (frame.left, frame.top, frame.delay) =
             (patch.columns.start as u16, patch.rows.start as u16, hundredths);
         frame.make_lzw_pre_encoded();
+        // The encoder reserves far more than it fills, and a film has a thousand frames.
+        frame.buffer.to_mut().shrink_to_fit();
         frame
     }
 }

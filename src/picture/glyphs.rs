@@ -1,5 +1,6 @@
 //! Text as outlines, so that it is crisp at any size.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use tiny_skia::{Path, PathBuilder};
@@ -10,8 +11,8 @@ use super::shapes::{ADVANCE, DIGIT_HEIGHT, Point};
 static FONT: LazyLock<Option<Face>> =
     LazyLock::new(|| Face::parse(dejavu::sans_mono::bold(), 0).ok());
 
-/// `None` for a text with nothing to see.
-pub fn outline(text: &str, (x, y): Point, size: f32) -> Option<Path> {
+/// Of the characters that reach into the columns `in_view`. `None` if there is nothing to see.
+pub fn outline(text: &str, (x, y): Point, size: f32, in_view: &Range<f32>) -> Option<Path> {
     let font = FONT.as_ref()?;
     let left = x - text.chars().count() as f32 * size * ADVANCE / 2.0;
     // A baseline on a whole pixel keeps small digits sharp.
@@ -19,7 +20,8 @@ pub fn outline(text: &str, (x, y): Point, size: f32) -> Option<Path> {
     let mut pen =
         Pen { path: PathBuilder::new(), origin, scale: size / f32::from(font.units_per_em()) };
     for character in text.chars() {
-        if let Some(glyph) = font.glyph_index(character) {
+        let is_in_view = pen.origin.0 + size > in_view.start && pen.origin.0 - 1.0 < in_view.end;
+        if is_in_view && let Some(glyph) = font.glyph_index(character) {
             font.outline_glyph(glyph, &mut pen);
         }
         pen.origin.0 += size * ADVANCE;

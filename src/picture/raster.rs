@@ -1,5 +1,7 @@
 //! Shapes to pixels, with smooth edges.
 
+use std::ops::Range;
+
 use tiny_skia::{FillRule, LineCap, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::palette::Rgb;
@@ -24,12 +26,15 @@ pub fn paint(
         {
             pixmap.fill_rect(rect, &paint, Transform::identity(), None);
         }
-    } else if let Some(path) = outline(shape) {
+        return;
+    }
+    let column = |x: f32| (x - transform.tx) / transform.sx;
+    if let Some(path) = outline(shape, &(column(0.0)..column(pixmap.width() as f32))) {
         pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
     }
 }
 
-fn outline(shape: &Shape) -> Option<Path> {
+fn outline(shape: &Shape, in_view: &Range<f32>) -> Option<Path> {
     let mut path = PathBuilder::new();
     match *shape {
         Shape::Box { corner: (x, y), width, height, radius } => {
@@ -57,7 +62,9 @@ fn outline(shape: &Shape) -> Option<Path> {
                 path.cubic_to(x1, y1, x2, y2, x, y);
             }
         }
-        Shape::Text { ref text, centre, size, .. } => return glyphs::outline(text, centre, size),
+        Shape::Text { ref text, centre, size, .. } => {
+            return glyphs::outline(text, centre, size, in_view);
+        }
     }
     path.finish()
 }
