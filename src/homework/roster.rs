@@ -204,6 +204,8 @@ mod tests {
                 assert_eq!(labels, ["007 张三", "012 Ada King"], "{text}");
             }
         }
+        let padded = "Ada King,\nLi Lei,\n".to_owned() + &",\n".repeat(1_000_000);
+        assert_eq!(read_roster(padded.as_bytes()).unwrap().len(), 2);
         assert_eq!(read_roster("Ada King\nLi Lei".as_bytes()).unwrap().len(), 2);
     }
 
@@ -215,6 +217,7 @@ mod tests {
             Err(BadSheet::Ambiguous { line: 1 })
         );
         assert_eq!(read_roster(b"id,name\n2.02E+11,Ann"), Err(BadSheet::RoundedNumber { line: 2 }));
+        assert_eq!(read_roster(&b"a\n".repeat(1_000_000)), Err(BadSheet::TooManyStudents));
         assert_eq!(read_roster(b"PK\x03\x04"), Err(BadSheet::Workbook));
     }
 }

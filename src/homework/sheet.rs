@@ -4,6 +4,9 @@ use crate::notation::{BadValue, decode, lines, narrow};
 
 pub const MOST_STUDENTS: usize = 2000;
 pub const MOST_SHEET_BYTES: usize = 4 << 20;
+/// With room for titles and a header.
+const MOST_ROWS: usize = MOST_STUDENTS + 100;
+const MOST_COLUMNS: usize = 256;
 
 #[derive(Debug, PartialEq)]
 pub enum BadSheet {
@@ -74,7 +77,14 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<SheetRow>, BadSheet> {
     // Of equals the last is taken, since a start has a comma in it whatever the separator is.
     let separator = b",;\t".iter().copied().max_by_key(lines_with).unwrap_or(b',');
     let mut rows = Vec::new();
-    for (line, text) in (1..).zip(&lines).filter(|(_, text)| !text.starts_with("sep=")) {
+    for (line, text) in (1..).zip(&lines) {
+        // A spreadsheet may save a million empty rows.
+        if text.starts_with("sep=") || text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
+        {
+            continue;
+        } else if rows.len() > MOST_ROWS {
+            return Err(BadSheet::TooManyStudents);
+        }
         let spaced = format!("{} \"", separator as char);
         let text = text.trim_matches(' ').replace(&spaced, &spaced.replace(' ', ""));
         let mut reader = csv::ReaderBuilder::new()
@@ -82,7 +92,10 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<SheetRow>, BadSheet> {
             .delimiter(separator)
             .from_reader(text.as_bytes());
         let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-        rows.push(SheetRow { line, cells: record.iter().map(unguarded).collect() });
+        rows.push(SheetRow {
+            line,
+            cells: record.iter().take(MOST_COLUMNS).map(unguarded).collect(),
+        });
     }
     rows.retain(|row| row.filled() > 0);
     if rows.is_empty() { Err(BadSheet::Empty) } else { Ok(rows) }
