@@ -72,8 +72,11 @@ texts! {
     read_too_slowly() "it did not end within --time-limit" "在 --time-limit 内没有读完";
     file_binary() "This is not a text file. Hand in what the program printed, saved as text." "这不是文本文件。请把程序的输出保存为文本再提交。";
     file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
-    too_many_numbers(side: u16) "It has more numbers than the largest board, {side} by {side}, needs." "其中的数字比最大的 {side}×{side} 棋盘所需的还多。";
+    too_many_numbers(side: u16) "It has more lines or numbers than the largest board, {side} by {side}, needs." "其中的行数或数字比最大的 {side}×{side} 棋盘所需的还多。";
     nothing_found() "There is no board, route or trace in it." "其中没有棋盘、路线或跟踪记录。";
+    babble(lines: &str)
+        "Its first {lines} lines are not like a program's output, and hold no board or route."
+        "前 {lines} 行不像程序的输出，其中也没有棋盘或路线。";
     assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist. If the program misses it, print each push and pop, and check that." "{size} 棋盘上从 {start} 出发的路线是存在的。若程序没找到，请打印每次入栈和出栈再来检查。";
     huge_number(line: usize) "A number at line {line} is far too large for a step. Are there spaces between the numbers?" "第 {line} 行附近有一个过大的数。数字之间有空格吗？";
     deep_brackets(line: usize) "The brackets on line {line} nest far deeper than a board's." "第 {line} 行的括号嵌套得太深。";
@@ -221,6 +224,7 @@ impl Lang {
             Unreadable::TooLarge => self.file_too_large(MAX_BYTES >> 20),
             Unreadable::TooManyNumbers => self.too_many_numbers(Size::MAX_SIDE),
             Unreadable::NothingFound => self.nothing_found(),
+            Unreadable::Babble(lines) => self.babble(&super::grouped(lines)),
             Unreadable::NoReading => self.no_reading(),
             Unreadable::BadRow { line } => self.bad_row(line),
             Unreadable::HugeNumber { line } => self.huge_number(line),

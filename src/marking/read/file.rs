@@ -172,12 +172,16 @@ impl Sorter<'_, '_> {
     }
 
     fn end_batch(&mut self) -> Result<(), Unreadable> {
+        let is_babble = self.sample.never_repeats_itself();
         if self.fit.is_none() {
             self.settle(self.sample.fit());
         }
         let has_progress = self.has_handed_on || matches!(self.fit, Some(LogFit::Lost(_)));
         let lines = results::lines_of(&self.text, &self.numbers, &mut Budget::untimed())?;
         let mut found = results::find(&lines, self.size).unwrap_or_default();
+        if is_babble && !has_progress && !found.iter().any(|found| found.convincing) {
+            return Err(Unreadable::Babble(BATCH));
+        }
         found.retain(|found| matches!(found.work, Answer::Board(_)));
         if found.len() < SERIES && !has_progress {
             self.next_batch = usize::MAX;

@@ -63,6 +63,8 @@ pub enum Unreadable {
     OutOfTime,
     TooManyNumbers,
     NothingFound,
+    /// This many lines of ever new words, with no result among them.
+    Babble(usize),
     /// It logs pushes and pops, but no reading makes them a backtracking search.
     NoReading,
     /// A line beside a board that lacks a row.

@@ -178,6 +178,12 @@ impl Sample {
         self.lines.push(line);
     }
 
+    /// A program has a few print statements, however long it runs.
+    pub fn never_repeats_itself(&self) -> bool {
+        const MOST_STATEMENTS: usize = 5000;
+        self.statements.len() > MOST_STATEMENTS && 10 * self.statements.len() > 9 * self.lines.len()
+    }
+
     pub fn fit(&self) -> LogFit {
         let mut statements: Vec<Statement> = self.statements.values().copied().collect();
         statements.retain(|statement| {

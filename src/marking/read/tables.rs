@@ -1,5 +1,7 @@
 //! Cuts a table of numbers down to the boards in it.
 
+use std::borrow::Cow;
+
 use crate::engine::Size;
 
 #[derive(Clone, Copy)]
@@ -11,7 +13,7 @@ pub struct Row<'a> {
 }
 
 /// Drops a first or last column that counts the rows, up or down, afresh for each board.
-pub fn without_labels<'a>(table: &[Row<'a>]) -> Vec<Row<'a>> {
+pub fn without_labels<'a, 'b>(table: &'b [Row<'a>]) -> Cow<'b, [Row<'a>]> {
     let counts = |column: usize| {
         let label = |row: &Row| i64::from(row.cells[column]);
         let by = label(&table[1]) - label(&table[0]);
@@ -24,6 +26,9 @@ pub fn without_labels<'a>(table: &[Row<'a>]) -> Vec<Row<'a>> {
     let width = table[0].cells.len();
     let first = usize::from(width > 2 && counts(0));
     let end = width - usize::from(width > 4 && counts(width - 1));
+    if (first, end) == (0, width) {
+        return table.into();
+    }
     table.iter().map(|row| Row { cells: &row.cells[first..end], ..*row }).collect()
 }
 

@@ -240,6 +240,14 @@ fn refusals() {
     );
     assert_eq!(refusal(b"tick,step,x,y,d,backoffs\n1,2,1,2,0,0\n"), "BadTraceRow { line: 1 }");
     assert_eq!(refusal(&b"1\n".repeat(MOST_LINES + 1)), "TooManyNumbers");
+    let mut random = oorandom::Rand32::new(1);
+    let letters = Vec::from_iter(
+        (1..1_000_000)
+            .map(|at| if at % 30 == 0 { b'\n' } else { b'a' + random.rand_range(0..26) as u8 }),
+    );
+    assert_eq!(refusal(&letters), "Babble(20000)");
+    let chatter = "still looking\n".repeat(50_000) + "1 4 7 10\n12 9 2 5\n3 6 11 8";
+    assert!(tours_in(chatter.as_bytes())[0].is_some(), "a program's own chatter is read past");
     assert!(matches!(read(std::io::repeat(b'1'), None), Err(Unreadable::TooLarge)));
 }
 
