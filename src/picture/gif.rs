@@ -52,7 +52,10 @@ impl Film {
             let ticks = begins..self.ticks.min(begins + TICKS_A_REEL);
             reels.push((Mutex::new(run.clone()), ticks.clone()));
             for _ in ticks.take_while(|_| self.ticks > TICKS_A_REEL && budget.check().is_ok()) {
-                drop(figure(&Scene::of(&run), self.dress));
+                if self.dress.stack {
+                    // Drawing is what scrolls it.
+                    drop(figure(&Scene::of(&run), self.dress));
+                }
                 run.step(Way::Forward);
             }
         }
