@@ -134,6 +134,11 @@ impl Exam {
     pub fn hide_answer(&mut self) {
         self.phase = Phase::PushOrPop;
         self.run.make(Search::untick);
+        self.scroll_as_when_asked();
+    }
+
+    fn scroll_as_when_asked(&mut self) {
+        self.run.centre_on(self.search.stack().len());
     }
 
     pub fn marks(&self) -> &[Result<(), Slip>] {
@@ -183,6 +188,7 @@ impl Exam {
         (self.search, self.phase) = self.left[number - 1].clone();
         (self.run, self.asked) = (Run::new(self.search.clone()), number);
         if matches!(self.phase, Phase::Shown | Phase::Answered(_)) {
+            self.scroll_as_when_asked();
             self.run.step(Way::Forward);
         }
     }

@@ -147,7 +147,8 @@ fn a_press_waits_for_its_figures_on_the_page_that_it_leaves() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("far.txt");
     std::fs::write(&file, "# A\n@ 8 3,1 40\nWhy?\n---\n@ end\nIt takes {time}.").unwrap();
-    let mut app = knights_tour::cli::app(&format!("lesson {}", file.display()), false).unwrap();
+    let arguments = format!("--motion=off lesson {}", file.display());
+    let mut app = knights_tour::cli::app(&arguments, false).unwrap();
     app.handle(crossterm::event::Event::Key(crossterm::event::KeyCode::PageDown.into()));
     let mut driver = Driver::of(app, Default::default());
     assert_eq!(driver.draw().shows("Counting").shows("Why?").field("Step"), "41");

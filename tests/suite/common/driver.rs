@@ -1,6 +1,6 @@
 //! Drives the screens with strings of keys, with no terminal and no clock.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use knights_tour::tui::App;
@@ -66,8 +66,11 @@ impl Driver {
 
     /// Waits for the workers, while no time passes for play.
     pub fn settle(&mut self) -> &mut Self {
+        const PATIENCE: Duration = Duration::from_secs(90);
+        let began = Instant::now();
         self.app.advance(Duration::ZERO);
         while self.app.wait().is_some() && !self.draw().is_playing() {
+            assert!(began.elapsed() < PATIENCE, "it never came to rest:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(2));
             self.app.advance(self.pace);
         }
