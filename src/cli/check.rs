@@ -1,5 +1,5 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use anyhow::Result;
 
@@ -10,7 +10,7 @@ use super::options::{Format, Options};
 use super::output::BYTE_ORDER_MARK;
 use super::report::{self, command, fields, message};
 use super::{Exit, Output, gradebook};
-use crate::engine::{Size, Square, TraceRow};
+use crate::engine::{Size, Square, TourKind, TraceRow};
 use crate::marking::{Assignment, Evidence, Mark, Verdict, mark_all};
 use crate::text::Lang;
 
@@ -77,9 +77,7 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
 
 /// With the options that the run was judged by.
 fn replay_command(name: &str, options: &Options) -> String {
-    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "./-_\\:".contains(c));
-    let mut command =
-        format!("{PROGRAM} replay {}", if is_plain { name.into() } else { format!("'{name}'") });
+    let mut command = format!("{PROGRAM} replay {}", for_a_shell(name));
     let Ok(Assignment { size, start, rules, binds_order }) = options.assignment(Size::MAX_SIDE)
     else {
         return command;
@@ -88,7 +86,19 @@ fn replay_command(name: &str, options: &Options) -> String {
     command.extend(start.map(|start| format!(" --start {},{}", start.x, start.y)));
     command.extend(binds_order.then(|| format!(" --order {}", rules.order)));
     command.extend((!rules.is_plain()).then(|| format!(" --strategy {}", rules.strategy.name())));
+    command.extend((rules.kind == TourKind::Closed).then_some(" --closed"));
     command
+}
+
+/// `cmd.exe` knows only double quotes, inside which a Unix shell would still expand `$`.
+fn for_a_shell(name: &str) -> String {
+    if name.chars().all(|c| c.is_alphanumeric() || "./-_:".contains(c) || c == MAIN_SEPARATOR) {
+        name.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{name}\"")
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
 }
 
 fn explain(name: &str, mark: &Mark, lang: Lang, out: &mut Output) -> io::Result<()> {

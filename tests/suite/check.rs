@@ -304,3 +304,24 @@ fn a_folder_from_windows_or_macos() {
     assert!(check("check .").contains("2 files: 2 right") && check("check .").contains("张三.txt"));
     assert!(check("check b*.txt").starts_with("b.txt: tour"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_replay_command_survives_a_shell_and_keeps_the_assignment() {
+    const NAME: &str = r"O'Neil $HOME\ run.csv";
+    let folder = tempfile::tempdir().unwrap();
+    let mut log = String::from("push (0,0)\n");
+    for row in run("trace --size 6 --closed --format csv").out.lines().skip(1) {
+        let fields = Vec::from_iter(row.split(','));
+        log += &format!("{} ({},{})\n", fields[1], fields[3], fields[4]);
+    }
+    std::fs::write(folder.path().join(NAME), log).unwrap();
+    let ran = finish(command("check --size 6 --closed").arg(NAME).current_dir(&folder));
+    let (_, offered) = ran.out.split_once("knights-tour ").unwrap();
+    let shell = std::process::Command::new("sh")
+        .args(["-c", &format!("printf '%s|' {offered}")])
+        .output()
+        .unwrap();
+    let words = String::from_utf8(shell.stdout).unwrap();
+    assert_eq!(words, format!("replay|{NAME}|--size|6x6|--closed|"));
+}
