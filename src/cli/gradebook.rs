@@ -68,6 +68,13 @@ impl Gradebook {
             with(Verdict::Unreadable),
             with(Verdict::Missing),
         )];
+        let own = self
+            .grades
+            .iter()
+            .map(|grade| &grade.mark.facts)
+            .filter(|facts| facts.matches == Some(true));
+        let counted = own.clone().filter(|facts| facts.is_count_right == Some(true)).count();
+        notes.push(lang.gradebook_own_tasks(own.count(), counted));
         notes.extend(self.strays.iter().map(|(file, why)| match *why {
             Unowned::Nobody => lang.file_is_nobodys(&name(file)),
             Unowned::Between(one, other) => {

@@ -32,6 +32,8 @@ texts! {
     file_is_between(file: &str, one: &str, other: &str) "{file} was not marked: it could be {one} or {other}." "{file} 未批改：可能属于 {one}，也可能属于 {other}。";
     gradebook_summary(students: usize, right: usize, wrong: usize, unreadable: usize, missing: usize) "{students} students: {right} right, {wrong} wrong, {unreadable} unreadable, {missing} missing." "共 {students} 人：{right} 人正确，{wrong} 人有错，{unreadable} 人无法识别，{missing} 人未交。";
 
+    gradebook_own_tasks(own: usize, counted: usize) "With the tour of their own task: {own}. With its back-off count too: {counted}." "其中 {own} 人的路线与本人的题目相符，{counted} 人的回溯次数也正确。";
+
     worksheet_title() "Knight's tour: worksheet" "马踏棋盘练习单";
     key_title(seed: u64) "Knight's tour: key (seed {seed})" "马踏棋盘答案（种子 {seed}）";
     worksheet_name() "Name:" "姓名：";

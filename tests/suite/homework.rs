@@ -87,6 +87,8 @@ fn a_class_of_sixty_from_roster_to_gradebook() {
     );
     assert_eq!([&rows[3]["count"], &rows[4]["count"]], ["wrong", "right"]);
     assert!((3..60).all(|row| rows[row]["matches"] == true));
+    let report = run_in(here, "check --assignments set/assignments.csv in").out;
+    assert!(report.contains("own task: 57. With its back-off count too: 56."), "{report}");
     assert!(
         ran.err.contains("notes.txt belongs to nobody")
             && ran.err.contains("026011.txt was not marked")
