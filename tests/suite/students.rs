@@ -17,7 +17,7 @@ const BUGS: [&str; 9] = [
     "one-short",
     "no-backtracking",
 ];
-const STYLES: u32 = 10;
+const STYLES: u32 = 11;
 const MOST_TICKS: usize = 1500;
 
 struct Student {
@@ -104,6 +104,9 @@ impl Student {
             (8, true) if from.is_none() => String::new(),
             (8, true) => format!("{:step$}enter {x},{y}\n", ""),
             (8, false) => format!("{:step$}leave {a},{b}\n", ""),
+            (9, _) => {
+                format!("{:?}\n", Vec::from_iter(self.path.iter().map(|spot| shifted(spot.0))))
+            }
             _ => format!("Step {step}:\n{}", self.board("0")),
         };
     }

@@ -32,6 +32,9 @@ const DENIALS: [&str; 14] = [
     "未找到",
 ];
 const LONGEST_DENIAL: usize = 200;
+/// A file with one of these is a program, whose "no solution" is only what it might print.
+const PRINT_CALLS: [&str; 7] =
+    ["printf(", "print(", "println", "puts(", "cout", "WriteLine(", "console.log("];
 
 pub enum Excerpt {
     /// With its line.
@@ -140,8 +143,14 @@ impl Sorter<'_, '_> {
     fn sort(&mut self, text: &str, number: usize) {
         let is_logged = match &self.fit {
             Some(LogFit::Log(reading)) => {
-                let said = LogLine::of(text).and_then(|line| reading.said(&line));
-                if let Some(said) = said {
+                let line = LogLine::of(text);
+                let said = line.and_then(|line| reading.said(&line));
+                if let Some((line, said)) = line.zip(said) {
+                    if !self.has_handed_on
+                        && let Some(start) = line.start_of_first_move()
+                    {
+                        self.hand_on(Excerpt::Mention(Mention { line: number, said: start }));
+                    }
                     self.hand_on(Excerpt::Mention(Mention { line: number, said }));
                 }
                 said.is_some()
@@ -220,7 +229,7 @@ impl Sorter<'_, '_> {
         let lines = results::lines_of(&self.text, &self.numbers, self.budget)?;
         let mut found = results::find(&lines, self.size)?;
         let is_board = |found: &Found| matches!(found.work, Answer::Board(_));
-        self.coverage.denies_tour = self.text.lines().rev().take(BATCH).any(denies_tour);
+        self.coverage.denies_tour = denies_tour(&self.text);
         // Moves before an unfinished board, or before "no solution", show how it came to that.
         let is_unfinished = |found: &Found| matches!(&found.work, Answer::Board(board) if board.has_empty_squares());
         if let Some(reading) =
@@ -252,9 +261,14 @@ impl Sorter<'_, '_> {
     }
 }
 
-fn denies_tour(line: &str) -> bool {
-    line.len() <= LONGEST_DENIAL && {
+fn denies_tour(text: &str) -> bool {
+    let mut denies = false;
+    for line in text.lines().rev().take(BATCH).filter(|line| line.len() <= LONGEST_DENIAL) {
+        if PRINT_CALLS.iter().any(|call| line.contains(call)) {
+            return false;
+        }
         let line = line.to_lowercase();
-        DENIALS.iter().any(|denial| line.contains(denial))
+        denies |= DENIALS.iter().any(|denial| line.contains(denial));
     }
+    denies
 }

@@ -18,6 +18,19 @@ const MOST_PATTERNS: usize = 24;
 const TOLERANCE: usize = 20;
 
 const PUSH_WORDS: [&str; 4] = ["push", "入栈", "进栈", "压"];
+/// They tell a log that has not backed off yet from a route with a square on each line.
+const MOVE_WORDS: [&str; 10] = [
+    "move to",
+    "moved to",
+    "moving to",
+    "go to",
+    "jump to",
+    "enter",
+    "走到",
+    "跳到",
+    "移动到",
+    "前进",
+];
 const REJECT_WORDS: [&str; 10] =
     ["block", "reject", "invalid", "skip", "already", "out of", "越界", "出界", "不可", "已访问"];
 const POP_WORDS: [&str; 12] =
@@ -31,11 +44,38 @@ pub struct Pattern(u64, usize);
 pub struct LogLine {
     pub pattern: Pattern,
     numbers: [i32; MOST_NUMBERS],
+    /// Whether it lists the whole path. Its numbers are then the last square, the step and the start.
+    is_path: bool,
 }
 
 impl LogLine {
     /// `None` for a line that cannot be one of a log.
     pub fn of(text: &str) -> Option<Self> {
+        Self::of_path(text).or_else(|| Self::of_words(text))
+    }
+
+    /// What Python prints for a list of squares: `[(0, 0), (1, 2)]`.
+    fn of_path(text: &str) -> Option<Self> {
+        let (words, list) = text.trim_end().strip_suffix(")]")?.split_once("[(")?;
+        let mut numbers = [0; MOST_NUMBERS];
+        for (step, square) in (1..).zip(list.split("), (")) {
+            let (x, y) = square.split_once(", ")?;
+            numbers[..3].copy_from_slice(&[x.parse().ok()?, y.parse().ok()?, step]);
+            if step == 1 {
+                numbers.copy_within(..2, 3);
+            }
+        }
+        let mut letters = FxHasher::default();
+        words.bytes().filter(|byte| !byte.is_ascii_digit()).for_each(|byte| letters.write_u8(byte));
+        Some(Self { pattern: Pattern(!letters.finish(), 3), numbers, is_path: true })
+    }
+
+    /// A program that prints its path after each move has no line for its start alone.
+    pub fn start_of_first_move(&self) -> Option<Said> {
+        (self.is_path && self.numbers[2] == 2).then(|| Said::At(self.pair(3), Some(1)))
+    }
+
+    fn of_words(text: &str) -> Option<Self> {
         let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() <= LONGEST_LINE)?;
         let (mut letters, mut numbers, mut count) = (FxHasher::default(), [0; MOST_NUMBERS], 0);
         let is_name = |two: &[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_digit();
@@ -57,7 +97,11 @@ impl LogLine {
             at += digits.max(1);
         }
         let pattern = Pattern(letters.finish(), count);
-        (pattern != Pattern(FxHasher::default().finish(), 0)).then_some(Self { pattern, numbers })
+        (pattern != Pattern(FxHasher::default().finish(), 0)).then_some(Self {
+            pattern,
+            numbers,
+            is_path: false,
+        })
     }
 
     fn pair(&self, at: usize) -> Pair {
@@ -97,14 +141,16 @@ struct Statement {
     lines: usize,
     first: usize,
     says_push: bool,
+    says_move: bool,
     says_pop: bool,
     says_rejected: bool,
     is_count: bool,
+    is_path: bool,
 }
 
 impl Statement {
     fn places(&self) -> std::ops::Range<usize> {
-        0..self.pattern.1.saturating_sub(1)
+        if self.is_path { 0..0 } else { 0..self.pattern.1.saturating_sub(1) }
     }
 
     fn pushes(&self) -> impl Iterator<Item = Meaning> {
@@ -112,7 +158,7 @@ impl Statement {
     }
 
     fn pops(&self) -> impl Iterator<Item = Meaning> {
-        let unnamed = (self.says_pop && !self.is_count).then_some(None);
+        let unnamed = (self.says_pop && !self.is_count && !self.is_path).then_some(None);
         let places = self.places().map(Some).chain(unnamed);
         places.filter(|_| self.says_pop || !self.says_push).map(Meaning::Pop)
     }
@@ -122,7 +168,7 @@ impl Statement {
             let steps = (0..self.pattern.1).filter(move |&step| step != at && step != at + 1);
             steps.map(Some).chain([None]).map(move |step| Meaning::At(at, step))
         };
-        self.places().flat_map(with_steps)
+        self.places().flat_map(with_steps).chain(self.is_path.then_some(Meaning::At(0, Some(2))))
     }
 }
 
@@ -169,9 +215,11 @@ impl Sample {
                 lines: 0,
                 first,
                 says_push: says(&PUSH_WORDS),
+                says_move: says(&MOVE_WORDS),
                 says_pop: says(&POP_WORDS),
                 says_rejected: says(&REJECT_WORDS),
                 is_count,
+                is_path: line.is_path,
             }
         });
         statement.lines += 1;
@@ -201,13 +249,12 @@ impl Sample {
             .iter()
             .filter(|statement| statement.says_push || statement.says_pop)
             .collect();
-        let says_push = |reading: &Reading| {
-            worded
-                .iter()
-                .any(|statement| statement.says_push && statement.pattern == reading.0[0].0)
+        let tells_of_moves = |reading: &Reading| {
+            let main = self.statements[&reading.0[0].0];
+            main.says_push || main.says_move || main.is_path
         };
         match reading.filter(|_| fits) {
-            Some(reading) if sense.backs_off || says_push(&reading) => LogFit::Log(reading),
+            Some(reading) if sense.backs_off || tells_of_moves(&reading) => LogFit::Log(reading),
             _ if worded.iter().any(|statement| statement.lines >= 4 && !statement.is_count)
                 && worded.len() >= 2 =>
             {
