@@ -1,5 +1,6 @@
 //! `replay`: reads a student's run, for the screen.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -21,6 +22,10 @@ pub fn launch(options: &Options) -> Result<Launch> {
     let (name, is_piped) = (files::name(&path), path == Path::new("-"));
     if is_piped && options.text(Opt::TimeLimit).is_none() {
         limits.time = Some(PATIENCE);
+    }
+    if is_piped {
+        // The screen opens only when the pipe has been read, which may take seconds.
+        let _ = writeln!(io::stderr(), "{}", lang.reading_the_pipe());
     }
     let marked = mark_file(
         &mut Marker::default(),

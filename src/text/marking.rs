@@ -19,7 +19,7 @@ texts! {
     is_tour(size: Size, start: Square) "A tour of {size} from {start}." "这是 {size} 棋盘上从 {start} 出发的一条路线。";
     is_closed_tour(size: Size, start: Square) "A closed tour of {size} from {start}." "这是 {size} 棋盘上从 {start} 出发的一条闭合路线。";
     steps_from_zero() "Its steps are read as numbered from 0." "步数按从 0 开始编号理解。";
-    squares_from_one() "Its rows and columns are read as counted from 1; here they count from 0." "其行列号按从 1 开始理解；此处一律从 0 开始。";
+    squares_from_one() "Its rows and columns are read as counted from 1. This report counts them from 0." "文件中的行列号按从 1 开始理解；本报告中的行列号从 0 开始。";
     misses_size(size: Size) "But the assignment is for {size}." "但作业要求的棋盘是 {size}。";
     misses_start(start: Square) "But the assignment starts at {start}." "但作业要求从 {start} 出发。";
     start_swapped() "Are x and y swapped? x is the row." "是不是把 x 和 y 弄反了？x 是行。";
@@ -138,6 +138,8 @@ impl Lang {
             }
             Remark::Glimpses(boards) => self.glimpses(boards),
             Remark::CutShort(lines) => self.cut_short_at(&super::grouped(lines)),
+            Remark::Guessed(setup) => self.guessed(setup.size, setup.start),
+            Remark::DenialNotJudged => self.denial_not_judged(),
             Remark::GiveSize => self.give_size(),
             Remark::GiveSizeAndStart => self.give_size_and_start(),
             Remark::GiveOrder => self.give_order(),

@@ -325,3 +325,47 @@ fn the_replay_command_survives_a_shell_and_keeps_the_assignment() {
     let words = String::from_utf8(shell.stdout).unwrap();
     assert_eq!(words, format!("replay|{NAME}|--size|6x6|--closed|"));
 }
+
+#[test]
+fn what_a_program_might_print_is_not_its_answer() {
+    const ASSIGNMENT: &str = "--size 5 --start 0,0";
+    assert_eq!(mark("No solution\n", ASSIGNMENT).0, "wrong");
+    for source in [
+        "if (!solve(0, 0, 1)) printf(\"No solution\\n\");\n",
+        "# 无解时返回 False\nprint(solve())\n",
+        "else std::cout << \"no tour\";\n",
+    ] {
+        assert_eq!(mark(source, ASSIGNMENT).0, "unreadable", "{source}");
+    }
+}
+
+#[test]
+fn a_log_that_has_not_backed_off_yet_is_no_short_route() {
+    let squares = ["(0,0)", "(1,2)", "(0,4)", "(2,3)", "(4,4)"];
+    for (words, verdict) in [("move to ", "trace"), ("走到", "trace"), ("", "wrong")] {
+        let text = String::from_iter(squares.map(|square| format!("{words}{square}\n")));
+        assert_eq!(mark(&text, "--size 5").0, verdict, "{text}");
+    }
+}
+
+#[test]
+fn a_guess_at_the_board_is_said() {
+    let log = std::fs::read_to_string(format!("{SAMPLES}/logs/no-erase.txt")).unwrap();
+    let (_, guessed) = mark(&format!("{log}No solution\n"), "");
+    assert!(
+        guessed.contains("If it is not on") && guessed.contains("judged only with"),
+        "{guessed}"
+    );
+    let facts = &check_samples("logs/no-erase.txt --format json").json()[0];
+    let (size, start) = (facts["size"].as_str().unwrap(), &facts["start"]);
+    let (_, told) = mark(&log, &format!("--size {size} --start {},{}", start[0], start[1]));
+    assert!(told.contains("does not erase") && !told.contains("If it is not on"), "{told}");
+}
+
+#[test]
+fn a_board_with_one_square_left_gets_a_hint_unless_it_is_stuck() {
+    const HINT: &str = "test for the end";
+    assert!(mark("10 7 2 5\n1 4 11 8\n. 9 6 3\n", "").1.contains(HINT));
+    let stuck = mark("1 4 7\n6 . 2\n3 8 5\n", "").1;
+    assert!(stuck.contains("8 of 9") && !stuck.contains(HINT), "{stuck}");
+}

@@ -67,6 +67,7 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
     );
     tour("play --size 5", &["wc4", "2531", "?"]);
     tour("replay tests/data/submissions/logs/bad-move.txt", &["<Right>", "f", "d<End>", "?"]);
+    tour("replay tests/data/submissions/logs/forget-d.txt", &["f"]);
     tour("lesson", &[&["<PageDown>"; 80][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());
 }
 

@@ -63,12 +63,14 @@ fn missing_moves(moves: [Pair; 8]) -> Vec<Bug> {
     bugs
 }
 
-fn mistyped_moves(moves: [Pair; 8]) -> Vec<Bug> {
+fn mistyped_moves(mut moves: [Pair; 8]) -> Vec<Bug> {
     let mut bugs = Vec::new();
     for dx in -FARTHEST_TYPO..=FARTHEST_TYPO {
         for dy in -FARTHEST_TYPO..=FARTHEST_TYPO {
             let instead = (dx, dy);
             if instead != (0, 0) && !is_leap((0, 0), instead) {
+                // Where the run leaves it open, the likeliest entry is the one nearest the typo.
+                moves.sort_by_key(|&(x, y)| x.abs_diff(dx) + y.abs_diff(dy));
                 bugs.extend(moves.map(|missing| Bug::BadMove { missing, instead }));
             }
         }

@@ -183,6 +183,15 @@ impl Follower {
         self.referee.precedence.orders(self.premise.setup.order, 1).pop()
     }
 
+    /// Whether its moves show an order, as those of the plain search do.
+    pub fn shows_its_order(&self) -> bool {
+        !self.has_unnamed && !self.premise.binds && self.premise.setup.is_plain()
+    }
+
+    pub fn lacks_an_order(&self) -> bool {
+        self.shows_its_order() && self.order().is_none()
+    }
+
     pub fn diagnose(&mut self) {
         let setup = self.premise.setup;
         if let Some(offence) =

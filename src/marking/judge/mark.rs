@@ -139,6 +139,9 @@ pub enum Remark {
     Glimpses(usize),
     /// After this many lines.
     CutShort(usize),
+    /// The board and the start that a log was taken to have.
+    Guessed(Setup),
+    DenialNotJudged,
     GiveSize,
     GiveSizeAndStart,
     GiveOrder,

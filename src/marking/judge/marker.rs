@@ -6,7 +6,9 @@ use super::hearing::Attempt;
 use super::origin::Origins;
 use super::results::{Judged, impossibility};
 use super::runs::rests_on_a_guess;
-use super::{Assignment, CountRemark, Evidence, Facts, Foul, Mark, Origin, Remark, Verdict};
+use super::{
+    Assignment, Bug, CountRemark, Evidence, Facts, Fault, Foul, Mark, Origin, Remark, Verdict,
+};
 use crate::engine::{Budget, Search, Setup, Square, Tick, work};
 use crate::marking::read::{Answer, Coverage, Found, Numbers, Unreadable};
 use crate::playback::Recording;
@@ -61,11 +63,8 @@ impl Marker {
                 worst = Some(Marked { mark, attempt, tour });
             }
         }
-        if coverage.denies_tour
-            && !has_tour
-            && assignment.size.is_some()
-            && assignment.start.is_some()
-        {
+        let is_assigned = assignment.size.is_some() && assignment.start.is_some();
+        if coverage.denies_tour && !has_tour && is_assigned {
             worst = Some(judge_denial(assignment.setup(), worst));
         }
         let Some(mut marked) = worst else {
@@ -102,6 +101,16 @@ impl Marker {
             .filter(|tour| tour.1.len() <= work::LARGEST_TO_ANALYZE)
             .map(|tour| tour.1.clone());
         mark.facts.has_run = marked.attempt.run.is_some();
+        // A board or a trace shows where it began. A log may not.
+        if let Attempt { run: Some(run), result: None, glimpses: 0, is_trace: false, .. } =
+            &marked.attempt
+            && !is_assigned
+            && marked.tour.is_none()
+            && mark.verdict != Verdict::Unreadable
+        {
+            mark.remarks.extend(coverage.denies_tour.then_some(Remark::DenialNotJudged));
+            mark.remarks.push(Remark::Guessed(run.setup()));
+        }
         marked
     }
 
@@ -172,8 +181,13 @@ fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
 fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
     let result = attempt.result.as_ref().map(|found| assignment.judge(found));
     let Some(run) = &attempt.run else {
-        return result
-            .unwrap_or((Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)), None));
+        let glimpses = (Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)), None);
+        let (mut mark, tour) = result.unwrap_or(glimpses);
+        if attempt.result.as_ref().is_some_and(|found| stops_one_short(found, &mark)) {
+            // A hint only: it takes a run to establish a cause.
+            mark.remarks.push(Remark::Bug(Bug::OneShort));
+        }
+        return (mark, tour);
     };
     let reached =
         || Some(assignment.judge_tour(run.setup(), run.tour().filter(|_| !attempt.is_trace)?));
@@ -198,6 +212,20 @@ fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
         }
         (result, _) => (judge_run(assignment, run, result.is_some() || attempt.glimpses > 0), None),
     }
+}
+
+/// A program that never backs off may also end with one square left, but only where it is stuck.
+fn stops_one_short(found: &Found, mark: &Mark) -> bool {
+    let (
+        Some(Remark::Fault(fault, size) | Remark::TwoReadings { from_one: fault, size, .. }),
+        Some(path),
+    ) = (mark.remarks.first(), path_on(found))
+    else {
+        return false;
+    };
+    let Fault::Incomplete { squares, last: Some(last) } = *fault else { return false };
+    let could_go_on = size.neighbours(last).any(|square| !path.contains(&square));
+    squares + 1 == size.area() && (could_go_on || found.stated.is_some_and(|count| count > 0))
 }
 
 /// The squares of a board in the order of their steps.
@@ -228,7 +256,7 @@ fn judge_run(assignment: Assignment, run: &Follower, has_board: bool) -> Mark {
         None => {
             let mut mark =
                 Mark::new(Verdict::Trace, Remark::RunIsRight { size, start, ticks: run.ticks });
-            if !run.has_unnamed && !run.premise.binds && run.setup().is_plain() {
+            if run.shows_its_order() {
                 mark.remarks.push(Remark::RunOrder(run.order()));
                 mark.facts.order = run.order();
             }

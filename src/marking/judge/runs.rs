@@ -91,9 +91,10 @@ impl Runs {
         }
     }
 
-    /// A run with no foul if any premise gives one, or else one with a bug, or else the latest foul.
+    /// A run with no foul if any premise gives one, best in a fixed order. Or else one with a bug, or
+    /// else the latest foul.
     fn kindest(&self, mentions: &[Mention], printed: Option<Size>) -> Option<(Follower, usize)> {
-        let mut fouled = Vec::new();
+        let (mut fouled, mut in_no_order) = (Vec::new(), None);
         for (premise, may_blame) in self.premises(mentions, printed) {
             let mut run = Follower::new(premise, self.most_kept, mentions[0].line);
             let mut taken = 0;
@@ -101,6 +102,9 @@ impl Runs {
                 taken += 1;
             }
             match run.offence {
+                None if run.nonsense() == 0 && run.lacks_an_order() => {
+                    in_no_order.get_or_insert((run, taken));
+                }
                 None if run.nonsense() == 0 => return Some((run, taken)),
                 _ if may_blame => fouled.push((run, taken)),
                 _ => {}
@@ -109,6 +113,9 @@ impl Runs {
                 (run.nonsense(), run.offence.map(|offence| usize::MAX - offence.line))
             });
             fouled.truncate(MOST_DIAGNOSED);
+        }
+        if in_no_order.is_some() {
+            return in_no_order;
         }
         let least_nonsense = fouled.first()?.0.nonsense();
         fouled.retain(|(run, _)| run.nonsense() == least_nonsense);
@@ -139,8 +146,9 @@ impl Runs {
                 }));
             }
             let Some(span) = trail.span else { continue };
-            let may_be_from_one =
-                self.record != Record::Boards && span.least.0.min(span.least.1) >= 1;
+            let may_be_from_one = self.record != Record::Boards
+                && span.least.0.min(span.least.1) >= 1
+                && !mentions.iter().any(returns_to_line_zero);
             for first_line in [0, 1].into_iter().filter(|&first| first == 0 || may_be_from_one) {
                 for start in self.starts(&entered, first_line, opening[0]) {
                     let span = start.map_or(span, |start| Span::with(Some(span), start));
@@ -216,6 +224,10 @@ impl Runs {
             .filter_map(|(index, (rows, cols))| Some((Size::new(rows, cols).ok()?, index == 0)))
             .collect()
     }
+}
+
+fn returns_to_line_zero(mention: &Mention) -> bool {
+    matches!(mention.said, Said::Pop(Some((0, _) | (_, 0))))
 }
 
 /// Whether a foul may come from our guess at the size, and not from the program.

@@ -33,11 +33,18 @@ impl Replay {
     fn narration(&self, lang: Lang) -> Narration {
         let (replayer, remarks) = (&self.replayer, &self.mark.remarks);
         let is_told = |remark: &&Remark| {
-            !matches!(remark, Remark::ComparedWith(_) | Remark::WorstOf { .. } | Remark::Oddity)
+            !matches!(
+                remark,
+                Remark::ComparedWith(_)
+                    | Remark::WorstOf { .. }
+                    | Remark::Oddity
+                    | Remark::Guessed(_)
+            )
         };
         let mut told = remarks.iter().filter(is_told).map(|remark| lang.remark(remark));
         let ticks = grouped(replayer.recording.fault.unwrap_or(replayer.recording.turns.len()));
         let hint = match replayer.recording.fault {
+            Some(_) if replayer.is_at_fault() => String::new(),
             Some(_) => lang.replay_to_fault(&key_for(Kind::Replay, Action::ToFault), &ticks),
             None if replayer.recording.turns.len() + 1 >= KEPT_TO_REPLAY => {
                 lang.replay_is_cut(&ticks)
@@ -53,7 +60,13 @@ impl Replay {
             return Narration::new(badge, role, first, told.next().unwrap_or(hint));
         }
         let (badge, role, what) = match replayer.last_turn().map(|turn| turn.event) {
-            None => (lang.badge_start(), Role::Knight, lang.started(self.search().setup().start)),
+            None => {
+                let guess = remarks.iter().find(|remark| matches!(remark, Remark::Guessed(_)));
+                let mut next = Vec::from_iter(guess.map(|guess| lang.remark(guess)));
+                next.push(hint);
+                let what = lang.started(self.search().setup().start);
+                return Narration::new(lang.badge_start(), Role::Knight, what, next.join("\n"));
+            }
             Some(Event::Push { from, to }) => {
                 (lang.badge_push(), Role::Pushed, lang.you_pushed(from.square, from.d_number(), to))
             }
