@@ -51,11 +51,12 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The most that is spent on trying to count exactly.
+    /// The most that is spent on trying to count exactly. A count may use it all and still fail,
+    /// so it has to leave time for the estimate.
     pub fn counting(self) -> Work {
         match self {
             Self::Rough => 50 * MILLISECOND,
-            Self::Usual => 1500 * MILLISECOND,
+            Self::Usual => 800 * MILLISECOND,
             Self::Exact => UNLIMITED,
         }
     }
