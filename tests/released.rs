@@ -402,3 +402,244 @@ fn the_librarys_solutions() -> Result<(), GaveUp> {
     is_plain_data((limits, backoffs));
     Ok(())
 }
+
+/// What version 1.1.0 added.
+mod since_1_1_0 {
+    use knights_tour::{Cut, Fate, Probe};
+
+    use super::*;
+
+    /// The id, the start and the order that seed 7 gives each student of `roster.csv`.
+    const TASKS: [(&str, &str, &str); 4] = [
+        ("007", "0,6", "43167852"),
+        ("012", "0,4", "85467123"),
+        ("2026001", "5,4", "72683154"),
+        ("s44", "7,7", "56342718"),
+    ];
+
+    /// A new folder with copies of these stored files.
+    fn folder_with(files: &[&str]) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        for file in files {
+            fs::copy(Path::new(STORED).join(file), folder.path().join(file)).unwrap();
+        }
+        folder
+    }
+
+    #[test]
+    fn the_fields_of_check() {
+        let mark = json!({
+            "file": "tour.txt", "verdict": "tour", "message": "*", "size": "8x8", "start": [4, 2],
+            "cause": null, "order": "12345678", "matches": true, "count": "right",
+            "same_as": null, "id": null, "name": null,
+        });
+        assert_json("check tour.txt --size 8 --start 4,2", 0, json!([mark]));
+        assert_csv(
+            "check tour.txt",
+            &["file,verdict,message,size,start,cause,order,matches,count,same_as,id,name"],
+        );
+    }
+
+    #[test]
+    fn the_causes() {
+        for (cause, size) in [
+            ("forget-d", 5),
+            ("no-erase", 5),
+            ("missing-move", 6),
+            ("bad-move", 6),
+            ("edge-unused", 5),
+            ("skips-direction", 6),
+            ("one-short", 5),
+            ("no-backtracking", 6),
+        ] {
+            let mark = json!({"verdict": "wrong", "cause": cause});
+            assert_json(&format!("check log-{cause}.txt --size {size}"), 1, json!([mark]));
+        }
+    }
+
+    #[test]
+    fn a_claim_of_no_tour_and_a_wrong_count() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("none.txt"), "No solution\n").unwrap();
+        fs::write(folder.path().join("count.txt"), "1 4 7 10\n12 9 2 5\n3 6 11 8\ncount = 5\n")
+            .unwrap();
+        for (arguments, code, mark) in [
+            ("none.txt --size 5 --start 0,1", 0, json!({"verdict": "no-tour"})),
+            ("none.txt --size 5 --start 0,0", 1, json!({"verdict": "wrong"})),
+            ("count.txt --size 3x4 --start 0,0", 0, json!({"verdict": "tour", "count": "wrong"})),
+        ] {
+            let (exit, out) = run_in(folder.path(), &format!("check {arguments} --format json"));
+            let is_marked_so = holds(&serde_json::from_str(&out).unwrap(), &json!([mark]));
+            assert!(exit == code && is_marked_so, "{arguments}: exit {exit}, {out}");
+        }
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_tasks() {
+        let folder = folder_with(&["roster.csv"]);
+        let stored = fs::read_to_string(Path::new(STORED).join("assignments.csv")).unwrap();
+        let numbered = "\u{feff}id,name,size,start,order\n\
+            001,,6x6,\"4,5\",64237518\n002,,6x6,\"3,4\",68234517\n";
+        for (arguments, expected) in [
+            ("--roster roster.csv --seed 7 -o set", stored.as_str()),
+            ("--students 2 --size 6 --output set --force --lang zh", numbered),
+        ] {
+            assert_eq!(run_in(folder.path(), &format!("worksheet {arguments}")).0, 0);
+            let written = fs::read_to_string(folder.path().join("set/assignments.csv")).unwrap();
+            assert_eq!(written.lines().count(), expected.lines().count());
+            for (row, fields) in written.lines().zip(expected.lines()) {
+                assert!(format!("{row},").starts_with(&format!("{fields},")), "{row}");
+            }
+            for page in ["set/sheets.html", "set/key.html"] {
+                assert!(fs::read_to_string(folder.path().join(page)).unwrap().contains("<table"));
+            }
+        }
+        assert_eq!(run_in(folder.path(), "worksheet --students 2 -o set").0, 2);
+    }
+
+    #[test]
+    fn stored_assignments_still_mark_a_class() {
+        let folder = folder_with(&["assignments.csv"]);
+        let here = folder.path();
+        fs::create_dir(here.join("class")).unwrap();
+        // The third student hands in the first one's tour, and the fourth nothing.
+        for (student, task) in [(0, 0), (1, 1), (2, 0)] {
+            let (_, start, order) = TASKS[task];
+            let tour = run(&format!("solve --start {start} --order {order} --lang en")).1;
+            fs::write(here.join(format!("class/{}.txt", TASKS[student].0)), tour).unwrap();
+        }
+        let expected = json!([
+            {"id": "007", "name": "张三", "verdict": "tour", "matches": true, "count": "right"},
+            {"id": "012", "name": "King, Ada", "verdict": "tour", "matches": true, "same_as": null},
+            {"id": "2026001", "name": "Jürgen Müller", "verdict": "wrong", "same_as": "*"},
+            {"id": "s44", "name": "=Eve", "verdict": "missing", "file": null},
+        ]);
+        let marking = "check --assignments assignments.csv class";
+        let (exit, out) = run_in(here, &format!("{marking} --format json"));
+        assert!(exit == 1 && holds(&serde_json::from_str(&out).unwrap(), &expected), "{out}");
+
+        for (output, code) in [("-o marks.csv", 1), ("-o marks.csv", 2), ("-o marks.json", 1)] {
+            assert_eq!(run_in(here, &format!("{marking} {output}")).0, code, "{output}");
+        }
+        assert_eq!(run_in(here, &format!("{marking} --output marks.csv --force")).0, 1);
+        let written = |file: &str| fs::read_to_string(here.join(file)).unwrap();
+        assert!(written("marks.csv").starts_with("\u{feff}file,verdict,message,"));
+        assert!(holds(&serde_json::from_str(&written("marks.json")).unwrap(), &expected));
+    }
+
+    #[test]
+    fn stored_lessons_open_whole() {
+        let folder = folder_with(&["lesson-en.md", "lesson-zh.md", "lesson-own.txt"]);
+        for (file, pages) in [("lesson-en.md", 23), ("lesson-zh.md", 23), ("lesson-own.txt", 4)] {
+            let source = fs::read_to_string(folder.path().join(file)).unwrap();
+            let titles = Vec::from_iter(source.lines().filter_map(|line| line.strip_prefix("# ")));
+            let (exit, contents) = run(&format!("lesson {file} --contents"));
+            assert_eq!((exit, contents.lines().count()), (0, pages), "{file}");
+            assert!(titles.iter().all(|title| contents.contains(title.trim())), "{contents}");
+        }
+        assert_eq!(run("lesson lesson-en.md --check").0, 0);
+        assert_eq!(run("lesson lesson-own.txt --check --time-limit 60").0, 0);
+        assert_eq!(run("lesson tour.txt --check").0, 2);
+        assert_eq!(run_in(folder.path(), "lesson lesson-zh.md -o a.html --time-limit 0").0, 0);
+        let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+        assert!(page.contains("3,242,001") && page.contains("154,220,933,712,294"));
+    }
+
+    #[test]
+    fn our_lesson_prints_as_a_file_that_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("mine.txt"), run("lesson --source --lang zh").1).unwrap();
+        let contents = run_in(folder.path(), "lesson mine.txt --contents");
+        assert_eq!(contents, run("lesson --contents --lang zh"));
+        assert!(contents.1.lines().count() >= 23);
+    }
+
+    #[test]
+    fn web_pages_and_pictures() {
+        let folder = folder_with(&["lesson-own.txt"]);
+        let (html, png): (&[u8], &[u8]) = (b"<!doctype html>", b"\x89png");
+        for (arguments, file, beginning) in [
+            ("lesson lesson-own.txt --listing python", "lesson.html", html),
+            ("quiz --seed 7 --size 6 --start 0,0 --tick 3", "quiz.html", html),
+            ("export --from 1 --to 3 --speed 4 --listing c-recursive", "search.html", html),
+            ("export --to 3 --mistake no-erase --listing c", "mistake.htm", html),
+            ("export --tick 3 --stack --theme auto", "board.png", png),
+            ("export --to 2 --motion off", "still.gif", b"gif89a"),
+        ] {
+            for (force, code) in [("", 0), ("", 2), ("--force", 0)] {
+                let arguments = format!("{arguments} -o {file} {force}");
+                assert_eq!(run_in(folder.path(), &arguments).0, code, "{arguments}");
+            }
+            let bytes = fs::read(folder.path().join(file)).unwrap();
+            assert!(bytes.to_ascii_lowercase().starts_with(beginning), "{file}");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_screens_take_their_options() {
+        let stored = |file: &str| {
+            // The arguments are split at spaces, which the path of a checkout may have.
+            let copy = tempfile::NamedTempFile::new().unwrap();
+            fs::copy(Path::new(STORED).join(file), &copy).unwrap();
+            copy
+        };
+        let (log, lesson) = (stored("log-forget-d.txt"), stored("lesson-en.md"));
+        let (log, lesson) = (log.path().display(), lesson.path().display());
+        for arguments in [
+            "--listing c --motion on --graphics auto --theme auto".into(),
+            "--tick 3 --listing python --motion off --graphics off".into(),
+            "lesson --page 23 --listing python-recursive --graphics sixel --motion off".into(),
+            format!("lesson {lesson} --page 23 --listing c-recursive --time-limit 9"),
+            "quiz --graphics kitty --motion off".into(),
+            "play --graphics iterm --motion on".into(),
+            "race --graphics off --motion off".into(),
+            format!("replay {log} --size 5 --start 4,2 --order 18254367 --strategy plain"),
+            format!("replay {log} --closed --time-limit 9 --theme mono --ascii --lang zh"),
+            format!("replay {log} --graphics off --motion off"),
+        ] {
+            assert_eq!(screen_exit(&arguments, None), 0, "{arguments}");
+        }
+        assert_eq!(run("replay absent.txt"), (2, String::new()));
+    }
+
+    #[test]
+    fn the_librarys_probes() -> Result<(), Invalid> {
+        let setup = Setup::new(Size::CHESS, Square::new(2, 4))?
+            .with_strategy(Strategy::Prune)
+            .with_kind(TourKind::Open);
+        assert_eq!((setup.size(), setup.start()), (Size::CHESS, Square::new(2, 4)));
+        assert_eq!(
+            (setup.order(), setup.strategy(), setup.kind()),
+            (Order::LECTURE, Strategy::Prune, TourKind::Open)
+        );
+        let mut search = Search::new(setup);
+        for _ in 0..15 {
+            search.tick();
+        }
+        assert_eq!((search.setup(), search.next_direction()), (setup, Direction::new(4)));
+
+        let probes: [Probe; 8] = search.probes();
+        let corner = Square::new(7, 7);
+        let Probe { direction, square, fate, .. } = probes[3].clone();
+        assert_eq!((direction.number(), square, fate), (4, Some(corner), Fate::Next));
+        assert_eq!(probes[0].fate, Fate::Cut(Cut::WrongColour(corner)));
+        assert_eq!((&probes[1].fate, &probes[4].fate), (&Fate::OffBoard, &Fate::Visited(15)));
+        is_owned(&(probes, Fate::Tried, Fate::Waiting));
+
+        for cut in [
+            Cut::Unreachable(vec![corner]),
+            Cut::TwoLast([corner; 2]),
+            Cut::WrongColour(corner),
+            Cut::StartShutIn(corner),
+            Cut::OneLink(corner),
+        ] {
+            let witnesses: &[Square] = cut.witnesses();
+            assert_eq!(witnesses[0], corner);
+        }
+        is_error(GaveUp::TooDear);
+        let (size, off_the_board) = (Size::CHESS, Square::new(8, 0));
+        assert_eq!(why_no_tour(size, off_the_board, TourKind::Open), Some(NoTour::OffBoard));
+        Ok(())
+    }
+}
