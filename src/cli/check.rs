@@ -17,8 +17,8 @@ use crate::text::Lang;
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, format) = (options.lang, options.format());
     let destination = options.output().map(|path| Destination::new(path, options)).transpose()?;
-    let (paths, limits) = (options.values::<PathBuf>(Opt::Files), options.limits()?);
-    let mut deliver = |print: &dyn Fn(&mut Output) -> io::Result<()>| -> Result<()> {
+    let paths = options.values::<PathBuf>(Opt::Files);
+    let deliver = |out: &mut Output, print: &dyn Fn(&mut Output) -> io::Result<()>| -> Result<()> {
         let Some(destination) = &destination else { return Ok(print(out)?) };
         let bytes = out.captured(|out| {
             write!(out, "{}", if format == Format::Csv { BYTE_ORDER_MARK } else { "" })?;
@@ -27,13 +27,13 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         destination.write(&bytes, out)
     };
     let worst = if let Some(path) = options.values::<PathBuf>(Opt::Assignments).pop() {
-        let book = gradebook::Gradebook::mark(&path, &paths, limits, lang)?;
-        deliver(&|out| book.print(format, lang, out))?;
+        let book = gradebook::Gradebook::mark(&path, &paths, options, out)?;
+        deliver(out, &|out| book.print(format, lang, out))?;
         book.verdicts().max()
     } else {
-        let marks = mark_all(&paths, options.assignment(Size::MAX_SIDE)?, limits);
+        let marks = mark_all(&paths, options.assignment(Size::MAX_SIDE)?, options.reading()?);
         let marks = Vec::from_iter(marks.into_iter().map(|(path, mark)| (name(&path), mark)));
-        deliver(&|out| report(&marks, options, out))?;
+        deliver(out, &|out| report(&marks, options, out))?;
         marks.iter().map(|(_, mark)| mark.verdict).max()
     };
     Ok(match worst {

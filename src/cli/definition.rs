@@ -64,6 +64,7 @@ pub enum Opt {
     Students,
     Roster,
     Assignments,
+    Encoding,
     Output,
     Force,
     Stack,
@@ -113,6 +114,7 @@ impl Command {
                 lang.about_lesson(),
                 &[
                     &[File, Page, Contents, Source, Check, Listing, Output, Force, TimeLimit],
+                    &[Encoding],
                     &screen,
                 ],
                 &[
@@ -165,17 +167,17 @@ impl Command {
             ),
             Self::Check => (
                 lang.about_check(),
-                &[&[Files, Assignments, Output, Force], &search, &report],
+                &[&[Files, Assignments, Encoding, Output, Force], &search, &report],
                 &["check output.txt", "check --size 8 --start 0,0 --format csv class/"],
             ),
             Self::Replay => (
                 lang.about_replay(),
-                &[&[Log], &search, &[TimeLimit], &screen],
+                &[&[Log, Encoding], &search, &[TimeLimit], &screen],
                 &["replay output.txt", "replay trace.csv --size 8 --start 0,0"],
             ),
             Self::Worksheet => (
                 lang.about_worksheet(),
-                &[&[Students, Roster, Output, Force, Seed, Size]],
+                &[&[Students, Roster, Encoding, Output, Force, Seed, Size]],
                 &["worksheet --students 3 -o homework"],
             ),
             Self::Export => (
@@ -300,6 +302,7 @@ impl Opt {
                     .short('o')
                     .value_hint(ValueHint::AnyPath)
             }
+            Self::Encoding => value("NAME", lang.help_encoding()),
             Self::Force => flag(lang.help_force()),
             Self::Stack => flag(lang.help_stack()),
             Self::Speed => value("N", lang.help_speed()),

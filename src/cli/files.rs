@@ -6,7 +6,10 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use crate::notation::decode_path;
+use super::Output;
+use super::options::Options;
+use crate::homework::{MOST_SHEET_BYTES, check_bytes};
+use crate::notation::{Decoding, decode, decode_path};
 use crate::text::{Lang, printable};
 
 /// One byte more than `most` at the most, so that a file that is too large is known for one.
@@ -15,6 +18,20 @@ pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>> {
     let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
     Ok(bytes)
+}
+
+/// The text of a roster, or of `assignments.csv`. A wrong guess would garble names, so it is told.
+pub fn read_sheet(path: &Path, options: &Options, out: &mut Output) -> Result<String> {
+    let lang = options.lang;
+    let guess = if lang == Lang::Zh { Decoding::GuessChinese } else { Decoding::Guess };
+    let (decoding, bytes) = (options.decoding(guess)?, read(path, MOST_SHEET_BYTES, lang)?);
+    check_bytes(&bytes)
+        .map_err(|bad| anyhow!(lang.labelled(&name(path), &lang.bad_sheet(&bad))))?;
+    let (text, encoding) = decode(&bytes, decoding);
+    if decoding == guess && encoding.output_encoding() != encoding_rs::UTF_8 {
+        out.note(&lang.guessed_encoding(&name(path), encoding.name()))?;
+    }
+    Ok(text.into_owned())
 }
 
 pub fn name(path: &Path) -> String {

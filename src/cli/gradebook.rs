@@ -7,10 +7,9 @@ use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
 
 use super::files::{self, name};
-use super::options::Format;
+use super::options::{Format, Options};
 use super::{Output, report};
-use crate::engine::Limits;
-use crate::homework::{Grade, MOST_SHEET_BYTES, Task, Unowned, grade, read_assignments};
+use crate::homework::{Grade, Task, Unowned, grade, read_assignments};
 use crate::marking::Verdict;
 use crate::text::{Lang, printable};
 
@@ -21,15 +20,21 @@ pub struct Gradebook {
 }
 
 impl Gradebook {
-    pub fn mark(assignments: &Path, paths: &[PathBuf], limits: Limits, lang: Lang) -> Result<Self> {
-        let tasks = read_assignments(&files::read(assignments, MOST_SHEET_BYTES, lang)?);
+    pub fn mark(
+        assignments: &Path,
+        paths: &[PathBuf],
+        options: &Options,
+        out: &mut Output,
+    ) -> Result<Self> {
+        let lang = options.lang;
+        let tasks = read_assignments(&files::read_sheet(assignments, options, out)?);
         let tasks = tasks
             .map_err(|bad| anyhow!(lang.labelled(&name(assignments), &lang.bad_sheet(&bad))))?;
         for path in paths.iter().filter(|path| !path.to_string_lossy().contains(['*', '?'])) {
             path.metadata()
                 .map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
         }
-        let (grades, strays) = grade(&tasks, paths, limits);
+        let (grades, strays) = grade(&tasks, paths, options.reading()?);
         Ok(Self { tasks, grades, strays })
     }
 

@@ -13,6 +13,7 @@ use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::Budget;
 use crate::lesson::{self, Flaw, Lesson, MAX_BYTES, out_of_reach};
+use crate::notation::Decoding;
 use crate::text::contents;
 
 /// `None` if the lesson is to be given on the screen.
@@ -39,7 +40,8 @@ pub fn own(options: &Options) -> Result<Option<Arc<Lesson>>> {
 }
 
 fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Flaw>>> {
-    Ok(lesson::read(&files::read(path, MAX_BYTES, options.lang)?))
+    let bytes = files::read(path, MAX_BYTES, options.lang)?;
+    Ok(lesson::read(&bytes, options.decoding(Decoding::GuessChinese)?))
 }
 
 fn report(path: &Path, flaws: &[Flaw], options: &Options) -> String {

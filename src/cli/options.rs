@@ -10,8 +10,8 @@ use clap::error::{ContextKind, ErrorKind};
 use super::definition::{self, CONSTRUCT, Command, Opt};
 use crate::engine::{Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
 use crate::listing::Listing;
-use crate::marking::Assignment;
-use crate::notation::{self, BadValue};
+use crate::marking::{Assignment, ReadOptions};
+use crate::notation::{self, BadValue, Decoding};
 use crate::text::{Lang, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -168,6 +168,16 @@ impl Options {
             return Err(self.reject(Opt::Listing, &self.lang.listing_needs_plain()));
         }
         Ok(listing.unwrap_or_default())
+    }
+
+    /// `--encoding`, or else this kind of guess.
+    pub fn decoding(&self, guess: Decoding) -> Result<Decoding> {
+        Ok(self.read(Opt::Encoding, notation::decoding)?.unwrap_or(guess))
+    }
+
+    /// How students' files are read.
+    pub fn reading(&self) -> Result<ReadOptions> {
+        Ok(ReadOptions { limits: self.limits()?, decoding: self.decoding(Decoding::GuessChinese)? })
     }
 
     pub fn output(&self) -> Option<PathBuf> {

@@ -17,11 +17,11 @@ use crate::tui::{self, Launch, Tape};
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn launch(options: &Options) -> Result<Launch> {
-    let (lang, mut limits) = (options.lang, options.limits()?);
+    let (lang, mut reading) = (options.lang, options.reading()?);
     let path = options.values::<PathBuf>(Opt::Log).pop().unwrap_or_default();
     let (name, is_piped) = (files::name(&path), path == Path::new("-"));
     if is_piped && options.text(Opt::TimeLimit).is_none() {
-        limits.time = Some(PATIENCE);
+        reading.limits.time = Some(PATIENCE);
     }
     if is_piped {
         // The screen opens only when the pipe has been read, which may take seconds.
@@ -31,7 +31,7 @@ pub fn launch(options: &Options) -> Result<Launch> {
         &mut Marker::default(),
         &path,
         options.assignment(MAX_SCREEN_SIDE)?,
-        limits,
+        reading,
         true,
     );
     let Some(recording) = marked.recording() else {

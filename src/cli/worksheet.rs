@@ -14,7 +14,7 @@ use super::output::{BYTE_ORDER_MARK, inert};
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::{Budget, Size};
-use crate::homework::{COLUMNS, MOST_SHEET_BYTES, MOST_STUDENTS, Student, read_roster, set_tasks};
+use crate::homework::{COLUMNS, MOST_STUDENTS, Student, read_roster, set_tasks};
 use crate::notation;
 use crate::text::printable;
 use crate::web;
@@ -38,7 +38,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
 }
 
 fn write_into(folder: &Path, options: &Options, out: &mut Output) -> Result<()> {
-    let (lang, students) = (options.lang, students(options)?);
+    let (lang, students) = (options.lang, students(options, out)?);
     let size = options.size(MAX_SIDE)?.unwrap_or(Size::CHESS);
     let seed = options.read(Opt::Seed, notation::seed)?.unwrap_or(DEFAULT_SEED);
     fs::create_dir_all(folder)
@@ -68,10 +68,10 @@ fn write_into(folder: &Path, options: &Options, out: &mut Output) -> Result<()> 
     Destination::write_together(&files, out)
 }
 
-fn students(options: &Options) -> Result<Vec<Student>> {
+fn students(options: &Options, out: &mut Output) -> Result<Vec<Student>> {
     let lang = options.lang;
     if let Some(path) = options.values::<PathBuf>(Opt::Roster).pop() {
-        let students = read_roster(&files::read(&path, MOST_SHEET_BYTES, lang)?);
+        let students = read_roster(&files::read_sheet(&path, options, out)?);
         return students.map_err(|bad| anyhow!(lang.labelled(&name(&path), &lang.bad_sheet(&bad))));
     }
     let count = options.text(Opt::Students).and_then(|text| text.trim().parse().ok());

@@ -26,8 +26,8 @@ impl Task {
     }
 }
 
-pub fn read_assignments(bytes: &[u8]) -> Result<Vec<Task>, BadSheet> {
-    let rows = rows(bytes)?;
+pub fn read_assignments(text: &str) -> Result<Vec<Task>, BadSheet> {
+    let rows = rows(text)?;
     let place = |at: usize, name: &str| {
         rows[at].cells.iter().position(|cell| cell.eq_ignore_ascii_case(name))
     };

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::owners::Register;
 use super::{Task, Unowned};
-use crate::engine::{Budget, Limits, Search, Square, first_tour, work};
-use crate::marking::{Assignment, Mark, Marker, Remark, Verdict, gather, mark_file};
+use crate::engine::{Budget, Search, Square, first_tour, work};
+use crate::marking::{Assignment, Mark, Marker, ReadOptions, Remark, Verdict, gather, mark_file};
 use crate::notation::decode_path;
 
 /// One for each task, in their order.
@@ -23,7 +23,7 @@ pub struct Grade {
 pub fn grade(
     tasks: &[Task],
     paths: &[PathBuf],
-    limits: Limits,
+    reading: ReadOptions,
 ) -> (Vec<Grade>, Vec<(PathBuf, Unowned)>) {
     let (register, mut marker, mut strays) = (Register::new(tasks), Marker::default(), Vec::new());
     let missing = |_| Grade {
@@ -50,7 +50,7 @@ pub fn grade(
                 rules: setup,
                 binds_order: true,
             };
-            let mark = mark_file(&mut marker, &file, assignment, limits, false).mark;
+            let mark = mark_file(&mut marker, &file, assignment, reading, false).mark;
             if weight(&mark) > weight(&grades[place].mark) {
                 grades[place] = Grade { file: Some(file), mark, copied_from: None };
             }

@@ -46,8 +46,8 @@ struct RosterColumns {
     names: Vec<usize>,
 }
 
-pub fn read_roster(bytes: &[u8]) -> Result<Vec<Student>, BadSheet> {
-    let mut rows = rows(bytes)?;
+pub fn read_roster(text: &str) -> Result<Vec<Student>, BadSheet> {
+    let mut rows = rows(text)?;
     if rows.iter().all(|row| row.filled() == 1) {
         rows.iter_mut().for_each(split_at_a_space);
     }
@@ -187,6 +187,8 @@ fn guessed(rows: &[SheetRow]) -> Result<RosterColumns, BadSheet> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::homework::check_bytes;
+    use crate::notation::{Decoding, decode};
 
     #[test]
     fn rosters_as_they_come() {
@@ -199,25 +201,26 @@ mod tests {
             "1，００７，张三\n2，012，Ada King",
         ] {
             for bytes in [text.as_bytes().to_vec(), encoding_rs::GBK.encode(text).0.into()] {
+                let decoded = decode(&bytes, Decoding::GuessChinese).0;
                 let labels =
-                    read_roster(&bytes).unwrap().iter().map(Student::label).collect::<Vec<_>>();
+                    read_roster(&decoded).unwrap().iter().map(Student::label).collect::<Vec<_>>();
                 assert_eq!(labels, ["007 张三", "012 Ada King"], "{text}");
             }
         }
         let padded = "Ada King,\nLi Lei,\n".to_owned() + &",\n".repeat(1_000_000);
-        assert_eq!(read_roster(padded.as_bytes()).unwrap().len(), 2);
-        assert_eq!(read_roster("Ada King\nLi Lei".as_bytes()).unwrap().len(), 2);
+        assert_eq!(read_roster(&padded).unwrap().len(), 2);
+        assert_eq!(read_roster("Ada King\nLi Lei").unwrap().len(), 2);
     }
 
     #[test]
     fn refusals_name_their_line() {
-        assert_eq!(read_roster(b"7,Ann\n8,Bo\n7,Cy"), Err(BadSheet::Twice { line: 3, earlier: 1 }));
+        assert_eq!(read_roster("7,Ann\n8,Bo\n7,Cy"), Err(BadSheet::Twice { line: 3, earlier: 1 }));
         assert_eq!(
-            read_roster(b"71,Ann,88\n82,Bo,93\n93,Cy,61"),
+            read_roster("71,Ann,88\n82,Bo,93\n93,Cy,61"),
             Err(BadSheet::Ambiguous { line: 1 })
         );
-        assert_eq!(read_roster(b"id,name\n2.02E+11,Ann"), Err(BadSheet::RoundedNumber { line: 2 }));
-        assert_eq!(read_roster(&b"a\n".repeat(1_000_000)), Err(BadSheet::TooManyStudents));
-        assert_eq!(read_roster(b"PK\x03\x04"), Err(BadSheet::Workbook));
+        assert_eq!(read_roster("id,name\n2.02E+11,Ann"), Err(BadSheet::RoundedNumber { line: 2 }));
+        assert_eq!(read_roster(&"a\n".repeat(1_000_000)), Err(BadSheet::TooManyStudents));
+        assert_eq!(check_bytes(b"PK\x03\x04"), Err(BadSheet::Workbook));
     }
 }

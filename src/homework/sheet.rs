@@ -1,6 +1,6 @@
 //! A table as a registry or a spreadsheet saves it.
 
-use crate::notation::{BadValue, decode, lines, narrow};
+use crate::notation::{BadValue, lines, narrow};
 
 pub const MOST_STUDENTS: usize = 2000;
 pub const MOST_SHEET_BYTES: usize = 4 << 20;
@@ -50,20 +50,25 @@ impl SheetRow {
     }
 }
 
-/// The rows that have something in them.
-pub fn rows(bytes: &[u8]) -> Result<Vec<SheetRow>, BadSheet> {
+/// Refuses a file that is not worth decoding.
+pub fn check_bytes(bytes: &[u8]) -> Result<(), BadSheet> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(BadSheet::Workbook);
+        Err(BadSheet::Workbook)
     } else if bytes.len() > MOST_SHEET_BYTES {
-        return Err(BadSheet::TooLarge);
+        Err(BadSheet::TooLarge)
+    } else {
+        Ok(())
     }
-    let text = decode(bytes);
+}
+
+/// The rows that have something in them.
+pub fn rows(text: &str) -> Result<Vec<SheetRow>, BadSheet> {
     if text.contains('\0') {
         return Err(BadSheet::NotText);
     }
     let plain =
         |c: char| if c.is_alphabetic() && !('Ａ'..='ｚ').contains(&c) { c } else { narrow(c) };
-    let lines: Vec<String> = lines(&text)
+    let lines: Vec<String> = lines(text)
         .map(|line| {
             line.chars()
                 .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\x1a'))

@@ -10,6 +10,6 @@ mod tests;
 
 pub use flaw::{Flaw, FlawKind};
 pub use page::{Arrival, Lesson, Measure, Page, Part, Piece, Shown, Stage, Thing};
-pub use parse::{MAX_BYTES, MOST_SEARCHES, read};
+pub use parse::{MAX_BYTES, MOST_SEARCHES, parse, read};
 pub use reach::out_of_reach;
 pub use settings::WORDS;

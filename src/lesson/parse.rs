@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use super::{Arrival, Flaw, FlawKind, Lesson, Measure, Page, Part, Piece, Stage};
-use crate::notation::{self, narrow};
+use crate::notation::{self, Decoding, narrow};
 
 pub const MAX_BYTES: usize = 1 << 20;
 /// Each may take a second or two to work out.
@@ -19,12 +19,16 @@ struct Parser {
     stage: Stage,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Lesson, Vec<Flaw>> {
+pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Lesson, Vec<Flaw>> {
     if bytes.len() > MAX_BYTES {
         return Err(vec![Flaw { line: 1, kind: FlawKind::TooLarge }]);
     }
+    parse(&notation::decode(bytes, decoding).0)
+}
+
+pub fn parse(text: &str) -> Result<Lesson, Vec<Flaw>> {
     let mut parser = Parser::default();
-    for line in notation::lines(&notation::decode(bytes)) {
+    for line in notation::lines(text) {
         parser.line += 1;
         parser.take(&harmless(line));
     }

@@ -3,9 +3,14 @@ use proptest::prelude::proptest;
 use super::*;
 use crate::engine::testing::{seeded, setup, ticked};
 use crate::engine::{Budget, Doom, Effort, Order, Square, Strategy, TourKind, explain};
+use crate::notation::Decoding;
 use crate::text::Lang;
 
 const CLEAN: &str = "# One\n@ 5x6 0,2 closed order 43218765 prune 3 hide stack\nIt takes *{backoffs}*.\n---\n@ tick\n";
+
+fn read(bytes: &[u8]) -> Result<Lesson, Vec<Flaw>> {
+    super::read(bytes, Decoding::GuessChinese)
+}
 
 fn flaws(text: &str) -> Vec<String> {
     let flaws = match read(text.as_bytes()) {

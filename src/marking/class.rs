@@ -7,13 +7,24 @@ use std::time::Duration;
 use super::judge::{Assignment, Hearing, Mark, Marked, Marker, Remark, Verdict};
 use super::read::{Source, Unreadable, read};
 use crate::engine::{Budget, Limits};
+use crate::notation::Decoding;
 
 /// What a system leaves in a folder.
 const LITTER: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
 const GRACE: Duration = Duration::from_millis(200);
 
+#[derive(Clone, Copy)]
+pub struct ReadOptions {
+    pub limits: Limits,
+    pub decoding: Decoding,
+}
+
 /// Each file has the whole time limit, so that a slow one costs the others nothing.
-pub fn mark_all(paths: &[PathBuf], assignment: Assignment, limits: Limits) -> Vec<(PathBuf, Mark)> {
+pub fn mark_all(
+    paths: &[PathBuf],
+    assignment: Assignment,
+    reading: ReadOptions,
+) -> Vec<(PathBuf, Mark)> {
     let (mut marker, mut marks) = (Marker::default(), Vec::new());
     for path in paths {
         let mut files = Vec::new();
@@ -22,7 +33,7 @@ pub fn mark_all(paths: &[PathBuf], assignment: Assignment, limits: Limits) -> Ve
             marks.push((path.clone(), Mark::new(Verdict::Unreadable, Remark::EmptyFolder)));
         }
         for file in files {
-            let marked = mark_file(&mut marker, &file, assignment, limits, false);
+            let marked = mark_file(&mut marker, &file, assignment, reading, false);
             marks.push((file, marked.mark));
         }
     }
@@ -33,12 +44,12 @@ pub fn mark_file(
     marker: &mut Marker,
     path: &Path,
     assignment: Assignment,
-    limits: Limits,
+    ReadOptions { limits, decoding }: ReadOptions,
     is_replayed: bool,
 ) -> Marked {
     let (mut budget, mut hearing) = (Budget::new(limits), Hearing::new(assignment, is_replayed));
     let coverage = Source::open(path, &budget).map_err(Unreadable::Io).and_then(|source| {
-        read(source, assignment.size, &mut budget, &mut |excerpt, budget| {
+        read(source, decoding, assignment.size, &mut budget, &mut |excerpt, budget| {
             hearing.take(excerpt, budget)
         })
     });

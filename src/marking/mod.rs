@@ -5,7 +5,7 @@ mod judge;
 mod read;
 mod trail;
 
-pub use class::{gather, mark_all, mark_file};
+pub use class::{ReadOptions, gather, mark_all, mark_file};
 pub use judge::{
     Assignment, Bug, Cause, CountRemark, Evidence, Fault, Foul, KEPT_TO_REPLAY, Mark, Marker,
     Origin, Remark, Verdict,

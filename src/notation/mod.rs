@@ -4,6 +4,6 @@ mod encoding;
 mod table;
 mod values;
 
-pub use encoding::{decode, decode_line, decode_path, lines, utf16_of};
+pub use encoding::{Decoding, decode, decode_path, decoding, lines};
 pub use table::{TableReading, order, table};
 pub use values::*;

@@ -37,6 +37,7 @@ pub enum BadValue {
     Memory,
     Seed,
     Speed,
+    Encoding,
 }
 
 /// A full-width form, as a Chinese input method types it, becomes its ASCII twin.

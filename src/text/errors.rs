@@ -28,6 +28,8 @@ texts! {
     bad_memory() "give 1M or more, such as 512M or 8G" "请给出至少 1M 的容量，如 512M 或 8G";
     bad_seed() "a seed is a whole number of up to 19 digits, such as 7" "种子应是不超过 19 位的整数，如 7";
     bad_pace() "a speed is ticks a second, such as 4 or 0.5" "速度是每秒的操作次数，如 4 或 0.5";
+    bad_encoding() "that is no encoding's name; try utf-8, gbk, big5, utf-16le or windows-1252" "不是编码的名称；可用 utf-8、gbk、big5、utf-16le、windows-1252 等";
+    guessed_encoding(file: &str, encoding: &str) "note: {file} is read as {encoding}. If its names come out wrong, give --encoding." "提示：{file} 按 {encoding} 编码读取。若姓名显示有误，请用 --encoding 指定。";
     bad_page(pages: usize) "pages run from 1 to {pages}" "页码范围是 1 到 {pages}";
     mistake_needs_plain() "--mistake goes with --strategy plain only: leave out --strategy" "--mistake 只能用于 --strategy plain：请去掉 --strategy";
     listing_needs_plain() "the other strategies and the mistakes have the c listing only" "其他策略和典型错误只有 c 这一种程序";
@@ -90,6 +92,7 @@ impl Lang {
             BadValue::Memory => self.bad_memory(),
             BadValue::Speed => self.bad_pace(),
             BadValue::Seed => self.bad_seed(),
+            BadValue::Encoding => self.bad_encoding(),
         }
     }
 

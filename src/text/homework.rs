@@ -16,7 +16,7 @@ texts! {
     no_task_left(done: usize, size: Size) "found only {done} different tasks on {size} that a plain program finishes in time: try --size 8 or --size 6" "在 {size} 棋盘上只找到 {done} 个互不相同、且基本回溯能及时算完的任务：请改用 --size 8 或 --size 6";
 
     sheet_workbook() "this is a workbook; in Excel choose File, Save As, CSV UTF-8, and give that file" "这是工作簿；请在 Excel 中选择“文件、另存为、CSV UTF-8”，再提供那个文件";
-    sheet_not_text() "this is not a text file; save it as CSV" "这不是文本文件；请另存为 CSV";
+    sheet_not_text() "this is not a text file; save it as CSV, or if it is UTF-16, give --encoding utf-16le" "这不是文本文件；请另存为 CSV，若是 UTF-16 请加 --encoding utf-16le";
     sheet_too_large(mebibytes: usize) "it is larger than the limit of {mebibytes} MiB" "超过了 {mebibytes} MiB 的上限";
     sheet_empty() "it lists no students" "其中没有学生";
     sheet_ambiguous(line: usize) "line {line}: it is not plain which is the number and which the name; put a row 'id,name' above the columns" "第 {line} 行：分不清哪是学号、哪是姓名；请在各列上方加一行“学号,姓名”";

@@ -60,8 +60,7 @@ impl Lang {
     }
 
     pub fn lesson(self) -> Arc<Lesson> {
-        let read =
-            |lang: Lang| lesson::read(lang.lesson_source().as_bytes()).expect("a test reads it");
+        let read = |lang: Lang| lesson::parse(lang.lesson_source()).expect("a test reads it");
         static LESSONS: [OnceLock<Arc<Lesson>>; 2] = [OnceLock::new(), OnceLock::new()];
         Arc::clone(LESSONS[self as usize].get_or_init(|| Arc::new(read(self))))
     }

@@ -45,6 +45,7 @@ texts! {
     help_check() "Report every mistake in the file, by line" "逐行报告文件中的所有错误";
     help_files() "Files or folders; - is standard input" "文件或文件夹；- 表示标准输入";
     help_output() "The file to write: .svg, .png, .gif or .html" "要写入的文件：.svg、.png、.gif 或 .html";
+    help_encoding() "The encoding of the files read, such as gbk or windows-1252 [default: guessed]" "所读文件的编码，如 gbk 或 windows-1252 [默认：自动判断]";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";
     help_stack() "Draw the stack beside the board" "在棋盘旁画出栈";
     help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的操作次数，1 到 50 [默认：2]";

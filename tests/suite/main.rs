@@ -8,6 +8,7 @@ mod clicker;
 mod commands;
 mod common;
 mod docs;
+mod encodings;
 mod export;
 mod homework;
 mod lesson;

@@ -3,19 +3,27 @@
 use std::io::{ErrorKind, Read};
 use std::ops::ControlFlow;
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::{MAX_BYTES, Unreadable};
-use crate::notation::{decode_line, narrow, utf16_of};
+use crate::notation::{Decoding, decode, narrow};
 
 const CHUNK: u64 = 1 << 16;
 
 /// Gives each line with ASCII for full-width forms, and no colour codes. In a JSON trace, each object
 /// is a line. The result says whether the source was read to its end, and not cut short by time.
 pub fn each_line(
-    mut source: impl Read,
+    source: impl Read,
+    decoding: Decoding,
     mut take: impl FnMut(&str) -> Result<ControlFlow<()>, Unreadable>,
 ) -> Result<bool, Unreadable> {
-    let (mut chunk, mut pending) = (Vec::new(), Vec::new());
-    let (mut utf16, mut is_json_trace, mut is_first) = (None, false, true);
+    let named = if let Decoding::Named(encoding) = decoding { Some(encoding) } else { None };
+    let mut source = DecodeReaderBytesBuilder::new()
+        .encoding(named)
+        .utf8_passthru(named.is_none())
+        .build(source);
+    let (mut chunk, mut pending) = (Vec::new(), Vec::<u8>::new());
+    let (mut is_json_trace, mut is_first) = (false, true);
     let mut after_return = false;
     loop {
         chunk.clear();
@@ -24,20 +32,14 @@ pub fn each_line(
             read => read.is_err(),
         };
         let (is_last, searched) = (chunk.len() < CHUNK as usize, pending.len());
-        if is_first {
-            utf16 = utf16_of(&chunk).map(|encoding| encoding.new_decoder());
-        }
-        match &mut utf16 {
-            None => pending.extend(&chunk),
-            Some(decoder) => {
-                let mut text = String::with_capacity(3 * chunk.len() + 8);
-                let _ = decoder.decode_to_string(&chunk, &mut text, is_last);
-                pending.extend(text.bytes());
-            }
-        }
-        if is_first && is_binary(&pending) {
+        if is_first && is_binary(&chunk) {
             return Err(Unreadable::Binary);
         }
+        // A NUL means nothing in a program's output, and would part the two halves of a CR LF.
+        if chunk.contains(&0) {
+            chunk.retain(|&byte| byte != 0);
+        }
+        pending.extend(&chunk);
         if std::mem::take(&mut is_first) {
             let opening = pending.iter().filter(|byte| byte.is_ascii_graphic()).take(3);
             is_json_trace = opening.eq(b"[{\"") && pending.windows(6).any(|key| key == b"\"tick\"");
@@ -51,7 +53,7 @@ pub fn each_line(
             let is_second_half = after_return && end == begins && pending[end] == b'\n';
             after_return = pending[end] == b'\r';
             let line = &pending[begins..end + usize::from(is_json_trace)];
-            if !is_second_half && take_cleaned(line, &mut take)?.is_break() {
+            if !is_second_half && take_cleaned(line, decoding, &mut take)?.is_break() {
                 return Ok(true);
             }
             (begins, from) = (end + 1, end + 1);
@@ -62,22 +64,25 @@ pub fn each_line(
         } else if is_late {
             return Ok(false);
         } else if is_last {
-            return take_cleaned(&pending, &mut take).map(|_| true);
+            return take_cleaned(&pending, decoding, &mut take).map(|_| true);
         }
     }
 }
 
 fn is_binary(bytes: &[u8]) -> bool {
-    let is_odd = |byte: &&u8| byte.is_ascii_control() && !b"\t\n\x0b\x0c\r\x1b".contains(byte);
-    let controls = bytes.iter().filter(is_odd).count();
-    controls > 4 && controls * 20 > bytes.len()
+    let is_odd = |byte: &&u8| byte.is_ascii_control() && !b"\0\t\n\x0b\x0c\r\x1b".contains(byte);
+    let is_padding = |pair: &&[u8]| *pair == [0, 0];
+    let odd = bytes.iter().filter(is_odd).count() + bytes.windows(2).filter(is_padding).count();
+    odd > 4 && odd * 20 > bytes.len()
 }
 
 fn take_cleaned(
     bytes: &[u8],
+    decoding: Decoding,
     take: &mut impl FnMut(&str) -> Result<ControlFlow<()>, Unreadable>,
 ) -> Result<ControlFlow<()>, Unreadable> {
-    let line = decode_line(bytes);
+    // Each line has its own guess: a program may print UTF-8, and its console a prompt in GBK.
+    let line = str::from_utf8(bytes).map_or_else(|_| decode(bytes, decoding).0, Into::into);
     if bytes.iter().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(byte)) {
         return take(&line);
     }

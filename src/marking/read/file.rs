@@ -9,6 +9,7 @@ use super::log::{LogFit, LogLine, Sample};
 use super::{boards, decode, json, results, traces};
 use crate::engine::{Budget, Size, TraceRow};
 use crate::marking::trail::Mention;
+use crate::notation::Decoding;
 
 /// A log must show itself within this many lines. Boards printed after each move are handed on in
 /// batches of as many.
@@ -77,6 +78,7 @@ struct Sorter<'a, 'b> {
 /// `size` is the assignment's, which settles what a file leaves open.
 pub fn read(
     source: impl Read,
+    decoding: Decoding,
     size: Option<Size>,
     budget: &mut Budget,
     listener: &mut Listener,
@@ -95,7 +97,8 @@ pub fn read(
         numbers: Vec::new(),
         next_batch: BATCH,
     };
-    let is_whole = decode::each_line(source, |line| sorter.take(line).map(|()| sorter.flow))?;
+    let is_whole =
+        decode::each_line(source, decoding, |line| sorter.take(line).map(|()| sorter.flow))?;
     sorter.coverage.is_cut_short = !is_whole;
     sorter.coverage.has_trace_header = sorter.trace.has_header();
     if sorter.flow.is_continue() {

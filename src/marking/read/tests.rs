@@ -11,12 +11,18 @@ const STYLES: usize = BOARD_STYLES + 7;
 
 fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
     let mut all = Vec::new();
-    super::read(source, size, &mut Budget::untimed(), &mut |excerpt, _| {
-        if let Excerpt::Found(found) = excerpt {
-            all.push(found);
-        }
-        std::ops::ControlFlow::Continue(())
-    })?;
+    super::read(
+        source,
+        crate::notation::Decoding::GuessChinese,
+        size,
+        &mut Budget::untimed(),
+        &mut |excerpt, _| {
+            if let Excerpt::Found(found) = excerpt {
+                all.push(found);
+            }
+            std::ops::ControlFlow::Continue(())
+        },
+    )?;
     Ok(all)
 }
 
