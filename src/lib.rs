@@ -20,6 +20,11 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+// First, since the rooms above it use its macro.
+#[cfg(feature = "front-ends")]
+#[macro_use]
+mod language;
+
 // These serve the binary, its tests and its benchmarks. They may change in any release.
 #[cfg(feature = "front-ends")]
 #[doc(hidden)]
@@ -28,25 +33,17 @@ pub mod cli;
 #[doc(hidden)]
 pub mod tui;
 
+#[cfg(feature = "front-ends")]
+mod classroom;
 // Without the front ends, the parts of the engine that only they use lie idle.
 #[cfg_attr(not(feature = "front-ends"), allow(dead_code, unused_imports))]
 mod engine;
 #[cfg(feature = "front-ends")]
-mod homework;
-#[cfg(feature = "front-ends")]
-mod lesson;
-#[cfg(feature = "front-ends")]
-mod listing;
-#[cfg(feature = "front-ends")]
-mod marking;
+mod grading;
 #[cfg(feature = "front-ends")]
 mod notation;
 #[cfg(feature = "front-ends")]
 mod picture;
-#[cfg(feature = "front-ends")]
-mod playback;
-#[cfg(feature = "front-ends")]
-mod text;
 #[cfg(feature = "front-ends")]
 mod web;
 

@@ -12,7 +12,7 @@ use crate::engine::work::LARGEST_TO_MAP;
 use crate::engine::{
     Branch, Budget, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain,
 };
-use crate::text::{Lang, figure};
+use crate::language::{Lang, figure};
 
 const MAX_SIDE: u16 = 50;
 /// Steps that cost less than this share of the back-offs are summed up in one row.

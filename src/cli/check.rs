@@ -11,8 +11,8 @@ use super::output::BYTE_ORDER_MARK;
 use super::report::{self, command, fields, message};
 use super::{Exit, Output, gradebook};
 use crate::engine::{Size, Square, TourKind, TraceRow};
-use crate::marking::{Assignment, Evidence, Mark, Verdict, mark_all};
-use crate::text::Lang;
+use crate::grading::{Assignment, Evidence, Mark, Verdict, mark_all};
+use crate::language::Lang;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, format) = (options.lang, options.format());

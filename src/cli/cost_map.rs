@@ -11,7 +11,7 @@ use super::state::{Ending, with_cost};
 use super::{Exit, Output};
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
 use crate::engine::{Budget, Count, Outcome, Setup, StartCost, cost_of_every_start};
-use crate::text::{Lang, figure};
+use crate::language::{Lang, figure};
 
 fn ending(cost: &StartCost) -> Ending {
     match cost.outcome {

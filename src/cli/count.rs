@@ -6,7 +6,7 @@ use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::{Budget, GaveUp, Size, TourKind, count_tours};
-use crate::text::grouped;
+use crate::language::grouped;
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, setup) = (options.lang, options.setup(Size::MAX_SIDE)?);

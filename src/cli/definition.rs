@@ -3,9 +3,9 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ValueHint, value_parser};
 
+use crate::classroom::listing::Listing;
 use crate::engine::{Mistake, Strategy};
-use crate::listing::Listing;
-use crate::text::Lang;
+use crate::language::Lang;
 
 pub const PROGRAM: &str = "knights-tour";
 /// The one `--strategy` that is no search.

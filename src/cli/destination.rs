@@ -11,7 +11,7 @@ use super::Output;
 use super::definition::Opt;
 use super::files::name;
 use super::options::Options;
-use crate::text::Lang;
+use crate::language::Lang;
 
 /// A file that is about to be written.
 pub struct Destination {

@@ -9,10 +9,10 @@ use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
+use crate::classroom::{Run, Scene};
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_on};
 use crate::notation::{MAX_FILM_SIDE, MAX_SCREEN_SIDE};
 use crate::picture::{Dress, Film, Palette, figure, png, svg};
-use crate::playback::{Run, Scene};
 use crate::tui::Theme;
 use crate::web;
 

@@ -8,9 +8,9 @@ use anyhow::{Result, anyhow};
 
 use super::Output;
 use super::options::Options;
-use crate::homework::{MOST_SHEET_BYTES, check_bytes};
+use crate::grading::{MOST_SHEET_BYTES, check_bytes};
+use crate::language::{Lang, printable};
 use crate::notation::{Decoding, decode, decode_path};
-use crate::text::{Lang, printable};
 
 /// One byte more than `most` at the most, so that a file that is too large is known for one.
 pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>> {

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::files::{self, name};
 use super::options::{Format, Options};
 use super::{Output, report};
-use crate::homework::{Grade, Task, Unowned, grade, read_assignments};
-use crate::marking::Verdict;
-use crate::text::{Lang, printable};
+use crate::grading::Verdict;
+use crate::grading::{Grade, Task, Unowned, grade, read_assignments};
+use crate::language::{Lang, printable};
 
 pub struct Gradebook {
     tasks: Vec<Task>,

@@ -11,10 +11,9 @@ use super::files::{self, name};
 use super::options::Options;
 use super::progress::with_progress;
 use super::{Exit, Output};
+use crate::classroom::lesson::{self, Flaw, Lesson, MAX_BYTES, contents, out_of_reach};
 use crate::engine::Budget;
-use crate::lesson::{self, Flaw, Lesson, MAX_BYTES, out_of_reach};
 use crate::notation::Decoding;
-use crate::text::contents;
 
 /// `None` if the lesson is to be given on the screen.
 pub fn run(options: &Options, out: &mut Output) -> Result<Option<Exit>> {

@@ -23,6 +23,7 @@ mod screen;
 mod show;
 mod solve;
 mod state;
+mod text;
 mod trace;
 mod worksheet;
 

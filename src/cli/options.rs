@@ -8,11 +8,11 @@ use clap::ArgMatches;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{self, CONSTRUCT, Command, Opt};
+use crate::classroom::listing::Listing;
 use crate::engine::{Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
-use crate::listing::Listing;
-use crate::marking::{Assignment, ReadOptions};
+use crate::grading::{Assignment, ReadOptions};
+use crate::language::{Lang, printable};
 use crate::notation::{self, BadValue, Decoding};
-use crate::text::{Lang, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

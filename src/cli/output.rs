@@ -6,7 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Board;
-use crate::text::{ascii_twin, wrap};
+use crate::language::{ascii_twin, wrap};
 
 /// Prose is wrapped to this many columns.
 const WIDTH: usize = 79;

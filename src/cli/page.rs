@@ -10,10 +10,10 @@ use super::files::name;
 use super::options::Options;
 use super::progress::with_progress;
 use super::{Exit, Output, lesson};
+use crate::classroom::Exam;
 use crate::engine::Budget;
+use crate::language::Lang;
 use crate::notation;
-use crate::playback::Exam;
-use crate::text::Lang;
 use crate::web::{self, Unfit};
 
 pub fn run(

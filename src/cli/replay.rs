@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use super::definition::Opt;
 use super::files;
 use super::options::Options;
-use crate::marking::{Marker, Verdict, mark_file};
+use crate::grading::{Marker, Verdict, mark_file};
 use crate::notation::{BadValue, MAX_SCREEN_SIDE};
 use crate::tui::{self, Launch, Tape};
 

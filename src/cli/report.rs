@@ -9,8 +9,8 @@ use super::definition::PROGRAM;
 use super::options::Format;
 use super::output::inert;
 use crate::engine::{Order, Setup, Tick, TourKind};
-use crate::marking::{Bug, Evidence, Mark};
-use crate::text::Lang;
+use crate::grading::{Bug, Evidence, Mark};
+use crate::language::Lang;
 
 const FIELDS: [&str; 12] = [
     "file", "verdict", "message", "size", "start", "cause", "order", "matches", "count", "same_as",

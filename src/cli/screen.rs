@@ -5,9 +5,9 @@ use anyhow::{Result, bail};
 use super::definition::{Command, Opt};
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
+use crate::classroom::Control;
 use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
-use crate::playback::Control;
 use crate::tui::{self, Abilities, App, Ended, Habits, Launch, Look, Protocol, Theme};
 
 /// The number of SIGHUP.

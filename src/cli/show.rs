@@ -8,8 +8,8 @@ use super::progress::with_progress;
 use super::state::{Ending, Report, gave_up_message};
 use super::{Exit, Output};
 use crate::engine::{Budget, Count, GaveUp, NoTour, Outcome, Search, Spot, Tick, seek};
+use crate::language::Lang;
 use crate::notation::MAX_SCREEN_SIDE;
-use crate::text::Lang;
 
 /// The search at a tick, or as far as it got.
 pub fn reach(

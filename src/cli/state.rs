@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Output;
 use crate::engine::{Count, GaveUp, Search, Spot, Step};
-use crate::text::{Lang, grouped};
+use crate::language::{Lang, grouped};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {

@@ -6,7 +6,7 @@ use super::options::{Format, Options};
 use super::state::gave_up_message;
 use super::{Exit, Output, show};
 use crate::engine::{Budget, Tick, TraceRow, work};
-use crate::text::grouped;
+use crate::language::grouped;
 
 const DEFAULT_ROWS: Tick = 1000;
 

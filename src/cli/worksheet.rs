@@ -14,9 +14,9 @@ use super::output::{BYTE_ORDER_MARK, inert};
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::{Budget, Size};
-use crate::homework::{COLUMNS, MOST_STUDENTS, Student, read_roster, set_tasks};
+use crate::grading::{COLUMNS, MOST_STUDENTS, Student, read_roster, set_tasks};
+use crate::language::printable;
 use crate::notation;
-use crate::text::printable;
 use crate::web;
 
 /// Fixed, so that the same command gives the same sheets.

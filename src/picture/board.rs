@@ -3,9 +3,9 @@
 use super::knight::outline;
 use super::palette::{Paint, Palette};
 use super::shapes::{ADVANCE, Class, Picture, Point, Shape, between};
+use crate::classroom::{Diagram, Shade, Sign};
 use crate::engine::{Colour, Size, Square};
-use crate::playback::{Diagram, Shade, Sign};
-use crate::text::Lang;
+use crate::language::Lang;
 
 // As shares of a square's side.
 const DISC: f32 = 0.35;

@@ -4,9 +4,9 @@ use super::board::{self, BoardPlan};
 use super::palette::Palette;
 use super::shapes::{ADVANCE, Class, Picture};
 use super::stack;
+use crate::classroom::{Diagram, Moves, Scene};
 use crate::engine::{Count, Event};
-use crate::playback::{Diagram, Moves, Scene};
-use crate::text::{Lang, compact, grouped};
+use crate::language::{Lang, compact, grouped};
 
 /// The chessboard's side, which other boards keep to as far as their squares allow.
 const BOARD: f32 = 576.0;

@@ -2,8 +2,8 @@
 
 use super::palette::Palette;
 use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape, between};
-use crate::playback::{FlowBox, Scene};
-use crate::text::Lang;
+use crate::classroom::{FlowBox, Scene};
+use crate::language::Lang;
 
 const TEXT: f32 = 19.0;
 const LINE_HEIGHT: f32 = 26.0;

@@ -10,8 +10,8 @@ use ::gif::{Encoder, Frame, Repeat};
 use super::canvas::{Canvas, Patch};
 use super::figure::{Dress, figure};
 use super::swatches::Swatches;
+use crate::classroom::{MOVE_TIME, Run, Scene, Way};
 use crate::engine::{Budget, Search, map_on_all_cores};
-use crate::playback::{MOVE_TIME, Run, Scene, Way};
 
 /// A GIF counts time in hundredths of a second.
 const HUNDREDTH: Duration = Duration::from_millis(10);

@@ -1,8 +1,8 @@
 //! The colours of screens and pictures. Push is blue and pop is orange, which red-green colour
 //! blindness keeps apart, and nothing relies on colour alone.
 
+use crate::classroom::{Band, Shade, TRAIL};
 use crate::engine::Colour;
-use crate::playback::{Band, Shade, TRAIL};
 
 pub type Rgb = [u8; 3];
 

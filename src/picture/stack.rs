@@ -2,9 +2,9 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{Class, Picture, Point, Shape};
+use crate::classroom::{Scene, Shelf, shelves};
 use crate::engine::Spot;
-use crate::playback::{Scene, Shelf, shelves};
-use crate::text::Lang;
+use crate::language::Lang;
 
 pub const WIDTH: f32 = 230.0;
 /// Enough for a few entries.

@@ -2,11 +2,11 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape};
-use crate::engine::{Count, Square, Step};
-use crate::playback::{
+use crate::classroom::{
     Knot, LARGEST_TREE_DRAWN_WHOLE, Placed, Scene, TreePlan, TreeRoom, TreeSizes,
 };
-use crate::text::{Lang, compact, tiny};
+use crate::engine::{Count, Square, Step};
+use crate::language::{Lang, compact, tiny};
 
 const WHOLE: TreeRoom =
     TreeRoom { depth: LARGEST_TREE_DRAWN_WHOLE, columns: 22, right_of_spine: 3, is_whole: true };

@@ -1,6 +1,6 @@
+use crate::classroom::{Control, Way};
 use crate::engine::{Direction, Mistake, Setup, Square};
-use crate::playback::{Control, Way};
-use crate::text::Lang;
+use crate::language::Lang;
 
 /// What a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -17,8 +17,8 @@ use super::panes::chrome;
 use super::screens::{self, Habits, Launch, Screen};
 use super::slice::Slice;
 use super::theme::{Look, Role, Theme};
+use crate::classroom::{Control, Way};
 use crate::notation::narrow;
-use crate::playback::{Control, Way};
 
 /// The most screens that Esc can go back through.
 const MOST_BEHIND: usize = 20;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size as Extent};
 
-use crate::playback::Diagram;
+use crate::classroom::Diagram;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {

@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode::{self, *};
 
 use super::action::{Action, Action as A, Kind};
+use crate::classroom::Control as C;
+use crate::classroom::Way::{self, Back, Forward};
 use crate::engine::{Direction, Mistake};
-use crate::playback::Control as C;
-use crate::playback::Way::{self, Back, Forward};
-use crate::text::{Lang, Lang as L};
+use crate::language::{Lang, Lang as L};
 
 type Label = fn(Lang) -> String;
 

@@ -10,7 +10,7 @@ use super::action::Action;
 use super::graphics::Inset;
 use super::slice::Slice;
 use super::theme::{Look, Role, Theme};
-use crate::text::{Lang, ascii_twin, wrap};
+use crate::language::{Lang, ascii_twin, wrap};
 
 const LOWER_HALF: &str = "▄";
 

@@ -3,10 +3,10 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::graphics::Graphics;
+use crate::classroom::{Band, Shade};
 use crate::engine::Colour;
+use crate::language::Lang;
 use crate::picture::{Paint, Palette};
-use crate::playback::{Band, Shade};
-use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {

@@ -6,13 +6,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::html::{escaped, filled};
 use super::ink::{Inkwell, Pool, Stroke};
+use crate::classroom::lesson::{Stage, Thing};
+use crate::classroom::listing::source;
+use crate::classroom::{Motion, Moves, Scene, TreeSizes};
 use crate::engine::{Count, Event, GaveUp, Spot, Step};
-use crate::lesson::{Stage, Thing};
-use crate::listing::source;
+use crate::language::{EMPHASIS, Lang, figure};
 use crate::notation::MAX_FILM_SIDE;
 use crate::picture::{BoardPlan, board_picture, flowchart_picture, stack_picture, tree_picture};
-use crate::playback::{Motion, Moves, Scene, TreeSizes};
-use crate::text::{EMPHASIS, Lang, figure};
 
 pub const MOST_FRAMES: usize = 10_000;
 /// The pictures' height, and the board's width.

@@ -1,6 +1,6 @@
 //! Text that stays text.
 
-use crate::text::printable;
+use crate::language::printable;
 
 pub fn escaped(text: &str) -> String {
     printable(text)

@@ -6,11 +6,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::deck::{Deck, Halt, Unfit};
+use crate::classroom::lesson::{Arrival, Lesson, Stage, Thing};
+use crate::classroom::listing::Listing;
+use crate::classroom::{Figures, Run, Scene, Way};
 use crate::engine::{Budget, Search, Setup, Solution, Tick, seek, seek_end};
-use crate::lesson::{Arrival, Lesson, Stage, Thing};
-use crate::listing::Listing;
-use crate::playback::{Figures, Run, Scene, Way};
-use crate::text::Lang;
+use crate::language::Lang;
 
 /// A stretch is played no faster than a browser draws.
 const FASTEST: f64 = 60.0;

@@ -6,6 +6,7 @@ mod ink;
 mod lesson;
 mod quiz;
 mod sheets;
+mod text;
 mod watch;
 
 pub use deck::{MOST_FRAMES, Unfit};

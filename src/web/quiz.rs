@@ -5,11 +5,11 @@ use std::thread;
 use serde_json::json;
 
 use super::deck::{Deck, Halt, PICTURE, Unfit};
+use crate::classroom::lesson::{Stage, Thing};
+use crate::classroom::{Exam, Phase, QUESTIONS, Scene};
 use crate::engine::{Budget, Direction, Event, Guess, Slip, judge_guess};
-use crate::lesson::{Stage, Thing};
+use crate::language::Lang;
 use crate::picture::BoardPlan;
-use crate::playback::{Exam, Phase, QUESTIONS, Scene};
-use crate::text::Lang;
 
 pub fn quiz_page(mut exam: Exam, lang: Lang, budget: &Budget) -> Result<String, Unfit> {
     while let Some(time) = exam.wait().filter(|_| exam.phase() == Phase::Seeking) {

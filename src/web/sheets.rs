@@ -1,11 +1,11 @@
 //! Worksheets and their key, to print.
 
 use super::html::{escaped, filled};
+use crate::classroom::{Run, Scene};
 use crate::engine::{Direction, Order, TraceRow};
-use crate::homework::{Exercise, TICKS_ASKED};
+use crate::grading::{Exercise, TICKS_ASKED};
+use crate::language::{Lang, grouped};
 use crate::picture::{Dress, Palette, figure, svg};
-use crate::playback::{Run, Scene};
-use crate::text::{Lang, grouped};
 
 pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
     document(

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::deck::{Deck, Halt, Unfit};
+use crate::classroom::lesson::{Stage, Thing};
+use crate::classroom::listing::Listing;
+use crate::classroom::{Run, Scene, Way};
 use crate::engine::{Budget, Search, Tick};
-use crate::lesson::{Stage, Thing};
-use crate::listing::Listing;
-use crate::playback::{Run, Scene, Way};
-use crate::text::Lang;
+use crate::language::Lang;
 
 /// `speed` is in ticks a second.
 pub fn search_page(

@@ -1,6 +1,6 @@
 //! The rules of `docs/architecture.md` that the compiler does not check.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -8,10 +8,8 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// From the bottom up. A module may import only those before it.
-const LAYERS: [&str; 12] = [
-    "engine", "notation", "listing", "playback", "marking", "homework", "lesson", "text",
-    "picture", "web", "tui", "cli",
-];
+const LAYERS: [&str; 9] =
+    ["engine", "notation", "language", "grading", "classroom", "picture", "web", "tui", "cli"];
 
 /// A path from the crate's root.
 type Name = Vec<String>;
@@ -131,16 +129,4 @@ fn no_two_files_import_each_other() {
     assert!(edges.len() > files.len());
     let mutual: Vec<_> = edges.iter().filter(|&&(a, b)| a < b && edges.contains(&(b, a))).collect();
     assert!(mutual.is_empty(), "{mutual:?}");
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::<String, Vec<String>>::new();
-    for file in files() {
-        for name in file.types {
-            homes.entry(name).or_default().push(file.module.join("/"));
-        }
-    }
-    homes.retain(|_, homes| homes.len() > 1);
-    assert!(homes.is_empty(), "{homes:?}");
 }

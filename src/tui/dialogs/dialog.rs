@@ -4,7 +4,7 @@ use super::help;
 use super::menu::Menu;
 use super::prompt::{Prompt, Question};
 use super::set_up::SetUp;
-use crate::text::Lang;
+use crate::language::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::painter::Painter;
 use crate::tui::screens::Screen;

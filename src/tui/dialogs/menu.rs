@@ -1,7 +1,7 @@
 use ratatui::layout::Rect;
 
-use crate::playback::{Control, Stop};
-use crate::text::Lang;
+use crate::classroom::{Control, Stop};
+use crate::language::Lang;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;

@@ -1,8 +1,8 @@
 use ratatui::layout::Rect;
 
+use crate::classroom::{Control, Stop};
 use crate::engine::Size;
 use crate::notation::{self, BadValue};
-use crate::playback::{Control, Stop};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;

@@ -1,9 +1,9 @@
 use ratatui::layout::Rect;
 
 use super::prompt::Field;
+use crate::classroom::Way;
 use crate::engine::{Mistake, Setup, Size, Strategy, TourKind};
 use crate::notation::{self, BadValue, MAX_SCREEN_SIDE};
-use crate::playback::Way;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::grid::{Edges, Grid};
 use super::{overview, picture};
+use crate::classroom::{Diagram, Shade, Sign};
 use crate::engine::{Colour, Square};
-use crate::playback::{Diagram, Shade, Sign};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::playback::{Player, Speed, Way};
-use crate::text::grouped;
+use crate::classroom::{Player, Speed, Way};
+use crate::language::grouped;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::{self, Binding};
 use crate::tui::painter::{Painter, width};

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::Scene;
+use crate::classroom::listing::{Line, source};
 use crate::engine::Event;
-use crate::listing::{Line, source};
-use crate::playback::Scene;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;

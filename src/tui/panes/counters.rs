@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::{Scene, Shade};
 use crate::engine::Spot;
-use crate::playback::{Scene, Shade};
-use crate::text::{figure, short};
+use crate::language::{figure, short};
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;

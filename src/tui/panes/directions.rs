@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::Scene;
 use crate::engine::{Fate, Order};
-use crate::playback::Scene;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;

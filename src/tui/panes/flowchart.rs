@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::playback::{FlowBox, Scene};
+use crate::classroom::{FlowBox, Scene};
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::Scene;
+use crate::classroom::Stop;
+use crate::classroom::listing::{Line, source};
+use crate::classroom::{Notice, Player};
 use crate::engine::{Event, Mistake, Outcome, TourKind};
-use crate::listing::{Line, source};
-use crate::playback::Scene;
-use crate::playback::Stop;
-use crate::playback::{Notice, Player};
-use crate::text::Lang;
+use crate::language::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
 use crate::tui::painter::{Painter, width};

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::grid::Grid;
+use crate::classroom::{Diagram, Shade};
 use crate::engine::{Colour, Square};
-use crate::playback::{Diagram, Shade};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::{Diagram, Sign};
+use crate::language::Lang;
 use crate::picture::BoardPlan;
-use crate::playback::{Diagram, Sign};
-use crate::text::Lang;
 use crate::tui::action::Action;
 use crate::tui::graphics::Inset;
 use crate::tui::painter::Painter;

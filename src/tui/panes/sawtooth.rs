@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::Scene;
 use crate::engine::Event;
-use crate::playback::Scene;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::{Scene, Shelf, shelves};
 use crate::engine::Spot;
-use crate::playback::{Scene, Shelf, shelves};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;

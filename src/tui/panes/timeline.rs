@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use crate::classroom::{Control, Player, Progress};
 use crate::engine::{Count, Tick, work};
-use crate::playback::{Control, Player, Progress};
-use crate::text::{Lang, compact, grouped, percent};
+use crate::language::{Lang, compact, grouped, percent};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use ratatui::layout::Rect;
 
-use crate::engine::{Count, Solution, Square, work};
-use crate::playback::{
+use crate::classroom::{
     Knot, LARGEST_TREE_DRAWN_WHOLE, Placed, Scene, Shade, TreePlan, TreeRoom, TreeSizes,
 };
-use crate::text::{Lang, compact, tiny};
+use crate::engine::{Count, Solution, Square, work};
+use crate::language::{Lang, compact, tiny};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, moved};
+use crate::classroom::{Control, Diagram, Game, Moves, Prospect, Refusal, Scene, Sign};
 use crate::engine::{Count, Direction, Event, Search, Setup, Square};
-use crate::playback::{Control, Diagram, Game, Moves, Prospect, Refusal, Scene, Sign};
-use crate::text::Lang;
+use crate::language::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
 use crate::tui::layout::{Bands, FACTS_WIDTH};

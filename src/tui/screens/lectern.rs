@@ -3,7 +3,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::lesson::{Stage, Thing};
+use crate::classroom::lesson::{Stage, Thing};
 use crate::tui::layout::{Bands, FACTS_WIDTH, ROWS_FOR_CODE, VIEW_WIDTH};
 use crate::tui::panes::grid::Grid;
 use crate::tui::panes::{flowchart, stack};

@@ -6,7 +6,7 @@ use super::race::Race;
 use super::replay::Replay;
 use super::screen::{Habits, Launch, Screen};
 use super::visualizer::Visualizer;
-use crate::playback::Exam;
+use crate::classroom::Exam;
 
 pub fn open(launch: Launch, habits: Habits) -> Box<dyn Screen> {
     match launch {

@@ -6,11 +6,11 @@ use num_bigint::BigUint;
 use ratatui::layout::Rect;
 
 use super::screen::{Launch, Screen, changed, moved};
-use crate::engine::{Mistake, Search, Setup, Square};
-use crate::playback::{
+use crate::classroom::{
     Band, Control, CostMap, Diagram, Forecast, Job, Sign, Way, soonest, tour_count,
 };
-use crate::text::Lang;
+use crate::engine::{Mistake, Search, Setup, Square};
+use crate::language::Lang;
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
 use crate::tui::layout::{Bands, VIEW_WIDTH};

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, changed, moved};
+use crate::classroom::{Diagram, Diversion, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
 use crate::engine::{Direction, Guess, Search, Square};
-use crate::playback::{Diagram, Diversion, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
-use crate::text::{Lang, grouped};
+use crate::language::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
 use crate::tui::layout::{Bands, FACTS_WIDTH};
 use crate::tui::painter::Painter;

@@ -5,11 +5,11 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::screen::{Launch, Screen};
+use crate::classroom::Control;
+use crate::classroom::{Diagram, Moves, Player, Run, Scene, Way};
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
-use crate::playback::Control;
-use crate::playback::{Diagram, Moves, Player, Run, Scene, Way};
-use crate::text::{Lang, compact, short};
+use crate::language::{Lang, compact, short};
 use crate::tui::action::{Action, Kind};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;

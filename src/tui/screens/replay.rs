@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, Tape};
+use crate::classroom::{Control, Diagram, Moves, Replayer, Scene, Sign, Way};
 use crate::engine::{Event, Search, Tick};
-use crate::marking::{KEPT_TO_REPLAY, Mark, Remark};
-use crate::playback::{Control, Diagram, Moves, Replayer, Scene, Sign, Way};
-use crate::text::{Lang, grouped};
+use crate::grading::{KEPT_TO_REPLAY, Mark, Remark};
+use crate::language::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
 use crate::tui::layout::{Bands, FACTS_WIDTH};

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::{Search, Setup, Size, Square, Tick};
-use crate::lesson::Lesson;
-use crate::listing::Listing;
-use crate::marking::Mark;
-use crate::playback::{Control, Recording, Speed, Way};
-use crate::text::Lang;
+use crate::classroom::lesson::Lesson;
+use crate::classroom::listing::Listing;
+use crate::classroom::{Control, Speed, Way};
+use crate::engine::{Recording, Search, Setup, Size, Square, Tick};
+use crate::grading::Mark;
+use crate::language::Lang;
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;

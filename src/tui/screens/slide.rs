@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::lectern::Lectern;
 use super::visualizer::Visualizer;
-use crate::lesson::{Part, Stage, Thing};
-use crate::playback::{Figures, Scene};
-use crate::text::{Lang, short};
+use crate::classroom::lesson::{Part, Stage, Thing};
+use crate::classroom::{Figures, Scene};
+use crate::language::{Lang, short};
 use crate::tui::layout::Bands;
 use crate::tui::painter::{Painter, width};
 use crate::tui::panes::directions::{self, Show};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::playback::{Control, Diagram, Moves, Player, Scene, TreeSizes, Way};
+use crate::classroom::{Control, Diagram, Moves, Player, Scene, TreeSizes, Way};
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::{Bands, FACTS_WIDTH, ROWS_FOR_CODE, VIEW_WIDTH};
 use crate::tui::painter::Painter;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::screen::{Habits, Launch, Screen, changed};
 use super::views::Views;
+use crate::classroom::listing::Listing;
+use crate::classroom::{Control, Moves, POLL, Player, Scene, Speed, TreeSizes, Way, soonest};
 use crate::engine::Search;
-use crate::listing::Listing;
-use crate::playback::{Control, Moves, POLL, Player, Scene, Speed, TreeSizes, Way, soonest};
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;

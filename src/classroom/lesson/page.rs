@@ -1,0 +1,200 @@
+use crate::classroom::listing::Listing;
+use crate::classroom::{Diagram, Moves, Scene, Speed};
+use crate::engine::{Setup, Square, Tick};
+
+#[derive(Debug, PartialEq)]
+pub struct Lesson {
+    pub pages: Vec<Page>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Page {
+    pub title: String,
+    pub parts: Vec<Part>,
+}
+
+/// What one press brings.
+#[derive(Debug, PartialEq)]
+pub struct Part {
+    /// The line of its settings, or else of its beginning.
+    pub line: usize,
+    pub stage: Stage,
+    pub arrival: Arrival,
+    pub text: Vec<Piece>,
+}
+
+/// The search beside the text, and what is shown of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    pub setup: Setup,
+    /// `None` for the default, or the one that the teacher has chosen.
+    pub listing: Option<Listing>,
+    /// `None` for the end.
+    pub tick: Option<Tick>,
+    /// How many of the ticks up to here were single presses.
+    pub ticks_by_hand: Tick,
+    pub shown: Shown,
+    pub marked: Option<Square>,
+}
+
+/// How the search gets to a part's tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    Stay,
+    Jump,
+    OneTick,
+    Play { from: Tick, speed: Speed },
+}
+
+/// Something that can be shown or hidden. The last four are panes, of which one fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Numbers,
+    Step,
+    Backoffs,
+    Stack,
+    D,
+    Moves,
+    Hints,
+    Narration,
+    Table,
+    Directions,
+    Code,
+    Flow,
+    Tree,
+}
+
+impl Thing {
+    pub const ALL: [Self; 13] = {
+        use Thing::*;
+        [
+            Numbers, Step, Backoffs, Stack, D, Moves, Hints, Narration, Table, Directions, Code,
+            Flow, Tree,
+        ]
+    };
+    pub const PANES: [Self; 4] = [Self::Directions, Self::Code, Self::Flow, Self::Tree];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shown([bool; Thing::ALL.len()]);
+
+impl Shown {
+    pub const NOTHING: Self = Self([false; Thing::ALL.len()]);
+
+    pub fn has(self, thing: Thing) -> bool {
+        self.0[thing as usize]
+    }
+
+    pub fn set(&mut self, thing: Thing, shown: bool) {
+        self.0[thing as usize] = shown;
+    }
+
+    pub fn pane(self) -> Option<Thing> {
+        Thing::PANES.into_iter().find(|&pane| self.has(pane))
+    }
+}
+
+impl Stage {
+    /// Leaves out what would give the future away, and selects the marked square on the stack.
+    pub fn dress<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
+        let marked = scene.now.stack.iter().position(|spot| Some(spot.square) == self.marked);
+        Scene {
+            secret: !self.shown.has(Thing::Hints),
+            selected: scene.selected.or(marked),
+            ..scene
+        }
+    }
+
+    /// `moves` are shown unless the stage asks for all eight.
+    pub fn diagram(&self, scene: &Scene, moves: Moves) -> Diagram {
+        let mut diagram =
+            Diagram::of(scene, if self.shown.has(Thing::Moves) { Moves::All } else { moves });
+        diagram.cursor = diagram.cursor.or(self.marked);
+        if self.shown.has(Thing::Stack) {
+            // The class has learnt that the knight stands on Cur, so only the light runs along a tour.
+            diagram.knight = scene.now.cur.square;
+        }
+        if !self.shown.has(Thing::Numbers) {
+            diagram.unnumber();
+        }
+        diagram
+    }
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        use Thing::*;
+        let mut shown = Shown::NOTHING;
+        for thing in [Numbers, Step, Backoffs, Stack, D, Narration] {
+            shown.set(thing, true);
+        }
+        Self {
+            setup: Setup::default(),
+            listing: None,
+            tick: Some(0),
+            ticks_by_hand: 0,
+            shown,
+            marked: None,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Piece {
+    Words(String),
+    /// Emphasis begins or ends.
+    Star,
+    /// Something that the engine works out about a whole search.
+    Figure {
+        measure: Measure,
+        setup: Setup,
+        line: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Backoffs,
+    Ticks,
+    Time,
+}
+
+impl Part {
+    /// The searches that its figures are about.
+    pub fn quoted(&self) -> impl Iterator<Item = Setup> {
+        self.text.iter().filter_map(|piece| match *piece {
+            Piece::Figure { setup, .. } => Some(setup),
+            _ => None,
+        })
+    }
+
+    /// Those, and its own if it is shown at its end.
+    pub fn searches_to_finish(&self) -> impl Iterator<Item = Setup> {
+        let is_ended = self.stage.tick.is_none() && self.stage.setup.is_right();
+        self.quoted().chain(is_ended.then_some(self.stage.setup))
+    }
+}
+
+impl Lesson {
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.pages.iter().flat_map(|page| &page.parts)
+    }
+
+    /// Each search whose end it needs, from this page on and then from the first.
+    pub fn searches_to_finish(&self, first_page: usize) -> Vec<Setup> {
+        let (before, after) = self.pages.split_at(first_page);
+        let mut setups = Vec::new();
+        for part in after.iter().chain(before).flat_map(|page| &page.parts) {
+            for setup in part.searches_to_finish() {
+                if !setups.contains(&setup) {
+                    setups.push(setup);
+                }
+            }
+        }
+        setups
+    }
+}

@@ -1,0 +1,322 @@
+//! The words of an `@` line, or of a figure.
+
+use super::{Arrival, FlawKind, Shown, Stage, Thing};
+use crate::classroom::Speed;
+use crate::classroom::listing::Listing;
+use crate::engine::{Mistake, Order, Setup, Size, Square, Strategy, Tick, TourKind};
+use crate::notation::{self, BadValue, MAX_SCREEN_SIDE, narrow};
+
+/// Besides the names of the strategies, the mistakes, the listings and the things to show.
+pub const WORDS: [&str; 13] = [
+    "size", "start", "order", "closed", "tick", "end", "play", "speed", "mark", "show", "hide",
+    "only", "listing",
+];
+/// These only introduce the word after them.
+const INTRODUCTIONS: [&str; 3] = ["strategy", "mistake", "listing"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    At(Tick),
+    End,
+    NextTick,
+}
+
+/// A value, with the word that gave it.
+type Stated<T> = Option<(T, String)>;
+
+#[derive(Default)]
+pub struct Settings {
+    size: Stated<Size>,
+    /// These two are read once the size is known.
+    start: Stated<String>,
+    mark: Stated<String>,
+    order: Stated<Order>,
+    kind: Stated<TourKind>,
+    strategy: Stated<Strategy>,
+    mistake: Stated<Mistake>,
+    listing: Stated<Listing>,
+    goal: Stated<Goal>,
+    plays: bool,
+    speed: Stated<Speed>,
+    only: bool,
+    things: Vec<(Thing, bool)>,
+    pub flaws: Vec<FlawKind>,
+}
+
+/// Up to any comment. Lower case, with no spaces inside a value, as in `( 0, 6 )` or `5 x 6`.
+fn words(text: &str) -> Vec<String> {
+    let text: String = text.chars().map(narrow).take_while(|&c| c != '#').collect();
+    let text = text.to_lowercase().replace(['=', ':', ';'], " ");
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split_whitespace().map(|word| word.trim_start_matches("--")) {
+        let is_size = |first: &str, second: &str| {
+            let (times, digit) = (['x', '×', '*'], |c: char| c.is_ascii_digit());
+            let after_a_number = first.ends_with(digit)
+                && second.strip_prefix(times).is_some_and(|rest| rest.chars().all(digit));
+            after_a_number || (first.starts_with(digit) && first.ends_with(times))
+        };
+        let is_open = |last: &str| {
+            last.ends_with('(')
+                || (last.ends_with(',')
+                    && !last.starts_with(char::is_alphabetic)
+                    && word.starts_with(|c: char| c.is_ascii_digit() || "(-".contains(c)))
+        };
+        match words.last_mut() {
+            Some(last)
+                if is_open(last)
+                    || word.starts_with([',', ')'])
+                    || is_size(last, word)
+                    || (last.ends_with(')') && last.len() > 1 && word.starts_with('(')) =>
+            {
+                *last += word
+            }
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
+        .into_iter()
+        .map(|word| word.trim_end_matches(',').to_owned())
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+fn is_square(word: &str) -> bool {
+    let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap_or(Size::CHESS);
+    notation::square(word, largest) != Err(BadValue::Square) && notation::tick(word).is_err()
+}
+
+fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+}
+
+/// Keeps a value, unless another has been given for the same thing.
+fn say<T: PartialEq>(said: &mut Stated<T>, value: T, word: &str) -> Result<(), FlawKind> {
+    match said {
+        Some((first, first_word)) if *first != value => {
+            Err(FlawKind::Contradiction(first_word.clone(), word.to_owned()))
+        }
+        _ => {
+            *said = Some((value, word.to_owned()));
+            Ok(())
+        }
+    }
+}
+
+impl Settings {
+    pub fn read(text: &str) -> Self {
+        let (mut settings, words) = (Self::default(), words(text));
+        let (mut rest, mut showing) = (&words[..], true);
+        while let Some((word, after)) = rest.split_first() {
+            let is_first = rest.len() == words.len();
+            rest = after;
+            if let Err(flaw) = settings.take(word, &mut rest, is_first, &mut showing) {
+                settings.flaws.push(flaw);
+            }
+        }
+        settings
+    }
+
+    /// Takes a word, and from `rest` its value if it has one.
+    fn take(
+        &mut self,
+        word: &str,
+        rest: &mut &[String],
+        is_first: bool,
+        showing: &mut bool,
+    ) -> Result<(), FlawKind> {
+        let bad = |text: &str| {
+            let text = text.to_owned();
+            move |why| FlawKind::BadValue(text, why)
+        };
+        let next = rest.first().map_or("", String::as_str);
+        let mut value =
+            || rest.split_off_first().map(String::as_str).ok_or(FlawKind::NoValue(word.to_owned()));
+        match word {
+            "size" => {
+                let text = value()?;
+                say(&mut self.size, notation::size(text, MAX_SCREEN_SIDE).map_err(bad(text))?, text)
+            }
+            "start" | "mark" => {
+                let text = value()?;
+                say(
+                    if word == "start" { &mut self.start } else { &mut self.mark },
+                    text.to_owned(),
+                    text,
+                )
+            }
+            "order" => {
+                let text = value()?;
+                say(&mut self.order, notation::order(text).map_err(bad(text))?, word)
+            }
+            "speed" => {
+                let text = value()?;
+                let speed =
+                    text.parse().ok().filter(|&speed: &f64| speed > 0.0).ok_or(BadValue::Speed);
+                say(&mut self.speed, Speed::at_least(speed.map_err(bad(text))?), word)
+            }
+            "tick" | "play" if is_number(next) => {
+                self.plays |= word == "play";
+                say(&mut self.goal, Goal::At(notation::tick(value()?).map_err(bad(next))?), next)
+            }
+            "play" if next == "end" => {
+                self.plays = true;
+                Ok(())
+            }
+            "play" => Err(FlawKind::NoValue(word.to_owned())),
+            "step" if is_number(next) && !is_square(next) => {
+                Err(FlawKind::NumberedStep(value()?.to_owned()))
+            }
+            "tick" => say(&mut self.goal, Goal::NextTick, word),
+            "end" => say(&mut self.goal, Goal::End, word),
+            "closed" => say(&mut self.kind, TourKind::Closed, word),
+            "show" | "hide" | "only" => {
+                *showing = word != "hide";
+                self.only |= word == "only";
+                Ok(())
+            }
+            _ if INTRODUCTIONS.contains(&word) && !next.is_empty() => Ok(()),
+            _ if is_first && is_square(next) => {
+                say(&mut self.size, notation::size(word, MAX_SCREEN_SIDE).map_err(bad(word))?, word)
+            }
+            _ if is_square(word) => say(&mut self.start, word.to_owned(), word),
+            _ if is_number(word) && self.begins_a_search() => {
+                say(&mut self.goal, Goal::At(notation::tick(word).map_err(bad(word))?), word)
+            }
+            _ if is_number(word) => Err(FlawKind::BareNumber(word.to_owned())),
+            _ => self.take_name(word, *showing),
+        }
+    }
+
+    fn take_name(&mut self, word: &str, showing: bool) -> Result<(), FlawKind> {
+        let name = word.replace('_', "-").replace("back-offs", "backoffs");
+        if let Some(strategy) = Strategy::ALL.into_iter().find(|strategy| strategy.name() == name) {
+            say(&mut self.strategy, strategy, word)
+        } else if let Some(mistake) =
+            Mistake::ALL.into_iter().find(|mistake| mistake.name() == name)
+        {
+            say(&mut self.mistake, mistake, word)
+        } else if let Some(listing) =
+            Listing::ALL.into_iter().find(|listing| listing.name() == name)
+        {
+            say(&mut self.listing, listing, word)
+        } else {
+            let thing = Thing::ALL.into_iter().find(|thing| thing.name() == name);
+            self.things.push((thing.ok_or(FlawKind::UnknownWord(word.to_owned()))?, showing));
+            Ok(())
+        }
+    }
+
+    fn begins_a_search(&self) -> bool {
+        self.size.is_some() || self.start.is_some()
+    }
+
+    /// The search that a figure is about: the part's own, unless these words begin another.
+    pub fn quoted(&mut self, setup: Setup) -> Setup {
+        let extra = [self.goal.take().map(|said| said.1), self.listing.take().map(|said| said.1)];
+        let things = self.things.iter().map(|thing| thing.0.name());
+        self.flaws.extend(extra.into_iter().flatten().chain(things).map(FlawKind::UnknownWord));
+        let base = if self.begins_a_search() { Setup::default() } else { setup };
+        self.setup(base)
+    }
+
+    fn square(&mut self, said: Stated<String>, size: Size) -> Option<Square> {
+        let text = said?.0;
+        notation::square(&text, size)
+            .map_err(|why| self.flaws.push(FlawKind::BadValue(text, why)))
+            .ok()
+    }
+
+    fn setup(&mut self, mut setup: Setup) -> Setup {
+        setup = self.size.as_ref().map_or(setup, |size| setup.with_size(size.0));
+        setup.start = self.square(self.start.clone(), setup.size).unwrap_or(setup.start);
+        setup.order = self.order.as_ref().map_or(setup.order, |order| order.0);
+        setup.kind = self.kind.as_ref().map_or(setup.kind, |kind| kind.0);
+        setup = self.strategy.as_ref().map_or(setup, |strategy| setup.with_strategy(strategy.0));
+        if let Some((mistake, word)) = &self.mistake {
+            if !setup.with_mistake(None).is_plain() {
+                self.flaws.push(FlawKind::NeedsPlain(word.clone()));
+            }
+            setup = setup.with_mistake(Some(*mistake));
+        }
+        setup
+    }
+
+    /// The stage that these settings make of the one before, and how the search gets there.
+    pub fn applied(&mut self, before: Stage) -> (Stage, Arrival) {
+        let mut stage = Stage { marked: None, ..before };
+        if self.begins_a_search() {
+            stage = Stage { setup: self.setup(Setup::default()), ..Stage::default() };
+        } else if self.setup(before.setup) != before.setup {
+            let words = [
+                self.order.take().map(|s| s.1),
+                self.kind.take().map(|s| s.1),
+                self.strategy.take().map(|s| s.1),
+                self.mistake.take().map(|s| s.1),
+            ];
+            self.flaws.extend(words.into_iter().flatten().map(FlawKind::NeedsNewSearch));
+        }
+        if let Some((listing, word)) = self.listing.take() {
+            if listing.for_search(stage.setup) != listing {
+                self.flaws.push(FlawKind::NeedsPlain(word));
+            }
+            stage.listing = Some(listing);
+        }
+        stage.marked = self.square(self.mark.clone(), stage.setup.size);
+        stage.shown = self.shown(stage.shown);
+        let arrival = self.arrive(&mut stage);
+        (stage, arrival)
+    }
+
+    fn shown(&mut self, before: Shown) -> Shown {
+        let mut shown = if self.only { Shown::NOTHING } else { before };
+        let panes = self
+            .things
+            .iter()
+            .filter(|(thing, showing)| *showing && Thing::PANES.contains(thing))
+            .count();
+        if panes > 0 {
+            for pane in Thing::PANES {
+                shown.set(pane, false);
+            }
+        }
+        if panes > 1 {
+            self.flaws.push(FlawKind::TwoPanes);
+        }
+        for &(thing, showing) in &self.things {
+            shown.set(thing, showing);
+        }
+        shown
+    }
+
+    fn arrive(&mut self, stage: &mut Stage) -> Arrival {
+        let (from, goal) = (stage.tick, self.goal.as_ref().map(|goal| goal.0));
+        let stays = if self.begins_a_search() { Arrival::Jump } else { Arrival::Stay };
+        stage.tick = match (goal, from) {
+            (None, _) => return stays,
+            (Some(Goal::At(tick)), _) => Some(tick),
+            (Some(Goal::End), _) => None,
+            (Some(Goal::NextTick), Some(tick)) => Some(tick + 1),
+            (Some(Goal::NextTick), None) => {
+                self.flaws.push(FlawKind::PlaysBackwards);
+                return stays;
+            }
+        };
+        let is_one_on = !self.begins_a_search()
+            && !self.plays
+            && stage.tick.is_some()
+            && stage.tick == from.map(|tick| tick + 1);
+        stage.ticks_by_hand = if is_one_on { stage.ticks_by_hand + 1 } else { 0 };
+        match from {
+            _ if is_one_on => Arrival::OneTick,
+            _ if !self.plays => Arrival::Jump,
+            Some(from) if stage.tick.is_none_or(|tick| from < tick) => Arrival::Play {
+                from,
+                speed: self.speed.as_ref().map_or(Speed::default(), |speed| speed.0),
+            },
+            _ => {
+                self.flaws.push(FlawKind::PlaysBackwards);
+                Arrival::Jump
+            }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! A search being watched: where it stands, down to the line of code.
+
+use std::time::Duration;
+
+use super::motion::{Animator, MOVE_TIME, Motion};
+use super::{Scroll, Stop, Way};
+use crate::classroom::listing::{Listing, line_steps};
+use crate::engine::{Event, Search, Square, Step, Tick};
+
+#[derive(Clone)]
+pub struct Run {
+    search: Search,
+    listing: Listing,
+    /// While stepping by line: how many lines of the next tick have run.
+    lines_run: Option<usize>,
+    /// Since the last jump or step back.
+    deepest: Step,
+    pub(super) animator: Animator,
+    pub(super) stack_scroll: Scroll,
+    pub(super) tree_scroll: Scroll,
+}
+
+impl Run {
+    pub fn new(search: Search) -> Self {
+        let mut animator = Animator::default();
+        animator.begin(None, &search);
+        let (stack_scroll, tree_scroll) = Default::default();
+        Self {
+            deepest: search.step(),
+            search,
+            listing: Listing::default(),
+            lines_run: None,
+            animator,
+            stack_scroll,
+            tree_scroll,
+        }
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// The program that is shown for it.
+    pub fn listing(&self) -> Listing {
+        self.listing.for_search(self.search.setup())
+    }
+
+    pub fn choose_listing(&mut self, listing: Listing) {
+        (self.listing, self.lines_run) = (listing, None);
+    }
+
+    /// After a jump.
+    pub fn land(&mut self, search: Search) {
+        *self = Self { listing: self.listing, ..Self::new(search) };
+    }
+
+    /// Scrolls the stack and the tree as if this had been the stack's height at the last jump.
+    pub fn centre_on(&mut self, height: usize) {
+        self.stack_scroll = Scroll::centred_on(height.saturating_sub(1));
+        self.tree_scroll = Scroll::centred_on(height);
+    }
+
+    pub fn lines_run(&self) -> Option<usize> {
+        self.lines_run
+    }
+
+    pub fn step(&mut self, way: Way) {
+        let within_tick = self.lines_run.take().is_some_and(|lines| lines > 0);
+        match way {
+            Way::Back if within_tick => {}
+            _ if within_tick => drop(self.tick()),
+            Way::Forward => self.animate(Self::tick, MOVE_TIME),
+            Way::Back => self.animate(Self::untick, MOVE_TIME),
+        }
+    }
+
+    pub fn step_line(&mut self, way: Way) {
+        let lines = self.lines_run.unwrap_or(0);
+        self.lines_run = Some(match way {
+            Way::Back if lines > 0 => lines - 1,
+            Way::Back => {
+                self.untick().map_or(0, |_| line_steps(&self.search, self.listing).len() - 1)
+            }
+            Way::Forward => {
+                let all = line_steps(&self.search, self.listing).len();
+                if lines + 1 >= all && self.tick().is_some() { 0 } else { all.min(lines + 1) }
+            }
+        });
+    }
+
+    /// Plays up to `ticks` ticks. True if it paused because `stop` was met. A single tick is seen
+    /// to move, if it is given the time.
+    pub fn play(&mut self, ticks: Tick, stop: Option<Stop>, time: Option<Duration>) -> bool {
+        let (before, mut met) = (self.place(), false);
+        self.lines_run = None;
+        match stop {
+            None => self.deepest = self.deepest.max(self.search.walk(ticks)),
+            Some(stop) => met = self.play_until(ticks, stop),
+        }
+        let time = time.filter(|_| ticks == 1);
+        self.animator
+            .begin(time.map(|time| (Motion::since(before, &self.search), time)), &self.search);
+        met
+    }
+
+    fn play_until(&mut self, ticks: Tick, stop: Stop) -> bool {
+        for _ in 0..ticks {
+            let deepest = self.deepest;
+            let Some(event) = self.tick() else { break };
+            let met = match stop {
+                Stop::BackOff => matches!(event, Event::Pop { .. }),
+                Stop::NewDeepest => self.search.step() > deepest,
+                Stop::Square(square) => self.search.cur().square == square,
+            };
+            if met {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Makes a move of the user's own.
+    pub fn make(&mut self, change: impl FnOnce(&mut Search) -> Option<Event>) -> Option<Event> {
+        let before = self.place();
+        let event = change(&mut self.search)?;
+        self.animator.begin(Some((Motion::since(before, &self.search), MOVE_TIME)), &self.search);
+        Some(event)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.animator.advance(elapsed);
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        self.animator.wait()
+    }
+
+    /// Ends any movement.
+    pub fn still(&mut self) {
+        self.animator = Animator::default();
+    }
+
+    fn place(&self) -> (Square, Step) {
+        (self.search.cur().square, self.search.step())
+    }
+
+    fn animate(&mut self, step: fn(&mut Self) -> Option<Event>, time: Duration) {
+        let before = self.place();
+        if step(self).is_some() {
+            self.animator.begin(Some((Motion::since(before, &self.search), time)), &self.search);
+        }
+    }
+
+    fn tick(&mut self) -> Option<Event> {
+        let event = self.search.tick()?;
+        self.deepest = self.deepest.max(self.search.step());
+        Some(event)
+    }
+
+    fn untick(&mut self) -> Option<Event> {
+        let event = self.search.untick()?;
+        self.deepest = self.search.step();
+        Some(event)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{prop_assert_eq, proptest};
+
+    use super::*;
+    use crate::engine::testing::*;
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn stepping_by_line_goes_back_the_way_it_came(setup in setups_with_mistakes(4..=8), tick in 0..90u128) {
+            let mut run = Run::new(ticked(setup, tick));
+            let place = |run: &Run| (run.search.clone(), run.lines_run.unwrap_or(0));
+            let mut places = vec![place(&run)];
+            for _ in 0..200 {
+                run.step_line(Way::Forward);
+                places.push(place(&run));
+            }
+            places.dedup();
+            for expected in places.into_iter().rev().skip(1) {
+                run.step_line(Way::Back);
+                prop_assert_eq!(place(&run), expected);
+            }
+        }
+    }
+}

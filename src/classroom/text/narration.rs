@@ -1,0 +1,157 @@
+//! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
+
+use crate::classroom::Scene;
+use crate::engine::{Direction, Event, Outcome, Setup, Square, Step, Stuck, TourKind};
+use crate::language::Lang;
+
+texts! {
+    badge_start() "START" "开始";
+    badge_push() "PUSH" "入栈";
+    badge_pop() "POP" "出栈";
+    badge_line() "LINE" "逐行";
+    badge_tour() "TOUR" "成功";
+    badge_no_tour() "NO TOUR" "无解";
+    badge_bug() "BUG" "错误";
+    badge_jump() "JUMP" "跳转";
+    badge_race() "RACE" "比赛";
+
+    started(square: Square) "The knight stands on {square} as step 1. The stack is empty." "马站在 {square}，这是第 1 步。栈是空的。";
+    handed_over(step: Step) "The search takes over at step {step}, and keeps your moves." "搜索从第 {step} 步接手，保留你走过的路。";
+    because_free(d: u8) "Direction {d} is free" "方向 {d} 可行";
+    because_fewest(d: u8) "Direction {d} ranks first" "方向 {d} 排在最前";
+    because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
+    because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
+    because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
+    pushed(why: &str, from: Square, d: u8, to: Square) "{why}. Push {from} with d = {d}, and move to {to}." "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
+    popped(why: &str, to: Square) "{why}. Erase it, and pop {to} into Cur." "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
+    popped_unerased(why: &str, to: Square) "{why}. Pop {to} into Cur, with no erasing." "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
+    next_first(k: Direction) "Next: direction {k}, the first that is free." "接下来：方向 {k}，它是第一个可行的方向。";
+    next_resume(d: Direction, k: Direction) "Next: resume after d = {d}. Direction {k} is the first that is free." "接下来：从 d = {d} 之后接着试，第一个可行的是方向 {k}。";
+    next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "接下来：这个程序忘了 d，于是又选了方向 {k}。";
+    next_fewest(k: Direction, onward: usize) "Next: direction {k}, which has the fewest onward moves ({onward})." "接下来：方向 {k}，它的出口最少（{onward} 个）。";
+    next_pop(d: Direction) "Next: no direction is left after d = {d}, so pop again." "接下来：d = {d} 之后已无可行方向，NextDirection 返回 0，继续回退。";
+    next_dead_end() "Next: a dead end. Every direction is off the board or visited. Pop." "接下来：这是死路，八个方向不是出界就是已走过，出栈。";
+    next_not_closed() "Next: the board is full, but the start is no move away. Pop." "接下来：棋盘已满，但一步回不到起点，出栈。";
+    next_cut(direction: Direction, why: &str) "Cut {direction}: {why}." "剪掉方向 {direction}：{why}。";
+
+    tour_found(squares: usize) "A tour! Each square from 1 to {squares} is entered once." "找到路线！从 1 到 {squares}，每格恰好走一次。";
+    closed_tour_found(squares: usize) "A closed tour! Square {squares} is a knight's move from square 1." "找到闭合路线！第 {squares} 格与第 1 格相隔一个马步。";
+    it_took(ticks: &str, backoffs: &str) "{ticks}, {backoffs}" "共 {ticks}，{backoffs}";
+    stack_emptied() "No direction is left and the stack is empty: every path has failed." "已无方向可试，栈也空了：每条路都走不通。";
+    proves_no_tour(start: Square) "That proves that no tour starts at {start}." "这就证明了从 {start} 出发无解。";
+    proves_no_closed_tour() "That proves that this board has no closed tour." "这就证明了这个棋盘没有闭合路线。";
+    position_lost() "Every way on from your moves has failed." "从你走到的位置出发，每条路都走不通。";
+    position_lost_next() "Esc goes back to your game, where you can back off." "按 Esc 回到你的棋局，可以继续回溯。";
+    endless_loop(square: Square) "An endless loop: the knight enters the dead end {square} for ever." "死循环：马反复进入死路 {square}。";
+    false_no_tour() "The stack is empty, so the program says no tour. But there is one!" "栈空了，程序于是报告无解。可实际上是有解的！";
+    unproved_no_tour() "The stack is empty, but that proves nothing: most paths were missed." "栈空了，但这说明不了什么：大多数路径都被漏掉了。";
+    fault_forget_d(line: usize, key: &str) "Line {line} starts at i = 1, not Cur.d+1. Press {key} for the right program." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。按 {key} 换成正确的程序。";
+    fault_no_erase(line: usize, key: &str) "Line {line} must set Board[Cur.x][Cur.y] = 0. Press {key} for the right one." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。按 {key} 换成正确的程序。";
+    stopped(at: &str) "Play stopped at {at}. Space goes on; w changes where it stops." "播放已停在 {at}。按空格键继续，按 w 修改。";
+    escape_cancels() "Esc cancels the jump, and leaves the search as it was." "按 Esc 取消，搜索保持原样。";
+    jump_out_of_reach(strategy: &str) "That is out of reach for {strategy}: it would take far too long." "{strategy} 到不了那里：所需的时间太长。";
+    try_another_strategy(strategy: &str, go: &str) "Try warnsdorff ({strategy}), which is quick, or a nearer tick ({go})." "可按 {strategy} 换用出口最少优先，或按 {go} 跳到近一些的位置。";
+    try_a_nearer_tick(go: &str, set_up: &str) "Try a nearer tick ({go}), or a smaller board ({set_up})." "可按 {go} 跳到近一些的位置，或按 {set_up} 换用小一些的棋盘。";
+
+    line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 完成这次操作。";
+    line_loop(step: Step) "Step is {step} and the tour is not complete, so the loop goes on." "Step 为 {step}，路线尚未完成，继续循环。";
+    line_loop_ends() "The tour is complete, so the loop ends." "路线已完成，循环结束。";
+    line_call(d: u8) "Call NextDirection, with Cur.d = {d}." "调用 NextDirection，此时 Cur.d = {d}。";
+    line_returned(k: u8) "NextDirection has given k = {k}." "NextDirection 返回，k = {k}。";
+    line_try(i: u8) "Try direction i = {i}." "尝试方向 i = {i}。";
+    line_next(i: u8, next: &str) "Direction {i} leads to Next = {next}." "方向 {i} 通向 Next = {next}。";
+    line_ask(next: &str) "Call Feasible for {next}." "对 {next} 调用 Feasible。";
+    line_row_ok(x: i32) "Row {x} is on the board." "第 {x} 行在棋盘内。";
+    line_column_ok(y: i32) "Column {y} is on the board." "第 {y} 列在棋盘内。";
+    line_off_board(next: &str) "{next} is off the board: Feasible gives 0." "{next} 出界：Feasible 返回 0。";
+    line_visited(next: &str, step: Step) "{next} was visited at step {step}: Feasible gives 0." "{next} 在第 {step} 步已走过：Feasible 返回 0。";
+    line_free(next: &str) "{next} is free: Feasible gives 1." "{next} 未走过：Feasible 返回 1。";
+    line_not_cut(next: &str) "No rule shows that a move to {next} loses." "没有规则能证明走到 {next} 必败。";
+    line_rank(next: &str, onward: usize) "Onward moves from {next}: {onward}. Is that the best not yet tried?" "{next} 有 {onward} 个出口。它是尚未试过的方向中最好的吗？";
+    line_best(i: u8) "Direction {i} is the best so far." "方向 {i} 是目前最好的。";
+    line_found(i: u8) "Direction {i} will do: return it." "方向 {i} 可以走：返回它。";
+    line_none() "No direction is left: return 0." "没有可走的方向：返回 0。";
+    line_ranked() "All eight are ranked: return the best, or 0." "八个方向都已比较：返回最好的，没有则返回 0。";
+    line_move_on() "k is not 0, so the knight moves on." "k 不为 0，马继续前进。";
+    line_back_off() "k is 0, so the knight must back off." "k 为 0，马必须回溯。";
+    line_remember(d: u8) "Remember the direction: Cur.d = {d}." "记下方向：Cur.d = {d}。";
+    line_push(square: Square) "{square} goes onto the stack, with its d." "{square} 连同它的 d 入栈。";
+    line_move(square: Square) "Cur moves to {square}, with d = 0." "Cur 走到 {square}，d = 0。";
+    line_step(step: Step) "Step is now {step}." "Step 变为 {step}。";
+    line_not_empty() "The stack is not empty, so there is somewhere to go back to." "栈不空，还有退路。";
+    line_erase(square: Square) "{square} is free again." "{square} 重新变为空格。";
+    line_pop(square: Square, d: u8) "{square} comes off the stack into Cur, with d = {d}." "弹出栈顶 {square}，赋给 Cur，d = {d}。";
+
+    line_call_goes_on(step: Step) "Step is {step} and the tour is not complete, so this call goes on." "Step 为 {step}，路线尚未完成，这次调用继续。";
+    line_try_d(d: u8) "This call's loop tries direction d = {d}." "这次调用的循环尝试方向 d = {d}。";
+    line_loop_of_d_ends() "The loop has no direction left." "循环结束，没有可走的方向。";
+    line_recurse(to: Square, d: u8) "Call Tour for {to}. The caller waits on the stack, with d = {d}." "对 {to} 调用 Tour。调用者连同 d = {d} 在栈中等待。";
+    line_return(to: Square, d: u8) "Return to the call for {to}, whose loop is still at d = {d}." "返回 {to} 的那次调用，它的循环还停在 d = {d}。";
+
+    race_on() "Three strategies from one start, tick for tick. Space starts them." "三种策略从同一起点出发，同步比赛。按空格键开始。";
+    race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "剪枝：跳过必败的走法。出口最少优先：即 Warnsdorff 规则。";
+    race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
+    race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的操作次数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万次操作计。";
+}
+
+impl Lang {
+    /// One sentence on where a search stands.
+    pub fn summary(self, scene: &Scene) -> String {
+        let setup = scene.search.setup();
+        match (scene.outcome, scene.event) {
+            (Some(Outcome::Tour), _) => self.tour(setup),
+            (Some(Outcome::NoTour), _) if !setup.is_right() => self.ended_by_no_erase(),
+            (Some(Outcome::NoTour), _) => self.stack_emptied(),
+            (None, Some(event)) if scene.listing.is_recursive() => self.event_of_recursion(event),
+            (None, Some(event)) => self.event(event, setup),
+            (None, None) => self.started(setup.start),
+        }
+    }
+
+    /// One word for the same.
+    pub fn badge(self, scene: &Scene) -> String {
+        match (scene.outcome, scene.event) {
+            (Some(Outcome::Tour), _) => self.badge_tour(),
+            (Some(Outcome::NoTour), _) => self.badge_no_tour(),
+            (None, Some(Event::Push { .. })) => self.badge_push(),
+            (None, Some(Event::Pop { .. })) => self.badge_pop(),
+            (None, None) => self.badge_start(),
+        }
+    }
+
+    pub fn event_of_recursion(self, event: Event) -> String {
+        match event {
+            Event::Push { from, to } => self.line_recurse(to, from.d_number()),
+            Event::Pop { to, .. } => self.line_return(to.square, to.d_number()),
+        }
+    }
+
+    pub fn tour(self, setup: Setup) -> String {
+        match setup.kind {
+            TourKind::Open => self.tour_found(setup.size.area()),
+            TourKind::Closed => self.closed_tour_found(setup.size.area()),
+        }
+    }
+
+    pub fn event(self, event: Event, setup: Setup) -> String {
+        match event {
+            Event::Push { from, to } => {
+                let why = match setup.strategy.ranks() {
+                    true => self.because_fewest(from.d_number()),
+                    false => self.because_free(from.d_number()),
+                };
+                self.pushed(&why, from.square, from.d_number(), to)
+            }
+            Event::Pop { from, to, why } => {
+                let why = match why {
+                    Stuck::DeadEnd => self.because_dead_end(from),
+                    Stuck::Exhausted => self.because_exhausted(from),
+                    Stuck::NotClosed => self.because_not_closed(from),
+                };
+                let erases = setup.erases();
+                let popped = if erases { Self::popped } else { Self::popped_unerased };
+                popped(self, &why, to.square)
+            }
+        }
+    }
+}

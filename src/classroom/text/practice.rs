@@ -1,0 +1,92 @@
+//! The quiz and free play.
+
+use crate::engine::{Direction, Fate, Search, Slip, Square, Step};
+use crate::language::Lang;
+
+texts! {
+    badge_right() "RIGHT" "正确";
+    badge_wrong() "WRONG" "不对";
+    badge_answer() "ANSWER" "答案";
+    badge_done() "DONE" "完成";
+    badge_no() "NO" "不行";
+    label_score() "Score" "得分";
+    label_seed() "Seed" "种子";
+    quiz_status(question: usize, questions: usize) "quiz {question}/{questions}" "第 {question}/{questions} 题";
+    quiz_push_or_pop() "What does the next tick do: push or pop?" "下一次操作是入栈还是出栈？";
+    quiz_with_prune() "Push or pop? This search skips any move that provably loses." "下一次操作是入栈还是出栈？注意：这个搜索会剪掉注定失败的走法。";
+    quiz_with_warnsdorff() "Push or pop? This search tries the fewest onward moves first." "下一次操作是入栈还是出栈？注意：这个搜索先试出口最少的格子。";
+    quiz_how() "For a push, choose the square or type its direction.\nFor a pop, press Backspace." "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 Backspace。";
+    quiz_which_d() "Yes, a pop. What is the d of the spot that comes off the stack?" "对，是出栈。出栈的那个位置，d 是几？";
+    quiz_how_d() "Type a number from 1 to 8." "请输入 1 到 8。";
+    quiz_go_on() "Enter goes on." "按 Enter 继续。";
+    quiz_again() "p starts another quiz. Esc goes back, and q quits." "按 p 再测一次，按 Esc 返回，按 q 退出。";
+    quiz_nothing_to_ask() "This search has no ticks to ask about. Press b or s for another." "这个搜索没有可提问的操作。按 b 或 s 换一个。";
+    quiz_all_shown() "All the answers were shown, so there is no score." "答案都是直接揭晓的，因此没有得分。";
+    quiz_its_d(d: u8) "Its d is {d}." "它的 d 是 {d}。";
+    quiz_past_the_end(tick: &str) "That tick is past the end, at tick {tick}, so the quiz begins earlier." "搜索在第 {tick} 次操作就结束了，所以测验从更早的地方开始。";
+    quiz_out_of_reach() "That tick is out of reach, so the quiz begins earlier." "无法到达那次操作，所以测验从更早的地方开始。";
+    quiz_score(right: usize, asked: usize, seed: u64) "Quiz: {right} of {asked} right (seed {seed})" "测验：答对 {right} 题，共 {asked} 题（种子 {seed}）";
+
+    wrong_no_move(to: Square, from: Square) "{to} is no knight's move from {from}." "从 {from} 到 {to} 不是马步。";
+    wrong_off_board(direction: Direction) "Direction {direction} leads off the board." "方向 {direction} 出界了。";
+    wrong_visited(square: Square, step: Step) "{square} was visited at step {step}." "{square} 在第 {step} 步已经走过。";
+    wrong_tried(direction: Direction, d: u8) "Direction {direction} was already tried: the search resumes after d = {d}." "方向 {direction} 已经试过：搜索从 d = {d} 之后接着试。";
+    wrong_earlier(k: Direction) "That square is free, but an earlier direction is free too: {k}." "那一格可以走，但更靠前的方向 {k} 也可行。";
+    wrong_rank(k: Direction) "That square is free, but direction {k} ranks before it." "那一格可以走，但方向 {k} 排在它前面。";
+    wrong_still_free(k: Direction) "It is too soon to pop: direction {k} is still free." "还不能出栈：方向 {k} 仍然可行。";
+    wrong_d(d: Direction, square: Square) "Its d is {d}: the direction that led from it to {square}." "它的 d 是 {d}：正是从它走到 {square} 的方向。";
+    slip_no_move() "not a knight's move" "不是马步";
+    slip_off_board() "off the board" "出界";
+    slip_visited() "a visited square" "格子已走过";
+    slip_tried() "a direction already tried" "方向已试过";
+    slip_cut() "a move that pruning cuts" "该走法会被剪掉";
+    slip_earlier() "an earlier direction was free" "漏掉了更靠前的方向";
+    slip_still_free() "popped with a direction free" "还有路可走就出栈";
+    slip_d() "the wrong d after a pop" "出栈后的 d 不对";
+
+    free_play() "free play" "自己走马";
+    your_move() "Your move: choose a square, or type its direction." "该你走了：选择一个格子，或输入方向编号。";
+    you_pushed(from: Square, d: u8, to: Square) "Push {from} with d = {d}, and move to {to}." "{from} 连同 d = {d} 入栈，走到 {to}。";
+    you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，弹出栈顶 {to}（d = {d}），赋给 Cur。";
+    you_toured(backoffs: &str) "You found a tour, with {backoffs}!" "你找到了一条路线，共 {backoffs}！";
+    you_are_stuck() "A dead end. Backspace backs off." "走进死路了。按 Backspace 回溯。";
+    nothing_to_pop() "The stack is empty, so there is nothing to pop." "栈是空的，无法出栈。";
+    lost_by_rule(why: &str) "Lost: {why}." "已经无解：{why}。";
+    lost_by_search() "Lost: a full search finds no tour from this position." "已经无解：穷举可知，从当前局面走不完棋盘。";
+    still_possible() "A tour is still possible." "目前仍然有解。";
+    not_proved_lost() "Nothing proves this position lost so far." "暂时无法证明当前局面无解。";
+    play_options(counts: &str, warn: &str, finish: &str, strategy: &str) "{counts} onward counts   {warn} warn when lost   {finish} let {strategy} finish" "{counts} 显示出口数   {warn} 无解时提醒   {finish} 交给 {strategy} 走完";
+}
+
+impl Lang {
+    pub fn slip_reason(self, slip: Slip, search: &Search) -> String {
+        let cur = search.cur();
+        match slip {
+            Slip::NoKnightMove(square) => self.wrong_no_move(square, cur.square),
+            Slip::OffBoard(direction) => self.wrong_off_board(direction),
+            Slip::Visited(square, step) => self.wrong_visited(square, step),
+            Slip::AlreadyTried(direction) => self.wrong_tried(direction, cur.d_number()),
+            Slip::Cut(direction) => match &search.probes()[direction.index()].fate {
+                Fate::Cut(cut) => self.next_cut(direction, &self.why_cut(cut)),
+                _ => self.slip_kind(slip),
+            },
+            Slip::EarlierFree(k) => self.wrong_earlier(k),
+            Slip::RanksBefore(k) => self.wrong_rank(k),
+            Slip::StillFree(k) => self.wrong_still_free(k),
+            Slip::WrongD(d) => self.wrong_d(d, cur.square),
+        }
+    }
+
+    pub fn slip_kind(self, slip: Slip) -> String {
+        match slip {
+            Slip::NoKnightMove(_) => self.slip_no_move(),
+            Slip::OffBoard(_) => self.slip_off_board(),
+            Slip::Visited(..) => self.slip_visited(),
+            Slip::AlreadyTried(_) => self.slip_tried(),
+            Slip::Cut(_) => self.slip_cut(),
+            Slip::EarlierFree(_) | Slip::RanksBefore(_) => self.slip_earlier(),
+            Slip::StillFree(_) => self.slip_still_free(),
+            Slip::WrongD(_) => self.slip_d(),
+        }
+    }
+}

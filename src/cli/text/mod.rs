@@ -1,0 +1,4 @@
+//! What the commands say, in English and Chinese.
+
+mod reports;
+mod usage;

@@ -1,0 +1,74 @@
+//! The bugs that students' programs have, and the first event that shows one.
+
+use crate::engine::{Order, Square};
+use crate::grading::trail::Pair;
+
+/// An event that no correct backtracking search could have made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Foul {
+    NoKnightMove {
+        from: Square,
+        to: Pair,
+    },
+    OffBoard {
+        to: Pair,
+    },
+    Visited {
+        to: Square,
+    },
+    /// It had backed off from there already.
+    Again {
+        from: Square,
+        to: Square,
+    },
+    BackedOff {
+        from: Square,
+        free: Square,
+    },
+    /// Only where an order was given.
+    OutOfOrder {
+        from: Square,
+        to: Square,
+        expected: Square,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bug {
+    ForgetD,
+    NoErase,
+    /// Perhaps another move stands twice in its place.
+    MissingMove {
+        missing: Pair,
+        doubled: Option<Pair>,
+    },
+    BadMove {
+        missing: Pair,
+        instead: Pair,
+    },
+    /// Whether it is the last row or column, and not the first.
+    EdgeUnused {
+        row: bool,
+        column: bool,
+        last: bool,
+    },
+    /// With an order in which the run does just that.
+    SkipsDirection(Order),
+    OneShort,
+    NoBacktracking,
+}
+
+impl Bug {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ForgetD => "forget-d",
+            Self::NoErase => "no-erase",
+            Self::MissingMove { .. } => "missing-move",
+            Self::BadMove { .. } => "bad-move",
+            Self::EdgeUnused { .. } => "edge-unused",
+            Self::SkipsDirection(_) => "skips-direction",
+            Self::OneShort => "one-short",
+            Self::NoBacktracking => "no-backtracking",
+        }
+    }
+}

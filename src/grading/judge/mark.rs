@@ -1,0 +1,193 @@
+//! The verdict on one file, and what a teaching assistant would remark on.
+
+use super::{Bug, Cause, CountRemark, Fault, Foul, Origin};
+use crate::engine::{Event, NoTour, Order, Setup, Size, Square, Tick, TourKind, TraceRow};
+use crate::grading::read::{Numbers, Unreadable};
+
+/// A board with longer sides is cut down to the lines near its fault.
+const LONGEST_SHOWN_WHOLE: u16 = 12;
+const LINES_AROUND_A_FAULT: u16 = 2;
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// It says that there is none, and is right.
+    NoTour,
+    Trace,
+    ClosedTour,
+    Tour,
+    Wrong,
+    /// A student has handed in no file.
+    Missing,
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoTour => "no-tour",
+            Self::Trace => "trace",
+            Self::ClosedTour => "closed-tour",
+            Self::Tour => "tour",
+            Self::Wrong => "wrong",
+            Self::Missing => "missing",
+            Self::Unreadable => "unreadable",
+        }
+    }
+
+    pub fn is_right(self) -> bool {
+        self < Self::Wrong
+    }
+}
+
+pub struct Mark {
+    pub verdict: Verdict,
+    pub remarks: Vec<Remark>,
+    pub evidence: Option<Evidence>,
+    pub facts: Facts,
+}
+
+/// What a gradebook needs besides the verdict. Each is `None` where it is not known.
+#[derive(Default)]
+pub struct Facts {
+    pub size: Option<Size>,
+    pub start: Option<Square>,
+    pub bug: Option<Bug>,
+    /// An order with which the correct plain search gives this result.
+    pub order: Option<Order>,
+    /// Whether it is the whole result of the assignment's own search.
+    pub matches: Option<bool>,
+    pub is_count_right: Option<bool>,
+    /// Its squares, on a board small enough to be homework.
+    pub tour: Option<Vec<Square>>,
+    /// Whether the file holds a run that can be replayed.
+    pub has_run: bool,
+}
+
+impl Mark {
+    pub fn new(verdict: Verdict, remark: Remark) -> Self {
+        Self { verdict, remarks: vec![remark], evidence: None, facts: Facts::default() }
+    }
+
+    /// The square that its run should have gone to, at its first foul.
+    pub fn witness(&self) -> Option<Square> {
+        self.remarks.iter().find_map(|remark| match *remark {
+            Remark::Foul { foul: Foul::BackedOff { free: square, .. } | Foul::OutOfOrder { expected: square, .. }, .. } => Some(square),
+            _ => None,
+        })
+    }
+}
+
+pub enum Remark {
+    Unreadable(Unreadable),
+    EmptyFolder,
+    NothingHandedIn,
+    /// The file has this many results, and the rest is about one of them.
+    AllRight(usize),
+    WorstOf {
+        results: usize,
+        line: usize,
+    },
+    NoTourExists(Setup, NoTour),
+    TourExists(Setup),
+
+    IsTour(Size, Square, TourKind),
+    MissesSize(Size),
+    MissesStart(Square),
+    StartSwapped,
+    /// It ends on this square.
+    NotClosed(Square),
+    Origin(Origin),
+    /// With the count that the file states.
+    Count(CountRemark, Tick),
+
+    Fault(Fault, Size),
+    TwoReadings {
+        from_one: Fault,
+        from_zero: Fault,
+        size: Size,
+    },
+    OtherSize {
+        read: Size,
+        assigned: Size,
+    },
+    LeavesBoard {
+        step: usize,
+        x: i32,
+        y: i32,
+    },
+    StepsFromZero,
+    SquaresFromOne,
+
+    SaysNoTour,
+    /// Its labels count the rows from the bottom, and so read, it starts here.
+    FromBottom(Square),
+    Foul {
+        line: usize,
+        foul: Foul,
+    },
+    Bug(Bug),
+    /// The foul that follows is in the log of a run that ends well.
+    Oddity,
+    RunIsRight {
+        size: Size,
+        start: Square,
+        ticks: usize,
+    },
+    /// `None` if no one order gives its moves.
+    RunOrder(Option<Order>),
+    Glimpses(usize),
+    /// After this many lines.
+    CutShort(usize),
+    /// The board and the start that a log was taken to have.
+    Guessed(Setup),
+    DenialNotJudged,
+    GiveSize,
+    GiveSizeAndStart,
+    GiveOrder,
+    ColumnsDisagree(usize),
+
+    TraceOutOfTime,
+    TraceHasNoRows,
+    TraceAgrees {
+        ticks: Tick,
+        complete: bool,
+    },
+    /// The search that fits it best, where the assignment left that open.
+    ComparedWith(Setup),
+    TraceDiffers {
+        ours: TraceRow,
+        theirs: TraceRow,
+    },
+    TraceRunsOn(Tick),
+    Cause(Cause),
+    /// What the right search does.
+    RightMove(Event, Setup),
+}
+
+/// What shows the fault.
+pub enum Evidence {
+    /// Some lines of a board, with its numbers row by row.
+    Board { rows: Vec<u16>, cols: Vec<u16>, numbers: Vec<i32>, marked: Vec<Square> },
+    /// `ours` is `None` if the right search has ended by then.
+    Rows { setup: Setup, tick: Tick, ours: Option<TraceRow>, theirs: TraceRow },
+}
+
+impl Evidence {
+    /// `None` for a large board with nothing marked.
+    pub fn of_board(board: &Numbers, marked: Vec<Square>) -> Option<Self> {
+        let shown = |lines: u16, line_of: fn(&Square) -> u16| -> Vec<u16> {
+            let near = |line: u16| {
+                marked.iter().any(|square| line_of(square).abs_diff(line) <= LINES_AROUND_A_FAULT)
+            };
+            (0..lines).filter(|&line| lines <= LONGEST_SHOWN_WHOLE || near(line)).collect()
+        };
+        let rows = shown(board.size.rows(), |square| square.x);
+        let cols = shown(board.size.cols(), |square| square.y);
+        let mut numbers = Vec::new();
+        for &x in &rows {
+            numbers.extend(cols.iter().map(|&y| board.cells[board.size.index(Square::new(x, y))]));
+        }
+        (!numbers.is_empty()).then_some(Self::Board { rows, cols, numbers, marked })
+    }
+}

@@ -1,0 +1,216 @@
+//! Follows a run move by move, and calls the first that breaks the rules of backtracking. Given a
+//! bug, it holds the run to the rules of a program with that bug.
+
+use super::precedence::{MoveSet, Precedence, members};
+use super::{Bug, Foul};
+use crate::engine::{Budget, Search, Setup, Square, completion, work};
+use crate::grading::trail::{Pair, Stride, leap_between};
+
+/// It leads to the knight's own square, which is never free.
+const NO_MOVE: Pair = (0, 0);
+
+#[derive(Clone, Copy)]
+struct Visit {
+    square: Square,
+    tried: MoveSet,
+    last: Option<usize>,
+    /// Whether `tried` holds a guess at an unnamed square.
+    is_guessed: bool,
+}
+
+pub struct Referee {
+    setup: Setup,
+    /// Whether the set-up's order must be followed.
+    binds: bool,
+    bug: Option<Bug>,
+    table: [Pair; 8],
+    taken: Vec<bool>,
+    visits: Vec<Visit>,
+    pub precedence: Precedence,
+}
+
+pub fn moves_of(setup: Setup) -> [Pair; 8] {
+    setup.order.leaps().map(|leap| (leap.dx.into(), leap.dy.into()))
+}
+
+pub fn pair_of(square: Square) -> Pair {
+    (square.x.into(), square.y.into())
+}
+
+impl Referee {
+    pub fn new(mut setup: Setup, mut binds: bool, bug: Option<Bug>) -> Self {
+        let size = setup.size;
+        let (mut table, mut taken) = (moves_of(setup), vec![false; size.area()]);
+        let replace = |missing, other| table.map(|leap| if leap == missing { other } else { leap });
+        match bug {
+            Some(Bug::MissingMove { missing, doubled }) => {
+                table = replace(missing, doubled.unwrap_or(NO_MOVE))
+            }
+            Some(Bug::BadMove { missing, instead }) => table = replace(missing, instead),
+            Some(Bug::EdgeUnused { row, column, last }) => {
+                let (x, y) = if last { (size.rows() - 1, size.cols() - 1) } else { (0, 0) };
+                taken = size
+                    .squares()
+                    .map(|square| (row && square.x == x) || (column && square.y == y))
+                    .collect();
+            }
+            Some(Bug::SkipsDirection(order)) => {
+                (setup, binds) = (setup.with_order(order), true);
+                table = moves_of(setup);
+            }
+            _ => {}
+        }
+        Self {
+            setup,
+            binds,
+            bug,
+            table,
+            taken,
+            visits: Vec::new(),
+            precedence: Precedence::default(),
+        }
+    }
+
+    pub fn path(&self) -> Vec<Square> {
+        self.visits.iter().map(|visit| visit.square).collect()
+    }
+
+    pub fn follow(&mut self, stride: Stride) -> Result<(), Foul> {
+        match stride {
+            Stride::Enter(to) => self.enter(to),
+            Stride::Back => self.back(),
+            Stride::Unnamed => {
+                let Some(to) = self.unnamed() else { return Ok(()) };
+                if let Some(visit) = self.visits.last_mut() {
+                    visit.is_guessed = true;
+                }
+                self.enter(pair_of(to))?;
+                self.back()
+            }
+        }
+    }
+
+    /// The square that the knight is likeliest to enter and leave at once. Any dead end will do,
+    /// since none of them is ever named.
+    pub fn unnamed(&self) -> Option<Square> {
+        let visit = self.visits.last()?;
+        let mut open = self.ranked(visit.square, self.free_moves(visit.square) & !visit.tried);
+        let is_dead_end = |&place: &usize| {
+            self.target(visit.square, place).is_some_and(|to| self.free_moves(to) == 0)
+        };
+        if self.binds {
+            open.retain(|place| !self.is_excused(*place) || is_dead_end(place));
+        }
+        let forced = visit.last.filter(|_| self.bug == Some(Bug::ForgetD));
+        let dead_end = open.iter().copied().find(is_dead_end).filter(|_| !self.binds);
+        let lost = || open.iter().copied().find(|&place| !self.binds && self.is_excused(place));
+        let place = forced.or(dead_end).or_else(lost).or(open.first().copied()).or(visit.last);
+        self.target(
+            visit.square,
+            place.or_else(|| (0..8).find(|&place| self.target(visit.square, place).is_some()))?,
+        )
+    }
+
+    fn target(&self, from: Square, place: usize) -> Option<Square> {
+        let (dx, dy) = self.table[place];
+        self.setup.size.square_at((i32::from(from.x) + dx, i32::from(from.y) + dy))
+    }
+
+    fn free_moves(&self, from: Square) -> MoveSet {
+        let mut free = 0;
+        for place in 0..8 {
+            let to = self.target(from, place).filter(|&to| to != from);
+            free |=
+                MoveSet::from(to.is_some_and(|to| !self.taken[self.setup.size.index(to)])) << place;
+        }
+        free
+    }
+
+    /// In the order in which the assignment's search tries them.
+    fn ranked(&self, from: Square, moves: MoveSet) -> Vec<usize> {
+        let mut places = Vec::from_iter(members(moves));
+        if self.setup.strategy.ranks() {
+            places.sort_by_key(|&place| {
+                self.target(from, place).map(|to| self.free_moves(to).count_ones())
+            });
+        }
+        places
+    }
+
+    /// A run that prunes may pass over a move, unless a tour is seen to lie that way.
+    fn is_excused(&self, place: usize) -> bool {
+        if !self.setup.strategy.prunes() || self.bug.is_some() {
+            return false;
+        }
+        let mut path = self.path();
+        path.extend(self.target(path[path.len() - 1], place));
+        let search = Search::along(self.setup.with_start(path[0]), &path);
+        let tour = Budget::untimed().within(work::MOMENT, |budget| completion(&search, budget));
+        !matches!(tour, Ok(Some(_)))
+    }
+
+    fn enter(&mut self, pair: Pair) -> Result<(), Foul> {
+        let to = self.setup.size.square_at(pair);
+        if let Some(&visit) = self.visits.last() {
+            let place = self.direction_to(visit, pair, to)?;
+            let top = self.visits.len() - 1;
+            self.visits[top] =
+                Visit { tried: visit.tried | 1 << place, last: Some(place), ..visit };
+        }
+        let square = to.ok_or(Foul::OffBoard { to: pair })?;
+        self.taken[self.setup.size.index(square)] = true;
+        self.visits.push(Visit { square, tried: 0, last: None, is_guessed: false });
+        Ok(())
+    }
+
+    fn direction_to(
+        &mut self,
+        visit: Visit,
+        pair: Pair,
+        to: Option<Square>,
+    ) -> Result<usize, Foul> {
+        let from = visit.square;
+        let leap = leap_between(pair_of(from), pair);
+        let mut places = (0..8).filter(|&place| self.table[place] == leap).peekable();
+        places.peek().ok_or(Foul::NoKnightMove { from, to: pair })?;
+        let to = to.ok_or(Foul::OffBoard { to: pair })?;
+        if self.taken[self.setup.size.index(to)] {
+            return Err(Foul::Visited { to });
+        }
+        let is_open = |&place: &usize| match (self.bug, visit.last) {
+            (Some(Bug::ForgetD), Some(last)) => place == last,
+            _ => visit.tried & 1 << place == 0,
+        };
+        let place = places.find(is_open).ok_or(Foul::Again { from, to })?;
+        let open = self.free_moves(from) & !visit.tried;
+        if self.binds {
+            let mut earlier =
+                self.ranked(from, open).into_iter().take_while(|&other| other != place);
+            if let Some(expected) = earlier.find(|&other| !self.is_excused(other)) {
+                return Err(Foul::OutOfOrder {
+                    from,
+                    to,
+                    expected: self.target(from, expected).unwrap_or(to),
+                });
+            }
+        } else if !visit.is_guessed {
+            self.precedence.learn(place, open & !(1 << place));
+        }
+        Ok(place)
+    }
+
+    fn back(&mut self) -> Result<(), Foul> {
+        let Some(&Visit { square: from, tried, .. }) = self.visits.last() else { return Ok(()) };
+        let tried = if self.bug == Some(Bug::ForgetD) { 0 } else { tried };
+        let open = self.free_moves(from) & !tried;
+        if let Some(free) = members(open).find(|&place| !self.is_excused(place)) {
+            return Err(Foul::BackedOff { from, free: self.target(from, free).unwrap_or(from) });
+        }
+        self.taken[self.setup.size.index(from)] = self.bug == Some(Bug::NoErase);
+        self.visits.pop();
+        if let (Some(Bug::SkipsDirection(_)), Some(parent)) = (self.bug, self.visits.last_mut()) {
+            parent.tried |= parent.last.map_or(0, |last| (1 << last) << 1);
+        }
+        Ok(())
+    }
+}

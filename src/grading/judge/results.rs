@@ -1,0 +1,123 @@
+//! The verdict on one board or route.
+
+use super::path::{Walk, judge_numbers, judge_route};
+use super::{Assignment, Evidence, Facts, Fault, Mark, Remark, Verdict};
+use crate::engine::{Setup, Square, TourKind};
+use crate::grading::read::{Answer, Found, Numbers, Route};
+
+/// The mark for one result, with the tour if it is one.
+pub type Judged = (Mark, Option<(Setup, Vec<Square>)>);
+
+impl Assignment {
+    pub(super) fn judge(&self, found: &Found) -> Judged {
+        let board = match &found.work {
+            Answer::Board(board) => board,
+            Answer::Route(route) => return self.judge_route(route),
+        };
+        let mut judged = self.judge_walks(board, judge_numbers(board));
+        if let (Some(start), true) = (judged.0.facts.start, found.from_bottom) {
+            let other_start = Square::new(board.size.rows() - 1 - start.x, start.y);
+            if self.start == Some(other_start) {
+                let cells =
+                    Vec::from_iter(board.cells.chunks(board.size.cols().into()).rev()).concat();
+                let board = Numbers { cells, size: board.size };
+                judged = self.judge_walks(&board, judge_numbers(&board));
+            }
+            judged.0.remarks.push(Remark::FromBottom(other_start));
+        }
+        judged
+    }
+
+    fn judge_route(&self, route: &Route) -> Judged {
+        let (numbers, walk) = judge_route(route.size, &route.squares);
+        let legal_so_far = matches!(walk.tour, Ok(_) | Err(Fault::Incomplete { .. }));
+        let mut judged = match route.leaves_for {
+            Some((x, y)) if legal_so_far => {
+                let remark = Remark::LeavesBoard { step: route.squares.len() + 1, x, y };
+                let evidence =
+                    Evidence::of_board(&numbers, Vec::from_iter(route.squares.last().copied()));
+                (Mark { evidence, ..Mark::new(Verdict::Wrong, remark) }, None)
+            }
+            _ => self.judge_walks(&numbers, vec![walk]),
+        };
+        if route.from_one {
+            judged.0.remarks.push(Remark::SquaresFromOne);
+        }
+        judged
+    }
+
+    fn judge_walks(&self, numbers: &Numbers, mut walks: Vec<Walk>) -> Judged {
+        let other_fault = walks.get(1).and_then(|walk| walk.tour.as_ref().err().copied());
+        let Walk { first_step, tour } = walks.swap_remove(0);
+        let mut judged = match tour {
+            Ok(route) => self.judge_tour(self.on(numbers.size, route[0]), route),
+            Err(fault) => (self.judge_fault(numbers, first_step, fault, other_fault), None),
+        };
+        if first_step == 0 {
+            judged.0.remarks.push(Remark::StepsFromZero);
+        }
+        judged
+    }
+
+    /// `from_zero` is the fault of a second reading, where the numbers allow one.
+    fn judge_fault(
+        &self,
+        numbers: &Numbers,
+        first_step: i32,
+        fault: Fault,
+        from_zero: Option<Fault>,
+    ) -> Mark {
+        let size = numbers.size;
+        let mut remarks = vec![match from_zero {
+            Some(from_zero) => Remark::TwoReadings { from_one: fault, from_zero, size },
+            None => Remark::Fault(fault, size),
+        }];
+        if let Some(assigned) = self.size.filter(|&assigned| assigned != size) {
+            remarks.push(Remark::OtherSize { read: size, assigned });
+        }
+        let start = size.squares().find(|&square| numbers.cells[size.index(square)] == first_step);
+        if let (Some(start), None) = (start, from_zero) {
+            remarks.extend(impossibility(self.on(size, start)));
+        }
+        let marked = [fault].into_iter().chain(from_zero).flat_map(Fault::squares).collect();
+        Mark {
+            verdict: Verdict::Wrong,
+            remarks,
+            evidence: Evidence::of_board(numbers, marked),
+            facts: Facts { size: Some(size), start, ..Facts::default() },
+        }
+    }
+
+    pub(super) fn judge_tour(&self, setup: Setup, route: Vec<Square>) -> Judged {
+        let (Setup { size, start, .. }, last) = (setup, route[route.len() - 1]);
+        let (verdict, kind) = match last.attacks(start) {
+            true => (Verdict::ClosedTour, TourKind::Closed),
+            false => (Verdict::Tour, TourKind::Open),
+        };
+        let mut misses = Vec::new();
+        if let Some(assigned) = self.size.filter(|&assigned| assigned != size) {
+            misses.push(Remark::MissesSize(assigned));
+        }
+        if let Some(assigned) = self.start.filter(|&assigned| assigned != start) {
+            misses.push(Remark::MissesStart(assigned));
+            if assigned.transposed() == start {
+                misses.push(Remark::StartSwapped);
+            }
+        }
+        if setup.kind == TourKind::Closed && kind == TourKind::Open {
+            misses.push(Remark::NotClosed(last));
+        }
+        let mut mark = Mark::new(verdict, Remark::IsTour(size, start, kind));
+        (mark.facts.size, mark.facts.start) = (Some(size), Some(start));
+        if !misses.is_empty() {
+            (mark.verdict, mark.facts.matches) = (Verdict::Wrong, Some(false));
+        }
+        mark.remarks.extend(misses);
+        (mark, Some((setup, route)))
+    }
+}
+
+/// A student may have been hunting a tour that does not exist.
+pub fn impossibility(setup: Setup) -> Option<Remark> {
+    setup.why_no_tour().map(|why| Remark::NoTourExists(setup, why))
+}

@@ -1,0 +1,147 @@
+//! Boards that a program prints as it goes are a run, and only the last may be its result.
+
+use super::follower::Follower;
+use super::path::judge_numbers;
+use super::referee::pair_of;
+use super::runs::{Record, Runs};
+use super::{Assignment, Fault};
+use crate::engine::Size;
+use crate::grading::read::{Answer, Found, Numbers};
+use crate::grading::trail::{Mention, Pair, Said};
+
+/// The most wordings above a run's boards that are remembered.
+const MOST_HEADINGS: usize = 16;
+
+pub struct Series {
+    pub last: Found,
+    size: Size,
+    steps: Vec<i32>,
+    pub boards: usize,
+    headings: Vec<Option<u32>>,
+    /// Whether the last board repeats the one before, or has words of its own above it.
+    is_set_apart: bool,
+    /// A full board that it went on from.
+    pub full: Option<Found>,
+    /// `None` once a board has skipped moves.
+    runs: Option<Runs>,
+    path: Vec<Pair>,
+}
+
+impl Series {
+    pub fn new(first: Found, board: &Numbers, assignment: Assignment, most_kept: usize) -> Self {
+        let size = board.size;
+        let assignment = Assignment { size: Some(size), ..assignment };
+        let mut series = Self {
+            size,
+            steps: vec![0; size.area()],
+            boards: 1,
+            headings: vec![first.heading],
+            is_set_apart: false,
+            full: None,
+            runs: Some(Runs::new(assignment, most_kept, Record::Boards)),
+            path: Vec::new(),
+            last: first,
+        };
+        series.follow(board.steps().collect(), series.last.line, 2);
+        series
+    }
+
+    /// Gives the board back if it belongs to another run.
+    pub fn take(&mut self, found: Found) -> Option<Found> {
+        let (Answer::Board(board), Answer::Board(before)) = (&found.work, &self.last.work) else {
+            return Some(found);
+        };
+        if board.size != self.size {
+            let is_cut_off = self.boards > 2
+                && board.size.cols() == self.size.cols()
+                && board.size.rows() < self.size.rows();
+            return (!is_cut_off).then_some(found);
+        }
+        let steps: Vec<i32> = board.steps().collect();
+        let start = |steps: &[i32]| steps.iter().position(|&step| step == 1);
+        let is_next = self.entered(&steps).len() <= 1 && self.runs.is_some();
+        let is_legal = || {
+            judge_numbers(before)
+                .iter()
+                .any(|walk| matches!(walk.tour, Err(Fault::Incomplete { .. })))
+        };
+        let was_full = !self.steps.contains(&0);
+        let goes_on = match was_full {
+            true => self.boards > 2 && (steps == self.steps || (is_next && steps.contains(&2))),
+            false => {
+                start(&steps).is_none_or(|start_now| Some(start_now) == start(&self.steps))
+                    && (is_next || is_legal())
+            }
+        };
+        if !goes_on {
+            return Some(found);
+        }
+        let is_new_heading = found.heading.is_some() && !self.headings.contains(&found.heading);
+        self.is_set_apart =
+            is_new_heading || (steps == self.steps && found.heading != self.last.heading);
+        self.is_set_apart |= steps == self.steps && self.boards > 2 && self.repeats_once();
+        if is_new_heading && self.headings.len() < MOST_HEADINGS {
+            self.headings.push(found.heading);
+        }
+        self.boards += 1;
+        self.follow(steps, found.line, 1);
+        let before = std::mem::replace(&mut self.last, found);
+        if was_full && self.full.is_none() {
+            self.full = Some(before);
+        }
+        None
+    }
+
+    /// A program that never erases repeats its board after each back-off.
+    fn repeats_once(&self) -> bool {
+        self.steps.iter().filter(|&&step| step > 0).count() == self.path.len() && !self.is_set_apart
+    }
+
+    /// The steps that this board has and the last had not, the lowest first.
+    fn entered(&self, steps: &[i32]) -> Vec<(i32, Pair)> {
+        let mut entered = Vec::new();
+        for ((square, &now), &before) in self.size.squares().zip(steps).zip(&self.steps) {
+            if now > 0 && now != before {
+                entered.push((now, pair_of(square)));
+            }
+        }
+        entered.sort_unstable();
+        entered
+    }
+
+    fn follow(&mut self, steps: Vec<i32>, line: usize, most_moves: usize) {
+        let mut moves = self.entered(&steps);
+        if moves.len() > most_moves
+            || moves.last().is_some_and(|last| last.0 as usize > self.path.len() + moves.len())
+        {
+            self.runs = None;
+        }
+        if let Some(runs) = &mut self.runs {
+            let is_kept =
+                |&(x, y): &Pair| steps[x as usize * usize::from(self.size.cols()) + y as usize] > 0;
+            let kept = self.path.iter().take_while(|pair| is_kept(pair)).count();
+            if moves.is_empty() && kept > 0 {
+                moves.push((kept as i32, self.path[kept - 1]));
+            }
+            for (step, square) in moves {
+                self.path.truncate(step as usize - 1);
+                self.path.push(square);
+                runs.take(Mention { line, said: Said::At(square, Some(step)) });
+            }
+        }
+        self.steps = steps;
+    }
+
+    /// Whether its last board is given as what the program found.
+    pub fn ends_in_a_result(&self) -> bool {
+        self.boards == 1 || !self.steps.contains(&0) || (self.is_set_apart && self.full.is_none())
+    }
+
+    pub fn current(&self) -> Option<&Follower> {
+        self.runs.as_ref()?.current()
+    }
+
+    pub fn take_run(&mut self) -> Option<Follower> {
+        self.runs.take().filter(|_| self.boards > 1)?.finish(None).into_iter().next()
+    }
+}

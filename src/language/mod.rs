@@ -1,0 +1,32 @@
+//! The two languages, numbers in words, and the words for what the engine and the notation know.
+//!
+//! Each room keeps its other sentences in a `text` module. A sentence is a method of [`Lang`]: one
+//! that lacks a translation, or drops an argument, does not compile. The Chinese is model-written.
+
+/// `name(arguments) "English" "中文";` for each text.
+macro_rules! texts {
+    ($($name:ident($($argument:ident: $type:ty),*) $en:literal $zh:literal;)*) => {
+        impl $crate::language::Lang {
+            $(pub(crate) fn $name(self $(, $argument: $type)*) -> String {
+                match self {
+                    Self::En => format!($en $(, $argument = $argument)*),
+                    Self::Zh => $crate::language::tidy_chinese(format!($zh $(, $argument = $argument)*)),
+                }
+            })*
+        }
+    };
+}
+
+mod engine;
+mod errors;
+mod lang;
+mod numbers;
+mod safety;
+mod variants;
+mod wrap;
+
+pub use errors::pair;
+pub use lang::Lang;
+pub use numbers::{compact, figure, grouped, percent, short, tiny};
+pub use safety::{ascii_twin, printable};
+pub use wrap::{EMPHASIS, tidy_chinese, wrap};
