@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use icy_sixel::SixelImage;
-use knights_tour::tui::Projector;
+use knights_tour::tui::ImageSender;
 
 use crate::common::BINARY;
 use crate::common::driver::Driver;
@@ -39,11 +39,11 @@ pub fn run() {
 }
 
 fn moving_knight() {
-    let (mut driver, mut projector) =
-        (Driver::open("--start 0,6 --tick 40 --motion on"), Projector::default());
+    let (mut driver, mut image_sender) =
+        (Driver::open("--start 0,6 --tick 40 --motion on"), ImageSender::default());
     let mut frame = |driver: &mut Driver| {
         driver.buffer.reset();
-        timed(|| projector.sixels(&mut driver.app, &mut driver.buffer, CELL))
+        timed(|| image_sender.sixels(&mut driver.app, &mut driver.buffer, CELL))
     };
     let whole = frame(&mut driver).1;
     let begins = whole.windows(SIXEL.len()).position(|bytes| bytes == SIXEL.as_bytes()).unwrap();

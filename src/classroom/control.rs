@@ -10,7 +10,7 @@ pub enum Control {
     PlayPause,
     /// Plays as far as this tick.
     PlayTo(Tick),
-    StopAt(Option<Stop>),
+    StopAt(Option<Breakpoint>),
     Seek(Tick),
     End,
     DeadEnd(Way),
@@ -31,7 +31,7 @@ impl Way {
     }
 
     /// The index beside `index`, stopping at the ends.
-    pub fn nudge(self, index: usize, len: usize) -> usize {
+    pub fn step_index(self, index: usize, len: usize) -> usize {
         match self {
             Self::Back => index.saturating_sub(1),
             Self::Forward => (index + 1).min(len.saturating_sub(1)),
@@ -41,7 +41,7 @@ impl Way {
 
 /// Where play pauses by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum Breakpoint {
     BackOff,
     NewDeepest,
     Square(Square),

@@ -12,7 +12,7 @@ use crate::engine::{
 
 /// How long a student's program would take, from the quickest to the slowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Band {
+pub enum CostBand {
     Seconds,
     Minutes,
     Hours,
@@ -21,7 +21,7 @@ pub enum Band {
     Centuries,
 }
 
-impl Band {
+impl CostBand {
     pub const ALL: [Self; 6] =
         [Self::Seconds, Self::Minutes, Self::Hours, Self::Days, Self::Years, Self::Centuries];
 
@@ -36,7 +36,7 @@ impl Band {
 pub struct CostMap {
     setup: Setup,
     /// By square. `None` where the cost is out of reach, or there is no tour.
-    bands: Arc<Vec<OnceLock<Option<Band>>>>,
+    bands: Arc<Vec<OnceLock<Option<CostBand>>>>,
     job: Job<()>,
 }
 
@@ -56,7 +56,7 @@ impl CostMap {
                 if search.setup().why_no_tour().is_none() {
                     let solution =
                         forecast(&search, Effort::Rough, &mut budget.share(starts.len()));
-                    band = solution.ok().and_then(|solution| solution.backoffs()).map(Band::of);
+                    band = solution.ok().and_then(|solution| solution.backoffs()).map(CostBand::of);
                 }
                 filled[setup.size.index(start)].get_or_init(|| band);
             });
@@ -71,7 +71,7 @@ impl CostMap {
     }
 
     /// `None` while it is being worked out.
-    pub fn band(&self, start: Square) -> Option<Option<Band>> {
+    pub fn band(&self, start: Square) -> Option<Option<CostBand>> {
         self.bands[self.setup.size.index(start)].get().copied()
     }
 

@@ -1,18 +1,18 @@
 //! What a board shows. Characters and pictures are both drawn from this, so they cannot disagree.
 
-use super::{Band, Motion, Scene, Shade};
-use crate::classroom::listing::{Finding, LineStep};
+use super::{CostBand, Moment, Motion, Shade};
+use crate::classroom::listing::{LineStep, ProbeResult};
 use crate::engine::{Board, Direction, Event, Fate, Outcome, Setup, Size, Square, TourKind};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Diagram {
+pub struct BoardView {
     pub board: Board,
     /// The squares on the stack, bottom first, and then the knight's if it is not among them.
     pub path: Vec<Square>,
     pub stacked: usize,
     pub knight: Square,
     /// A later one replaces an earlier one on the same square.
-    pub signs: Vec<(Square, Sign)>,
+    pub marks: Vec<(Square, Mark)>,
     pub cursor: Option<Square>,
     /// For a finished tour: how many of its squares are lit.
     pub lit: Option<usize>,
@@ -23,7 +23,7 @@ pub struct Diagram {
 
 /// Each has one meaning, on every screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sign {
+pub enum Mark {
     /// The next tick moves here. With the onward moves from here, where they matter.
     Next(Direction, Option<usize>),
     /// A free square that this direction leads to.
@@ -38,13 +38,13 @@ pub enum Sign {
     Cut(Direction),
     /// It proves that a move loses.
     Witness,
-    Cost(Band),
+    Cost(CostBand),
     CostUnknown,
 }
 
 /// What is shown of the knight's eight moves, besides what the search makes of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Moves {
+pub enum ShownMoves {
     #[default]
     Hidden,
     Free,
@@ -53,7 +53,7 @@ pub enum Moves {
     All,
 }
 
-impl Diagram {
+impl BoardView {
     /// The knight alone, with no number.
     pub fn of_start(setup: Setup) -> Self {
         Self {
@@ -61,7 +61,7 @@ impl Diagram {
             path: vec![setup.start],
             stacked: 0,
             knight: setup.start,
-            signs: Vec::new(),
+            marks: Vec::new(),
             cursor: None,
             lit: None,
             closes: false,
@@ -69,8 +69,8 @@ impl Diagram {
         }
     }
 
-    pub fn of(scene: &Scene, moves: Moves) -> Self {
-        let (setup, now) = (scene.search.setup(), &scene.now);
+    pub fn of(moment: &Moment, moves: ShownMoves) -> Self {
+        let (setup, now) = (moment.search.setup(), &moment.now);
         let mut path: Vec<Square> = now.stack.iter().map(|spot| spot.square).collect();
         if path.last() != Some(&now.cur.square) {
             path.push(now.cur.square);
@@ -79,15 +79,15 @@ impl Diagram {
             board: now.board.clone(),
             stacked: now.stack.len(),
             knight: now.cur.square,
-            cursor: scene.selected.and_then(|index| path.get(index)).copied(),
+            cursor: moment.selected.and_then(|index| path.get(index)).copied(),
             path,
-            motion: scene.motion,
+            motion: moment.motion,
             ..Self::of_start(setup)
         };
-        match scene.line.filter(|_| scene.mid_tick) {
-            Some(line) => diagram.sign_probes(scene, line),
-            None if scene.outcome == Some(Outcome::Tour) => diagram.light(scene),
-            None => diagram.sign_moves(scene, moves),
+        match moment.line.filter(|_| moment.mid_tick) {
+            Some(line) => diagram.mark_probes(moment, line),
+            None if moment.outcome == Some(Outcome::Tour) => diagram.light(moment),
+            None => diagram.mark_moves(moment, moves),
         }
         diagram
     }
@@ -107,8 +107,8 @@ impl Diagram {
         self.cursor.unwrap_or(self.knight)
     }
 
-    pub fn sign(&self, square: Square) -> Option<Sign> {
-        self.signs.iter().rfind(|sign| sign.0 == square).map(|sign| sign.1)
+    pub fn mark(&self, square: Square) -> Option<Mark> {
+        self.marks.iter().rfind(|mark| mark.0 == square).map(|mark| mark.1)
     }
 
     pub fn shade(&self, square: Square) -> Shade {
@@ -131,61 +131,61 @@ impl Diagram {
         self.board.step_at(square).filter(|_| !awaited)
     }
 
-    fn light(&mut self, scene: &Scene) {
+    fn light(&mut self, moment: &Moment) {
         let all = self.path.len();
-        let lit = scene.lap.map_or(all, |lap| ((lap * all as f32) as usize + 1).min(all));
+        let lit = moment.lap.map_or(all, |lap| ((lap * all as f32) as usize + 1).min(all));
         if self.motion.is_none() {
             (self.lit, self.knight) = (Some(lit), self.path[lit - 1]);
         }
-        self.closes = self.lit == Some(all) && scene.search.setup().kind == TourKind::Closed;
+        self.closes = self.lit == Some(all) && moment.search.setup().kind == TourKind::Closed;
     }
 
-    fn sign_probes(&mut self, scene: &Scene, line: LineStep) {
-        for probe in &scene.probes {
+    fn mark_probes(&mut self, moment: &Moment, line: LineStep) {
+        for probe in &moment.probes {
             let (k, Some(square)) = (probe.direction, probe.square) else { continue };
-            let sign = match line.verdicts[k.index()] {
-                Some(Finding::Free) if line.k == Some(Some(k)) => Sign::Next(k, None),
-                Some(Finding::Free) => Sign::Free(k, None),
-                Some(Finding::Cut) => Sign::Cut(k),
-                Some(Finding::Visited(_) | Finding::OffBoard) => Sign::Blocked(k),
-                None if line.i == Some(k) => Sign::Probing(k),
+            let mark = match line.results[k.index()] {
+                Some(ProbeResult::Free) if line.k == Some(Some(k)) => Mark::Next(k, None),
+                Some(ProbeResult::Free) => Mark::Free(k, None),
+                Some(ProbeResult::Cut) => Mark::Cut(k),
+                Some(ProbeResult::Visited(_) | ProbeResult::OffBoard) => Mark::Blocked(k),
+                None if line.i == Some(k) => Mark::Probing(k),
                 None => continue,
             };
-            self.signs.push((square, sign));
+            self.marks.push((square, mark));
         }
     }
 
-    fn sign_moves(&mut self, scene: &Scene, moves: Moves) {
-        let ranks = scene.search.setup().strategy.ranks() && !scene.secret;
-        let cuts: Vec<_> = scene.cuts().filter(|_| !scene.secret).collect();
+    fn mark_moves(&mut self, moment: &Moment, moves: ShownMoves) {
+        let ranks = moment.search.setup().strategy.ranks() && !moment.secret;
+        let cuts: Vec<_> = moment.cuts().filter(|_| !moment.secret).collect();
         for (_, cut) in &cuts {
-            self.signs.extend(cut.witnesses().iter().map(|&square| (square, Sign::Witness)));
+            self.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
         }
-        for probe in &scene.probes {
+        for probe in &moment.probes {
             let (k, Some(square)) = (probe.direction, probe.square) else { continue };
-            let onward = (ranks || moves == Moves::Onward).then(|| self.board.onward(square));
-            let sign = match probe.fate {
-                Fate::Visited(_) if moves == Moves::All => Sign::Blocked(k),
+            let onward = (ranks || moves == ShownMoves::Onward).then(|| self.board.onward(square));
+            let mark = match probe.fate {
+                Fate::Visited(_) if moves == ShownMoves::All => Mark::Blocked(k),
                 Fate::Visited(_) => continue,
-                Fate::Next if !scene.secret => Sign::Next(k, onward),
-                Fate::Tried if !scene.secret => Sign::Failed,
-                Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Sign::Cut(k),
-                _ if ranks || moves != Moves::Hidden => Sign::Free(k, onward),
+                Fate::Next if !moment.secret => Mark::Next(k, onward),
+                Fate::Tried if !moment.secret => Mark::Failed,
+                Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Mark::Cut(k),
+                _ if ranks || moves != ShownMoves::Hidden => Mark::Free(k, onward),
                 _ => continue,
             };
-            self.signs.push((square, sign));
+            self.marks.push((square, mark));
         }
         // The square just left is no secret, unless the program is about to enter it again.
-        if let Some(Event::Pop { from, .. }) = scene.event
-            && self.sign(from).is_none()
+        if let Some(Event::Pop { from, .. }) = moment.event
+            && self.mark(from).is_none()
             && self.board.is_free(from)
         {
-            self.signs.push((from, Sign::Failed));
+            self.marks.push((from, Mark::Failed));
         }
     }
 }
 
-impl Sign {
+impl Mark {
     pub fn onward(self) -> Option<usize> {
         match self {
             Self::Next(_, onward) | Self::Free(_, onward) => onward,

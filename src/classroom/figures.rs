@@ -7,12 +7,12 @@ use super::{Forecast, POLL};
 use crate::engine::{Search, Setup, Solution};
 
 /// One at a time, in the order in which they will be wanted.
-pub struct Figures {
+pub struct QuotedCosts {
     waiting: VecDeque<Setup>,
     started: Vec<(Setup, Forecast)>,
 }
 
-impl Figures {
+impl QuotedCosts {
     pub fn new(setups: Vec<Setup>) -> Self {
         let mut figures = Self { waiting: setups.into(), started: Vec::new() };
         figures.advance();

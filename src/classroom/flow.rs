@@ -1,6 +1,6 @@
 //! The boxes of the main loop's flowchart, and the one that the program stands in.
 
-use super::Scene;
+use super::Moment;
 use crate::classroom::listing::Line;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,12 +21,12 @@ impl FlowBox {
         [IsFull, Tour, NextDirection, HasDirection, IsEmpty, NoTour, Push, Pop]
     };
 
-    pub fn active(scene: &Scene) -> Self {
-        match scene.lit_lines()[0] {
+    pub fn active(moment: &Moment) -> Self {
+        match moment.lit_lines()[0] {
             Line::While => Self::IsFull,
             Line::ReturnTour => Self::Tour,
             Line::IfK => Self::HasDirection,
-            Line::IfEmpty if scene.outcome.is_some() => Self::NoTour,
+            Line::IfEmpty if moment.outcome.is_some() => Self::NoTour,
             Line::IfEmpty => Self::IsEmpty,
             Line::SetD
             | Line::Push

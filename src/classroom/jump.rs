@@ -6,12 +6,12 @@ use super::Job;
 use crate::engine::{Budget, GaveUp, Search, seek, work};
 
 /// A jump is given this long to show its pace.
-pub const TRIAL: Duration = Duration::from_millis(1500);
+pub const TRIAL_TIME: Duration = Duration::from_millis(1500);
 /// One that would take longer than this at that pace is out of reach.
 const LONGEST: Duration = Duration::from_secs(10 * 60);
 
-pub trait Leg: Fn(&mut Search, &mut Budget) -> Result<(), GaveUp> + Send + 'static {}
-impl<T: Fn(&mut Search, &mut Budget) -> Result<(), GaveUp> + Send + 'static> Leg for T {}
+pub trait JumpFn: Fn(&mut Search, &mut Budget) -> Result<(), GaveUp> + Send + 'static {}
+impl<T: Fn(&mut Search, &mut Budget) -> Result<(), GaveUp> + Send + 'static> JumpFn for T {}
 
 /// One that takes time has its age.
 pub enum Jump {
@@ -23,7 +23,7 @@ pub enum Jump {
 
 impl Jump {
     /// Moves each search by itself.
-    pub fn each(searches: Vec<Search>, go: impl Leg) -> Self {
+    pub fn each(searches: Vec<Search>, go: impl JumpFn) -> Self {
         Self::begin(move |budget| {
             let mut moved = searches.clone();
             for (index, search) in moved.iter_mut().enumerate() {
@@ -40,7 +40,7 @@ impl Jump {
     }
 
     /// Moves the search at `lead`, and to its tick those that can keep level with it.
-    pub fn led(searches: Vec<Search>, lead: usize, go: impl Leg) -> Self {
+    pub fn led(searches: Vec<Search>, lead: usize, go: impl JumpFn) -> Self {
         Self::begin(move |budget| {
             let mut moved = searches.clone();
             go(&mut moved[lead], budget)?;
@@ -73,7 +73,7 @@ impl Jump {
             }
             Self::Underway(job, age) => {
                 *age += elapsed;
-                let hopeless = *age >= TRIAL && *age > LONGEST.mul_f64(job.progress());
+                let hopeless = *age >= TRIAL_TIME && *age > LONGEST.mul_f64(job.progress());
                 match job.result() {
                     Some(result) => Some(result.cloned()),
                     None => hopeless.then_some(Err(GaveUp::OutOfReach)),

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use super::jump::{Jump, TRIAL};
+use super::jump::{Jump, TRIAL_TIME};
 use super::motion::MOVE_TIME;
-use super::{Control, Forecast, POLL, Run, Speed, Stop, Way, soonest};
+use super::{Breakpoint, Control, Forecast, POLL, Run, Speed, Way, soonest};
 use crate::classroom::listing::Listing;
 use crate::engine::{
     Count, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end, step_over, work,
@@ -25,7 +25,7 @@ pub struct Player {
     playing: bool,
     /// Where play ends, if that is before the end of the search.
     last_tick: Tick,
-    stop: Option<Stop>,
+    stop: Option<Breakpoint>,
     notice: Option<Notice>,
     speed: Speed,
     /// The part of a tick that play has earned but not yet done.
@@ -40,7 +40,7 @@ pub struct Player {
 /// Why the last action or the last stretch of play ended as it did.
 #[derive(Clone, Copy)]
 pub enum Notice {
-    Stopped(Stop),
+    Stopped(Breakpoint),
     /// This search could not get where it was asked to go.
     OutOfReach(Setup),
 }
@@ -119,11 +119,11 @@ impl Player {
         self.has_hurried = false;
     }
 
-    pub fn still(&mut self) {
-        self.runs.iter_mut().for_each(Run::still);
+    pub fn stop_animation(&mut self) {
+        self.runs.iter_mut().for_each(Run::stop_animation);
     }
 
-    pub fn stop(&self) -> Option<Stop> {
+    pub fn stop(&self) -> Option<Breakpoint> {
         self.stop
     }
 
@@ -205,7 +205,7 @@ impl Player {
         match control {
             Control::Step(way) => self.by_hand(way, Run::step),
             Control::Line(way) => self.by_hand(way, Run::step_line),
-            Control::Speed(way) => self.choose_speed(self.speed.nudged(way)),
+            Control::Speed(way) => self.choose_speed(self.speed.changed(way)),
             Control::PlayPause if self.jump.is_some() => {}
             Control::PlayTo(tick) => {
                 (self.last_tick, self.owed) = (tick, 1.0);
@@ -251,7 +251,7 @@ impl Player {
         if ticks == 0.0 {
             return;
         }
-        let slow = self.speed().filter(|_| !self.speed.blurs());
+        let slow = self.speed().filter(|_| !self.speed.is_too_fast_to_animate());
         let time = slow.map(|speed| Duration::from_secs_f64(0.8 / speed).min(MOVE_TIME));
         // The first run still going decides where play stops, and the others keep level with it.
         let (mut ticks, mut stop) =
@@ -329,7 +329,7 @@ impl Player {
             match forecast.result() {
                 _ if run.search().outcome().is_some() => {}
                 // A forecast makes no progress until it has found the end.
-                None if age < TRIAL || forecast.progress() > 0.0 => waiting = true,
+                None if age < TRIAL_TIME || forecast.progress() > 0.0 => waiting = true,
                 Some(Ok(solution)) => run.land(solution.end.clone()),
                 None | Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
             }

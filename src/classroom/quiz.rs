@@ -106,8 +106,8 @@ impl Exam {
         &self.run
     }
 
-    pub fn still(&mut self) {
-        self.run.still();
+    pub fn stop_animation(&mut self) {
+        self.run.stop_animation();
     }
 
     pub fn phase(&self) -> Phase {

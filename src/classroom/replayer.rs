@@ -51,7 +51,7 @@ impl Replayer {
         let ends_dead = |turn: &Turn| matches!(turn.event, Event::Pop { why: Stuck::DeadEnd, .. });
         let goal = match control {
             Control::Speed(way) => {
-                self.speed = self.speed.nudged(way);
+                self.speed = self.speed.changed(way);
                 return;
             }
             Control::PlayPause => {
@@ -59,7 +59,7 @@ impl Replayer {
                 self.owed = 0.0;
                 return;
             }
-            Control::Step(way) => way.nudge(done, turns.len() + 1),
+            Control::Step(way) => way.step_index(done, turns.len() + 1),
             Control::Seek(tick) => tick.try_into().unwrap_or(usize::MAX),
             Control::End => turns.len(),
             Control::DeadEnd(Way::Forward) => {
@@ -117,9 +117,9 @@ impl Replayer {
             turns.get(goal.min(done)).filter(|_| goal != done).map(|turn| turn.event)
         };
         self.run.make(travel);
-        let is_blurred = self.is_playing && self.speed.blurs();
+        let is_blurred = self.is_playing && self.speed.is_too_fast_to_animate();
         if goal.abs_diff(done) > 1 || is_blurred {
-            self.run.still();
+            self.run.stop_animation();
         }
         self.done = goal;
     }

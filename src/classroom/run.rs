@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::motion::{Animator, MOVE_TIME, Motion};
-use super::{Scroll, Stop, Way};
+use super::{Breakpoint, Scroll, Way};
 use crate::classroom::listing::{Listing, line_steps};
 use crate::engine::{Event, Search, Square, Step, Tick};
 
@@ -90,7 +90,7 @@ impl Run {
 
     /// Plays up to `ticks` ticks. True if it paused because `stop` was met. A single tick is seen
     /// to move, if it is given the time.
-    pub fn play(&mut self, ticks: Tick, stop: Option<Stop>, time: Option<Duration>) -> bool {
+    pub fn play(&mut self, ticks: Tick, stop: Option<Breakpoint>, time: Option<Duration>) -> bool {
         let (before, mut met) = (self.place(), false);
         self.lines_run = None;
         match stop {
@@ -103,14 +103,14 @@ impl Run {
         met
     }
 
-    fn play_until(&mut self, ticks: Tick, stop: Stop) -> bool {
+    fn play_until(&mut self, ticks: Tick, stop: Breakpoint) -> bool {
         for _ in 0..ticks {
             let deepest = self.deepest;
             let Some(event) = self.tick() else { break };
             let met = match stop {
-                Stop::BackOff => matches!(event, Event::Pop { .. }),
-                Stop::NewDeepest => self.search.step() > deepest,
-                Stop::Square(square) => self.search.cur().square == square,
+                Breakpoint::BackOff => matches!(event, Event::Pop { .. }),
+                Breakpoint::NewDeepest => self.search.step() > deepest,
+                Breakpoint::Square(square) => self.search.cur().square == square,
             };
             if met {
                 return true;
@@ -136,7 +136,7 @@ impl Run {
     }
 
     /// Ends any movement.
-    pub fn still(&mut self) {
+    pub fn stop_animation(&mut self) {
         self.animator = Animator::default();
     }
 

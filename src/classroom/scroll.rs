@@ -29,7 +29,7 @@ impl Scroll {
 
 /// What is in one row of the stack's container.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shelf {
+pub enum StackSlot {
     /// The place of this entry, counted from the bottom. The stack may not reach that high.
     Entry(usize),
     /// This many entries are left out.
@@ -38,14 +38,16 @@ pub enum Shelf {
 
 /// The rows of the container from its floor up, with `focus` among them. The bottom entry is always
 /// shown, and a row is kept free above the top, for the gap that a pop leaves.
-pub fn shelves(scroll: &Scroll, height: usize, focus: usize, rows: usize) -> Vec<Shelf> {
+pub fn stack_slots(scroll: &Scroll, height: usize, focus: usize, rows: usize) -> Vec<StackSlot> {
     const BELOW_THE_TOP: usize = 3;
     let skipped = scroll.skipped(focus, BELOW_THE_TOP..=rows.saturating_sub(2).max(BELOW_THE_TOP));
     let shelf = |row: usize| match row {
-        0 => Shelf::Entry(0),
-        1 if skipped > 0 => Shelf::Break(skipped + 1),
-        _ if row + 1 == rows && row + skipped + 1 < height => Shelf::Break(height - row - skipped),
-        _ => Shelf::Entry(row + skipped),
+        0 => StackSlot::Entry(0),
+        1 if skipped > 0 => StackSlot::Break(skipped + 1),
+        _ if row + 1 == rows && row + skipped + 1 < height => {
+            StackSlot::Break(height - row - skipped)
+        }
+        _ => StackSlot::Entry(row + skipped),
     };
     (0..rows).map(shelf).collect()
 }

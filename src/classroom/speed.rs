@@ -18,11 +18,11 @@ impl Speed {
         SPEEDS.get(self.0).copied()
     }
 
-    pub fn nudged(self, way: Way) -> Self {
-        Self(way.nudge(self.0, SPEEDS.len() + 1))
+    pub fn changed(self, way: Way) -> Self {
+        Self(way.step_index(self.0, SPEEDS.len() + 1))
     }
 
-    pub fn blurs(self) -> bool {
+    pub fn is_too_fast_to_animate(self) -> bool {
         self.ticks_a_second().is_none_or(|speed| speed > FASTEST_MOTION)
     }
 

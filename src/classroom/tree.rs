@@ -1,6 +1,6 @@
 //! The solution-space tree around the knight: the path, what has failed and what is still to try.
 
-use super::{Scene, TreeSizes};
+use super::{Moment, TreeSizes};
 use crate::engine::{Count, Event, Square, Step, split_candidates};
 
 /// How many of the latest ticks are replayed, to show failed subtrees node by node.
@@ -41,9 +41,9 @@ impl Subtree {
 }
 
 /// The levels of the path from step `first` on, `count` of them at most.
-pub fn levels(scene: &Scene, sizes: &TreeSizes, first: Step, count: usize) -> Vec<Level> {
-    let (search, setup) = (scene.search, scene.search.setup());
-    let (path, mut seen) = (Vec::from_iter(search.path()), failures_seen(scene));
+pub fn levels(moment: &Moment, sizes: &TreeSizes, first: Step, count: usize) -> Vec<Level> {
+    let (search, setup) = (moment.search, moment.search.setup());
+    let (path, mut seen) = (Vec::from_iter(search.path()), failures_seen(moment));
     let mut levels = Vec::new();
     for step in (first..=search.step()).take(count) {
         let (square, seen) = (path[step as usize - 1], &mut seen[step as usize - 1]);
@@ -70,8 +70,8 @@ pub fn levels(scene: &Scene, sizes: &TreeSizes, first: Step, count: usize) -> Ve
 }
 
 /// For each square of the path, the subtrees that were entered and left in the latest ticks.
-fn failures_seen(scene: &Scene) -> Vec<Vec<Subtree>> {
-    let (step, events) = scene.recent(TICKS_REPLAYED);
+fn failures_seen(moment: &Moment) -> Vec<Vec<Subtree>> {
+    let (step, events) = moment.recent(TICKS_REPLAYED);
     let mut path: Vec<Vec<Subtree>> = (0..step).map(|_| Vec::new()).collect();
     // The squares up to here were entered before the replay began.
     let mut older = path.len();
@@ -88,6 +88,6 @@ fn failures_seen(scene: &Scene) -> Vec<Vec<Subtree>> {
             }
         }
     }
-    path.resize_with(scene.search.step() as usize, Vec::new);
+    path.resize_with(moment.search.step() as usize, Vec::new);
     path
 }

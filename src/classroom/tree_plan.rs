@@ -2,7 +2,7 @@
 //! and what is still to try on its right. A subtree that does not fit is folded into its size.
 
 use super::tree::{Failure, Level, Subtree, levels};
-use super::{Scene, TreeSizes};
+use super::{Moment, TreeSizes};
 use crate::engine::{Count, Square, Step};
 
 /// The tree of a board with this many squares is drawn whole, with a dot for a node.
@@ -10,7 +10,7 @@ pub const LARGEST_TREE_DRAWN_WHOLE: usize = 16;
 
 /// How many nodes fit.
 #[derive(Clone, Copy)]
-pub struct TreeRoom {
+pub struct TreeSpace {
     pub depth: usize,
     pub columns: usize,
     pub right_of_spine: usize,
@@ -18,7 +18,7 @@ pub struct TreeRoom {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Knot {
+pub enum NodeKind {
     /// At this place in the path, from 0.
     Path(Square, usize),
     Failed(Square),
@@ -32,8 +32,8 @@ pub enum Knot {
     More(usize),
 }
 
-pub struct Placed {
-    pub knot: Knot,
+pub struct TreeNode {
+    pub kind: NodeKind,
     /// From the first level in view.
     pub level: usize,
     pub column: usize,
@@ -41,8 +41,8 @@ pub struct Placed {
     pub parent: Option<usize>,
 }
 
-pub struct TreePlan {
-    pub nodes: Vec<Placed>,
+pub struct TreeLayout {
+    pub nodes: Vec<TreeNode>,
     pub spine: usize,
     /// The levels above the first in view.
     pub skipped: usize,
@@ -50,17 +50,17 @@ pub struct TreePlan {
     free: Vec<usize>,
 }
 
-impl TreePlan {
-    pub fn of(scene: &Scene, sizes: &TreeSizes, room: TreeRoom) -> Self {
-        let focus = scene.selected.unwrap_or(scene.search.stack().len());
+impl TreeLayout {
+    pub fn of(moment: &Moment, sizes: &TreeSizes, room: TreeSpace) -> Self {
+        let focus = moment.selected.unwrap_or(moment.search.stack().len());
         let in_view = 1..=room.depth.saturating_sub(2).max(1);
-        let skipped = if room.is_whole { 0 } else { scene.tree_scroll.skipped(focus, in_view) };
+        let skipped = if room.is_whole { 0 } else { moment.tree_scroll.skipped(focus, in_view) };
         let mut plan =
-            Self::new(&levels(scene, sizes, skipped as Step + 1, room.depth), skipped, room);
-        if let Some((_, next)) = scene.next().filter(|_| !scene.secret) {
+            Self::new(&levels(moment, sizes, skipped as Step + 1, room.depth), skipped, room);
+        if let Some((_, next)) = moment.next().filter(|_| !moment.secret) {
             for node in &mut plan.nodes {
-                if node.column == plan.spine && node.knot == Knot::Untried(next) {
-                    node.knot = Knot::Next(next);
+                if node.column == plan.spine && node.kind == NodeKind::Untried(next) {
+                    node.kind = NodeKind::Next(next);
                 }
             }
         }
@@ -71,15 +71,15 @@ impl TreePlan {
         self.nodes.iter().map(|node| node.level).max().unwrap_or(0)
     }
 
-    fn new(levels: &[Level], skipped: usize, room: TreeRoom) -> Self {
-        let TreeRoom { depth, columns, right_of_spine, .. } = room;
+    fn new(levels: &[Level], skipped: usize, room: TreeSpace) -> Self {
+        let TreeSpace { depth, columns, right_of_spine, .. } = room;
         let spine = columns.saturating_sub(right_of_spine + 1);
         let mut plan = Self { nodes: Vec::new(), spine, skipped, free: vec![spine; depth] };
         // The deepest failures lie nearest to the spine, so that no branch crosses another.
         for (index, level) in levels.iter().enumerate().rev() {
-            let knot = Knot::Path(level.square, level.step as usize - 1);
-            plan.nodes.push(Placed {
-                knot,
+            let kind = NodeKind::Path(level.square, level.step as usize - 1);
+            plan.nodes.push(TreeNode {
+                kind,
                 level: index,
                 column: spine,
                 parent: (index > 0).then_some(spine),
@@ -94,19 +94,19 @@ impl TreePlan {
         plan
     }
 
-    fn add(&mut self, knot: Knot, level: usize, column: usize) {
-        self.nodes.push(Placed { knot, level, column, parent: Some(self.spine) });
+    fn add(&mut self, kind: NodeKind, level: usize, column: usize) {
+        self.nodes.push(TreeNode { kind, level, column, parent: Some(self.spine) });
     }
 
     fn add_untried(&mut self, squares: &[Square], level: usize, columns: std::ops::Range<usize>) {
         for (index, column) in columns.clone().enumerate().take(squares.len()) {
             let is_crowded = column + 1 == columns.end && index + 1 < squares.len();
-            let knot = if is_crowded {
-                Knot::More(squares.len() - index)
+            let kind = if is_crowded {
+                NodeKind::More(squares.len() - index)
             } else {
-                Knot::Untried(squares[index])
+                NodeKind::Untried(squares[index])
             };
-            self.add(knot, level, column);
+            self.add(kind, level, column);
         }
     }
 
@@ -126,17 +126,22 @@ impl TreePlan {
             self.free[level] = column;
             if column == 0 {
                 let nodes = failures[..=earlier].iter().map(|failure| failure.nodes).sum();
-                return self.add(Knot::Folded(nodes), level, column);
+                return self.add(NodeKind::Folded(nodes), level, column);
             }
-            self.add(Knot::Folded(failure.nodes), level, column);
+            self.add(NodeKind::Folded(failure.nodes), level, column);
         }
     }
 
     /// Each leaf has a column from `first` on, and a node stands over its last.
     fn add_subtree(&mut self, subtree: &Subtree, level: usize, mut first: usize, parent: usize) {
         let column = first + subtree.leaves() - 1;
-        let knot = if subtree.children.is_empty() { Knot::DeadEnd } else { Knot::Failed };
-        self.nodes.push(Placed { knot: knot(subtree.square), level, column, parent: Some(parent) });
+        let kind = if subtree.children.is_empty() { NodeKind::DeadEnd } else { NodeKind::Failed };
+        self.nodes.push(TreeNode {
+            kind: kind(subtree.square),
+            level,
+            column,
+            parent: Some(parent),
+        });
         for child in &subtree.children {
             self.add_subtree(child, level + 1, first, column);
             first += child.leaves();

@@ -12,7 +12,7 @@ use crate::engine::work::LARGEST_TO_MAP;
 use crate::engine::{
     Branch, Budget, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain,
 };
-use crate::language::{Lang, figure};
+use crate::language::{Lang, in_full};
 
 const MAX_SIDE: u16 = 50;
 /// Steps that cost less than this share of the back-offs are summed up in one row.
@@ -115,7 +115,7 @@ fn as_text(
         let share = |count: Count| count.to_f64() / total.to_f64();
         let cost = |count: Count| {
             let bar = "█".repeat((share(count) * 12.0).round() as usize);
-            [figure(count), format!("{:.1}%", 100.0 * share(count)), bar]
+            [in_full(count), format!("{:.1}%", 100.0 * share(count)), bar]
         };
         let (notable, rest): (Vec<_>, Vec<_>) =
             steps.iter().partition(|s| share(s.backoffs) >= NOTABLE);
@@ -146,7 +146,7 @@ fn as_text(
 
     let mut rows = vec![vec![lang.label_strategy(), lang.label_backoffs()]];
     for (strategy, backoffs) in explanation.strategies {
-        rows.push(vec![lang.strategy_name(strategy), backoffs.map_or(lang.unknown(), figure)]);
+        rows.push(vec![lang.strategy_name(strategy), backoffs.map_or(lang.unknown(), in_full)]);
     }
     out.line(&format!("\n{}", lang.analysis_strategies()))?;
     out.table("  ", &rows, &[0])?;

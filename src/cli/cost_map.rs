@@ -11,7 +11,7 @@ use super::state::{Ending, with_cost};
 use super::{Exit, Output};
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
 use crate::engine::{Budget, Count, Outcome, Setup, StartCost, cost_of_every_start};
-use crate::language::{Lang, figure};
+use crate::language::{Lang, in_full};
 
 fn ending(cost: &StartCost) -> Ending {
     match cost.outcome {
@@ -72,7 +72,7 @@ fn as_text(setup: Setup, costs: &[StartCost], lang: Lang, out: &mut Output) -> i
     };
     let short = |count: Count| match count {
         Count::Exact(1_000_000..) => format!("{:.1e}", count.to_f64()),
-        _ => figure(count),
+        _ => in_full(count),
     };
     let heading = lang.setup_words(setup, false, true).join("  ");
     board(format!("{heading}\n{}", lang.map_backoffs()), &short)?;

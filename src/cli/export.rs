@@ -9,10 +9,10 @@ use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
-use crate::classroom::{Run, Scene};
+use crate::classroom::{Moment, Run};
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_on};
-use crate::notation::{MAX_FILM_SIDE, MAX_SCREEN_SIDE};
-use crate::picture::{Dress, Film, Palette, figure, png, svg};
+use crate::notation::{MAX_ANIMATED_SIDE, MAX_SCREEN_SIDE};
+use crate::picture::{Gif, Palette, PictureOptions, export_picture, png, svg};
 use crate::tui::Theme;
 use crate::web;
 
@@ -23,30 +23,30 @@ const DEFAULT_SPEED: u16 = 2;
 const FASTEST: u16 = 50;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Medium {
+enum FileKind {
     Svg,
     Png,
     Gif,
     Html,
 }
 
-impl Medium {
+impl FileKind {
     fn is_animated(self) -> bool {
         matches!(self, Self::Gif | Self::Html)
     }
 }
 
 /// Why there is nothing to draw.
-type Excuse = (Exit, String);
+type Failure = (Exit, String);
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, path) = (options.lang, options.output().unwrap_or_default());
-    let medium = medium(&path, options)?;
+    let file_kind = file_kind(&path, options)?;
     let speed = speed(options)?;
     let destination = Destination::new(path, options)?;
     let (from, to) = options.range()?;
     let tick =
-        if medium.is_animated() { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
+        if file_kind.is_animated() { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
     let search = match subject(options, tick, budget)? {
         Ok(search) => search,
         Err((exit, why)) => {
@@ -61,16 +61,21 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         Theme::Mono => &Palette::GREY,
     };
     let (stack, captions) = (options.flag(Opt::Stack), !options.constructs());
-    let dress = Dress { palette, stack, captions, lang: (medium == Medium::Svg).then_some(lang) };
+    let dress = PictureOptions {
+        palette,
+        stack,
+        captions,
+        lang: (file_kind == FileKind::Svg).then_some(lang),
+    };
     let mut still = Run::new(search.clone());
-    still.still();
+    still.stop_animation();
     // In memory first, so that an interrupted export leaves no temporary file.
-    let bytes = match medium {
-        Medium::Svg => svg(&figure(&Scene::of(&still), dress)).into_bytes(),
-        Medium::Png => png(&figure(&Scene::of(&still), dress), budget)?,
-        Medium::Html => {
+    let bytes = match file_kind {
+        FileKind::Svg => svg(&export_picture(&Moment::of(&still), dress)).into_bytes(),
+        FileKind::Png => png(&export_picture(&Moment::of(&still), dress), budget)?,
+        FileKind::Html => {
             let most = web::MOST_FRAMES as Tick;
-            let (ticks, listing) = (ticks_to_film(&search, to, most, budget), options.listing()?);
+            let (ticks, listing) = (ticks_to_show(&search, to, most, budget), options.listing()?);
             if ticks > most {
                 bail!(lang.export_too_long(most));
             }
@@ -79,12 +84,12 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
             });
             return page::write(page, &destination, lang, out);
         }
-        Medium::Gif => {
-            let ticks = ticks_to_film(&search, to, MOST_TICKS, budget);
+        FileKind::Gif => {
+            let ticks = ticks_to_show(&search, to, MOST_TICKS, budget);
             if ticks > MOST_TICKS {
                 bail!(lang.export_too_long(MOST_TICKS));
             }
-            let film = Film {
+            let film = Gif {
                 dress,
                 ticks: ticks as usize,
                 speed,
@@ -102,26 +107,26 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
 }
 
 /// The kind of file, if the other options go with it.
-fn medium(path: &Path, options: &Options) -> Result<Medium> {
+fn file_kind(path: &Path, options: &Options) -> Result<FileKind> {
     let (lang, given) = (options.lang, |option| options.text(option).is_some());
-    let medium = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("svg") => Medium::Svg,
-        Some("png") => Medium::Png,
-        Some("gif") => Medium::Gif,
-        Some("html" | "htm") => Medium::Html,
+    let file_kind = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") => FileKind::Svg,
+        Some("png") => FileKind::Png,
+        Some("gif") => FileKind::Gif,
+        Some("html" | "htm") => FileKind::Html,
         _ => bail!(lang.bad_option(&Opt::Output.name(), &name(path), &lang.export_kind())),
     };
-    let animated = medium.is_animated();
+    let animated = file_kind.is_animated();
     if options.constructs() && (animated || given(Opt::Tick) || given(Opt::Mistake)) {
         bail!(lang.export_construct_ticks());
     } else if animated && given(Opt::Tick) {
         bail!(lang.export_still_options());
     } else if !animated && [Opt::From, Opt::To, Opt::Speed].into_iter().any(given) {
         bail!(lang.export_gif_options());
-    } else if animated && options.setup(MAX_SCREEN_SIDE)?.size.longer_side() > MAX_FILM_SIDE {
-        bail!(lang.export_gif_side(MAX_FILM_SIDE));
+    } else if animated && options.setup(MAX_SCREEN_SIDE)?.size.longer_side() > MAX_ANIMATED_SIDE {
+        bail!(lang.export_gif_side(MAX_ANIMATED_SIDE));
     }
-    Ok(medium)
+    Ok(file_kind)
 }
 
 fn speed(options: &Options) -> Result<u16> {
@@ -133,7 +138,7 @@ fn speed(options: &Options) -> Result<u16> {
 }
 
 /// As far as `to` or the end, and one more than the limit if that is too far.
-fn ticks_to_film(search: &Search, to: Option<Tick>, most: Tick, budget: &mut Budget) -> Tick {
+fn ticks_to_show(search: &Search, to: Option<Tick>, most: Tick, budget: &mut Budget) -> Tick {
     let (from, mut later) = (search.ticks(), search.clone());
     let to = to.unwrap_or(from + DEFAULT_TICKS).min(from + most + 1);
     // If the time runs out, that is reported with the rest.
@@ -146,7 +151,7 @@ fn subject(
     options: &Options,
     tick: Option<Tick>,
     budget: &mut Budget,
-) -> Result<Result<Search, Excuse>> {
+) -> Result<Result<Search, Failure>> {
     let (lang, setup) = (options.lang, options.setup(MAX_SCREEN_SIDE)?);
     let mut search = Search::new(setup);
     let gave_up = if let Some(tick) = tick {

@@ -11,7 +11,7 @@ use super::files::{self, name};
 use super::options::Options;
 use super::progress::with_progress;
 use super::{Exit, Output};
-use crate::classroom::lesson::{self, Flaw, Lesson, MAX_BYTES, contents, out_of_reach};
+use crate::classroom::lesson::{self, Error, Lesson, MAX_BYTES, contents, out_of_reach};
 use crate::engine::Budget;
 use crate::notation::Decoding;
 
@@ -34,34 +34,39 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Option<Exit>> {
 /// The teacher's lesson, if a file is named.
 pub fn own(options: &Options) -> Result<Option<Arc<Lesson>>> {
     let Some(path) = options.values::<PathBuf>(Opt::File).pop() else { return Ok(None) };
-    let lesson = read(&path, options)?.map_err(|flaws| anyhow!(report(&path, &flaws, options)))?;
+    let lesson =
+        read(&path, options)?.map_err(|errors| anyhow!(report(&path, &errors, options)))?;
     Ok(Some(Arc::new(lesson)))
 }
 
-fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Flaw>>> {
+fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Error>>> {
     let bytes = files::read(path, MAX_BYTES, options.lang)?;
     Ok(lesson::read(&bytes, options.decoding(Decoding::GuessChinese)?))
 }
 
-fn report(path: &Path, flaws: &[Flaw], options: &Options) -> String {
-    flaws.iter().map(|flaw| options.lang.flaw(&name(path), flaw)).collect::<Vec<_>>().join("\n")
+fn report(path: &Path, errors: &[Error], options: &Options) -> String {
+    errors
+        .iter()
+        .map(|error| options.lang.lesson_error(&name(path), error))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn check(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, path) =
         (options.lang, options.values::<PathBuf>(Opt::File).pop().unwrap_or_default());
-    let flaws = match read(&path, options)? {
-        Err(flaws) => flaws,
+    let errors = match read(&path, options)? {
+        Err(errors) => errors,
         Ok(lesson) => {
             let find = |budget: &mut Budget| out_of_reach(&lesson, budget);
-            let flaws = with_progress(lang.counting(), &mut Budget::untimed(), find);
-            if flaws.is_empty() {
+            let errors = with_progress(lang.counting(), &mut Budget::untimed(), find);
+            if errors.is_empty() {
                 out.line(&lang.lesson_is_sound(&name(&path), lesson.pages.len()))?;
                 return Ok(Exit::Done);
             }
-            flaws
+            errors
         }
     };
-    out.line(&report(&path, &flaws, options))?;
+    out.line(&report(&path, &errors, options))?;
     Ok(Exit::BadInput)
 }

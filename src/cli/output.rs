@@ -6,7 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Board;
-use crate::language::{ascii_twin, wrap};
+use crate::language::{ascii_fallback, wrap};
 
 /// Prose is wrapped to this many columns.
 const WIDTH: usize = 79;
@@ -15,7 +15,7 @@ const WIDTH: usize = 79;
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A spreadsheet runs a cell that begins like a formula. An apostrophe keeps it text.
-pub fn inert(cell: &str) -> String {
+pub fn escape_formula(cell: &str) -> String {
     let formula =
         cell != "-" && cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if formula { format!("'{cell}") } else { cell.to_owned() }
@@ -70,7 +70,7 @@ impl Output {
     }
 
     fn styled(&self, text: &str) -> String {
-        text.chars().map(|c| if self.ascii { ascii_twin(c) } else { c }).collect()
+        text.chars().map(|c| if self.ascii { ascii_fallback(c) } else { c }).collect()
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {

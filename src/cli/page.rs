@@ -60,7 +60,9 @@ pub fn write(
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
         Err(Unfit::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MOST_FRAMES))),
-        Err(Unfit::TooWide(line)) => bail!(at(line, lang.export_gif_side(notation::MAX_FILM_SIDE))),
+        Err(Unfit::TooWide(line)) => {
+            bail!(at(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
+        }
         Err(Unfit::GaveUp(why)) => {
             out.note(&lang.gave_up(why))?;
             return Ok(Exit::GaveUp);

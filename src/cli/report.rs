@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::Output;
 use super::definition::PROGRAM;
 use super::options::Format;
-use super::output::inert;
+use super::output::escape_formula;
 use crate::engine::{Order, Setup, Tick, TourKind};
 use crate::grading::{Bug, Evidence, Mark};
 use crate::language::Lang;
@@ -48,7 +48,7 @@ pub fn fields(name: &str, mark: &Mark, lang: Lang) -> Value {
 fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(text) => inert(text),
+        Value::String(text) => escape_formula(text),
         other => other.to_string(),
     }
 }

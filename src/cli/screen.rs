@@ -8,7 +8,9 @@ use super::{Exit, Output, lesson, replay};
 use crate::classroom::Control;
 use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
-use crate::tui::{self, Abilities, App, Ended, Habits, Launch, Look, Protocol, Theme};
+use crate::tui::{
+    self, App, Appearance, Capabilities, Ended, Launch, Protocol, Theme, ViewSettings,
+};
 
 /// The number of SIGHUP.
 const HANG_UP: u8 = 1;
@@ -22,15 +24,15 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if !tui::has_terminal() {
         bail!(lang.no_terminal());
     }
-    match tui::run(&mut app, |look, terminal| adapt(look, terminal, options)) {
+    match tui::run(&mut app, |appearance, terminal| adapt(appearance, terminal, options)) {
         Ended::Quit => {}
         #[cfg(unix)]
         Ended::Signal(number) => return Ok(Exit::Signal(number)),
         Ended::HungUp => return Ok(Exit::Signal(HANG_UP)),
         Ended::Failed(error) => bail!(lang.terminal_failed(&lang.io_error(&error))),
     }
-    if let Some(farewell) = app.farewell() {
-        out.line(&farewell)?;
+    if let Some(exit_message) = app.exit_message() {
+        out.line(&exit_message)?;
     }
     Ok(Exit::Done)
 }
@@ -52,22 +54,26 @@ pub fn app(options: &Options) -> Result<App> {
     let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
     let (lang, ascii, motion) =
         (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));
-    let habits = Habits { listing: options.listing()?, ..Habits::default() };
-    Ok(App::new(launch, habits, Look { theme, lang, ascii, motion, ..Look::default() }))
+    let settings = ViewSettings { listing: options.listing()?, ..ViewSettings::default() };
+    Ok(App::new(
+        launch,
+        settings,
+        Appearance { theme, lang, ascii, motion, ..Appearance::default() },
+    ))
 }
 
-fn adapt(look: &mut Look, terminal: &Abilities, options: &Options) {
-    if terminal.is_light && look.theme == Theme::Dark && theme(options).is_none() {
-        look.theme = Theme::Light;
+fn adapt(appearance: &mut Appearance, terminal: &Capabilities, options: &Options) {
+    if terminal.is_light && appearance.theme == Theme::Dark && theme(options).is_none() {
+        appearance.theme = Theme::Light;
     }
-    look.ascii |= terminal.has_wide_lines;
-    look.rgb = terminal.has_rgb;
+    appearance.ascii |= terminal.has_wide_lines;
+    appearance.rgb = terminal.has_rgb;
     let asked =
         Protocol::ALL.into_iter().find(|protocol| options.is(Opt::Graphics, &protocol.name()));
     if let Some((protocol, is_sure)) = asked.map(|protocol| (protocol, true)).or(terminal.offer()) {
         let is_unwanted =
             options.is(Opt::Graphics, "off") || (asked.is_none() && options.flag(Opt::Ascii));
-        (look.graphics, look.pictures) =
+        (appearance.graphics, appearance.pictures) =
             (Some(terminal.graphics(protocol)), is_sure && !is_unwanted);
     }
 }

@@ -10,7 +10,7 @@ use super::definition::Opt;
 use super::destination::Destination;
 use super::files::{self, name};
 use super::options::Options;
-use super::output::{BYTE_ORDER_MARK, inert};
+use super::output::{BYTE_ORDER_MARK, escape_formula};
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::{Budget, Size};
@@ -51,15 +51,14 @@ fn write_into(folder: &Path, options: &Options, out: &mut Output) -> Result<()> 
         set_tasks(students, size, seed, budget)
     });
     let exercises = exercises.map_err(|done| anyhow!(lang.no_task_left(done, size)))?;
-    let table = out.captured(|out| {
-        write!(out, "{BYTE_ORDER_MARK}")?;
-        out.csv([COLUMNS])?;
-        out.csv(
-            exercises
-                .iter()
-                .map(|exercise| exercise.task.cells().map(|cell| inert(&printable(&cell)))),
-        )
-    })?;
+    let table =
+        out.captured(|out| {
+            write!(out, "{BYTE_ORDER_MARK}")?;
+            out.csv([COLUMNS])?;
+            out.csv(exercises.iter().map(|exercise| {
+                exercise.task.cells().map(|cell| escape_formula(&printable(&cell)))
+            }))
+        })?;
     let files = [
         (&sheets, &web::sheets_page(&exercises, lang).into_bytes()[..]),
         (&key, &web::key_page(&exercises, seed, lang).into_bytes()),

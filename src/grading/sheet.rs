@@ -1,6 +1,6 @@
 //! A table as a registry or a spreadsheet saves it.
 
-use crate::notation::{BadValue, lines, narrow};
+use crate::notation::{BadValue, half_width, lines};
 
 pub const MOST_STUDENTS: usize = 2000;
 pub const MOST_SHEET_BYTES: usize = 4 << 20;
@@ -66,8 +66,9 @@ pub fn rows(text: &str) -> Result<Vec<SheetRow>, BadSheet> {
     if text.contains('\0') {
         return Err(BadSheet::NotText);
     }
-    let plain =
-        |c: char| if c.is_alphabetic() && !('Ａ'..='ｚ').contains(&c) { c } else { narrow(c) };
+    let plain = |c: char| {
+        if c.is_alphabetic() && !('Ａ'..='ｚ').contains(&c) { c } else { half_width(c) }
+    };
     let lines: Vec<String> = lines(text)
         .map(|line| {
             line.chars()

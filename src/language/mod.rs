@@ -27,6 +27,6 @@ mod wrap;
 
 pub use errors::pair;
 pub use lang::Lang;
-pub use numbers::{compact, figure, grouped, percent, short, tiny};
-pub use safety::{ascii_twin, printable};
+pub use numbers::{compact, grouped, in_full, percent, short, tiny};
+pub use safety::{ascii_fallback, printable};
 pub use wrap::{EMPHASIS, tidy_chinese, wrap};

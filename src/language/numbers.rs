@@ -22,7 +22,7 @@ fn roughly(number: f64) -> String {
 }
 
 /// In full if exact, and otherwise marked: `≈1.5e14`.
-pub fn figure(count: Count) -> String {
+pub fn in_full(count: Count) -> String {
     match count {
         Count::Exact(count) => grouped(count),
         Count::Estimate(count) => format!("≈{}", roughly(count)),
@@ -32,14 +32,14 @@ pub fn figure(count: Count) -> String {
 /// As short as it can be. Whatever is rounded is marked.
 pub fn compact(count: Count) -> String {
     match count {
-        Count::Exact(..10_000_000) => figure(count),
-        _ => figure(Count::Estimate(count.to_f64())),
+        Count::Exact(..10_000_000) => in_full(count),
+        _ => in_full(Count::Estimate(count.to_f64())),
     }
 }
 
 /// In at most eleven columns.
 pub fn short(count: Count) -> String {
-    if count.rounded() < 1_000_000_000 { figure(count) } else { compact(count) }
+    if count.rounded() < 1_000_000_000 { in_full(count) } else { compact(count) }
 }
 
 /// In at most this many columns, and with one digit if it is not exact in them.

@@ -11,7 +11,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// What stands for one of our drawing characters under `--ascii`.
-pub fn ascii_twin(c: char) -> char {
+pub fn ascii_fallback(c: char) -> char {
     match c {
         '♞' => 'N',
         '×' => 'x',

@@ -7,7 +7,7 @@ use crate::engine::{Search, Size, Square, Tick};
 /// The longest side that a screen, a trace or a picture takes.
 pub const MAX_SCREEN_SIDE: u16 = 100;
 /// The longest that a GIF or a web page takes, since each holds many pictures.
-pub const MAX_FILM_SIDE: u16 = 30;
+pub const MAX_ANIMATED_SIDE: u16 = 30;
 
 /// What is wrong with a typed value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum BadValue {
 }
 
 /// A full-width form, as a Chinese input method types it, becomes its ASCII twin.
-pub fn narrow(c: char) -> char {
+pub fn half_width(c: char) -> char {
     match c {
         '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         '\u{3000}' | '\u{a0}' | '\u{202f}' => ' ',
@@ -54,7 +54,7 @@ pub fn narrow(c: char) -> char {
 }
 
 pub(super) fn plain(text: &str) -> String {
-    text.trim().chars().map(narrow).collect::<String>().to_lowercase()
+    text.trim().chars().map(half_width).collect::<String>().to_lowercase()
 }
 
 /// Digits alone. A number too long for the type saturates, so that it fails as too large.

@@ -1,9 +1,9 @@
-//! Draws a board: its squares and labels, the route, the numbers, the signs and the knight.
+//! Draws a board: its squares and labels, the route, the numbers, the marks and the knight.
 
 use super::knight::outline;
 use super::palette::{Paint, Palette};
 use super::shapes::{ADVANCE, Class, Picture, Point, Shape, between};
-use crate::classroom::{Diagram, Shade, Sign};
+use crate::classroom::{BoardView, Mark, Shade};
 use crate::engine::{Colour, Size, Square};
 use crate::language::Lang;
 
@@ -19,13 +19,13 @@ const WIDEST_MARGIN: f32 = 44.0;
 
 /// Where a board's squares are.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BoardPlan {
+pub struct BoardLayout {
     /// The top left corner of the top left square.
     pub corner: Point,
     pub side: f32,
 }
 
-impl BoardPlan {
+impl BoardLayout {
     /// The smallest square in which this board's numbers can be read.
     pub fn least_side(size: Size) -> f32 {
         8.0 * size.area().to_string().len().max(2) as f32 + 12.0
@@ -60,43 +60,44 @@ impl BoardPlan {
 }
 
 /// The board alone, on its paper.
-pub fn board_picture(diagram: &Diagram, width: u32, height: u32, palette: &Palette) -> Picture {
+pub fn board_picture(diagram: &BoardView, width: u32, height: u32, palette: &Palette) -> Picture {
     let mut picture = Picture::new(width, height, palette.paper);
-    draw(&mut picture, diagram, BoardPlan::fitting(diagram.size(), width, height), palette);
+    draw(&mut picture, diagram, BoardLayout::fitting(diagram.size(), width, height), palette);
     picture
 }
 
-pub fn draw(picture: &mut Picture, diagram: &Diagram, plan: BoardPlan, palette: &Palette) {
-    let mut artist = Artist { picture, diagram, plan, side: plan.side, palette };
-    artist.squares();
-    artist.route();
-    artist.ways();
+pub fn draw(picture: &mut Picture, diagram: &BoardView, plan: BoardLayout, palette: &Palette) {
+    let mut painter = BoardPainter { picture, diagram, plan, side: plan.side, palette };
+    painter.squares();
+    painter.route();
+    painter.ways();
     for square in diagram.size().squares() {
-        artist.number(square);
-        artist.sign(square);
+        painter.number(square);
+        painter.mark(square);
     }
-    artist.wipe();
-    let first = artist.picture.shapes.len();
-    artist.knight();
-    artist.picture.group("piece", first);
-    artist.cursor();
+    painter.wipe();
+    let first = painter.picture.shapes.len();
+    painter.knight();
+    painter.picture.group("piece", first);
+    painter.cursor();
 }
 
-struct Artist<'a> {
+struct BoardPainter<'a> {
     picture: &'a mut Picture,
-    diagram: &'a Diagram,
-    plan: BoardPlan,
+    diagram: &'a BoardView,
+    plan: BoardLayout,
     side: f32,
     palette: &'a Palette,
 }
 
-impl Artist<'_> {
+impl BoardPainter<'_> {
     fn squares(&mut self) {
-        let (side, focus, margin) = (self.side, self.diagram.focus(), BoardPlan::margin(self.side));
+        let (side, focus, margin) =
+            (self.side, self.diagram.focus(), BoardLayout::margin(self.side));
         for square in self.diagram.size().squares() {
             let (x, y) = self.plan.centre(square);
-            let ground = match self.diagram.sign(square) {
-                Some(Sign::Cost(band)) => self.palette.costs[band as usize],
+            let ground = match self.diagram.mark(square) {
+                Some(Mark::Cost(band)) => self.palette.costs[band as usize],
                 _ => self.palette.free[square.colour() as usize],
             };
             self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, ground);
@@ -143,12 +144,12 @@ impl Artist<'_> {
     /// Dots lead from the knight to its next move, to what it has tried, and to where it looks.
     fn ways(&mut self) {
         let diagram = self.diagram;
-        for &(square, sign) in diagram.signs.iter().filter(|_| diagram.motion.is_none()) {
-            let paint = match sign {
-                Sign::Next(..) => self.palette.good,
-                Sign::Failed => self.palette.fail,
-                Sign::Cut(_) => self.palette.cut,
-                Sign::Probing(_) => self.palette.ink,
+        for &(square, mark) in diagram.marks.iter().filter(|_| diagram.motion.is_none()) {
+            let paint = match mark {
+                Mark::Next(..) => self.palette.good,
+                Mark::Failed => self.palette.fail,
+                Mark::Cut(_) => self.palette.cut,
+                Mark::Probing(_) => self.palette.ink,
                 _ => continue,
             };
             if square.attacks(diagram.knight) && diagram.board.step_at(diagram.knight).is_some() {
@@ -178,7 +179,7 @@ impl Artist<'_> {
             centre,
             self.text_size(text, 1.7 * radius) * scale.min(1.0).sqrt(),
             class,
-            ground.ink_on(),
+            ground.text_colour(),
         );
     }
 
@@ -201,37 +202,37 @@ impl Artist<'_> {
         let corner = (x + self.side / 2.0 - width, y + self.side / 2.0 - height);
         self.picture.add(Shape::Box { corner, width, height, radius: size * 0.25 }, ground);
         let centre = (corner.0 + width / 2.0, corner.1 + height / 2.0);
-        self.picture.text(text, centre, size, Class::Sign, ground.ink_on());
+        self.picture.text(text, centre, size, Class::Sign, ground.text_colour());
     }
 
     fn text_size(&self, text: &str, room: f32) -> f32 {
         (self.side * NUMBER).min(room / ADVANCE / text.chars().count() as f32)
     }
 
-    fn sign(&mut self, square: Square) {
-        let Some(sign) = self.diagram.sign(square) else { return };
+    fn mark(&mut self, square: Square) {
+        let Some(mark) = self.diagram.mark(square) else { return };
         let (centre, palette, label) =
-            (self.plan.centre(square), self.palette, Lang::En.sign(sign));
+            (self.plan.centre(square), self.palette, Lang::En.mark(mark));
         let is_numbered = self.diagram.number(square).is_some();
-        match sign {
-            Sign::Next(..) => self.token(centre, 1.0, &label, Class::Sign, palette.next),
-            Sign::Free(..) => self.ring(square, &label, palette.good),
-            Sign::Cut(_) => self.ring(square, &label, palette.cut),
-            Sign::Blocked(_) => self.tag(square, &label, palette.blocked),
-            Sign::Probing(_) if is_numbered => self.tag(square, &label, palette.ink),
-            Sign::Probing(_) => self.ring(square, &label, palette.ink),
-            Sign::Failed => self.token(centre, 1.0, &label, Class::Sign, palette.failed),
-            Sign::Witness if is_numbered => self.tag(square, &label, palette.witness),
-            Sign::Witness => self.token(centre, 1.0, &label, Class::Sign, palette.witness),
-            Sign::Cost(band) => {
-                let ink = palette.costs[band as usize].ink_on();
+        match mark {
+            Mark::Next(..) => self.token(centre, 1.0, &label, Class::Sign, palette.next),
+            Mark::Free(..) => self.ring(square, &label, palette.good),
+            Mark::Cut(_) => self.ring(square, &label, palette.cut),
+            Mark::Blocked(_) => self.tag(square, &label, palette.blocked),
+            Mark::Probing(_) if is_numbered => self.tag(square, &label, palette.ink),
+            Mark::Probing(_) => self.ring(square, &label, palette.ink),
+            Mark::Failed => self.token(centre, 1.0, &label, Class::Sign, palette.failed),
+            Mark::Witness if is_numbered => self.tag(square, &label, palette.witness),
+            Mark::Witness => self.token(centre, 1.0, &label, Class::Sign, palette.witness),
+            Mark::Cost(band) => {
+                let ink = palette.costs[band as usize].text_colour();
                 self.picture.text(label, centre, self.side * 0.34, Class::Sign, ink);
             }
-            Sign::CostUnknown => {
+            Mark::CostUnknown => {
                 self.picture.text(label, centre, self.side * NUMBER, Class::Sign, palette.dim)
             }
         }
-        if let Some(onward) = sign.onward() {
+        if let Some(onward) = mark.onward() {
             self.tag(square, &format!("({onward})"), palette.ink);
         }
     }
@@ -264,7 +265,7 @@ impl Artist<'_> {
             Shape::Box { corner, width: side, height: side, radius: side * 0.14 },
             palette.knight,
         );
-        self.picture.add(Shape::Knight { centre, side }, palette.knight.ink_on());
+        self.picture.add(Shape::Knight { centre, side }, palette.knight.text_colour());
         let outline = outline(centre, side);
         self.picture.disc(outline.eye, side * 0.035, palette.knight);
         if let Some(step) = diagram.board.step_at(diagram.knight) {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use tiny_skia::{Pixmap, Transform};
 
+use super::colour_table::ColourTable;
 use super::raster;
 use super::shapes::{Picture, Point, Shape};
-use super::swatches::Swatches;
 
 const TILE: usize = 48;
 
@@ -30,7 +30,7 @@ pub struct Canvas {
     shown: Picture,
     /// For each tile, row by row: the shapes that reach into it.
     tiles: Vec<Vec<u32>>,
-    /// Row by row, as indices of swatches.
+    /// Row by row, as indices into the colour table.
     pixels: Vec<u8>,
 }
 
@@ -45,7 +45,7 @@ impl Canvas {
     }
 
     /// Gives the smallest patch that holds every change: all of a first picture.
-    pub fn show(&mut self, picture: Picture, swatches: &mut Swatches) -> Option<Patch> {
+    pub fn show(&mut self, picture: Picture, colour_table: &mut ColourTable) -> Option<Patch> {
         let (width, height) = (picture.width as usize, picture.height as usize);
         let is_new = (picture.width, picture.height) != (self.shown.width, self.shown.height);
         let tiles = sort_into_tiles(&picture);
@@ -70,7 +70,7 @@ impl Canvas {
             }
             for (y, colours) in (top..height).zip(pixmap.data().chunks(4 * TILE)) {
                 let row = &mut self.pixels[y * width..][left..width.min(left + TILE)];
-                if let Some(Range { start, end }) = repaint(row, colours, swatches) {
+                if let Some(Range { start, end }) = repaint(row, colours, colour_table) {
                     changed = Some(
                         Patch { columns: left + start..left + end, rows: y..y + 1 }.joined(changed),
                     );
@@ -83,11 +83,11 @@ impl Canvas {
 }
 
 /// Gives the part of the row that has changed.
-fn repaint(row: &mut [u8], colours: &[u8], swatches: &mut Swatches) -> Option<Range<usize>> {
+fn repaint(row: &mut [u8], colours: &[u8], colour_table: &mut ColourTable) -> Option<Range<usize>> {
     let (mut fresh, mut last) = ([0; TILE], ([0; 4], 0));
     for (index, &colour) in fresh.iter_mut().zip(colours.as_chunks().0) {
         if colour != last.0 {
-            last = (colour, swatches.index_of([colour[0], colour[1], colour[2]]));
+            last = (colour, colour_table.index_of([colour[0], colour[1], colour[2]]));
         }
         *index = last.1;
     }

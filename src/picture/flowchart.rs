@@ -2,7 +2,7 @@
 
 use super::palette::Palette;
 use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape, between};
-use crate::classroom::{FlowBox, Scene};
+use crate::classroom::{FlowBox, Moment};
 use crate::language::Lang;
 
 const TEXT: f32 = 19.0;
@@ -39,7 +39,7 @@ fn centre_and_width(flow_box: FlowBox) -> (Point, f32) {
     }
 }
 
-pub fn flowchart_picture(scene: &Scene, lang: Lang, palette: &Palette) -> Picture {
+pub fn flowchart_picture(moment: &Moment, lang: Lang, palette: &Palette) -> Picture {
     let mut picture = Picture::new(CHART_WIDTH as u32, CHART_HEIGHT as u32, palette.paper);
     for points in ARROWS {
         arrow(&mut picture, points, palette);
@@ -49,7 +49,7 @@ pub fn flowchart_picture(scene: &Scene, lang: Lang, palette: &Palette) -> Pictur
             picture.text(&answer, place, TEXT * 0.9, Class::Label, palette.dim);
         }
     }
-    let active = FlowBox::active(scene);
+    let active = FlowBox::active(moment);
     for flow_box in FlowBox::ALL {
         let ground = match flow_box {
             _ if flow_box != active => palette.panel,
@@ -60,13 +60,13 @@ pub fn flowchart_picture(scene: &Scene, lang: Lang, palette: &Palette) -> Pictur
             _ => palette.knight,
         };
         let (((x, y), width), lines) =
-            (centre_and_width(flow_box), lang.flow_box(flow_box, scene.search.setup()));
+            (centre_and_width(flow_box), lang.flow_box(flow_box, moment.search.setup()));
         let height = lines.len() as f32 * LINE_HEIGHT + 2.0 * PADDING;
         let corner = (x - width / 2.0, y - height / 2.0);
         picture.add(Shape::Box { corner, width, height, radius: PADDING }, ground);
         for (row, line) in lines.iter().enumerate() {
             let middle = corner.1 + PADDING + (row as f32 + 0.5) * LINE_HEIGHT;
-            picture.text(line, (x, middle), TEXT, Class::Label, ground.ink_on());
+            picture.text(line, (x, middle), TEXT, Class::Label, ground.text_colour());
         }
     }
     picture

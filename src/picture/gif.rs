@@ -8,9 +8,9 @@ use std::time::Duration;
 use ::gif::{Encoder, Frame, Repeat};
 
 use super::canvas::{Canvas, Patch};
-use super::figure::{Dress, figure};
-use super::swatches::Swatches;
-use crate::classroom::{MOVE_TIME, Run, Scene, Way};
+use super::colour_table::ColourTable;
+use super::export::{PictureOptions, export_picture};
+use crate::classroom::{MOVE_TIME, Moment, Run, Way};
 use crate::engine::{Budget, Search, map_on_all_cores};
 
 /// A GIF counts time in hundredths of a second.
@@ -27,19 +27,19 @@ const TICKS_A_REEL: usize = 100;
 const UNCHANGED: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Film {
-    pub dress: Dress,
+pub struct Gif {
+    pub dress: PictureOptions,
     pub ticks: usize,
     /// Ticks a second.
     pub speed: u16,
     pub motion: bool,
 }
 
-impl Film {
+impl Gif {
     /// Once the budget has run out, it stops with a file that is not whole.
     pub fn record(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
-        let first = figure(&Scene::of(&Run::new(from.clone())), self.dress);
-        let colours = Swatches::new(self.dress.palette, UNCHANGED.into()).colours().concat();
+        let first = export_picture(&Moment::of(&Run::new(from.clone())), self.dress);
+        let colours = ColourTable::new(self.dress.palette, UNCHANGED.into()).colours().concat();
         let colours = [&colours[..], &[0; 3 * 256][colours.len()..]].concat();
         let mut encoder =
             Encoder::new(Vec::new(), first.width as u16, first.height as u16, &colours)
@@ -54,7 +54,7 @@ impl Film {
             for _ in ticks.take_while(|_| self.ticks > TICKS_A_REEL && budget.check().is_ok()) {
                 if self.dress.stack {
                     // Drawing is what scrolls it.
-                    drop(figure(&Scene::of(&run), self.dress));
+                    drop(export_picture(&Moment::of(&run), self.dress));
                 }
                 run.step(Way::Forward);
             }
@@ -70,12 +70,12 @@ impl Film {
 
     /// The frames that follow each of these ticks, counted from 0, and the film's very first.
     fn shoot(self, run: &mut Run, ticks: Range<usize>, budget: &Budget) -> Vec<Frame<'static>> {
-        let mut camera = Camera::new(self.dress);
+        let mut camera = FrameEncoder::new(self.dress);
         let moving = self.moving_frames();
         let stays = |tick: usize| {
             if tick == self.ticks { REST } else { self.hundredths(tick) - moving * MOVING_FRAME }
         };
-        run.still();
+        run.stop_animation();
         let mut frames = vec![camera.frame(run, stays(0))];
         if ticks.start > 0 {
             frames.clear();
@@ -86,7 +86,7 @@ impl Film {
                 run.advance(MOVE_TIME / u32::from(moving + 1));
                 frames.push(camera.frame(run, MOVING_FRAME));
             }
-            run.still();
+            run.stop_animation();
             frames.push(camera.frame(run, stays(tick + 1)));
             budget.report(tick as f64 / self.ticks as f64);
         }
@@ -109,23 +109,24 @@ impl Film {
     }
 }
 
-struct Camera {
-    dress: Dress,
-    swatches: Swatches,
+struct FrameEncoder {
+    dress: PictureOptions,
+    colour_table: ColourTable,
     canvas: Canvas,
     /// The rows of the last frame.
     last: Vec<Vec<u8>>,
 }
 
-impl Camera {
-    fn new(dress: Dress) -> Self {
-        let swatches = Swatches::new(dress.palette, UNCHANGED.into());
-        Self { dress, swatches, canvas: Canvas::default(), last: Vec::new() }
+impl FrameEncoder {
+    fn new(dress: PictureOptions) -> Self {
+        let colour_table = ColourTable::new(dress.palette, UNCHANGED.into());
+        Self { dress, colour_table, canvas: Canvas::default(), last: Vec::new() }
     }
 
     /// Only what has changed is written.
     fn frame(&mut self, run: &Run, hundredths: u16) -> Frame<'static> {
-        let changed = self.canvas.show(figure(&Scene::of(run), self.dress), &mut self.swatches);
+        let changed =
+            self.canvas.show(export_picture(&Moment::of(run), self.dress), &mut self.colour_table);
         let (patch, whole) =
             (changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 }), self.canvas.whole());
         self.last.resize(whole.rows.end, vec![UNCHANGED; whole.columns.end]);

@@ -1,7 +1,7 @@
 //! The colours of screens and pictures. Push is blue and pop is orange, which red-green colour
 //! blindness keeps apart, and nothing relies on colour alone.
 
-use crate::classroom::{Band, Shade, TRAIL};
+use crate::classroom::{CostBand, Shade, TRAIL};
 use crate::engine::Colour;
 
 pub type Rgb = [u8; 3];
@@ -49,7 +49,7 @@ pub struct Palette {
     pub good: Paint,
     pub cut: Paint,
     pub fail: Paint,
-    /// Grounds, which take `ink_on`.
+    /// Grounds, which take `text_colour`.
     pub knight: Paint,
     pub pushed: Paint,
     pub popped: Paint,
@@ -63,7 +63,7 @@ pub struct Palette {
     pub trail: [Paint; TRAIL],
     /// From the start of a tour to its end.
     pub toured: [Paint; 6],
-    pub costs: [Paint; Band::ALL.len()],
+    pub costs: [Paint; CostBand::ALL.len()],
     /// In a picture: the moves that are no longer recent, and a line around each disc.
     pub old_route: Paint,
     pub rim: Option<Paint>,
@@ -219,7 +219,7 @@ impl Paint {
     pub const WHITE: Self = indexed(231);
 
     /// Black or white, whichever stands out more. One of them always has a contrast of 4.5.
-    pub fn ink_on(self) -> Self {
+    pub fn text_colour(self) -> Self {
         const EQUAL_CONTRAST: f32 = 0.179;
         if self.luminance() > EQUAL_CONTRAST { Self::BLACK } else { Self::WHITE }
     }

@@ -4,9 +4,9 @@ use ::png::{ColorType, Compression, Encoder, Filter};
 use tiny_skia::{Pixmap, Transform};
 
 use super::canvas::{Canvas, Patch};
+use super::colour_table::ColourTable;
 use super::raster;
 use super::shapes::Picture;
-use super::swatches::Swatches;
 use crate::engine::Budget;
 
 /// A picture up to this wide or high is drawn at twice its size, which suits a slide.
@@ -41,11 +41,15 @@ pub fn png(picture: &Picture, budget: &Budget) -> io::Result<Vec<u8>> {
 }
 
 /// A part of a canvas, packed quickly and not tightly.
-pub fn indexed_png(canvas: &Canvas, patch: &Patch, swatches: &Swatches) -> io::Result<Vec<u8>> {
+pub fn indexed_png(
+    canvas: &Canvas,
+    patch: &Patch,
+    colour_table: &ColourTable,
+) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, patch.columns.len() as u32, patch.rows.len() as u32);
     encoder.set_color(ColorType::Indexed);
-    encoder.set_palette(swatches.colours().concat());
+    encoder.set_palette(colour_table.colours().concat());
     encoder.set_compression(Compression::Fast);
     encoder.set_filter(Filter::Up);
     encoder.write_header()?.write_image_data(&Vec::from_iter(canvas.rows(patch)).concat())?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::canvas::{Canvas, Patch};
-use super::swatches::Swatches;
+use super::colour_table::ColourTable;
 
 const BAND: usize = 6;
 const NO_PIXELS: u8 = b'?';
@@ -40,10 +40,10 @@ fn push_number(text: &mut Vec<u8>, number: usize) {
 }
 
 /// A colour always has the same register, since some terminals share them between pictures.
-pub fn sixel(canvas: &Canvas, patch: &Patch, swatches: &Swatches) -> Vec<u8> {
+pub fn sixel(canvas: &Canvas, patch: &Patch, colour_table: &ColourTable) -> Vec<u8> {
     let (rows, width) = (Vec::from_iter(canvas.rows(patch)), patch.columns.len());
     let (mut bands, mut is_used) = (Vec::new(), [false; 256]);
-    let mut passes = vec![Pass::default(); swatches.colours().len()];
+    let mut passes = vec![Pass::default(); colour_table.colours().len()];
     let mut columns = vec![[0; BAND]; width];
     for band in rows.chunks(BAND) {
         for (bit, row) in band.iter().enumerate() {
@@ -76,7 +76,7 @@ pub fn sixel(canvas: &Canvas, patch: &Patch, swatches: &Swatches) -> Vec<u8> {
 
     let mut text = format!("\x1bP0;1q\"1;1;{width};{}", rows.len()).into_bytes();
     for (index, colour) in
-        swatches.colours().iter().enumerate().filter(|&(index, _)| is_used[index])
+        colour_table.colours().iter().enumerate().filter(|&(index, _)| is_used[index])
     {
         let [red, green, blue] = colour.map(|level| (u32::from(level) * 100 + 127) / 255);
         let _ = write!(text, "#{index};2;{red};{green};{blue}");

@@ -2,7 +2,7 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{Class, Picture, Point, Shape};
-use crate::classroom::{Scene, Shelf, shelves};
+use crate::classroom::{Moment, StackSlot, stack_slots};
 use crate::engine::Spot;
 use crate::language::Lang;
 
@@ -20,7 +20,7 @@ const TEXT: f32 = 19.0;
 /// Above the mouth: the headings, `Cur` and the arrow.
 const ROWS_ABOVE: f32 = 3.0;
 
-struct Drawer<'a> {
+struct StackPainter<'a> {
     picture: &'a mut Picture,
     palette: &'a Palette,
     /// The middle of the container.
@@ -30,7 +30,7 @@ struct Drawer<'a> {
 
 /// The stack alone, on its paper.
 pub fn stack_picture(
-    scene: &Scene,
+    moment: &Moment,
     height: u32,
     has_d: bool,
     lang: Lang,
@@ -39,7 +39,7 @@ pub fn stack_picture(
     let mut picture = Picture::new(WIDTH as u32, height, palette.paper);
     draw(
         &mut picture,
-        scene,
+        moment,
         (0.0, CLEARANCE),
         height as f32 - 2.0 * CLEARANCE,
         has_d,
@@ -52,31 +52,32 @@ pub fn stack_picture(
 /// With no language, it uses the identifiers of the lecture.
 pub fn draw(
     picture: &mut Picture,
-    scene: &Scene,
+    moment: &Moment,
     corner: Point,
     height: f32,
     has_d: bool,
     lang: Option<Lang>,
     palette: &Palette,
 ) {
-    let mut drawer = Drawer { picture, palette, x: corner.0 + WIDTH / 2.0, has_d };
-    let (stack, floor) = (&scene.now.stack, corner.1 + height);
+    let mut painter = StackPainter { picture, palette, x: corner.0 + WIDTH / 2.0, has_d };
+    let (stack, floor) = (&moment.now.stack, corner.1 + height);
     let (cur_y, mouth) = (corner.1 + 1.3 * ROW, corner.1 + ROWS_ABOVE * ROW);
-    drawer.fields(["x", "y", "d"], corner.1 + 0.3 * ROW, Class::Label, palette.dim);
-    drawer.walls(mouth, floor);
+    painter.fields(["x", "y", "d"], corner.1 + 0.3 * ROW, Class::Label, palette.dim);
+    painter.walls(mouth, floor);
 
-    let (pushed, focus) = (scene.pushed(), scene.selected.unwrap_or(stack.len().saturating_sub(1)));
+    let (pushed, focus) =
+        (moment.pushed(), moment.selected.unwrap_or(stack.len().saturating_sub(1)));
     let (rows, mut landing) = (((floor - mouth - CLEARANCE) / ROW) as usize, None);
     for (row, shelf) in
-        shelves(scene.stack_scroll, stack.len(), focus, rows).into_iter().enumerate()
+        stack_slots(moment.stack_scroll, stack.len(), focus, rows).into_iter().enumerate()
     {
         let y = floor - CLEARANCE - (row as f32 + 0.5) * ROW;
         let index = match shelf {
-            Shelf::Entry(index) => index,
-            Shelf::Break(hidden) => {
-                drawer.picture.text(
+            StackSlot::Entry(index) => index,
+            StackSlot::Break(hidden) => {
+                painter.picture.text(
                     format!("… {hidden} …"),
-                    (drawer.x, y),
+                    (painter.x, y),
                     TEXT * 0.85,
                     Class::Label,
                     palette.dim,
@@ -84,55 +85,55 @@ pub fn draw(
                 continue;
             }
         };
-        if scene.is_in_flight(index) {
+        if moment.is_in_flight(index) {
             landing = Some(y);
         }
         match stack.get(index) {
             Some(&spot) => {
-                drawer.picture.text(
+                painter.picture.text(
                     index + 1,
-                    (drawer.x + INSIDE / 2.0 + 32.0, y),
+                    (painter.x + INSIDE / 2.0 + 32.0, y),
                     TEXT * 0.8,
                     Class::Label,
                     palette.dim,
                 );
-                let first = drawer.picture.shapes.len();
-                if !scene.is_in_flight(index) {
-                    let shade = palette.ground(scene.entry_shade(index), spot.square.colour());
-                    let ground = if scene.selected == Some(index) { palette.ink } else { shade };
-                    drawer.entry(spot, y, Class::Stack, ground);
+                let first = painter.picture.shapes.len();
+                if !moment.is_in_flight(index) {
+                    let shade = palette.ground(moment.entry_shade(index), spot.square.colour());
+                    let ground = if moment.selected == Some(index) { palette.ink } else { shade };
+                    painter.entry(spot, y, Class::Stack, ground);
                 }
                 if index + 1 == stack.len() {
-                    drawer.picture.group("top", first);
+                    painter.picture.group("top", first);
                 }
             }
-            None if index == stack.len() && pushed == Some(false) => drawer.gap(y),
+            None if index == stack.len() && pushed == Some(false) => painter.gap(y),
             None => {}
         }
         if index + 1 == stack.len() {
-            drawer.beside("top→", y, palette.ink);
+            painter.beside("top→", y, palette.ink);
         }
     }
     if stack.is_empty() {
-        drawer.beside("top→", floor, palette.ink);
+        painter.beside("top→", floor, palette.ink);
     }
 
-    drawer.beside("Cur", cur_y, palette.accent);
-    let first = drawer.picture.shapes.len();
-    drawer.entry(scene.now.cur, cur_y, Class::Label, palette.knight);
-    drawer.picture.group("cur", first);
+    painter.beside("Cur", cur_y, palette.accent);
+    let first = painter.picture.shapes.len();
+    painter.entry(moment.now.cur, cur_y, Class::Label, palette.knight);
+    painter.picture.group("cur", first);
     if let Some(pushed) = pushed {
         let (arrow, ink) =
             if pushed { ("↓ Push", palette.push) } else { ("↑ Pop", palette.pop) };
-        let arrow = lang.map_or(arrow.into(), |lang| lang.arrow(pushed, scene.listing));
-        drawer.picture.text(arrow, (drawer.x, mouth - 0.55 * ROW), TEXT, Class::Label, ink);
+        let arrow = lang.map_or(arrow.into(), |lang| lang.arrow(pushed, moment.listing));
+        painter.picture.text(arrow, (painter.x, mouth - 0.55 * ROW), TEXT, Class::Label, ink);
     }
-    if let Some(((spot, down), landing)) = scene.flight().zip(landing) {
-        drawer.entry(spot, cur_y + (landing - cur_y) * down, Class::Label, palette.knight);
+    if let Some(((spot, down), landing)) = moment.flight().zip(landing) {
+        painter.entry(spot, cur_y + (landing - cur_y) * down, Class::Label, palette.knight);
     }
 }
 
-impl Drawer<'_> {
+impl StackPainter<'_> {
     /// Each has a text of its own, so that the columns line up in any font.
     fn fields(&mut self, fields: [&str; 3], y: f32, class: Class, ink: Paint) {
         for (field, offset) in
@@ -165,7 +166,7 @@ impl Drawer<'_> {
         }
         let fields =
             [spot.square.x, spot.square.y, spot.d_number().into()].map(|field| field.to_string());
-        self.fields(fields.each_ref().map(String::as_str), y, class, ground.ink_on());
+        self.fields(fields.each_ref().map(String::as_str), y, class, ground.text_colour());
     }
 
     /// The outline of the entry that has just been popped.

@@ -3,14 +3,14 @@
 use super::palette::{Paint, Palette};
 use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape};
 use crate::classroom::{
-    Knot, LARGEST_TREE_DRAWN_WHOLE, Placed, Scene, TreePlan, TreeRoom, TreeSizes,
+    LARGEST_TREE_DRAWN_WHOLE, Moment, NodeKind, TreeLayout, TreeNode, TreeSizes, TreeSpace,
 };
 use crate::engine::{Count, Square, Step};
 use crate::language::{Lang, compact, tiny};
 
-const WHOLE: TreeRoom =
-    TreeRoom { depth: LARGEST_TREE_DRAWN_WHOLE, columns: 22, right_of_spine: 3, is_whole: true };
-const PART: TreeRoom = TreeRoom { depth: 8, columns: 8, right_of_spine: 3, is_whole: false };
+const WHOLE: TreeSpace =
+    TreeSpace { depth: LARGEST_TREE_DRAWN_WHOLE, columns: 22, right_of_spine: 3, is_whole: true };
+const PART: TreeSpace = TreeSpace { depth: 8, columns: 8, right_of_spine: 3, is_whole: false };
 /// For the title above, the legend below, and the steps on the left.
 const MARGIN: f32 = 36.0;
 const TEXT: f32 = 17.0;
@@ -21,15 +21,15 @@ const SIZE_CHARACTERS: usize = 4;
 
 /// `wrong` is the step of a costly move, with the nodes under it.
 pub fn tree_picture(
-    scene: &Scene,
+    moment: &Moment,
     sizes: &TreeSizes,
     wrong: Option<(Step, Count)>,
     lang: Lang,
     palette: &Palette,
 ) -> Picture {
-    let area = scene.search.setup().size.area();
-    let room = if area <= WHOLE.depth { TreeRoom { depth: area, ..WHOLE } } else { PART };
-    let plan = TreePlan::of(scene, sizes, room);
+    let area = moment.search.setup().size.area();
+    let room = if area <= WHOLE.depth { TreeSpace { depth: area, ..WHOLE } } else { PART };
+    let plan = TreeLayout::of(moment, sizes, room);
     let mut picture = Picture::new(CHART_WIDTH as u32, CHART_HEIGHT as u32, palette.paper);
 
     let (title, ink) = match wrong {
@@ -53,7 +53,7 @@ pub fn tree_picture(
         branch(&mut picture, node, room, palette);
     }
     for node in &plan.nodes {
-        let (label, ground) = label_and_ground(node.knot, scene, room, palette);
+        let (label, ground) = label_and_ground(node.kind, moment, room, palette);
         let (x, y) = centre(room, node.level, node.column);
         if room.is_whole {
             picture.disc((x, y), DOT, ground);
@@ -70,13 +70,13 @@ pub fn tree_picture(
             );
         }
         if !label.is_empty() {
-            picture.text(label, (x, y), TEXT, Class::Label, ground.ink_on());
+            picture.text(label, (x, y), TEXT, Class::Label, ground.text_colour());
         }
     }
     picture
 }
 
-fn centre(room: TreeRoom, level: usize, column: usize) -> Point {
+fn centre(room: TreeSpace, level: usize, column: usize) -> Point {
     let across = (CHART_WIDTH - MARGIN) / room.columns as f32;
     let down = (CHART_HEIGHT - 2.0 * MARGIN) / room.depth as f32;
     (
@@ -86,13 +86,13 @@ fn centre(room: TreeRoom, level: usize, column: usize) -> Point {
 }
 
 /// Down from the parent, across, and down to the node.
-fn branch(picture: &mut Picture, node: &Placed, room: TreeRoom, palette: &Palette) {
+fn branch(picture: &mut Picture, node: &TreeNode, room: TreeSpace, palette: &Palette) {
     let Some(parent) = node.parent else { return };
-    let (thickness, paint) = match node.knot {
-        Knot::Path(..) => (5.0, palette.push),
-        Knot::Next(_) => (2.0, palette.good),
-        Knot::Untried(_) | Knot::More(_) => (2.0, palette.rule),
-        Knot::Failed(_) | Knot::DeadEnd(_) | Knot::Folded(_) => (2.0, palette.fail),
+    let (thickness, paint) = match node.kind {
+        NodeKind::Path(..) => (5.0, palette.push),
+        NodeKind::Next(_) => (2.0, palette.good),
+        NodeKind::Untried(_) | NodeKind::More(_) => (2.0, palette.rule),
+        NodeKind::Failed(_) | NodeKind::DeadEnd(_) | NodeKind::Folded(_) => (2.0, palette.fail),
     };
     let (from, to) = (centre(room, node.level - 1, parent), centre(room, node.level, node.column));
     if parent == node.column {
@@ -105,27 +105,29 @@ fn branch(picture: &mut Picture, node: &Placed, room: TreeRoom, palette: &Palett
 }
 
 fn label_and_ground(
-    knot: Knot,
-    scene: &Scene,
-    room: TreeRoom,
+    kind: NodeKind,
+    moment: &Moment,
+    room: TreeSpace,
     palette: &Palette,
 ) -> (String, Paint) {
     let detail = |text: String| if room.is_whole { String::new() } else { text };
     let name = |square: Square| detail(format!("{},{}", square.x, square.y));
-    match knot {
-        Knot::Path(square, index) if index == scene.search.stack().len() => {
+    match kind {
+        NodeKind::Path(square, index) if index == moment.search.stack().len() => {
             (name(square), palette.knight)
         }
-        Knot::Path(square, index) if scene.selected == Some(index) => (name(square), palette.ink),
-        Knot::Path(square, _) => (name(square), palette.pushed),
-        Knot::Failed(square) => (name(square), palette.failed),
-        Knot::DeadEnd(square) => (format!("×{}", name(square)), palette.failed),
-        Knot::Folded(nodes) => {
+        NodeKind::Path(square, index) if moment.selected == Some(index) => {
+            (name(square), palette.ink)
+        }
+        NodeKind::Path(square, _) => (name(square), palette.pushed),
+        NodeKind::Failed(square) => (name(square), palette.failed),
+        NodeKind::DeadEnd(square) => (format!("×{}", name(square)), palette.failed),
+        NodeKind::Folded(nodes) => {
             let size = nodes.map_or("?".into(), |nodes| tiny(nodes, SIZE_CHARACTERS));
             (format!("▲{}", detail(size)), palette.failed)
         }
-        Knot::Next(square) => (name(square), palette.next),
-        Knot::Untried(square) => (name(square), palette.blocked),
-        Knot::More(more) => (format!("+{}", detail(more.to_string())), palette.blocked),
+        NodeKind::Next(square) => (name(square), palette.next),
+        NodeKind::Untried(square) => (name(square), palette.blocked),
+        NodeKind::More(more) => (format!("+{}", detail(more.to_string())), palette.blocked),
     }
 }

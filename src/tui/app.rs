@@ -12,13 +12,13 @@ use super::action::Action;
 use super::dialogs::Dialog;
 use super::keymap;
 use super::layout::{Bands, LEAST_COLUMNS, LEAST_ROWS};
-use super::painter::{Drawn, Painter};
+use super::painter::{FrameOutput, Painter};
 use super::panes::chrome;
-use super::screens::{self, Habits, Launch, Screen};
+use super::screens::{self, Launch, Screen, ViewSettings};
 use super::slice::Slice;
-use super::theme::{Look, Role, Theme};
+use super::theme::{Appearance, Role, Theme};
 use crate::classroom::{Control, Way};
-use crate::notation::narrow;
+use crate::notation::half_width;
 
 /// The most screens that Esc can go back through.
 const MOST_BEHIND: usize = 20;
@@ -34,9 +34,9 @@ pub struct App {
     /// Whether the last key shelved a screen. A clicker has a button that sends Esc.
     stray_escape: bool,
     dialog: Option<Dialog>,
-    look: Look,
+    appearance: Appearance,
     /// Those of the last visualizer that was left, or else those asked for at the start.
-    habits: Habits,
+    settings: ViewSettings,
     /// The size of the last frame.
     area: Rect,
     /// The row of the timeline, while it is being dragged.
@@ -45,10 +45,10 @@ pub struct App {
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch, habits: Habits, look: Look) -> Self {
-        let mut screen = screens::open(launch, habits);
-        if !look.motion {
-            screen.still();
+    pub(crate) fn new(launch: Launch, settings: ViewSettings, appearance: Appearance) -> Self {
+        let mut screen = screens::open(launch, settings);
+        if !appearance.motion {
+            screen.stop_animation();
         }
         Self {
             screen,
@@ -56,17 +56,17 @@ impl App {
             shelf: Vec::new(),
             stray_escape: false,
             dialog: None,
-            look,
-            habits,
+            appearance,
+            settings,
             area: Rect::default(),
             dragging: None,
             quit: false,
         }
     }
 
-    /// Fits the look to what the terminal has said of itself.
-    pub(crate) fn adapt(&mut self, change: impl FnOnce(&mut Look)) {
-        change(&mut self.look);
+    /// Fits the appearance to what the terminal has said of itself.
+    pub(crate) fn adapt(&mut self, change: impl FnOnce(&mut Appearance)) {
+        change(&mut self.appearance);
     }
 
     pub fn has_quit(&self) -> bool {
@@ -74,17 +74,17 @@ impl App {
     }
 
     /// What should stay on the terminal after exit.
-    pub fn farewell(&self) -> Option<String> {
+    pub fn exit_message(&self) -> Option<String> {
         let screens = self.shelf.iter().chain(&self.behind).chain([&self.screen]);
         screens
-            .filter_map(|screen| screen.farewell(self.look.lang))
+            .filter_map(|screen| screen.exit_message(self.appearance.lang))
             .reduce(|all, one| format!("{all}\n{one}"))
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.screen.advance(elapsed);
-        if !self.look.motion {
-            self.screen.still();
+        if !self.appearance.motion {
+            self.screen.stop_animation();
         }
     }
 
@@ -125,13 +125,13 @@ impl App {
         self.frame(buffer).clipped
     }
 
-    pub(super) fn frame(&mut self, buffer: &mut Buffer) -> Drawn {
+    pub(super) fn frame(&mut self, buffer: &mut Buffer) -> FrameOutput {
         self.area = buffer.area;
         self.paint(buffer)
     }
 
-    pub(super) fn look(&self) -> Look {
-        self.look
+    pub(super) fn appearance(&self) -> Appearance {
+        self.appearance
     }
 
     /// Whether it has ticks to do as fast as it can.
@@ -139,19 +139,19 @@ impl App {
         self.wait() == Some(Duration::ZERO)
     }
 
-    fn paint(&self, buffer: &mut Buffer) -> Drawn {
+    fn paint(&self, buffer: &mut Buffer) -> FrameOutput {
         let area = buffer.area;
         // A picture would lie over a dialog.
-        let pictures = self.look.pictures && self.dialog.is_none();
-        let mut p = Painter::new(buffer, Look { pictures, ..self.look });
+        let pictures = self.appearance.pictures && self.dialog.is_none();
+        let mut p = Painter::new(buffer, Appearance { pictures, ..self.appearance });
         if area.width < LEAST_COLUMNS || area.height < LEAST_ROWS {
             let notice = p.lang.too_small(area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
             p.paragraph(area.centred(40, 5), &notice, Role::Strong);
         } else {
-            let page = Bands::new(area, self.look, self.screen.search().setup().size);
+            let page = Bands::new(area, self.appearance, self.screen.search().setup().size);
             self.screen.draw(&mut p, &page);
             let mut hints = self.screen.hints();
-            if self.look.graphics.is_some() && !p.is_mono() {
+            if self.appearance.graphics.is_some() && !p.is_mono() {
                 hints.insert(hints.len().min(HINTS_BEFORE_PICTURES), Action::Pictures);
             }
             chrome::hints(&mut p, page.hints, self.screen.kind(), &hints);
@@ -181,7 +181,7 @@ impl App {
         // A Chinese input method sends full-width punctuation.
         let code = match key.code {
             KeyCode::Char('。') => KeyCode::Char('.'),
-            KeyCode::Char(c) => KeyCode::Char(narrow(c)),
+            KeyCode::Char(c) => KeyCode::Char(half_width(c)),
             code => code,
         };
         match self.dialog {
@@ -222,14 +222,14 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        self.screen.still();
+        self.screen.stop_animation();
         match (action, &mut self.dialog) {
             (Action::Quit, _) => self.quit = true,
             (Action::Theme, _) => {
-                self.look.theme = Way::Forward.cycle(&Theme::ALL, self.look.theme)
+                self.appearance.theme = Way::Forward.cycle(&Theme::ALL, self.appearance.theme)
             }
-            (Action::Pictures, _) => self.look.pictures ^= true,
-            (Action::Language, _) => self.look.lang = self.look.lang.other(),
+            (Action::Pictures, _) => self.appearance.pictures ^= true,
+            (Action::Language, _) => self.appearance.lang = self.appearance.lang.other(),
             (Action::Back, Some(_)) => self.dialog = None,
             (_, Some(dialog)) => {
                 if let Some(result) = dialog.update(action) {
@@ -242,7 +242,7 @@ impl App {
             (Action::Back, None) => self.go_back(),
             // A clicker leaves a quiz at either end, for the screen that opened it.
             (Action::Page(way), None)
-                if self.screen.is_passed_by(way) && !self.behind.is_empty() =>
+                if self.screen.is_at_boundary(way) && !self.behind.is_empty() =>
             {
                 self.go_back();
                 self.stray_escape = false;
@@ -261,8 +261,8 @@ impl App {
         if self.screen.wait().is_none() {
             self.screen.advance(Duration::ZERO);
         }
-        if !self.look.motion {
-            self.screen.still();
+        if !self.appearance.motion {
+            self.screen.stop_animation();
         }
     }
 
@@ -272,8 +272,8 @@ impl App {
         if self.screen.escape() || (self.behind.is_empty() && self.screen.resume(&home)) {
             return;
         }
-        self.habits = self.screen.habits().unwrap_or(self.habits);
-        let before = self.behind.pop().unwrap_or_else(|| screens::open(home, self.habits));
+        self.settings = self.screen.settings().unwrap_or(self.settings);
+        let before = self.behind.pop().unwrap_or_else(|| screens::open(home, self.settings));
         let mut left = std::mem::replace(&mut self.screen, before);
         if left.is_kept() {
             left.leave();
@@ -287,9 +287,9 @@ impl App {
         if self.screen.resume(&launch) {
             return;
         }
-        let habits = self.screen.habits().unwrap_or(self.habits);
-        self.habits = habits;
-        let screen = self.take_up(&launch).unwrap_or_else(|| screens::open(launch, habits));
+        let settings = self.screen.settings().unwrap_or(self.settings);
+        self.settings = settings;
+        let screen = self.take_up(&launch).unwrap_or_else(|| screens::open(launch, settings));
         self.raise(screen);
     }
 

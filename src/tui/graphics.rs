@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size as Extent};
 
-use crate::classroom::Diagram;
+use crate::classroom::BoardView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -31,7 +31,7 @@ pub struct Graphics {
 
 /// A board to be shown over some blank cells.
 #[derive(Clone)]
-pub struct Inset {
+pub struct BoardImage {
     pub area: Rect,
-    pub diagram: Diagram,
+    pub diagram: BoardView,
 }

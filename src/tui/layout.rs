@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::panes::grid::Grid;
 use super::panes::stack;
 use super::slice::Slice;
-use super::theme::Look;
+use super::theme::Appearance;
 use crate::engine::Size;
 
 pub const LEAST_COLUMNS: u16 = 80;
@@ -38,11 +38,11 @@ pub struct Columns {
 }
 
 impl Bands {
-    pub fn new(area: Rect, look: Look, size: Size) -> Self {
+    pub fn new(area: Rect, appearance: Appearance, size: Size) -> Self {
         let (header, rest) = area.inner(Margin::new(1, 0)).split_top(1);
         let (body, foot) = rest.split_bottom(4);
         // The timeline's row is blank at first, so it goes where a gap is wanted most.
-        let board = Grid::extent(look, size, body.split_right(VIEW_WIDTH).0);
+        let board = Grid::extent(appearance, size, body.split_right(VIEW_WIDTH).0);
         let (narration, timeline) = match board.height < body.height {
             true => (foot.split_top(2).0, foot.row(2)),
             false => (foot.below(1).split_top(2).0, foot.row(0)),
@@ -57,8 +57,14 @@ impl Bands {
 
     /// The board, the stack if it is wanted and fits, and at least `least_side` columns beside them.
     /// The board has the same place in every view.
-    pub fn columns(&self, look: Look, size: Size, wants_stack: bool, least_side: u16) -> Columns {
-        let board_width = Grid::extent(look, size, self.body.split_right(VIEW_WIDTH).0).width;
+    pub fn columns(
+        &self,
+        appearance: Appearance,
+        size: Size,
+        wants_stack: bool,
+        least_side: u16,
+    ) -> Columns {
+        let board_width = Grid::extent(appearance, size, self.body.split_right(VIEW_WIDTH).0).width;
         let spare = self.body.width.saturating_sub(board_width + VIEW_WIDTH);
         // The last row is left clear, above the narration, unless the board needs it.
         let panes = self.body.split_bottom(1).0;

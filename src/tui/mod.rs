@@ -1,4 +1,4 @@
-//! The screens. Data takes one way: key → action → playback → engine → scene → panes.
+//! The screens. Data takes one way: key → action → playback → engine → moment → panes.
 
 mod action;
 mod app;
@@ -16,7 +16,7 @@ mod theme;
 pub use app::App;
 pub(crate) use graphics::Protocol;
 pub use keymap::key_reference;
-pub(crate) use screens::{Habits, Launch, Tape};
-pub use terminal::Projector;
-pub(crate) use terminal::{Abilities, Ended, has_terminal, run, take_the_keyboard};
-pub(crate) use theme::{Look, Theme};
+pub(crate) use screens::{Launch, Tape, ViewSettings};
+pub use terminal::ImageSender;
+pub(crate) use terminal::{Capabilities, Ended, has_terminal, run, take_the_keyboard};
+pub(crate) use theme::{Appearance, Theme};

@@ -7,28 +7,28 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
-use super::graphics::Inset;
+use super::graphics::BoardImage;
 use super::slice::Slice;
-use super::theme::{Look, Role, Theme};
-use crate::language::{Lang, ascii_twin, wrap};
+use super::theme::{Appearance, Role, Theme};
+use crate::language::{Lang, ascii_fallback, wrap};
 
 const LOWER_HALF: &str = "▄";
 
 pub struct Painter<'a> {
     buffer: &'a mut Buffer,
-    pub look: Look,
+    pub appearance: Appearance,
     pub lang: Lang,
-    drawn: Drawn,
+    drawn: FrameOutput,
 }
 
 /// What a frame leaves behind, besides its cells.
 #[derive(Default)]
-pub struct Drawn {
+pub struct FrameOutput {
     /// What a click does, where. Later entries lie on top.
     pub targets: Vec<(Rect, Action)>,
     /// Text that did not fit, or was written over other text.
     pub clipped: Vec<String>,
-    pub insets: Vec<Inset>,
+    pub images: Vec<BoardImage>,
 }
 
 pub fn width(text: &str) -> u16 {
@@ -36,17 +36,17 @@ pub fn width(text: &str) -> u16 {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        buffer.set_style(buffer.area, look.style(Role::Paper));
-        Self { buffer, look, lang: look.lang, drawn: Drawn::default() }
+    pub fn new(buffer: &'a mut Buffer, appearance: Appearance) -> Self {
+        buffer.set_style(buffer.area, appearance.style(Role::Paper));
+        Self { buffer, appearance, lang: appearance.lang, drawn: FrameOutput::default() }
     }
 
     pub fn is_mono(&self) -> bool {
-        self.look.theme == Theme::Mono
+        self.appearance.theme == Theme::Mono
     }
 
     pub fn style(&self, role: Role) -> Style {
-        self.look.style(role)
+        self.appearance.style(role)
     }
 
     /// Writes on the area's first row, and gives what is left of that row.
@@ -158,18 +158,18 @@ impl<'a> Painter<'a> {
         inside
     }
 
-    pub fn inset(&mut self, inset: Inset) {
-        self.drawn.insets.push(inset);
+    pub fn inset(&mut self, inset: BoardImage) {
+        self.drawn.images.push(inset);
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
         self.drawn.targets.push((area, action));
     }
 
-    pub fn finish(self) -> Drawn {
-        for cell in self.buffer.content.iter_mut().filter(|_| self.look.ascii) {
+    pub fn finish(self) -> FrameOutput {
+        for cell in self.buffer.content.iter_mut().filter(|_| self.appearance.ascii) {
             if let Some(symbol) = cell.symbol().chars().next() {
-                cell.set_char(ascii_twin(symbol));
+                cell.set_char(ascii_fallback(symbol));
             }
         }
         self.drawn

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::graphics::Graphics;
-use crate::classroom::{Band, Shade};
+use crate::classroom::{CostBand, Shade};
 use crate::engine::Colour;
 use crate::language::Lang;
 use crate::picture::{Paint, Palette};
@@ -26,7 +26,7 @@ impl Theme {
 
 /// How everything is drawn.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Look {
+pub struct Appearance {
     pub theme: Theme,
     pub lang: Lang,
     pub ascii: bool,
@@ -64,10 +64,10 @@ pub enum Role {
     Blocked,
     Selected,
     Square(Shade, Colour),
-    Cost(Band),
+    Cost(CostBand),
 }
 
-impl Look {
+impl Appearance {
     /// `None` for no colour at all.
     pub fn palette(self) -> Option<&'static Palette> {
         match (self.theme, self.rgb) {
@@ -92,7 +92,7 @@ impl Look {
     pub(super) fn style(self, role: Role) -> Style {
         let Some(palette) = self.palette() else { return mono(role) };
         let ink = |paint: Paint| Style::new().fg(colour(paint));
-        let on = |ground: Paint| ink(ground.ink_on()).bg(colour(ground));
+        let on = |ground: Paint| ink(ground.text_colour()).bg(colour(ground));
         match role {
             Role::Text => ink(palette.ink),
             Role::Strong => ink(palette.ink).bold(),
@@ -139,7 +139,7 @@ fn mono(role: Role) -> Style {
             Modifier::BOLD
         }
         Square(Shade::Trail(_) | Shade::Toured(_), _) => Modifier::BOLD,
-        Cost(Band::Years | Band::Centuries) => Modifier::BOLD,
+        Cost(CostBand::Years | CostBand::Centuries) => Modifier::BOLD,
         _ => Modifier::empty(),
     })
 }

@@ -6,13 +6,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::html::{escaped, filled};
 use super::ink::{Inkwell, Pool, Stroke};
-use crate::classroom::lesson::{Stage, Thing};
+use crate::classroom::lesson::{Element, Illustration};
 use crate::classroom::listing::source;
-use crate::classroom::{Motion, Moves, Scene, TreeSizes};
+use crate::classroom::{Moment, Motion, ShownMoves, TreeSizes};
 use crate::engine::{Count, Event, GaveUp, Spot, Step};
-use crate::language::{EMPHASIS, Lang, figure};
-use crate::notation::MAX_FILM_SIDE;
-use crate::picture::{BoardPlan, board_picture, flowchart_picture, stack_picture, tree_picture};
+use crate::language::{EMPHASIS, Lang, in_full};
+use crate::notation::MAX_ANIMATED_SIDE;
+use crate::picture::{BoardLayout, board_picture, flowchart_picture, stack_picture, tree_picture};
 
 pub const MOST_FRAMES: usize = 10_000;
 /// The pictures' height, and the board's width.
@@ -82,45 +82,46 @@ impl Deck {
     }
 
     /// Gives the frame's number.
-    pub fn add(&mut self, scene: Scene, stage: &Stage) -> Result<usize, Unfit> {
+    pub fn add(&mut self, moment: Moment, illustration: &Illustration) -> Result<usize, Unfit> {
         let (lang, size, has) =
-            (self.lang, scene.search.setup().size, |thing| stage.shown.has(thing));
+            (self.lang, moment.search.setup().size, |thing| illustration.shown.has(thing));
         if self.frames.len() > MOST_FRAMES {
             return Err(Unfit::TooLong(self.line));
-        } else if size.longer_side() > MAX_FILM_SIDE {
+        } else if size.longer_side() > MAX_ANIMATED_SIDE {
             return Err(Unfit::TooWide(self.line));
         }
-        let scene = stage.dress(Scene { motion: None, lap: None, ..scene });
-        let diagram = stage.diagram(&scene, Moves::Hidden);
+        let moment = illustration.dress(Moment { motion: None, lap: None, ..moment });
+        let diagram = illustration.diagram(&moment, ShownMoves::Hidden);
         let board = self.inkwell.strokes(&mut self.last[0], |palette| {
             board_picture(&diagram, PICTURE, PICTURE, palette)
         });
-        let stack = self.inkwell.strokes(&mut self.last[1], |palette| match has(Thing::Stack) {
-            true => stack_picture(&scene, PICTURE, has(Thing::D), lang, palette),
+        let stack = self.inkwell.strokes(&mut self.last[1], |palette| match has(Element::Stack) {
+            true => stack_picture(&moment, PICTURE, has(Element::D), lang, palette),
             false => Default::default(),
         });
 
-        let chart = self.inkwell.strokes(&mut self.last[2], |palette| match stage.shown.pane() {
-            Some(Thing::Flow) => flowchart_picture(&scene, lang, palette),
-            Some(Thing::Tree) => tree_picture(
-                &scene,
-                &self.sizes,
-                self.wrong_move.filter(|_| !scene.secret),
-                lang,
-                palette,
-            ),
-            _ => Default::default(),
-        });
-        let what = has(Thing::Narration).then(|| lang.summary(&scene));
-        let next = (has(Thing::Narration) && !scene.secret && scene.outcome.is_none())
-            .then(|| lang.coming(&scene));
-        let badge = has(Thing::Narration).then(|| lang.badge(&scene));
+        let chart =
+            self.inkwell.strokes(&mut self.last[2], |palette| match illustration.shown.pane() {
+                Some(Element::Flow) => flowchart_picture(&moment, lang, palette),
+                Some(Element::Tree) => tree_picture(
+                    &moment,
+                    &self.sizes,
+                    self.wrong_move.filter(|_| !moment.secret),
+                    lang,
+                    palette,
+                ),
+                _ => Default::default(),
+            });
+        let what = has(Element::Narration).then(|| lang.summary(&moment));
+        let next = (has(Element::Narration) && !moment.secret && moment.outcome.is_none())
+            .then(|| lang.coming(&moment));
+        let badge = has(Element::Narration).then(|| lang.badge(&moment));
         let words = [badge, what, next].map(|text| self.texts.number(text.unwrap_or_default()));
-        let counters = counters(&scene, stage, lang)
+        let counters = counters(&moment, illustration, lang)
             .into_iter()
             .map(|field| field.map(|text| self.texts.number(text)))
             .collect();
-        let (pane, lit) = pane(&scene, stage, lang);
+        let (pane, lit) = pane(&moment, illustration, lang);
         self.frames.push(WebFrame(
             board,
             stack,
@@ -129,7 +130,7 @@ impl Deck {
             counters,
             self.texts.number(pane),
             lit,
-            way(&scene),
+            way(&moment),
         ));
         Ok(self.frames.len() - 1)
     }
@@ -179,45 +180,48 @@ impl Deck {
     }
 }
 
-fn counters(scene: &Scene, stage: &Stage, lang: Lang) -> Vec<[String; 2]> {
+fn counters(moment: &Moment, illustration: &Illustration, lang: Lang) -> Vec<[String; 2]> {
     let spot = |spot: Spot| {
-        let d =
-            if stage.shown.has(Thing::D) { format!(",{}", spot.d_number()) } else { String::new() };
+        let d = if illustration.shown.has(Element::D) {
+            format!(",{}", spot.d_number())
+        } else {
+            String::new()
+        };
         format!("{},{}{d}", spot.square.x, spot.square.y)
     };
     let all = [
-        (Thing::Step, "Step".into(), scene.now.step.to_string()),
-        (Thing::Backoffs, lang.label_backoffs(), lang.counter(scene.backoffs(), figure)),
-        (Thing::Backoffs, lang.label_tick(), lang.counter(scene.search.tick_count(), figure)),
-        (Thing::Stack, "Cur".into(), spot(scene.now.cur)),
+        (Element::Step, "Step".into(), moment.now.step.to_string()),
+        (Element::Backoffs, lang.label_backoffs(), lang.counter(moment.backoffs(), in_full)),
+        (Element::Backoffs, lang.label_tick(), lang.counter(moment.search.tick_count(), in_full)),
+        (Element::Stack, "Cur".into(), spot(moment.now.cur)),
         (
-            Thing::Stack,
+            Element::Stack,
             "top".into(),
-            scene.now.stack.last().map_or(lang.stack_is_empty(), |&top| spot(top)),
+            moment.now.stack.last().map_or(lang.stack_is_empty(), |&top| spot(top)),
         ),
     ];
     all.into_iter()
-        .filter(|field| stage.shown.has(field.0))
+        .filter(|field| illustration.shown.has(field.0))
         .map(|(_, label, value)| [label, value])
         .collect()
 }
 
 /// Lines of text, and those that are lit.
-fn pane(scene: &Scene, stage: &Stage, lang: Lang) -> (String, Vec<usize>) {
-    let setup = scene.search.setup();
-    match stage.shown.pane() {
-        Some(Thing::Code) => {
-            let code = source(setup, scene.listing);
+fn pane(moment: &Moment, illustration: &Illustration, lang: Lang) -> (String, Vec<usize>) {
+    let setup = moment.search.setup();
+    match illustration.shown.pane() {
+        Some(Element::Code) => {
+            let code = source(setup, moment.listing);
             let lines = Vec::from_iter(code.lines());
-            let lit = scene
+            let lit = moment
                 .lit_lines()
                 .into_iter()
-                .filter_map(|line| scene.listing.find(line, &lines))
+                .filter_map(|line| moment.listing.find(line, &lines))
                 .collect();
             let numbered = (1..).zip(&lines).map(|(number, line)| format!("{number:>2}  {line}\n"));
             (numbered.collect(), lit)
         }
-        pane if pane == Some(Thing::Directions) || stage.shown.has(Thing::Table) => {
+        pane if pane == Some(Element::Directions) || illustration.shown.has(Element::Table) => {
             let rows = lang.table_of_moves(setup.order).map(|(label, numbers)| {
                 let gap = " ".repeat(LABEL_COLUMNS - label.width());
                 format!("{label}{gap}{}\n", numbers.map(|number| format!("{number:>3}")).concat())
@@ -228,12 +232,12 @@ fn pane(scene: &Scene, stage: &Stage, lang: Lang) -> (String, Vec<usize>) {
     }
 }
 
-fn way(scene: &Scene) -> Option<([[i32; 2]; 3], bool)> {
-    let (from, to, deeper) = match scene.event? {
+fn way(moment: &Moment) -> Option<([[i32; 2]; 3], bool)> {
+    let (from, to, deeper) = match moment.event? {
         Event::Push { from, to } => (from.square, to, true),
         Event::Pop { from, to, .. } => (from, to.square, false),
     };
-    let plan = BoardPlan::fitting(scene.search.setup().size, PICTURE, PICTURE);
+    let plan = BoardLayout::fitting(moment.search.setup().size, PICTURE, PICTURE);
     let corner = Motion { from, to, deeper, progress: 0.0 }.corner();
     Some((
         [from, corner, to].map(|square| plan.centre(square)).map(|(x, y)| [x as i32, y as i32]),

@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::deck::{Deck, Halt, Unfit};
-use crate::classroom::lesson::{Arrival, Lesson, Stage, Thing};
+use crate::classroom::lesson::{Element, Illustration, Lesson, Transition};
 use crate::classroom::listing::Listing;
-use crate::classroom::{Figures, Run, Scene, Way};
+use crate::classroom::{Moment, QuotedCosts, Run, Way};
 use crate::engine::{Budget, Search, Setup, Solution, Tick, seek, seek_end};
 use crate::language::Lang;
 
@@ -22,7 +22,7 @@ pub fn lesson_page(
     lang: Lang,
     budget: &mut Budget,
 ) -> Result<String, Unfit> {
-    let mut figures = Figures::new(lesson.searches_to_finish(0));
+    let mut figures = QuotedCosts::new(lesson.searches_to_finish(0));
     while let Some(time) = figures.wait() {
         budget.check()?;
         thread::sleep(time);
@@ -31,46 +31,48 @@ pub fn lesson_page(
     let (mut deck, mut run) = (Deck::new(lang), Run::new(Search::new(Setup::default())));
     for (number, page) in (1..).zip(&lesson.pages) {
         for (index, part) in page.parts.iter().enumerate() {
-            let (stage, mut more) = (&part.stage, serde_json::Map::new());
+            let (illustration, mut more) = (&part.illustration, serde_json::Map::new());
             deck.line = Some(part.line);
             let mut reach = |tick: Option<Tick>| -> Result<Run, Unfit> {
-                let mut search = Search::new(stage.setup);
-                match (tick, figures.get(stage.setup).flatten()) {
+                let mut search = Search::new(illustration.setup);
+                match (tick, figures.get(illustration.setup).flatten()) {
                     (Some(tick), _) => seek(&mut search, tick, budget)?,
                     (None, Some(solution)) => search = solution.end.clone(),
                     (None, None) => seek_end(&mut search, budget)?,
                 }
                 Ok(Run::new(search))
             };
-            match part.arrival {
-                _ if deck.halts.is_empty() && !matches!(part.arrival, Arrival::Play { .. }) => {
-                    run = reach(stage.tick)?
+            match part.transition {
+                _ if deck.halts.is_empty()
+                    && !matches!(part.transition, Transition::Play { .. }) =>
+                {
+                    run = reach(illustration.tick)?
                 }
-                Arrival::Stay => {}
-                Arrival::OneTick => run.step(Way::Forward),
-                Arrival::Jump => run = reach(stage.tick)?,
-                Arrival::Play { from, .. } => run = reach(Some(from))?,
+                Transition::Stay => {}
+                Transition::OneTick => run.step(Way::Forward),
+                Transition::Jump => run = reach(illustration.tick)?,
+                Transition::Play { from, .. } => run = reach(Some(from))?,
             }
-            if matches!(part.arrival, Arrival::Jump | Arrival::Play { .. }) {
+            if matches!(part.transition, Transition::Jump | Transition::Play { .. }) {
                 deck.sizes = Default::default();
             }
-            run.choose_listing(stage.listing.unwrap_or(listing));
-            let solution = figures.get(stage.setup).flatten();
-            let mut frame = add_frame(&mut deck, &run, stage, solution, budget)?;
-            if let Arrival::Play { speed, .. } = part.arrival {
+            run.choose_listing(illustration.listing.unwrap_or(listing));
+            let solution = figures.get(illustration.setup).flatten();
+            let mut frame = add_frame(&mut deck, &run, illustration, solution, budget)?;
+            if let Transition::Play { speed, .. } = part.transition {
                 more.insert("from".into(), json!(frame));
                 more.insert(
                     "speed".into(),
                     json!(speed.ticks_a_second().unwrap_or(FASTEST).min(FASTEST)),
                 );
                 while run.search().outcome().is_none()
-                    && stage.tick.is_none_or(|last| run.search().ticks() < last)
+                    && illustration.tick.is_none_or(|last| run.search().ticks() < last)
                 {
                     run.step(Way::Forward);
-                    frame = add_frame(&mut deck, &run, stage, solution, budget)?;
+                    frame = add_frame(&mut deck, &run, illustration, solution, budget)?;
                 }
             }
-            more.insert("moves".into(), json!(part.arrival == Arrival::OneTick));
+            more.insert("moves".into(), json!(part.transition == Transition::OneTick));
             more.insert("title".into(), json!(page.title));
             more.insert("status".into(), json!(lang.lesson_status(number, lesson.pages.len())));
             more.insert("text".into(), json!(lang.part_text(part, &figures).unwrap_or_default()));
@@ -89,13 +91,13 @@ pub fn lesson_page(
 fn add_frame(
     deck: &mut Deck,
     run: &Run,
-    stage: &Stage,
+    illustration: &Illustration,
     solution: Option<&Solution>,
     budget: &Budget,
 ) -> Result<usize, Unfit> {
     const GLANCE: Duration = Duration::from_millis(1);
     budget.check()?;
-    if stage.shown.has(Thing::Tree) {
+    if illustration.shown.has(Element::Tree) {
         deck.sizes.follow(run.search(), solution);
         while deck.sizes.is_pending() {
             budget.check()?;
@@ -105,5 +107,5 @@ fn add_frame(
         deck.wrong_move =
             solution.and_then(|solution| deck.sizes.costly_move(run.search(), solution));
     }
-    deck.add(Scene::of(run), stage)
+    deck.add(Moment::of(run), illustration)
 }

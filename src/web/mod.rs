@@ -1,4 +1,4 @@
-//! Pages for a browser. Every scene is worked out here, and the script in `assets/web` only shows them.
+//! Pages for a browser. Every moment is worked out here, and the script in `assets/web` only shows them.
 
 mod deck;
 mod html;

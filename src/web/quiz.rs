@@ -5,11 +5,11 @@ use std::thread;
 use serde_json::json;
 
 use super::deck::{Deck, Halt, PICTURE, Unfit};
-use crate::classroom::lesson::{Stage, Thing};
-use crate::classroom::{Exam, Phase, QUESTIONS, Scene};
+use crate::classroom::lesson::{Element, Illustration};
+use crate::classroom::{Exam, Moment, Phase, QUESTIONS};
 use crate::engine::{Budget, Direction, Event, Guess, Slip, judge_guess};
 use crate::language::Lang;
-use crate::picture::BoardPlan;
+use crate::picture::BoardLayout;
 
 pub fn quiz_page(mut exam: Exam, lang: Lang, budget: &Budget) -> Result<String, Unfit> {
     while let Some(time) = exam.wait().filter(|_| exam.phase() == Phase::Seeking) {
@@ -17,24 +17,24 @@ pub fn quiz_page(mut exam: Exam, lang: Lang, budget: &Budget) -> Result<String, 
         thread::sleep(time);
         exam.advance(time);
     }
-    let (mut deck, mut stage) = (Deck::new(lang), Stage::default());
-    stage.shown.set(Thing::Narration, false);
-    stage.shown.set(Thing::Directions, true);
+    let (mut deck, mut illustration) = (Deck::new(lang), Illustration::default());
+    illustration.shown.set(Element::Narration, false);
+    illustration.shown.set(Element::Directions, true);
     while exam.phase() != Phase::Finished {
         let search = exam.search().clone();
-        let mut asking = stage;
+        let mut asking = illustration;
         // The d of the top is asked for, so no entry shows its own.
-        asking.shown.set(Thing::D, false);
-        let frame = deck.add(Scene::new(exam.run(), None), &asking)?;
+        asking.shown.set(Element::D, false);
+        let frame = deck.add(Moment::new(exam.run(), None), &asking)?;
         exam.show_answer();
         let event = search.clone().tick();
-        deck.add(Scene::new(exam.run(), event), &stage)?;
+        deck.add(Moment::new(exam.run(), event), &illustration)?;
 
         let reason =
             |mark: Result<(), Slip>| mark.err().map(|slip| lang.slip_reason(slip, &search));
         let popped =
             event.and_then(|event| if let Event::Pop { to, .. } = event { to.d } else { None });
-        let plan = BoardPlan::fitting(search.setup().size, PICTURE, PICTURE);
+        let plan = BoardLayout::fitting(search.setup().size, PICTURE, PICTURE);
         let question = json!({
         "squares": search.probes().map(|probe| probe.square.map(|square| plan.centre(square))),
         "side": plan.side,

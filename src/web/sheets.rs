@@ -1,11 +1,11 @@
 //! Worksheets and their key, to print.
 
 use super::html::{escaped, filled};
-use crate::classroom::{Run, Scene};
+use crate::classroom::{Moment, Run};
 use crate::engine::{Direction, Order, TraceRow};
 use crate::grading::{Exercise, TICKS_ASKED};
 use crate::language::{Lang, grouped};
-use crate::picture::{Dress, Palette, figure, svg};
+use crate::picture::{Palette, PictureOptions, export_picture, svg};
 
 pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
     document(
@@ -43,9 +43,11 @@ fn document(title: &str, body: &str, lang: Lang) -> String {
 fn sheet(exercise: &Exercise, lang: Lang) -> String {
     let (run, student, setup) =
         (Run::new(exercise.question.clone()), &exercise.task.student, exercise.task.setup);
-    let scene = Scene { secret: true, ..Scene::new(&run, None) };
-    let picture =
-        figure(&scene, Dress { palette: &Palette::GREY, stack: true, captions: false, lang: None });
+    let moment = Moment { secret: true, ..Moment::new(&run, None) };
+    let picture = export_picture(
+        &moment,
+        PictureOptions { palette: &Palette::GREY, stack: true, captions: false, lang: None },
+    );
     let blank = if student.name.is_empty() {
         format!("　{} ________________", lang.worksheet_name())
     } else {

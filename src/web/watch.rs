@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::deck::{Deck, Halt, Unfit};
-use crate::classroom::lesson::{Stage, Thing};
+use crate::classroom::lesson::{Element, Illustration};
 use crate::classroom::listing::Listing;
-use crate::classroom::{Run, Scene, Way};
+use crate::classroom::{Moment, Run, Way};
 use crate::engine::{Budget, Search, Tick};
 use crate::language::Lang;
 
@@ -20,13 +20,14 @@ pub fn search_page(
 ) -> Result<String, Unfit> {
     let title =
         [lang.program_name()].into_iter().chain(lang.setup_words(search.setup(), true, true));
-    let (mut deck, mut run, mut stage) = (Deck::new(lang), Run::new(search), Stage::default());
+    let (mut deck, mut run, mut illustration) =
+        (Deck::new(lang), Run::new(search), Illustration::default());
     run.choose_listing(listing);
-    stage.shown.set(Thing::Hints, true);
-    stage.shown.set(Thing::Code, true);
+    illustration.shown.set(Element::Hints, true);
+    illustration.shown.set(Element::Code, true);
     for _ in 0..=ticks {
         budget.check()?;
-        let frame = deck.add(Scene::of(&run), &stage)?;
+        let frame = deck.add(Moment::of(&run), &illustration)?;
         deck.halts.push(Halt {
             frame,
             name: format!("tick={}", run.search().ticks()),

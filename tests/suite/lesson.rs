@@ -130,8 +130,8 @@ fn a_score_is_never_lost() {
     for keys in ["m", "Lp", "<Esc>p<Esc>", "L<Esc>"] {
         let mut driver = Driver::open("quiz --start 0,6 --tick 56 --seed 7");
         driver.press("5").shows("RIGHT").press(keys);
-        let farewell = driver.app.farewell().unwrap_or_default();
-        assert!(farewell.contains("1 of 1 right"), "{keys}: {farewell}");
+        let exit_message = driver.app.exit_message().unwrap_or_default();
+        assert!(exit_message.contains("1 of 1 right"), "{keys}: {exit_message}");
     }
 }
 

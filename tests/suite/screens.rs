@@ -139,13 +139,13 @@ fn a_quiz_all_right_and_all_wrong() {
         let guess = if answer.ends_with('1') { "<Backspace>2" } else { "<Backspace>1" };
         wrong.press(guess).shows("WRONG").press("<Enter>");
     }
-    assert_eq!(right.app.farewell().unwrap(), "Quiz: 10 of 10 right (seed 7)");
+    assert_eq!(right.app.exit_message().unwrap(), "Quiz: 10 of 10 right (seed 7)");
     let kinds = format!(
         "  {} × popped with a direction free\n  {pops} × the wrong d after a pop",
         10 - pops
     );
     assert_eq!(
-        wrong.shows("0 of 10").app.farewell().unwrap(),
+        wrong.shows("0 of 10").app.exit_message().unwrap(),
         format!("Quiz: 0 of 10 right (seed 7)\n{kinds}")
     );
 }

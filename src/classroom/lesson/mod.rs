@@ -1,6 +1,6 @@
 //! A lesson's pages, and the one parser that reads them. `docs/lessons.md` describes the format.
 
-mod flaw;
+mod error;
 mod page;
 mod parse;
 mod reach;
@@ -9,8 +9,8 @@ mod settings;
 mod tests;
 mod text;
 
-pub use flaw::{Flaw, FlawKind};
-pub use page::{Arrival, Lesson, Measure, Page, Part, Piece, Shown, Stage, Thing};
+pub use error::{Error, ErrorKind};
+pub use page::{Element, Illustration, Lesson, Measure, Page, Part, Piece, Shown, Transition};
 pub use parse::{MAX_BYTES, MOST_SEARCHES, parse, read};
 pub use reach::out_of_reach;
 pub use settings::WORDS;

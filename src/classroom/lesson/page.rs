@@ -1,5 +1,5 @@
 use crate::classroom::listing::Listing;
-use crate::classroom::{Diagram, Moves, Scene, Speed};
+use crate::classroom::{BoardView, Moment, ShownMoves, Speed};
 use crate::engine::{Setup, Square, Tick};
 
 #[derive(Debug, PartialEq)]
@@ -18,14 +18,14 @@ pub struct Page {
 pub struct Part {
     /// The line of its settings, or else of its beginning.
     pub line: usize,
-    pub stage: Stage,
-    pub arrival: Arrival,
+    pub illustration: Illustration,
+    pub transition: Transition,
     pub text: Vec<Piece>,
 }
 
 /// The search beside the text, and what is shown of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stage {
+pub struct Illustration {
     pub setup: Setup,
     /// `None` for the default, or the one that the teacher has chosen.
     pub listing: Option<Listing>,
@@ -39,7 +39,7 @@ pub struct Stage {
 
 /// How the search gets to a part's tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Arrival {
+pub enum Transition {
     Stay,
     Jump,
     OneTick,
@@ -48,7 +48,7 @@ pub enum Arrival {
 
 /// Something that can be shown or hidden. The last four are panes, of which one fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
+pub enum Element {
     Numbers,
     Step,
     Backoffs,
@@ -64,9 +64,9 @@ pub enum Thing {
     Tree,
 }
 
-impl Thing {
+impl Element {
     pub const ALL: [Self; 13] = {
-        use Thing::*;
+        use Element::*;
         [
             Numbers, Step, Backoffs, Stack, D, Moves, Hints, Narration, Table, Directions, Code,
             Flow, Tree,
@@ -80,54 +80,56 @@ impl Thing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown([bool; Thing::ALL.len()]);
+pub struct Shown([bool; Element::ALL.len()]);
 
 impl Shown {
-    pub const NOTHING: Self = Self([false; Thing::ALL.len()]);
+    pub const NOTHING: Self = Self([false; Element::ALL.len()]);
 
-    pub fn has(self, thing: Thing) -> bool {
+    pub fn has(self, thing: Element) -> bool {
         self.0[thing as usize]
     }
 
-    pub fn set(&mut self, thing: Thing, shown: bool) {
+    pub fn set(&mut self, thing: Element, shown: bool) {
         self.0[thing as usize] = shown;
     }
 
-    pub fn pane(self) -> Option<Thing> {
-        Thing::PANES.into_iter().find(|&pane| self.has(pane))
+    pub fn pane(self) -> Option<Element> {
+        Element::PANES.into_iter().find(|&pane| self.has(pane))
     }
 }
 
-impl Stage {
+impl Illustration {
     /// Leaves out what would give the future away, and selects the marked square on the stack.
-    pub fn dress<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
-        let marked = scene.now.stack.iter().position(|spot| Some(spot.square) == self.marked);
-        Scene {
-            secret: !self.shown.has(Thing::Hints),
-            selected: scene.selected.or(marked),
-            ..scene
+    pub fn dress<'a>(&self, moment: Moment<'a>) -> Moment<'a> {
+        let marked = moment.now.stack.iter().position(|spot| Some(spot.square) == self.marked);
+        Moment {
+            secret: !self.shown.has(Element::Hints),
+            selected: moment.selected.or(marked),
+            ..moment
         }
     }
 
-    /// `moves` are shown unless the stage asks for all eight.
-    pub fn diagram(&self, scene: &Scene, moves: Moves) -> Diagram {
-        let mut diagram =
-            Diagram::of(scene, if self.shown.has(Thing::Moves) { Moves::All } else { moves });
+    /// `moves` are shown unless the illustration asks for all eight.
+    pub fn diagram(&self, moment: &Moment, moves: ShownMoves) -> BoardView {
+        let mut diagram = BoardView::of(
+            moment,
+            if self.shown.has(Element::Moves) { ShownMoves::All } else { moves },
+        );
         diagram.cursor = diagram.cursor.or(self.marked);
-        if self.shown.has(Thing::Stack) {
+        if self.shown.has(Element::Stack) {
             // The class has learnt that the knight stands on Cur, so only the light runs along a tour.
-            diagram.knight = scene.now.cur.square;
+            diagram.knight = moment.now.cur.square;
         }
-        if !self.shown.has(Thing::Numbers) {
+        if !self.shown.has(Element::Numbers) {
             diagram.unnumber();
         }
         diagram
     }
 }
 
-impl Default for Stage {
+impl Default for Illustration {
     fn default() -> Self {
-        use Thing::*;
+        use Element::*;
         let mut shown = Shown::NOTHING;
         for thing in [Numbers, Step, Backoffs, Stack, D, Narration] {
             shown.set(thing, true);
@@ -147,7 +149,7 @@ impl Default for Stage {
 pub enum Piece {
     Words(String),
     /// Emphasis begins or ends.
-    Star,
+    Emphasis,
     /// Something that the engine works out about a whole search.
     Figure {
         measure: Measure,
@@ -174,8 +176,8 @@ impl Part {
 
     /// Those, and its own if it is shown at its end.
     pub fn searches_to_finish(&self) -> impl Iterator<Item = Setup> {
-        let is_ended = self.stage.tick.is_none() && self.stage.setup.is_right();
-        self.quoted().chain(is_ended.then_some(self.stage.setup))
+        let is_ended = self.illustration.tick.is_none() && self.illustration.setup.is_right();
+        self.quoted().chain(is_ended.then_some(self.illustration.setup))
     }
 }
 

@@ -1,8 +1,8 @@
 //! From a file's bytes to a lesson, or to its mistakes.
 
 use super::settings::Settings;
-use super::{Arrival, Flaw, FlawKind, Lesson, Measure, Page, Part, Piece, Stage};
-use crate::notation::{self, Decoding, narrow};
+use super::{Error, ErrorKind, Illustration, Lesson, Measure, Page, Part, Piece, Transition};
+use crate::notation::{self, Decoding, half_width};
 
 pub const MAX_BYTES: usize = 1 << 20;
 /// Each may take a second or two to work out.
@@ -11,45 +11,45 @@ pub const MOST_SEARCHES: usize = 100;
 #[derive(Default)]
 struct Parser {
     pages: Vec<Page>,
-    flaws: Vec<Flaw>,
+    errors: Vec<Error>,
     line: usize,
     /// The lines of the part being read, with their numbers. Its settings may come after them.
     prose: Vec<(usize, String)>,
     has_settings: bool,
-    stage: Stage,
+    illustration: Illustration,
 }
 
-pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Lesson, Vec<Flaw>> {
+pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Lesson, Vec<Error>> {
     if bytes.len() > MAX_BYTES {
-        return Err(vec![Flaw { line: 1, kind: FlawKind::TooLarge }]);
+        return Err(vec![Error { line: 1, kind: ErrorKind::TooLarge }]);
     }
     parse(&notation::decode(bytes, decoding).0)
 }
 
-pub fn parse(text: &str) -> Result<Lesson, Vec<Flaw>> {
+pub fn parse(text: &str) -> Result<Lesson, Vec<Error>> {
     let mut parser = Parser::default();
     for line in notation::lines(text) {
         parser.line += 1;
         parser.take(&harmless(line));
     }
     parser.end_part();
-    let Parser { pages, mut flaws, .. } = parser;
+    let Parser { pages, mut errors, .. } = parser;
     let lesson = Lesson { pages };
     if lesson.pages.is_empty() {
-        flaws.push(Flaw { line: 1, kind: FlawKind::NoPages });
+        errors.push(Error { line: 1, kind: ErrorKind::NoPages });
     }
-    flaws.extend(too_many_searches(&lesson));
-    flaws.sort_by_key(|flaw| flaw.line);
-    if flaws.is_empty() { Ok(lesson) } else { Err(flaws) }
+    errors.extend(too_many_searches(&lesson));
+    errors.sort_by_key(|error| error.line);
+    if errors.is_empty() { Ok(lesson) } else { Err(errors) }
 }
 
-fn too_many_searches(lesson: &Lesson) -> Option<Flaw> {
+fn too_many_searches(lesson: &Lesson) -> Option<Error> {
     let mut setups = rustc_hash::FxHashSet::default();
     let part = lesson.parts().find(|part| {
-        setups.extend(part.quoted().chain([part.stage.setup]));
+        setups.extend(part.quoted().chain([part.illustration.setup]));
         setups.len() > MOST_SEARCHES
     })?;
-    Some(Flaw { line: part.line, kind: FlawKind::TooManySearches })
+    Some(Error { line: part.line, kind: ErrorKind::TooManySearches })
 }
 
 /// Without anything that could steer a terminal, or turn the text round.
@@ -63,23 +63,23 @@ fn harmless(line: &str) -> String {
 
 /// What follows a mark, however wide it was typed.
 fn after(line: &str, mark: char) -> Option<&str> {
-    let is_mark = |c: char| narrow(c) == mark;
+    let is_mark = |c: char| half_width(c) == mark;
     Some(line.trim_start().strip_prefix(is_mark)?.trim_start_matches(is_mark).trim())
 }
 
 impl Parser {
-    fn flaw(&mut self, kind: FlawKind) {
-        self.flaws.push(Flaw { line: self.line, kind });
+    fn error(&mut self, kind: ErrorKind) {
+        self.errors.push(Error { line: self.line, kind });
     }
 
-    fn flaws_in(&mut self, settings: Settings) {
-        for kind in settings.flaws {
-            self.flaw(kind);
+    fn add_errors_of(&mut self, settings: Settings) {
+        for kind in settings.errors {
+            self.error(kind);
         }
     }
 
     fn take(&mut self, line: &str) {
-        let is_dash = |c: char| narrow(c) == '-' || c == '—';
+        let is_dash = |c: char| half_width(c) == '-' || c == '—';
         let is_rule = line.chars().all(|c| is_dash(c) || c.is_whitespace())
             && (line.matches(is_dash).count() >= 3 || line.contains('—'));
         let is_code =
@@ -88,15 +88,15 @@ impl Parser {
             (Some(title), _) => {
                 self.end_part();
                 if title.is_empty() {
-                    self.flaw(FlawKind::NoTitle);
+                    self.error(ErrorKind::NoTitle);
                 }
                 self.pages.push(Page { title: title.to_owned(), parts: Vec::new() });
                 self.begin_part();
             }
-            (_, Some(_)) if self.pages.is_empty() => self.flaw(FlawKind::OutsideAPage),
+            (_, Some(_)) if self.pages.is_empty() => self.error(ErrorKind::OutsideAPage),
             (_, Some(words)) if self.has_settings => {
-                self.flaw(FlawKind::SecondSetting);
-                self.flaws_in(Settings::read(words));
+                self.error(ErrorKind::SecondSetting);
+                self.add_errors_of(Settings::read(words));
             }
             (_, Some(words)) => self.set(words),
             // What comes before the first page is the teacher's own note.
@@ -114,8 +114,12 @@ impl Parser {
     }
 
     fn begin_part(&mut self) {
-        let part =
-            Part { line: self.line, stage: self.stage, arrival: Arrival::Stay, text: Vec::new() };
+        let part = Part {
+            line: self.line,
+            illustration: self.illustration,
+            transition: Transition::Stay,
+            text: Vec::new(),
+        };
         if let Some(page) = self.pages.last_mut() {
             page.parts.push(part);
         }
@@ -124,11 +128,11 @@ impl Parser {
 
     fn set(&mut self, words: &str) {
         let (mut settings, line) = (Settings::read(words), self.line);
-        let (stage, arrival) = settings.applied(self.stage);
-        self.flaws_in(settings);
-        (self.stage, self.has_settings) = (stage, true);
+        let (illustration, transition) = settings.applied(self.illustration);
+        self.add_errors_of(settings);
+        (self.illustration, self.has_settings) = (illustration, true);
         if let Some(part) = self.part() {
-            (part.line, part.stage, part.arrival) = (line, stage, arrival);
+            (part.line, part.illustration, part.transition) = (line, illustration, transition);
         }
     }
 
@@ -160,13 +164,13 @@ impl Parser {
         if let Some(part) = self.part() {
             let line = part.line;
             part.text = text;
-            self.flaws.extend(is_empty.then_some(Flaw { line, kind: FlawKind::EmptyPart }));
+            self.errors.extend(is_empty.then_some(Error { line, kind: ErrorKind::EmptyPart }));
         }
     }
 
     fn pieces(&mut self, line: &str, text: &mut Vec<Piece>) {
         let (mut words, mut rest, mut is_strong) = (String::new(), line, false);
-        let last_star = line.rfind(|c| narrow(c) == '*');
+        let last_star = line.rfind(|c| half_width(c) == '*');
         while let Some(c) = rest.chars().next() {
             let (at, before) =
                 (line.len() - rest.len(), line[..line.len() - rest.len()].chars().next_back());
@@ -176,19 +180,19 @@ impl Parser {
             let opens = !next.is_whitespace()
                 && !before.is_some_and(|c| c.is_ascii_alphanumeric())
                 && last_star > Some(at);
-            match narrow(c) {
+            match half_width(c) {
                 '\\' if "*{}#@-\\".contains(next) => {
                     words.push(next);
                     rest = &rest[1..];
                 }
                 '*' if is_strong || opens => {
-                    text.extend([Piece::Words(std::mem::take(&mut words)), Piece::Star]);
-                    rest = rest.trim_start_matches(|c| narrow(c) == '*');
+                    text.extend([Piece::Words(std::mem::take(&mut words)), Piece::Emphasis]);
+                    rest = rest.trim_start_matches(|c| half_width(c) == '*');
                     is_strong ^= true;
                 }
                 '{' if is_figure(rest) => {
-                    let Some((figure, after)) = rest.split_once(|c| narrow(c) == '}') else {
-                        return self.flaw(FlawKind::UnclosedFigure);
+                    let Some((figure, after)) = rest.split_once(|c| half_width(c) == '}') else {
+                        return self.error(ErrorKind::UnclosedFigure);
                     };
                     text.push(Piece::Words(std::mem::take(&mut words)));
                     text.extend(self.figure(figure));
@@ -198,19 +202,19 @@ impl Parser {
             }
         }
         text.push(Piece::Words(words));
-        text.extend(is_strong.then_some(Piece::Star));
+        text.extend(is_strong.then_some(Piece::Emphasis));
     }
 
     fn figure(&mut self, figure: &str) -> Option<Piece> {
-        let figure = figure.chars().map(narrow).collect::<String>();
+        let figure = figure.chars().map(half_width).collect::<String>();
         let (name, words) = figure.trim().split_once([' ', ':']).unwrap_or((figure.trim(), ""));
         let Some(measure) = measure(name) else {
-            self.flaw(FlawKind::UnknownFigure(name.to_owned()));
+            self.error(ErrorKind::UnknownFigure(name.to_owned()));
             return None;
         };
         let mut settings = Settings::read(words);
-        let setup = settings.quoted(self.stage.setup);
-        self.flaws_in(settings);
+        let setup = settings.quoted(self.illustration.setup);
+        self.add_errors_of(settings);
         Some(Piece::Figure { measure, setup, line: self.line })
     }
 }
@@ -226,8 +230,8 @@ fn measure(name: &str) -> Option<Measure> {
 
 /// A brace opens a figure if a word follows it at once, or a figure's name does after a space.
 fn is_figure(rest: &str) -> bool {
-    let is_letter = |c: char| narrow(c).is_ascii_alphabetic() || c == '-';
+    let is_letter = |c: char| half_width(c).is_ascii_alphabetic() || c == '-';
     let name: String =
-        rest.trim_start().chars().take_while(|&c| is_letter(c)).take(20).map(narrow).collect();
+        rest.trim_start().chars().take_while(|&c| is_letter(c)).take(20).map(half_width).collect();
     measure(&name).is_some() || (rest.starts_with(is_letter) && name.len() > 2)
 }

@@ -1,10 +1,10 @@
 //! The words of an `@` line, or of a figure.
 
-use super::{Arrival, FlawKind, Shown, Stage, Thing};
+use super::{Element, ErrorKind, Illustration, Shown, Transition};
 use crate::classroom::Speed;
 use crate::classroom::listing::Listing;
 use crate::engine::{Mistake, Order, Setup, Size, Square, Strategy, Tick, TourKind};
-use crate::notation::{self, BadValue, MAX_SCREEN_SIDE, narrow};
+use crate::notation::{self, BadValue, MAX_SCREEN_SIDE, half_width};
 
 /// Besides the names of the strategies, the mistakes, the listings and the things to show.
 pub const WORDS: [&str; 13] = [
@@ -39,13 +39,13 @@ pub struct Settings {
     plays: bool,
     speed: Stated<Speed>,
     only: bool,
-    things: Vec<(Thing, bool)>,
-    pub flaws: Vec<FlawKind>,
+    things: Vec<(Element, bool)>,
+    pub errors: Vec<ErrorKind>,
 }
 
 /// Up to any comment. Lower case, with no spaces inside a value, as in `( 0, 6 )` or `5 x 6`.
 fn words(text: &str) -> Vec<String> {
-    let text: String = text.chars().map(narrow).take_while(|&c| c != '#').collect();
+    let text: String = text.chars().map(half_width).take_while(|&c| c != '#').collect();
     let text = text.to_lowercase().replace(['=', ':', ';'], " ");
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_start_matches("--")) {
@@ -90,10 +90,10 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Keeps a value, unless another has been given for the same thing.
-fn say<T: PartialEq>(said: &mut Stated<T>, value: T, word: &str) -> Result<(), FlawKind> {
+fn say<T: PartialEq>(said: &mut Stated<T>, value: T, word: &str) -> Result<(), ErrorKind> {
     match said {
         Some((first, first_word)) if *first != value => {
-            Err(FlawKind::Contradiction(first_word.clone(), word.to_owned()))
+            Err(ErrorKind::Contradiction(first_word.clone(), word.to_owned()))
         }
         _ => {
             *said = Some((value, word.to_owned()));
@@ -109,8 +109,8 @@ impl Settings {
         while let Some((word, after)) = rest.split_first() {
             let is_first = rest.len() == words.len();
             rest = after;
-            if let Err(flaw) = settings.take(word, &mut rest, is_first, &mut showing) {
-                settings.flaws.push(flaw);
+            if let Err(error) = settings.take(word, &mut rest, is_first, &mut showing) {
+                settings.errors.push(error);
             }
         }
         settings
@@ -123,14 +123,15 @@ impl Settings {
         rest: &mut &[String],
         is_first: bool,
         showing: &mut bool,
-    ) -> Result<(), FlawKind> {
+    ) -> Result<(), ErrorKind> {
         let bad = |text: &str| {
             let text = text.to_owned();
-            move |why| FlawKind::BadValue(text, why)
+            move |why| ErrorKind::BadValue(text, why)
         };
         let next = rest.first().map_or("", String::as_str);
-        let mut value =
-            || rest.split_off_first().map(String::as_str).ok_or(FlawKind::NoValue(word.to_owned()));
+        let mut value = || {
+            rest.split_off_first().map(String::as_str).ok_or(ErrorKind::NoValue(word.to_owned()))
+        };
         match word {
             "size" => {
                 let text = value()?;
@@ -162,9 +163,9 @@ impl Settings {
                 self.plays = true;
                 Ok(())
             }
-            "play" => Err(FlawKind::NoValue(word.to_owned())),
+            "play" => Err(ErrorKind::NoValue(word.to_owned())),
             "step" if is_number(next) && !is_square(next) => {
-                Err(FlawKind::NumberedStep(value()?.to_owned()))
+                Err(ErrorKind::NumberedStep(value()?.to_owned()))
             }
             "tick" => say(&mut self.goal, Goal::NextTick, word),
             "end" => say(&mut self.goal, Goal::End, word),
@@ -182,12 +183,12 @@ impl Settings {
             _ if is_number(word) && self.begins_a_search() => {
                 say(&mut self.goal, Goal::At(notation::tick(word).map_err(bad(word))?), word)
             }
-            _ if is_number(word) => Err(FlawKind::BareNumber(word.to_owned())),
+            _ if is_number(word) => Err(ErrorKind::BareNumber(word.to_owned())),
             _ => self.take_name(word, *showing),
         }
     }
 
-    fn take_name(&mut self, word: &str, showing: bool) -> Result<(), FlawKind> {
+    fn take_name(&mut self, word: &str, showing: bool) -> Result<(), ErrorKind> {
         let name = word.replace('_', "-").replace("back-offs", "backoffs");
         if let Some(strategy) = Strategy::ALL.into_iter().find(|strategy| strategy.name() == name) {
             say(&mut self.strategy, strategy, word)
@@ -200,8 +201,8 @@ impl Settings {
         {
             say(&mut self.listing, listing, word)
         } else {
-            let thing = Thing::ALL.into_iter().find(|thing| thing.name() == name);
-            self.things.push((thing.ok_or(FlawKind::UnknownWord(word.to_owned()))?, showing));
+            let thing = Element::ALL.into_iter().find(|thing| thing.name() == name);
+            self.things.push((thing.ok_or(ErrorKind::UnknownWord(word.to_owned()))?, showing));
             Ok(())
         }
     }
@@ -214,7 +215,7 @@ impl Settings {
     pub fn quoted(&mut self, setup: Setup) -> Setup {
         let extra = [self.goal.take().map(|said| said.1), self.listing.take().map(|said| said.1)];
         let things = self.things.iter().map(|thing| thing.0.name());
-        self.flaws.extend(extra.into_iter().flatten().chain(things).map(FlawKind::UnknownWord));
+        self.errors.extend(extra.into_iter().flatten().chain(things).map(ErrorKind::UnknownWord));
         let base = if self.begins_a_search() { Setup::default() } else { setup };
         self.setup(base)
     }
@@ -222,7 +223,7 @@ impl Settings {
     fn square(&mut self, said: Stated<String>, size: Size) -> Option<Square> {
         let text = said?.0;
         notation::square(&text, size)
-            .map_err(|why| self.flaws.push(FlawKind::BadValue(text, why)))
+            .map_err(|why| self.errors.push(ErrorKind::BadValue(text, why)))
             .ok()
     }
 
@@ -234,18 +235,19 @@ impl Settings {
         setup = self.strategy.as_ref().map_or(setup, |strategy| setup.with_strategy(strategy.0));
         if let Some((mistake, word)) = &self.mistake {
             if !setup.with_mistake(None).is_plain() {
-                self.flaws.push(FlawKind::NeedsPlain(word.clone()));
+                self.errors.push(ErrorKind::NeedsPlain(word.clone()));
             }
             setup = setup.with_mistake(Some(*mistake));
         }
         setup
     }
 
-    /// The stage that these settings make of the one before, and how the search gets there.
-    pub fn applied(&mut self, before: Stage) -> (Stage, Arrival) {
-        let mut stage = Stage { marked: None, ..before };
+    /// The illustration that these settings make of the one before, and how the search gets there.
+    pub fn applied(&mut self, before: Illustration) -> (Illustration, Transition) {
+        let mut illustration = Illustration { marked: None, ..before };
         if self.begins_a_search() {
-            stage = Stage { setup: self.setup(Setup::default()), ..Stage::default() };
+            illustration =
+                Illustration { setup: self.setup(Setup::default()), ..Illustration::default() };
         } else if self.setup(before.setup) != before.setup {
             let words = [
                 self.order.take().map(|s| s.1),
@@ -253,18 +255,18 @@ impl Settings {
                 self.strategy.take().map(|s| s.1),
                 self.mistake.take().map(|s| s.1),
             ];
-            self.flaws.extend(words.into_iter().flatten().map(FlawKind::NeedsNewSearch));
+            self.errors.extend(words.into_iter().flatten().map(ErrorKind::NeedsNewSearch));
         }
         if let Some((listing, word)) = self.listing.take() {
-            if listing.for_search(stage.setup) != listing {
-                self.flaws.push(FlawKind::NeedsPlain(word));
+            if listing.for_search(illustration.setup) != listing {
+                self.errors.push(ErrorKind::NeedsPlain(word));
             }
-            stage.listing = Some(listing);
+            illustration.listing = Some(listing);
         }
-        stage.marked = self.square(self.mark.clone(), stage.setup.size);
-        stage.shown = self.shown(stage.shown);
-        let arrival = self.arrive(&mut stage);
-        (stage, arrival)
+        illustration.marked = self.square(self.mark.clone(), illustration.setup.size);
+        illustration.shown = self.shown(illustration.shown);
+        let transition = self.arrive(&mut illustration);
+        (illustration, transition)
     }
 
     fn shown(&mut self, before: Shown) -> Shown {
@@ -272,15 +274,15 @@ impl Settings {
         let panes = self
             .things
             .iter()
-            .filter(|(thing, showing)| *showing && Thing::PANES.contains(thing))
+            .filter(|(thing, showing)| *showing && Element::PANES.contains(thing))
             .count();
         if panes > 0 {
-            for pane in Thing::PANES {
+            for pane in Element::PANES {
                 shown.set(pane, false);
             }
         }
         if panes > 1 {
-            self.flaws.push(FlawKind::TwoPanes);
+            self.errors.push(ErrorKind::TwoPanes);
         }
         for &(thing, showing) in &self.things {
             shown.set(thing, showing);
@@ -288,34 +290,34 @@ impl Settings {
         shown
     }
 
-    fn arrive(&mut self, stage: &mut Stage) -> Arrival {
-        let (from, goal) = (stage.tick, self.goal.as_ref().map(|goal| goal.0));
-        let stays = if self.begins_a_search() { Arrival::Jump } else { Arrival::Stay };
-        stage.tick = match (goal, from) {
+    fn arrive(&mut self, illustration: &mut Illustration) -> Transition {
+        let (from, goal) = (illustration.tick, self.goal.as_ref().map(|goal| goal.0));
+        let stays = if self.begins_a_search() { Transition::Jump } else { Transition::Stay };
+        illustration.tick = match (goal, from) {
             (None, _) => return stays,
             (Some(Goal::At(tick)), _) => Some(tick),
             (Some(Goal::End), _) => None,
             (Some(Goal::NextTick), Some(tick)) => Some(tick + 1),
             (Some(Goal::NextTick), None) => {
-                self.flaws.push(FlawKind::PlaysBackwards);
+                self.errors.push(ErrorKind::PlaysBackwards);
                 return stays;
             }
         };
         let is_one_on = !self.begins_a_search()
             && !self.plays
-            && stage.tick.is_some()
-            && stage.tick == from.map(|tick| tick + 1);
-        stage.ticks_by_hand = if is_one_on { stage.ticks_by_hand + 1 } else { 0 };
+            && illustration.tick.is_some()
+            && illustration.tick == from.map(|tick| tick + 1);
+        illustration.ticks_by_hand = if is_one_on { illustration.ticks_by_hand + 1 } else { 0 };
         match from {
-            _ if is_one_on => Arrival::OneTick,
-            _ if !self.plays => Arrival::Jump,
-            Some(from) if stage.tick.is_none_or(|tick| from < tick) => Arrival::Play {
+            _ if is_one_on => Transition::OneTick,
+            _ if !self.plays => Transition::Jump,
+            Some(from) if illustration.tick.is_none_or(|tick| from < tick) => Transition::Play {
                 from,
                 speed: self.speed.as_ref().map_or(Speed::default(), |speed| speed.0),
             },
             _ => {
-                self.flaws.push(FlawKind::PlaysBackwards);
-                Arrival::Jump
+                self.errors.push(ErrorKind::PlaysBackwards);
+                Transition::Jump
             }
         }
     }

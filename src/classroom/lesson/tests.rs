@@ -8,16 +8,16 @@ use crate::notation::Decoding;
 
 const CLEAN: &str = "# One\n@ 5x6 0,2 closed order 43218765 prune 3 hide stack\nIt takes *{backoffs}*.\n---\n@ tick\n";
 
-fn read(bytes: &[u8]) -> Result<Lesson, Vec<Flaw>> {
+fn read(bytes: &[u8]) -> Result<Lesson, Vec<Error>> {
     super::read(bytes, Decoding::GuessChinese)
 }
 
-fn flaws(text: &str) -> Vec<String> {
-    let flaws = match read(text.as_bytes()) {
+fn errors(text: &str) -> Vec<String> {
+    let errors = match read(text.as_bytes()) {
         Ok(lesson) => out_of_reach(&lesson, &mut Budget::untimed()),
-        Err(flaws) => flaws,
+        Err(errors) => errors,
     };
-    flaws.iter().map(|flaw| format!("{} {:?}", flaw.line, flaw.kind)).collect()
+    errors.iter().map(|error| format!("{} {:?}", error.line, error.kind)).collect()
 }
 
 #[test]
@@ -30,10 +30,14 @@ fn a_page_sets_what_the_options_can() {
         .with_strategy(Strategy::Prune);
     let [first, second] = &lesson.pages[0].parts[..] else { panic!() };
     assert_eq!(
-        (first.stage.setup, first.stage.tick, first.stage.shown.has(Thing::Stack)),
+        (
+            first.illustration.setup,
+            first.illustration.tick,
+            first.illustration.shown.has(Element::Stack)
+        ),
         (expected, Some(3), false)
     );
-    assert_eq!((second.arrival, second.stage.tick), (Arrival::OneTick, Some(4)));
+    assert_eq!((second.transition, second.illustration.tick), (Transition::OneTick, Some(4)));
     assert_eq!(Vec::from_iter(first.quoted()), [expected]);
 }
 
@@ -65,7 +69,7 @@ fn it_reads_the_same_however_it_was_typed_or_saved() {
 
 #[test]
 fn nothing_is_silently_defaulted() {
-    for (line, flaw) in [
+    for (line, error) in [
         ("@ eight 0,0", "BadValue(\"eight\", Size)"),
         ("@ 101 0,0", "SideOver(100)"),
         ("@ 5 7,7", "OffBoard"),
@@ -89,22 +93,22 @@ fn nothing_is_silently_defaulted() {
         ("{ticks 8 0,0 forget-d}", "OutOfReach"),
         ("---", "EmptyPart"),
     ] {
-        let found = flaws(&format!("# Title\n{line}\n"));
+        let found = errors(&format!("# Title\n{line}\n"));
         assert!(
-            found.len() == 1 && found[0].starts_with("2 ") && found[0].contains(flaw),
+            found.len() == 1 && found[0].starts_with("2 ") && found[0].contains(error),
             "{line}: {found:?}"
         );
     }
     assert_eq!(
-        flaws("@ 8 0,0\n#\n@ end\n@ end"),
+        errors("@ 8 0,0\n#\n@ end\n@ end"),
         ["1 OutsideAPage", "2 NoTitle", "4 SecondSetting"]
     );
-    assert_eq!(flaws(&"a".repeat(MAX_BYTES + 1)), ["1 TooLarge"]);
+    assert_eq!(errors(&"a".repeat(MAX_BYTES + 1)), ["1 TooLarge"]);
     assert_eq!(
-        flaws("# A\n@ end # a note\n@ stak"),
+        errors("# A\n@ end # a note\n@ stak"),
         ["3 SecondSetting", "3 UnknownWord(\"stak\")"]
     );
-    assert_eq!(flaws("words alone"), ["1 NoPages"]);
+    assert_eq!(errors("words alone"), ["1 NoPages"]);
 }
 
 #[test]
@@ -112,7 +116,12 @@ fn our_lesson_is_sound_and_the_same_in_both_languages() {
     let shape = |lang: Lang| {
         let lesson = lang.lesson();
         let part = |part: &Part| {
-            (part.stage, part.arrival, Vec::from_iter(part.quoted()), part.text.is_empty())
+            (
+                part.illustration,
+                part.transition,
+                Vec::from_iter(part.quoted()),
+                part.text.is_empty(),
+            )
         };
         lesson
             .pages
@@ -166,8 +175,8 @@ proptest! {
         ];
         let text: String = picks.into_iter().map(|pick| words[pick]).collect();
         for file in [bytes, text.clone().into_bytes(), format!("# A\n@ {text}").into_bytes()] {
-            if let Err(flaws) = read(&file) {
-                assert!(flaws.iter().all(|flaw| !Lang::Zh.flaw("a", flaw).contains(char::is_control)));
+            if let Err(errors) = read(&file) {
+                assert!(errors.iter().all(|error| !Lang::Zh.lesson_error("a", error).contains(char::is_control)));
             }
         }
     }

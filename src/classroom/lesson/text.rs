@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::classroom::Figures;
+use crate::classroom::QuotedCosts;
 use crate::classroom::lesson::{
-    self, Flaw, FlawKind, Lesson, MAX_BYTES, MOST_SEARCHES, Measure, Page, Part, Piece, Thing,
+    self, Element, Error, ErrorKind, Lesson, MAX_BYTES, MOST_SEARCHES, Measure, Page, Part, Piece,
     WORDS,
 };
 use crate::classroom::listing::Listing;
@@ -20,35 +20,35 @@ texts! {
     column_change() "column" "列";
 
     lesson_is_sound(file: &str, pages: usize) "{file} has no mistakes. Pages: {pages}." "{file} 没有错误，共 {pages} 页。";
-    flaw_at(file: &str, line: usize, what: &str) "{file}:{line}: {what}" "{file}:{line}：{what}";
+    lesson_error_at(file: &str, line: usize, what: &str) "{file}:{line}: {what}" "{file}:{line}：{what}";
     cannot_open(file: &str, why: &str) "cannot read {file}: {why}" "无法读取 {file}：{why}";
-    flaw_too_large(mebibytes: usize) "the file is larger than the limit of {mebibytes} MiB" "文件超过了 {mebibytes} MiB 的上限";
-    flaw_no_pages() "there is no page; begin one with a line such as: # My first page" "没有任何页；请用这样的一行开始一页：# 第一页";
-    flaw_no_title() "the page has no title; write one after the #" "这一页没有标题；请写在 # 后面";
-    flaw_outside_a_page() "a setting comes before the first page; put it under a # title" "设置出现在第一页之前；请放到 # 标题的下面";
-    flaw_empty_part() "nothing follows this ---, so its press would do nothing; add text or remove it" "--- 之后没有内容，翻页时什么也不会发生；请补上内容或删去它";
-    flaw_second_setting() "this part has an @ line already; join the two, or put --- between them" "这一部分已有一行 @ 设置；请合并两行，或在中间加一行 ---";
-    flaw_near_word(word: &str, right: &str) "'{word}' is no setting; did you mean '{right}'?" "'{word}' 不是设置；是想写 '{right}' 吗？";
-    flaw_unknown_word(word: &str, words: &str) "'{word}' is no setting here; the words are: {words}" "'{word}' 不是此处可用的设置；可用的词有：{words}";
-    flaw_no_value(word: &str) "'{word}' needs a value after it, as in: size 6, start 0,6, order 43218765, play 56, speed 8, mark 7,7" "'{word}' 后面要有值，如：size 6、start 0,6、order 43218765、play 56、speed 8、mark 7,7";
-    flaw_bad_value(value: &str, why: &str) "'{value}': {why}" "'{value}'：{why}";
-    flaw_bare_number(number: &str) "'{number}' alone could be a size or a tick; write 'size {number}' or 'tick {number}'" "单独的 '{number}' 既可能是大小，也可能是操作序号；请写成 'size {number}' 或 'tick {number}'";
-    flaw_numbered_step(number: &str)
+    lesson_error_too_large(mebibytes: usize) "the file is larger than the limit of {mebibytes} MiB" "文件超过了 {mebibytes} MiB 的上限";
+    lesson_error_no_pages() "there is no page; begin one with a line such as: # My first page" "没有任何页；请用这样的一行开始一页：# 第一页";
+    lesson_error_no_title() "the page has no title; write one after the #" "这一页没有标题；请写在 # 后面";
+    lesson_error_outside_a_page() "a setting comes before the first page; put it under a # title" "设置出现在第一页之前；请放到 # 标题的下面";
+    lesson_error_empty_part() "nothing follows this ---, so its press would do nothing; add text or remove it" "--- 之后没有内容，翻页时什么也不会发生；请补上内容或删去它";
+    lesson_error_second_setting() "this part has an @ line already; join the two, or put --- between them" "这一部分已有一行 @ 设置；请合并两行，或在中间加一行 ---";
+    lesson_error_near_word(word: &str, right: &str) "'{word}' is no setting; did you mean '{right}'?" "'{word}' 不是设置；是想写 '{right}' 吗？";
+    lesson_error_unknown_word(word: &str, words: &str) "'{word}' is no setting here; the words are: {words}" "'{word}' 不是此处可用的设置；可用的词有：{words}";
+    lesson_error_no_value(word: &str) "'{word}' needs a value after it, as in: size 6, start 0,6, order 43218765, play 56, speed 8, mark 7,7" "'{word}' 后面要有值，如：size 6、start 0,6、order 43218765、play 56、speed 8、mark 7,7";
+    lesson_error_bad_value(value: &str, why: &str) "'{value}': {why}" "'{value}'：{why}";
+    lesson_error_bare_number(number: &str) "'{number}' alone could be a size or a tick; write 'size {number}' or 'tick {number}'" "单独的 '{number}' 既可能是大小，也可能是操作序号；请写成 'size {number}' 或 'tick {number}'";
+    lesson_error_numbered_step(number: &str)
         "'step' shows the counter, and takes no number; for a place in the search, write 'tick {number}'"
         "'step' 表示显示计数，后面不跟数；要跳到某次操作，请写 'tick {number}'";
-    flaw_plays_too_long(time: &str)
+    lesson_error_plays_too_long(time: &str)
         "that would play for {time}; raise its speed, play a shorter stretch, or jump there without 'play'"
         "这一段要播放 {time}；请提高 speed、缩短片段，或去掉 'play' 直接跳过去";
-    flaw_contradiction(first: &str, second: &str) "'{first}' and '{second}' set the same thing; keep one" "'{first}' 和 '{second}' 设置的是同一项；请只保留一个";
-    flaw_needs_plain(word: &str) "'{word}' goes with the plain search only; remove the other strategy or mistake" "'{word}' 只能用于基本回溯；请去掉其他策略或错误";
-    flaw_needs_new_search(word: &str) "'{word}' makes another search; give its size and start too, as in: @ 8 0,6 {word}" "'{word}' 会开始另一个搜索；请同时写出大小和起点，如：@ 8 0,6 {word}";
-    flaw_two_panes() "only one of directions, code, flow and tree fits; put --- between them" "directions、code、flow、tree 一次只能显示一个；请用 --- 分开";
-    flaw_plays_backwards() "the search is already at or past that tick; give a later one, or begin it again with a size and a start" "搜索已经到达或超过那里；请写更靠后的操作序号，或写出大小和起点重新开始";
-    flaw_unknown_figure(name: &str) "'{name}' is no figure; write backoffs, ticks or time, or \\{{ for a plain brace" "'{name}' 不是可计算的数；请写 backoffs、ticks 或 time，普通的花括号写成 \\{{";
-    flaw_unclosed_figure() "a figure lacks its closing brace, as in {{backoffs 8 0,6}}" "缺少右花括号，正确的写法如 {{backoffs 8 0,6}}";
-    flaw_too_many_searches(most: usize) "a lesson can use up to {most} different searches; split it in two" "一份课程最多使用 {most} 个不同的搜索；请拆成两份";
-    flaw_out_of_reach() "that is out of reach; use a smaller board, a nearer tick or warnsdorff" "无法算出；请换用更小的棋盘、更近的操作序号或 warnsdorff";
-    flaw_past_the_end(tick: &str) "this search ends at tick {tick}; write that, or end" "这个搜索在第 {tick} 次操作就结束了；请写这个数，或写 end";
+    lesson_error_contradiction(first: &str, second: &str) "'{first}' and '{second}' set the same thing; keep one" "'{first}' 和 '{second}' 设置的是同一项；请只保留一个";
+    lesson_error_needs_plain(word: &str) "'{word}' goes with the plain search only; remove the other strategy or mistake" "'{word}' 只能用于基本回溯；请去掉其他策略或错误";
+    lesson_error_needs_new_search(word: &str) "'{word}' makes another search; give its size and start too, as in: @ 8 0,6 {word}" "'{word}' 会开始另一个搜索；请同时写出大小和起点，如：@ 8 0,6 {word}";
+    lesson_error_two_panes() "only one of directions, code, flow and tree fits; put --- between them" "directions、code、flow、tree 一次只能显示一个；请用 --- 分开";
+    lesson_error_plays_backwards() "the search is already at or past that tick; give a later one, or begin it again with a size and a start" "搜索已经到达或超过那里；请写更靠后的操作序号，或写出大小和起点重新开始";
+    lesson_error_unknown_figure(name: &str) "'{name}' is no figure; write backoffs, ticks or time, or \\{{ for a plain brace" "'{name}' 不是可计算的数；请写 backoffs、ticks 或 time，普通的花括号写成 \\{{";
+    lesson_error_unclosed_figure() "a figure lacks its closing brace, as in {{backoffs 8 0,6}}" "缺少右花括号，正确的写法如 {{backoffs 8 0,6}}";
+    lesson_error_too_many_searches(most: usize) "a lesson can use up to {most} different searches; split it in two" "一份课程最多使用 {most} 个不同的搜索；请拆成两份";
+    lesson_error_out_of_reach() "that is out of reach; use a smaller board, a nearer tick or warnsdorff" "无法算出；请换用更小的棋盘、更近的操作序号或 warnsdorff";
+    lesson_error_past_the_end(tick: &str) "this search ends at tick {tick}; write that, or end" "这个搜索在第 {tick} 次操作就结束了；请写这个数，或写 end";
 }
 
 impl Lang {
@@ -66,12 +66,12 @@ impl Lang {
     }
 
     /// A part's text with its figures filled in; `None` until they are all known.
-    pub fn part_text(self, part: &Part, figures: &Figures) -> Option<String> {
+    pub fn part_text(self, part: &Part, figures: &QuotedCosts) -> Option<String> {
         let mut text = String::new();
         for piece in &part.text {
             match *piece {
                 Piece::Words(ref words) => text += words,
-                Piece::Star => text.push(EMPHASIS),
+                Piece::Emphasis => text.push(EMPHASIS),
                 Piece::Figure { measure, setup, .. } => {
                     let value = figures.get(setup)?.and_then(|end| self.measured(measure, end));
                     text += &value.unwrap_or(self.unknown());
@@ -89,35 +89,39 @@ impl Lang {
         })
     }
 
-    pub fn flaw(self, file: &str, flaw: &Flaw) -> String {
+    pub fn lesson_error(self, file: &str, error: &Error) -> String {
         let quoted = |word: &String| printable(&word.chars().take(40).collect::<String>());
-        let what = match &flaw.kind {
-            FlawKind::TooLarge => self.flaw_too_large(MAX_BYTES >> 20),
-            FlawKind::NoPages => self.flaw_no_pages(),
-            FlawKind::NoTitle => self.flaw_no_title(),
-            FlawKind::OutsideAPage => self.flaw_outside_a_page(),
-            FlawKind::EmptyPart => self.flaw_empty_part(),
-            FlawKind::SecondSetting => self.flaw_second_setting(),
-            FlawKind::UnknownWord(word) => self.unknown_word(&quoted(word)),
-            FlawKind::NoValue(word) => self.flaw_no_value(word),
-            FlawKind::BadValue(value, why) => {
-                self.flaw_bad_value(&quoted(value), &self.bad_value(*why))
+        let what = match &error.kind {
+            ErrorKind::TooLarge => self.lesson_error_too_large(MAX_BYTES >> 20),
+            ErrorKind::NoPages => self.lesson_error_no_pages(),
+            ErrorKind::NoTitle => self.lesson_error_no_title(),
+            ErrorKind::OutsideAPage => self.lesson_error_outside_a_page(),
+            ErrorKind::EmptyPart => self.lesson_error_empty_part(),
+            ErrorKind::SecondSetting => self.lesson_error_second_setting(),
+            ErrorKind::UnknownWord(word) => self.unknown_word(&quoted(word)),
+            ErrorKind::NoValue(word) => self.lesson_error_no_value(word),
+            ErrorKind::BadValue(value, why) => {
+                self.lesson_error_bad_value(&quoted(value), &self.bad_value(*why))
             }
-            FlawKind::BareNumber(number) => self.flaw_bare_number(&quoted(number)),
-            FlawKind::Contradiction(a, b) => self.flaw_contradiction(&quoted(a), &quoted(b)),
-            FlawKind::NeedsPlain(word) => self.flaw_needs_plain(word),
-            FlawKind::NeedsNewSearch(word) => self.flaw_needs_new_search(word),
-            FlawKind::NumberedStep(number) => self.flaw_numbered_step(&quoted(number)),
-            FlawKind::PlaysTooLong(seconds) => self.flaw_plays_too_long(&self.duration(*seconds)),
-            FlawKind::TwoPanes => self.flaw_two_panes(),
-            FlawKind::PlaysBackwards => self.flaw_plays_backwards(),
-            FlawKind::UnknownFigure(name) => self.flaw_unknown_figure(&quoted(name)),
-            FlawKind::UnclosedFigure => self.flaw_unclosed_figure(),
-            FlawKind::TooManySearches => self.flaw_too_many_searches(MOST_SEARCHES),
-            FlawKind::OutOfReach => self.flaw_out_of_reach(),
-            FlawKind::PastTheEnd(tick) => self.flaw_past_the_end(&grouped(tick)),
+            ErrorKind::BareNumber(number) => self.lesson_error_bare_number(&quoted(number)),
+            ErrorKind::Contradiction(a, b) => {
+                self.lesson_error_contradiction(&quoted(a), &quoted(b))
+            }
+            ErrorKind::NeedsPlain(word) => self.lesson_error_needs_plain(word),
+            ErrorKind::NeedsNewSearch(word) => self.lesson_error_needs_new_search(word),
+            ErrorKind::NumberedStep(number) => self.lesson_error_numbered_step(&quoted(number)),
+            ErrorKind::PlaysTooLong(seconds) => {
+                self.lesson_error_plays_too_long(&self.duration(*seconds))
+            }
+            ErrorKind::TwoPanes => self.lesson_error_two_panes(),
+            ErrorKind::PlaysBackwards => self.lesson_error_plays_backwards(),
+            ErrorKind::UnknownFigure(name) => self.lesson_error_unknown_figure(&quoted(name)),
+            ErrorKind::UnclosedFigure => self.lesson_error_unclosed_figure(),
+            ErrorKind::TooManySearches => self.lesson_error_too_many_searches(MOST_SEARCHES),
+            ErrorKind::OutOfReach => self.lesson_error_out_of_reach(),
+            ErrorKind::PastTheEnd(tick) => self.lesson_error_past_the_end(&grouped(tick)),
         };
-        self.flaw_at(file, flaw.line, &what)
+        self.lesson_error_at(file, error.line, &what)
     }
 
     fn unknown_word(self, word: &str) -> String {
@@ -129,13 +133,13 @@ impl Lang {
             &Listing::ALL.map(Listing::name),
         ];
         let mut words: Vec<String> = names.concat().into_iter().map(str::to_owned).collect();
-        words.extend(Thing::ALL.map(Thing::name));
+        words.extend(Element::ALL.map(Element::name));
         let likeness = |other: &&String| strsim::jaro(word, other);
         match words.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
             Some(right) if likeness(&right) > NEAR && right != word => {
-                self.flaw_near_word(word, right)
+                self.lesson_error_near_word(word, right)
             }
-            _ => self.flaw_unknown_word(word, &words.join(" ")),
+            _ => self.lesson_error_unknown_word(word, &words.join(" ")),
         }
     }
 }

@@ -10,4 +10,4 @@ mod tests;
 pub use line::Line;
 pub use program::Listing;
 pub use source::source;
-pub use steps::{Finding, LineStep, Variables, line_steps};
+pub use steps::{LineStep, ProbeResult, Variables, line_steps};

@@ -58,9 +58,9 @@ impl Listing {
 }
 
 /// A line's function, and its text in C and in Python.
-type Whereabouts = (&'static str, [&'static str; 2]);
+type LinePattern = (&'static str, [&'static str; 2]);
 
-fn with_a_stack(line: Line) -> Whereabouts {
+fn with_a_stack(line: Line) -> LinePattern {
     let (feasible, next, search) = ("Feasible", "NextDirection", "Search");
     match line {
         Line::RowTest => (feasible, ["x < 0"; 2]),
@@ -92,7 +92,7 @@ fn with_a_stack(line: Line) -> Whereabouts {
     }
 }
 
-fn in_recursion(line: Line) -> Whereabouts {
+fn in_recursion(line: Line) -> LinePattern {
     let texts = match line {
         Line::RowTest | Line::ColumnTest | Line::BoardTest => return with_a_stack(line),
         Line::While | Line::ReturnTour => ["Step == AREA"; 2],

@@ -3,7 +3,7 @@ use crate::engine::{Board, Direction, Fate, Search, Spot, Step, Tick};
 
 /// What a probe of one direction found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum ProbeResult {
     OffBoard,
     Visited(Step),
     Free,
@@ -21,7 +21,7 @@ pub struct LineStep {
     /// `None` until `NextDirection` has given its answer.
     pub k: Option<Option<Direction>>,
     /// By direction, for the probes made so far in this tick.
-    pub verdicts: [Option<Finding>; 8],
+    pub results: [Option<ProbeResult>; 8],
 }
 
 /// The program's globals. Between two lines of a tick they need not agree with each other.
@@ -36,7 +36,7 @@ pub struct Variables {
 
 /// The lines that the next tick runs; at the end of a search, those that leave the loop.
 pub fn line_steps(search: &Search, listing: Listing) -> Vec<LineStep> {
-    let start = LineStep { line: Line::While, i: None, next: None, k: None, verdicts: [None; 8] };
+    let start = LineStep { line: Line::While, i: None, next: None, k: None, results: [None; 8] };
     let mut run = Recorder { now: start, steps: vec![start] };
     if listing.for_search(search.setup()).is_recursive() {
         return run.recursion(search);
@@ -110,7 +110,7 @@ impl Recorder {
                     }
                 }
                 (Fate::Cut(_), _) => {
-                    self.now.verdicts[i.index()] = Some(Finding::Cut);
+                    self.now.results[i.index()] = Some(ProbeResult::Cut);
                     self.lines(&[Line::IfLoses]);
                 }
                 _ => {
@@ -136,17 +136,17 @@ impl Recorder {
         self.lines(&[Line::MakeNext, Line::IfFeasible]);
         let (passed, last, verdict): (&[Line], _, _) = match setup.target(from, i) {
             None if !(0..setup.size.rows().into()).contains(&x) => {
-                (&[], Line::RowTest, Finding::OffBoard)
+                (&[], Line::RowTest, ProbeResult::OffBoard)
             }
-            None => (&[Line::RowTest], Line::ColumnTest, Finding::OffBoard),
+            None => (&[Line::RowTest], Line::ColumnTest, ProbeResult::OffBoard),
             Some(square) => {
                 let verdict =
-                    search.board().step_at(square).map_or(Finding::Free, Finding::Visited);
+                    search.board().step_at(square).map_or(ProbeResult::Free, ProbeResult::Visited);
                 (&[Line::RowTest, Line::ColumnTest], Line::BoardTest, verdict)
             }
         };
         self.lines(passed);
-        self.now.verdicts[i.index()] = Some(verdict);
+        self.now.results[i.index()] = Some(verdict);
         self.lines(&[last]);
     }
 }

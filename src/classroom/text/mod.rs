@@ -1,8 +1,8 @@
 //! What the classroom says, in English and Chinese.
 
 mod keys;
+mod moment;
 mod narration;
 mod panes;
 mod picker;
 mod practice;
-mod scene;

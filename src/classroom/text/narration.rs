@@ -1,6 +1,6 @@
 //! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
 
-use crate::classroom::Scene;
+use crate::classroom::Moment;
 use crate::engine::{Direction, Event, Outcome, Setup, Square, Step, Stuck, TourKind};
 use crate::language::Lang;
 
@@ -96,21 +96,21 @@ texts! {
 
 impl Lang {
     /// One sentence on where a search stands.
-    pub fn summary(self, scene: &Scene) -> String {
-        let setup = scene.search.setup();
-        match (scene.outcome, scene.event) {
+    pub fn summary(self, moment: &Moment) -> String {
+        let setup = moment.search.setup();
+        match (moment.outcome, moment.event) {
             (Some(Outcome::Tour), _) => self.tour(setup),
             (Some(Outcome::NoTour), _) if !setup.is_right() => self.ended_by_no_erase(),
             (Some(Outcome::NoTour), _) => self.stack_emptied(),
-            (None, Some(event)) if scene.listing.is_recursive() => self.event_of_recursion(event),
+            (None, Some(event)) if moment.listing.is_recursive() => self.event_of_recursion(event),
             (None, Some(event)) => self.event(event, setup),
             (None, None) => self.started(setup.start),
         }
     }
 
     /// One word for the same.
-    pub fn badge(self, scene: &Scene) -> String {
-        match (scene.outcome, scene.event) {
+    pub fn badge(self, moment: &Moment) -> String {
+        match (moment.outcome, moment.event) {
             (Some(Outcome::Tour), _) => self.badge_tour(),
             (Some(Outcome::NoTour), _) => self.badge_no_tour(),
             (None, Some(Event::Push { .. })) => self.badge_push(),

@@ -1,6 +1,6 @@
 //! Titles and labels on the screens.
 
-use crate::classroom::Sign;
+use crate::classroom::Mark;
 use crate::classroom::listing::Listing;
 use crate::engine::{Square, Step};
 use crate::language::Lang;
@@ -95,16 +95,16 @@ impl Lang {
     }
 
     /// What is written on a square. Only a cost needs translating.
-    pub fn sign(self, sign: Sign) -> String {
-        match sign {
-            Sign::Next(k, _) | Sign::Free(k, _) => format!("→{k}"),
-            Sign::Blocked(k) => format!("#{k}"),
-            Sign::Probing(k) => format!("?{k}"),
-            Sign::Failed => "×".into(),
-            Sign::Cut(k) => format!("×{k}"),
-            Sign::Witness => "!".into(),
-            Sign::Cost(band) => self.band_label(band),
-            Sign::CostUnknown => "?".into(),
+    pub fn mark(self, mark: Mark) -> String {
+        match mark {
+            Mark::Next(k, _) | Mark::Free(k, _) => format!("→{k}"),
+            Mark::Blocked(k) => format!("#{k}"),
+            Mark::Probing(k) => format!("?{k}"),
+            Mark::Failed => "×".into(),
+            Mark::Cut(k) => format!("×{k}"),
+            Mark::Witness => "!".into(),
+            Mark::Cost(band) => self.band_label(band),
+            Mark::CostUnknown => "?".into(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::classroom::Band;
+use crate::classroom::CostBand;
 use crate::engine::{Square, TourKind};
 use crate::language::{Lang, grouped};
 
@@ -48,22 +48,22 @@ impl Lang {
     }
 
     /// Short enough for a square.
-    pub fn band_label(self, band: Band) -> String {
-        self.band_words(band)[0].into()
+    pub fn band_label(self, band: CostBand) -> String {
+        self.cost_band_words(band)[0].into()
     }
 
-    pub fn band_meaning(self, band: Band) -> String {
-        self.band_words(band)[1].into()
+    pub fn band_meaning(self, band: CostBand) -> String {
+        self.cost_band_words(band)[1].into()
     }
 
-    fn band_words(self, band: Band) -> [&'static str; 2] {
+    fn cost_band_words(self, band: CostBand) -> [&'static str; 2] {
         let both = match band {
-            Band::Seconds => [["sec", "seconds, or less"], ["秒", "不到一分钟"]],
-            Band::Minutes => [["min", "minutes"], ["分", "几分钟"]],
-            Band::Hours => [["hr", "hours"], ["时", "几小时"]],
-            Band::Days => [["day", "days or months"], ["天", "几天到几个月"]],
-            Band::Years => [["yr", "years"], ["年", "几年到几十年"]],
-            Band::Centuries => [["age", "ages: a century or more"], ["世", "一个世纪以上"]],
+            CostBand::Seconds => [["sec", "seconds, or less"], ["秒", "不到一分钟"]],
+            CostBand::Minutes => [["min", "minutes"], ["分", "几分钟"]],
+            CostBand::Hours => [["hr", "hours"], ["时", "几小时"]],
+            CostBand::Days => [["day", "days or months"], ["天", "几天到几个月"]],
+            CostBand::Years => [["yr", "years"], ["年", "几年到几十年"]],
+            CostBand::Centuries => [["age", "ages: a century or more"], ["世", "一个世纪以上"]],
         };
         both[self as usize]
     }

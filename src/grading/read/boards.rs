@@ -38,10 +38,10 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unread
             // Rows of x and y, perhaps with d or the step after them.
             let pairs: Vec<_> =
                 table.iter().filter_map(|row| Some((row.cells[0], *row.cells.get(1)?))).collect();
-            let narrow = table[0].cells.len() == 3
+            let half_width = table[0].cells.len() == 3
                 && pairs.len() >= 12
                 && 10 * routes::leaps(&pairs) >= 8 * pairs.len();
-            if table[0].cells.len() == 2 || narrow {
+            if table[0].cells.len() == 2 || half_width {
                 found.extend(routes::route(pairs, table[0].line, false, size)?);
                 continue;
             }

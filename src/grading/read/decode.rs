@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{MAX_BYTES, Unreadable};
-use crate::notation::{Decoding, decode, narrow};
+use crate::notation::{Decoding, decode, half_width};
 
 const CHUNK: u64 = 1 << 16;
 
@@ -107,7 +107,7 @@ fn cleaned(line: &str) -> String {
             '│' | '┃' | '║' => text.push('|'),
             '\u{feff}' | '\u{200b}' => {}
             _ if c.is_control() => {}
-            _ => text.push(narrow(c)),
+            _ => text.push(half_width(c)),
         }
     }
     text

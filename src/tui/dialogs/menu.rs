@@ -1,6 +1,6 @@
 use ratatui::layout::Rect;
 
-use crate::classroom::{Control, Stop};
+use crate::classroom::{Breakpoint, Control};
 use crate::language::Lang;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -32,8 +32,8 @@ impl Menu {
                 ]
             }),
             actions: vec![
-                stop(Stop::BackOff),
-                stop(Stop::NewDeepest),
+                stop(Breakpoint::BackOff),
+                stop(Breakpoint::NewDeepest),
                 Action::AskStopSquare,
                 Action::Time(Control::StopAt(None)),
             ],

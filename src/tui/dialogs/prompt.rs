@@ -1,6 +1,6 @@
 use ratatui::layout::Rect;
 
-use crate::classroom::{Control, Stop};
+use crate::classroom::{Breakpoint, Control};
 use crate::engine::Size;
 use crate::notation::{self, BadValue};
 use crate::tui::action::Action;
@@ -91,9 +91,8 @@ impl Prompt {
                 notation::tick(&self.field.text).map(|tick| Action::Time(Control::Seek(tick)))
             }
             Question::Square => square().map(Action::Point),
-            Question::StopSquare => {
-                square().map(|square| Action::Time(Control::StopAt(Some(Stop::Square(square)))))
-            }
+            Question::StopSquare => square()
+                .map(|square| Action::Time(Control::StopAt(Some(Breakpoint::Square(square))))),
         };
         self.error = answer.err();
         answer.ok()

@@ -58,8 +58,9 @@ impl SetUp {
         match self.focus {
             Item::Size => {
                 let size = notation::size(&self.size.text, MAX_SCREEN_SIDE).unwrap_or(setup.size);
-                let side =
-                    |side: u16| way.nudge(usize::from(side) - 1, MAX_SCREEN_SIDE.into()) as u16 + 1;
+                let side = |side: u16| {
+                    way.step_index(usize::from(side) - 1, MAX_SCREEN_SIDE.into()) as u16 + 1
+                };
                 self.size = Field::new(
                     Size::new(side(size.rows()), side(size.cols())).unwrap_or(size).to_string(),
                 );

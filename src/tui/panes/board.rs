@@ -1,10 +1,10 @@
-//! The board in characters: a chessboard, the numbers, the trail and the signs.
+//! The board in characters: a chessboard, the numbers, the trail and the marks.
 
 use ratatui::layout::Rect;
 
 use super::grid::{Edges, Grid};
 use super::{overview, picture};
-use crate::classroom::{Diagram, Shade, Sign};
+use crate::classroom::{BoardView, Mark, Shade};
 use crate::engine::{Colour, Square};
 use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
@@ -23,11 +23,11 @@ struct Tile {
     note: String,
 }
 
-pub fn draw(p: &mut Painter, area: Rect, diagram: &Diagram) {
+pub fn draw(p: &mut Painter, area: Rect, diagram: &BoardView) {
     if picture::place(p, area, diagram) {
         return;
     }
-    let grid = Grid::new(p.look, diagram.size(), area, diagram.focus());
+    let grid = Grid::new(p.appearance, diagram.size(), area, diagram.focus());
     labels(p, &grid, diagram.focus());
     if grid.edges == Edges::Ruled {
         rules(p, &grid);
@@ -79,7 +79,7 @@ fn rules(p: &mut Painter, grid: &Grid) {
     }
 }
 
-fn knight(grid: &Grid, diagram: &Diagram) -> Tile {
+fn knight(grid: &Grid, diagram: &BoardView) -> Tile {
     let number =
         diagram.board.step_at(diagram.knight).map_or(String::new(), |step| step.to_string());
     // Some fonts draw the glyph wider than its cell, so a blank follows it where there is room.
@@ -89,7 +89,7 @@ fn knight(grid: &Grid, diagram: &Diagram) -> Tile {
     Tile { ground: Role::Knight, ink: None, label, note: String::new() }
 }
 
-fn tile(p: &Painter, grid: &Grid, diagram: &Diagram, square: Square) -> Tile {
+fn tile(p: &Painter, grid: &Grid, diagram: &BoardView, square: Square) -> Tile {
     let shade = diagram.shade(square);
     if shade == Shade::Knight {
         return knight(grid, diagram);
@@ -108,25 +108,25 @@ fn tile(p: &Painter, grid: &Grid, diagram: &Diagram, square: Square) -> Tile {
         label,
         note: String::new(),
     };
-    if let Some(sign) = diagram.sign(square) {
+    if let Some(mark) = diagram.mark(square) {
         let has_two_rows = grid.cell.height > 2;
         let (label, note) =
-            (p.lang.sign(sign), sign.onward().map_or(String::new(), |moves| format!("({moves})")));
+            (p.lang.mark(mark), mark.onward().map_or(String::new(), |moves| format!("({moves})")));
         (tile.label, tile.note) = match diagram.number(square) {
             Some(_) if has_two_rows => (tile.label, label),
             _ if !has_two_rows && !note.is_empty() => (note, String::new()),
             _ => (label, note),
         };
-        match sign {
-            Sign::Next(..) => tile.ground = Role::Next,
-            Sign::Free(..) => tile.ink = Some(Role::Good),
-            Sign::Blocked(_) => tile.ground = Role::Blocked,
-            Sign::Probing(_) => tile.ground = Role::Selected,
-            Sign::Failed => tile.ground = Role::Failed,
-            Sign::Cut(_) => tile.ink = Some(Role::Cut),
-            Sign::Witness => tile.ground = Role::Witness,
-            Sign::Cost(band) => tile.ground = Role::Cost(band),
-            Sign::CostUnknown => {}
+        match mark {
+            Mark::Next(..) => tile.ground = Role::Next,
+            Mark::Free(..) => tile.ink = Some(Role::Good),
+            Mark::Blocked(_) => tile.ground = Role::Blocked,
+            Mark::Probing(_) => tile.ground = Role::Selected,
+            Mark::Failed => tile.ground = Role::Failed,
+            Mark::Cut(_) => tile.ink = Some(Role::Cut),
+            Mark::Witness => tile.ground = Role::Witness,
+            Mark::Cost(band) => tile.ground = Role::Cost(band),
+            Mark::CostUnknown => {}
         }
     }
     if diagram.cursor == Some(square) {

@@ -2,22 +2,22 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::Scene;
+use crate::classroom::Moment;
 use crate::classroom::listing::{Line, source};
 use crate::engine::Event;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
 
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
-    let (setup, source) = (scene.search.setup(), source(scene.search.setup(), scene.listing));
+pub fn draw(p: &mut Painter, area: Rect, moment: &Moment) {
+    let (setup, source) = (moment.search.setup(), source(moment.search.setup(), moment.listing));
     let listing: Vec<&str> = source.lines().collect();
-    let find = |line: Line| scene.listing.find(line, &listing);
-    let lit: Vec<usize> = scene.lit_lines().into_iter().filter_map(find).collect();
+    let find = |line: Line| moment.listing.find(line, &listing);
+    let lit: Vec<usize> = moment.lit_lines().into_iter().filter_map(find).collect();
     let fault = setup.mistake.map(Line::at_fault).and_then(find);
-    let exposed = scene.line.is_none() && (scene.search.is_looping() || scene.outcome.is_some());
+    let exposed = moment.line.is_none() && (moment.search.is_looping() || moment.outcome.is_some());
     let mut inside = area;
-    if let Some(rule) = p.lang.rule(setup.strategy).filter(|_| scene.line.is_none()) {
+    if let Some(rule) = p.lang.rule(setup.strategy).filter(|_| moment.line.is_none()) {
         p.put(inside, &rule, Role::Cut);
         inside = inside.below(1);
     }
@@ -27,11 +27,11 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let focus = fault.filter(|_| exposed).map_or(lit.clone(), |fault| vec![fault]);
     let (first, last) =
         (focus.iter().copied().min().unwrap_or(0), focus.iter().copied().max().unwrap_or(0));
-    let (begins, ends) = match scene.listing.is_recursive() {
+    let (begins, ends) = match moment.listing.is_recursive() {
         true => (
             find(Line::StepUp)
                 .unwrap_or(0)
-                .saturating_sub(1 + usize::from(scene.listing.is_python())),
+                .saturating_sub(1 + usize::from(moment.listing.is_python())),
             Line::Return,
         ),
         false => (find(Line::While).unwrap_or(0), Line::ReturnTour),
@@ -45,10 +45,10 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
     let row_width = (digits + 1 + listing.iter().map(|line| line.len()).max().unwrap_or(0)) as u16;
     for (index, text) in listing.iter().enumerate().skip(top).take(rows) {
         let row = inside.row((index - top) as u16).split_left(row_width + 1).0;
-        let (sign, role) = match scene.event {
+        let (sign, role) = match moment.event {
             _ if Some(index) == fault => ('!', Role::Failed),
             _ if !lit.contains(&index) => (' ', Role::Text),
-            _ if scene.line.is_some() || scene.outcome.is_some() => ('›', Role::Knight),
+            _ if moment.line.is_some() || moment.outcome.is_some() => ('›', Role::Knight),
             Some(Event::Push { .. }) => ('›', Role::Push),
             Some(Event::Pop { .. }) => ('›', Role::Pop),
             None => ('›', Role::Knight),

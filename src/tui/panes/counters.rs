@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::{Scene, Shade};
+use crate::classroom::{Moment, Shade};
 use crate::engine::Spot;
-use crate::language::{figure, short};
+use crate::language::{in_full, short};
 use crate::tui::painter::{Painter, width};
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
@@ -27,18 +27,18 @@ pub fn field(p: &mut Painter, area: Rect, label: &str, value: &str, role: Role) 
 }
 
 /// Gives the area below them.
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) -> Rect {
-    let (lang, search) = (p.lang, scene.search);
-    let step = format!("{} / {}", scene.now.step, search.setup().size.area());
+pub fn draw(p: &mut Painter, area: Rect, moment: &Moment) -> Rect {
+    let (lang, search) = (p.lang, moment.search);
+    let step = format!("{} / {}", moment.now.step, search.setup().size.area());
     let rest = field(p, area, "Step", &step, Role::Strong);
     let rest = field(
         p,
         rest,
         &lang.label_backoffs(),
-        &lang.counter(scene.backoffs(), figure),
+        &lang.counter(moment.backoffs(), in_full),
         Role::Strong,
     );
-    field(p, rest, &lang.label_tick(), &lang.counter(search.tick_count(), figure), Role::Dim)
+    field(p, rest, &lang.label_tick(), &lang.counter(search.tick_count(), in_full), Role::Dim)
 }
 
 /// Labelled values along a row, for as far as they fit.
@@ -52,9 +52,9 @@ pub fn flow(p: &mut Painter, mut row: Rect, fields: &[(&str, String, Role)]) {
 }
 
 /// `Cur` and the top of the stack, in the shades that they have on the board.
-pub fn spots(p: &Painter, scene: &Scene) -> [(&'static str, String, Role); 2] {
+pub fn spots(p: &Painter, moment: &Moment) -> [(&'static str, String, Role); 2] {
     let (now, pad) =
-        (&scene.now, if scene.search.setup().size.longer_side() > 10 { "" } else { " " });
+        (&moment.now, if moment.search.setup().size.longer_side() > 10 { "" } else { " " });
     let triple =
         |spot: Spot| format!("{pad}{} {} {}{pad}", spot.square.x, spot.square.y, spot.d_number());
     let top = match now.stack.last() {
@@ -64,17 +64,17 @@ pub fn spots(p: &Painter, scene: &Scene) -> [(&'static str, String, Role); 2] {
     [("Cur", triple(now.cur), Role::Knight), ("top", top.0, top.1)]
 }
 
-pub fn strip(p: &mut Painter, area: Rect, scene: &Scene) {
-    let (lang, [cur, top]) = (p.lang, spots(p, scene));
-    flow(p, area.row(0), &[cur, top, ("Step", scene.now.step.to_string(), Role::Strong)]);
-    let backoffs = (&*lang.label_backoffs(), lang.counter(scene.backoffs(), short), Role::Strong);
-    let tick = (&*lang.label_tick(), lang.counter(scene.search.tick_count(), short), Role::Text);
+pub fn strip(p: &mut Painter, area: Rect, moment: &Moment) {
+    let (lang, [cur, top]) = (p.lang, spots(p, moment));
+    flow(p, area.row(0), &[cur, top, ("Step", moment.now.step.to_string(), Role::Strong)]);
+    let backoffs = (&*lang.label_backoffs(), lang.counter(moment.backoffs(), short), Role::Strong);
+    let tick = (&*lang.label_tick(), lang.counter(moment.search.tick_count(), short), Role::Text);
     flow(p, area.row(1), &[backoffs, tick]);
 }
 
 /// `i`, `k` and `Next`, which live only within a tick.
-pub fn locals(p: &mut Painter, row: Rect, scene: &Scene) {
-    let Some(line) = scene.line else { return };
+pub fn locals(p: &mut Painter, row: Rect, moment: &Moment) {
+    let Some(line) = moment.line else { return };
     let shown = |value: Option<String>| value.unwrap_or("–".into());
     let k = line.k.map(|k| k.map_or(0, |k| k.number()).to_string());
     let fields = [
@@ -83,7 +83,7 @@ pub fn locals(p: &mut Painter, row: Rect, scene: &Scene) {
         ("Next", shown(line.next.map(|(x, y)| format!("({x},{y})"))), Role::Strong),
     ];
     let [i, k, next] = fields;
-    match scene.listing.is_recursive() {
+    match moment.listing.is_recursive() {
         true => flow(p, row, &[("d", i.1, i.2), next]),
         false => flow(p, row, &[i, k, next]),
     }

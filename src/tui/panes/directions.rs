@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::Scene;
+use crate::classroom::Moment;
 use crate::engine::{Fate, Order};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -22,17 +22,17 @@ pub enum Show {
 /// The title and the eight, when they are set close.
 pub const ROWS: u16 = 9;
 
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, show: Show) {
-    let (lang, setup, cur) = (p.lang, scene.search.setup(), scene.search.cur());
+pub fn draw(p: &mut Painter, area: Rect, moment: &Moment, show: Show) {
+    let (lang, setup, cur) = (p.lang, moment.search.setup(), moment.search.cur());
     p.put(area, &lang.directions_from(cur.square), Role::Strong);
     let pitch = if area.height >= 2 * ROWS { 2 } else { 1 };
     let list = area.below(if area.height > ROWS { 2 } else { 1 });
     let column = if setup.size.longer_side() > 10 { 7 } else { 5 };
-    for (index, probe) in (0..).zip(&scene.probes) {
+    for (index, probe) in (0..).zip(&moment.probes) {
         let (row, leap) = (list.row(index * pitch), setup.order.leap(probe.direction));
         let onward = match probe.square {
             Some(square) if setup.strategy.ranks() => {
-                format!(" ({})", scene.search.board().onward(square))
+                format!(" ({})", moment.search.board().onward(square))
             }
             _ => String::new(),
         };

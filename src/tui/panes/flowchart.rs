@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::{FlowBox, Scene};
+use crate::classroom::{FlowBox, Moment};
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 use crate::tui::theme::Role;
@@ -43,8 +43,8 @@ fn place_and_role(flow_box: FlowBox) -> ((u16, u16, u16, u16), Role) {
     }
 }
 
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
-    let (lang, chart, active) = (p.lang, area.centred(WIDTH, HEIGHT), FlowBox::active(scene));
+pub fn draw(p: &mut Painter, area: Rect, moment: &Moment) {
+    let (lang, chart, active) = (p.lang, area.centred(WIDTH, HEIGHT), FlowBox::active(moment));
     let at = |column, row| chart.below(row).beyond(column);
     for flow_box in FlowBox::ALL {
         let ((column, row, width, height), lit) = place_and_role(flow_box);
@@ -56,7 +56,7 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
         };
         let inside = p.frame(area, edge);
         p.fill(inside, role);
-        for (row, line) in (0..).zip(lang.flow_box(flow_box, scene.search.setup())) {
+        for (row, line) in (0..).zip(lang.flow_box(flow_box, moment.search.setup())) {
             p.put_centred(inside.row(row), &line, role);
         }
     }

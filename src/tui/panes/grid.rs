@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size as Extent};
 
 use crate::engine::{Size, Square};
 use crate::tui::slice::Slice;
-use crate::tui::theme::Look;
+use crate::tui::theme::Appearance;
 
 const TALLEST_SQUARE: u16 = 8;
 
@@ -49,21 +49,21 @@ fn first_shown(focus: u16, shown: u16, all: u16) -> u16 {
 
 impl Grid {
     /// The room that the board can use, out of `most`.
-    pub fn extent(look: Look, size: Size, most: Rect) -> Extent {
-        let grid = Self::new(look, size, most, Square::default());
+    pub fn extent(appearance: Appearance, size: Size, most: Rect) -> Extent {
+        let grid = Self::new(appearance, size, most, Square::default());
         let height = if grid.overview.is_empty() { grid.area.height + 1 } else { most.height };
         Extent::new(grid.gutter + grid.area.width, height)
     }
 
     /// With the largest squares in which the whole board fits, or else the smallest.
-    pub fn new(look: Look, size: Size, room: Rect, focus: Square) -> Self {
+    pub fn new(appearance: Appearance, size: Size, room: Rect, focus: Square) -> Self {
         for height in (2..=TALLEST_SQUARE).rev() {
-            let grid = Self::whole(look, size, height);
+            let grid = Self::whole(appearance, size, height);
             if grid.gutter + grid.area.width <= room.width && grid.area.height < room.height {
                 return grid.placed(room);
             }
         }
-        let mut grid = Self::whole(look, size, 1);
+        let mut grid = Self::whole(appearance, size, 1);
         grid.cols = (room.width.saturating_sub(grid.gutter) / grid.cell.width).min(size.cols());
         let mut room = room;
         if grid.cols < size.cols() || grid.rows >= room.height {
@@ -79,12 +79,12 @@ impl Grid {
         grid.placed(room)
     }
 
-    fn whole(look: Look, size: Size, height: u16) -> Self {
-        let edges = match (height, look.palette()) {
+    fn whole(appearance: Appearance, size: Size, height: u16) -> Self {
+        let edges = match (height, appearance.palette()) {
             (1, _) => Edges::Whole,
             (_, None) => Edges::Ruled,
             _ if height % 2 == 1 => Edges::Whole,
-            _ if look.has_half_rows() => Edges::Halves,
+            _ if appearance.has_half_rows() => Edges::Halves,
             _ => Edges::Ruled,
         };
         let cell = Extent::new((2 * height).max(digits(size.area() - 1) + 1).max(3), height);

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::Scene;
-use crate::classroom::Stop;
+use crate::classroom::Breakpoint;
+use crate::classroom::Moment;
 use crate::classroom::listing::{Line, source};
 use crate::classroom::{Notice, Player};
 use crate::engine::{Event, Mistake, Outcome, TourKind};
@@ -62,19 +62,19 @@ impl Narration {
         }
     }
 
-    pub fn of_scene(lang: Lang, scene: &Scene) -> Self {
-        let (search, setup) = (scene.search, scene.search.setup());
-        if let Some(step) = scene.line.filter(|_| scene.mid_tick) {
+    pub fn of_scene(lang: Lang, moment: &Moment) -> Self {
+        let (search, setup) = (moment.search, moment.search.setup());
+        if let Some(step) = moment.line.filter(|_| moment.mid_tick) {
             return Self::new(
                 lang.badge_line(),
                 Role::Selected,
-                lang.of_line(step, scene),
+                lang.of_line(step, moment),
                 lang.line_keys(),
             );
         }
         let fault = |mistake: Mistake| {
-            let source = source(setup, scene.listing);
-            let line = scene
+            let source = source(setup, moment.listing);
+            let line = moment
                 .listing
                 .find(Line::at_fault(mistake), &source.lines().collect::<Vec<_>>())
                 .unwrap_or(0)
@@ -82,7 +82,7 @@ impl Narration {
             let key = key_for(Kind::Visualizer, Action::Repair);
             lang.faulty_line(mistake, line, &key)
         };
-        match (scene.outcome, setup.mistake) {
+        match (moment.outcome, setup.mistake) {
             (Some(Outcome::Tour), _) => {
                 let what = lang.tour(setup);
                 let cost = match (search.tick_count(), search.backoff_count()) {
@@ -118,7 +118,7 @@ impl Narration {
                 let dead_end = if search.cur().d.is_none() {
                     Some(search.cur().square)
                 } else {
-                    scene.next().map(|next| next.1)
+                    moment.next().map(|next| next.1)
                 };
                 Self::new(
                     lang.badge_bug(),
@@ -127,33 +127,33 @@ impl Narration {
                     fault(mistake),
                 )
             }
-            _ if scene.secret => Self::of_event(lang, scene),
-            _ => Self { next: lang.coming(scene), ..Self::of_event(lang, scene) },
+            _ if moment.secret => Self::of_event(lang, moment),
+            _ => Self { next: lang.coming(moment), ..Self::of_event(lang, moment) },
         }
     }
 
     /// The last tick alone.
-    fn of_event(lang: Lang, scene: &Scene) -> Self {
-        let (setup, step) = (scene.search.setup(), scene.now.step);
-        let (badge, role) = match scene.event {
+    fn of_event(lang: Lang, moment: &Moment) -> Self {
+        let (setup, step) = (moment.search.setup(), moment.now.step);
+        let (badge, role) = match moment.event {
             None => (lang.badge_start(), Role::Knight),
             Some(Event::Push { .. }) => (lang.badge_push(), Role::Pushed),
             Some(Event::Pop { .. }) => (lang.badge_pop(), Role::Popped),
         };
-        let what = match scene.event {
-            Some(event) if scene.listing.is_recursive() => lang.event_of_recursion(event),
+        let what = match moment.event {
+            Some(event) if moment.listing.is_recursive() => lang.event_of_recursion(event),
             Some(event) => lang.event(event, setup),
-            None if scene.search.given() > 0 => lang.handed_over(step),
+            None if moment.search.given() > 0 => lang.handed_over(step),
             None => lang.started(setup.start),
         };
         Self::new(badge, role, what, String::new())
     }
 }
 
-pub fn stop_name(lang: Lang, stop: Stop) -> String {
+pub fn stop_name(lang: Lang, stop: Breakpoint) -> String {
     match stop {
-        Stop::BackOff => lang.stop_back_off(),
-        Stop::NewDeepest => lang.stop_deepest(),
-        Stop::Square(square) => square.to_string(),
+        Breakpoint::BackOff => lang.stop_back_off(),
+        Breakpoint::NewDeepest => lang.stop_deepest(),
+        Breakpoint::Square(square) => square.to_string(),
     }
 }

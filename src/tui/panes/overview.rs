@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::grid::Grid;
-use crate::classroom::{Diagram, Shade};
+use crate::classroom::{BoardView, Shade};
 use crate::engine::{Colour, Square};
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -19,7 +19,7 @@ fn braille(dots: u8) -> char {
     char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' ')
 }
 
-pub fn draw(p: &mut Painter, grid: &Grid, diagram: &Diagram) {
+pub fn draw(p: &mut Painter, grid: &Grid, diagram: &BoardView) {
     let (area, size, focus, title) =
         (grid.overview, diagram.size(), diagram.focus(), p.lang.overview());
     p.put_centred(area, &title, Role::Dim);

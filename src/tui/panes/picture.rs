@@ -2,17 +2,18 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::{Diagram, Sign};
+use crate::classroom::{BoardView, Mark};
 use crate::language::Lang;
-use crate::picture::BoardPlan;
+use crate::picture::BoardLayout;
 use crate::tui::action::Action;
-use crate::tui::graphics::Inset;
+use crate::tui::graphics::BoardImage;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
 
 /// False where the board has to be drawn in characters.
-pub fn place(p: &mut Painter, room: Rect, diagram: &Diagram) -> bool {
-    let Some(graphics) = p.look.graphics.filter(|_| p.look.pictures && !p.is_mono()) else {
+pub fn place(p: &mut Painter, room: Rect, diagram: &BoardView) -> bool {
+    let Some(graphics) = p.appearance.graphics.filter(|_| p.appearance.pictures && !p.is_mono())
+    else {
         return false;
     };
     let (size, cell, largest) = (diagram.size(), graphics.cell, graphics.largest);
@@ -23,18 +24,18 @@ pub fn place(p: &mut Painter, room: Rect, diagram: &Diagram) -> bool {
         )
     };
     let room = room.centred(largest.width / cell.width, largest.height / cell.height);
-    let side = BoardPlan::fitting(size, pixels(room).0, pixels(room).1).side;
+    let side = BoardLayout::fitting(size, pixels(room).0, pixels(room).1).side;
     // The picture's font has no Chinese, which the map of costs needs.
     let has_words =
-        p.lang == Lang::Zh && diagram.signs.iter().any(|sign| matches!(sign.1, Sign::Cost(_)));
-    if side < BoardPlan::least_side(size) || has_words {
+        p.lang == Lang::Zh && diagram.marks.iter().any(|mark| matches!(mark.1, Mark::Cost(_)));
+    if side < BoardLayout::least_side(size) || has_words {
         return false;
     }
 
     let cells =
         |lines: u16, cell: u16| (side * (f32::from(lines) + 0.5) / f32::from(cell)).ceil() as u16;
     let area = room.centred(cells(size.cols(), cell.width), cells(size.rows(), cell.height));
-    let plan = BoardPlan::fitting(size, pixels(area).0, pixels(area).1);
+    let plan = BoardLayout::fitting(size, pixels(area).0, pixels(area).1);
     for square in size.squares() {
         // A cell belongs to the square that its middle lies on.
         let span = |centre: f32, cell: u16| {
@@ -47,6 +48,6 @@ pub fn place(p: &mut Painter, room: Rect, diagram: &Diagram) -> bool {
             Action::Point(square),
         );
     }
-    p.inset(Inset { area, diagram: diagram.clone() });
+    p.inset(BoardImage { area, diagram: diagram.clone() });
     true
 }

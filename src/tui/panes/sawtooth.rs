@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::Scene;
+use crate::classroom::Moment;
 use crate::engine::Event;
 use crate::tui::painter::Painter;
 use crate::tui::slice::Slice;
@@ -14,8 +14,8 @@ const ROWS: u16 = 6;
 /// A step is this many eighths of a row, unless the range needs it smaller.
 const STEP_HEIGHT: u32 = 4;
 
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene) {
-    let (mut step, events) = scene.recent(area.width.into());
+pub fn draw(p: &mut Painter, area: Rect, moment: &Moment) {
+    let (mut step, events) = moment.recent(area.width.into());
     p.put(area, &p.lang.sawtooth_title(), Role::Strong);
     let mut columns = Vec::new();
     for event in events {

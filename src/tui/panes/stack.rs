@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::{Scene, Shelf, shelves};
+use crate::classroom::{Moment, StackSlot, stack_slots};
 use crate::engine::Spot;
 use crate::tui::action::Action;
 use crate::tui::painter::Painter;
@@ -42,10 +42,10 @@ struct Container {
     detail: Detail,
 }
 
-pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
+pub fn draw(p: &mut Painter, area: Rect, moment: &Moment, detail: Detail) {
     let pitch = if area.height >= ROWS_FOR_TALL { 2 } else { 1 };
     // Above the mouth: the headings, Cur, and the arrow between it and the stack.
-    let (mouth, most_rows) = (3 * pitch, scene.search.setup().size.area().max(4) as u16);
+    let (mouth, most_rows) = (3 * pitch, moment.search.setup().size.area().max(4) as u16);
     let rows = (area.height.saturating_sub(mouth + pitch) / pitch).min(most_rows);
     let area = area.centred(area.width, mouth + rows * pitch + pitch);
     let middle = area.beyond(MARGIN + 1).split_right(MARGIN + 1).0;
@@ -54,18 +54,19 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
 
     p.put(middle, &container.columns(["x", "y", "d"]), Role::Dim);
     container.walls(p);
-    let stack = &scene.now.stack;
-    let focus = scene.selected.unwrap_or(stack.len().saturating_sub(1));
+    let stack = &moment.now.stack;
+    let focus = moment.selected.unwrap_or(stack.len().saturating_sub(1));
     let mut landing = None;
-    for (row, shelf) in (0..).zip(shelves(scene.stack_scroll, stack.len(), focus, rows.into())) {
+    for (row, shelf) in (0..).zip(stack_slots(moment.stack_scroll, stack.len(), focus, rows.into()))
+    {
         let y = inside.bottom() - pitch - row * pitch;
         match shelf {
-            Shelf::Break(hidden) => container.gap(p, y, hidden),
-            Shelf::Entry(index) => {
-                if scene.is_in_flight(index) {
+            StackSlot::Break(hidden) => container.gap(p, y, hidden),
+            StackSlot::Entry(index) => {
+                if moment.is_in_flight(index) {
                     landing = Some(y);
                 }
-                container.place(p, y, index, scene);
+                container.place(p, y, index, moment);
             }
         }
     }
@@ -76,17 +77,17 @@ pub fn draw(p: &mut Painter, area: Rect, scene: &Scene, detail: Detail) {
     }
 
     p.put(area.row(pitch), "Cur", Role::Accent);
-    container.entry(p, container.cur_row, &container.spot(scene.now.cur, false), Role::Knight);
-    match scene.pushed() {
+    container.entry(p, container.cur_row, &container.spot(moment.now.cur, false), Role::Knight);
+    match moment.pushed() {
         Some(true) => {
-            p.put_centred(middle.row(mouth - 1), &p.lang.arrow(true, scene.listing), Role::Push)
+            p.put_centred(middle.row(mouth - 1), &p.lang.arrow(true, moment.listing), Role::Push)
         }
         Some(false) => {
-            p.put_centred(middle.row(mouth - 1), &p.lang.arrow(false, scene.listing), Role::Pop)
+            p.put_centred(middle.row(mouth - 1), &p.lang.arrow(false, moment.listing), Role::Pop)
         }
         None => {}
     }
-    if let Some(((spot, down), landing)) = scene.flight().zip(landing) {
+    if let Some(((spot, down), landing)) = moment.flight().zip(landing) {
         let y = container.cur_row + (down * f32::from(landing - container.cur_row)).round() as u16;
         container.entry(p, y, &container.spot(spot, false), Role::Knight);
     }
@@ -133,10 +134,10 @@ impl Container {
     }
 
     /// The place of entry `index`: the entry, the gap that it has just left, or nothing.
-    fn place(&self, p: &mut Painter, y: u16, index: usize, scene: &Scene) {
-        let stack = &scene.now.stack;
+    fn place(&self, p: &mut Painter, y: u16, index: usize, moment: &Moment) {
+        let stack = &moment.now.stack;
         let Some(&spot) = stack.get(index) else {
-            if index == stack.len() && scene.pushed() == Some(false) {
+            if index == stack.len() && moment.pushed() == Some(false) {
                 p.put(self.row(y), &"╌".repeat(self.inside.width.into()), Role::Pop);
             }
             return;
@@ -147,10 +148,10 @@ impl Container {
         }
         let number = Rect::new(self.inside.right() + 1, y, MARGIN, 1);
         p.put(number, &format!("{:>2}", index + 1), Role::Dim);
-        if !scene.is_in_flight(index) {
-            let role = match scene.selected == Some(index) {
+        if !moment.is_in_flight(index) {
+            let role = match moment.selected == Some(index) {
                 true => Role::Selected,
-                false => Role::Square(scene.entry_shade(index), spot.square.colour()),
+                false => Role::Square(moment.entry_shade(index), spot.square.colour()),
             };
             self.entry(p, y, &self.spot(spot, is_top && self.detail == Detail::TopSecret), role);
         }
@@ -159,7 +160,7 @@ impl Container {
 
     /// A tall one has half a row above its text and half a row below.
     fn entry(&self, p: &mut Painter, y: u16, text: &str, role: Role) {
-        if self.pitch == 2 && p.look.has_half_rows() {
+        if self.pitch == 2 && p.appearance.has_half_rows() {
             p.fill_halves(Rect { y: 2 * y - 1, height: 4, ..self.inside }, role);
         }
         p.fill(self.row(y), role);

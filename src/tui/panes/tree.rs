@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::layout::Rect;
 
 use crate::classroom::{
-    Knot, LARGEST_TREE_DRAWN_WHOLE, Placed, Scene, Shade, TreePlan, TreeRoom, TreeSizes,
+    LARGEST_TREE_DRAWN_WHOLE, Moment, NodeKind, Shade, TreeLayout, TreeNode, TreeSizes, TreeSpace,
 };
 use crate::engine::{Count, Solution, Square, work};
 use crate::language::{Lang, compact, tiny};
@@ -30,8 +30,8 @@ struct Scale {
 }
 
 impl Scale {
-    fn new(scene: &Scene, room: Rect) -> Self {
-        let size = scene.search.setup().size;
+    fn new(moment: &Moment, room: Rect) -> Self {
+        let size = moment.search.setup().size;
         if size.area() <= LARGEST_TREE_DRAWN_WHOLE.min(room.height.into()) {
             let rows_a_level = ((room.height - 1) / (size.area() as u16 - 1).max(1)).clamp(1, 3);
             let columns_a_node = if room.width >= 64 { 3 } else { 2 };
@@ -52,23 +52,23 @@ impl Scale {
 pub fn draw(
     p: &mut Painter,
     area: Rect,
-    scene: &Scene,
+    moment: &Moment,
     sizes: &TreeSizes,
     solution: Option<&Solution>,
 ) {
-    let (lang, search) = (p.lang, scene.search);
+    let (lang, search) = (p.lang, moment.search);
     let (title, rest) = area.split_top(1);
     let (rest, legend) = rest.split_bottom(1);
     let (gutter, room) = rest.split_left(width(&search.setup().size.area().to_string()) + 1);
-    let scale = Scale::new(scene, room);
+    let scale = Scale::new(moment, room);
 
     let depth = usize::from(room.height.div_ceil(scale.rows_a_level))
         .min(work::levels_a_frame(search) as usize);
     let columns = usize::from(room.width / scale.columns_a_node);
-    let plan = TreePlan::of(
-        scene,
+    let plan = TreeLayout::of(
+        moment,
         sizes,
-        TreeRoom {
+        TreeSpace {
             depth,
             columns,
             right_of_spine: scale.right_of_spine,
@@ -94,7 +94,7 @@ pub fn draw(
     }
     canvas.branches(p, &plan);
     for node in &plan.nodes {
-        canvas.node(p, node, scene);
+        canvas.node(p, node, moment);
     }
     draw_legend(p, legend, lang);
 }
@@ -130,14 +130,14 @@ impl TreeCanvas {
 
     /// Each goes down from the parent, across, and down to the child. With one row a level, it
     /// goes across on the parent's own row.
-    fn branches(&self, p: &mut Painter, plan: &TreePlan) {
+    fn branches(&self, p: &mut Painter, plan: &TreeLayout) {
         let mut cells = BTreeMap::<(u16, u16), (u8, Role)>::new();
         for node in &plan.nodes {
             let Some(parent) = node.parent else { continue };
-            let role = match node.knot {
-                Knot::Path(..) => Role::Push,
-                Knot::Next(_) => Role::Good,
-                Knot::Untried(_) | Knot::More(_) => Role::Rule,
+            let role = match node.kind {
+                NodeKind::Path(..) => Role::Push,
+                NodeKind::Next(_) => Role::Good,
+                NodeKind::Untried(_) | NodeKind::More(_) => Role::Rule,
                 _ => Role::Fail,
             };
             let mut link = |x: u16, y: u16, arms: u8| {
@@ -168,37 +168,37 @@ impl TreeCanvas {
         }
     }
 
-    fn node(&self, p: &mut Painter, node: &Placed, scene: &Scene) {
-        let height = scene.search.stack().len();
+    fn node(&self, p: &mut Painter, node: &TreeNode, moment: &Moment) {
+        let height = moment.search.stack().len();
         let name = |square: Square, dot: &str| match self.scale.labelled {
             true => format!("{},{}", square.x, square.y),
             false => dot.to_owned(),
         };
-        let (text, role) = match node.knot {
-            Knot::Path(square, index) if scene.selected == Some(index) => {
+        let (text, role) = match node.kind {
+            NodeKind::Path(square, index) if moment.selected == Some(index) => {
                 (name(square, "■"), Role::Selected)
             }
-            Knot::Path(square, index) if index == height => (name(square, "♞"), Role::Knight),
-            Knot::Path(square, index) if self.scale.labelled => (
+            NodeKind::Path(square, index) if index == height => (name(square, "♞"), Role::Knight),
+            NodeKind::Path(square, index) if self.scale.labelled => (
                 name(square, ""),
                 p.ground(Role::Square(Shade::of_entry(index, height), square.colour())),
             ),
-            Knot::Path(..) => ("■".into(), Role::Push),
-            Knot::Failed(square) => (name(square, "●"), Role::Fail),
-            Knot::DeadEnd(square) => (format!("×{}", name(square, "")), Role::Fail),
-            Knot::Folded(nodes) => (format!("▲{}", self.size(nodes)), Role::Fail),
-            Knot::Next(square) => (name(square, "○"), Role::Good),
-            Knot::Untried(square) => (name(square, "○"), Role::Dim),
-            Knot::More(more) if self.scale.labelled => (format!("+{more}"), Role::Dim),
-            Knot::More(_) => ("+".into(), Role::Dim),
+            NodeKind::Path(..) => ("■".into(), Role::Push),
+            NodeKind::Failed(square) => (name(square, "●"), Role::Fail),
+            NodeKind::DeadEnd(square) => (format!("×{}", name(square, "")), Role::Fail),
+            NodeKind::Folded(nodes) => (format!("▲{}", self.size(nodes)), Role::Fail),
+            NodeKind::Next(square) => (name(square, "○"), Role::Good),
+            NodeKind::Untried(square) => (name(square, "○"), Role::Dim),
+            NodeKind::More(more) if self.scale.labelled => (format!("+{more}"), Role::Dim),
+            NodeKind::More(_) => ("+".into(), Role::Dim),
         };
-        let is_boxed = self.scale.labelled && matches!(node.knot, Knot::Path(..));
+        let is_boxed = self.scale.labelled && matches!(node.kind, NodeKind::Path(..));
         let text = if is_boxed { format!("{text:^5}") } else { text };
         let left = self.x(node.column).saturating_sub(width(&text) / 2).max(self.room.x);
         let place = Rect::new(left, self.y(node.level), width(&text), 1);
         p.fill(place, Role::Paper);
         p.put(place, &text, role);
-        if let Knot::Path(_, index) = node.knot {
+        if let NodeKind::Path(_, index) = node.kind {
             p.on_click(place, Action::SelectEntry(index));
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, moved};
-use crate::classroom::{Control, Diagram, Game, Moves, Prospect, Refusal, Scene, Sign};
+use crate::classroom::{BoardView, Control, Game, Mark, Moment, Prospect, Refusal, ShownMoves};
 use crate::engine::{Count, Direction, Event, Search, Setup, Square};
 use crate::language::Lang;
 use crate::tui::action::{Action, Kind};
@@ -131,8 +131,8 @@ impl Screen for FreePlay {
         self.game.run_mut().advance(elapsed);
     }
 
-    fn still(&mut self) {
-        self.game.run_mut().still();
+    fn stop_animation(&mut self) {
+        self.game.run_mut().stop_animation();
     }
 
     fn wait(&self) -> Option<Duration> {
@@ -142,24 +142,26 @@ impl Screen for FreePlay {
     fn draw(&self, p: &mut Painter, page: &Bands) {
         let (lang, setup) = (p.lang, self.search().setup());
         chrome::header(p, page.header, &lang.setup_words(setup, true, false), &lang.free_play());
-        let scene =
-            Scene { secret: true, ..Scene::new(self.game.run(), self.game.last().ok().flatten()) };
-        let moves = match (self.show_counts, self.show_moves) {
-            (true, _) => Moves::Onward,
-            (false, true) => Moves::Free,
-            (false, false) => Moves::Hidden,
+        let moment = Moment {
+            secret: true,
+            ..Moment::new(self.game.run(), self.game.last().ok().flatten())
         };
-        let mut diagram = Diagram { cursor: Some(self.cursor), ..Diagram::of(&scene, moves) };
+        let moves = match (self.show_counts, self.show_moves) {
+            (true, _) => ShownMoves::Onward,
+            (false, true) => ShownMoves::Free,
+            (false, false) => ShownMoves::Hidden,
+        };
+        let mut diagram = BoardView { cursor: Some(self.cursor), ..BoardView::of(&moment, moves) };
         if let Some(Prospect::LostByRule(cut)) = self.game.prospect() {
-            diagram.signs.extend(cut.witnesses().iter().map(|&square| (square, Sign::Witness)));
+            diagram.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
         }
-        let columns = page.columns(p.look, setup.size, true, FACTS_WIDTH);
+        let columns = page.columns(p.appearance, setup.size, true, FACTS_WIDTH);
         board::draw(p, columns.board, &diagram);
         if let Some(area) = columns.stack {
-            stack::draw(p, area, &scene, Detail::Whole);
+            stack::draw(p, area, &moment, Detail::Whole);
         }
-        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &scene);
-        directions::draw(p, rest.below(2), &scene, Show::Feasibility);
+        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &moment);
+        directions::draw(p, rest.below(2), &moment, Show::Feasibility);
         self.narration(lang).draw(p, page.message());
     }
 }

@@ -3,12 +3,12 @@
 
 use ratatui::layout::Rect;
 
-use crate::classroom::lesson::{Stage, Thing};
+use crate::classroom::lesson::{Element, Illustration};
 use crate::tui::layout::{Bands, FACTS_WIDTH, ROWS_FOR_CODE, VIEW_WIDTH};
 use crate::tui::panes::grid::Grid;
 use crate::tui::panes::{flowchart, stack};
 use crate::tui::slice::Slice;
-use crate::tui::theme::Look;
+use crate::tui::theme::Appearance;
 
 const NARROWEST_TREE: u16 = 32;
 const TABLE_ROWS: u16 = 3;
@@ -27,12 +27,17 @@ pub struct Lectern {
 }
 
 impl Lectern {
-    pub fn new(page: &Bands, look: Look, stage: &Stage, pane: Option<Thing>) -> Self {
+    pub fn new(
+        page: &Bands,
+        appearance: Appearance,
+        illustration: &Illustration,
+        pane: Option<Element>,
+    ) -> Self {
         let mut lectern = match pane {
-            Some(pane) => Self::with_a_pane(page, look, stage, pane),
-            None => Self::beside(page, look, stage),
+            Some(pane) => Self::with_a_pane(page, appearance, illustration, pane),
+            None => Self::beside(page, appearance, illustration),
         };
-        if stage.shown.has(Thing::Table) {
+        if illustration.shown.has(Element::Table) {
             let foot = if pane.is_none() {
                 page.message()
             } else {
@@ -44,9 +49,13 @@ impl Lectern {
         lectern
     }
 
-    fn beside(page: &Bands, look: Look, stage: &Stage) -> Self {
-        let columns =
-            page.columns(look, stage.setup.size, stage.shown.has(Thing::Stack), FACTS_WIDTH);
+    fn beside(page: &Bands, appearance: Appearance, illustration: &Illustration) -> Self {
+        let columns = page.columns(
+            appearance,
+            illustration.setup.size,
+            illustration.shown.has(Element::Stack),
+            FACTS_WIDTH,
+        );
         let is_tall = columns.side.height >= ROWS_FOR_CODE;
         let (title, rest) = columns.side.below(if is_tall { 4 } else { 1 }).split_top(2);
         let (text, counters) = rest.split_bottom(1);
@@ -62,7 +71,12 @@ impl Lectern {
         }
     }
 
-    fn with_a_pane(page: &Bands, look: Look, stage: &Stage, pane: Thing) -> Self {
+    fn with_a_pane(
+        page: &Bands,
+        appearance: Appearance,
+        illustration: &Illustration,
+        pane: Element,
+    ) -> Self {
         let whole = page.body.union(page.message());
         let spare_rows = whole.height.saturating_sub(flowchart::HEIGHT + 6);
         let (pictures, foot) = whole.split_top(flowchart::HEIGHT + spare_rows * 2 / 3);
@@ -71,15 +85,18 @@ impl Lectern {
         let (title, counters) = heading.split_right(VIEW_WIDTH);
 
         let least_pane = match pane {
-            Thing::Directions => FACTS_WIDTH,
-            Thing::Tree => NARROWEST_TREE,
+            Element::Directions => FACTS_WIDTH,
+            Element::Tree => NARROWEST_TREE,
             _ => VIEW_WIDTH - 1,
         };
-        let size = stage.setup.size;
-        let mut stack_width =
-            if stage.shown.has(Thing::Stack) { stack::width(pictures.height, 0) } else { 0 };
+        let size = illustration.setup.size;
+        let mut stack_width = if illustration.shown.has(Element::Stack) {
+            stack::width(pictures.height, 0)
+        } else {
+            0
+        };
         let least_board = Grid::extent(
-            look,
+            appearance,
             size,
             Rect { height: size.rows() + 1, width: VIEW_WIDTH - 10, ..pictures },
         )
@@ -88,9 +105,9 @@ impl Lectern {
             stack_width = 0;
         }
         let wanted =
-            if pane == Thing::Tree { (pictures.width / 3).max(least_pane) } else { least_pane };
+            if pane == Element::Tree { (pictures.width / 3).max(least_pane) } else { least_pane };
         let board_width =
-            Grid::extent(look, size, pictures.split_right(stack_width + wanted).0).width;
+            Grid::extent(appearance, size, pictures.split_right(stack_width + wanted).0).width;
         let gap = (pictures.width.saturating_sub(board_width + stack_width + wanted) / 3).min(6);
         let (board, rest) = pictures.split_left(board_width);
         let (mut stack, pane) = rest.beyond(gap).split_left(stack_width);

@@ -6,18 +6,18 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::screen::{Habits, Launch, Screen};
+use super::screen::{Launch, Screen, ViewSettings};
 use super::slide::LessonSlide;
 use super::visualizer::Visualizer;
-use crate::classroom::lesson::{Arrival, Lesson, Part, Thing, contents};
-use crate::classroom::{Control, Figures, POLL, Way, soonest};
+use crate::classroom::lesson::{Element, Lesson, Part, Transition, contents};
+use crate::classroom::{Control, POLL, QuotedCosts, Way, soonest};
 use crate::engine::{Search, Tick};
 use crate::language::Lang;
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
 use crate::tui::painter::Painter;
 use crate::tui::panes::chrome;
-use crate::tui::theme::Look;
+use crate::tui::theme::Appearance;
 
 pub struct Lecture {
     /// In each language. A teacher's own is the same in both.
@@ -28,8 +28,8 @@ pub struct Lecture {
     /// Which paneful of a long part is shown. Past the last means the last.
     paneful: usize,
     visualizer: Visualizer,
-    habits: Habits,
-    figures: Figures,
+    settings: ViewSettings,
+    figures: QuotedCosts,
     /// What the search does once it has reached the beginning of a stretch to play.
     queued: Option<Control>,
     /// Whether the search is on its way to the part's tick, or has been moved from it by hand.
@@ -38,25 +38,25 @@ pub struct Lecture {
     /// Whether a press is waiting for the figures of the next part.
     is_held: bool,
     /// The screen as it last was, which decides how many presses a text needs.
-    room: Cell<(Rect, Look)>,
+    room: Cell<(Rect, Appearance)>,
 }
 
 impl Lecture {
-    pub fn new(own: Option<Arc<Lesson>>, page: usize, habits: Habits) -> Self {
+    pub fn new(own: Option<Arc<Lesson>>, page: usize, settings: ViewSettings) -> Self {
         let lessons = Lang::ALL.map(|lang| own.clone().unwrap_or_else(|| lang.lesson()));
-        let habits = Habits { listing: habits.listing, ..Habits::default() };
+        let settings = ViewSettings { listing: settings.listing, ..ViewSettings::default() };
         let mut lecture = Self {
-            figures: Figures::new(lessons[0].searches_to_finish(page)),
+            figures: QuotedCosts::new(lessons[0].searches_to_finish(page)),
             visualizer: Visualizer::new(
-                Search::new(lessons[0].pages[page].parts[0].stage.setup),
-                habits,
+                Search::new(lessons[0].pages[page].parts[0].illustration.setup),
+                settings,
                 None,
             ),
             lessons,
             page,
             part: 0,
             paneful: 0,
-            habits,
+            settings,
             queued: None,
             is_arriving: false,
             by_hand: false,
@@ -73,43 +73,43 @@ impl Lecture {
     }
 
     /// A view that the teacher has chosen by hand takes the place of the page's.
-    fn pane(&self) -> Option<Thing> {
+    fn pane(&self) -> Option<Element> {
         match self.visualizer.views().view {
             View::Stack => {
-                self.current().stage.shown.pane().filter(|&pane| pane == Thing::Directions)
+                self.current().illustration.shown.pane().filter(|&pane| pane == Element::Directions)
             }
-            View::Code => Some(Thing::Code),
-            View::Flowchart => Some(Thing::Flow),
-            View::Tree => Some(Thing::Tree),
+            View::Code => Some(Element::Code),
+            View::Flowchart => Some(Element::Flow),
+            View::Tree => Some(Element::Tree),
         }
     }
 
     fn view(&self) -> View {
-        match self.current().stage.shown.pane() {
-            Some(Thing::Code) => View::Code,
-            Some(Thing::Flow) => View::Flowchart,
-            Some(Thing::Tree) => View::Tree,
+        match self.current().illustration.shown.pane() {
+            Some(Element::Code) => View::Code,
+            Some(Element::Flow) => View::Flowchart,
+            Some(Element::Tree) => View::Tree,
             _ => View::Stack,
         }
     }
 
     /// Begins the part's search afresh, at a tick or at its end.
     fn restart_at(&mut self, tick: Option<Tick>) {
-        let stage = self.current().stage;
-        let habits = Habits {
+        let illustration = self.current().illustration;
+        let settings = ViewSettings {
             view: self.view(),
-            listing: stage.listing.unwrap_or(self.habits.listing),
-            ..self.habits
+            listing: illustration.listing.unwrap_or(self.settings.listing),
+            ..self.settings
         };
         self.visualizer = Visualizer::new(
-            Search::new(stage.setup),
-            habits,
+            Search::new(illustration.setup),
+            settings,
             Some(tick.map_or(Control::End, Control::Seek)),
         );
     }
 
     fn jump(&mut self) {
-        self.restart_at(self.current().stage.tick);
+        self.restart_at(self.current().illustration.tick);
         self.begin_arrival(None);
     }
 
@@ -129,20 +129,21 @@ impl Lecture {
 
     /// Goes to the part beside this one, with motion where that is a tick or a stretch away.
     fn turn_to(&mut self, page: usize, part: usize, way: Way) {
-        let (left, is_in_place) = (self.current().arrival, !self.by_hand && !self.is_arriving);
-        let listing = self.current().stage.listing;
+        let (left, is_in_place) = (self.current().transition, !self.by_hand && !self.is_arriving);
+        let listing = self.current().illustration.listing;
         (self.page, self.part) = (page, part);
         self.paneful = if way == Way::Forward { 0 } else { usize::MAX };
-        let (stage, arrival) = (self.current().stage, self.current().arrival);
-        match if way == Way::Forward { arrival } else { left } {
-            Arrival::Play { from, speed } if way == Way::Forward => {
+        let (illustration, transition) = (self.current().illustration, self.current().transition);
+        match if way == Way::Forward { transition } else { left } {
+            Transition::Play { from, speed } if way == Way::Forward => {
                 self.restart_at(Some(from));
                 self.visualizer.choose_speed(speed);
-                return self.begin_arrival(Some(Control::PlayTo(stage.tick.unwrap_or(Tick::MAX))));
+                return self
+                    .begin_arrival(Some(Control::PlayTo(illustration.tick.unwrap_or(Tick::MAX))));
             }
-            _ if !is_in_place || listing != stage.listing => return self.jump(),
-            Arrival::Stay => {}
-            Arrival::OneTick => drop(self.visualizer.update(Action::Time(Control::Step(way)))),
+            _ if !is_in_place || listing != illustration.listing => return self.jump(),
+            Transition::Stay => {}
+            Transition::OneTick => drop(self.visualizer.update(Action::Time(Control::Step(way)))),
             _ => return self.jump(),
         }
         self.visualizer.update(Action::ShowView(self.view()));
@@ -150,10 +151,10 @@ impl Lecture {
     }
 
     fn turn(&mut self, way: Way) {
-        let (area, look) = self.room.get();
+        let (area, appearance) = self.room.get();
         let last = self
-            .slide(look.lang)
-            .last_paneful(&Bands::new(area, look, self.search().setup().size), look);
+            .slide(appearance.lang)
+            .last_paneful(&Bands::new(area, appearance, self.search().setup().size), appearance);
         let paneful = self.paneful.min(last);
         match way {
             Way::Forward if paneful < last => self.paneful = paneful + 1,
@@ -242,7 +243,7 @@ impl Screen for Lecture {
             // Whether the program is recursive is the page's choice, since its text speaks of that.
             Action::NextListing => {
                 self.visualizer.show_listing(self.visualizer.listing().in_the_other_language());
-                self.habits.listing = self.habits.listing.in_the_other_language();
+                self.settings.listing = self.settings.listing.in_the_other_language();
             }
             // The pages have their own set-ups.
             Action::Apply(_) | Action::NextStrategy => {
@@ -272,7 +273,7 @@ impl Screen for Lecture {
         }
         // The stack is scrolled alike, whether this part was reached forward or backward.
         let mut before = self.search().clone();
-        before.rewind(self.current().stage.ticks_by_hand);
+        before.rewind(self.current().illustration.ticks_by_hand);
         self.visualizer.centre_on(before.stack().len());
         self.is_arriving = false;
     }
@@ -293,15 +294,15 @@ impl Screen for Lecture {
         let [step, line] =
             [Control::Step, Control::Line].map(|control| Action::Time(control(Way::Forward)));
         match self.pane() {
-            Some(Thing::Code) => {
+            Some(Element::Code) => {
                 vec![Action::Page(Way::Forward), step, line, Action::NextListing, Action::Contents]
             }
             _ => vec![Action::Page(Way::Forward), step, Action::Contents],
         }
     }
 
-    fn still(&mut self) {
-        self.visualizer.still();
+    fn stop_animation(&mut self) {
+        self.visualizer.stop_animation();
     }
 
     fn is_kept(&self) -> bool {
@@ -322,7 +323,7 @@ impl Screen for Lecture {
     }
 
     fn draw(&self, p: &mut Painter, page: &Bands) {
-        self.room.set((page.whole, p.look));
+        self.room.set((page.whole, p.appearance));
         chrome::header(p, page.header, &[p.lang.lesson_name()], &self.status(p.lang));
         self.slide(p.lang).draw(p, page, &self.visualizer, self.by_hand);
     }

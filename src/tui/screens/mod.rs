@@ -14,4 +14,4 @@ mod views;
 mod visualizer;
 
 pub use open::open;
-pub use screen::{Habits, Launch, Screen, Tape};
+pub use screen::{Launch, Screen, Tape, ViewSettings};

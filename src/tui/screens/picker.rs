@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::screen::{Launch, Screen, changed, moved};
 use crate::classroom::{
-    Band, Control, CostMap, Diagram, Forecast, Job, Sign, Way, soonest, tour_count,
+    BoardView, Control, CostBand, CostMap, Forecast, Job, Mark, Way, soonest, tour_count,
 };
 use crate::engine::{Mistake, Search, Setup, Square};
 use crate::language::Lang;
@@ -57,21 +57,21 @@ impl Picker {
         }
     }
 
-    fn diagram(&self) -> Diagram {
-        let (setup, mut diagram) = (self.setup(), Diagram::of_start(self.setup()));
+    fn diagram(&self) -> BoardView {
+        let (setup, mut diagram) = (self.setup(), BoardView::of_start(self.setup()));
         match self.map.as_ref().filter(|_| self.shows_costs) {
             Some(map) => {
                 let cost = |square: Square| match setup.with_start(square).why_no_tour() {
-                    Some(_) => Some((square, Sign::Failed)),
-                    None => Some((square, map.band(square)?.map_or(Sign::CostUnknown, Sign::Cost))),
+                    Some(_) => Some((square, Mark::Failed)),
+                    None => Some((square, map.band(square)?.map_or(Mark::CostUnknown, Mark::Cost))),
                 };
-                diagram.signs.extend(setup.size.squares().filter_map(cost));
+                diagram.marks.extend(setup.size.squares().filter_map(cost));
             }
             None => {
                 for probe in self.search.probes() {
                     diagram
-                        .signs
-                        .extend(probe.square.map(|to| (to, Sign::Free(probe.direction, None))));
+                        .marks
+                        .extend(probe.square.map(|to| (to, Mark::Free(probe.direction, None))));
                 }
             }
         }
@@ -112,7 +112,7 @@ impl Picker {
             return;
         }
         let mut rest = p.paragraph(rest, &lang.map_explanation(), Role::Text).below(pitch);
-        let bands = Band::ALL
+        let bands = CostBand::ALL
             .map(|band| (Role::Cost(band), lang.band_label(band), lang.band_meaning(band)));
         for (role, label, meaning) in
             bands.into_iter().chain([(Role::Failed, "×".into(), lang.map_no_tour())])
@@ -238,7 +238,7 @@ impl Screen for Picker {
             &lang.setup_words(setup, false, !setup.is_plain()),
             &lang.choose_start(),
         );
-        let columns = page.columns(p.look, setup.size, false, SIDE_WIDTH);
+        let columns = page.columns(p.appearance, setup.size, false, SIDE_WIDTH);
         board::draw(p, columns.board, &self.diagram());
         let pitch = if columns.side.height >= 2 * SIDE_ROWS - 6 { 2 } else { 1 };
         let side = columns.side.centred(SIDE_WIDTH, SIDE_ROWS + (pitch - 1) * 7);

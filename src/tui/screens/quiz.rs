@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, changed, moved};
-use crate::classroom::{Diagram, Diversion, Exam, Moves, Phase, QUESTIONS, Run, Scene, Way};
+use crate::classroom::{
+    BoardView, Diversion, Exam, Moment, Phase, QUESTIONS, Run, ShownMoves, Way,
+};
 use crate::engine::{Direction, Guess, Search, Square};
 use crate::language::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
@@ -174,7 +176,7 @@ impl Screen for Quiz {
             && matches!(*launch, Launch::Quiz(wanted, None, None) if wanted.is_none() || wanted == setup)
     }
 
-    fn is_passed_by(&self, way: Way) -> bool {
+    fn is_at_boundary(&self, way: Way) -> bool {
         match way {
             Way::Back => self.exam.asked() == 1 && self.exam.phase() == Phase::PushOrPop,
             Way::Forward => self.exam.phase() == Phase::Finished,
@@ -211,8 +213,8 @@ impl Screen for Quiz {
         }
     }
 
-    fn still(&mut self) {
-        self.exam.still();
+    fn stop_animation(&mut self) {
+        self.exam.stop_animation();
     }
 
     fn escape(&mut self) -> bool {
@@ -227,7 +229,7 @@ impl Screen for Quiz {
         }
     }
 
-    fn farewell(&self, lang: Lang) -> Option<String> {
+    fn exit_message(&self, lang: Lang) -> Option<String> {
         (!self.exam.marks().is_empty()).then(|| self.report(lang).join("\n"))
     }
 
@@ -241,14 +243,18 @@ impl Screen for Quiz {
         chrome::header(p, page.header, &lang.setup_words(setup, true, true), &status);
         let run = self.exam.run();
         let event = run.search().last_event().filter(|_| !secret);
-        let scene = Scene { secret: true, ..Scene::new(run, event) };
+        let moment = Moment { secret: true, ..Moment::new(run, event) };
         let cursor = self.cursor.filter(|_| self.exam.phase() == Phase::PushOrPop);
         let finished = self.exam.phase() == Phase::Finished;
-        let columns = page.columns(p.look, setup.size, !finished, FACTS_WIDTH);
-        board::draw(p, columns.board, &Diagram { cursor, ..Diagram::of(&scene, Moves::Hidden) });
+        let columns = page.columns(p.appearance, setup.size, !finished, FACTS_WIDTH);
+        board::draw(
+            p,
+            columns.board,
+            &BoardView { cursor, ..BoardView::of(&moment, ShownMoves::Hidden) },
+        );
         self.narration(lang).draw(p, page.message());
         if let Some(area) = columns.stack {
-            stack::draw(p, area, &scene, if secret { Detail::TopSecret } else { Detail::Whole });
+            stack::draw(p, area, &moment, if secret { Detail::TopSecret } else { Detail::Whole });
         }
         if finished {
             let (report, side) = (self.report(lang), columns.side.below(columns.side.height / 4));
@@ -256,7 +262,7 @@ impl Screen for Quiz {
             p.paragraph(rest, &report[1..].join("\n"), Role::Text);
             return;
         }
-        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &scene);
+        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &moment);
         let score = format!("{} / {}", self.exam.score(), self.exam.marks().len());
         let rest = counters::field(p, rest, &lang.label_score(), &score, Role::Strong);
         let rest =
@@ -266,7 +272,7 @@ impl Screen for Quiz {
         directions::draw(
             p,
             rest.below(1),
-            &Scene::new(&asked, None),
+            &Moment::new(&asked, None),
             if secret { Show::Leaps } else { Show::Fates },
         );
     }

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::screen::{Launch, Screen};
 use crate::classroom::Control;
-use crate::classroom::{Diagram, Moves, Player, Run, Scene, Way};
+use crate::classroom::{BoardView, Moment, Player, Run, ShownMoves, Way};
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
 use crate::language::{Lang, compact, short};
@@ -52,12 +52,12 @@ impl Race {
     }
 
     fn draw_lane(&self, p: &mut Painter, lane: Rect, run: &Run, total: Option<Count>) {
-        let (lang, search, scene) = (p.lang, run.search(), Scene::of(run));
+        let (lang, search, moment) = (p.lang, run.search(), Moment::of(run));
         let most = lane.below(1).split_bottom(SCORE_HEIGHT).0;
-        let extent = Grid::extent(p.look, search.setup().size, most);
+        let extent = Grid::extent(p.appearance, search.setup().size, most);
         let lane = lane.centred(extent.width.max(LEAST_LANE), extent.height + SCORE_HEIGHT + 2);
         let (board, rest) = lane.below(1).split_top(extent.height);
-        board::draw(p, board, &Diagram::of(&scene, Moves::Hidden));
+        board::draw(p, board, &BoardView::of(&moment, ShownMoves::Hidden));
         p.put(lane, &lang.strategy_name(search.setup().strategy), Role::Strong);
         match search.outcome() {
             Some(Outcome::Tour) => {
@@ -70,7 +70,7 @@ impl Race {
         };
 
         let mut rest = rest.below(rest.height.saturating_sub(SCORE_HEIGHT)).beyond(2);
-        for (label, value, role) in counters::spots(p, &scene) {
+        for (label, value, role) in counters::spots(p, &moment) {
             rest = field(p, rest, label, &value, role);
         }
         let step = format!("{} / {}", search.step(), search.setup().size.area());
@@ -180,8 +180,8 @@ impl Screen for Race {
         [&controls.map(Action::Time)[..], &[Action::Open(Kind::Picker), Action::SetUp]].concat()
     }
 
-    fn still(&mut self) {
-        self.player.still();
+    fn stop_animation(&mut self) {
+        self.player.stop_animation();
     }
 
     fn escape(&mut self) -> bool {

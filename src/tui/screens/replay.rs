@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::screen::{Launch, Screen, Tape};
-use crate::classroom::{Control, Diagram, Moves, Replayer, Scene, Sign, Way};
+use crate::classroom::{BoardView, Control, Mark, Moment, Replayer, ShownMoves, Way};
 use crate::engine::{Event, Search, Tick};
-use crate::grading::{KEPT_TO_REPLAY, Mark, Remark};
+use crate::grading::{KEPT_TO_REPLAY, Remark};
 use crate::language::{Lang, grouped};
 use crate::tui::action::{Action, Kind};
 use crate::tui::keymap::key_for;
@@ -21,7 +21,7 @@ use crate::tui::theme::Role;
 pub struct Replay {
     replayer: Replayer,
     name: String,
-    mark: Mark,
+    mark: crate::grading::Mark,
     show_moves: bool,
 }
 
@@ -119,8 +119,8 @@ impl Screen for Replay {
         self.replayer.advance(elapsed);
     }
 
-    fn still(&mut self) {
-        self.replayer.run.still();
+    fn stop_animation(&mut self) {
+        self.replayer.run.stop_animation();
     }
 
     /// The run could not be read again from a pipe, so Esc does not leave it.
@@ -143,22 +143,24 @@ impl Screen for Replay {
             &chrome::speed_status(p, replayer.is_playing(), replayer.speed()),
         );
         let turn = replayer.last_turn();
-        let scene =
-            Scene { secret: true, ..Scene::new(&replayer.run, turn.map(|turn| turn.event)) };
-        let mut diagram =
-            Diagram::of(&scene, if self.show_moves { Moves::All } else { Moves::Hidden });
+        let moment =
+            Moment { secret: true, ..Moment::new(&replayer.run, turn.map(|turn| turn.event)) };
+        let mut diagram = BoardView::of(
+            &moment,
+            if self.show_moves { ShownMoves::All } else { ShownMoves::Hidden },
+        );
         if replayer.is_at_fault() {
-            diagram.signs.extend(self.mark.witness().map(|square| (square, Sign::Witness)));
+            diagram.marks.extend(self.mark.witness().map(|square| (square, Mark::Witness)));
         }
-        let columns = page.columns(p.look, setup.size, true, FACTS_WIDTH);
+        let columns = page.columns(p.appearance, setup.size, true, FACTS_WIDTH);
         board::draw(p, columns.board, &diagram);
         if let Some(area) = columns.stack {
-            stack::draw(p, area, &scene, Detail::Whole);
+            stack::draw(p, area, &moment, Detail::Whole);
         }
-        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &scene);
+        let rest = counters::draw(p, columns.side.below(1).split_left(FACTS_WIDTH + 6).0, &moment);
         let line = turn.map_or("–".into(), |turn| grouped(turn.line));
         let rest = counters::field(p, rest, &lang.label_line(), &line, Role::Dim);
-        directions::draw(p, rest.below(1), &scene, Show::Feasibility);
+        directions::draw(p, rest.below(1), &moment, Show::Feasibility);
         self.narration(lang).draw(p, page.message());
     }
 }

@@ -79,7 +79,7 @@ pub fn changed(search: &Search, action: Action) -> Option<Search> {
 
 /// What a new visualizer takes over from the last.
 #[derive(Clone, Copy, Default)]
-pub struct Habits {
+pub struct ViewSettings {
     pub view: View,
     pub speed: Speed,
     pub listing: Listing,
@@ -104,7 +104,7 @@ pub trait Screen {
     fn hints(&self) -> Vec<Action>;
 
     /// Ends any movement.
-    fn still(&mut self) {}
+    fn stop_animation(&mut self) {}
 
     /// True if Esc had something to cancel here, and so does not leave the screen.
     fn escape(&mut self) -> bool {
@@ -130,7 +130,7 @@ pub trait Screen {
     }
 
     /// Whether a press of the clicker this way would go past its first or its last moment.
-    fn is_passed_by(&self, _way: Way) -> bool {
+    fn is_at_boundary(&self, _way: Way) -> bool {
         false
     }
 
@@ -139,12 +139,12 @@ pub trait Screen {
         Default::default()
     }
 
-    fn habits(&self) -> Option<Habits> {
+    fn settings(&self) -> Option<ViewSettings> {
         None
     }
 
     /// What should stay on the terminal after exit.
-    fn farewell(&self, _lang: Lang) -> Option<String> {
+    fn exit_message(&self, _lang: Lang) -> Option<String> {
         None
     }
 }

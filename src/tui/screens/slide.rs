@@ -1,11 +1,11 @@
-//! Draws a lesson at one press: its text, and the things that its stage shows.
+//! Draws a lesson at one press: its text, and the things that its illustration shows.
 
 use ratatui::layout::Rect;
 
 use super::lectern::Lectern;
 use super::visualizer::Visualizer;
-use crate::classroom::lesson::{Part, Stage, Thing};
-use crate::classroom::{Figures, Scene};
+use crate::classroom::lesson::{Element, Illustration, Part};
+use crate::classroom::{Moment, QuotedCosts};
 use crate::language::{Lang, short};
 use crate::tui::layout::Bands;
 use crate::tui::painter::{Painter, width};
@@ -15,7 +15,7 @@ use crate::tui::panes::prose::{self, TextRow};
 use crate::tui::panes::stack::{self, Detail};
 use crate::tui::panes::{board, counters};
 use crate::tui::slice::Slice;
-use crate::tui::theme::{Look, Role};
+use crate::tui::theme::{Appearance, Role};
 
 pub struct LessonSlide<'a> {
     pub title: &'a str,
@@ -23,8 +23,8 @@ pub struct LessonSlide<'a> {
     pub parts: &'a [Part],
     /// Which paneful of the latest part is shown. Past the last means the last.
     pub paneful: usize,
-    pub figures: &'a Figures,
-    pub pane: Option<Thing>,
+    pub figures: &'a QuotedCosts,
+    pub pane: Option<Element>,
 }
 
 impl LessonSlide<'_> {
@@ -32,51 +32,54 @@ impl LessonSlide<'_> {
         &self.parts[self.parts.len() - 1]
     }
 
-    fn stage(&self) -> &Stage {
-        &self.latest().stage
+    fn illustration(&self) -> &Illustration {
+        &self.latest().illustration
     }
 
-    pub fn last_paneful(&self, page: &Bands, look: Look) -> usize {
-        let text = Lectern::new(page, look, self.stage(), self.pane).text;
+    pub fn last_paneful(&self, page: &Bands, appearance: Appearance) -> usize {
+        let text = Lectern::new(page, appearance, self.illustration(), self.pane).text;
         if text.is_empty() {
             return 0;
         }
-        prose::panefuls(&self.rows(self.latest(), look.lang, text.width), text.height).len() - 1
+        prose::panefuls(&self.rows(self.latest(), appearance.lang, text.width), text.height).len()
+            - 1
     }
 
     /// A jump is shown only if it was made `by_hand`.
     pub fn draw(&self, p: &mut Painter, page: &Bands, visualizer: &Visualizer, by_hand: bool) {
-        let (lang, views, stage) = (p.lang, visualizer.views(), self.stage());
-        let (scene, lectern) =
-            (stage.dress(visualizer.scene()), Lectern::new(page, p.look, stage, self.pane));
-        let has = |thing| stage.shown.has(thing);
+        let (lang, views, illustration) = (p.lang, visualizer.views(), self.illustration());
+        let (moment, lectern) = (
+            illustration.dress(visualizer.moment()),
+            Lectern::new(page, p.appearance, illustration, self.pane),
+        );
+        let has = |thing| illustration.shown.has(thing);
 
-        board::draw(p, lectern.board, &stage.diagram(&scene, views.moves));
+        board::draw(p, lectern.board, &illustration.diagram(&moment, views.moves));
         if !lectern.stack.is_empty() {
-            let detail = if has(Thing::D) { Detail::Whole } else { Detail::WithoutD };
-            stack::draw(p, lectern.stack, &scene, detail);
+            let detail = if has(Element::D) { Detail::Whole } else { Detail::WithoutD };
+            stack::draw(p, lectern.stack, &moment, detail);
         }
         match self.pane {
-            Some(Thing::Directions) => {
-                let show = if scene.secret { Show::Leaps } else { Show::Fates };
-                directions::draw(p, lectern.pane.below(1), &scene, show);
+            Some(Element::Directions) => {
+                let show = if moment.secret { Show::Leaps } else { Show::Fates };
+                directions::draw(p, lectern.pane.below(1), &moment, show);
             }
-            Some(_) => views.draw_view(p, lectern.pane, &scene),
+            Some(_) => views.draw_view(p, lectern.pane, &moment),
             None => {}
         }
         self.draw_title(p, lectern.title);
         self.draw_text(p, lectern.text);
-        self.draw_counters(p, &lectern, &scene);
-        if has(Thing::Table) {
-            directions::table(p, lectern.table, stage.setup.order);
+        self.draw_counters(p, &lectern, &moment);
+        if has(Element::Table) {
+            directions::table(p, lectern.table, illustration.setup.order);
         }
         if lectern.narration.is_empty() {
             return;
         }
-        let of_scene = || Narration::of_scene(lang, &scene);
+        let of_scene = || Narration::of_scene(lang, &moment);
         if views.player.notice().is_some() || (by_hand && views.player.jump_progress().is_some()) {
             Narration::of_player(lang, views.player, of_scene).draw(p, lectern.narration);
-        } else if has(Thing::Narration) {
+        } else if has(Element::Narration) {
             of_scene().draw(p, lectern.narration);
         }
     }
@@ -118,17 +121,17 @@ impl LessonSlide<'_> {
         }
     }
 
-    fn draw_counters(&self, p: &mut Painter, lectern: &Lectern, scene: &Scene) {
+    fn draw_counters(&self, p: &mut Painter, lectern: &Lectern, moment: &Moment) {
         let (shown, backoffs, mut fields) =
-            (self.stage().shown, p.lang.label_backoffs(), Vec::new());
-        if shown.has(Thing::Stack) && lectern.stack.is_empty() {
-            fields.extend(counters::spots(p, scene));
+            (self.illustration().shown, p.lang.label_backoffs(), Vec::new());
+        if shown.has(Element::Stack) && lectern.stack.is_empty() {
+            fields.extend(counters::spots(p, moment));
         }
-        if shown.has(Thing::Step) {
-            fields.push(("Step", scene.now.step.to_string(), Role::Strong));
+        if shown.has(Element::Step) {
+            fields.push(("Step", moment.now.step.to_string(), Role::Strong));
         }
-        if shown.has(Thing::Backoffs) {
-            fields.push((&backoffs, p.lang.counter(scene.backoffs(), short), Role::Strong));
+        if shown.has(Element::Backoffs) {
+            fields.push((&backoffs, p.lang.counter(moment.backoffs(), short), Role::Strong));
         }
         let needed: u16 =
             fields.iter().map(|(label, value, _)| width(label) + width(value) + 3).sum();

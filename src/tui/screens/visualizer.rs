@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::screen::{Habits, Launch, Screen, changed};
+use super::screen::{Launch, Screen, ViewSettings, changed};
 use super::views::Views;
 use crate::classroom::listing::Listing;
-use crate::classroom::{Control, Moves, POLL, Player, Scene, Speed, TreeSizes, Way, soonest};
+use crate::classroom::{Control, Moment, POLL, Player, ShownMoves, Speed, TreeSizes, Way, soonest};
 use crate::engine::Search;
 use crate::tui::action::{Action, Kind, View};
 use crate::tui::layout::Bands;
@@ -23,8 +23,8 @@ pub struct Visualizer {
 }
 
 impl Visualizer {
-    pub fn new(search: Search, habits: Habits, first: Option<Control>) -> Self {
-        let Habits { view, speed, listing } = habits;
+    pub fn new(search: Search, settings: ViewSettings, first: Option<Control>) -> Self {
+        let ViewSettings { view, speed, listing } = settings;
         let mut player = Player::new(vec![search]);
         player.choose_speed(speed);
         player.choose_listing(listing);
@@ -59,15 +59,15 @@ impl Visualizer {
         self.player.choose_listing(listing);
     }
 
-    pub fn scene(&self) -> Scene<'_> {
-        Scene { selected: self.selected, ..Scene::of(&self.player.runs()[0]) }
+    pub fn moment(&self) -> Moment<'_> {
+        Moment { selected: self.selected, ..Moment::of(&self.player.runs()[0]) }
     }
 
     pub fn views(&self) -> Views<'_> {
         Views {
             player: &self.player,
             view: self.view,
-            moves: if self.show_moves { Moves::All } else { Moves::Hidden },
+            moves: if self.show_moves { ShownMoves::All } else { ShownMoves::Hidden },
             sizes: &self.sizes,
         }
     }
@@ -143,12 +143,16 @@ impl Screen for Visualizer {
         self.views().hints()
     }
 
-    fn still(&mut self) {
-        self.player.still();
+    fn stop_animation(&mut self) {
+        self.player.stop_animation();
     }
 
-    fn habits(&self) -> Option<Habits> {
-        Some(Habits { view: self.view, speed: self.player.chosen_speed(), listing: self.listing })
+    fn settings(&self) -> Option<ViewSettings> {
+        Some(ViewSettings {
+            view: self.view,
+            speed: self.player.chosen_speed(),
+            listing: self.listing,
+        })
     }
 
     fn escape(&mut self) -> bool {
@@ -160,9 +164,9 @@ impl Screen for Visualizer {
     }
 
     fn draw(&self, p: &mut Painter, page: &Bands) {
-        let scene = self.scene();
+        let moment = self.moment();
         let words = p.lang.setup_words(self.search().setup(), true, true);
         chrome::header(p, page.header, &words, &chrome::play_status(p, &self.player));
-        self.views().draw(p, page, &scene);
+        self.views().draw(p, page, &moment);
     }
 }

@@ -2,37 +2,37 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::abilities::Abilities;
+use super::capabilities::Capabilities;
 
 const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Heard {
-    pub abilities: Abilities,
+pub struct Replies {
+    pub capabilities: Capabilities,
     pub keys: Vec<Event>,
     /// Whether it ends inside a sequence.
     pub is_cut_short: bool,
 }
 
-pub fn hear(bytes: &[u8]) -> Heard {
-    let (text, mut heard) = (String::from_utf8_lossy(bytes), Heard::default());
+pub fn parse_replies(bytes: &[u8]) -> Replies {
+    let (text, mut replies) = (String::from_utf8_lossy(bytes), Replies::default());
     let mut rest = &text[..];
     while let Some(first) = rest.chars().next() {
         let Some(length) =
             (if first == ESCAPE { sequence_length(rest) } else { Some(first.len_utf8()) })
         else {
-            heard.is_cut_short = true;
+            replies.is_cut_short = true;
             break;
         };
         let (item, after) = rest.split_at(length);
         match key(item) {
-            Some(key) => heard.keys.push(Event::Key(key)),
-            None => heard.abilities.learn(item.trim_start_matches(ESCAPE)),
+            Some(key) => replies.keys.push(Event::Key(key)),
+            None => replies.capabilities.learn(item.trim_start_matches(ESCAPE)),
         }
         rest = after;
     }
-    heard
+    replies
 }
 
 /// `None` if the sequence that `text` begins with has not ended.
@@ -79,16 +79,18 @@ mod tests {
 
     #[test]
     fn keys_typed_among_the_answers_are_kept() {
-        let heard = hear(b"l\x1b]11;rgb:ffff/fefe/eeee\x07\x1b[C\x1b[1;9R\x1bP1$r0;48:2::1:2:3m\x1b\\\r\x1b[?62;22c");
+        let replies = parse_replies(b"l\x1b]11;rgb:ffff/fefe/eeee\x07\x1b[C\x1b[1;9R\x1bP1$r0;48:2::1:2:3m\x1b\\\r\x1b[?62;22c");
         let keys = [KeyCode::Char('l'), KeyCode::Right, KeyCode::Enter];
-        assert_eq!(heard.keys, keys.map(|code| Event::Key(code.into())));
-        let Abilities { is_light, has_rgb, has_wide_lines, has_finished, .. } = heard.abilities;
-        assert!(is_light && has_rgb && has_wide_lines && has_finished && !heard.is_cut_short);
+        assert_eq!(replies.keys, keys.map(|code| Event::Key(code.into())));
+        let Capabilities { is_light, has_rgb, has_wide_lines, has_finished, .. } =
+            replies.capabilities;
+        assert!(is_light && has_rgb && has_wide_lines && has_finished && !replies.is_cut_short);
     }
 
     #[test]
     fn a_plain_dark_terminal() {
-        let heard = hear(b"\x1b]11;rgb:1c/1c/1c\x1b\\\x1b[1;5R\x1bP1$r0;48;5;16m\x1b\\\x1b[?1;2");
-        assert_eq!(heard, Heard { is_cut_short: true, ..Heard::default() });
+        let replies =
+            parse_replies(b"\x1b]11;rgb:1c/1c/1c\x1b\\\x1b[1;5R\x1bP1$r0;48;5;16m\x1b\\\x1b[?1;2");
+        assert_eq!(replies, Replies { is_cut_short: true, ..Replies::default() });
     }
 }

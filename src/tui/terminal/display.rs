@@ -8,10 +8,10 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size as Extent;
 
-use super::projector::Projector;
+use super::image_sender::ImageSender;
 use super::query::measured_cell;
 use crate::tui::App;
-use crate::tui::graphics::{Graphics, Inset};
+use crate::tui::graphics::{BoardImage, Graphics};
 
 /// The shortest time between two frames that no key asked for, while the search needs the core.
 const BUSY_FRAME: Duration = Duration::from_millis(33);
@@ -23,9 +23,9 @@ pub struct Display {
     tty: &'static mut Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     /// `None` if a frame is wanted at once.
     drawn: Option<Instant>,
-    projector: Projector,
+    image_sender: ImageSender,
     /// The pictures that have not been sent yet. A later frame's replace them, so none is queued.
-    unsent: Vec<Inset>,
+    unsent: Vec<BoardImage>,
     /// When the last were sent, and how long the terminal took to accept them.
     sent: (Instant, Duration),
     is_busy: bool,
@@ -39,7 +39,7 @@ impl Display {
         Ok(Self {
             tty: Box::leak(Box::new(Terminal::new(CrosstermBackend::new(writer))?)),
             drawn: None,
-            projector: Projector::default(),
+            image_sender: ImageSender::default(),
             unsent: Vec::new(),
             sent: (Instant::now(), Duration::ZERO),
             is_busy: false,
@@ -59,7 +59,7 @@ impl Display {
         }
         if self.wait() == Some(Duration::ZERO) {
             let (began, out) = (Instant::now(), self.tty.backend_mut());
-            self.projector.show(&std::mem::take(&mut self.unsent), app.look(), out)?;
+            self.image_sender.show(&std::mem::take(&mut self.unsent), app.appearance(), out)?;
             out.flush()?;
             self.sent = (Instant::now(), began.elapsed());
         }
@@ -75,10 +75,10 @@ impl Display {
 
     fn draw_text(&mut self, app: &mut App) -> io::Result<()> {
         queue!(self.tty.backend_mut(), terminal::BeginSynchronizedUpdate)?;
-        self.tty.draw(|frame| self.unsent = app.frame(frame.buffer_mut()).insets)?;
-        if self.projector.is_stale(&self.unsent, app.look()) {
+        self.tty.draw(|frame| self.unsent = app.frame(frame.buffer_mut()).images)?;
+        if self.image_sender.is_stale(&self.unsent, app.appearance()) {
             self.wipe()?;
-            self.tty.draw(|frame| self.unsent = app.frame(frame.buffer_mut()).insets)?;
+            self.tty.draw(|frame| self.unsent = app.frame(frame.buffer_mut()).images)?;
         }
         self.drawn = Some(Instant::now());
         execute!(self.tty.backend_mut(), terminal::EndSynchronizedUpdate)
@@ -88,14 +88,16 @@ impl Display {
     pub fn repaint(&mut self, app: &mut App) -> io::Result<()> {
         let before = std::mem::replace(&mut self.cell, measured_cell());
         if let Some(cell) = self.cell.filter(|_| self.cell != before) {
-            app.adapt(|look| look.graphics = look.graphics.map(|old| Graphics { cell, ..old }));
+            app.adapt(|appearance| {
+                appearance.graphics = appearance.graphics.map(|old| Graphics { cell, ..old })
+            });
         }
         self.wipe()
     }
 
     /// `Terminal::clear` would ask for the cursor's position, which not every terminal answers.
     fn wipe(&mut self) -> io::Result<()> {
-        self.projector.wipe(self.tty.backend_mut())?;
+        self.image_sender.wipe(self.tty.backend_mut())?;
         let area = self.tty.size()?.into();
         self.tty.resize(area)
     }

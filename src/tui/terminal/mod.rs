@@ -1,17 +1,17 @@
 //! The only code that touches the terminal.
 
-mod abilities;
 mod answers;
 mod burst;
+mod capabilities;
 mod display;
+mod image_sender;
 mod input;
 mod late;
 mod modes;
-mod projector;
 mod query;
 mod session;
 
-pub use abilities::Abilities;
+pub use capabilities::Capabilities;
+pub use image_sender::ImageSender;
 pub use modes::{has_terminal, take_the_keyboard};
-pub use projector::Projector;
 pub use session::{Ended, run};

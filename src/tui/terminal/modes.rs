@@ -1,4 +1,4 @@
-//! Finding the terminal, entering its full-screen modes, and restoring it.
+//! ProbeResult the terminal, entering its full-screen modes, and restoring it.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -6,7 +6,7 @@ use std::{panic, process};
 
 use crossterm::{cursor, event, execute, queue, style, terminal};
 
-use super::projector::KITTY_WIPE;
+use super::image_sender::KITTY_WIPE;
 
 /// As Rust's own for a panic.
 const PANIC_EXIT: i32 = 101;

@@ -4,25 +4,25 @@ use std::io;
 
 use ratatui::layout::Size as Extent;
 
-use super::abilities::{DOUBTFUL, extent};
-use super::answers::Heard;
+use super::answers::Replies;
+use super::capabilities::{DOUBTFUL, extent};
 
 /// It leaves the screen blank. The terminal must be in raw mode.
-pub fn ask() -> io::Result<Heard> {
-    let mut heard = listen()?;
+pub fn ask() -> io::Result<Replies> {
+    let mut replies = listen()?;
     let says = |name, values: &[&str]| {
         std::env::var(name).is_ok_and(|value| values.is_empty() || values.contains(&&*value))
     };
-    heard.abilities.has_rgb |=
+    replies.capabilities.has_rgb |=
         says("COLORTERM", &["truecolor", "24bit"]) || says("WT_SESSION", &[]);
     // These do not all give their names when they are asked.
     for (variable, name) in [("TMUX", "tmux"), ("STY", "screen"), ("KONSOLE_VERSION", "konsole")] {
         if says(variable, &[]) {
-            heard.abilities.name += name;
+            replies.capabilities.name += name;
         }
     }
-    heard.abilities.cell = heard.abilities.cell.or_else(measured_cell);
-    Ok(heard)
+    replies.capabilities.cell = replies.capabilities.cell.or_else(measured_cell);
+    Ok(replies)
 }
 
 /// The size of a cell in pixels, if the terminal has told the system.
@@ -35,7 +35,7 @@ pub fn measured_cell() -> Option<Extent> {
 }
 
 #[cfg(unix)]
-fn listen() -> io::Result<Heard> {
+fn listen() -> io::Result<Replies> {
     use std::io::Write;
     use std::time::{Duration, Instant};
 
@@ -43,7 +43,7 @@ fn listen() -> io::Result<Heard> {
     const PATIENCE: Duration = Duration::from_millis(150);
     /// An answer that has begun is given this much longer to end.
     const GRACE: Duration = Duration::from_millis(20);
-    let [red, green, blue] = super::abilities::ODD_COLOUR;
+    let [red, green, blue] = super::capabilities::ODD_COLOUR;
     let queries = [
         // Where the cursor is after the doubtful characters, which are concealed.
         &format!("\x1b[H\x1b[8m{DOUBTFUL}\x1b[m\x1b[6n"),
@@ -60,9 +60,9 @@ fn listen() -> io::Result<Heard> {
     stdout.write_all(queries.concat().as_bytes())?;
     stdout.flush()?;
 
-    let (began, mut bytes, mut heard) = (Instant::now(), Vec::new(), Heard::default());
-    while !heard.abilities.has_finished
-        && began.elapsed() < PATIENCE + GRACE * u32::from(heard.is_cut_short)
+    let (began, mut bytes, mut replies) = (Instant::now(), Vec::new(), Replies::default());
+    while !replies.capabilities.has_finished
+        && began.elapsed() < PATIENCE + GRACE * u32::from(replies.is_cut_short)
     {
         // `poll` does not work on terminals under macOS.
         if rustix::io::ioctl_fionread(io::stdin())? == 0 {
@@ -72,22 +72,23 @@ fn listen() -> io::Result<Heard> {
         let mut chunk = [0; 1024];
         let length = rustix::io::read(io::stdin(), &mut chunk)?;
         bytes.extend(&chunk[..length]);
-        heard = super::answers::hear(&bytes);
+        replies = super::answers::parse_replies(&bytes);
     }
-    Ok(heard)
+    Ok(replies)
 }
 
 /// A Windows console tells the cursor's position by a call, with no answer to wait for.
 #[cfg(not(unix))]
-fn listen() -> io::Result<Heard> {
+fn listen() -> io::Result<Replies> {
     use crossterm::terminal::{Clear, ClearType};
     use crossterm::{cursor, execute, style};
 
     execute!(io::stdout(), cursor::MoveTo(0, 0), style::Print(DOUBTFUL))?;
     let column = cursor::position()?.0;
     execute!(io::stdout(), Clear(ClearType::All))?;
-    let mut heard = super::answers::hear(format!("\x1b[1;{}R\x1b[?c", column + 1).as_bytes());
+    let mut replies =
+        super::answers::parse_replies(format!("\x1b[1;{}R\x1b[?c", column + 1).as_bytes());
     // Windows Terminal has sixel from 1.22. With no cell size to confirm that, it waits for a key.
-    heard.abilities.has_sixel = std::env::var_os("WT_SESSION").is_some();
-    Ok(heard)
+    replies.capabilities.has_sixel = std::env::var_os("WT_SESSION").is_some();
+    Ok(replies)
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::abilities::Abilities;
+use super::capabilities::Capabilities;
 use super::display::Display;
 use super::input::{self, Message};
 use super::late::LateAnswers;
@@ -13,7 +13,7 @@ use super::{modes, query};
 use crate::classroom::soonest;
 use crate::tui::App;
 use crate::tui::graphics::Protocol;
-use crate::tui::theme::Look;
+use crate::tui::theme::Appearance;
 
 /// The longest that queued input may put off a frame.
 const DRAIN: Duration = Duration::from_millis(8);
@@ -29,8 +29,8 @@ pub enum Ended {
     Failed(io::Error),
 }
 
-/// `adapt` fits the look to what the terminal says of itself.
-pub fn run(app: &mut App, adapt: impl FnOnce(&mut Look, &Abilities)) -> Ended {
+/// `adapt` fits the appearance to what the terminal says of itself.
+pub fn run(app: &mut App, adapt: impl FnOnce(&mut Appearance, &Capabilities)) -> Ended {
     modes::restore_on_a_panic();
     let (sender, messages) = sync_channel(MOST_QUEUED);
     let ended =
@@ -53,19 +53,19 @@ fn has_hung_up() -> bool {
 
 fn begin(
     app: &mut App,
-    adapt: impl FnOnce(&mut Look, &Abilities),
+    adapt: impl FnOnce(&mut Appearance, &Capabilities),
     sender: SyncSender<Message>,
 ) -> io::Result<Display> {
     #[cfg(unix)]
     input::forward_signals(sender.clone())?;
     modes::enter()?;
-    let heard = query::ask()?;
-    app.adapt(|look| adapt(look, &heard.abilities));
-    if app.look().graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty) {
+    let replies = query::ask()?;
+    app.adapt(|appearance| adapt(appearance, &replies.capabilities));
+    if app.appearance().graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty) {
         modes::wipe_kitty_on_restoring();
     }
-    let late = (!heard.abilities.has_finished).then(LateAnswers::default);
-    thread::Builder::new().spawn(move || input::forward_input(heard.keys, late, &sender))?;
+    let late = (!replies.capabilities.has_finished).then(LateAnswers::default);
+    thread::Builder::new().spawn(move || input::forward_input(replies.keys, late, &sender))?;
     // Our own theme decides about colour, whatever `NO_COLOR` says.
     crossterm::style::force_color_output(true);
     Display::new()

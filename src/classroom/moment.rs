@@ -6,7 +6,7 @@ use crate::engine::{
     Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Spot, Square, Step, Tick, work,
 };
 
-pub struct Scene<'a> {
+pub struct Moment<'a> {
     pub search: &'a Search,
     pub listing: Listing,
     pub now: Variables,
@@ -29,7 +29,7 @@ pub struct Scene<'a> {
     pub tree_scroll: &'a Scroll,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Moment<'a> {
     /// A run between two ticks, of which `event` was the last.
     pub fn new(run: &'a Run, event: Option<Event>) -> Self {
         let search = run.search();

@@ -1,10 +1,10 @@
 //! A picture for slides: the board, the stack beside it, and captions under both.
 
-use super::board::{self, BoardPlan};
+use super::board::{self, BoardLayout};
 use super::palette::Palette;
 use super::shapes::{ADVANCE, Class, Picture};
 use super::stack;
-use crate::classroom::{Diagram, Moves, Scene};
+use crate::classroom::{BoardView, Moment, ShownMoves};
 use crate::engine::{Count, Event};
 use crate::language::{Lang, compact, grouped};
 
@@ -18,7 +18,7 @@ const CAPTION: f32 = 18.0;
 const LEAST_WIDTH: f32 = 480.0;
 
 #[derive(Clone, Copy)]
-pub struct Dress {
+pub struct PictureOptions {
     pub palette: &'static Palette,
     pub stack: bool,
     /// False for a tour that no search made.
@@ -27,26 +27,26 @@ pub struct Dress {
     pub lang: Option<Lang>,
 }
 
-pub fn figure(scene: &Scene, dress: Dress) -> Picture {
-    let (size, palette) = (scene.search.setup().size, dress.palette);
+pub fn export_picture(moment: &Moment, dress: PictureOptions) -> Picture {
+    let (size, palette) = (moment.search.setup().size, dress.palette);
     let side = (BOARD / f32::from(size.longer_side()))
         .floor()
-        .clamp(BoardPlan::least_side(size) + 4.0, LARGEST_SQUARE);
+        .clamp(BoardLayout::least_side(size) + 4.0, LARGEST_SQUARE);
     let (wide, high) = (side * f32::from(size.cols()), side * f32::from(size.rows()));
     let (stack_width, high) =
         if dress.stack { (stack::WIDTH, high.max(stack::LEAST_HEIGHT)) } else { (0.0, high) };
     let width = (wide + stack_width).max(LEAST_WIDTH) + 2.0 * MARGIN;
-    let captions = if dress.captions { captions(scene, dress.lang) } else { Vec::new() };
+    let captions = if dress.captions { captions(moment, dress.lang) } else { Vec::new() };
     let height = 1.5 * MARGIN + high + CAPTION_ROW * captions.len() as f32;
 
     let mut picture = Picture::new(width as u32, height as u32, palette.paper);
     let left = ((width - wide - stack_width) / 2.0).floor();
-    let plan = BoardPlan { corner: (left, MARGIN), side };
-    board::draw(&mut picture, &Diagram::of(scene, Moves::Hidden), plan, palette);
+    let plan = BoardLayout { corner: (left, MARGIN), side };
+    board::draw(&mut picture, &BoardView::of(moment, ShownMoves::Hidden), plan, palette);
     if dress.stack {
         stack::draw(
             &mut picture,
-            scene,
+            moment,
             (left + wide + MARGIN / 2.0, MARGIN / 2.0),
             high + MARGIN / 2.0,
             true,
@@ -69,8 +69,8 @@ pub fn figure(scene: &Scene, dress: Dress) -> Picture {
     picture
 }
 
-fn captions(scene: &Scene, lang: Option<Lang>) -> Vec<String> {
-    let (search, cur) = (scene.search, scene.now.cur);
+fn captions(moment: &Moment, lang: Option<Lang>) -> Vec<String> {
+    let (search, cur) = (moment.search, moment.now.cur);
     let state = format!(
         "Step = {}   Cur = {},{},{}",
         search.step(),
@@ -94,11 +94,11 @@ fn captions(scene: &Scene, lang: Option<Lang>) -> Vec<String> {
     };
     match lang {
         Some(lang) => vec![
-            lang.summary(scene),
+            lang.summary(moment),
             format!("{state}   {}", counters(lang.label_tick(), lang.label_backoffs())),
         ],
         None => {
-            let what = match scene.event {
+            let what = match moment.event {
                 Some(Event::Push { .. }) => "Push   ",
                 Some(Event::Pop { .. }) => "Pop   ",
                 None => "",

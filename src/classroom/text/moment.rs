@@ -1,18 +1,18 @@
-//! A scene in words.
+//! A moment in words.
 
-use crate::classroom::listing::{Finding, Line, LineStep};
-use crate::classroom::{FlowBox, Scene};
+use crate::classroom::listing::{Line, LineStep, ProbeResult};
+use crate::classroom::{FlowBox, Moment};
 use crate::engine::{Direction, Order, Outcome, Setup, TourKind};
 use crate::language::Lang;
 
 impl Lang {
     /// What the next tick will do, and why.
-    pub fn coming(self, scene: &Scene) -> String {
-        let (search, setup) = (scene.search, scene.search.setup());
-        if let Some((direction, cut)) = scene.cuts().next() {
+    pub fn coming(self, moment: &Moment) -> String {
+        let (search, setup) = (moment.search, moment.search.setup());
+        if let Some((direction, cut)) = moment.cuts().next() {
             return self.next_cut(direction, &self.why_cut(cut));
         }
-        match (scene.next(), search.cur().d) {
+        match (moment.next(), search.cur().d) {
             (Some((k, to)), _) if setup.strategy.ranks() => {
                 self.next_fewest(k, search.board().onward(to))
             }
@@ -54,17 +54,17 @@ impl Lang {
     }
 
     /// What a line has just done.
-    pub fn of_line(self, step: LineStep, scene: &Scene) -> String {
-        let (now, i) = (&scene.now, step.i.map_or(0, |i| i.number()));
+    pub fn of_line(self, step: LineStep, moment: &Moment) -> String {
+        let (now, i) = (&moment.now, step.i.map_or(0, |i| i.number()));
         let (x, y) = step.next.unwrap_or_default();
         let next = format!("({x},{y})");
-        match (step.line, step.i.and_then(|i| step.verdicts[i.index()]), step.k) {
-            (Line::While, ..) if scene.listing.is_recursive() => self.line_call_goes_on(now.step),
-            (Line::For, ..) if scene.listing.is_recursive() => self.line_try_d(i),
-            (Line::ReturnNone, ..) if scene.listing.is_recursive() => self.line_loop_of_d_ends(),
+        match (step.line, step.i.and_then(|i| step.results[i.index()]), step.k) {
+            (Line::While, ..) if moment.listing.is_recursive() => self.line_call_goes_on(now.step),
+            (Line::For, ..) if moment.listing.is_recursive() => self.line_try_d(i),
+            (Line::ReturnNone, ..) if moment.listing.is_recursive() => self.line_loop_of_d_ends(),
             (Line::Recurse, ..) => self.line_recurse(now.cur.square, i),
             (Line::Return, ..) => self.line_return(now.cur.square, now.cur.d_number()),
-            (Line::While, ..) if scene.outcome == Some(Outcome::Tour) => self.line_loop_ends(),
+            (Line::While, ..) if moment.outcome == Some(Outcome::Tour) => self.line_loop_ends(),
             (Line::While, ..) => self.line_loop(now.step),
             (Line::Call, _, None) => self.line_call(now.cur.d_number()),
             (Line::Call, _, Some(k)) => self.line_returned(k.map_or(0, |k| k.number())),
@@ -74,14 +74,14 @@ impl Lang {
             (Line::RowTest | Line::ColumnTest, Some(_), _) => self.line_off_board(&next),
             (Line::RowTest, ..) => self.line_row_ok(x),
             (Line::ColumnTest, ..) => self.line_column_ok(y),
-            (Line::BoardTest, Some(Finding::Visited(at)), _) => self.line_visited(&next, at),
+            (Line::BoardTest, Some(ProbeResult::Visited(at)), _) => self.line_visited(&next, at),
             (Line::BoardTest, ..) => self.line_free(&next),
-            (Line::IfLoses, ..) => match scene.cuts().find(|cut| Some(cut.0) == step.i) {
+            (Line::IfLoses, ..) => match moment.cuts().find(|cut| Some(cut.0) == step.i) {
                 Some((direction, cut)) => self.next_cut(direction, &self.why_cut(cut)),
                 None => self.line_not_cut(&next),
             },
             (Line::Rank, ..) => {
-                let square = step.i.and_then(|i| scene.probes[i.index()].square);
+                let square = step.i.and_then(|i| moment.probes[i.index()].square);
                 self.line_rank(&next, square.map_or(0, |square| now.board.onward(square)))
             }
             (Line::Best, ..) => self.line_best(i),
@@ -96,11 +96,11 @@ impl Lang {
             (Line::StepUp | Line::StepDown | Line::Write | Line::Count, ..) => {
                 self.line_step(now.step)
             }
-            (Line::IfEmpty, ..) if scene.outcome.is_some() => self.stack_emptied(),
+            (Line::IfEmpty, ..) if moment.outcome.is_some() => self.stack_emptied(),
             (Line::IfEmpty, ..) => self.line_not_empty(),
             (Line::Erase, ..) => self.line_erase(now.cur.square),
             (Line::Pop, ..) => self.line_pop(now.cur.square, now.cur.d_number()),
-            (Line::ReturnTour, ..) => self.tour_found(scene.search.setup().size.area()),
+            (Line::ReturnTour, ..) => self.tour_found(moment.search.setup().size.area()),
         }
     }
 }

@@ -21,7 +21,7 @@ const LARGEST_PICTURE: Extent = Extent::new(2000, 2000);
 
 /// What a terminal has said of itself.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Abilities {
+pub struct Capabilities {
     pub is_light: bool,
     pub has_rgb: bool,
     /// Whether line characters take two cells.
@@ -38,7 +38,7 @@ pub struct Abilities {
     pub has_finished: bool,
 }
 
-impl Abilities {
+impl Capabilities {
     /// The protocol that the terminal offers, and whether it is sure enough to be used unasked.
     pub fn offer(&self) -> Option<(Protocol, bool)> {
         let is_called = |names: &[&str]| names.iter().any(|name| self.name.contains(name));

@@ -6,13 +6,13 @@ use super::palette::{Paint, Palette, Rgb};
 const BITS: u32 = 6;
 const UNKNOWN: u16 = u16::MAX;
 
-pub struct Swatches {
+pub struct ColourTable {
     colours: Vec<Rgb>,
     /// The nearest swatch to each colour that has been met.
     nearest: Vec<u16>,
 }
 
-impl Swatches {
+impl ColourTable {
     /// The palette's own colours, the most needed first, and then the blends that smooth their edges.
     pub fn new(p: &Palette, most: usize) -> Self {
         let needed = [

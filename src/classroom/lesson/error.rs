@@ -3,14 +3,14 @@ use crate::notation::BadValue;
 
 /// A mistake in a lesson's file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Flaw {
+pub struct Error {
     /// From 1.
     pub line: usize,
-    pub kind: FlawKind,
+    pub kind: ErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum FlawKind {
+pub enum ErrorKind {
     TooLarge,
     NoPages,
     NoTitle,

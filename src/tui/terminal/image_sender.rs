@@ -7,10 +7,10 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size as Extent};
 
-use crate::picture::{Canvas, Palette, Patch, Swatches, board_picture, indexed_png, sixel};
+use crate::picture::{Canvas, ColourTable, Palette, Patch, board_picture, indexed_png, sixel};
 use crate::tui::App;
-use crate::tui::graphics::{Graphics, Inset, Protocol};
-use crate::tui::theme::Look;
+use crate::tui::graphics::{BoardImage, Graphics, Protocol};
+use crate::tui::theme::Appearance;
 
 /// xterm remembers only its last 16 pictures, so a board at rest is sent whole after this many parts.
 const MOST_PATCHES: usize = 8;
@@ -21,72 +21,72 @@ pub const KITTY_WIPE: &[u8] = b"\x1b_Ga=d,d=A,q=2\x1b\\";
 
 /// What is on the terminal. Forgetting it makes every picture be sent afresh.
 #[derive(Default)]
-pub struct Projector {
-    setting: Option<(Graphics, Palette, Swatches)>,
-    slides: Vec<Slide>,
+pub struct ImageSender {
+    setting: Option<(Graphics, Palette, ColourTable)>,
+    sent: Vec<SentImage>,
 }
 
-struct Slide {
+struct SentImage {
     area: Rect,
     canvas: Canvas,
     /// Sent since it was last sent whole.
     patches: usize,
 }
 
-impl Projector {
+impl ImageSender {
     /// Whether pictures are showing that these would not cover, so that the screen must be wiped.
-    pub(super) fn is_stale(&self, insets: &[Inset], look: Look) -> bool {
+    pub(super) fn is_stale(&self, images: &[BoardImage], appearance: Appearance) -> bool {
         let same_places =
-            self.slides.iter().map(|slide| slide.area).eq(insets.iter().map(|inset| inset.area));
-        let are_covered = same_places && self.suits(look);
-        !are_covered && !self.slides.is_empty()
+            self.sent.iter().map(|image| image.area).eq(images.iter().map(|inset| inset.area));
+        let are_covered = same_places && self.suits(appearance);
+        !are_covered && !self.sent.is_empty()
     }
 
     pub(super) fn wipe(&mut self, out: &mut impl Write) -> io::Result<()> {
-        self.slides.clear();
+        self.sent.clear();
         match self.setting {
             Some((Graphics { protocol: Protocol::Kitty, .. }, ..)) => out.write_all(KITTY_WIPE),
             _ => Ok(()),
         }
     }
 
-    fn suits(&self, look: Look) -> bool {
+    fn suits(&self, appearance: Appearance) -> bool {
         let setting = self.setting.as_ref().map(|&(graphics, palette, _)| (graphics, palette));
-        setting == look.graphics.zip(look.picture_palette())
+        setting == appearance.graphics.zip(appearance.picture_palette())
     }
 
     pub(super) fn show(
         &mut self,
-        insets: &[Inset],
-        look: Look,
+        images: &[BoardImage],
+        appearance: Appearance,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        if !insets.is_empty() && !self.suits(look) {
+        if !images.is_empty() && !self.suits(appearance) {
             let with_swatches = |(graphics, palette): (Graphics, Palette)| {
-                (graphics, palette, Swatches::new(&palette, graphics.colours))
+                (graphics, palette, ColourTable::new(&palette, graphics.colours))
             };
-            self.setting = look.graphics.zip(look.picture_palette()).map(with_swatches);
+            self.setting = appearance.graphics.zip(appearance.picture_palette()).map(with_swatches);
         }
-        let Some((graphics, palette, swatches)) = &mut self.setting else { return Ok(()) };
-        for (index, Inset { area, diagram }) in insets.iter().enumerate() {
-            if index == self.slides.len() {
-                self.slides.push(Slide { area: *area, canvas: Canvas::default(), patches: 0 });
+        let Some((graphics, palette, colour_table)) = &mut self.setting else { return Ok(()) };
+        for (index, BoardImage { area, diagram }) in images.iter().enumerate() {
+            if index == self.sent.len() {
+                self.sent.push(SentImage { area: *area, canvas: Canvas::default(), patches: 0 });
             }
-            let (slide, cell) = (&mut self.slides[index], graphics.cell);
+            let (image, cell) = (&mut self.sent[index], graphics.cell);
             let [width, height] =
                 [area.width * cell.width, area.height * cell.height].map(u32::from);
             let Some(mut patch) =
-                slide.canvas.show(board_picture(diagram, width, height, palette), swatches)
+                image.canvas.show(board_picture(diagram, width, height, palette), colour_table)
             else {
                 continue;
             };
-            slide.patches += 1;
+            image.patches += 1;
             let is_at_rest =
                 diagram.motion.is_none() && diagram.lit.is_none_or(|lit| lit == diagram.path.len());
-            if graphics.protocol == Protocol::Sixel && is_at_rest && slide.patches > MOST_PATCHES {
-                (patch, slide.patches) = (slide.canvas.whole(), 0);
+            if graphics.protocol == Protocol::Sixel && is_at_rest && image.patches > MOST_PATCHES {
+                (patch, image.patches) = (image.canvas.whole(), 0);
             }
-            slide.send(&patch, index, *graphics, swatches, out)?;
+            image.send(&patch, index, *graphics, colour_table, out)?;
         }
         Ok(())
     }
@@ -94,22 +94,22 @@ impl Projector {
     /// The bytes for the pictures of an app's next frame, as sixels on cells of this many pixels:
     /// for the benchmark.
     pub fn sixels(&mut self, app: &mut App, buffer: &mut Buffer, cell: (u16, u16)) -> Vec<u8> {
-        let graphics = super::Abilities { cell: Some(cell.into()), ..Default::default() }
+        let graphics = super::Capabilities { cell: Some(cell.into()), ..Default::default() }
             .graphics(Protocol::Sixel);
-        app.adapt(|look| (look.graphics, look.pictures) = (Some(graphics), true));
+        app.adapt(|appearance| (appearance.graphics, appearance.pictures) = (Some(graphics), true));
         let mut bytes = Vec::new();
-        let _ = self.show(&app.frame(buffer).insets, app.look(), &mut bytes);
+        let _ = self.show(&app.frame(buffer).images, app.appearance(), &mut bytes);
         bytes
     }
 }
 
-impl Slide {
+impl SentImage {
     fn send(
         &self,
         patch: &Patch,
         index: usize,
         graphics: Graphics,
-        swatches: &Swatches,
+        colour_table: &ColourTable,
         out: &mut impl Write,
     ) -> io::Result<()> {
         let cells = cells_under(patch, graphics.cell);
@@ -127,10 +127,10 @@ impl Slide {
             let (patch, Rect { width, height, .. }) = (pixels_of(part, graphics.cell), part);
             write!(out, "\x1b[{};{}H", self.area.y + part.y + 1, self.area.x + part.x + 1)?;
             if graphics.protocol == Protocol::Sixel {
-                out.write_all(&sixel(&self.canvas, &patch, swatches))?;
+                out.write_all(&sixel(&self.canvas, &patch, colour_table))?;
                 continue;
             }
-            let png = indexed_png(&self.canvas, &patch, swatches)?;
+            let png = indexed_png(&self.canvas, &patch, colour_table)?;
             let text = BASE64.encode(&png);
             if graphics.protocol == Protocol::Iterm {
                 let size = format!("size={};width={width};height={height}", png.len());
