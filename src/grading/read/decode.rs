@@ -1,9 +1,11 @@
 //! Bytes to lines of plain text as they come, whatever saved them.
 
+use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 use std::ops::ControlFlow;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use rustc_hash::FxHashSet;
 
 use super::{MAX_BYTES, Unreadable};
 use crate::notation::{Decoding, decode, half_width};
@@ -82,7 +84,10 @@ fn take_cleaned(
     take: &mut impl FnMut(&str) -> Result<ControlFlow<()>, Unreadable>,
 ) -> Result<ControlFlow<()>, Unreadable> {
     // Each line has its own guess: a program may print UTF-8, and its console a prompt in GBK.
-    let line = str::from_utf8(bytes).map_or_else(|_| decode(bytes, decoding).0, Into::into);
+    let line = match str::from_utf8(bytes) {
+        Ok(line) => Cow::from(line),
+        Err(_) => with_bars(decode(bytes, decoding).0),
+    };
     if bytes.iter().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(byte)) {
         return take(&line);
     }
@@ -92,6 +97,17 @@ fn take_cleaned(
         }
     }
     Ok(ControlFlow::Continue(()))
+}
+
+/// A board's rules may have been decoded as any letters. They are known by how they repeat: one
+/// sign between the numbers of a row, or a few along a line with no numbers.
+fn with_bars(line: Cow<str>) -> Cow<str> {
+    let is_sign = |c: char| !half_width(c).is_ascii() && c.is_alphanumeric();
+    let signs = Vec::from_iter(line.chars().filter(|&c| is_sign(c)));
+    let has_numbers = line.contains(|c: char| half_width(c).is_ascii_digit());
+    let most_kinds = if has_numbers { 1 } else { signs.len() * 2 / 3 };
+    let is_ruled = signs.len() > 1 && FxHashSet::from_iter(&signs).len() <= most_kinds;
+    if is_ruled { line.replace(is_sign, "|").into() } else { line }
 }
 
 fn cleaned(line: &str) -> String {

@@ -1,6 +1,6 @@
 //! What `check` tells a student.
 
-use crate::engine::{Count, Order, Size, Square, Tick, TourKind};
+use crate::engine::{Count, Mistake, Order, Size, Square, Tick, TourKind};
 use crate::grading::{Cause, CountRemark, Fault, MAX_BYTES, Origin, Remark, Unreadable, Verdict};
 use crate::language::Lang;
 
@@ -70,7 +70,7 @@ texts! {
     file_empty() "The file is empty." "文件是空的。";
     folder_empty() "The folder has no files." "文件夹中没有文件。";
     read_too_slowly() "it did not end within --time-limit" "在 --time-limit 内没有读完";
-    file_binary() "This is not a text file. Hand in what the program printed, saved as text." "这不是文本文件。请把程序的输出保存为文本再提交。";
+    file_binary() "This is not a text file. Hand in what the program printed, saved as text. If it is UTF-16, give --encoding utf-16le." "这不是文本文件。请把程序的输出保存为文本再提交；若是 UTF-16，请加 --encoding utf-16le。";
     file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
     too_many_numbers(side: u16) "It has more lines or numbers than the largest board, {side} by {side}, needs." "其中的行数或数字比最大的 {side}×{side} 棋盘所需的还多。";
     nothing_found() "There is no board, route or trace in it." "其中没有棋盘、路线或跟踪记录。";
@@ -207,6 +207,13 @@ impl Lang {
             CountRemark::Plausible(estimate) => {
                 self.count_plausible(&stated, &self.amount(estimate))
             }
+        }
+    }
+
+    fn diagnosis(self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::ForgetD => self.cause_forget_d(),
+            Mistake::NoErase => self.cause_no_erase(),
         }
     }
 
