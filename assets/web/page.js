@@ -1,27 +1,29 @@
-// Shows the frames that knights-tour has worked out. It knows nothing of the search.
+// Shows the frames that knights-tour has worked out. It knows nothing of the search, or of a quiz's rules.
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { elements, texts, frames, halts, emphasis, play, more } = JSON.parse(byId("data").textContent);
-const kind = document.body.className;
+const data = JSON.parse(byId("data").textContent);
+const { elements, texts, frames, slides, emphasis } = data;
 const MOVE_TIME = 200;
 const FASTEST_MOTION = 8;
-const SPEEDS = [...new Set([0.5, 1, 2, 4, 8, 16, 30, 60, more.speed ?? 4])].sort((a, b) => a - b);
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const SPEEDS = [...new Set([0.5, 1, 2, 4, 8, 16, 30, 60, data.speed ?? 4])].sort((a, b) => a - b);
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-let halt = 0, shown = -1, timer = null, paneText = null, moveTime = MOVE_TIME;
-// For a quiz: each question's mark, and whether d is being asked for.
-const marks = [];
-let asksD = false;
+// The numbers of the slide and of the frame that are shown.
+let slide = 0, shown = -1;
+let timer = null, paneText = null, moveTime = MOVE_TIME;
+// For a quiz: how its question stands, and for each question that was answered, whether rightly.
+let question = null;
+const marks = new Map();
 
 // A picture is its own elements, and stretches of the picture before it.
-function unpack(which) {
+function unpack(name) {
   let last = [];
   return frames.map((frame) => {
-    last = frame[which].flatMap((part) => (part.length ? last.slice(part[0], part[0] + part[1]) : part));
+    last = frame[name].flatMap((part) => (part.length ? last.slice(part[0], part[0] + part[1]) : part));
     return last;
   });
 }
-const pictures = { board: unpack(0), stack: unpack(1), chart: unpack(2) };
+const pictures = { board: unpack("board"), stack: unpack("stack"), chart: unpack("chart") };
 
 function make(tag, text, className = "") {
   return Object.assign(document.createElement(tag), { textContent: text, className });
@@ -36,16 +38,16 @@ function paragraphs(text, className) {
 }
 
 function showFrame(number, moves) {
-  const [, , , words, counters, pane, lit] = frames[number];
+  const { words, fields, pane, lit } = frames[number];
   for (const name in pictures) byId(name).innerHTML = pictures[name][number].map((n) => elements[n]).join("");
   ["badge", "what", "next"].forEach((id, index) => (byId(id).textContent = texts[words[index]]));
-  byId("counters").replaceChildren(...counters.map(([label, value]) => {
+  byId("counters").replaceChildren(...fields.map(([label, value]) => {
     const field = make("div", "");
     field.append(make("dt", texts[label]), make("dd", texts[value]));
     return field;
   }));
   showPane(texts[pane], lit);
-  if (moves && Math.abs(number - shown) === 1 && !stillness.matches) move(number > shown, frames[Math.max(number, shown)][7]);
+  if (moves && shown >= 0 && !reducedMotion.matches) move(frames[shown], frames[number]);
   shown = number;
 }
 
@@ -61,37 +63,40 @@ function showPane(text, lit) {
 }
 
 // The knight travels its L, while Cur drops into the stack or the top rises out of it.
-function move(isForward, way) {
-  if (!way) return;
+function move(from, to) {
+  const [across, down] = [0, 1].map((axis) => from.knight[axis] - to.knight[axis]);
+  const side = to.knight[2];
+  if (Math.abs(Math.round(across / side) * Math.round(down / side)) !== 2) return;
   const parts = (name) => [...document.querySelectorAll(`[data-part=${name}]`)];
-  const slide = (name, offsets) => parts(name).forEach((part) => part.animate({ translate: offsets.map(([x, y]) => `${x}px ${y}px`) }, { duration: moveTime, easing: "ease-in-out" }));
-  const points = isForward ? way[0] : [...way[0]].reverse();
-  slide("piece", points.map(([x, y]) => [x - points[2][0], y - points[2][1]]));
+  const travel = (name, offsets) => parts(name).forEach((part) => part.animate({ translate: offsets.map(([x, y]) => `${x}px ${y}px`) }, { duration: moveTime, easing: "ease-in-out" }));
+  // It goes out by the long leg, and back the same way.
+  const isPush = to.depth >= from.depth, goesAcrossFirst = Math.abs(across) > Math.abs(down) === isPush;
+  travel("piece", [[across, down], goesAcrossFirst ? [0, down] : [across, 0], [0, 0]]);
   const [top, cur] = ["top", "cur"].map((name) => parts(name)[0]?.getBBox());
   if (!top || !cur) return;
-  if (way[1] === isForward) slide("top", [[0, cur.y - top.y], [0, 0]]);
-  else slide("cur", [[0, top.y - top.height - cur.y], [0, 0]]);
+  if (isPush) travel("top", [[0, cur.y - top.y], [0, 0]]);
+  else travel("cur", [[0, top.y - top.height - cur.y], [0, 0]]);
 }
 
 function pause() {
   clearInterval(timer);
   timer = null;
   moveTime = MOVE_TIME;
-  byId("play").textContent = play[0];
+  byId("play").textContent = data.play;
   byId("spoken").ariaLive = "polite";
 }
 
 function repeat(speed, step) {
   pause();
-  byId("play").textContent = play[1];
+  byId("play").textContent = data.pause;
   byId("spoken").ariaLive = "off";
   moveTime = Math.min(MOVE_TIME, 800 / speed);
   timer = setInterval(() => step(speed <= FASTEST_MOTION), 1000 / speed);
 }
 
 function togglePlay() {
-  if (timer) return go(halt);
-  repeat(Number(byId("speed").value), (moves) => (halt + 1 < halts.length ? arrive(halt + 1, moves) : go(halt)));
+  if (timer) return go(slide);
+  repeat(Number(byId("speed").value), (moves) => (slide + 1 < slides.length ? arrive(slide + 1, moves) : go(slide)));
 }
 
 function changeSpeed(by) {
@@ -101,99 +106,88 @@ function changeSpeed(by) {
 }
 
 function arrive(number, moves) {
-  const { frame, title, status, name } = halts[number];
-  halt = byId("slider").value = number;
+  const { title, status, name, text = [] } = slides[number];
+  slide = byId("slider").value = number;
   byId("slider").ariaValueText = status ?? name;
   byId("title").textContent = title ?? "";
   byId("status").textContent = status ?? "";
-  const parts = halts.slice(0, kind === "lesson" ? number + 1 : 0).filter((part) => part.status === status && part.text);
-  byId("text").replaceChildren(...parts.flatMap((part) => paragraphs(part.text, part === parts.at(-1) ? "" : "earlier")));
-  showFrame(frame, moves);
-  if (kind === "quiz") ask(false, halts[number].text);
-  revealLatest();
+  showText(text.map((part) => texts[part]).filter(Boolean));
+  if (slides[number].answers) showQuestion(slides[number], false);
+  else showFrame(slides[number].frame, moves);
+  // Where the words do not all fit, the earlier ones scroll away.
+  byId("text").scrollTop = byId("text").querySelector("p:not(.earlier)")?.offsetTop ?? 0;
 }
 
-// Where the words do not all fit, the earlier ones scroll away.
-function revealLatest() {
-  const text = byId("text"), latest = text.querySelector("p:not(.earlier)");
-  text.scrollTop = latest?.offsetTop ?? 0;
+function showText(parts) {
+  byId("text").replaceChildren(...parts.flatMap((part, index) => paragraphs(part, index + 1 < parts.length ? "earlier" : "")));
 }
 
 function go(number) {
-  number = Math.max(0, Math.min(halts.length - 1, number));
-  const { from, speed, frame, name } = halts[number], isNext = number === halt + 1 || shown < 0;
+  number = Math.max(0, Math.min(slides.length - 1, number));
+  const { stretch, frame, name } = slides[number], isNext = number === slide + 1 || shown < 0;
   pause();
-  arrive(number, kind === "search" || (Math.abs(number - halt) === 1 && halts[Math.max(number, halt)].moves));
-  if (isNext && from < frame) {
-    showFrame(from, false);
-    repeat(speed, (moves) => (shown < frame ? showFrame(shown + 1, moves) : pause()));
+  arrive(number, Math.abs(number - slide) === 1 && !stretch);
+  if (isNext && stretch) {
+    showFrame(stretch.from, false);
+    repeat(stretch.speed, (moves) => (shown < frame ? showFrame(shown + 1, moves) : pause()));
   }
   // A sandboxed frame may refuse this, and the page works without it.
   try { history.replaceState(null, "", `#${name}`); } catch { /* the address stays */ }
 }
 
-function ask(isD, text) {
-  asksD = isD;
-  byId("text").replaceChildren(...paragraphs(text));
-  const choices = [1, 2, 3, 4, 5, 6, 7, 8, ...(isD ? [] : [more.pop])];
-  byId("answers").replaceChildren(...choices.map((choice, index) => Object.assign(make("button", choice), { onclick: () => answer(index) })));
+function showQuestion(state, moves) {
+  question = state;
+  showFrame(state.frame, moves);
+  byId("answers").replaceChildren(...state.answers.map((answer) => Object.assign(make("button", answer.label), { onclick: () => choose(answer) })));
+  if (state.isRight !== null && !marks.has(slide)) marks.set(slide, state.isRight);
+  if (!moves) return;
+  const isOver = !state.revealed && slide + 1 === slides.length;
+  showText(isOver ? [emphasis + data.scores[marks.size][[...marks.values()].filter(Boolean).length]] : []);
 }
 
-// A choice is a direction from 0 to 7, or 8 for a pop. With none, the answer is only shown.
-function answer(choice) {
-  const { pushes, pop, ds, answer: tick, frame } = halts[halt];
-  if (shown !== frame || (asksD && choice === 8)) return;
-  if (choice === 8 && !pop) return ask(true, more.whichD);
-  const reason = (asksD ? ds : [...pushes, pop])[choice];
-  marks[halt] ??= reason === null;
-  const badge = choice === undefined ? more.shown : reason ? more.wrong : more.right;
-  const score = halt + 1 === halts.length ? more.scores[marks.filter(Boolean).length] : "";
-  byId("text").replaceChildren(...paragraphs([emphasis + badge, reason, tick, score && emphasis + score].join("\n")));
-  byId("answers").replaceChildren();
-  showFrame(frame + 1, true);
+function choose(answer) {
+  if (answer) showQuestion(answer.state, true);
 }
 
-// A click on a square is the direction that leads to it.
-function answerAt({ clientX, clientY }) {
-  const { squares, side } = halts[halt];
+function chooseAt({ clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(byId("board").getScreenCTM().inverse());
-  const choice = squares.findIndex((centre) => centre && Math.abs(centre[0] - x) < side / 2 && Math.abs(centre[1] - y) < side / 2);
-  if (choice >= 0 && !asksD) answer(choice);
+  const isHit = ([across, down, side]) => Math.abs(across - x) < side / 2 && Math.abs(down - y) < side / 2;
+  choose(question?.answers.find(({ square }) => square && isHit(square)));
 }
 
 function forward() {
-  if (kind === "quiz" && shown === halts[halt].frame) answer();
-  else if (halt + 1 < halts.length) go(halt + 1);
+  if (question?.revealed) showQuestion(question.revealed, true);
+  else if (slide + 1 < slides.length) go(slide + 1);
 }
 
-const back = () => go(halt - 1);
-const keys = { ArrowRight: forward, PageDown: forward, l: forward, Enter: forward, " ": kind === "search" ? togglePlay : forward };
-if (kind === "quiz") {
-  for (let index = 0; index < 8; index++) keys[index + 1] = () => answer(index);
-  keys.Backspace = () => answer(8);
-  byId("board").onclick = answerAt;
-} else {
-  Object.assign(keys, { ArrowLeft: back, PageUp: back, h: back, Home: () => go(0), End: () => go(halts.length) });
-}
-if (kind === "search") {
-  Object.assign(keys, { ArrowUp: () => changeSpeed(1), "+": () => changeSpeed(1), ArrowDown: () => changeSpeed(-1), "-": () => changeSpeed(-1) });
-}
+const commands = {
+  forward,
+  back: () => go(slide - 1),
+  first: () => go(0),
+  last: () => go(slides.length),
+  play: togglePlay,
+  faster: () => changeSpeed(1),
+  slower: () => changeSpeed(-1),
+};
 
 addEventListener("keydown", (event) => {
   const isOwn = event.target.matches(["Enter", " "].includes(event.key) ? "button, select" : "select, pre");
-  if (isOwn || event.ctrlKey || event.altKey || event.metaKey || !keys[event.key]) return;
+  const command = data.keys[event.key];
+  if (isOwn || event.ctrlKey || event.altKey || event.metaKey || !command) return;
   event.preventDefault();
-  keys[event.key]();
+  if (commands[command]) commands[command]();
+  else choose(question?.answers.find((answer) => answer.command === command));
 });
-for (const [id, action] of Object.entries({ first: () => go(0), back, forward, play: togglePlay })) byId(id).onclick = action;
-byId("slider").max = halts.length - 1;
+for (const id of ["first", "back", "forward", "play"]) byId(id).onclick = commands[id];
+byId("board").onclick = chooseAt;
+byId("slider").max = slides.length - 1;
 byId("slider").oninput = (event) => go(Number(event.target.value));
-byId("speed").append(...SPEEDS.map((speed) => new Option(speed, speed, false, speed === more.speed)));
+byId("speed").append(...SPEEDS.map((speed) => new Option(speed, speed, false, speed === data.speed)));
 byId("speed").onchange = () => changeSpeed(0);
 
 function followAddress() {
-  halt = Math.max(0, halts.findIndex(({ name }) => `#${name}` === location.hash));
-  go(halt);
+  slide = Math.max(0, slides.findIndex(({ name }) => `#${name}` === location.hash));
+  go(slide);
 }
 addEventListener("hashchange", followAddress);
-if (halts.length) followAddress();
+if (slides.length) followAddress();

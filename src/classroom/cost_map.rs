@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use super::Job;
+use super::playback::Job;
 use crate::engine::{
     Count, Effort, Search, Setup, Square, count_tours, forecast, map_on_all_cores, work,
 };

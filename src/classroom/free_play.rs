@@ -1,127 +1,221 @@
-//! A game in which the student moves the knight, and backs off by hand.
+//! Free play: the student moves the knight, and backs off by hand.
 
 use std::time::Duration;
 
-use super::{Job, Run, soonest};
-use crate::engine::{
-    Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut, work,
+use super::activity::moved_cursor;
+use super::playback::{Control, Job, Run, soonest};
+use super::view::{
+    BoardView, Directions, DirectionsDetail, Mark, Moment, Narration, Pane, Role, ShownMoves, View,
 };
+use super::{Action, Activity, Launch, Screen};
+use crate::engine::{
+    Count, Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut, work,
+};
+use crate::language::Lang;
 
-/// Why a move was not made.
 #[derive(Clone, Copy)]
-pub enum Refusal {
+enum IllegalMove {
     OffBoard(Direction),
     Visited(Square),
     NoKnightMove(Square),
     EmptyStack,
 }
 
-/// Whether a tour is left in a position.
-pub enum Prospect<'a> {
-    LostByRule(&'a Cut),
-    Lost,
-    Open,
-    Unknown,
+/// What is known of whether a position is lost.
+struct Warning {
+    broken_rule: Option<Cut>,
+    has_tour: Job<bool>,
 }
 
-pub struct Game {
+pub struct FreePlay {
     /// Driven by hand, so its own strategy plays no part.
     run: Run,
     /// The strategy that takes over on request.
     helper: Strategy,
-    last: Result<Option<Event>, Refusal>,
-    /// While warnings are on: a rule that the position breaks, and whether any tour is left in it.
-    warning: Option<(Option<Cut>, Job<bool>)>,
+    /// What came of the last thing that the student tried.
+    last: Result<Option<Event>, IllegalMove>,
+    /// `None` while warnings are off.
+    warning: Option<Warning>,
+    cursor: Square,
+    shows_moves: bool,
+    shows_counts: bool,
 }
 
-impl Game {
+impl FreePlay {
     pub fn new(setup: Setup) -> Self {
-        let search = Search::new(setup.with_strategy(Strategy::default()));
-        Self { run: Run::new(search), helper: setup.strategy, last: Ok(None), warning: None }
+        Self {
+            run: Run::new(Search::new(setup.with_strategy(Strategy::default()))),
+            helper: setup.strategy,
+            last: Ok(None),
+            warning: None,
+            cursor: setup.start,
+            shows_moves: true,
+            shows_counts: false,
+        }
     }
 
-    pub fn search(&self) -> &Search {
-        self.run.search()
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
-    }
-
-    pub fn run_mut(&mut self) -> &mut Run {
-        &mut self.run
-    }
-
-    pub fn helper(&self) -> Strategy {
-        self.helper
-    }
-
-    /// What came of the last thing that the player tried.
-    pub fn last(&self) -> Result<Option<Event>, Refusal> {
-        self.last
-    }
-
-    pub fn push(&mut self, direction: Direction) {
+    fn push(&mut self, direction: Direction) {
         let to = self.search().setup().target(self.search().cur().square, direction);
         let event = self.run.make(|search| search.push(direction));
-        self.record(event.ok_or(to.map_or(Refusal::OffBoard(direction), Refusal::Visited)));
+        self.record(event.ok_or(to.map_or(IllegalMove::OffBoard(direction), IllegalMove::Visited)));
     }
 
-    pub fn move_to(&mut self, square: Square) {
+    fn move_to(&mut self, square: Square) {
+        self.cursor = square;
         match self.search().setup().direction_between(self.search().cur().square, square) {
             Some(direction) => self.push(direction),
-            None => self.record(Err(Refusal::NoKnightMove(square))),
+            None => self.record(Err(IllegalMove::NoKnightMove(square))),
         }
     }
 
-    pub fn pop(&mut self) {
-        let event = self.run.make(Search::pop);
-        self.record(event.ok_or(Refusal::EmptyStack));
-    }
-
-    pub fn next_helper(&mut self) {
-        self.helper = self.helper.next();
-    }
-
-    /// The helper's search from this position.
-    pub fn handed_over(&self) -> Search {
-        self.search().handed_over().restarted_as(self.search().setup().with_strategy(self.helper))
-    }
-
-    pub fn toggle_warning(&mut self) {
-        self.warning = self.warning.is_none().then(|| self.judge());
-    }
-
-    /// `None` while warnings are off.
-    pub fn prospect(&self) -> Option<Prospect<'_>> {
-        let (broken, open) = self.warning.as_ref()?;
-        Some(match (broken, open.answer()) {
-            (Some(cut), _) => Prospect::LostByRule(cut),
-            (None, Some(false)) => Prospect::Lost,
-            (None, Some(true)) => Prospect::Open,
-            (None, None) => Prospect::Unknown,
-        })
-    }
-
-    pub fn wait(&self) -> Option<Duration> {
-        soonest([self.run.wait(), self.warning.as_ref().and_then(|(_, open)| open.wait())])
-    }
-
-    fn record(&mut self, result: Result<Event, Refusal>) {
+    fn record(&mut self, result: Result<Event, IllegalMove>) {
         self.last = result.map(Some);
-        if result.is_ok() && self.warning.is_some() {
-            self.warning = Some(self.judge());
+        if result.is_ok() {
+            self.cursor = self.search().cur().square;
+            self.warning = self.warning.take().map(|_| self.new_warning());
         }
     }
 
-    fn judge(&self) -> (Option<Cut>, Job<bool>) {
+    fn new_warning(&self) -> Warning {
         let position = self.search().handed_over();
-        let broken = cut(&position, position.cur().square);
-        let open = Job::start(move |budget| {
+        let broken_rule = cut(&position, position.cur().square);
+        let has_tour = Job::start(move |budget| {
             let finish = |budget: &mut _| completion(&position, budget);
             let possible = position.setup().why_no_tour().is_none();
             Ok(possible && budget.within(work::REACH, finish)?.is_some())
         });
-        (broken, open)
+        Warning { broken_rule, has_tour }
+    }
+
+    fn narration(&self, lang: Lang) -> Narration {
+        let (search, key) = (self.search(), |action| Screen::FreePlay.key_for(action));
+        if search.is_tour() {
+            let what = lang.you_toured(&lang.backoffs(Count::Exact(search.backoffs())));
+            return Narration::new(lang.badge_tour(), Role::Next, what);
+        }
+        let mut narration = match self.last {
+            Ok(None) => Narration::new(lang.badge_start(), Role::Knight, lang.your_move()),
+            Ok(Some(event)) => Narration::of_others_move(event, lang),
+            Err(illegal) => {
+                Narration::new(lang.badge_no(), Role::Failed, self.why_illegal(illegal, lang))
+            }
+        };
+        let state = match &self.warning {
+            _ if search.board().onward(search.cur().square) == 0 => {
+                lang.you_are_stuck(&key(Action::Pop))
+            }
+            None => String::new(),
+            Some(Warning { broken_rule: Some(cut), .. }) => lang.lost_by_rule(&lang.why_cut(cut)),
+            Some(Warning { has_tour, .. }) => match has_tour.answer() {
+                Some(false) => lang.lost_by_search(),
+                Some(true) => lang.still_possible(),
+                None => lang.not_proved_lost(),
+            },
+        };
+        narration.what += &format!("\n{state}");
+        let [counts, warn, finish] = [Action::ShowCounts, Action::Warn, Action::HandOver].map(key);
+        narration.with_advice(lang.play_options(
+            &counts,
+            &warn,
+            &finish,
+            &lang.strategy_name(self.helper),
+        ))
+    }
+
+    fn why_illegal(&self, illegal: IllegalMove, lang: Lang) -> String {
+        let search = self.search();
+        match illegal {
+            IllegalMove::OffBoard(direction) => lang.wrong_off_board(direction),
+            IllegalMove::Visited(square) => {
+                lang.wrong_visited(square, search.board().step_at(square).unwrap_or(0))
+            }
+            IllegalMove::NoKnightMove(square) => lang.wrong_no_move(square, search.cur().square),
+            IllegalMove::EmptyStack => lang.nothing_to_pop(),
+        }
+    }
+}
+
+impl Activity for FreePlay {
+    fn screen(&self) -> Screen {
+        Screen::FreePlay
+    }
+
+    fn search(&self) -> &Search {
+        self.run.search()
+    }
+
+    fn update(&mut self, action: Action) -> Option<Launch> {
+        let setup = self.search().setup();
+        match action {
+            Action::Cursor(rows, columns) => {
+                self.cursor = moved_cursor(self.cursor, rows, columns, setup.size)
+            }
+            Action::Choose => self.move_to(self.cursor),
+            Action::Point(square) => self.move_to(square),
+            Action::Direction(direction) => self.push(direction),
+            Action::Pop => {
+                let event = self.run.make(Search::pop);
+                self.record(event.ok_or(IllegalMove::EmptyStack));
+            }
+            Action::ShowMoves => self.shows_moves ^= true,
+            Action::ShowCounts => self.shows_counts ^= true,
+            Action::Warn => self.warning = self.warning.is_none().then(|| self.new_warning()),
+            Action::NextStrategy => self.helper = self.helper.next(),
+            Action::HandOver => {
+                let search =
+                    self.search().handed_over().restarted_as(setup.with_strategy(self.helper));
+                return Some(Launch::Visualizer(search, Some(Control::PlayPause)));
+            }
+            Action::Apply(setup) if setup.is_right() => *self = Self::new(setup),
+            _ => return Launch::of_change(self.search(), action),
+        }
+        None
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.run.advance(elapsed);
+    }
+
+    fn wait(&self) -> Option<Duration> {
+        soonest([
+            self.run.wait(),
+            self.warning.as_ref().and_then(|warning| warning.has_tour.wait()),
+        ])
+    }
+
+    fn view(&self, lang: Lang) -> View<'_> {
+        let moment =
+            Moment { hides_next: true, ..Moment::after(&self.run, self.last.ok().flatten(), lang) };
+        let moves = match (self.shows_counts, self.shows_moves) {
+            (true, _) => ShownMoves::Onward,
+            (false, true) => ShownMoves::Free,
+            (false, false) => ShownMoves::Hidden,
+        };
+        let mut board = BoardView { cursor: Some(self.cursor), ..BoardView::of(&moment, moves) };
+        if let Some(Warning { broken_rule: Some(cut), .. }) = &self.warning {
+            board.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
+        }
+        View {
+            title: lang.setup_words(self.search().setup(), true, false),
+            status: lang.free_play(),
+            board,
+            pane: Some(Pane::Directions(Directions::of(&moment, DirectionsDetail::Feasibility))),
+            narration: Some(self.narration(lang)),
+            hints: vec![
+                Action::Cursor(0, 1),
+                Action::Choose,
+                Action::Pop,
+                Action::Direction(Direction::ALL[0]),
+            ],
+            ..View::of(&moment)
+        }
+    }
+
+    fn stop_animation(&mut self) {
+        self.run.stop_animation();
+    }
+
+    fn launch(&self, screen: Screen) -> Launch {
+        Launch::afresh(screen, self.search().setup())
     }
 }

@@ -1,47 +1,28 @@
-//! Searches in time: play, jumps, work in the background, the quiz and free play, and the `Moment`
-//! that each moment makes. It knows nothing of terminals, and time is an argument.
+//! What a class does and sees. An `Action` goes to an `Activity`, which gives a `View`.
+//! There are no terminal types here, and no files.
 
-mod control;
+mod action;
+mod activity;
 mod cost_map;
-mod diagram;
-mod figures;
-mod flow;
-mod forecast;
 mod free_play;
-mod job;
-mod jump;
+mod keys;
 pub mod lesson;
 pub mod listing;
-mod moment;
-mod motion;
-mod player;
-mod quiz;
-mod replayer;
-mod run;
-mod scroll;
-mod shade;
-mod speed;
+mod picker;
+pub mod playback;
+pub mod quiz;
+mod race;
+mod replay;
+mod replay_viewer;
+mod session;
 mod text;
-mod tree;
-mod tree_plan;
-mod tree_sizes;
+pub mod view;
+mod visualizer;
 
-pub use control::{Breakpoint, Control, Way};
-pub use cost_map::{CostBand, CostMap, tour_count};
-pub use diagram::{BoardView, Mark, ShownMoves};
-pub use figures::QuotedCosts;
-pub use flow::FlowBox;
-pub use forecast::Forecast;
-pub use free_play::{Game, Prospect, Refusal};
-pub use job::{Job, POLL, soonest};
-pub use moment::Moment;
-pub use motion::{MOVE_TIME, Motion};
-pub use player::{Notice, Player, Progress};
-pub use quiz::{Diversion, Exam, Phase, QUESTIONS};
-pub use replayer::Replayer;
-pub use run::Run;
-pub use scroll::{Scroll, StackSlot, stack_slots};
-pub use shade::{Shade, TRAIL};
-pub use speed::Speed;
-pub use tree_plan::{LARGEST_TREE_DRAWN_WHOLE, NodeKind, TreeLayout, TreeNode, TreeSpace};
-pub use tree_sizes::TreeSizes;
+pub use action::{Action, Screen, Tab};
+pub use activity::{Activity, Launch, ViewSettings};
+pub use cost_map::CostBand;
+pub use keys::{Hint, Key, key_reference};
+pub use replay::{Replay, ReplayNotes};
+pub use session::Session;
+pub use visualizer::Visualizer;

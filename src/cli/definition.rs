@@ -4,6 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ValueHint, value_parser};
 
 use crate::classroom::listing::Listing;
+use crate::classroom::{Action, Screen};
 use crate::engine::{Mistake, Strategy};
 use crate::language::Lang;
 
@@ -318,7 +319,11 @@ pub fn program(lang: Lang) -> clap::Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     Command::Visualizer
         .define(PROGRAM.into(), lang)
-        .about(format!("{}\n\n{}", lang.about_program(), lang.about_visualizer()))
+        .about(format!(
+            "{}\n\n{}",
+            lang.about_program(),
+            lang.about_visualizer(&Screen::Picker.key_for(Action::Help))
+        ))
         .bin_name(PROGRAM)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)

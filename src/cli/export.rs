@@ -9,10 +9,12 @@ use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
-use crate::classroom::{Moment, Run};
+use crate::classroom::playback::Run;
+use crate::classroom::view::View;
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_on};
+use crate::language::Lang;
 use crate::notation::{MAX_ANIMATED_SIDE, MAX_SCREEN_SIDE};
-use crate::picture::{Gif, Palette, PictureOptions, export_picture, png, svg};
+use crate::picture::{Captions, Gif, Palette, PictureOptions, export_picture, png, svg};
 use crate::tui::Theme;
 use crate::web;
 
@@ -47,7 +49,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     let (from, to) = options.range()?;
     let tick =
         if file_kind.is_animated() { Some(from.unwrap_or(0)) } else { options.tick(Opt::Tick)? };
-    let search = match subject(options, tick, budget)? {
+    let search = match search_to_draw(options, tick, budget)? {
         Ok(search) => search,
         Err((exit, why)) => {
             out.note(&why)?;
@@ -60,19 +62,21 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         Theme::Light => &Palette::LIGHT,
         Theme::Mono => &Palette::GREY,
     };
-    let (stack, captions) = (options.flag(Opt::Stack), !options.constructs());
-    let dress = PictureOptions {
-        palette,
-        stack,
-        captions,
-        lang: (file_kind == FileKind::Svg).then_some(lang),
+    let captions = match file_kind {
+        _ if options.constructs() => Captions::None,
+        FileKind::Svg => Captions::Full,
+        _ => Captions::Short,
     };
+    let picture = PictureOptions { palette, stack: options.flag(Opt::Stack), captions };
     let mut still = Run::new(search.clone());
     still.stop_animation();
     // In memory first, so that an interrupted export leaves no temporary file.
     let bytes = match file_kind {
-        FileKind::Svg => svg(&export_picture(&Moment::of(&still), dress)).into_bytes(),
-        FileKind::Png => png(&export_picture(&Moment::of(&still), dress), budget)?,
+        FileKind::Svg => {
+            svg(&export_picture(&View::of_run(&still, lang), picture)).into_string().into_bytes()
+        }
+        // The font that is drawn in pixels has no Chinese.
+        FileKind::Png => png(&export_picture(&View::of_run(&still, Lang::En), picture), budget)?,
         FileKind::Html => {
             let most = web::MOST_FRAMES as Tick;
             let (ticks, listing) = (ticks_to_show(&search, to, most, budget), options.listing()?);
@@ -89,13 +93,13 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
             if ticks > MOST_TICKS {
                 bail!(lang.export_too_long(MOST_TICKS));
             }
-            let film = Gif {
-                dress,
+            let gif = Gif {
+                options: picture,
                 ticks: ticks as usize,
                 speed,
                 motion: !options.is(Opt::Motion, "off"),
             };
-            with_progress(lang.drawing(), budget, |budget| film.record(&search, budget))?
+            with_progress(lang.drawing(), budget, |budget| gif.encode(&search, budget))?
         }
     };
     if let Err(why) = budget.check() {
@@ -147,7 +151,7 @@ fn ticks_to_show(search: &Search, to: Option<Tick>, most: Tick, budget: &mut Bud
 }
 
 /// The search at a tick, or else at its end.
-fn subject(
+fn search_to_draw(
     options: &Options,
     tick: Option<Tick>,
     budget: &mut Budget,

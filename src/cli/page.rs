@@ -10,11 +10,12 @@ use super::files::name;
 use super::options::Options;
 use super::progress::with_progress;
 use super::{Exit, Output, lesson};
-use crate::classroom::Exam;
+use crate::classroom::lesson::Presenter;
+use crate::classroom::quiz::Quiz;
 use crate::engine::Budget;
 use crate::language::Lang;
 use crate::notation;
-use crate::web::{self, Unfit};
+use crate::web;
 
 pub fn run(
     path: PathBuf,
@@ -31,25 +32,24 @@ pub fn run(
     }
     let destination = Destination::new(path, options)?;
     let page = if options.command == Command::Quiz {
-        let exam = Exam::launch(
+        let quiz = Quiz::new(
             options.given_setup()?,
             options.read(Opt::Seed, notation::seed)?,
             options.tick(Opt::Tick)?,
         );
-        web::quiz_page(exam, lang, budget)
+        web::quiz_page(quiz, lang, budget)
     } else {
         let (own, listing) = (lesson::own(options)?, options.listing()?);
         let title = own.as_ref().map_or(lang.program_name(), |own| own.pages[0].title.clone());
-        let lesson = own.unwrap_or_else(|| lang.lesson());
         with_progress(lang.counting(), budget, |budget| {
-            web::lesson_page(&lesson, &title, listing, lang, budget)
+            web::lesson_page(Presenter::new(own, 0, listing), &title, lang, budget)
         })
     };
     write(page, &destination, lang, out)
 }
 
 pub fn write(
-    page: Result<String, Unfit>,
+    page: Result<String, web::Error>,
     destination: &Destination,
     lang: Lang,
     out: &mut Output,
@@ -59,11 +59,11 @@ pub fn write(
     };
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
-        Err(Unfit::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MOST_FRAMES))),
-        Err(Unfit::TooWide(line)) => {
+        Err(web::Error::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MOST_FRAMES))),
+        Err(web::Error::TooWide(line)) => {
             bail!(at(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
         }
-        Err(Unfit::GaveUp(why)) => {
+        Err(web::Error::GaveUp(why)) => {
             out.note(&lang.gave_up(why))?;
             return Ok(Exit::GaveUp);
         }

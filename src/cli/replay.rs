@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -9,19 +10,22 @@ use anyhow::{Result, bail};
 use super::definition::Opt;
 use super::files;
 use super::options::Options;
-use crate::grading::{Marker, Verdict, mark_file};
+use crate::classroom::{Launch, Replay, ReplayNotes};
+use crate::engine::Tick;
+use crate::grading::{KEPT_TO_REPLAY, Marker, Verdict, mark_file};
+use crate::language::Lang;
 use crate::notation::{BadValue, MAX_SCREEN_SIDE};
-use crate::tui::{self, Launch, Tape};
+use crate::tui;
 
 /// A program that prints slowly and never ends is listened to for this long, unless a limit is given.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PIPE_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub fn launch(options: &Options) -> Result<Launch> {
     let (lang, mut reading) = (options.lang, options.reading()?);
     let path = options.values::<PathBuf>(Opt::Log).pop().unwrap_or_default();
     let (name, is_piped) = (files::name(&path), path == Path::new("-"));
     if is_piped && options.text(Opt::TimeLimit).is_none() {
-        reading.limits.time = Some(PATIENCE);
+        reading.limits.time = Some(PIPE_TIME_LIMIT);
     }
     if is_piped {
         // The screen opens only when the pipe has been read, which may take seconds.
@@ -47,6 +51,17 @@ pub fn launch(options: &Options) -> Result<Launch> {
     if is_piped {
         tui::take_the_keyboard();
     }
-    let name = if is_piped { String::new() } else { name };
-    Ok(Launch::Replay(Box::new(Tape { recording, name, mark: marked.mark })))
+    let mark = &marked.mark;
+    let notes = |lang: Lang| ReplayNotes {
+        assumption: lang.assumption(mark),
+        verdict: lang.findings(mark),
+    };
+    Ok(Launch::Replay(Box::new(Replay {
+        name: if is_piped { String::new() } else { name },
+        is_right: mark.verdict.is_right(),
+        is_cut_short: recording.ticks() + 1 >= KEPT_TO_REPLAY as Tick,
+        witness: mark.witness(),
+        notes: Lang::ALL.map(notes),
+        recording: Arc::new(recording),
+    })))
 }

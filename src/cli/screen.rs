@@ -5,12 +5,11 @@ use anyhow::{Result, bail};
 use super::definition::{Command, Opt};
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
-use crate::classroom::Control;
+use crate::classroom::playback::Control;
+use crate::classroom::{Launch, Session, ViewSettings};
 use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
-use crate::tui::{
-    self, App, Appearance, Capabilities, Ended, Launch, Protocol, Theme, ViewSettings,
-};
+use crate::tui::{self, App, Appearance, Capabilities, Ended, Protocol, Theme};
 
 /// The number of SIGHUP.
 const HANG_UP: u8 = 1;
@@ -56,9 +55,8 @@ pub fn app(options: &Options) -> Result<App> {
         (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));
     let settings = ViewSettings { listing: options.listing()?, ..ViewSettings::default() };
     Ok(App::new(
-        launch,
-        settings,
-        Appearance { theme, lang, ascii, motion, ..Appearance::default() },
+        Session::new(launch, settings, motion),
+        Appearance { theme, lang, ascii, ..Appearance::default() },
     ))
 }
 

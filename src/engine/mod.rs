@@ -7,8 +7,6 @@ mod construct;
 mod count;
 mod error;
 mod parallel;
-mod quiz;
-mod recording;
 mod search;
 #[cfg(test)]
 pub mod testing;
@@ -21,7 +19,5 @@ pub use construct::construct;
 pub use count::Count;
 pub use error::Invalid;
 pub use parallel::{map_on_all_cores, on_all_cores};
-pub use quiz::{Examiner, Guess, Slip, judge_guess};
-pub use recording::{Recording, Turn};
 pub use search::*;
 pub use work::{Effort, Work};

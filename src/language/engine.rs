@@ -2,7 +2,9 @@
 
 use super::Lang;
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
-use crate::engine::{Count, Cut, NoTour, Order, Setup, Size, Square, TourKind};
+use crate::engine::{
+    Count, Cut, Event, Mistake, NoTour, Order, Setup, Size, Square, Strategy, Stuck, TourKind,
+};
 
 texts! {
     disconnected(size: Size) "On {size}, a knight cannot reach every square." "在 {size} 的棋盘上，马走不到所有的格子。";
@@ -36,6 +38,45 @@ texts! {
 }
 
 impl Lang {
+    pub fn strategy_name(self, strategy: Strategy) -> String {
+        let chinese = match strategy {
+            Strategy::Plain => "基本回溯",
+            Strategy::Prune => "剪枝",
+            Strategy::Warnsdorff => "出口最少优先",
+        };
+        if self == Self::Zh { chinese } else { strategy.name() }.into()
+    }
+
+    pub fn mistake_name(self, mistake: Mistake) -> String {
+        let chinese = match mistake {
+            Mistake::ForgetD => "忘了 d",
+            Mistake::NoErase => "忘了擦除",
+        };
+        if self == Self::Zh { chinese } else { mistake.name() }.into()
+    }
+
+    pub fn event(self, event: Event, setup: Setup) -> String {
+        match event {
+            Event::Push { from, to } => {
+                let why = match setup.strategy.ranks() {
+                    true => self.because_fewest(from.d_number()),
+                    false => self.because_free(from.d_number()),
+                };
+                self.pushed(&why, from.square, from.d_number(), to)
+            }
+            Event::Pop { from, to, why } => {
+                let why = match why {
+                    Stuck::DeadEnd => self.because_dead_end(from),
+                    Stuck::Exhausted => self.because_exhausted(from),
+                    Stuck::NotClosed => self.because_not_closed(from),
+                };
+                let erases = setup.erases();
+                let popped = if erases { Self::popped } else { Self::popped_unerased };
+                popped(self, &why, to.square)
+            }
+        }
+    }
+
     pub fn why_no_tour(self, why: NoTour, size: Size) -> String {
         match why {
             NoTour::Disconnected => self.disconnected(size),

@@ -22,7 +22,6 @@ mod errors;
 mod lang;
 mod numbers;
 mod safety;
-mod variants;
 mod wrap;
 
 pub use errors::pair;

@@ -3,9 +3,8 @@
 use super::knight::outline;
 use super::palette::{Paint, Palette};
 use super::shapes::{ADVANCE, Class, Picture, Point, Shape, between};
-use crate::classroom::{BoardView, Mark, Shade};
+use crate::classroom::view::{BoardView, Mark, Shade};
 use crate::engine::{Colour, Size, Square};
-use crate::language::Lang;
 
 // As shares of a square's side.
 const DISC: f32 = 0.35;
@@ -60,22 +59,22 @@ impl BoardLayout {
 }
 
 /// The board alone, on its paper.
-pub fn board_picture(diagram: &BoardView, width: u32, height: u32, palette: &Palette) -> Picture {
+pub fn board_picture(board: &BoardView, width: u32, height: u32, palette: &Palette) -> Picture {
     let mut picture = Picture::new(width, height, palette.paper);
-    draw(&mut picture, diagram, BoardLayout::fitting(diagram.size(), width, height), palette);
+    draw(&mut picture, board, BoardLayout::fitting(board.size(), width, height), palette);
     picture
 }
 
-pub fn draw(picture: &mut Picture, diagram: &BoardView, plan: BoardLayout, palette: &Palette) {
-    let mut painter = BoardPainter { picture, diagram, plan, side: plan.side, palette };
+pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palette: &Palette) {
+    let mut painter = BoardPainter { picture, board, layout, side: layout.side, palette };
     painter.squares();
     painter.route();
-    painter.ways();
-    for square in diagram.size().squares() {
+    painter.dotted_lines();
+    for square in board.size().squares() {
         painter.number(square);
         painter.mark(square);
     }
-    painter.wipe();
+    painter.erased_number();
     let first = painter.picture.shapes.len();
     painter.knight();
     painter.picture.group("piece", first);
@@ -84,23 +83,22 @@ pub fn draw(picture: &mut Picture, diagram: &BoardView, plan: BoardLayout, palet
 
 struct BoardPainter<'a> {
     picture: &'a mut Picture,
-    diagram: &'a BoardView,
-    plan: BoardLayout,
+    board: &'a BoardView,
+    layout: BoardLayout,
     side: f32,
     palette: &'a Palette,
 }
 
 impl BoardPainter<'_> {
     fn squares(&mut self) {
-        let (side, focus, margin) =
-            (self.side, self.diagram.focus(), BoardLayout::margin(self.side));
-        for square in self.diagram.size().squares() {
-            let (x, y) = self.plan.centre(square);
-            let ground = match self.diagram.mark(square) {
+        let (side, focus, margin) = (self.side, self.board.focus(), BoardLayout::margin(self.side));
+        for square in self.board.size().squares() {
+            let (x, y) = self.layout.centre(square);
+            let background = match self.board.mark(square) {
                 Some(Mark::Cost(band)) => self.palette.costs[band as usize],
                 _ => self.palette.free[square.colour() as usize],
             };
-            self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, ground);
+            self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, background);
             let mut label = |line: u16, is_focus: bool, centre| {
                 let ink = if is_focus { self.palette.accent } else { self.palette.dim };
                 self.picture.text(
@@ -122,19 +120,19 @@ impl BoardPainter<'_> {
 
     /// Oldest first, so that the bright moves lie on top.
     fn route(&mut self) {
-        let (diagram, plan) = (self.diagram, self.plan);
-        let closing = diagram.closes.then(|| [diagram.knight, diagram.path[0]]);
-        for pair in diagram.path.windows(2).chain(closing.as_ref().map(|pair| &pair[..])) {
-            let (from, mut to) = (plan.centre(pair[0]), plan.centre(pair[1]));
+        let (board, layout) = (self.board, self.layout);
+        let closing = board.closes.then(|| [board.knight, board.path[0]]);
+        for pair in board.path.windows(2).chain(closing.as_ref().map(|pair| &pair[..])) {
+            let (from, mut to) = (layout.centre(pair[0]), layout.centre(pair[1]));
             if let Some(motion) =
-                diagram.motion.filter(|motion| motion.deeper && motion.to == pair[1])
+                board.motion.filter(|motion| motion.deeper && motion.to == pair[1])
             {
                 to = between(from, to, motion.eased());
             }
-            let (thickness, paint) = match diagram.shade(pair[0]) {
+            let (thickness, paint) = match board.shade(pair[0]) {
                 Shade::Trail(depth) => (RECENT_LINE, self.palette.trail[depth]),
                 shade @ Shade::Toured(_) => (RECENT_LINE * 0.7, self.palette.route_of_tour(shade)),
-                Shade::Knight if diagram.closes => (RECENT_LINE * 0.7, self.palette.knight),
+                Shade::Knight if board.closes => (RECENT_LINE * 0.7, self.palette.knight),
                 _ => (OLD_LINE, self.palette.old_route),
             };
             self.picture.line(from, to, (self.side * thickness).max(1.0), paint);
@@ -142,9 +140,9 @@ impl BoardPainter<'_> {
     }
 
     /// Dots lead from the knight to its next move, to what it has tried, and to where it looks.
-    fn ways(&mut self) {
-        let diagram = self.diagram;
-        for &(square, mark) in diagram.marks.iter().filter(|_| diagram.motion.is_none()) {
+    fn dotted_lines(&mut self) {
+        let board = self.board;
+        for &(square, mark) in board.marks.iter().filter(|_| board.motion.is_none()) {
             let paint = match mark {
                 Mark::Next(..) => self.palette.good,
                 Mark::Failed => self.palette.fail,
@@ -152,39 +150,52 @@ impl BoardPainter<'_> {
                 Mark::Probing(_) => self.palette.ink,
                 _ => continue,
             };
-            if square.attacks(diagram.knight) && diagram.board.step_at(diagram.knight).is_some() {
-                let (from, to) = (self.plan.centre(diagram.knight), self.plan.centre(square));
+            if square.attacks(board.knight) && board.board.step_at(board.knight).is_some() {
+                let (from, to) = (self.layout.centre(board.knight), self.layout.centre(square));
                 self.picture.dots(from, to, (self.side * 0.055).max(1.5), paint);
             }
         }
     }
 
     fn number(&mut self, square: Square) {
-        let shade = self.diagram.shade(square);
-        if let Some(step) = self.diagram.number(square).filter(|_| shade != Shade::Knight) {
-            let ground = self.palette.ground(shade, Colour::Light);
-            self.token(self.plan.centre(square), 1.0, &step.to_string(), Class::Step, ground);
+        let shade = self.board.shade(square);
+        if let Some(step) = self.board.number(square).filter(|_| shade != Shade::Knight) {
+            let background = self.palette.square(shade, Colour::Light);
+            self.labelled_disc(
+                self.layout.centre(square),
+                1.0,
+                &step.to_string(),
+                Class::Step,
+                background,
+            );
         }
     }
 
     /// A disc with a text on it, at this share of its full size.
-    fn token(&mut self, centre: Point, scale: f32, text: &str, class: Class, ground: Paint) {
+    fn labelled_disc(
+        &mut self,
+        centre: Point,
+        scale: f32,
+        text: &str,
+        class: Class,
+        background: Paint,
+    ) {
         let radius = self.side * scale * if text.chars().count() > 2 { DISC + 0.06 } else { DISC };
         if let Some(rim) = self.palette.rim {
             self.picture.disc(centre, radius + 1.0, rim);
         }
-        self.picture.disc(centre, radius, ground);
+        self.picture.disc(centre, radius, background);
         self.picture.text(
             text,
             centre,
             self.text_size(text, 1.7 * radius) * scale.min(1.0).sqrt(),
             class,
-            ground.text_colour(),
+            background.text_colour(),
         );
     }
 
     fn ring(&mut self, square: Square, text: &str, paint: Paint) {
-        let (centre, radius) = (self.plan.centre(square), self.side * DISC);
+        let (centre, radius) = (self.layout.centre(square), self.side * DISC);
         self.picture.disc(centre, radius, paint);
         self.picture.disc(
             centre,
@@ -195,14 +206,14 @@ impl BoardPainter<'_> {
     }
 
     /// A small label in the lower right corner.
-    fn tag(&mut self, square: Square, text: &str, ground: Paint) {
-        let ((x, y), size) = (self.plan.centre(square), self.side * TAG);
+    fn tag(&mut self, square: Square, text: &str, background: Paint) {
+        let ((x, y), size) = (self.layout.centre(square), self.side * TAG);
         let (width, height) =
             (size * ADVANCE * text.chars().count() as f32 + size * 0.2, size * 1.1);
         let corner = (x + self.side / 2.0 - width, y + self.side / 2.0 - height);
-        self.picture.add(Shape::Box { corner, width, height, radius: size * 0.25 }, ground);
+        self.picture.add(Shape::Box { corner, width, height, radius: size * 0.25 }, background);
         let centre = (corner.0 + width / 2.0, corner.1 + height / 2.0);
-        self.picture.text(text, centre, size, Class::Sign, ground.text_colour());
+        self.picture.text(text, centre, size, Class::Sign, background.text_colour());
     }
 
     fn text_size(&self, text: &str, room: f32) -> f32 {
@@ -210,20 +221,20 @@ impl BoardPainter<'_> {
     }
 
     fn mark(&mut self, square: Square) {
-        let Some(mark) = self.diagram.mark(square) else { return };
+        let Some(mark) = self.board.mark(square) else { return };
         let (centre, palette, label) =
-            (self.plan.centre(square), self.palette, Lang::En.mark(mark));
-        let is_numbered = self.diagram.number(square).is_some();
+            (self.layout.centre(square), self.palette, mark.label(self.board.lang).text);
+        let is_numbered = self.board.number(square).is_some();
         match mark {
-            Mark::Next(..) => self.token(centre, 1.0, &label, Class::Sign, palette.next),
+            Mark::Next(..) => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.next),
             Mark::Free(..) => self.ring(square, &label, palette.good),
             Mark::Cut(_) => self.ring(square, &label, palette.cut),
             Mark::Blocked(_) => self.tag(square, &label, palette.blocked),
             Mark::Probing(_) if is_numbered => self.tag(square, &label, palette.ink),
             Mark::Probing(_) => self.ring(square, &label, palette.ink),
-            Mark::Failed => self.token(centre, 1.0, &label, Class::Sign, palette.failed),
+            Mark::Failed => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.failed),
             Mark::Witness if is_numbered => self.tag(square, &label, palette.witness),
-            Mark::Witness => self.token(centre, 1.0, &label, Class::Sign, palette.witness),
+            Mark::Witness => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.witness),
             Mark::Cost(band) => {
                 let ink = palette.costs[band as usize].text_colour();
                 self.picture.text(label, centre, self.side * 0.34, Class::Sign, ink);
@@ -232,19 +243,19 @@ impl BoardPainter<'_> {
                 self.picture.text(label, centre, self.side * NUMBER, Class::Sign, palette.dim)
             }
         }
-        if let Some(onward) = mark.onward() {
-            self.tag(square, &format!("({onward})"), palette.ink);
+        if let Some(note) = mark.note() {
+            self.tag(square, &note, palette.ink);
         }
     }
 
     /// The number that a pop erases shrinks away.
-    fn wipe(&mut self) {
-        let diagram = self.diagram;
+    fn erased_number(&mut self) {
+        let board = self.board;
         if let Some(motion) =
-            diagram.motion.filter(|motion| !motion.deeper && diagram.board.is_free(motion.from))
+            board.motion.filter(|motion| !motion.deeper && board.board.is_free(motion.from))
         {
-            let (centre, step) = (self.plan.centre(motion.from), diagram.path.len() + 1);
-            self.token(
+            let (centre, step) = (self.layout.centre(motion.from), board.path.len() + 1);
+            self.labelled_disc(
                 centre,
                 1.0 - motion.eased() * 0.95,
                 &step.to_string(),
@@ -255,10 +266,10 @@ impl BoardPainter<'_> {
     }
 
     fn knight(&mut self) {
-        let (diagram, palette, side) = (self.diagram, self.palette, self.side * 0.94);
-        let centre = match diagram.motion {
-            Some(motion) => self.plan.centre_at(motion.place()),
-            None => self.plan.centre(diagram.knight),
+        let (board, palette, side) = (self.board, self.palette, self.side * 0.94);
+        let centre = match board.motion {
+            Some(motion) => self.layout.centre_at(motion.place()),
+            None => self.layout.centre(board.knight),
         };
         let corner = (centre.0 - side / 2.0, centre.1 - side / 2.0);
         self.picture.add(
@@ -268,15 +279,15 @@ impl BoardPainter<'_> {
         self.picture.add(Shape::Knight { centre, side }, palette.knight.text_colour());
         let outline = outline(centre, side);
         self.picture.disc(outline.eye, side * 0.035, palette.knight);
-        if let Some(step) = diagram.board.step_at(diagram.knight) {
+        if let Some(step) = board.board.step_at(board.knight) {
             let size = self.text_size(&step.to_string(), side * 0.52).min(side * 0.34);
             self.picture.text(step, outline.base, size, Class::Step, palette.knight);
         }
     }
 
     fn cursor(&mut self) {
-        let Some(square) = self.diagram.cursor else { return };
-        let ((x, y), thickness) = (self.plan.centre(square), (self.side * 0.06).max(2.0));
+        let Some(square) = self.board.cursor else { return };
+        let ((x, y), thickness) = (self.layout.centre(square), (self.side * 0.06).max(2.0));
         let reach = (self.side - thickness) / 2.0;
         let corners = [
             (x - reach, y - reach),

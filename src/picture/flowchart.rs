@@ -2,8 +2,7 @@
 
 use super::palette::Palette;
 use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape, between};
-use crate::classroom::{FlowBox, Moment};
-use crate::language::Lang;
+use crate::classroom::view::{FlowBox, Flowchart};
 
 const TEXT: f32 = 19.0;
 const LINE_HEIGHT: f32 = 26.0;
@@ -39,34 +38,26 @@ fn centre_and_width(flow_box: FlowBox) -> (Point, f32) {
     }
 }
 
-pub fn flowchart_picture(moment: &Moment, lang: Lang, palette: &Palette) -> Picture {
+pub fn flowchart_picture(chart: &Flowchart, palette: &Palette) -> Picture {
     let mut picture = Picture::new(CHART_WIDTH as u32, CHART_HEIGHT as u32, palette.paper);
     for points in ARROWS {
         arrow(&mut picture, points, palette);
     }
-    for (answer, places) in [(lang.yes(), YES), (lang.no(), NO)] {
+    for (answer, places) in [(&chart.yes, YES), (&chart.no, NO)] {
         for place in places {
-            picture.text(&answer, place, TEXT * 0.9, Class::Label, palette.dim);
+            picture.text(answer, place, TEXT * 0.9, Class::Label, palette.dim);
         }
     }
-    let active = FlowBox::active(moment);
-    for flow_box in FlowBox::ALL {
-        let ground = match flow_box {
-            _ if flow_box != active => palette.panel,
-            FlowBox::Tour => palette.next,
-            FlowBox::NoTour => palette.failed,
-            FlowBox::Push => palette.pushed,
-            FlowBox::Pop => palette.popped,
-            _ => palette.knight,
-        };
-        let (((x, y), width), lines) =
-            (centre_and_width(flow_box), lang.flow_box(flow_box, moment.search.setup()));
+    for flow_box in &chart.boxes {
+        let background =
+            flow_box.role.and_then(|role| palette.background(role)).unwrap_or(palette.panel);
+        let (((x, y), width), lines) = (centre_and_width(flow_box.kind), &flow_box.lines);
         let height = lines.len() as f32 * LINE_HEIGHT + 2.0 * PADDING;
         let corner = (x - width / 2.0, y - height / 2.0);
-        picture.add(Shape::Box { corner, width, height, radius: PADDING }, ground);
+        picture.add(Shape::Box { corner, width, height, radius: PADDING }, background);
         for (row, line) in lines.iter().enumerate() {
             let middle = corner.1 + PADDING + (row as f32 + 0.5) * LINE_HEIGHT;
-            picture.text(line, (x, middle), TEXT, Class::Label, ground.text_colour());
+            picture.text(line, (x, middle), TEXT, Class::Label, background.text_colour());
         }
     }
     picture

@@ -10,25 +10,28 @@ use ::gif::{Encoder, Frame, Repeat};
 use super::canvas::{Canvas, Patch};
 use super::colour_table::ColourTable;
 use super::export::{PictureOptions, export_picture};
-use crate::classroom::{MOVE_TIME, Moment, Run, Way};
+use super::shapes::Picture;
+use crate::classroom::playback::{MOVE_TIME, Run, Way};
+use crate::classroom::view::View;
 use crate::engine::{Budget, Search, map_on_all_cores};
+use crate::language::Lang;
 
 /// A GIF counts time in hundredths of a second.
 const HUNDREDTH: Duration = Duration::from_millis(10);
 /// How long a frame of a movement stays, and the last frame before the loop begins again.
 const MOVING_FRAME: u16 = 4;
-const REST: u16 = 200;
-/// A longer or faster film has no motion.
+const LAST_FRAME: u16 = 200;
+/// A longer or faster GIF has no motion.
 const MOST_TICKS_WITH_MOTION: usize = 100;
 const FASTEST_WITH_MOTION: u16 = 5;
-/// The film is drawn in reels of this many ticks, on all cores.
-const TICKS_A_REEL: usize = 100;
+/// The frames are drawn in batches of this many ticks, on all cores.
+const TICKS_PER_BATCH: usize = 100;
 /// The index for a pixel that the frame before has drawn already.
 const UNCHANGED: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Gif {
-    pub dress: PictureOptions,
+    pub options: PictureOptions,
     pub ticks: usize,
     /// Ticks a second.
     pub speed: u16,
@@ -37,46 +40,50 @@ pub struct Gif {
 
 impl Gif {
     /// Once the budget has run out, it stops with a file that is not whole.
-    pub fn record(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
-        let first = export_picture(&Moment::of(&Run::new(from.clone())), self.dress);
-        let colours = ColourTable::new(self.dress.palette, UNCHANGED.into()).colours().concat();
+    pub fn encode(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
+        let first = picture_of(&Run::new(from.clone()), self.options);
+        let colours = ColourTable::new(self.options.palette, UNCHANGED.into()).colours().concat();
         let colours = [&colours[..], &[0; 3 * 256][colours.len()..]].concat();
         let mut encoder =
             Encoder::new(Vec::new(), first.width as u16, first.height as u16, &colours)
                 .map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
 
-        // Each reel begins from the run as the last one leaves it, scrolled as it is there.
-        let (mut run, mut reels) = (Run::new(from.clone()), Vec::new());
-        for begins in (0..self.ticks.max(1)).step_by(TICKS_A_REEL) {
-            let ticks = begins..self.ticks.min(begins + TICKS_A_REEL);
-            reels.push((Mutex::new(run.clone()), ticks.clone()));
-            for _ in ticks.take_while(|_| self.ticks > TICKS_A_REEL && budget.check().is_ok()) {
-                if self.dress.stack {
+        // Each batch begins from the run as the last one leaves it, scrolled as it is there.
+        let (mut run, mut batches) = (Run::new(from.clone()), Vec::new());
+        for begins in (0..self.ticks.max(1)).step_by(TICKS_PER_BATCH) {
+            let ticks = begins..self.ticks.min(begins + TICKS_PER_BATCH);
+            batches.push((Mutex::new(run.clone()), ticks.clone()));
+            for _ in ticks.take_while(|_| self.ticks > TICKS_PER_BATCH && budget.check().is_ok()) {
+                if self.options.stack {
                     // Drawing is what scrolls it.
-                    drop(export_picture(&Moment::of(&run), self.dress));
+                    drop(picture_of(&run, self.options));
                 }
                 run.step(Way::Forward);
             }
         }
-        let shoot = |(run, ticks): &(Mutex<Run>, Range<usize>)| {
-            run.lock().map_or(Vec::new(), |mut run| self.shoot(&mut run, ticks.clone(), budget))
+        let frames = |(run, ticks): &(Mutex<Run>, Range<usize>)| {
+            run.lock().map_or(Vec::new(), |mut run| self.frames(&mut run, ticks.clone(), budget))
         };
-        for frame in map_on_all_cores(&reels, shoot).iter().flatten() {
+        for frame in map_on_all_cores(&batches, frames).iter().flatten() {
             encoder.write_lzw_pre_encoded_frame(frame).map_err(io::Error::other)?;
         }
         encoder.into_inner().map_err(io::Error::other)
     }
 
-    /// The frames that follow each of these ticks, counted from 0, and the film's very first.
-    fn shoot(self, run: &mut Run, ticks: Range<usize>, budget: &Budget) -> Vec<Frame<'static>> {
-        let mut camera = FrameEncoder::new(self.dress);
+    /// The frames that follow each of these ticks, counted from 0, and the GIF's very first.
+    fn frames(self, run: &mut Run, ticks: Range<usize>, budget: &Budget) -> Vec<Frame<'static>> {
+        let mut encoder = FrameEncoder::new(self.options);
         let moving = self.moving_frames();
         let stays = |tick: usize| {
-            if tick == self.ticks { REST } else { self.hundredths(tick) - moving * MOVING_FRAME }
+            if tick == self.ticks {
+                LAST_FRAME
+            } else {
+                self.hundredths(tick) - moving * MOVING_FRAME
+            }
         };
         run.stop_animation();
-        let mut frames = vec![camera.frame(run, stays(0))];
+        let mut frames = vec![encoder.frame(run, stays(0))];
         if ticks.start > 0 {
             frames.clear();
         }
@@ -84,10 +91,10 @@ impl Gif {
             run.step(Way::Forward);
             for _ in 0..moving {
                 run.advance(MOVE_TIME / u32::from(moving + 1));
-                frames.push(camera.frame(run, MOVING_FRAME));
+                frames.push(encoder.frame(run, MOVING_FRAME));
             }
             run.stop_animation();
-            frames.push(camera.frame(run, stays(tick + 1)));
+            frames.push(encoder.frame(run, stays(tick + 1)));
             budget.report(tick as f64 / self.ticks as f64);
         }
         frames
@@ -109,8 +116,13 @@ impl Gif {
     }
 }
 
+/// The font that is drawn in pixels has no Chinese.
+fn picture_of(run: &Run, options: PictureOptions) -> Picture {
+    export_picture(&View::of_run(run, Lang::En), options)
+}
+
 struct FrameEncoder {
-    dress: PictureOptions,
+    options: PictureOptions,
     colour_table: ColourTable,
     canvas: Canvas,
     /// The rows of the last frame.
@@ -118,15 +130,14 @@ struct FrameEncoder {
 }
 
 impl FrameEncoder {
-    fn new(dress: PictureOptions) -> Self {
-        let colour_table = ColourTable::new(dress.palette, UNCHANGED.into());
-        Self { dress, colour_table, canvas: Canvas::default(), last: Vec::new() }
+    fn new(options: PictureOptions) -> Self {
+        let colour_table = ColourTable::new(options.palette, UNCHANGED.into());
+        Self { options, colour_table, canvas: Canvas::default(), last: Vec::new() }
     }
 
     /// Only what has changed is written.
     fn frame(&mut self, run: &Run, hundredths: u16) -> Frame<'static> {
-        let changed =
-            self.canvas.show(export_picture(&Moment::of(run), self.dress), &mut self.colour_table);
+        let changed = self.canvas.show(picture_of(run, self.options), &mut self.colour_table);
         let (patch, whole) =
             (changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 }), self.canvas.whole());
         self.last.resize(whole.rows.end, vec![UNCHANGED; whole.columns.end]);
@@ -145,7 +156,7 @@ impl FrameEncoder {
         (frame.left, frame.top, frame.delay) =
             (patch.columns.start as u16, patch.rows.start as u16, hundredths);
         frame.make_lzw_pre_encoded();
-        // The encoder reserves far more than it fills, and a film has a thousand frames.
+        // The encoder reserves far more than it fills, and a GIF has a thousand frames.
         frame.buffer.to_mut().shrink_to_fit();
         frame
     }

@@ -1,4 +1,4 @@
-//! One drawing of a moment, as shapes; then SVG, or pixels for PNG, GIF and the terminal.
+//! A view as shapes; then SVG, or pixels for PNG, GIF and the terminal.
 
 mod board;
 mod canvas;
@@ -22,11 +22,11 @@ pub use self::png::{indexed_png, png};
 pub use board::{BoardLayout, board_picture};
 pub use canvas::{Canvas, Patch};
 pub use colour_table::ColourTable;
-pub use export::{PictureOptions, export_picture};
+pub use export::{Captions, PictureOptions, export_picture};
 pub use flowchart::flowchart_picture;
 pub use palette::{Paint, Palette, Rgb};
 pub use shapes::{Picture, Shape};
 pub use sixel::sixel;
 pub use stack::stack_picture;
-pub use svg::{element, svg};
+pub use svg::{svg, svg_element};
 pub use tree::tree_picture;

@@ -1,7 +1,8 @@
 //! The colours of screens and pictures. Push is blue and pop is orange, which red-green colour
 //! blindness keeps apart, and nothing relies on colour alone.
 
-use crate::classroom::{CostBand, Shade, TRAIL};
+use crate::classroom::CostBand;
+use crate::classroom::view::{Role, Shade, TRAIL};
 use crate::engine::Colour;
 
 pub type Rgb = [u8; 3];
@@ -42,14 +43,14 @@ pub struct Palette {
     pub dim: Paint,
     /// For lines that are no text.
     pub rule: Paint,
-    /// Inks, which read on the paper and on a free square.
+    /// For text, which reads on the paper and on a free square.
     pub accent: Paint,
     pub push: Paint,
     pub pop: Paint,
     pub good: Paint,
     pub cut: Paint,
     pub fail: Paint,
-    /// Grounds, which take `text_colour`.
+    /// Backgrounds, on which text takes `text_colour`.
     pub knight: Paint,
     pub pushed: Paint,
     pub popped: Paint,
@@ -197,12 +198,46 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    /// Where discs need a rim, their own colours would be too pale for a line.
-    pub fn route_of_tour(&self, shade: Shade) -> Paint {
-        if self.rim.is_some() { self.push } else { self.ground(shade, Colour::Light) }
+    /// `None` for a role that colours the text alone.
+    pub fn background(&self, role: Role) -> Option<Paint> {
+        Some(match role {
+            Role::Paper => self.paper,
+            Role::Panel => self.panel,
+            Role::Knight => self.knight,
+            Role::Pushed => self.pushed,
+            Role::Popped => self.popped,
+            Role::Next => self.next,
+            Role::Witness => self.witness,
+            Role::Failed => self.failed,
+            Role::Blocked => self.blocked,
+            Role::Selected => self.ink,
+            Role::Square(shade, colour) => self.square(shade, colour),
+            Role::Cost(band) => self.costs[band as usize],
+            _ => return None,
+        })
     }
 
-    pub fn ground(&self, shade: Shade, colour: Colour) -> Paint {
+    pub fn foreground(&self, role: Role) -> Paint {
+        match role {
+            Role::Paper | Role::Panel => self.ink,
+            Role::Dim => self.dim,
+            Role::Rule => self.rule,
+            Role::Accent => self.accent,
+            Role::Push => self.push,
+            Role::Pop => self.pop,
+            Role::Good => self.good,
+            Role::Cut => self.cut,
+            Role::Fail => self.fail,
+            _ => self.background(role).map_or(self.ink, Paint::text_colour),
+        }
+    }
+
+    /// Where discs need a rim, their own colours would be too pale for a line.
+    pub fn route_of_tour(&self, shade: Shade) -> Paint {
+        if self.rim.is_some() { self.push } else { self.square(shade, Colour::Light) }
+    }
+
+    pub fn square(&self, shade: Shade, colour: Colour) -> Paint {
         match shade {
             Shade::Free => self.free[colour as usize],
             Shade::Knight => self.knight,

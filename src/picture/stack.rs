@@ -2,9 +2,7 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{Class, Picture, Point, Shape};
-use crate::classroom::{Moment, StackSlot, stack_slots};
-use crate::engine::Spot;
-use crate::language::Lang;
+use crate::classroom::view::{Slot, StackView};
 
 pub const WIDTH: f32 = 230.0;
 /// Enough for a few entries.
@@ -25,120 +23,84 @@ struct StackPainter<'a> {
     palette: &'a Palette,
     /// The middle of the container.
     x: f32,
-    has_d: bool,
 }
 
 /// The stack alone, on its paper.
-pub fn stack_picture(
-    moment: &Moment,
-    height: u32,
-    has_d: bool,
-    lang: Lang,
-    palette: &Palette,
-) -> Picture {
+pub fn stack_picture(stack: &StackView, height: u32, palette: &Palette) -> Picture {
     let mut picture = Picture::new(WIDTH as u32, height, palette.paper);
-    draw(
-        &mut picture,
-        moment,
-        (0.0, CLEARANCE),
-        height as f32 - 2.0 * CLEARANCE,
-        has_d,
-        Some(lang),
-        palette,
-    );
+    draw(&mut picture, stack, (0.0, CLEARANCE), height as f32 - 2.0 * CLEARANCE, palette);
     picture
 }
 
-/// With no language, it uses the identifiers of the lecture.
 pub fn draw(
     picture: &mut Picture,
-    moment: &Moment,
+    stack: &StackView,
     corner: Point,
     height: f32,
-    has_d: bool,
-    lang: Option<Lang>,
     palette: &Palette,
 ) {
-    let mut painter = StackPainter { picture, palette, x: corner.0 + WIDTH / 2.0, has_d };
-    let (stack, floor) = (&moment.now.stack, corner.1 + height);
-    let (cur_y, mouth) = (corner.1 + 1.3 * ROW, corner.1 + ROWS_ABOVE * ROW);
-    painter.fields(["x", "y", "d"], corner.1 + 0.3 * ROW, Class::Label, palette.dim);
+    let mut painter = StackPainter { picture, palette, x: corner.0 + WIDTH / 2.0 };
+    let (cur_y, mouth, floor) =
+        (corner.1 + 1.3 * ROW, corner.1 + ROWS_ABOVE * ROW, corner.1 + height);
+    painter.fields(&stack.headings(), corner.1 + 0.3 * ROW, Class::Label, palette.dim);
     painter.walls(mouth, floor);
 
-    let (pushed, focus) =
-        (moment.pushed(), moment.selected.unwrap_or(stack.len().saturating_sub(1)));
-    let (rows, mut landing) = (((floor - mouth - CLEARANCE) / ROW) as usize, None);
-    for (row, shelf) in
-        stack_slots(moment.stack_scroll, stack.len(), focus, rows).into_iter().enumerate()
-    {
+    let (rows, mut end_of_move) = (((floor - mouth - CLEARANCE) / ROW) as usize, None);
+    for (row, slot) in stack.slots(rows).into_iter().enumerate() {
         let y = floor - CLEARANCE - (row as f32 + 0.5) * ROW;
-        let index = match shelf {
-            StackSlot::Entry(index) => index,
-            StackSlot::Break(hidden) => {
-                painter.picture.text(
-                    format!("… {hidden} …"),
-                    (painter.x, y),
-                    TEXT * 0.85,
-                    Class::Label,
-                    palette.dim,
-                );
-                continue;
-            }
-        };
-        if moment.is_in_flight(index) {
-            landing = Some(y);
-        }
-        match stack.get(index) {
-            Some(&spot) => {
-                painter.picture.text(
-                    index + 1,
-                    (painter.x + INSIDE / 2.0 + 32.0, y),
-                    TEXT * 0.8,
-                    Class::Label,
-                    palette.dim,
-                );
-                let first = painter.picture.shapes.len();
-                if !moment.is_in_flight(index) {
-                    let shade = palette.ground(moment.entry_shade(index), spot.square.colour());
-                    let ground = if moment.selected == Some(index) { palette.ink } else { shade };
-                    painter.entry(spot, y, Class::Stack, ground);
-                }
-                if index + 1 == stack.len() {
-                    painter.picture.group("top", first);
-                }
-            }
-            None if index == stack.len() && pushed == Some(false) => painter.gap(y),
-            None => {}
-        }
-        if index + 1 == stack.len() {
-            painter.beside("top→", y, palette.ink);
-        }
+        end_of_move = end_of_move.or(slot.is_end_of_move().then_some(y));
+        painter.slot(slot, y);
     }
-    if stack.is_empty() {
+    if stack.height() == 0 {
         painter.beside("top→", floor, palette.ink);
     }
 
     painter.beside("Cur", cur_y, palette.accent);
     let first = painter.picture.shapes.len();
-    painter.entry(moment.now.cur, cur_y, Class::Label, palette.knight);
+    painter.entry(&stack.cur(), cur_y, Class::Label, palette.knight);
     painter.picture.group("cur", first);
-    if let Some(pushed) = pushed {
-        let (arrow, ink) =
-            if pushed { ("↓ Push", palette.push) } else { ("↑ Pop", palette.pop) };
-        let arrow = lang.map_or(arrow.into(), |lang| lang.arrow(pushed, moment.listing));
-        painter.picture.text(arrow, (painter.x, mouth - 0.55 * ROW), TEXT, Class::Label, ink);
+    if let Some(arrow) = stack.arrow() {
+        let centre = (painter.x, mouth - 0.55 * ROW);
+        painter.picture.text(
+            arrow.text,
+            centre,
+            TEXT,
+            Class::Label,
+            palette.foreground(arrow.role),
+        );
     }
-    if let Some(((spot, down), landing)) = moment.flight().zip(landing) {
-        painter.entry(spot, cur_y + (landing - cur_y) * down, Class::Label, palette.knight);
+    if let Some(((fields, down), end)) = stack.moving_spot().zip(end_of_move) {
+        painter.entry(&fields, cur_y + (end - cur_y) * down, Class::Label, palette.knight);
     }
 }
 
 impl StackPainter<'_> {
+    fn slot(&mut self, slot: Slot, y: f32) {
+        let palette = self.palette;
+        match slot {
+            Slot::Free => {}
+            Slot::Vacated => self.outline(y),
+            Slot::Gap(text) => {
+                self.picture.text(text, (self.x, y), TEXT * 0.85, Class::Label, palette.dim)
+            }
+            Slot::Entry { index, fields, role, is_top } => {
+                let beside = (self.x + INSIDE / 2.0 + 32.0, y);
+                self.picture.text(index + 1, beside, TEXT * 0.8, Class::Label, palette.dim);
+                let first = self.picture.shapes.len();
+                if let Some((fields, background)) = fields.zip(palette.background(role)) {
+                    self.entry(&fields, y, Class::Stack, background);
+                }
+                if is_top {
+                    self.picture.group("top", first);
+                    self.beside("top→", y, palette.ink);
+                }
+            }
+        }
+    }
+
     /// Each has a text of its own, so that the columns line up in any font.
-    fn fields(&mut self, fields: [&str; 3], y: f32, class: Class, ink: Paint) {
-        for (field, offset) in
-            fields.into_iter().zip([-FIELD, 0.0, FIELD]).take(2 + usize::from(self.has_d))
-        {
+    fn fields(&mut self, fields: &[String], y: f32, class: Class, ink: Paint) {
+        for (field, offset) in fields.iter().zip([-FIELD, 0.0, FIELD]) {
             self.picture.text(field, (self.x + offset, y), TEXT, class, ink);
         }
     }
@@ -156,21 +118,19 @@ impl StackPainter<'_> {
         self.picture.text(label, (self.x - INSIDE / 2.0 - 35.0, y), TEXT, Class::Label, ink);
     }
 
-    fn entry(&mut self, spot: Spot, y: f32, class: Class, ground: Paint) {
+    fn entry(&mut self, fields: &[String], y: f32, class: Class, background: Paint) {
         for (inset, paint) in
-            self.palette.rim.map(|rim| (0.0, rim)).into_iter().chain([(1.0, ground)])
+            self.palette.rim.map(|rim| (0.0, rim)).into_iter().chain([(1.0, background)])
         {
             let corner = (self.x - INSIDE / 2.0 + inset, y - ROW / 2.0 + 1.0 + inset);
             let (width, height) = (INSIDE - 2.0 * inset, ROW - 2.0 - 2.0 * inset);
             self.picture.add(Shape::Box { corner, width, height, radius: 5.0 }, paint);
         }
-        let fields =
-            [spot.square.x, spot.square.y, spot.d_number().into()].map(|field| field.to_string());
-        self.fields(fields.each_ref().map(String::as_str), y, class, ground.text_colour());
+        self.fields(fields, y, class, background.text_colour());
     }
 
     /// The outline of the entry that has just been popped.
-    fn gap(&mut self, y: f32) {
+    fn outline(&mut self, y: f32) {
         let (across, down) = (INSIDE / 2.0 - 3.0, ROW / 2.0 - 4.0);
         let corners =
             [(-across, -down), (across, -down), (across, down), (-across, down), (-across, -down)];

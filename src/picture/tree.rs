@@ -2,42 +2,32 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape};
-use crate::classroom::{
-    LARGEST_TREE_DRAWN_WHOLE, Moment, NodeKind, TreeLayout, TreeNode, TreeSizes, TreeSpace,
+use crate::classroom::view::{
+    LARGEST_TREE_DRAWN_WHOLE, Label, NodeKind, Role, TreeNode, TreeSpace, TreeView,
 };
-use crate::engine::{Count, Square, Step};
-use crate::language::{Lang, compact, tiny};
 
+const PART: TreeSpace =
+    TreeSpace { depth: 8, columns: 8, right_of_spine: 3, is_whole: false, size_width: 4 };
 const WHOLE: TreeSpace =
-    TreeSpace { depth: LARGEST_TREE_DRAWN_WHOLE, columns: 22, right_of_spine: 3, is_whole: true };
-const PART: TreeSpace = TreeSpace { depth: 8, columns: 8, right_of_spine: 3, is_whole: false };
+    TreeSpace { depth: LARGEST_TREE_DRAWN_WHOLE, columns: 22, is_whole: true, ..PART };
 /// For the title above, the legend below, and the steps on the left.
 const MARGIN: f32 = 36.0;
 const TEXT: f32 = 17.0;
 const DOT: f32 = 8.0;
 /// A node that shows its square.
 const LABEL: Point = (60.0, 28.0);
-const SIZE_CHARACTERS: usize = 4;
 
-/// `wrong` is the step of a costly move, with the nodes under it.
-pub fn tree_picture(
-    moment: &Moment,
-    sizes: &TreeSizes,
-    wrong: Option<(Step, Count)>,
-    lang: Lang,
-    palette: &Palette,
-) -> Picture {
-    let area = moment.search.setup().size.area();
-    let room = if area <= WHOLE.depth { TreeSpace { depth: area, ..WHOLE } } else { PART };
-    let plan = TreeLayout::of(moment, sizes, room);
+pub fn tree_picture(tree: &TreeView, palette: &Palette) -> Picture {
+    let area = tree.board_size().area();
+    let space = if area <= WHOLE.depth { TreeSpace { depth: area, ..WHOLE } } else { PART };
+    let layout = tree.layout(space);
     let mut picture = Picture::new(CHART_WIDTH as u32, CHART_HEIGHT as u32, palette.paper);
 
-    let (title, ink) = match wrong {
-        Some((step, nodes)) => (lang.tree_wrong_move(step, &compact(nodes)), palette.fail),
-        None => (lang.tree_title(), palette.ink),
-    };
-    picture.text(title, (CHART_WIDTH / 2.0, MARGIN / 2.0), TEXT * 1.2, Class::Caption, ink);
-    let legend = [lang.tree_failed(), lang.tree_folded()].join("   ");
+    let (title, top) = (tree.title(&layout), (CHART_WIDTH / 2.0, MARGIN / 2.0));
+    picture.text(title.text, top, TEXT * 1.2, Class::Caption, palette.foreground(title.role));
+    // The others speak of the colours of a terminal's text.
+    let [dead_end, folded, ..] = tree.legend();
+    let legend = [dead_end.text, folded.text].join("   ");
     picture.text(
         legend,
         (CHART_WIDTH / 2.0, CHART_HEIGHT - MARGIN / 2.0),
@@ -45,18 +35,19 @@ pub fn tree_picture(
         Class::Caption,
         palette.fail,
     );
-    for level in 0..=plan.deepest() {
-        let (step, y) = (plan.skipped + level + 1, centre(room, level, 0).1);
+    for level in 0..=layout.deepest() {
+        let (step, y) = (layout.skipped + level + 1, centre(space, level, 0).1);
         picture.text(step, (MARGIN / 2.0, y), TEXT, Class::Label, palette.dim);
     }
-    for node in &plan.nodes {
-        branch(&mut picture, node, room, palette);
+    for node in &layout.nodes {
+        branch(&mut picture, node, space, palette);
     }
-    for node in &plan.nodes {
-        let (label, ground) = label_and_ground(node.kind, moment, room, palette);
-        let (x, y) = centre(room, node.level, node.column);
-        if room.is_whole {
-            picture.disc((x, y), DOT, ground);
+    for node in &layout.nodes {
+        let Label { text: label, role } = tree.label(node.kind, space);
+        let fill = background(role, palette);
+        let (x, y) = centre(space, node.level, node.column);
+        if space.is_whole {
+            picture.disc((x, y), DOT, fill);
         } else {
             let (width, height) = LABEL;
             picture.add(
@@ -66,19 +57,19 @@ pub fn tree_picture(
                     height,
                     radius: DOT,
                 },
-                ground,
+                fill,
             );
         }
         if !label.is_empty() {
-            picture.text(label, (x, y), TEXT, Class::Label, ground.text_colour());
+            picture.text(label, (x, y), TEXT, Class::Label, fill.text_colour());
         }
     }
     picture
 }
 
-fn centre(room: TreeSpace, level: usize, column: usize) -> Point {
-    let across = (CHART_WIDTH - MARGIN) / room.columns as f32;
-    let down = (CHART_HEIGHT - 2.0 * MARGIN) / room.depth as f32;
+fn centre(space: TreeSpace, level: usize, column: usize) -> Point {
+    let across = (CHART_WIDTH - MARGIN) / space.columns as f32;
+    let down = (CHART_HEIGHT - 2.0 * MARGIN) / space.depth as f32;
     (
         (MARGIN + (column as f32 + 0.5) * across).round(),
         (MARGIN + (level as f32 + 0.5) * down).round(),
@@ -86,15 +77,12 @@ fn centre(room: TreeSpace, level: usize, column: usize) -> Point {
 }
 
 /// Down from the parent, across, and down to the node.
-fn branch(picture: &mut Picture, node: &TreeNode, room: TreeSpace, palette: &Palette) {
+fn branch(picture: &mut Picture, node: &TreeNode, space: TreeSpace, palette: &Palette) {
     let Some(parent) = node.parent else { return };
-    let (thickness, paint) = match node.kind {
-        NodeKind::Path(..) => (5.0, palette.push),
-        NodeKind::Next(_) => (2.0, palette.good),
-        NodeKind::Untried(_) | NodeKind::More(_) => (2.0, palette.rule),
-        NodeKind::Failed(_) | NodeKind::DeadEnd(_) | NodeKind::Folded(_) => (2.0, palette.fail),
-    };
-    let (from, to) = (centre(room, node.level - 1, parent), centre(room, node.level, node.column));
+    let thickness = if matches!(node.kind, NodeKind::Path(..)) { 5.0 } else { 2.0 };
+    let paint = palette.foreground(node.kind.branch_role());
+    let (from, to) =
+        (centre(space, node.level - 1, parent), centre(space, node.level, node.column));
     if parent == node.column {
         return picture.line(from, to, thickness, paint);
     }
@@ -104,30 +92,12 @@ fn branch(picture: &mut Picture, node: &TreeNode, room: TreeSpace, palette: &Pal
     picture.line(from, (from.0, bend.1), thickness, paint);
 }
 
-fn label_and_ground(
-    kind: NodeKind,
-    moment: &Moment,
-    room: TreeSpace,
-    palette: &Palette,
-) -> (String, Paint) {
-    let detail = |text: String| if room.is_whole { String::new() } else { text };
-    let name = |square: Square| detail(format!("{},{}", square.x, square.y));
-    match kind {
-        NodeKind::Path(square, index) if index == moment.search.stack().len() => {
-            (name(square), palette.knight)
-        }
-        NodeKind::Path(square, index) if moment.selected == Some(index) => {
-            (name(square), palette.ink)
-        }
-        NodeKind::Path(square, _) => (name(square), palette.pushed),
-        NodeKind::Failed(square) => (name(square), palette.failed),
-        NodeKind::DeadEnd(square) => (format!("×{}", name(square)), palette.failed),
-        NodeKind::Folded(nodes) => {
-            let size = nodes.map_or("?".into(), |nodes| tiny(nodes, SIZE_CHARACTERS));
-            (format!("▲{}", detail(size)), palette.failed)
-        }
-        NodeKind::Next(square) => (name(square), palette.next),
-        NodeKind::Untried(square) => (name(square), palette.blocked),
-        NodeKind::More(more) => (format!("+{}", detail(more.to_string())), palette.blocked),
-    }
+/// Here every node is a filled shape.
+fn background(role: Role, palette: &Palette) -> Paint {
+    palette.background(role).unwrap_or(match role {
+        Role::Push => palette.pushed,
+        Role::Fail => palette.failed,
+        Role::Good => palette.next,
+        _ => palette.blocked,
+    })
 }

@@ -1,4 +1,4 @@
-//! The screens that are open, the dialog on top of them, and the keys that work everywhere.
+//! The session on a terminal: its events, the dialog on top of it, and its frames.
 
 use std::time::Duration;
 
@@ -6,61 +6,40 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint::Length, Position, Rect};
 
-use super::action::Action;
 use super::dialogs::Dialog;
-use super::keymap;
-use super::layout::{Bands, LEAST_COLUMNS, LEAST_ROWS};
+use super::layout::{MIN_COLUMNS, MIN_ROWS};
 use super::painter::{FrameOutput, Painter};
-use super::panes::chrome;
-use super::screens::{self, Launch, Screen, ViewSettings};
-use super::slice::Slice;
-use super::theme::{Appearance, Role, Theme};
-use crate::classroom::{Control, Way};
+use super::screens;
+use super::theme::{Appearance, Theme};
+use crate::classroom::playback::{Control, Way};
+use crate::classroom::view::Role;
+use crate::classroom::{Action, Key, Session};
 use crate::notation::half_width;
-
-/// The most screens that Esc can go back through.
-const MOST_BEHIND: usize = 20;
 
 const HINTS_BEFORE_PICTURES: usize = 3;
 
 pub struct App {
-    screen: Box<dyn Screen>,
-    /// What Esc goes back to, latest last.
-    behind: Vec<Box<dyn Screen>>,
-    /// Screens that were left by Esc, but have a page or a score to keep.
-    shelf: Vec<Box<dyn Screen>>,
-    /// Whether the last key shelved a screen. A clicker has a button that sends Esc.
-    stray_escape: bool,
+    session: Session,
     dialog: Option<Dialog>,
     appearance: Appearance,
-    /// Those of the last visualizer that was left, or else those asked for at the start.
-    settings: ViewSettings,
     /// The size of the last frame.
     area: Rect,
     /// The row of the timeline, while it is being dragged.
     dragging: Option<u16>,
-    quit: bool,
+    has_quit: bool,
 }
 
 impl App {
-    pub(crate) fn new(launch: Launch, settings: ViewSettings, appearance: Appearance) -> Self {
-        let mut screen = screens::open(launch, settings);
-        if !appearance.motion {
-            screen.stop_animation();
-        }
+    pub(crate) fn new(session: Session, appearance: Appearance) -> Self {
         Self {
-            screen,
-            behind: Vec::new(),
-            shelf: Vec::new(),
-            stray_escape: false,
+            session,
             dialog: None,
             appearance,
-            settings,
             area: Rect::default(),
             dragging: None,
-            quit: false,
+            has_quit: false,
         }
     }
 
@@ -70,44 +49,41 @@ impl App {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.quit
+        self.has_quit
     }
 
     /// What should stay on the terminal after exit.
     pub fn exit_message(&self) -> Option<String> {
-        let screens = self.shelf.iter().chain(&self.behind).chain([&self.screen]);
-        screens
-            .filter_map(|screen| screen.exit_message(self.appearance.lang))
-            .reduce(|all, one| format!("{all}\n{one}"))
+        self.session.exit_message(self.appearance.lang)
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.screen.advance(elapsed);
-        if !self.appearance.motion {
-            self.screen.stop_animation();
-        }
+        self.session.advance(elapsed);
     }
 
     /// How long until `advance` has something to do; `None` if only input can change the screen.
     pub fn wait(&self) -> Option<Duration> {
-        self.screen.wait()
+        self.session.current().wait()
     }
 
     pub fn handle(&mut self, event: Event) {
-        let typing = self.dialog.as_ref().is_some_and(Dialog::is_typing);
-        if let Some(key) = event.as_key_press_event()
-            && self.undo_escape(key.code)
-        {
-            return;
-        }
+        let is_typing = self.dialog.as_ref().is_some_and(Dialog::is_typing);
         let action = match event {
-            Event::Key(key) if !key.is_release() => self.key_action(key, typing),
+            Event::Key(event) if !event.is_release() => match key_of(event) {
+                Some(key) if self.session.undoes_leaving(key) => None,
+                Some(Key::Char(c)) if is_typing => Some(Action::Type(c)),
+                Some(key) => {
+                    let screen = self.dialog.as_ref().map(Dialog::screen);
+                    screen.unwrap_or(self.session.current().screen()).action_of(key)
+                }
+                None => None,
+            },
             Event::Mouse(mouse) => self.mouse_action(mouse),
             Event::Resize(columns, rows) => {
                 self.area = Rect::new(0, 0, columns, rows);
                 None
             }
-            Event::Paste(text) if typing => {
+            Event::Paste(text) if is_typing => {
                 for c in text.chars() {
                     self.act(Action::Type(c));
                 }
@@ -140,73 +116,44 @@ impl App {
     }
 
     fn paint(&self, buffer: &mut Buffer) -> FrameOutput {
-        let area = buffer.area;
+        let (area, screen) = (buffer.area, self.session.current().screen());
         // A picture would lie over a dialog.
         let pictures = self.appearance.pictures && self.dialog.is_none();
         let mut p = Painter::new(buffer, Appearance { pictures, ..self.appearance });
-        if area.width < LEAST_COLUMNS || area.height < LEAST_ROWS {
-            let notice = p.lang.too_small(area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
-            p.paragraph(area.centred(40, 5), &notice, Role::Strong);
-        } else {
-            let page = Bands::new(area, self.appearance, self.screen.search().setup().size);
-            self.screen.draw(&mut p, &page);
-            let mut hints = self.screen.hints();
-            if self.appearance.graphics.is_some() && !p.is_mono() {
-                hints.insert(hints.len().min(HINTS_BEFORE_PICTURES), Action::Pictures);
-            }
-            chrome::hints(&mut p, page.hints, self.screen.kind(), &hints);
-            if let Some(dialog) = &self.dialog {
-                dialog.draw(&mut p, area);
-            }
+        if area.width < MIN_COLUMNS || area.height < MIN_ROWS {
+            let quit = screen.key_for(Action::Quit);
+            let notice = p.lang.too_small(area.width, area.height, MIN_COLUMNS, MIN_ROWS, &quit);
+            p.paragraph(&notice, Role::Strong, area.centered(Length(40), Length(5)));
+            return p.finish();
+        }
+        let mut view = self.session.view(p.lang);
+        if self.appearance.graphics.is_some() && !p.is_mono() {
+            view.hints.insert(view.hints.len().min(HINTS_BEFORE_PICTURES), Action::Pictures);
+        }
+        screens::draw(&mut p, area, &view, screen);
+        if let Some(dialog) = &self.dialog {
+            dialog.draw(&mut p, area);
         }
         p.finish()
     }
 
-    /// After Esc, any of a clicker's other buttons brings back the screen that it shelved.
-    fn undo_escape(&mut self, key: KeyCode) -> bool {
-        let by_clicker = matches!(key, KeyCode::PageDown | KeyCode::PageUp | KeyCode::F(5));
-        let undoes = self.stray_escape && by_clicker;
-        self.stray_escape &= key == KeyCode::Esc;
-        if let Some(screen) = self.shelf.pop_if(|_| undoes) {
-            self.raise(screen);
-        }
-        undoes
-    }
-
-    fn key_action(&self, key: KeyEvent, typing: bool) -> Option<Action> {
-        // Ctrl with Alt is AltGr, which types characters such as [ on many keyboards.
-        if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL {
-            return (key.code == KeyCode::Char('c')).then_some(Action::Quit);
-        }
-        // A Chinese input method sends full-width punctuation.
-        let code = match key.code {
-            KeyCode::Char('。') => KeyCode::Char('.'),
-            KeyCode::Char(c) => KeyCode::Char(half_width(c)),
-            code => code,
-        };
-        match self.dialog {
-            Some(_) => keymap::dialog_action(code, typing),
-            None => keymap::action(self.screen.kind(), code),
-        }
+    /// Keys may have changed the screen since the last frame, so this lays it out as it is now.
+    fn lay_out(&self) -> FrameOutput {
+        self.paint(&mut Buffer::empty(self.area))
     }
 
     fn mouse_action(&mut self, mouse: MouseEvent) -> Option<Action> {
         let at = |row| {
             let position = Position::new(mouse.column, row);
-            // Keys may have changed the screen since the last frame, so it is laid out again.
-            self.paint(&mut Buffer::empty(self.area))
-                .targets
-                .iter()
-                .rev()
-                .find(|target| target.0.contains(position))
-                .map(|target| target.1)
+            let target =
+                self.lay_out().targets.into_iter().rfind(|(area, _)| area.contains(position));
+            target.map(|(_, action)| action)
         };
-        let is_seek = |action: &Action| matches!(action, Action::Time(Control::Seek(_)));
+        let is_seek = |action: &Action| matches!(action, Action::Control(Control::Seek(_)));
         // In a dialog the list runs downwards, and on the stack it runs upwards.
-        let (up, down) = if self.dialog.is_some() {
-            (Way::Back, Way::Forward)
-        } else {
-            (Way::Forward, Way::Back)
+        let (up, down) = match self.dialog {
+            Some(_) => (Way::Back, Way::Forward),
+            None => (Way::Forward, Way::Back),
         };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
@@ -222,14 +169,14 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        self.screen.stop_animation();
+        let appearance = &mut self.appearance;
         match (action, &mut self.dialog) {
-            (Action::Quit, _) => self.quit = true,
+            (Action::Quit, _) => self.has_quit = true,
             (Action::Theme, _) => {
-                self.appearance.theme = Way::Forward.cycle(&Theme::ALL, self.appearance.theme)
+                appearance.theme = Way::Forward.cycle(&Theme::ALL, appearance.theme)
             }
-            (Action::Pictures, _) => self.appearance.pictures ^= true,
-            (Action::Language, _) => self.appearance.lang = self.appearance.lang.other(),
+            (Action::Pictures, _) => appearance.pictures ^= true,
+            (Action::Language, _) => appearance.lang = appearance.lang.other(),
             (Action::Back, Some(_)) => self.dialog = None,
             (_, Some(dialog)) => {
                 if let Some(result) = dialog.update(action) {
@@ -239,80 +186,44 @@ impl App {
                     }
                 }
             }
-            (Action::Back, None) => self.go_back(),
-            // A clicker leaves a quiz at either end, for the screen that opened it.
-            (Action::Page(way), None)
-                if self.screen.is_at_boundary(way) && !self.behind.is_empty() =>
-            {
-                self.go_back();
-                self.stray_escape = false;
-            }
-            (Action::Open(kind), None) => self.open(self.screen.launch(kind)),
             (_, None) => {
-                self.dialog = Dialog::open(action, &*self.screen);
-                if self.dialog.is_none()
-                    && let Some(launch) = self.screen.update(action)
-                {
-                    self.open(launch);
+                if let Action::Page(_) = action {
+                    // The layout tells the lesson how many presses its text needs.
+                    self.lay_out();
+                }
+                self.dialog = Dialog::open(action, self.session.current());
+                if self.dialog.is_none() {
+                    self.session.update(action);
                 }
             }
         }
-        // Lets the screen start the work that the action calls for.
-        if self.screen.wait().is_none() {
-            self.screen.advance(Duration::ZERO);
-        }
-        if !self.appearance.motion {
-            self.screen.stop_animation();
-        }
     }
+}
 
-    /// Behind every screen there is the picker.
-    fn go_back(&mut self) {
-        let home = Launch::Picker(self.screen.search().setup());
-        if self.screen.escape() || (self.behind.is_empty() && self.screen.resume(&home)) {
-            return;
-        }
-        self.settings = self.screen.settings().unwrap_or(self.settings);
-        let before = self.behind.pop().unwrap_or_else(|| screens::open(home, self.settings));
-        let mut left = std::mem::replace(&mut self.screen, before);
-        if left.is_kept() {
-            left.leave();
-            self.stray_escape = true;
-            self.shelf.push(left);
-        }
+fn key_of(event: KeyEvent) -> Option<Key> {
+    // Ctrl with Alt is AltGr, which types characters such as [ on many keyboards.
+    if event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL {
+        return (event.code == KeyCode::Char('c')).then_some(Key::CtrlC);
     }
-
-    /// A screen that is open already is used if it will serve. Esc leads back to the present one.
-    fn open(&mut self, launch: Launch) {
-        if self.screen.resume(&launch) {
-            return;
-        }
-        let settings = self.screen.settings().unwrap_or(self.settings);
-        self.settings = settings;
-        let screen = self.take_up(&launch).unwrap_or_else(|| screens::open(launch, settings));
-        self.raise(screen);
-    }
-
-    fn raise(&mut self, screen: Box<dyn Screen>) {
-        let mut covered = std::mem::replace(&mut self.screen, screen);
-        covered.leave();
-        self.behind.push(covered);
-        if self.behind.len() > MOST_BEHIND {
-            let oldest = self.behind.remove(0);
-            if oldest.is_kept() {
-                self.shelf.push(oldest);
-            }
-        }
-    }
-
-    fn take_up(&mut self, launch: &Launch) -> Option<Box<dyn Screen>> {
-        for screens in [&mut self.behind, &mut self.shelf] {
-            for at in 0..screens.len() {
-                if screens[at].resume(launch) {
-                    return Some(screens.remove(at));
-                }
-            }
-        }
-        None
-    }
+    Some(match event.code {
+        // A Chinese input method sends full-width punctuation.
+        KeyCode::Char('。') => Key::Char('.'),
+        KeyCode::Char(c) => Key::Char(half_width(c)),
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::F(5) => Key::F5,
+        _ => return None,
+    })
 }

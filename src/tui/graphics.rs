@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size as Extent};
 
-use crate::classroom::BoardView;
+use crate::classroom::view::BoardView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -33,5 +33,5 @@ pub struct Graphics {
 #[derive(Clone)]
 pub struct BoardImage {
     pub area: Rect,
-    pub diagram: BoardView,
+    pub board: BoardView,
 }

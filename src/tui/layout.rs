@@ -1,32 +1,33 @@
 //! Where things go. The board takes what it can use, and the stack and the rest stand beside it.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect};
 
 use super::panes::grid::Grid;
 use super::panes::stack;
-use super::slice::Slice;
 use super::theme::Appearance;
 use crate::engine::Size;
 
-pub const LEAST_COLUMNS: u16 = 80;
-pub const LEAST_ROWS: u16 = 24;
+pub const MIN_COLUMNS: u16 = 80;
+pub const MIN_ROWS: u16 = 24;
 /// Room for the counters and the directions.
-pub const FACTS_WIDTH: u16 = 22;
-/// Room for the listing, the flowchart or the tree. The stack and the facts together take no more.
-pub const VIEW_WIDTH: u16 = 43;
-const WIDEST_VIEW: u16 = 76;
-const WIDEST_GAP: u16 = 6;
-/// With this many rows, the code is worth adding under the facts.
+pub const SMALL_PANE: u16 = 22;
+/// Room for the listing, the flowchart or the tree, or else for the stack and a small pane.
+pub const LARGE_PANE: u16 = 43;
+/// With this many rows, the code is worth adding under a small pane.
 pub const ROWS_FOR_CODE: u16 = 30;
+const WIDEST_WITH_CODE: u16 = 76;
+const WIDEST_WITHOUT_CODE: u16 = 55;
+const WIDEST_GAP: u16 = 6;
 
-/// The bands of every screen, top to bottom.
-pub struct Bands {
-    pub whole: Rect,
+/// Every screen, top to bottom.
+pub struct Rows {
     pub header: Rect,
     pub body: Rect,
     pub narration: Rect,
     pub timeline: Rect,
     pub hints: Rect,
+    board_width: u16,
 }
 
 /// The body, left to right.
@@ -37,55 +38,53 @@ pub struct Columns {
     pub side: Rect,
 }
 
-impl Bands {
+impl Rows {
     pub fn new(area: Rect, appearance: Appearance, size: Size) -> Self {
-        let (header, rest) = area.inner(Margin::new(1, 0)).split_top(1);
-        let (body, foot) = rest.split_bottom(4);
+        let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
+        let [header, body, foot, hints] = rows.horizontal_margin(1).areas(area);
+        let [room, _] = Layout::horizontal([Fill(1), Length(LARGE_PANE)]).areas(body);
+        let board = Grid::extent(appearance, size, room);
         // The timeline's row is blank at first, so it goes where a gap is wanted most.
-        let board = Grid::extent(appearance, size, body.split_right(VIEW_WIDTH).0);
-        let (narration, timeline) = match board.height < body.height {
-            true => (foot.split_top(2).0, foot.row(2)),
-            false => (foot.below(1).split_top(2).0, foot.row(0)),
-        };
-        Self { whole: area, header, body, narration, timeline, hints: foot.row(3) }
+        let (narration, timeline);
+        if board.height < body.height {
+            [narration, timeline] = Layout::vertical([2, 1]).areas(foot);
+        } else {
+            [timeline, narration] = Layout::vertical([1, 2]).areas(foot);
+        }
+        Self { header, body, narration, timeline, hints, board_width: board.width }
     }
 
-    /// The narration's rows and the timeline's, on a screen that has no timeline.
-    pub fn message(&self) -> Rect {
+    /// The narration's rows and the timeline's together.
+    pub fn foot(&self) -> Rect {
         self.narration.union(self.timeline)
     }
 
-    /// The board, the stack if it is wanted and fits, and at least `least_side` columns beside them.
-    /// The board has the same place in every view.
-    pub fn columns(
-        &self,
-        appearance: Appearance,
-        size: Size,
-        wants_stack: bool,
-        least_side: u16,
-    ) -> Columns {
-        let board_width = Grid::extent(appearance, size, self.body.split_right(VIEW_WIDTH).0).width;
-        let spare = self.body.width.saturating_sub(board_width + VIEW_WIDTH);
+    /// The board, the stack if it is wanted and fits, and at least `min_side` columns beside them.
+    /// The board has the same place whatever stands beside it.
+    pub fn columns(&self, wants_stack: bool, min_side: u16) -> Columns {
+        let spare = self.body.width.saturating_sub(self.board_width + LARGE_PANE);
         // The last row is left clear, above the narration, unless the board needs it.
-        let panes = self.body.split_bottom(1).0;
-        let stack_width = stack::width(panes.height, spare);
-        let with_code = panes.height >= ROWS_FOR_CODE && spare >= stack_width + 2;
-        let spare = if with_code { spare - stack_width } else { spare };
+        let height = self.body.height - 1;
+        let stack = stack::width(height, spare);
+        let (spare, widest) = match height >= ROWS_FOR_CODE && spare >= stack + 2 {
+            true => (spare - stack, stack + WIDEST_WITH_CODE),
+            false => (spare, WIDEST_WITHOUT_CODE),
+        };
         let gap = (1 + spare / 4).min(WIDEST_GAP);
-        let unused = (spare + VIEW_WIDTH)
-            .saturating_sub(2 * gap + if with_code { WIDEST_VIEW } else { VIEW_WIDTH + 12 });
-        let (board, rest) = self.body.inner(Margin::new(unused / 2, 0)).split_left(board_width);
-        let rest = Rect { height: panes.height, ..rest };
-        let gap_before = |needed: u16| gap.min(rest.width.saturating_sub(needed) / 2);
-        if wants_stack && rest.width >= stack_width + least_side {
-            let gap = gap_before(stack_width + least_side);
-            let (stack, side) = rest.beyond(gap).split_left(stack_width);
-            return Columns { board, stack: Some(stack), side: side.beyond(gap) };
-        }
-        Columns {
-            board,
-            stack: None,
-            side: rest.beyond((gap + 2).min(rest.width.saturating_sub(least_side))),
+        let halves = Layout::horizontal([Length(self.board_width), Max(widest + 2 * gap)]);
+        let [board, rest] = halves.flex(Flex::Center).areas(self.body);
+        let rest = Rect { height, ..rest };
+        match rest.width.checked_sub(stack + min_side).filter(|_| wants_stack) {
+            Some(left_over) => {
+                let columns = Layout::horizontal([Length(0), Length(stack), Fill(1)]);
+                let [_, stack, side] = columns.spacing(gap.min(left_over / 2)).areas(rest);
+                Columns { board, stack: Some(stack), side }
+            }
+            None => {
+                let gap = (gap + 2).min(rest.width.saturating_sub(min_side));
+                let [_, side] = Layout::horizontal([Length(gap), Fill(1)]).areas(rest);
+                Columns { board, stack: None, side }
+            }
         }
     }
 }

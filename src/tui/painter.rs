@@ -1,24 +1,25 @@
-//! Draws text and boxes into a buffer. Everything is clipped, so no size of terminal can panic it.
+//! Renders widgets and text in the theme's styles, and notes what a click does and what did not fit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::action::Action;
 use super::graphics::BoardImage;
-use super::slice::Slice;
-use super::theme::{Appearance, Role, Theme};
+use super::theme::{Appearance, Theme};
+use crate::classroom::Action;
+use crate::classroom::view::{Label, Role};
 use crate::language::{Lang, ascii_fallback, wrap};
 
 const LOWER_HALF: &str = "▄";
 
 pub struct Painter<'a> {
-    buffer: &'a mut Buffer,
+    pub buffer: &'a mut Buffer,
     pub appearance: Appearance,
     pub lang: Lang,
-    drawn: FrameOutput,
+    output: FrameOutput,
 }
 
 /// What a frame leaves behind, besides its cells.
@@ -38,7 +39,7 @@ pub fn width(text: &str) -> u16 {
 impl<'a> Painter<'a> {
     pub fn new(buffer: &'a mut Buffer, appearance: Appearance) -> Self {
         buffer.set_style(buffer.area, appearance.style(Role::Paper));
-        Self { buffer, appearance, lang: appearance.lang, drawn: FrameOutput::default() }
+        Self { buffer, appearance, lang: appearance.lang, output: FrameOutput::default() }
     }
 
     pub fn is_mono(&self) -> bool {
@@ -49,76 +50,76 @@ impl<'a> Painter<'a> {
         self.appearance.style(role)
     }
 
-    /// Writes on the area's first row, and gives what is left of that row.
-    pub fn put(&mut self, area: Rect, text: &str, role: Role) -> Rect {
-        self.put_styled(area, text, self.style(role))
-    }
-
-    pub fn put_styled(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let (area, needed) = (area.intersection(self.buffer.area).row(0), width(text));
-        if needed > 0 && (needed > area.width || area.is_empty()) {
-            self.drawn.clipped.push(text.to_owned());
-        }
-        if !area.is_empty() {
-            let mut cells = area.split_left(needed).0.positions();
-            let is_word = |at| self.buffer[at].symbol().starts_with(char::is_alphanumeric);
-            if cells.any(is_word) {
-                self.drawn.clipped.push(text.to_owned());
-            }
-            self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
-        }
-        area.beyond(needed)
-    }
-
-    /// Writes at the right end of the first row, and gives what is left before it.
-    pub fn put_right(&mut self, area: Rect, text: &str, role: Role) -> Rect {
-        let (rest, end) = area.row(0).split_right(width(text));
-        self.put(end, text, role);
-        rest
-    }
-
-    pub fn put_centred(&mut self, area: Rect, text: &str, role: Role) {
-        self.put(area.row(0).centred(width(text), 1), text, role);
-    }
-
-    /// A word on a coloured ground, which is reversed where there is no colour.
-    pub fn badge(&mut self, area: Rect, text: &str, role: Role) -> Rect {
-        self.put(area, &format!(" {text} "), self.ground(role))
-    }
-
     /// The role of something that must stand out from the page, with colour or without.
-    pub fn ground(&self, role: Role) -> Role {
+    pub fn standing_out(&self, role: Role) -> Role {
         if self.is_mono() { Role::Knight } else { role }
     }
 
-    /// Wraps the text, and gives the area below it.
-    pub fn paragraph(&mut self, mut area: Rect, text: &str, role: Role) -> Rect {
-        for line in wrap(text, area.width.into()) {
-            self.put(area, line, role);
-            area = area.below(1);
+    pub fn span(&self, text: impl Into<String>, role: Role) -> Span<'static> {
+        Span::styled(text.into(), self.style(role))
+    }
+
+    pub fn label(&self, label: &Label) -> Span<'static> {
+        self.span(&label.text, label.role)
+    }
+
+    pub fn badge(&self, label: &Label) -> Span<'static> {
+        self.span(format!(" {} ", label.text), self.standing_out(label.role))
+    }
+
+    /// `Paragraph` breaks lines at spaces only, which Chinese lacks.
+    pub fn wrapped(&self, text: &str, role: Role, columns: u16) -> Vec<Line<'static>> {
+        wrap(text, columns.into()).into_iter().map(|line| self.span(line, role).into()).collect()
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Writes on the area's first row.
+    pub fn line<'b>(&mut self, line: impl Into<Line<'b>>, area: Rect) {
+        let (line, area) = (line.into(), area.intersection(self.buffer.area));
+        let needed = line.width().try_into().unwrap_or(u16::MAX);
+        let spare = area.width.saturating_sub(needed);
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            _ => 0,
+        };
+        let covered = Rect::new(area.x + indent, area.y, needed, 1).intersection(area);
+        let is_word = |at| self.buffer[at].symbol().starts_with(char::is_alphanumeric);
+        if covered.area() < needed.into() || covered.positions().any(is_word) {
+            self.output.clipped.push(line.to_string());
         }
-        area
+        line.render(area, self.buffer);
+    }
+
+    pub fn lines<'b>(&mut self, lines: impl IntoIterator<Item = Line<'b>>, area: Rect) {
+        let mut rows = area.rows();
+        for line in lines {
+            self.line(line, rows.next().unwrap_or_default());
+        }
+    }
+
+    pub fn paragraph(&mut self, text: &str, role: Role, area: Rect) {
+        self.lines(self.wrapped(text, role, area.width), area);
     }
 
     pub fn fill(&mut self, area: Rect, role: Role) {
-        let style = self.style(role);
-        for position in area.intersection(self.buffer.area).positions() {
-            let cell = &mut self.buffer[position];
-            cell.reset();
-            cell.set_style(style);
-        }
+        self.render(Clear, area);
+        self.buffer.set_style(area, self.style(role));
     }
 
     /// Fills an area whose top and height are in half rows, and leaves the other halves as they are.
     pub fn fill_halves(&mut self, halves: Rect, role: Role) {
-        let Some(ground) = self.style(role).bg else { return };
+        let Some(colour) = self.style(role).bg else { return };
         for y in halves.top() / 2..halves.bottom().div_ceil(2) {
             let (covers_upper, covers_lower) = (2 * y >= halves.top(), 2 * y + 1 < halves.bottom());
             for x in halves.left()..halves.right() {
                 let Some(cell) = self.buffer.cell_mut((x, y)) else { continue };
                 let lower = if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg };
-                let upper = if covers_upper { ground } else { cell.bg };
-                let lower = if covers_lower { ground } else { lower };
+                let upper = if covers_upper { colour } else { cell.bg };
+                let lower = if covers_lower { colour } else { lower };
                 cell.reset();
                 cell.set_bg(upper);
                 if upper != lower {
@@ -128,22 +129,12 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A box. Gives its inside.
-    pub fn frame(&mut self, area: Rect, role: Role) -> Rect {
-        let block =
-            Block::bordered().border_type(BorderType::Rounded).border_style(self.style(role));
-        block.render(area.intersection(self.buffer.area), self.buffer);
-        area.inner(Margin::new(1, 1))
+    pub fn rounded_box(&self, border: Role) -> Block<'static> {
+        Block::bordered().border_type(BorderType::Rounded).border_style(self.style(border))
     }
 
-    /// A remark on the lower edge of a box.
-    pub fn caption(&mut self, frame: Rect, text: &str) {
-        let edge = frame.inner(Margin::new(1, 0)).split_bottom(1).1;
-        self.put_right(edge, &format!(" {text} "), Role::Dim);
-    }
-
-    /// A box on top of everything else, which also takes the clicks.
-    pub fn popup(&mut self, area: Rect, title: &str) -> Rect {
+    /// A box on top of everything else, which also takes the clicks. Gives its inside.
+    pub fn popup(&mut self, area: Rect, title: &str, caption: &str) -> Rect {
         // A wide character that straddles the left edge would swallow the border.
         for y in area.top()..area.bottom() {
             let beside = self.buffer.cell_mut((area.x.wrapping_sub(1), y));
@@ -151,19 +142,23 @@ impl<'a> Painter<'a> {
                 cell.set_char(' ');
             }
         }
-        self.drawn.targets.clear();
+        self.output.targets.clear();
+        let block = self
+            .rounded_box(Role::Rule)
+            .title_top(vec![Span::raw("─"), self.span(format!(" {title} "), Role::Accent)])
+            .title_bottom(self.span(format!(" {caption} "), Role::Dim).into_right_aligned_line())
+            .padding(Padding::horizontal(1));
         self.fill(area, Role::Panel);
-        let inside = self.frame(area, Role::Rule).inner(Margin::new(1, 0));
-        self.put(area.beyond(2), &format!(" {title} "), Role::Accent);
-        inside
+        self.render(&block, area);
+        block.inner(area)
     }
 
-    pub fn inset(&mut self, inset: BoardImage) {
-        self.drawn.images.push(inset);
+    pub fn image(&mut self, image: BoardImage) {
+        self.output.images.push(image);
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
-        self.drawn.targets.push((area, action));
+        self.output.targets.push((area, action));
     }
 
     pub fn finish(self) -> FrameOutput {
@@ -172,6 +167,6 @@ impl<'a> Painter<'a> {
                 cell.set_char(ascii_fallback(symbol));
             }
         }
-        self.drawn
+        self.output
     }
 }

@@ -3,8 +3,8 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::graphics::Graphics;
-use crate::classroom::{CostBand, Shade};
-use crate::engine::Colour;
+use crate::classroom::CostBand;
+use crate::classroom::view::{Role, Shade};
 use crate::language::Lang;
 use crate::picture::{Paint, Palette};
 
@@ -32,39 +32,9 @@ pub struct Appearance {
     pub ascii: bool,
     /// Whether the terminal takes any colour, and not only its 256.
     pub rgb: bool,
-    pub motion: bool,
     /// `None` if the terminal offers no pictures.
     pub graphics: Option<Graphics>,
     pub pictures: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    // Inks, which keep the ground that they are written on.
-    Text,
-    Strong,
-    Dim,
-    Rule,
-    Accent,
-    Push,
-    Pop,
-    Good,
-    Cut,
-    Fail,
-
-    // Grounds, with an ink that reads on them.
-    Paper,
-    Panel,
-    Knight,
-    Pushed,
-    Popped,
-    Next,
-    Witness,
-    Failed,
-    Blocked,
-    Selected,
-    Square(Shade, Colour),
-    Cost(CostBand),
 }
 
 impl Appearance {
@@ -91,35 +61,16 @@ impl Appearance {
 
     pub(super) fn style(self, role: Role) -> Style {
         let Some(palette) = self.palette() else { return mono(role) };
-        let ink = |paint: Paint| Style::new().fg(colour(paint));
-        let on = |ground: Paint| ink(ground.text_colour()).bg(colour(ground));
+        let style = match palette.background(role) {
+            Some(paint) => Style::new().bg(colour(paint)),
+            None => Style::new(),
+        };
+        let style = style.fg(colour(palette.foreground(role)));
         match role {
-            Role::Text => ink(palette.ink),
-            Role::Strong => ink(palette.ink).bold(),
-            Role::Dim => ink(palette.dim),
-            Role::Rule => ink(palette.rule),
-            Role::Accent => ink(palette.accent).bold(),
-            Role::Push => ink(palette.push).bold(),
-            Role::Pop => ink(palette.pop).bold(),
-            Role::Good => ink(palette.good).bold(),
-            Role::Cut => ink(palette.cut).bold(),
-            Role::Fail => ink(palette.fail),
-
-            Role::Paper => ink(palette.ink).bg(colour(palette.paper)),
-            Role::Panel => ink(palette.ink).bg(colour(palette.panel)),
-            Role::Knight => on(palette.knight).bold(),
-            Role::Pushed => on(palette.pushed).bold(),
-            Role::Popped => on(palette.popped).bold(),
-            Role::Next => on(palette.next).bold(),
-            Role::Witness => on(palette.witness).bold(),
-            Role::Failed => on(palette.failed).bold(),
-            Role::Blocked => on(palette.blocked),
-            Role::Selected => on(palette.ink).bold(),
-            Role::Square(shade @ (Shade::Knight | Shade::Trail(_)), square) => {
-                on(palette.ground(shade, square)).bold()
-            }
-            Role::Square(shade, square) => on(palette.ground(shade, square)),
-            Role::Cost(band) => on(palette.costs[band as usize]),
+            Role::Square(Shade::Knight | Shade::Trail(_), _) => style.bold(),
+            Role::Text | Role::Dim | Role::Rule | Role::Fail | Role::Paper | Role::Panel => style,
+            Role::Blocked | Role::Square(..) | Role::Cost(_) => style,
+            _ => style.bold(),
         }
     }
 }

@@ -1,16 +1,18 @@
-//! Pages for a browser. Every moment is worked out here, and the script in `assets/web` only shows them.
+//! Pages for a browser, and sheets to print. Every view is worked out here, and the script in
+//! `assets/web` only shows them.
 
-mod deck;
-mod html;
-mod ink;
+mod document;
+mod keys;
 mod lesson;
+mod page;
 mod quiz;
+mod search;
 mod sheets;
+mod svg_pool;
 mod text;
-mod watch;
 
-pub use deck::{MOST_FRAMES, Unfit};
 pub use lesson::lesson_page;
+pub use page::{Error, MOST_FRAMES};
 pub use quiz::quiz_page;
+pub use search::search_page;
 pub use sheets::{key_page, sheets_page};
-pub use watch::search_page;

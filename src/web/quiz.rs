@@ -1,64 +1,99 @@
-//! A quiz as a page, with the reason for every answer that can be given.
+//! A quiz as a page. Every answer is tried here, so the script needs none of the rules.
 
 use std::thread;
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::deck::{Deck, Halt, PICTURE, Unfit};
-use crate::classroom::lesson::{Element, Illustration};
-use crate::classroom::{Exam, Moment, Phase, QUESTIONS};
-use crate::engine::{Budget, Direction, Event, Guess, Slip, judge_guess};
+use super::keys::command;
+use super::page::{Error, PageBuilder, Place, TextRef};
+use crate::classroom::playback::{POLL, Way};
+use crate::classroom::quiz::{Question, Quiz};
+use crate::classroom::{Action, Activity, Screen};
+use crate::engine::{Budget, Direction};
 use crate::language::Lang;
-use crate::picture::BoardLayout;
 
-pub fn quiz_page(mut exam: Exam, lang: Lang, budget: &Budget) -> Result<String, Unfit> {
-    while let Some(time) = exam.wait().filter(|_| exam.phase() == Phase::Seeking) {
+const GO_ON: Action = Action::Page(Way::Forward);
+
+#[derive(Serialize)]
+struct Content {
+    slides: Vec<Slide>,
+    /// By the number answered, and then by the number right.
+    scores: Vec<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Slide {
+    /// What the address calls it.
+    name: String,
+    status: String,
+    text: [TextRef; 1],
+    #[serde(flatten)]
+    state: State,
+}
+
+/// A question as it stands, and where each answer takes it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct State {
+    frame: usize,
+    /// `None` unless the student has answered.
+    is_right: Option<bool>,
+    answers: Vec<Answer>,
+    revealed: Option<Box<State>>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    label: String,
+    command: String,
+    square: Option<Place>,
+    state: State,
+}
+
+pub fn quiz_page(mut quiz: Quiz, lang: Lang, budget: &Budget) -> Result<String, Error> {
+    while quiz.is_seeking() {
         budget.check()?;
-        thread::sleep(time);
-        exam.advance(time);
+        thread::sleep(POLL);
+        quiz.advance(POLL);
     }
-    let (mut deck, mut illustration) = (Deck::new(lang), Illustration::default());
-    illustration.shown.set(Element::Narration, false);
-    illustration.shown.set(Element::Directions, true);
-    while exam.phase() != Phase::Finished {
-        let search = exam.search().clone();
-        let mut asking = illustration;
-        // The d of the top is asked for, so no entry shows its own.
-        asking.shown.set(Element::D, false);
-        let frame = deck.add(Moment::new(exam.run(), None), &asking)?;
-        exam.show_answer();
-        let event = search.clone().tick();
-        deck.add(Moment::new(exam.run(), event), &illustration)?;
-
-        let reason =
-            |mark: Result<(), Slip>| mark.err().map(|slip| lang.slip_reason(slip, &search));
-        let popped =
-            event.and_then(|event| if let Event::Pop { to, .. } = event { to.d } else { None });
-        let plan = BoardLayout::fitting(search.setup().size, PICTURE, PICTURE);
-        let question = json!({
-        "squares": search.probes().map(|probe| probe.square.map(|square| plan.centre(square))),
-        "side": plan.side,
-            "status": lang.quiz_status(exam.asked(), QUESTIONS),
-            "title": lang.quiz_question(search.setup().strategy),
-            "text": format!("{}  Cur.d = {}", lang.web_quiz_how(), search.cur().d_number()),
-            "pushes": Direction::ALL.map(|k| reason(judge_guess(&search, Guess::Direction(k)))),
-            "pop": reason(judge_guess(&search, Guess::Pop)),
-            "ds": popped.map(|d| Direction::ALL.map(|k| reason(if k == d { Ok(()) } else { Err(Slip::WrongD(d)) }))),
-            "answer": event.map(|event| lang.event(event, search.setup())),
+    let (mut page, mut slides) = (PageBuilder::default(), Vec::new());
+    while let Some(question) = quiz.question() {
+        slides.push(Slide {
+            name: format!("question={}", slides.len() + 1),
+            status: quiz.view(lang).status,
+            text: [page.text(&lang.web_quiz_how())],
+            state: state_of(question, &mut page, lang)?,
         });
-        let more = question.as_object().cloned().unwrap_or_default();
-        deck.halts.push(Halt { frame, name: format!("question={}", exam.asked()), more });
-        exam.ask_next();
+        // One press shows the answer, and the next goes on.
+        quiz.update(GO_ON);
+        quiz.update(GO_ON);
     }
-    let asked = deck.halts.len();
-    let words = json!({
-        "pop": lang.web_pop(),
-        "whichD": lang.quiz_which_d(),
-        "right": lang.badge_right(),
-        "wrong": lang.badge_wrong(),
-        "shown": lang.badge_answer(),
-        "scores": Vec::from_iter((0..=asked).map(|right| lang.quiz_score(right, asked, exam.seed()))),
-    });
+    let with =
+        |answered| (0..=answered).map(|right| quiz.score_sentence(right, answered, lang)).collect();
+    let scores = (0..=slides.len()).map(with).collect();
     let title = format!("{} · {}", lang.program_name(), lang.web_quiz());
-    Ok(deck.page("quiz", &title, &lang.web_quiz_keys(), words))
+    let hints = [Action::Direction(Direction::ALL[0]), Action::Pop, GO_ON];
+    Ok(page.finish(Screen::QuizPage, &title, &hints, Content { slides, scores }, lang))
+}
+
+fn state_of(question: &Question, page: &mut PageBuilder, lang: Lang) -> Result<State, Error> {
+    let view = question.view(lang);
+    let frame = page.add(&view)?;
+    let mut after = |action| {
+        let mut next = question.clone();
+        next.update(action);
+        next.stop_animation();
+        state_of(&next, page, lang)
+    };
+    let mut answers = Vec::new();
+    for choice in &view.choices {
+        answers.push(Answer {
+            label: choice.label.clone(),
+            command: command(choice.action),
+            square: choice.square.map(|square| Place::of(square, view.board.size())),
+            state: after(choice.action)?,
+        });
+    }
+    let revealed = if question.is_open() { Some(Box::new(after(GO_ON)?)) } else { None };
+    Ok(State { frame, is_right: question.mark().map(|mark| mark.is_ok()), answers, revealed })
 }

@@ -1,83 +1,76 @@
 //! Worksheets and their key, to print.
 
-use super::html::{escaped, filled};
-use crate::classroom::{Moment, Run};
+use maud::{Markup, html};
+
+use super::document::document;
+use crate::classroom::playback::Run;
+use crate::classroom::view::{MoveTable, View};
 use crate::engine::{Direction, Order, TraceRow};
 use crate::grading::{Exercise, TICKS_ASKED};
-use crate::language::{Lang, grouped};
-use crate::picture::{Palette, PictureOptions, export_picture, svg};
+use crate::language::{Lang, grouped, printable};
+use crate::picture::{Captions, Palette, PictureOptions, export_picture, svg};
+
+const STYLE: &str = include_str!("../../assets/web/print.css");
 
 pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
-    document(
-        &lang.worksheet_title(),
-        &String::from_iter(exercises.iter().map(|exercise| sheet(exercise, lang))),
-        lang,
-    )
+    let body = html! { body { @for exercise in exercises { (sheet(exercise, lang)) "\n" } } };
+    document(&lang.worksheet_title(), STYLE, body, lang)
 }
 
 pub fn key_page(exercises: &[Exercise], seed: u64, lang: Lang) -> String {
-    let mut body = format!("<h1>{}</h1>\n", lang.key_title(seed));
-    for exercise in exercises {
-        let (setup, end) = (exercise.task.setup, &exercise.end);
-        let board =
-            table("tour", end.board().rows().map(|row| row.iter().map(u32::to_string).collect()));
-        body += &format!(
-            "<article><h2>{}</h2><p>{} · --order {} · count = {}</p><div class=\"beside\">{}{board}</div></article>\n",
-            escaped(&exercise.task.student.label()),
-            setup.start,
-            setup.order,
-            grouped(end.backoffs()),
-            ticks(exercise, true, lang),
-        );
-    }
-    document(&lang.key_title(seed), &body, lang)
-}
-
-fn document(title: &str, body: &str, lang: Lang) -> String {
-    filled(
-        include_str!("../../assets/web/print.html"),
-        &[("lang", lang.name()), ("title", title), ("body", body)],
-    )
-}
-
-fn sheet(exercise: &Exercise, lang: Lang) -> String {
-    let (run, student, setup) =
-        (Run::new(exercise.question.clone()), &exercise.task.student, exercise.task.setup);
-    let moment = Moment { secret: true, ..Moment::new(&run, None) };
-    let picture = export_picture(
-        &moment,
-        PictureOptions { palette: &Palette::GREY, stack: true, captions: false, lang: None },
-    );
-    let blank = if student.name.is_empty() {
-        format!("　{} ________________", lang.worksheet_name())
-    } else {
-        String::new()
+    let body = html! {
+        body {
+            h1 { (lang.key_title(seed)) }
+            @for exercise in exercises {
+                @let (setup, end) = (exercise.task.setup, &exercise.end);
+                @let board = end.board().rows().map(|row| row.iter().map(u32::to_string).collect());
+                article {
+                    h2 { (printable(&exercise.task.student.label())) }
+                    p { (setup.start) " · --order " (setup.order) " · count = " (grouped(end.backoffs())) }
+                    div.beside { (ticks(exercise, true, lang)) (table("tour", board)) }
+                }
+                "\n"
+            }
+        }
     };
-    filled(
-        include_str!("../../assets/web/sheet.html"),
-        &[
-            ("title", &lang.worksheet_title()),
-            ("student", &(escaped(&student.label()) + &blank)),
-            ("part-one", &lang.worksheet_part_one()),
-            ("instructions", &lang.worksheet_ticks(exercise.question.ticks(), TICKS_ASKED)),
-            ("picture", &svg(&picture)),
-            ("your-directions", &lang.worksheet_directions()),
-            ("compass", &compass(setup.order)),
-            ("ticks", &ticks(exercise, false, lang)),
-            ("part-two", &lang.worksheet_part_two()),
-            ("task", &lang.worksheet_task(setup.size, setup.start, setup.order)),
-            ("moves", &moves(setup.order, lang)),
-        ],
-    )
+    document(&lang.key_title(seed), STYLE, body, lang)
 }
 
-fn table(class: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let row = |cells: Vec<String>| format!("<tr><td>{}</td></tr>", cells.join("</td><td>"));
-    format!("<table class=\"{class}\">{}</table>", String::from_iter(rows.into_iter().map(row)))
+fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
+    let (student, setup) = (&exercise.task.student, exercise.task.setup);
+    let run = Run::new(exercise.question.clone());
+    let options = PictureOptions { palette: &Palette::GREY, stack: true, captions: Captions::None };
+    html! {
+        section {
+            header {
+                h1 { (lang.worksheet_title()) }
+                b {
+                    (printable(&student.label()))
+                    @if student.name.is_empty() { "　" (lang.worksheet_name()) " ________________" }
+                }
+            }
+            h2 { (lang.worksheet_part_one()) }
+            p { (lang.worksheet_ticks(exercise.question.ticks(), TICKS_ASKED)) }
+            div.beside {
+                (svg(&export_picture(&View::of_question(&run, lang), options)))
+                figure { figcaption { (lang.worksheet_directions()) } (compass(setup.order)) }
+            }
+            (ticks(exercise, false, lang))
+            h2 { (lang.worksheet_part_two()) }
+            div.beside {
+                p { (lang.worksheet_task(setup.size, setup.start, setup.order)) }
+                (moves(setup.order, lang))
+            }
+        }
+    }
+}
+
+fn table(class: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Markup {
+    html! { table class=(class) { @for row in rows { tr { @for cell in row { td { (cell) } } } } } }
 }
 
 /// The moment shown, and the ticks after it.
-fn ticks(exercise: &Exercise, with_answers: bool, lang: Lang) -> String {
+fn ticks(exercise: &Exercise, with_answers: bool, lang: Lang) -> Markup {
     let mut search = exercise.question.clone();
     let cur = search.cur();
     let heading = [
@@ -108,7 +101,7 @@ fn ticks(exercise: &Exercise, with_answers: bool, lang: Lang) -> String {
 }
 
 /// The knight, with each direction's number on the square that it leads to.
-fn compass(order: Order) -> String {
+fn compass(order: Order) -> Markup {
     let cell = |dx: i8, dy: i8| match Direction::all()
         .find(|&k| (order.leap(k).dx, order.leap(k).dy) == (dx, dy))
     {
@@ -118,9 +111,9 @@ fn compass(order: Order) -> String {
     table("compass", (-2..=2).map(|dx| (-2..=2).map(|dy| cell(dx, dy)).collect()))
 }
 
-fn moves(order: Order, lang: Lang) -> String {
+fn moves(order: Order, lang: Lang) -> Markup {
     let row = |(label, numbers): (String, [i8; 8])| {
         [&[label], &numbers.map(|number| number.to_string())[..]].concat()
     };
-    table("moves", lang.table_of_moves(order).map(row))
+    table("moves", MoveTable::new(order, lang).rows.map(row))
 }

@@ -10,11 +10,7 @@ texts! {
     web_position() "Position" "进度";
     web_board() "The board" "棋盘";
     web_chart() "The flowchart or the tree" "流程图或解空间树";
-    web_keys() "Keys: ← → step, Space play, ↑ ↓ speed, Home and End." "按键：← → 单步，空格播放，↑ ↓ 调速，Home 和 End 跳到两端。";
-    web_lesson_keys() "Keys: PageDown or → goes on, and PageUp or ← goes back." "按键：PageDown 或 → 继续，PageUp 或 ← 返回。";
-    web_quiz_keys() "Keys: 1 to 8 for a direction, Backspace for a pop, Enter to go on." "按键：1 到 8 选方向，Backspace 表示出栈，Enter 继续。";
     web_quiz_how() "For a push, choose its square or its direction." "若是入栈，请选择要走到的格子或它的方向。";
-    web_pop() "Pop" "出栈";
     web_quiz() "Quiz" "测验";
     web_needs_script() "This page needs JavaScript." "此页面需要启用 JavaScript。";
     web_kind() "the file's name must end in .html" "文件名须以 .html 结尾";

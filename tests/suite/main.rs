@@ -1,6 +1,7 @@
 //! The tests that use the program from outside. They are one binary, which is linked once, and in
 //! which a test that waits for a terminal leaves its core to the others.
 
+mod agreement;
 mod architecture;
 mod check;
 #[cfg(unix)]
@@ -14,6 +15,7 @@ mod homework;
 mod lesson;
 #[cfg(unix)]
 mod pictures;
+mod replay;
 mod robustness;
 mod screens;
 mod snapshots;

@@ -24,6 +24,8 @@ const SEARCHES: [&str; 12] = [
     "--size 3x100 --tick 500",
 ];
 
+const REPLAY: &str = "replay tests/data/submissions/logs/bad-move.txt";
+
 /// Calls `look` on every screen, view and dialog.
 fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver)) {
     let mut tour = |arguments: &str, steps: &[&str]| {
@@ -66,8 +68,8 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
         &["1", "<Enter><Backspace>", "?", "<Esc>p", &"<Backspace>1<Enter>".repeat(10)],
     );
     tour("play --size 5", &["wc4", "2531", "?"]);
-    tour("replay tests/data/submissions/logs/bad-move.txt", &["<Right>", "f", "d<End>", "?"]);
-    tour("replay tests/data/submissions/logs/forget-d.txt", &["f"]);
+    tour(REPLAY, &["<Right>", "f", "<Tab>", ",", "<Tab>", "<Tab>", "<End>", "<Tab>d", "?"]);
+    tour("replay tests/data/submissions/logs/forget-d.txt", &["f", "<BackTab><End>", "<Esc>"]);
     tour("lesson", &[&["<PageDown>"; 80][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());
 }
 
@@ -167,9 +169,14 @@ fn random_keys_clicks_and_resizes() {
         "<Left><Right><Right><Right><Up><Up><Down><Enter><Enter><Esc><Esc><Tab><Tab><BackTab><Home><End>",
         "<PageUp><PageDown><Backspace>  ..,,[]nNogwfdrcbmsLpPRtz?+-0123456789xe你",
     ));
-    for (seed, arguments) in
-        (0..).zip(SEARCHES.iter().chain(&["--size 2x3", "lesson", "quiz --seed 1", "play", "race"]))
-    {
+    for (seed, arguments) in (0..).zip(SEARCHES.iter().chain(&[
+        "--size 2x3",
+        "lesson",
+        "quiz --seed 1",
+        "play",
+        "race",
+        REPLAY,
+    ])) {
         let (mut random, mut driver) =
             (Rand32::new(seed), Driver::open(&format!("{arguments} --motion on")));
         for _ in 0..1600 {

@@ -71,7 +71,7 @@ fn every_view_shows_cur_the_top_the_counters_and_the_speed() {
         let mut driver = Driver::open("--start 0,6 --tick 56");
         driver.resize(columns, rows);
         for _ in 0..4 {
-            let text = driver.press("<Tab>").text().replace("  ", " ");
+            let text = driver.press("<Tab>").text().replace(',', " ").replace("  ", " ");
             for part in ["♞ 51", "2 2 1", "1 0 3", "top", "Step", "Back-offs", "4 ticks/s"] {
                 let shown = text.replace("  ", " ").replace("  ", " ").contains(part);
                 assert!(shown, "no {part} in\n{}", driver.text());

@@ -23,7 +23,7 @@ pub enum ErrorKind {
     BadValue(String, BadValue),
     /// It could be a size or a tick.
     BareNumber(String),
-    /// `step` is a thing to show, and this number follows it.
+    /// `step` is an element to show, and this number follows it.
     NumberedStep(String),
     /// The second word takes back the first.
     Contradiction(String, String),

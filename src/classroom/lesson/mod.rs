@@ -1,8 +1,11 @@
-//! A lesson's pages, and the one parser that reads them. `docs/lessons.md` describes the format.
+//! A lesson's pages, the one parser that reads them, and the one presenter that steps through them.
+//! `docs/lessons.md` describes the format.
 
+mod costs;
 mod error;
 mod page;
 mod parse;
+mod presenter;
 mod reach;
 mod settings;
 #[cfg(test)]
@@ -12,6 +15,7 @@ mod text;
 pub use error::{Error, ErrorKind};
 pub use page::{Element, Illustration, Lesson, Measure, Page, Part, Piece, Shown, Transition};
 pub use parse::{MAX_BYTES, MOST_SEARCHES, parse, read};
+pub use presenter::Presenter;
 pub use reach::out_of_reach;
 pub use settings::WORDS;
 pub use text::contents;

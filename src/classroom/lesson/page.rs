@@ -1,6 +1,6 @@
 use crate::classroom::listing::Listing;
-use crate::classroom::{BoardView, Moment, ShownMoves, Speed};
-use crate::engine::{Setup, Square, Tick};
+use crate::classroom::playback::Speed;
+use crate::engine::{Setup, Square, Tick, work};
 
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
@@ -85,12 +85,12 @@ pub struct Shown([bool; Element::ALL.len()]);
 impl Shown {
     pub const NOTHING: Self = Self([false; Element::ALL.len()]);
 
-    pub fn has(self, thing: Element) -> bool {
-        self.0[thing as usize]
+    pub fn has(self, element: Element) -> bool {
+        self.0[element as usize]
     }
 
-    pub fn set(&mut self, thing: Element, shown: bool) {
-        self.0[thing as usize] = shown;
+    pub fn set(&mut self, element: Element, shown: bool) {
+        self.0[element as usize] = shown;
     }
 
     pub fn pane(self) -> Option<Element> {
@@ -98,41 +98,12 @@ impl Shown {
     }
 }
 
-impl Illustration {
-    /// Leaves out what would give the future away, and selects the marked square on the stack.
-    pub fn dress<'a>(&self, moment: Moment<'a>) -> Moment<'a> {
-        let marked = moment.now.stack.iter().position(|spot| Some(spot.square) == self.marked);
-        Moment {
-            secret: !self.shown.has(Element::Hints),
-            selected: moment.selected.or(marked),
-            ..moment
-        }
-    }
-
-    /// `moves` are shown unless the illustration asks for all eight.
-    pub fn diagram(&self, moment: &Moment, moves: ShownMoves) -> BoardView {
-        let mut diagram = BoardView::of(
-            moment,
-            if self.shown.has(Element::Moves) { ShownMoves::All } else { moves },
-        );
-        diagram.cursor = diagram.cursor.or(self.marked);
-        if self.shown.has(Element::Stack) {
-            // The class has learnt that the knight stands on Cur, so only the light runs along a tour.
-            diagram.knight = moment.now.cur.square;
-        }
-        if !self.shown.has(Element::Numbers) {
-            diagram.unnumber();
-        }
-        diagram
-    }
-}
-
 impl Default for Illustration {
     fn default() -> Self {
         use Element::*;
         let mut shown = Shown::NOTHING;
-        for thing in [Numbers, Step, Backoffs, Stack, D, Narration] {
-            shown.set(thing, true);
+        for element in [Numbers, Step, Backoffs, Stack, D, Narration] {
+            shown.set(element, true);
         }
         Self {
             setup: Setup::default(),
@@ -174,10 +145,11 @@ impl Part {
         })
     }
 
-    /// Those, and its own if it is shown at its end.
+    /// Those, and its own if it is shown at its end, or as a tree with the move that went wrong.
     pub fn searches_to_finish(&self) -> impl Iterator<Item = Setup> {
-        let is_ended = self.illustration.tick.is_none() && self.illustration.setup.is_right();
-        self.quoted().chain(is_ended.then_some(self.illustration.setup))
+        let Illustration { setup, tick, shown, .. } = self.illustration;
+        let has_tree = shown.has(Element::Tree) && setup.size.area() <= work::LARGEST_TO_MAP;
+        self.quoted().chain(((tick.is_none() || has_tree) && setup.is_right()).then_some(setup))
     }
 }
 

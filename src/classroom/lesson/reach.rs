@@ -10,18 +10,21 @@ const LONGEST_PLAY: f64 = 10.0 * work::MINUTE;
 
 /// The figures and the ticks that a class would wait for in vain.
 pub fn out_of_reach(lesson: &Lesson, budget: &mut Budget) -> Vec<Error> {
-    let (mut scout, mut errors) = (ReachChecker::default(), Vec::new());
+    let (mut checker, mut errors) = (ReachChecker::default(), Vec::new());
     let parts = lesson.parts().count();
     for (index, part) in lesson.parts().enumerate() {
         budget.report(index as f64 / parts as f64);
         for piece in &part.text {
             if let &Piece::Figure { setup, line, .. } = piece
-                && scout.ticks_in_all(setup, budget).is_none()
+                && checker.ticks_in_all(setup, budget).is_none()
             {
                 errors.push(Error { line, kind: ErrorKind::OutOfReach });
             }
         }
-        if let Err(kind) = scout.follow(part, budget) {
+        // A part that stays where the last one was has nothing new to reach.
+        if part.transition != Transition::Stay
+            && let Err(kind) = checker.check(part, budget)
+        {
             errors.push(Error { line: part.line, kind });
         }
     }
@@ -38,14 +41,13 @@ struct ReachChecker {
 }
 
 impl ReachChecker {
-    fn follow(&mut self, part: &Part, budget: &Budget) -> Result<(), ErrorKind> {
+    fn check(&mut self, part: &Part, budget: &Budget) -> Result<(), ErrorKind> {
         let setup = part.illustration.setup;
-        let last = match (part.transition, part.illustration.tick) {
-            (Transition::Stay, _) => return Ok(()),
+        let last = match part.illustration.tick {
             // A jump to the end of an endless search stops in its loop.
-            (Transition::Jump, None) if !setup.is_right() => return Ok(()),
-            (_, None) => self.ticks_in_all(setup, budget).ok_or(ErrorKind::OutOfReach)?.rounded(),
-            (_, Some(tick)) => {
+            None if part.transition == Transition::Jump && !setup.is_right() => return Ok(()),
+            None => self.ticks_in_all(setup, budget).ok_or(ErrorKind::OutOfReach)?.rounded(),
+            Some(tick) => {
                 self.reach(setup, tick, budget)?;
                 tick
             }

@@ -1,12 +1,12 @@
 //! The words of an `@` line, or of a figure.
 
 use super::{Element, ErrorKind, Illustration, Shown, Transition};
-use crate::classroom::Speed;
 use crate::classroom::listing::Listing;
+use crate::classroom::playback::Speed;
 use crate::engine::{Mistake, Order, Setup, Size, Square, Strategy, Tick, TourKind};
 use crate::notation::{self, BadValue, MAX_SCREEN_SIDE, half_width};
 
-/// Besides the names of the strategies, the mistakes, the listings and the things to show.
+/// Besides the names of the strategies, the mistakes, the listings and the elements to show.
 pub const WORDS: [&str; 13] = [
     "size", "start", "order", "closed", "tick", "end", "play", "speed", "mark", "show", "hide",
     "only", "listing",
@@ -39,7 +39,7 @@ pub struct Settings {
     plays: bool,
     speed: Stated<Speed>,
     only: bool,
-    things: Vec<(Element, bool)>,
+    elements: Vec<(Element, bool)>,
     pub errors: Vec<ErrorKind>,
 }
 
@@ -201,8 +201,8 @@ impl Settings {
         {
             say(&mut self.listing, listing, word)
         } else {
-            let thing = Element::ALL.into_iter().find(|thing| thing.name() == name);
-            self.things.push((thing.ok_or(ErrorKind::UnknownWord(word.to_owned()))?, showing));
+            let element = Element::ALL.into_iter().find(|element| element.name() == name);
+            self.elements.push((element.ok_or(ErrorKind::UnknownWord(word.to_owned()))?, showing));
             Ok(())
         }
     }
@@ -214,8 +214,8 @@ impl Settings {
     /// The search that a figure is about: the part's own, unless these words begin another.
     pub fn quoted(&mut self, setup: Setup) -> Setup {
         let extra = [self.goal.take().map(|said| said.1), self.listing.take().map(|said| said.1)];
-        let things = self.things.iter().map(|thing| thing.0.name());
-        self.errors.extend(extra.into_iter().flatten().chain(things).map(ErrorKind::UnknownWord));
+        let elements = self.elements.iter().map(|element| element.0.name());
+        self.errors.extend(extra.into_iter().flatten().chain(elements).map(ErrorKind::UnknownWord));
         let base = if self.begins_a_search() { Setup::default() } else { setup };
         self.setup(base)
     }
@@ -272,9 +272,9 @@ impl Settings {
     fn shown(&mut self, before: Shown) -> Shown {
         let mut shown = if self.only { Shown::NOTHING } else { before };
         let panes = self
-            .things
+            .elements
             .iter()
-            .filter(|(thing, showing)| *showing && Element::PANES.contains(thing))
+            .filter(|(element, showing)| *showing && Element::PANES.contains(element))
             .count();
         if panes > 0 {
             for pane in Element::PANES {
@@ -284,8 +284,8 @@ impl Settings {
         if panes > 1 {
             self.errors.push(ErrorKind::TwoPanes);
         }
-        for &(thing, showing) in &self.things {
-            shown.set(thing, showing);
+        for &(element, showing) in &self.elements {
+            shown.set(element, showing);
         }
         shown
     }

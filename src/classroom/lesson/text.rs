@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::classroom::QuotedCosts;
+use super::costs::QuotedCosts;
 use crate::classroom::lesson::{
     self, Element, Error, ErrorKind, Lesson, MAX_BYTES, MOST_SEARCHES, Measure, Page, Part, Piece,
     WORDS,
@@ -66,14 +66,14 @@ impl Lang {
     }
 
     /// A part's text with its figures filled in; `None` until they are all known.
-    pub fn part_text(self, part: &Part, figures: &QuotedCosts) -> Option<String> {
+    pub fn part_text(self, part: &Part, costs: &QuotedCosts) -> Option<String> {
         let mut text = String::new();
         for piece in &part.text {
             match *piece {
                 Piece::Words(ref words) => text += words,
                 Piece::Emphasis => text.push(EMPHASIS),
                 Piece::Figure { measure, setup, .. } => {
-                    let value = figures.get(setup)?.and_then(|end| self.measured(measure, end));
+                    let value = costs.get(setup)?.and_then(|end| self.measured(measure, end));
                     text += &value.unwrap_or(self.unknown());
                 }
             }

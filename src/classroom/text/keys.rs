@@ -46,7 +46,8 @@ texts! {
     key_language() "language: English, Chinese" "切换语言：中文、English";
     key_back() "cancel, or go back" "取消或返回";
     key_help() "help for this screen" "本界面的帮助";
-    key_quit() "quit (also Ctrl-C)" "退出（也可按 Ctrl-C）";
+    key_fault() "the first fault" "第一个错误";
+    key_replay() "back to the replay" "回到回放";
 
     hint_page() "back, next" "翻页";
     hint_step() "step" "单步";
@@ -75,6 +76,14 @@ texts! {
     hint_go_on() "go on" "继续";
     hint_back() "back" "返回";
     hint_help() "help" "帮助";
+    hint_fault() "fault" "错误";
+    hint_select() "select" "选择";
+    hint_change() "change" "修改";
+    hint_erase() "erase" "删除";
+    hint_choose() "choose" "确定";
+    hint_confirm() "go" "确定";
+    hint_apply() "apply" "应用";
+    hint_close() "close" "关闭";
     hint_quit() "quit" "退出";
 
     help_title() "Keys" "按键";
@@ -84,8 +93,4 @@ texts! {
     legend_cut() "direction 3 loses, and is cut" "方向 3 必败，被剪掉";
     legend_witness() "proves that a move loses" "它证明某一步必败";
     legend_onward() "2 onward moves from here" "这一格有 2 个出口";
-    escape_closes() "Esc closes" "Esc 关闭";
-    menu_keys() "↑↓ select  Enter choose  Esc close" "↑↓ 选择  Enter 确定  Esc 关闭";
-    prompt_keys() "Enter go  Esc close" "Enter 确定  Esc 关闭";
-    set_up_keys() "↑↓ select  ←→ change  Enter apply  Esc close" "↑↓ 选择  ←→ 修改  Enter 应用  Esc 关闭";
 }

@@ -1,7 +1,6 @@
 //! What the classroom says, in English and Chinese.
 
 mod keys;
-mod moment;
 mod narration;
 mod panes;
 mod picker;

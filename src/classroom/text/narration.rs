@@ -1,7 +1,6 @@
 //! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
 
-use crate::classroom::Moment;
-use crate::engine::{Direction, Event, Outcome, Setup, Square, Step, Stuck, TourKind};
+use crate::engine::{Direction, Event, Setup, Square, Step, TourKind};
 use crate::language::Lang;
 
 texts! {
@@ -41,19 +40,21 @@ texts! {
     proves_no_tour(start: Square) "That proves that no tour starts at {start}." "这就证明了从 {start} 出发无解。";
     proves_no_closed_tour() "That proves that this board has no closed tour." "这就证明了这个棋盘没有闭合路线。";
     position_lost() "Every way on from your moves has failed." "从你走到的位置出发，每条路都走不通。";
-    position_lost_next() "Esc goes back to your game, where you can back off." "按 Esc 回到你的棋局，可以继续回溯。";
+    position_lost_next(key: &str) "{key} goes back to your game, where you can back off." "按 {key} 回到你的棋局，可以继续回溯。";
     endless_loop(square: Square) "An endless loop: the knight enters the dead end {square} for ever." "死循环：马反复进入死路 {square}。";
     false_no_tour() "The stack is empty, so the program says no tour. But there is one!" "栈空了，程序于是报告无解。可实际上是有解的！";
     unproved_no_tour() "The stack is empty, but that proves nothing: most paths were missed." "栈空了，但这说明不了什么：大多数路径都被漏掉了。";
-    fault_forget_d(line: usize, key: &str) "Line {line} starts at i = 1, not Cur.d+1. Press {key} for the right program." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。按 {key} 换成正确的程序。";
-    fault_no_erase(line: usize, key: &str) "Line {line} must set Board[Cur.x][Cur.y] = 0. Press {key} for the right one." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。按 {key} 换成正确的程序。";
-    stopped(at: &str) "Play stopped at {at}. Space goes on; w changes where it stops." "播放已停在 {at}。按空格键继续，按 w 修改。";
-    escape_cancels() "Esc cancels the jump, and leaves the search as it was." "按 Esc 取消，搜索保持原样。";
+    fault_forget_d(line: usize) "Line {line} starts at i = 1, not Cur.d+1." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。";
+    fault_no_erase(line: usize) "Line {line} must set Board[Cur.x][Cur.y] = 0." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。";
+    press_to_repair(key: &str) "Press {key} to repair it." "按 {key} 换成正确的程序。";
+    stopped(at: &str) "Play stopped at {at}." "播放已停在 {at}。";
+    stopped_keys(play: &str, change: &str) "{play} goes on; {change} changes where it stops." "按 {play} 继续，按 {change} 修改。";
+    press_to_cancel(key: &str) "{key} cancels the jump, and leaves the search as it was." "按 {key} 取消，搜索保持原样。";
     jump_out_of_reach(strategy: &str) "That is out of reach for {strategy}: it would take far too long." "{strategy} 到不了那里：所需的时间太长。";
     try_another_strategy(strategy: &str, go: &str) "Try warnsdorff ({strategy}), which is quick, or a nearer tick ({go})." "可按 {strategy} 换用出口最少优先，或按 {go} 跳到近一些的位置。";
     try_a_nearer_tick(go: &str, set_up: &str) "Try a nearer tick ({go}), or a smaller board ({set_up})." "可按 {go} 跳到近一些的位置，或按 {set_up} 换用小一些的棋盘。";
 
-    line_keys() ". runs the next line, and , undoes this one. → finishes the tick." "按 . 执行下一行，按 , 撤销这一行，按 → 完成这次操作。";
+    line_keys(next: &str, back: &str, tick: &str) "{next} runs the next line, and {back} undoes this one. {tick} finishes the tick." "按 {next} 执行下一行，按 {back} 撤销这一行，按 {tick} 完成这次操作。";
     line_loop(step: Step) "Step is {step} and the tour is not complete, so the loop goes on." "Step 为 {step}，路线尚未完成，继续循环。";
     line_loop_ends() "The tour is complete, so the loop ends." "路线已完成，循环结束。";
     line_call(d: u8) "Call NextDirection, with Cur.d = {d}." "调用 NextDirection，此时 Cur.d = {d}。";
@@ -88,37 +89,13 @@ texts! {
     line_recurse(to: Square, d: u8) "Call Tour for {to}. The caller waits on the stack, with d = {d}." "对 {to} 调用 Tour。调用者连同 d = {d} 在栈中等待。";
     line_return(to: Square, d: u8) "Return to the call for {to}, whose loop is still at d = {d}." "返回 {to} 的那次调用，它的循环还停在 d = {d}。";
 
-    race_on() "Three strategies from one start, tick for tick. Space starts them." "三种策略从同一起点出发，同步比赛。按空格键开始。";
+    race_on(key: &str) "Three strategies from one start, tick for tick. {key} starts them." "三种策略从同一起点出发，同步比赛。按 {key} 开始。";
     race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "剪枝：跳过必败的走法。出口最少优先：即 Warnsdorff 规则。";
     race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
     race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的操作次数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万次操作计。";
 }
 
 impl Lang {
-    /// One sentence on where a search stands.
-    pub fn summary(self, moment: &Moment) -> String {
-        let setup = moment.search.setup();
-        match (moment.outcome, moment.event) {
-            (Some(Outcome::Tour), _) => self.tour(setup),
-            (Some(Outcome::NoTour), _) if !setup.is_right() => self.ended_by_no_erase(),
-            (Some(Outcome::NoTour), _) => self.stack_emptied(),
-            (None, Some(event)) if moment.listing.is_recursive() => self.event_of_recursion(event),
-            (None, Some(event)) => self.event(event, setup),
-            (None, None) => self.started(setup.start),
-        }
-    }
-
-    /// One word for the same.
-    pub fn badge(self, moment: &Moment) -> String {
-        match (moment.outcome, moment.event) {
-            (Some(Outcome::Tour), _) => self.badge_tour(),
-            (Some(Outcome::NoTour), _) => self.badge_no_tour(),
-            (None, Some(Event::Push { .. })) => self.badge_push(),
-            (None, Some(Event::Pop { .. })) => self.badge_pop(),
-            (None, None) => self.badge_start(),
-        }
-    }
-
     pub fn event_of_recursion(self, event: Event) -> String {
         match event {
             Event::Push { from, to } => self.line_recurse(to, from.d_number()),
@@ -130,28 +107,6 @@ impl Lang {
         match setup.kind {
             TourKind::Open => self.tour_found(setup.size.area()),
             TourKind::Closed => self.closed_tour_found(setup.size.area()),
-        }
-    }
-
-    pub fn event(self, event: Event, setup: Setup) -> String {
-        match event {
-            Event::Push { from, to } => {
-                let why = match setup.strategy.ranks() {
-                    true => self.because_fewest(from.d_number()),
-                    false => self.because_free(from.d_number()),
-                };
-                self.pushed(&why, from.square, from.d_number(), to)
-            }
-            Event::Pop { from, to, why } => {
-                let why = match why {
-                    Stuck::DeadEnd => self.because_dead_end(from),
-                    Stuck::Exhausted => self.because_exhausted(from),
-                    Stuck::NotClosed => self.because_not_closed(from),
-                };
-                let erases = setup.erases();
-                let popped = if erases { Self::popped } else { Self::popped_unerased };
-                popped(self, &why, to.square)
-            }
         }
     }
 }

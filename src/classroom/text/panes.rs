@@ -1,13 +1,13 @@
 //! Titles and labels on the screens.
 
-use crate::classroom::Mark;
-use crate::classroom::listing::Listing;
-use crate::engine::{Square, Step};
-use crate::language::Lang;
+use crate::classroom::Tab;
+use crate::classroom::playback::{Breakpoint, Player};
+use crate::engine::{Mistake, Square, Step, Strategy};
+use crate::language::{Lang, grouped};
 
 texts! {
     program_name() "Knight's Tour" "马踏棋盘";
-    too_small(columns: u16, rows: u16, least_columns: u16, least_rows: u16) "The terminal is {columns}x{rows}. Enlarge it to {least_columns}x{least_rows} to go on; nothing is lost. q quits." "终端大小为 {columns}x{rows}。放大到 {least_columns}x{least_rows} 即可继续，进度不会丢失。按 q 退出。";
+    too_small(columns: u16, rows: u16, least_columns: u16, least_rows: u16, quit: &str) "The terminal is {columns}x{rows}. Enlarge it to {least_columns}x{least_rows} to go on; nothing is lost. {quit} quits." "终端大小为 {columns}x{rows}。放大到 {least_columns}x{least_rows} 即可继续，进度不会丢失。按 {quit} 退出。";
     playing() "playing" "播放中";
     paused() "paused" "已暂停";
     flat_out() "flat out" "全速";
@@ -84,27 +84,54 @@ texts! {
 }
 
 impl Lang {
-    /// What goes on between `Cur` and the stack.
-    pub fn arrow(self, pushed: bool, listing: Listing) -> String {
-        match (pushed, listing.is_recursive()) {
-            (true, false) => self.arrow_push(),
-            (false, false) => self.arrow_pop(),
-            (true, true) => self.arrow_call(),
-            (false, true) => self.arrow_return(),
+    pub fn player_status(self, player: &Player) -> String {
+        let speed = match player.speed() {
+            None => self.flat_out(),
+            Some(speed @ ..1e3) => self.ticks_a_second(&speed.to_string()),
+            Some(speed) => self.ticks_a_second(&grouped(speed)),
+        };
+        format!("{}  {speed}", if player.is_playing() { self.playing() } else { self.paused() })
+    }
+
+    pub fn quiz_question(self, strategy: Strategy) -> String {
+        match strategy {
+            Strategy::Plain => self.quiz_push_or_pop(),
+            Strategy::Prune => self.quiz_with_prune(),
+            Strategy::Warnsdorff => self.quiz_with_warnsdorff(),
         }
     }
 
-    /// What is written on a square. Only a cost needs translating.
-    pub fn mark(self, mark: Mark) -> String {
-        match mark {
-            Mark::Next(k, _) | Mark::Free(k, _) => format!("→{k}"),
-            Mark::Blocked(k) => format!("#{k}"),
-            Mark::Probing(k) => format!("?{k}"),
-            Mark::Failed => "×".into(),
-            Mark::Cut(k) => format!("×{k}"),
-            Mark::Witness => "!".into(),
-            Mark::Cost(band) => self.band_label(band),
-            Mark::CostUnknown => "?".into(),
+    /// What the strategy adds to the lecture's program.
+    pub fn rule(self, strategy: Strategy) -> Option<String> {
+        match strategy {
+            Strategy::Plain => None,
+            Strategy::Prune => Some(self.rule_prune()),
+            Strategy::Warnsdorff => Some(self.rule_warnsdorff()),
+        }
+    }
+
+    /// What is wrong on a line of the listing.
+    pub fn faulty_line(self, mistake: Mistake, line: usize) -> String {
+        match mistake {
+            Mistake::ForgetD => self.fault_forget_d(line),
+            Mistake::NoErase => self.fault_no_erase(line),
+        }
+    }
+
+    pub fn tab_name(self, tab: Tab) -> String {
+        match tab {
+            Tab::Stack => self.label_stack(),
+            Tab::Code => self.view_code(),
+            Tab::Flowchart => self.view_flow(),
+            Tab::Tree => self.view_tree(),
+        }
+    }
+
+    pub fn breakpoint(self, breakpoint: Breakpoint) -> String {
+        match breakpoint {
+            Breakpoint::BackOff => self.stop_back_off(),
+            Breakpoint::NewDeepest => self.stop_deepest(),
+            Breakpoint::Square(square) => square.to_string(),
         }
     }
 }

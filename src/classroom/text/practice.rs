@@ -1,6 +1,7 @@
 //! The quiz and free play.
 
-use crate::engine::{Direction, Fate, Search, Slip, Square, Step};
+use crate::classroom::quiz::WrongGuess;
+use crate::engine::{Direction, Fate, Search, Square, Step};
 use crate::language::Lang;
 
 texts! {
@@ -15,12 +16,13 @@ texts! {
     quiz_push_or_pop() "What does the next tick do: push or pop?" "下一次操作是入栈还是出栈？";
     quiz_with_prune() "Push or pop? This search skips any move that provably loses." "下一次操作是入栈还是出栈？注意：这个搜索会剪掉注定失败的走法。";
     quiz_with_warnsdorff() "Push or pop? This search tries the fewest onward moves first." "下一次操作是入栈还是出栈？注意：这个搜索先试出口最少的格子。";
-    quiz_how() "For a push, choose the square or type its direction.\nFor a pop, press Backspace." "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 Backspace。";
+    quiz_how(key: &str) "For a push, choose the square or type its direction.\nFor a pop, press {key}." "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 {key}。";
     quiz_which_d() "Yes, a pop. What is the d of the spot that comes off the stack?" "对，是出栈。出栈的那个位置，d 是几？";
     quiz_how_d() "Type a number from 1 to 8." "请输入 1 到 8。";
-    quiz_go_on() "Enter goes on." "按 Enter 继续。";
-    quiz_again() "p starts another quiz. Esc goes back, and q quits." "按 p 再测一次，按 Esc 返回，按 q 退出。";
-    quiz_nothing_to_ask() "This search has no ticks to ask about. Press b or s for another." "这个搜索没有可提问的操作。按 b 或 s 换一个。";
+    quiz_go_on(key: &str) "{key} goes on." "按 {key} 继续。";
+    quiz_pop() "Pop" "出栈";
+    quiz_again(again: &str, back: &str, quit: &str) "{again} starts another quiz. {back} goes back, and {quit} quits." "按 {again} 再测一次，按 {back} 返回，按 {quit} 退出。";
+    quiz_nothing_to_ask(set_up: &str, start: &str) "This search has no ticks to ask about. Press {set_up} or {start} for another." "这个搜索没有可提问的操作。按 {set_up} 或 {start} 换一个。";
     quiz_all_shown() "All the answers were shown, so there is no score." "答案都是直接揭晓的，因此没有得分。";
     quiz_its_d(d: u8) "Its d is {d}." "它的 d 是 {d}。";
     quiz_past_the_end(tick: &str) "That tick is past the end, at tick {tick}, so the quiz begins earlier." "搜索在第 {tick} 次操作就结束了，所以测验从更早的地方开始。";
@@ -35,21 +37,21 @@ texts! {
     wrong_rank(k: Direction) "That square is free, but direction {k} ranks before it." "那一格可以走，但方向 {k} 排在它前面。";
     wrong_still_free(k: Direction) "It is too soon to pop: direction {k} is still free." "还不能出栈：方向 {k} 仍然可行。";
     wrong_d(d: Direction, square: Square) "Its d is {d}: the direction that led from it to {square}." "它的 d 是 {d}：正是从它走到 {square} 的方向。";
-    slip_no_move() "not a knight's move" "不是马步";
-    slip_off_board() "off the board" "出界";
-    slip_visited() "a visited square" "格子已走过";
-    slip_tried() "a direction already tried" "方向已试过";
-    slip_cut() "a move that pruning cuts" "该走法会被剪掉";
-    slip_earlier() "an earlier direction was free" "漏掉了更靠前的方向";
-    slip_still_free() "popped with a direction free" "还有路可走就出栈";
-    slip_d() "the wrong d after a pop" "出栈后的 d 不对";
+    kind_no_move() "not a knight's move" "不是马步";
+    kind_off_board() "off the board" "出界";
+    kind_visited() "a visited square" "格子已走过";
+    kind_tried() "a direction already tried" "方向已试过";
+    kind_cut() "a move that pruning cuts" "该走法会被剪掉";
+    kind_earlier() "an earlier direction was free" "漏掉了更靠前的方向";
+    kind_still_free() "popped with a direction free" "还有路可走就出栈";
+    kind_d() "the wrong d after a pop" "出栈后的 d 不对";
 
     free_play() "free play" "自己走马";
     your_move() "Your move: choose a square, or type its direction." "该你走了：选择一个格子，或输入方向编号。";
     you_pushed(from: Square, d: u8, to: Square) "Push {from} with d = {d}, and move to {to}." "{from} 连同 d = {d} 入栈，走到 {to}。";
     you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，弹出栈顶 {to}（d = {d}），赋给 Cur。";
     you_toured(backoffs: &str) "You found a tour, with {backoffs}!" "你找到了一条路线，共 {backoffs}！";
-    you_are_stuck() "A dead end. Backspace backs off." "走进死路了。按 Backspace 回溯。";
+    you_are_stuck(key: &str) "A dead end. {key} backs off." "走进死路了。按 {key} 回溯。";
     nothing_to_pop() "The stack is empty, so there is nothing to pop." "栈是空的，无法出栈。";
     lost_by_rule(why: &str) "Lost: {why}." "已经无解：{why}。";
     lost_by_search() "Lost: a full search finds no tour from this position." "已经无解：穷举可知，从当前局面走不完棋盘。";
@@ -59,34 +61,34 @@ texts! {
 }
 
 impl Lang {
-    pub fn slip_reason(self, slip: Slip, search: &Search) -> String {
+    pub fn wrong_guess_reason(self, wrong: WrongGuess, search: &Search) -> String {
         let cur = search.cur();
-        match slip {
-            Slip::NoKnightMove(square) => self.wrong_no_move(square, cur.square),
-            Slip::OffBoard(direction) => self.wrong_off_board(direction),
-            Slip::Visited(square, step) => self.wrong_visited(square, step),
-            Slip::AlreadyTried(direction) => self.wrong_tried(direction, cur.d_number()),
-            Slip::Cut(direction) => match &search.probes()[direction.index()].fate {
+        match wrong {
+            WrongGuess::NoKnightMove(square) => self.wrong_no_move(square, cur.square),
+            WrongGuess::OffBoard(direction) => self.wrong_off_board(direction),
+            WrongGuess::Visited(square, step) => self.wrong_visited(square, step),
+            WrongGuess::AlreadyTried(direction) => self.wrong_tried(direction, cur.d_number()),
+            WrongGuess::Cut(direction) => match &search.probes()[direction.index()].fate {
                 Fate::Cut(cut) => self.next_cut(direction, &self.why_cut(cut)),
-                _ => self.slip_kind(slip),
+                _ => self.wrong_guess_kind(wrong),
             },
-            Slip::EarlierFree(k) => self.wrong_earlier(k),
-            Slip::RanksBefore(k) => self.wrong_rank(k),
-            Slip::StillFree(k) => self.wrong_still_free(k),
-            Slip::WrongD(d) => self.wrong_d(d, cur.square),
+            WrongGuess::EarlierFree(k) => self.wrong_earlier(k),
+            WrongGuess::RanksBefore(k) => self.wrong_rank(k),
+            WrongGuess::StillFree(k) => self.wrong_still_free(k),
+            WrongGuess::WrongD(d) => self.wrong_d(d, cur.square),
         }
     }
 
-    pub fn slip_kind(self, slip: Slip) -> String {
-        match slip {
-            Slip::NoKnightMove(_) => self.slip_no_move(),
-            Slip::OffBoard(_) => self.slip_off_board(),
-            Slip::Visited(..) => self.slip_visited(),
-            Slip::AlreadyTried(_) => self.slip_tried(),
-            Slip::Cut(_) => self.slip_cut(),
-            Slip::EarlierFree(_) | Slip::RanksBefore(_) => self.slip_earlier(),
-            Slip::StillFree(_) => self.slip_still_free(),
-            Slip::WrongD(_) => self.slip_d(),
+    pub fn wrong_guess_kind(self, wrong: WrongGuess) -> String {
+        match wrong {
+            WrongGuess::NoKnightMove(_) => self.kind_no_move(),
+            WrongGuess::OffBoard(_) => self.kind_off_board(),
+            WrongGuess::Visited(..) => self.kind_visited(),
+            WrongGuess::AlreadyTried(_) => self.kind_tried(),
+            WrongGuess::Cut(_) => self.kind_cut(),
+            WrongGuess::EarlierFree(_) | WrongGuess::RanksBefore(_) => self.kind_earlier(),
+            WrongGuess::StillFree(_) => self.kind_still_free(),
+            WrongGuess::WrongD(_) => self.kind_d(),
         }
     }
 }

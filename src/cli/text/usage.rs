@@ -2,7 +2,7 @@
 
 texts! {
     about_program() "Watch a stack solve the knight's tour by backtracking, one push or pop at a time" "马踏棋盘：看栈如何一次入栈、一次出栈地回溯求解";
-    about_visualizer() "With no command, it opens the visualizer. There, ? lists the keys." "不带命令时打开演示界面，在其中按 ? 可查看按键。";
+    about_visualizer(help: &str) "With no command, it opens the visualizer. There, {help} lists the keys." "不带命令时打开演示界面，在其中按 {help} 可查看按键。";
     about_lesson() "Give the lecture as a guided walk-through" "按讲义逐页讲解";
     about_quiz() "Predict each push or pop" "测验：预测每一次入栈或出栈";
     about_play() "Move the knight yourself" "自己动手走马";

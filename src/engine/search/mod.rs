@@ -2,13 +2,12 @@
 
 mod event;
 mod flood;
-#[cfg(feature = "front-ends")]
-mod forced;
 mod ground;
 mod machine;
 mod margin;
 mod position;
 mod prune;
+mod recording;
 mod setup;
 mod spot;
 mod strategy;
@@ -22,6 +21,7 @@ mod walk;
 pub use event::{Event, Outcome, Stuck};
 pub use machine::{Search, Tick};
 pub use prune::{Cut, cut};
+pub use recording::Recording;
 pub use setup::Setup;
 pub use spot::Spot;
 pub use strategy::{Fate, Probe};

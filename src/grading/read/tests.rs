@@ -133,10 +133,13 @@ fn save(text: &str, encoding: usize) -> Vec<u8> {
         3 => format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         4 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         // With no byte-order mark, only ASCII is read unless the encoding is named.
-        5 => format!("{}Saved as some editors do.\n{windows}", if text.is_ascii() { "" } else { "\u{feff}" })
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect(),
+        5 => format!(
+            "{}Saved as some editors do.\n{windows}",
+            if text.is_ascii() { "" } else { "\u{feff}" }
+        )
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect(),
         _ => encoding_rs::GBK.encode(&format!("马踏棋盘：\r\n{windows}")).0.into(),
     }
 }

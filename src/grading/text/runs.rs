@@ -1,7 +1,7 @@
 //! What `check` and `replay` say about a student's run.
 
 use crate::engine::{Order, Size, Square};
-use crate::grading::{Bug, Foul};
+use crate::grading::{Bug, Foul, Mark, Remark};
 use crate::language::Lang;
 use crate::language::pair;
 
@@ -46,13 +46,26 @@ texts! {
     replay_to_fault(key: &str, tick: &str) "Press {key} for the first fault, at tick {tick}." "按 {key} 跳到第一个错误：第 {tick} 次操作。";
     replay_is_cut(ticks: &str) "Only its first {ticks} moves are kept." "只保留了前 {ticks} 步。";
     badge_end() "END" "结束";
-    key_fault() "the first fault" "第一个错误";
-    hint_fault() "fault" "错误";
     about_replay() "Watch a student's own run, from what it printed" "根据程序的输出，回放学生自己的搜索过程";
     help_log() "What the program printed; - is standard input" "程序的输出；- 表示标准输入";
 }
 
 impl Lang {
+    /// The board and the start that a run was taken to have, where its file does not say.
+    pub fn assumption(self, mark: &Mark) -> String {
+        let guess = mark.remarks.iter().find(|remark| matches!(remark, Remark::Guessed(_)));
+        guess.map(|guess| self.remark(guess)).unwrap_or_default()
+    }
+
+    /// What is said of a run itself, without how its file was read.
+    pub fn findings(self, mark: &Mark) -> Vec<String> {
+        use Remark::{ComparedWith, Guessed, Oddity, WorstOf};
+        let is_told = |remark: &&Remark| {
+            !matches!(remark, ComparedWith(_) | WorstOf { .. } | Oddity | Guessed(_))
+        };
+        mark.remarks.iter().filter(is_told).map(|remark| self.remark(remark)).collect()
+    }
+
     pub fn foul(self, line: usize, foul: Foul) -> String {
         match foul {
             Foul::NoKnightMove { from, to } => self.foul_no_move(line, from, &pair(to)),

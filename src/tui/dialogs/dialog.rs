@@ -4,13 +4,12 @@ use super::help;
 use super::menu::Menu;
 use super::prompt::{Prompt, Question};
 use super::set_up::SetUp;
+use crate::classroom::{Action, Activity, Screen};
 use crate::language::Lang;
-use crate::tui::action::{Action, Kind};
 use crate::tui::painter::Painter;
-use crate::tui::screens::Screen;
 
 pub enum Dialog {
-    Help(Kind),
+    Help(Screen),
     Menu(Menu),
     Prompt(Prompt),
     SetUp(SetUp),
@@ -18,22 +17,31 @@ pub enum Dialog {
 
 impl Dialog {
     /// The dialog that an action asks for, if any.
-    pub fn open(action: Action, screen: &dyn Screen) -> Option<Self> {
-        let setup = screen.search().setup();
+    pub fn open(action: Action, activity: &dyn Activity) -> Option<Self> {
+        let setup = activity.search().setup();
         let prompt = |question| Self::Prompt(Prompt::new(question, setup.size));
         Some(match action {
-            Action::Help => Self::Help(screen.kind()),
+            Action::Help => Self::Help(activity.screen()),
             Action::SetUp => Self::SetUp(SetUp::new(setup)),
-            Action::AskStop => Self::Menu(Menu::stops()),
+            Action::AskBreakpoint => Self::Menu(Menu::breakpoints()),
             Action::Contents => Self::Menu(Menu::contents(
-                Lang::ALL.map(|lang| screen.contents(lang).0),
-                screen.contents(Lang::En).1,
+                Lang::ALL.map(|lang| activity.contents(lang).0),
+                activity.contents(Lang::En).1,
             )),
             Action::AskTick => prompt(Question::Tick),
             Action::AskSquare => prompt(Question::Square),
-            Action::AskStopSquare => prompt(Question::StopSquare),
+            Action::AskBreakpointSquare => prompt(Question::Breakpoint),
             _ => return None,
         })
+    }
+
+    pub fn screen(&self) -> Screen {
+        match self {
+            Self::Help(_) => Screen::Help,
+            Self::Menu(_) => Screen::Menu,
+            Self::Prompt(_) => Screen::Prompt,
+            Self::SetUp(_) => Screen::SetUp,
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -43,9 +51,7 @@ impl Dialog {
     /// Gives the dialog's result once it has one. `Back` is no more than closing.
     pub fn update(&mut self, action: Action) -> Option<Action> {
         match self {
-            Self::Help(_) => {
-                matches!(action, Action::Choose | Action::Change(_)).then_some(Action::Back)
-            }
+            Self::Help(_) => None,
             Self::Menu(menu) => menu.update(action),
             Self::Prompt(prompt) => prompt.update(action),
             Self::SetUp(form) => form.update(action),

@@ -1,11 +1,11 @@
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint::Length, Rect};
+use ratatui::widgets::{List, ListState, StatefulWidget};
 
-use crate::classroom::{Breakpoint, Control};
+use crate::classroom::playback::{Breakpoint, Control, Way};
+use crate::classroom::view::Role;
+use crate::classroom::{Action, Screen};
 use crate::language::Lang;
-use crate::tui::action::Action;
 use crate::tui::painter::Painter;
-use crate::tui::slice::Slice;
-use crate::tui::theme::Role;
 
 /// A longer list scrolls.
 const MOST_ROWS: usize = 20;
@@ -19,8 +19,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn stops() -> Self {
-        let stop = |stop| Action::Time(Control::StopAt(Some(stop)));
+    pub fn breakpoints() -> Self {
+        let stop = |stop| Action::Control(Control::StopAt(Some(stop)));
         Self {
             title: Lang::stop_title,
             labels: Lang::ALL.map(|lang| {
@@ -34,8 +34,8 @@ impl Menu {
             actions: vec![
                 stop(Breakpoint::BackOff),
                 stop(Breakpoint::NewDeepest),
-                Action::AskStopSquare,
-                Action::Time(Control::StopAt(None)),
+                Action::AskBreakpointSquare,
+                Action::Control(Control::StopAt(None)),
             ],
             chosen: 0,
         }
@@ -58,19 +58,17 @@ impl Menu {
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let frame = area.centred(52, self.actions.len().min(MOST_ROWS) as u16 + 2);
-        let inside = p.popup(frame, &(self.title)(p.lang));
-        let rows = usize::from(inside.height);
-        let first = self.chosen.saturating_sub(rows / 2).min(self.actions.len() - rows);
-        for (index, label) in self.labels[p.lang as usize].iter().enumerate().skip(first).take(rows)
-        {
-            let row = inside.row((index - first) as u16);
-            let (sign, role) =
-                if index == self.chosen { ('›', Role::Selected) } else { (' ', Role::Panel) };
-            p.fill(row, role);
-            p.put(row, &format!("{sign} {label}"), role);
+        let frame = area.centered(Length(52), Length(self.actions.len().min(MOST_ROWS) as u16 + 2));
+        let keys = [Action::Select(Way::Forward), Action::Choose, Action::Back];
+        let inside = p.popup(frame, &(self.title)(p.lang), &Screen::Menu.hint_line(&keys, p.lang));
+        let list = List::new(self.labels[p.lang as usize].clone())
+            .highlight_symbol("› ")
+            .highlight_style(p.style(Role::Selected))
+            .scroll_padding(MOST_ROWS / 2);
+        let mut state = ListState::default().with_selected(Some(self.chosen));
+        list.render(inside, p.buffer, &mut state);
+        for (index, row) in (state.offset()..).zip(inside.rows()) {
             p.on_click(row, Action::Item(index));
         }
-        p.caption(frame, &p.lang.menu_keys());
     }
 }

@@ -1,22 +1,22 @@
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
 
-use crate::classroom::{Breakpoint, Control};
+use crate::classroom::playback::{Breakpoint, Control};
+use crate::classroom::view::Role;
+use crate::classroom::{Action, Screen};
 use crate::engine::Size;
 use crate::notation::{self, BadValue};
-use crate::tui::action::Action;
 use crate::tui::painter::{Painter, width};
-use crate::tui::slice::Slice;
-use crate::tui::theme::Role;
 
 /// A line of typed text.
 #[derive(Default)]
-pub struct Field {
+pub struct TextField {
     pub text: String,
     /// Whether it still holds what it opened with, which typing replaces.
     untouched: bool,
 }
 
-impl Field {
+impl TextField {
     /// Long enough for two arrays pasted from code.
     const MOST_CHARACTERS: usize = 400;
 
@@ -36,27 +36,21 @@ impl Field {
                     self.text.push(if c == '\r' { '\n' } else { c });
                 }
             }
-            Action::BackOff => drop(self.text.pop()),
+            Action::Erase => drop(self.text.pop()),
             _ => return,
         }
         self.untouched = false;
     }
 
     /// Shows the end of a text that is too long.
-    pub fn draw(&self, p: &mut Painter, row: Rect, focused: bool) {
+    pub fn line(&self, p: &Painter, columns: u16, focused: bool) -> Line<'static> {
         let mut shown: String =
             self.text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
-        while !shown.is_empty() && width(&shown) >= row.width {
+        while !shown.is_empty() && width(&shown) >= columns {
             shown.remove(0);
         }
-        let rest = p.put(
-            row,
-            &shown,
-            if focused && self.untouched { Role::Selected } else { Role::Strong },
-        );
-        if focused {
-            p.put(rest, "_", Role::Accent);
-        }
+        let role = if focused && self.untouched { Role::Selected } else { Role::Strong };
+        vec![p.span(shown, role), p.span(if focused { "_" } else { "" }, Role::Accent)].into()
     }
 }
 
@@ -64,19 +58,19 @@ impl Field {
 pub enum Question {
     Tick,
     Square,
-    StopSquare,
+    Breakpoint,
 }
 
 pub struct Prompt {
     question: Question,
     size: Size,
-    field: Field,
+    field: TextField,
     error: Option<BadValue>,
 }
 
 impl Prompt {
     pub fn new(question: Question, size: Size) -> Self {
-        Self { question, size, field: Field::default(), error: None }
+        Self { question, size, field: TextField::default(), error: None }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
@@ -88,11 +82,11 @@ impl Prompt {
         let square = || notation::square(&self.field.text, self.size);
         let answer = match self.question {
             Question::Tick => {
-                notation::tick(&self.field.text).map(|tick| Action::Time(Control::Seek(tick)))
+                notation::tick(&self.field.text).map(|tick| Action::Control(Control::Seek(tick)))
             }
             Question::Square => square().map(Action::Point),
-            Question::StopSquare => square()
-                .map(|square| Action::Time(Control::StopAt(Some(Breakpoint::Square(square))))),
+            Question::Breakpoint => square()
+                .map(|square| Action::Control(Control::StopAt(Some(Breakpoint::Square(square))))),
         };
         self.error = answer.err();
         answer.ok()
@@ -103,18 +97,19 @@ impl Prompt {
         let (title, example) = match self.question {
             Question::Tick => (lang.ask_tick(), BadValue::Tick),
             Question::Square => (lang.ask_square(), BadValue::Square),
-            Question::StopSquare => (lang.ask_stop_square(), BadValue::Square),
+            Question::Breakpoint => (lang.ask_stop_square(), BadValue::Square),
         };
         // Low on the screen, so that the board stays in view.
-        let frame = area.split_bottom(4).1;
-        let inside = p.popup(frame, &title);
-        self.field.draw(p, inside, true);
-        let (sign, role) = if self.error.is_some() { ("× ", Role::Fail) } else { ("", Role::Dim) };
-        p.put(
-            inside.row(1),
-            &format!("{sign}{}", lang.bad_value(self.error.unwrap_or(example))),
-            role,
+        let [frame] = Layout::vertical([4]).flex(Flex::End).areas(area);
+        let inside = p.popup(
+            frame,
+            &title,
+            &Screen::Prompt.hint_line(&[Action::Choose, Action::Back], lang),
         );
-        p.caption(frame, &lang.prompt_keys());
+        let advice = match self.error {
+            Some(bad) => p.span(format!("× {}", lang.bad_value(bad)), Role::Fail),
+            None => p.span(lang.bad_value(example), Role::Dim),
+        };
+        p.lines([self.field.line(p, inside.width, true), advice.into()], inside);
     }
 }

@@ -1,13 +1,14 @@
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 
-use super::prompt::Field;
-use crate::classroom::Way;
+use super::prompt::TextField;
+use crate::classroom::playback::Way;
+use crate::classroom::view::Role;
+use crate::classroom::{Action, Screen};
 use crate::engine::{Mistake, Setup, Size, Strategy, TourKind};
 use crate::notation::{self, BadValue, MAX_SCREEN_SIDE};
-use crate::tui::action::Action;
 use crate::tui::painter::Painter;
-use crate::tui::slice::Slice;
-use crate::tui::theme::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -25,8 +26,8 @@ const MISTAKES: [Option<Mistake>; 3] = [None, Some(Mistake::ALL[0]), Some(Mistak
 pub struct SetUp {
     before: Setup,
     choices: Setup,
-    size: Field,
-    order: Field,
+    size: TextField,
+    order: TextField,
     focus: Item,
     error: Option<BadValue>,
 }
@@ -34,7 +35,7 @@ pub struct SetUp {
 impl SetUp {
     pub fn new(setup: Setup) -> Self {
         let (size, order) =
-            (Field::new(setup.size.to_string()), Field::new(setup.order.to_string()));
+            (TextField::new(setup.size.to_string()), TextField::new(setup.order.to_string()));
         Self { before: setup, choices: setup, size, order, focus: Item::Size, error: None }
     }
 
@@ -61,7 +62,7 @@ impl SetUp {
                 let side = |side: u16| {
                     way.step_index(usize::from(side) - 1, MAX_SCREEN_SIDE.into()) as u16 + 1
                 };
-                self.size = Field::new(
+                self.size = TextField::new(
                     Size::new(side(size.rows()), side(size.cols())).unwrap_or(size).to_string(),
                 );
             }
@@ -90,45 +91,38 @@ impl SetUp {
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
         let (lang, setup) = (p.lang, self.choices);
-        let frame = area.centred(62, 10);
-        let inside = p.popup(frame, &lang.set_up_title());
-        let labels = [
-            lang.item_size(),
-            lang.item_order(),
-            lang.item_closed(),
-            lang.item_mistake(),
-            lang.label_strategy(),
+        let keys = [
+            Action::Select(Way::Forward),
+            Action::Change(Way::Forward),
+            Action::Choose,
+            Action::Back,
         ];
-        for (index, (item, label)) in ITEMS.into_iter().zip(labels).enumerate() {
-            let (row, focused) = (inside.row(index as u16), item == self.focus);
+        let frame = area.centered(Length(62), Length(10));
+        let inside = p.popup(frame, &lang.set_up_title(), &Screen::SetUp.hint_line(&keys, lang));
+        let [form, foot] =
+            Layout::vertical([Length(ITEMS.len() as u16), Fill(1)]).spacing(1).areas(inside);
+        for (index, (item, row)) in ITEMS.into_iter().zip(form.rows()).enumerate() {
+            let [left, right] = Layout::horizontal([Length(13), Fill(1)]).areas(row);
+            let focused = item == self.focus;
+            let kind = |kind| if kind == TourKind::Open { lang.no() } else { lang.yes() };
+            let mistake =
+                |m: Option<Mistake>| m.map_or(lang.no_mistake(), |m| lang.mistake_name(m));
+            let (label, value) = match item {
+                Item::Size => (lang.item_size(), self.size.line(p, right.width, focused)),
+                Item::Order => (lang.item_order(), self.order.line(p, right.width, focused)),
+                Item::Closed => (lang.item_closed(), choices(p, &KINDS, setup.kind, kind)),
+                Item::Mistake => {
+                    (lang.item_mistake(), choices(p, &MISTAKES, setup.mistake, mistake))
+                }
+                Item::Strategy => {
+                    let name = |strategy| lang.strategy_name(strategy);
+                    (lang.label_strategy(), choices(p, &Strategy::ALL, setup.strategy, name))
+                }
+            };
+            let (pointer, role) = if focused { ('›', Role::Accent) } else { (' ', Role::Dim) };
+            p.line(p.span(format!("{pointer} {label}"), role), left);
+            p.line(value, right);
             p.on_click(row, Action::Item(index));
-            let (sign, role) = if focused { ('›', Role::Accent) } else { (' ', Role::Dim) };
-            p.put(row, &format!("{sign} {label}"), role);
-            let row = row.beyond(13);
-            match item {
-                Item::Size => self.size.draw(p, row, focused),
-                Item::Order => self.order.draw(p, row, focused),
-                Item::Closed => choices(
-                    p,
-                    row,
-                    &[
-                        (lang.no(), setup.kind == TourKind::Open),
-                        (lang.yes(), setup.kind == TourKind::Closed),
-                    ],
-                ),
-                Item::Mistake => choices(
-                    p,
-                    row,
-                    &MISTAKES.map(|m| {
-                        (m.map_or(lang.no_mistake(), |m| lang.mistake_name(m)), m == setup.mistake)
-                    }),
-                ),
-                Item::Strategy => choices(
-                    p,
-                    row,
-                    &Strategy::ALL.map(|s| (lang.strategy_name(s), s == setup.strategy)),
-                ),
-            }
         }
         let advice = match self.focus {
             Item::Size => lang.advice_size(MAX_SCREEN_SIDE),
@@ -138,18 +132,21 @@ impl SetUp {
             Item::Strategy => lang.advice_strategy(),
         };
         match self.error {
-            Some(bad) => {
-                p.paragraph(inside.below(6), &format!("× {}", lang.bad_value(bad)), Role::Fail)
-            }
-            None => p.paragraph(inside.below(6), &advice, Role::Dim),
-        };
-        p.caption(frame, &lang.set_up_keys());
+            Some(bad) => p.paragraph(&format!("× {}", lang.bad_value(bad)), Role::Fail, foot),
+            None => p.paragraph(&advice, Role::Dim, foot),
+        }
     }
 }
 
-fn choices(p: &mut Painter, mut row: Rect, choices: &[(String, bool)]) {
-    for (name, chosen) in choices {
-        let (sign, role) = if *chosen { ('●', Role::Strong) } else { ('○', Role::Dim) };
-        row = p.put(row, &format!("{sign} {name}  "), role);
-    }
+fn choices<T: Copy + PartialEq>(
+    p: &Painter,
+    all: &[T],
+    chosen: T,
+    name: impl Fn(T) -> String,
+) -> Line<'static> {
+    let span = |&choice: &T| match choice == chosen {
+        true => p.span(format!("● {}  ", name(choice)), Role::Strong),
+        false => p.span(format!("○ {}  ", name(choice)), Role::Dim),
+    };
+    all.iter().map(span).collect()
 }

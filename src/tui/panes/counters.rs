@@ -1,90 +1,44 @@
-//! `Step` and the counters: as a column, and with `Cur` and the top as a strip above a larger view.
+//! Labelled values, as a column or along a row.
 
-use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use crate::classroom::{Moment, Shade};
-use crate::engine::Spot;
-use crate::language::{in_full, short};
+use crate::classroom::view::{Field, Role};
 use crate::tui::painter::{Painter, width};
-use crate::tui::slice::Slice;
-use crate::tui::theme::Role;
 
-pub const STRIP_ROWS: u16 = 2;
-
-/// A label on the left and a value on the right, on two rows if one is too short. Gives what is below.
-pub fn field(p: &mut Painter, area: Rect, label: &str, value: &str, role: Role) -> Rect {
-    p.put(area, label, if role == Role::Dim { role } else { Role::Text });
-    let area = if width(label) + width(value) < area.width { area } else { area.below(1) };
-    let mut value = value.to_owned();
-    if width(&value) > area.width {
-        value.retain(|c| c != ',');
-    }
-    if let Some(number) = value.parse::<f64>().ok().filter(|_| width(&value) > area.width) {
-        value = format!("≈{number:.6e}");
-    }
-    p.put_right(area, &value, role);
-    area.below(1)
-}
-
-/// Gives the area below them.
-pub fn draw(p: &mut Painter, area: Rect, moment: &Moment) -> Rect {
-    let (lang, search) = (p.lang, moment.search);
-    let step = format!("{} / {}", moment.now.step, search.setup().size.area());
-    let rest = field(p, area, "Step", &step, Role::Strong);
-    let rest = field(
-        p,
-        rest,
-        &lang.label_backoffs(),
-        &lang.counter(moment.backoffs(), in_full),
-        Role::Strong,
-    );
-    field(p, rest, &lang.label_tick(), &lang.counter(search.tick_count(), in_full), Role::Dim)
-}
-
-/// Labelled values along a row, for as far as they fit.
-pub fn flow(p: &mut Painter, mut row: Rect, fields: &[(&str, String, Role)]) {
-    for (label, value, role) in fields {
-        if width(label) + width(value) < row.width {
-            let rest = p.put(row, label, Role::Dim).beyond(1);
-            row = p.put(rest, value, *role).beyond(2);
+/// Each label on the left and its value on the right, or under it if one row is too short.
+pub fn column(p: &Painter, fields: &[Field], columns: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for field in fields {
+        let label =
+            p.span(&field.label, if field.role == Role::Dim { Role::Dim } else { Role::Text });
+        let forms = [field.value.clone(), field.value.replace(',', "")];
+        let value = forms.into_iter().find(|form| width(form) <= columns);
+        let value = value_span(p, value.as_ref().unwrap_or(&field.short), field.role);
+        match usize::from(columns).checked_sub(label.width() + value.width()) {
+            Some(gap @ 1..) => lines.push(vec![label, Span::raw(" ".repeat(gap)), value].into()),
+            _ => lines.extend([label.into(), value.into_right_aligned_line()]),
         }
     }
+    lines
 }
 
-/// `Cur` and the top of the stack, in the shades that they have on the board.
-pub fn spots(p: &Painter, moment: &Moment) -> [(&'static str, String, Role); 2] {
-    let (now, pad) =
-        (&moment.now, if moment.search.setup().size.longer_side() > 10 { "" } else { " " });
-    let triple =
-        |spot: Spot| format!("{pad}{} {} {}{pad}", spot.square.x, spot.square.y, spot.d_number());
-    let top = match now.stack.last() {
-        Some(&top) => (triple(top), Role::Square(Shade::Trail(0), top.square.colour())),
-        None => (p.lang.stack_is_empty(), Role::Dim),
-    };
-    [("Cur", triple(now.cur), Role::Knight), ("top", top.0, top.1)]
-}
-
-pub fn strip(p: &mut Painter, area: Rect, moment: &Moment) {
-    let (lang, [cur, top]) = (p.lang, spots(p, moment));
-    flow(p, area.row(0), &[cur, top, ("Step", moment.now.step.to_string(), Role::Strong)]);
-    let backoffs = (&*lang.label_backoffs(), lang.counter(moment.backoffs(), short), Role::Strong);
-    let tick = (&*lang.label_tick(), lang.counter(moment.search.tick_count(), short), Role::Text);
-    flow(p, area.row(1), &[backoffs, tick]);
-}
-
-/// `i`, `k` and `Next`, which live only within a tick.
-pub fn locals(p: &mut Painter, row: Rect, moment: &Moment) {
-    let Some(line) = moment.line else { return };
-    let shown = |value: Option<String>| value.unwrap_or("–".into());
-    let k = line.k.map(|k| k.map_or(0, |k| k.number()).to_string());
-    let fields = [
-        ("i", shown(line.i.map(|i| i.to_string())), Role::Strong),
-        ("k", shown(k), Role::Strong),
-        ("Next", shown(line.next.map(|(x, y)| format!("({x},{y})"))), Role::Strong),
-    ];
-    let [i, k, next] = fields;
-    match moment.listing.is_recursive() {
-        true => flow(p, row, &[("d", i.1, i.2), next]),
-        false => flow(p, row, &[i, k, next]),
+/// Those that fit, in their short forms.
+pub fn row(p: &Painter, fields: &[Field], columns: u16) -> Line<'static> {
+    let mut line = Line::default();
+    for field in fields {
+        let gap = if line.spans.is_empty() { "" } else { "  " };
+        let label = p.span(format!("{gap}{} ", field.label), Role::Dim);
+        let value = value_span(p, &field.short, field.role);
+        if line.width() + label.width() + value.width() <= columns.into() {
+            line.extend([label, value]);
+        }
     }
+    line
+}
+
+/// A value on a background has a blank on either side, unless it is long.
+fn value_span(p: &Painter, value: &str, role: Role) -> Span<'static> {
+    const LONGEST_PADDED: usize = "0,0,0".len();
+    let is_padded = role.has_background() && value.len() <= LONGEST_PADDED;
+    p.span(if is_padded { format!(" {value} ") } else { value.into() }, role)
 }

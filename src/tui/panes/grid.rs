@@ -1,10 +1,10 @@
 //! Where a board's squares go. They grow with the terminal, and a board too large for it follows a
 //! square, above an overview.
 
-use ratatui::layout::{Rect, Size as Extent};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size as Extent};
 
 use crate::engine::{Size, Square};
-use crate::tui::slice::Slice;
 use crate::tui::theme::Appearance;
 
 const TALLEST_SQUARE: u16 = 8;
@@ -68,7 +68,7 @@ impl Grid {
         let mut room = room;
         if grid.cols < size.cols() || grid.rows >= room.height {
             let overview_rows = (room.height * 2 / 5).min(size.rows() / 2 + 2);
-            (room, grid.overview) = room.split_bottom(overview_rows);
+            [room, grid.overview] = Layout::vertical([Fill(1), Length(overview_rows)]).areas(room);
             grid.rows = room.height.saturating_sub(1).min(size.rows());
         }
         grid.first = Square::new(
@@ -103,8 +103,10 @@ impl Grid {
     }
 
     fn placed(self, room: Rect) -> Self {
-        let labelled = room.centred(self.gutter + self.area.width, self.area.height + 1);
-        Self { area: labelled.below(1).beyond(self.gutter), ..self }
+        // The labels stand above the squares and to their left.
+        let x = room.x + (room.width + self.gutter).saturating_sub(self.area.width) / 2;
+        let y = room.y + (room.height + 1).saturating_sub(self.area.height) / 2;
+        Self { area: Rect { x, y, ..self.area }, ..self }
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {

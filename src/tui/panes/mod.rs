@@ -1,17 +1,18 @@
-//! One pane a file. Each draws from a shared reference, so drawing cannot change a search.
+//! One part of a view a file.
 
+pub mod bars;
 pub mod board;
-pub mod chrome;
 pub mod code;
 pub mod counters;
 pub mod directions;
 pub mod flowchart;
 pub mod grid;
+pub mod menu;
 pub mod narration;
 mod overview;
 mod picture;
 pub mod prose;
-pub mod sawtooth;
 pub mod stack;
+pub mod step_graph;
 pub mod timeline;
 pub mod tree;

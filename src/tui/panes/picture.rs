@@ -1,53 +1,54 @@
 //! Keeps a place for the board as a picture, which the terminal draws after the text.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint::Length, Rect};
 
-use crate::classroom::{BoardView, Mark};
+use crate::classroom::Action;
+use crate::classroom::view::{BoardView, Mark};
 use crate::language::Lang;
 use crate::picture::BoardLayout;
-use crate::tui::action::Action;
 use crate::tui::graphics::BoardImage;
 use crate::tui::painter::Painter;
-use crate::tui::slice::Slice;
 
 /// False where the board has to be drawn in characters.
-pub fn place(p: &mut Painter, room: Rect, diagram: &BoardView) -> bool {
+pub fn place(p: &mut Painter, room: Rect, board: &BoardView) -> bool {
     let Some(graphics) = p.appearance.graphics.filter(|_| p.appearance.pictures && !p.is_mono())
     else {
         return false;
     };
-    let (size, cell, largest) = (diagram.size(), graphics.cell, graphics.largest);
+    let (size, cell, largest) = (board.size(), graphics.cell, graphics.largest);
     let pixels = |area: Rect| {
         (
             u32::from(area.width) * u32::from(cell.width),
             u32::from(area.height) * u32::from(cell.height),
         )
     };
-    let room = room.centred(largest.width / cell.width, largest.height / cell.height);
+    let room =
+        room.centered(Length(largest.width / cell.width), Length(largest.height / cell.height));
     let side = BoardLayout::fitting(size, pixels(room).0, pixels(room).1).side;
     // The picture's font has no Chinese, which the map of costs needs.
     let has_words =
-        p.lang == Lang::Zh && diagram.marks.iter().any(|mark| matches!(mark.1, Mark::Cost(_)));
+        p.lang == Lang::Zh && board.marks.iter().any(|mark| matches!(mark.1, Mark::Cost(_)));
     if side < BoardLayout::least_side(size) || has_words {
         return false;
     }
 
     let cells =
         |lines: u16, cell: u16| (side * (f32::from(lines) + 0.5) / f32::from(cell)).ceil() as u16;
-    let area = room.centred(cells(size.cols(), cell.width), cells(size.rows(), cell.height));
-    let plan = BoardLayout::fitting(size, pixels(area).0, pixels(area).1);
+    let area = room
+        .centered(Length(cells(size.cols(), cell.width)), Length(cells(size.rows(), cell.height)));
+    let layout = BoardLayout::fitting(size, pixels(area).0, pixels(area).1);
     for square in size.squares() {
         // A cell belongs to the square that its middle lies on.
         let span = |centre: f32, cell: u16| {
-            [-0.5, 0.5].map(|half| ((centre + half * plan.side) / f32::from(cell)).round() as u16)
+            [-0.5, 0.5].map(|half| ((centre + half * layout.side) / f32::from(cell)).round() as u16)
         };
-        let (x, y) = plan.centre(square);
+        let (x, y) = layout.centre(square);
         let ([left, right], [top, bottom]) = (span(x, cell.width), span(y, cell.height));
         p.on_click(
             Rect::new(area.x + left, area.y + top, right - left, bottom - top),
             Action::Point(square),
         );
     }
-    p.inset(BoardImage { area, diagram: diagram.clone() });
+    p.image(BoardImage { area, board: board.clone() });
     true
 }

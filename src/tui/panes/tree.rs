@@ -2,154 +2,107 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 
-use crate::classroom::{
-    LARGEST_TREE_DRAWN_WHOLE, Moment, NodeKind, Shade, TreeLayout, TreeNode, TreeSizes, TreeSpace,
+use crate::classroom::Action;
+use crate::classroom::view::{
+    LARGEST_TREE_DRAWN_WHOLE, Label, NodeKind, Role, TreeLayout, TreeNode, TreeSpace, TreeView,
 };
-use crate::engine::{Count, Solution, Square, work};
-use crate::language::{Lang, compact, tiny};
-use crate::tui::action::Action;
+use crate::engine::Size;
 use crate::tui::painter::{Painter, width};
-use crate::tui::slice::Slice;
-use crate::tui::theme::Role;
 
 const UP: u8 = 1;
 const DOWN: u8 = 2;
 const LEFT: u8 = 4;
 const RIGHT: u8 = 8;
 
-/// How large the tree is drawn.
-#[derive(Clone, Copy)]
-struct Scale {
-    /// Whether a node shows its square.
-    labelled: bool,
-    columns_a_node: u16,
-    rows_a_level: u16,
-    right_of_spine: usize,
-}
+pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
+    let [title, rest, legend] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    let digits = width(&tree.board_size().area().to_string());
+    let [steps, room] = Layout::horizontal([Length(digits), Fill(1)]).spacing(1).areas(rest);
+    let canvas = TreeCanvas::new(tree.board_size(), room);
+    let layout = tree.layout(canvas.space);
 
-impl Scale {
-    fn new(moment: &Moment, room: Rect) -> Self {
-        let size = moment.search.setup().size;
-        if size.area() <= LARGEST_TREE_DRAWN_WHOLE.min(room.height.into()) {
-            let rows_a_level = ((room.height - 1) / (size.area() as u16 - 1).max(1)).clamp(1, 3);
-            let columns_a_node = if room.width >= 64 { 3 } else { 2 };
-            return Self { labelled: false, columns_a_node, rows_a_level, right_of_spine: 3 };
-        }
-        let columns_a_node = if size.longer_side() > 10 || room.width >= 56 { 6 } else { 5 };
-        let right_of_spine = usize::from(room.width / columns_a_node).saturating_sub(1) * 3 / 7;
-        Self {
-            labelled: true,
-            columns_a_node,
-            rows_a_level: if room.height >= 27 { 3 } else { 2 },
-            right_of_spine,
+    let heading = p.label(&tree.title(&layout));
+    if layout.skipped > 0 && tree.wrong_move.is_none() {
+        let line = Line::from(vec![heading, p.span(" ┊", Role::Push)]).right_aligned();
+        p.line(line, Rect { width: canvas.x(layout.spine) + 1 - title.x, ..title });
+    } else {
+        p.line(heading, title);
+    }
+    for (level, row) in (0..=layout.deepest()).zip(steps.rows().step_by(canvas.rows_a_level.into()))
+    {
+        p.line(
+            p.span((layout.skipped + level + 1).to_string(), Role::Dim).into_right_aligned_line(),
+            row,
+        );
+    }
+    canvas.branches(p, &layout);
+    for node in &layout.nodes {
+        canvas.node(p, node, tree.label(node.kind, canvas.space));
+    }
+    let mut line = Line::default();
+    for Label { text, role } in tree.legend() {
+        let word = p.span(if line.spans.is_empty() { text } else { format!("  {text}") }, role);
+        if line.width() + word.width() <= legend.width.into() {
+            line.push_span(word);
         }
     }
-}
-
-/// `solution` is given where a wrong move may be pointed out.
-pub fn draw(
-    p: &mut Painter,
-    area: Rect,
-    moment: &Moment,
-    sizes: &TreeSizes,
-    solution: Option<&Solution>,
-) {
-    let (lang, search) = (p.lang, moment.search);
-    let (title, rest) = area.split_top(1);
-    let (rest, legend) = rest.split_bottom(1);
-    let (gutter, room) = rest.split_left(width(&search.setup().size.area().to_string()) + 1);
-    let scale = Scale::new(moment, room);
-
-    let depth = usize::from(room.height.div_ceil(scale.rows_a_level))
-        .min(work::levels_a_frame(search) as usize);
-    let columns = usize::from(room.width / scale.columns_a_node);
-    let plan = TreeLayout::of(
-        moment,
-        sizes,
-        TreeSpace {
-            depth,
-            columns,
-            right_of_spine: scale.right_of_spine,
-            is_whole: !scale.labelled,
-        },
-    );
-    let (canvas, skipped) = (TreeCanvas { room, scale }, plan.skipped);
-
-    match solution.and_then(|solution| sizes.costly_move(search, solution)) {
-        Some((step, nodes)) => {
-            p.put(title, &lang.tree_wrong_move(step, &compact(nodes)), Role::Fail)
-        }
-        _ if skipped > 0 => {
-            let spine = title.beyond(canvas.x(plan.spine) - title.x);
-            p.put(spine, "┊", Role::Push);
-            p.put_right(title.split_right(spine.width + 1).0, &lang.tree_above(skipped), Role::Dim)
-        }
-        _ => p.put(title, &lang.tree_title(), Role::Strong),
-    };
-    for level in 0..=plan.deepest() {
-        let row = gutter.row(level as u16 * scale.rows_a_level).split_right(1).0;
-        p.put_right(row, &(skipped + level + 1).to_string(), Role::Dim);
-    }
-    canvas.branches(p, &plan);
-    for node in &plan.nodes {
-        canvas.node(p, node, moment);
-    }
-    draw_legend(p, legend, lang);
-}
-
-fn draw_legend(p: &mut Painter, mut row: Rect, lang: Lang) {
-    for (word, role) in [
-        (lang.tree_failed(), Role::Fail),
-        (lang.tree_folded(), Role::Fail),
-        (lang.tree_stack(), Role::Push),
-        (lang.tree_untried(), Role::Dim),
-    ] {
-        if width(&word) <= row.width {
-            row = p.put(row, &word, role).beyond(2);
-        }
-    }
+    p.line(line, legend);
 }
 
 struct TreeCanvas {
     room: Rect,
-    scale: Scale,
+    space: TreeSpace,
+    columns_a_node: u16,
+    rows_a_level: u16,
 }
 
 impl TreeCanvas {
+    fn new(size: Size, room: Rect) -> Self {
+        let is_whole = size.area() <= LARGEST_TREE_DRAWN_WHOLE.min(room.height.into());
+        let (columns_a_node, rows_a_level) = if is_whole {
+            let rows = (room.height - 1) / (size.area() as u16 - 1).max(1);
+            (if room.width >= 64 { 3 } else { 2 }, rows.clamp(1, 3))
+        } else {
+            let is_wide = size.longer_side() > 10 || room.width >= 56;
+            (if is_wide { 6 } else { 5 }, if room.height >= 27 { 3 } else { 2 })
+        };
+        let columns = usize::from(room.width / columns_a_node);
+        let space = TreeSpace {
+            depth: room.height.div_ceil(rows_a_level).into(),
+            columns,
+            right_of_spine: if is_whole { 3 } else { columns.saturating_sub(1) * 3 / 7 },
+            is_whole,
+            size_width: usize::from(columns_a_node) - 1,
+        };
+        Self { room, space, columns_a_node, rows_a_level }
+    }
+
     fn x(&self, column: usize) -> u16 {
-        self.room.x
-            + column as u16 * self.scale.columns_a_node
-            + (self.scale.columns_a_node - 1) / 2
+        self.room.x + column as u16 * self.columns_a_node + (self.columns_a_node - 1) / 2
     }
 
     fn y(&self, level: usize) -> u16 {
-        self.room.y + level as u16 * self.scale.rows_a_level
+        self.room.y + level as u16 * self.rows_a_level
     }
 
     /// Each goes down from the parent, across, and down to the child. With one row a level, it
     /// goes across on the parent's own row.
-    fn branches(&self, p: &mut Painter, plan: &TreeLayout) {
+    fn branches(&self, p: &mut Painter, layout: &TreeLayout) {
         let mut cells = BTreeMap::<(u16, u16), (u8, Role)>::new();
-        for node in &plan.nodes {
+        for node in &layout.nodes {
             let Some(parent) = node.parent else { continue };
-            let role = match node.kind {
-                NodeKind::Path(..) => Role::Push,
-                NodeKind::Next(_) => Role::Good,
-                NodeKind::Untried(_) | NodeKind::More(_) => Role::Rule,
-                _ => Role::Fail,
-            };
+            let role = node.kind.branch_role();
             let mut link = |x: u16, y: u16, arms: u8| {
                 let cell = cells.entry((x, y)).or_insert((0, role));
-                *cell = (
-                    cell.0 | arms,
-                    if x == self.x(plan.spine) && node.column == plan.spine {
-                        role
-                    } else {
-                        cell.1
-                    },
-                );
+                cell.0 |= arms;
+                // Where branches share the spine, it keeps its own colour.
+                if node.column == layout.spine {
+                    cell.1 = role;
+                }
             };
             let (from, to, bottom) = (self.x(parent), self.x(node.column), self.y(node.level));
             let across = (self.y(node.level - 1) + 1).min(bottom - 1);
@@ -164,50 +117,29 @@ impl TreeCanvas {
             }
         }
         for ((x, y), (arms, role)) in cells {
-            p.put(Rect::new(x, y, 1, 1), joint(arms), role);
+            p.line(p.span(joint(arms), role), Rect::new(x, y, 1, 1));
         }
     }
 
-    fn node(&self, p: &mut Painter, node: &TreeNode, moment: &Moment) {
-        let height = moment.search.stack().len();
-        let name = |square: Square, dot: &str| match self.scale.labelled {
-            true => format!("{},{}", square.x, square.y),
-            false => dot.to_owned(),
-        };
+    fn node(&self, p: &mut Painter, node: &TreeNode, Label { text, role }: Label) {
         let (text, role) = match node.kind {
-            NodeKind::Path(square, index) if moment.selected == Some(index) => {
-                (name(square, "■"), Role::Selected)
+            NodeKind::Path(..) if !self.space.is_whole && role == Role::Selected => {
+                (format!("{text:^5}"), role)
             }
-            NodeKind::Path(square, index) if index == height => (name(square, "♞"), Role::Knight),
-            NodeKind::Path(square, index) if self.scale.labelled => (
-                name(square, ""),
-                p.ground(Role::Square(Shade::of_entry(index, height), square.colour())),
-            ),
-            NodeKind::Path(..) => ("■".into(), Role::Push),
-            NodeKind::Failed(square) => (name(square, "●"), Role::Fail),
-            NodeKind::DeadEnd(square) => (format!("×{}", name(square, "")), Role::Fail),
-            NodeKind::Folded(nodes) => (format!("▲{}", self.size(nodes)), Role::Fail),
-            NodeKind::Next(square) => (name(square, "○"), Role::Good),
-            NodeKind::Untried(square) => (name(square, "○"), Role::Dim),
-            NodeKind::More(more) if self.scale.labelled => (format!("+{more}"), Role::Dim),
-            NodeKind::More(_) => ("+".into(), Role::Dim),
+            NodeKind::Path(..) if !self.space.is_whole => {
+                (format!("{text:^5}"), p.standing_out(role))
+            }
+            _ if !text.is_empty() => (text, role),
+            NodeKind::Path(..) => (if role == Role::Knight { "♞" } else { "■" }.into(), role),
+            NodeKind::Failed(_) => ("●".into(), role),
+            _ => ("○".into(), role),
         };
-        let is_boxed = self.scale.labelled && matches!(node.kind, NodeKind::Path(..));
-        let text = if is_boxed { format!("{text:^5}") } else { text };
         let left = self.x(node.column).saturating_sub(width(&text) / 2).max(self.room.x);
         let place = Rect::new(left, self.y(node.level), width(&text), 1);
         p.fill(place, Role::Paper);
-        p.put(place, &text, role);
+        p.line(p.span(text, role), place);
         if let NodeKind::Path(_, index) = node.kind {
             p.on_click(place, Action::SelectEntry(index));
-        }
-    }
-
-    fn size(&self, nodes: Option<Count>) -> String {
-        match nodes {
-            _ if !self.scale.labelled => String::new(),
-            Some(nodes) => tiny(nodes, usize::from(self.scale.columns_a_node) - 1),
-            None => "…".into(),
         }
     }
 }

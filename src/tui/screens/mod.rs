@@ -1,17 +1,8 @@
-//! Each screen holds its state, and changes it in `update` and `advance`. None does any I/O.
+//! The layouts of a whole view.
 
-mod free_play;
-mod lectern;
+mod frame;
 mod lesson;
-mod open;
-mod picker;
-mod quiz;
 mod race;
-mod replay;
-mod screen;
-mod slide;
-mod views;
-mod visualizer;
+mod search;
 
-pub use open::open;
-pub use screen::{Launch, Screen, Tape, ViewSettings};
+pub use frame::draw;

@@ -68,7 +68,7 @@ impl ImageSender {
             self.setting = appearance.graphics.zip(appearance.picture_palette()).map(with_swatches);
         }
         let Some((graphics, palette, colour_table)) = &mut self.setting else { return Ok(()) };
-        for (index, BoardImage { area, diagram }) in images.iter().enumerate() {
+        for (index, BoardImage { area, board }) in images.iter().enumerate() {
             if index == self.sent.len() {
                 self.sent.push(SentImage { area: *area, canvas: Canvas::default(), patches: 0 });
             }
@@ -76,13 +76,13 @@ impl ImageSender {
             let [width, height] =
                 [area.width * cell.width, area.height * cell.height].map(u32::from);
             let Some(mut patch) =
-                image.canvas.show(board_picture(diagram, width, height, palette), colour_table)
+                image.canvas.show(board_picture(board, width, height, palette), colour_table)
             else {
                 continue;
             };
             image.patches += 1;
             let is_at_rest =
-                diagram.motion.is_none() && diagram.lit.is_none_or(|lit| lit == diagram.path.len());
+                board.motion.is_none() && board.lit.is_none_or(|lit| lit == board.path.len());
             if graphics.protocol == Protocol::Sixel && is_at_rest && image.patches > MOST_PATCHES {
                 (patch, image.patches) = (image.canvas.whole(), 0);
             }

@@ -10,7 +10,7 @@ use super::display::Display;
 use super::input::{self, Message};
 use super::late::LateAnswers;
 use super::{modes, query};
-use crate::classroom::soonest;
+use crate::classroom::playback::soonest;
 use crate::tui::App;
 use crate::tui::graphics::Protocol;
 use crate::tui::theme::Appearance;

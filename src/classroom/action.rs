@@ -1,0 +1,89 @@
+//! What a key or a click asks for, and where it can be pressed.
+
+use super::playback::{Control, Way};
+use crate::engine::{Direction, Mistake, Setup, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Quit,
+    Help,
+    Back,
+    Open(Screen),
+    SetUp,
+    Apply(Setup),
+    NextStrategy,
+    Theme,
+    Language,
+    Pictures,
+
+    Control(Control),
+    Page(Way),
+    AskTick,
+    /// Forward is towards the top of the stack, or the foot of a menu.
+    Select(Way),
+    SelectEntry(usize),
+    AskSquare,
+    AskBreakpoint,
+    AskBreakpointSquare,
+    Tab(Way),
+    ShowTab(Tab),
+    ShowMoves,
+    NextListing,
+    Repair,
+    ToFault,
+    Contents,
+    OpenPage(usize),
+
+    /// Moves the cursor by rows and columns.
+    Cursor(i16, i16),
+    Choose,
+    Point(Square),
+    Direction(Direction),
+    Pop,
+    ShowCosts,
+    WatchMistake(Mistake),
+    ShowCounts,
+    Warn,
+    HandOver,
+
+    /// Changes the value that a dialog has in focus.
+    Change(Way),
+    Type(char),
+    Erase,
+    Item(usize),
+}
+
+/// Each has its own keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Picker,
+    Visualizer,
+    Race,
+    Lesson,
+    Quiz,
+    FreePlay,
+    Replay,
+
+    Help,
+    Menu,
+    Prompt,
+    SetUp,
+
+    SearchPage,
+    LessonPage,
+    QuizPage,
+}
+
+/// What stands beside the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Stack,
+    Code,
+    Flowchart,
+    Tree,
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::Stack, Self::Code, Self::Flowchart, Self::Tree];
+}

@@ -1,0 +1,143 @@
+//! What every activity can do, and how one asks for another.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::lesson::Lesson;
+use super::listing::Listing;
+use super::playback::{Control, Speed, Way};
+use super::view::View;
+use super::{Action, Replay, Screen, Tab};
+use crate::engine::{Search, Setup, Size, Square, Tick};
+use crate::language::Lang;
+
+/// An activity to open.
+pub enum Launch {
+    Picker(Setup),
+    /// With what it does first.
+    Visualizer(Search, Option<Control>),
+    Race(Setup, Tick),
+    FreePlay(Setup),
+    /// With the seed, and the tick of the first question. With no set-up, it goes from easy to hard.
+    Quiz(Option<Setup>, Option<u64>, Option<Tick>),
+    QuizFrom(Search),
+    Replay(Box<Replay>),
+    /// A teacher's own or else ours, with the page from 0.
+    Lesson(Option<Arc<Lesson>>, usize),
+}
+
+impl Launch {
+    /// An activity that takes this search up.
+    pub fn continuing(screen: Screen, search: &Search) -> Self {
+        match screen {
+            Screen::Quiz => Self::QuizFrom(search.clone()),
+            Screen::Visualizer => Self::Visualizer(search.clone(), None),
+            _ => Self::afresh(screen, search.setup()),
+        }
+    }
+
+    /// An activity that begins with this set-up.
+    pub fn afresh(screen: Screen, setup: Setup) -> Self {
+        match screen {
+            Screen::Picker => Self::Picker(setup),
+            Screen::Race => Self::Race(setup, 0),
+            Screen::Lesson => Self::Lesson(None, 0),
+            Screen::Quiz => {
+                Self::Quiz(Some(setup).filter(|&setup| setup != Setup::default()), None, None)
+            }
+            Screen::FreePlay => Self::FreePlay(setup),
+            _ => Self::Visualizer(Search::new(setup), None),
+        }
+    }
+
+    /// The visualizer, for a change of set-up or strategy that an activity cannot take itself.
+    pub fn of_change(search: &Search, action: Action) -> Option<Self> {
+        Some(Self::Visualizer(changed_search(search, action)?, None))
+    }
+}
+
+/// The search at tick 0 after a change of set-up or strategy; `None` for any other action.
+pub fn changed_search(search: &Search, action: Action) -> Option<Search> {
+    let setup = search.setup();
+    match action {
+        Action::Apply(setup) => Some(Search::new(setup)),
+        Action::NextStrategy => {
+            Some(search.restarted_as(setup.with_strategy(setup.strategy.next())))
+        }
+        _ => None,
+    }
+}
+
+/// What a new visualizer takes over from the last.
+#[derive(Clone, Copy, Default)]
+pub struct ViewSettings {
+    pub tab: Tab,
+    pub speed: Speed,
+    pub listing: Listing,
+}
+
+pub trait Activity {
+    fn screen(&self) -> Screen;
+
+    /// The search that another activity, opened from here, takes up.
+    fn search(&self) -> &Search;
+
+    fn update(&mut self, action: Action) -> Option<Launch>;
+
+    fn advance(&mut self, _elapsed: Duration) {}
+
+    /// How long until `advance` has something to do.
+    fn wait(&self) -> Option<Duration>;
+
+    fn view(&self, lang: Lang) -> View<'_>;
+
+    fn stop_animation(&mut self) {}
+
+    /// True if there was something to cancel, so that going back does not leave the activity.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+
+    /// Another activity is taking its place.
+    fn leave(&mut self) {}
+
+    /// What the key for another activity opens from here.
+    fn launch(&self, screen: Screen) -> Launch {
+        Launch::continuing(screen, self.search())
+    }
+
+    /// True if this activity, which is open already, has taken the launch up.
+    fn resume(&mut self, _launch: &Launch) -> bool {
+        false
+    }
+
+    /// Whether it has a page or a score to keep after it has been left.
+    fn is_kept(&self) -> bool {
+        false
+    }
+
+    /// Whether a press of the clicker this way would go past its first or its last moment.
+    fn is_at_boundary(&self, _way: Way) -> bool {
+        false
+    }
+
+    /// The titles of its pages, and the one that is open.
+    fn contents(&self, _lang: Lang) -> (Vec<String>, usize) {
+        Default::default()
+    }
+
+    fn settings(&self) -> Option<ViewSettings> {
+        None
+    }
+
+    /// What should stay on the terminal after exit.
+    fn exit_message(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+}
+
+/// A cursor stops at the edge of the board.
+pub fn moved_cursor(cursor: Square, rows: i16, columns: i16, size: Size) -> Square {
+    let x = cursor.x.saturating_add_signed(rows).min(size.rows() - 1);
+    Square::new(x, cursor.y.saturating_add_signed(columns).min(size.cols() - 1))
+}

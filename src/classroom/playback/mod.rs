@@ -1,0 +1,26 @@
+//! Moves a search or a recording in time: steps, play, jumps, and work in the background.
+//! Time is an argument, so tests need no clock.
+
+mod control;
+mod forecast;
+mod job;
+mod jump;
+mod motion;
+mod player;
+mod run;
+mod scroll;
+mod speed;
+mod tree_sizes;
+mod way;
+
+pub use control::{Breakpoint, Control};
+pub use forecast::Forecast;
+pub use job::{Job, POLL, soonest};
+pub use jump::Jump;
+pub use motion::{MOVE_TIME, Motion};
+pub use player::{Notice, Player, Progress};
+pub use run::Run;
+pub use scroll::Scroll;
+pub use speed::Speed;
+pub use tree_sizes::TreeSizes;
+pub use way::Way;

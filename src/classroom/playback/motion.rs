@@ -1,0 +1,90 @@
+//! What moves between two ticks, and along a finished tour.
+
+use std::time::Duration;
+
+use crate::engine::{Search, Square};
+
+/// How long a push or a pop is seen to take.
+pub const MOVE_TIME: Duration = Duration::from_millis(200);
+/// Once a tour is found, the knight does a lap of it. It takes this long for each square, and at most.
+const LAP_SQUARE_TIME: Duration = Duration::from_millis(45);
+const LONGEST_LAP: Duration = Duration::from_secs(4);
+/// Between two frames of a movement.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// The knight on its way. Undoing a push looks like a pop, and undoing a pop like a push.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    pub from: Square,
+    pub to: Square,
+    /// Whether the stack grows.
+    pub deeper: bool,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl Motion {
+    /// The movement from a square and step to where the search stands now.
+    pub fn since((from, step): (Square, u32), search: &Search) -> Self {
+        Self { from, to: search.cur().square, deeper: search.step() > step, progress: 0.0 }
+    }
+
+    /// The progress, with a gentle start and stop.
+    pub fn eased(self) -> f32 {
+        self.progress * self.progress * (3.0 - 2.0 * self.progress)
+    }
+
+    /// The knight's row and column. It goes out by the long leg of its L, and back the same way.
+    pub fn place(self) -> (f32, f32) {
+        let (near, far, along) = match self.deeper {
+            true => (self.from, self.to, self.eased()),
+            false => (self.to, self.from, 1.0 - self.eased()),
+        };
+        let squares_gone = 3.0 * along;
+        let line = |near: u16, far: u16| {
+            let is_long_leg = near.abs_diff(far) == 2;
+            let gone =
+                if is_long_leg { squares_gone.min(2.0) } else { (squares_gone - 2.0).max(0.0) };
+            f32::from(near) + if far > near { gone } else { -gone }
+        };
+        (line(near.x, far.x), line(near.y, far.y))
+    }
+}
+
+/// Times one movement, and then the run along a tour if that movement finished one.
+#[derive(Clone, Default)]
+pub struct Animator {
+    motion: Option<(Motion, Duration)>,
+    /// Its progress from 0 to 1, and how long it takes.
+    lap: Option<(f32, Duration)>,
+}
+
+impl Animator {
+    /// `motion` is `None` for a jump. Whatever was moving is cut short.
+    pub fn begin(&mut self, motion: Option<(Motion, Duration)>, search: &Search) {
+        let lap_time = (LAP_SQUARE_TIME * search.step()).min(LONGEST_LAP);
+        *self = Self { motion, lap: search.is_tour().then_some((0.0, lap_time)) };
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if let Some((motion, time)) = &mut self.motion {
+            motion.progress += elapsed.div_duration_f32(*time);
+        } else if let Some((progress, time)) = &mut self.lap {
+            *progress += elapsed.div_duration_f32(*time);
+        }
+        self.motion.take_if(|(motion, _)| motion.progress >= 1.0);
+        self.lap.take_if(|(progress, _)| *progress >= 1.0);
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        (self.motion.is_some() || self.lap.is_some()).then_some(FRAME)
+    }
+
+    pub fn motion(&self) -> Option<Motion> {
+        self.motion.map(|(motion, _)| motion)
+    }
+
+    pub fn lap(&self) -> Option<f32> {
+        self.lap.map(|(progress, _)| progress)
+    }
+}

@@ -1,0 +1,371 @@
+//! The one player: play, speed, steps and jumps. The visualizer, a lesson and a replay drive one run
+//! with it, and a race three.
+
+use std::time::Duration;
+
+use super::jump::{Jump, TRIAL_TIME};
+use super::motion::MOVE_TIME;
+use super::{Breakpoint, Control, Forecast, POLL, Run, Speed, Way, soonest};
+use crate::classroom::listing::Listing;
+use crate::engine::{
+    Count, Recording, Search, Setup, Solution, Tick, Work, seek, seek_dead_end, seek_end,
+    step_over, work,
+};
+
+/// Play drops a backlog of more slices than this, so that keys never wait behind it.
+const MOST_SLICES_OWED: f64 = 20.0;
+
+/// From this speed single ticks cannot be followed, and past this tick they cannot be counted off.
+const FAST: f64 = 100.0;
+const MANY_TICKS: Tick = 1000;
+
+pub struct Player {
+    runs: Vec<Run>,
+    /// How each run will end. Empty until somebody wants to know.
+    forecasts: Vec<Forecast>,
+    playing: bool,
+    /// Where play ends, if that is before the end of the search.
+    last_tick: Tick,
+    stop: Option<Breakpoint>,
+    notice: Option<Notice>,
+    speed: Speed,
+    /// The part of a tick that play has earned but not yet done.
+    owed: f64,
+    pace: Pace,
+    jump: Option<Jump>,
+    /// Whether anyone has played fast or jumped, and so will want to know how far along it is.
+    has_hurried: bool,
+}
+
+/// The ticks done and the seconds taken of late. Older ones count for less and less.
+#[derive(Clone, Copy, Default)]
+struct Pace {
+    ticks: f64,
+    seconds: f64,
+}
+
+/// Why the last action or the last stretch of play ended as it did.
+#[derive(Clone, Copy)]
+pub enum Notice {
+    Stopped(Breakpoint),
+    /// This search could not get where it was asked to go.
+    OutOfReach(Setup),
+}
+
+/// How far along the longest search is.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub all: Count,
+    pub left: Count,
+    /// From 0 to 1, which only the end reaches.
+    pub share: f64,
+}
+
+impl Player {
+    pub fn new(runs: Vec<Run>) -> Self {
+        Self {
+            runs,
+            forecasts: Vec::new(),
+            playing: false,
+            last_tick: Tick::MAX,
+            stop: None,
+            notice: None,
+            speed: Speed::default(),
+            owed: 0.0,
+            pace: Pace::default(),
+            jump: None,
+            has_hurried: false,
+        }
+    }
+
+    /// Begins to work out how each search will end.
+    pub fn start_forecasts(&mut self) {
+        self.forecasts = self.runs.iter().map(|run| Forecast::of(run.search())).collect();
+    }
+
+    pub fn chosen_speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub fn choose_listing(&mut self, listing: Listing) {
+        self.runs.iter_mut().for_each(|run| run.choose_listing(listing));
+    }
+
+    pub fn centre_on(&mut self, height: usize) {
+        self.runs.iter_mut().for_each(|run| run.centre_on(height));
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// How a run will end, once that is known.
+    pub fn solution(&self, run: usize) -> Option<&Solution> {
+        self.forecasts.get(run)?.answer()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub fn is_playing_fast(&self) -> bool {
+        self.playing && self.speed().is_none_or(|speed| speed >= FAST)
+    }
+
+    pub fn has_hurried(&self) -> bool {
+        self.has_hurried || self.lead().ticks() > MANY_TICKS
+    }
+
+    /// As `control`, for the jump with which a screen opens. That does not count as hurrying.
+    pub fn begin_with(&mut self, control: Control) {
+        self.control(control);
+        self.has_hurried = false;
+    }
+
+    pub fn stop_animation(&mut self) {
+        self.runs.iter_mut().for_each(Run::stop_animation);
+    }
+
+    pub fn breakpoint(&self) -> Option<Breakpoint> {
+        self.stop
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+    }
+
+    /// The search that has gone furthest; the first of them, in a tie.
+    pub fn lead(&self) -> &Search {
+        self.runs[self.leader()].search()
+    }
+
+    fn leader(&self) -> usize {
+        let mut leader = 0;
+        for (index, run) in self.runs.iter().enumerate() {
+            if run.search().ticks() > self.runs[leader].search().ticks() {
+                leader = index;
+            }
+        }
+        leader
+    }
+
+    /// `None` until every run's cost is known.
+    pub fn progress(&self) -> Option<Progress> {
+        let mut longest: Option<Progress> = None;
+        for (index, run) in self.runs.iter().enumerate() {
+            let (all, left) = match run.recording().map(Recording::ticks) {
+                Some(all) => (Count::Exact(all), Count::Exact(all - run.search().ticks())),
+                None => {
+                    let solution = self.solution(index)?;
+                    (solution.ticks()?, solution.ticks_left(run.search())?)
+                }
+            };
+            let done = run.search().tick_count()?.to_f64();
+            let share = match left {
+                Count::Exact(0) => 1.0,
+                _ => (done / (done + left.to_f64())).min(1.0 - f64::EPSILON),
+            };
+            if longest.is_none_or(|longest| all.to_f64() > longest.all.to_f64()) {
+                longest = Some(Progress { all, left, share });
+            }
+        }
+        longest
+    }
+
+    /// Ticks a second; `None` for flat out.
+    pub fn speed(&self) -> Option<f64> {
+        self.speed.ticks_a_second()
+    }
+
+    /// The speed really reached, where that may be less than the one asked for.
+    pub fn rate(&self) -> Option<f64> {
+        let Pace { ticks, seconds } = self.pace;
+        let measured = (ticks > 0.0 && seconds > 0.1).then(|| ticks / seconds);
+        match self.speed() {
+            Some(speed) if speed < 1e3 => Some(speed),
+            speed => measured.or(speed),
+        }
+    }
+
+    pub fn jump_progress(&self) -> Option<f64> {
+        Some(match self.jump.as_ref()? {
+            Jump::Underway(job, _) => job.progress(),
+            _ => self.forecasts.iter().map(|forecast| forecast.progress()).fold(0.0, f64::max),
+        })
+    }
+
+    pub fn pause(&mut self) {
+        (self.playing, self.jump) = (false, None);
+    }
+
+    /// True if there was a jump to cancel.
+    pub fn cancel_jump(&mut self) -> bool {
+        self.jump.take().is_some()
+    }
+
+    pub fn control(&mut self, control: Control) {
+        self.notice = None;
+        match control {
+            Control::Seek(tick) => self.has_hurried |= tick > 0,
+            Control::End => self.has_hurried = true,
+            _ => {}
+        }
+        let searches = || self.runs.iter().map(|run| run.search().clone()).collect();
+        match control {
+            Control::Step(way) => self.by_hand(way, Run::step),
+            Control::Line(way) => self.by_hand(way, Run::step_line),
+            Control::Speed(way) => self.control(Control::SetSpeed(self.speed.changed(way))),
+            Control::SetSpeed(speed) => (self.speed, self.pace) = (speed, Pace::default()),
+            Control::PlayPause if self.jump.is_some() => {}
+            Control::PlayTo(tick) => {
+                (self.last_tick, self.owed) = (tick, 1.0);
+                self.playing = self.lead().ticks() < tick && !self.has_ended();
+            }
+            Control::PlayPause => {
+                // A recording pauses at its fault.
+                let fault = self.runs[0].recording().and_then(Recording::fault);
+                self.last_tick = fault.filter(|&at| at > self.lead().ticks()).unwrap_or(Tick::MAX);
+                // The first tick comes at once, so that the key is seen to work.
+                (self.playing, self.owed) = (!self.playing && !self.has_ended(), 1.0);
+            }
+            Control::StopAt(stop) => self.stop = stop,
+            _ if self.runs[0].recording().is_some() => {
+                self.pause();
+                self.runs[0].jump_in_recording(control);
+            }
+            Control::Seek(tick) => {
+                self.jump(Jump::each(searches(), move |search, budget| seek(search, tick, budget)))
+            }
+            Control::End if self.lead().setup().is_right() => {
+                self.start_forecasts();
+                self.jump(Jump::ToTheEnd(Duration::ZERO))
+            }
+            Control::End => self.jump(Jump::each(searches(), seek_end)),
+            Control::StepOver => self.jump(Jump::led(searches(), self.leader(), step_over)),
+            Control::DeadEnd(way) => {
+                let step = if way == Way::Forward { Search::tick } else { Search::untick };
+                let go = move |search: &mut _, budget: &mut _| seek_dead_end(search, step, budget);
+                self.jump(Jump::led(searches(), self.leader(), go));
+            }
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.runs.iter_mut().for_each(|run| run.advance(elapsed));
+        self.follow_jump(elapsed);
+        self.has_hurried |= self.is_playing_fast();
+        if !self.playing {
+            return;
+        }
+        let most = self.ticks_a_slice();
+        self.owed = self.speed().map_or(most, |speed| {
+            (self.owed + speed * elapsed.as_secs_f64()).min(MOST_SLICES_OWED * most)
+        });
+        let ticks = self.owed.min(most).floor();
+        self.owed -= ticks;
+        let fade = 1.0 / (1.0 + elapsed.as_secs_f64());
+        self.pace.ticks = self.pace.ticks * fade + ticks;
+        self.pace.seconds = self.pace.seconds * fade + elapsed.as_secs_f64();
+        if ticks > 0.0 {
+            self.play(ticks as Tick);
+        }
+    }
+
+    /// Does up to this many of the ticks that play would.
+    pub fn play(&mut self, ticks: Tick) {
+        let slow = self.speed().filter(|_| !self.speed.is_too_fast_to_animate());
+        let time = slow.map(|speed| Duration::from_secs_f64(0.8 / speed).min(MOVE_TIME));
+        // The first run still going decides where play stops, and the others keep level with it.
+        let (mut ticks, mut stop) = (ticks.min(self.last_tick - self.lead().ticks()), self.stop);
+        for run in self.runs.iter_mut().filter(|run| !run.has_ended()) {
+            let (before, watched_for) = (run.search().ticks(), stop.take());
+            let has_stopped = run.play(ticks, watched_for, time);
+            if has_stopped {
+                ticks = run.search().ticks() - before;
+                self.notice = watched_for.map(Notice::Stopped);
+                self.playing = false;
+            }
+        }
+        self.playing &= !self.has_ended() && self.lead().ticks() < self.last_tick;
+    }
+
+    /// How long until `advance` has something to do.
+    pub fn wait(&self) -> Option<Duration> {
+        let next_tick = self.playing.then(|| match self.speed() {
+            Some(speed) if self.owed < 1.0 => {
+                Duration::from_secs_f64((1.0 - self.owed) / speed).max(POLL)
+            }
+            _ => Duration::ZERO,
+        });
+        let motion = soonest(self.runs.iter().map(Run::wait));
+        soonest([next_tick, motion, self.is_working().then_some(POLL)])
+    }
+
+    /// Whether a jump or a forecast is under way.
+    pub fn is_working(&self) -> bool {
+        self.jump.is_some() || self.forecasts.iter().any(|forecast| forecast.result().is_none())
+    }
+
+    fn has_ended(&self) -> bool {
+        self.runs.iter().all(Run::has_ended)
+    }
+
+    fn ticks_a_slice(&self) -> f64 {
+        // Watching for a breakpoint takes the plain search off its fast path.
+        let price = if self.stop.is_some() || self.runs[0].recording().is_some() {
+            work::single_tick
+        } else {
+            work::tick
+        };
+        let running = self.runs.iter().filter(|run| !run.has_ended()).map(Run::search);
+        let all: Work = running.map(price).sum();
+        (work::SLICE / all.max(1)).max(1) as f64
+    }
+
+    fn by_hand(&mut self, way: Way, step: fn(&mut Run, Way)) {
+        self.pause();
+        let now = self.lead().ticks();
+        self.runs
+            .iter_mut()
+            .filter(|run| run.search().ticks() == now)
+            .for_each(|run| step(run, way));
+    }
+
+    fn jump(&mut self, jump: Jump) {
+        (self.playing, self.jump) = (false, Some(jump));
+        self.follow_jump(Duration::ZERO);
+    }
+
+    /// Lands a jump that has arrived, or gives up one that never will.
+    pub fn follow_jump(&mut self, elapsed: Duration) {
+        let result = self.jump.as_mut().and_then(|jump| jump.advance(elapsed));
+        if let Some(Jump::ToTheEnd(age)) = self.jump {
+            return self.land_on_the_ends(age);
+        }
+        let Some(result) = result else { return };
+        self.jump = None;
+        match result {
+            Ok(searches) => {
+                self.runs.iter_mut().zip(searches).for_each(|(run, search)| run.land(search))
+            }
+            Err(_) => self.notice = Some(Notice::OutOfReach(self.lead().setup())),
+        }
+    }
+
+    /// A run whose end is out of reach stays where it is.
+    fn land_on_the_ends(&mut self, age: Duration) {
+        let mut waiting = false;
+        for (run, forecast) in self.runs.iter_mut().zip(&self.forecasts).rev() {
+            match forecast.result() {
+                _ if run.search().outcome().is_some() => {}
+                // A forecast makes no progress until it has found the end.
+                None if age < TRIAL_TIME || forecast.progress() > 0.0 => waiting = true,
+                Some(Ok(solution)) => run.land(solution.end.clone()),
+                None | Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
+            }
+        }
+        if !waiting {
+            self.jump = None;
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! A search or a recording being watched: where it stands, down to the line of code.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::motion::{Animator, MOVE_TIME, Motion};
+use super::{Breakpoint, Control, Scroll, Way};
+use crate::classroom::listing::{LineStep, Listing, line_steps};
+use crate::engine::{Event, Outcome, Recording, Search, Square, Step, Tick, work};
+
+#[derive(Clone)]
+pub struct Run {
+    search: Search,
+    /// With one, the ticks are its moves, and not those that the search would choose.
+    recording: Option<Arc<Recording>>,
+    listing: Listing,
+    /// While stepping by line: how many lines of the next tick have run.
+    lines_run: Option<usize>,
+    /// Since the last jump or step back.
+    deepest: Step,
+    pub animator: Animator,
+    pub stack_scroll: Scroll,
+    pub tree_scroll: Scroll,
+}
+
+impl Run {
+    pub fn new(search: Search) -> Self {
+        let mut animator = Animator::default();
+        animator.begin(None, &search);
+        let (stack_scroll, tree_scroll) = Default::default();
+        Self {
+            deepest: search.step(),
+            search,
+            recording: None,
+            listing: Listing::default(),
+            lines_run: None,
+            animator,
+            stack_scroll,
+            tree_scroll,
+        }
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    pub fn of_recording(recording: Arc<Recording>) -> Self {
+        let search = Search::new(recording.setup());
+        Self { recording: Some(recording), ..Self::new(search) }
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_deref()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        match self.recording() {
+            Some(recording) => self.search.ticks() == recording.ticks(),
+            None => self.search.outcome().is_some(),
+        }
+    }
+
+    /// A recording may try its moves in any order, so it never shows that there is no tour.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.search
+            .outcome()
+            .filter(|&outcome| outcome == Outcome::Tour || self.recording.is_none())
+    }
+
+    pub fn last_event(&self) -> Option<Event> {
+        match self.recording() {
+            Some(recording) => recording.event_at(self.search.ticks()),
+            None => self.search.last_event(),
+        }
+    }
+
+    /// Up to `ticks` of the latest ticks, as far as a frame can afford to replay them, with the step
+    /// before the first.
+    pub fn recent(&self, ticks: usize) -> (Step, Vec<Event>) {
+        let ticks = work::ticks_a_frame(&self.search).min(ticks as Tick).min(self.search.ticks());
+        let mut past = self.clone();
+        match self.recording() {
+            Some(_) => past.step_to(self.search.ticks() - ticks),
+            None => past.search.rewind(ticks),
+        }
+        (past.search.step(), (0..ticks).map_while(|_| past.tick()).collect())
+    }
+
+    /// The lines that the next tick runs. A recorded move that the listing would not make has none.
+    pub fn next_lines(&self) -> Vec<LineStep> {
+        if let Some(recording) = self.recording()
+            && recording.event_at(self.search.ticks() + 1) != self.search.clone().tick()
+        {
+            return Vec::new();
+        }
+        line_steps(&self.search, self.listing)
+    }
+
+    /// The line that ended the last tick.
+    pub fn last_line(&self) -> Option<LineStep> {
+        let mut before = self.clone();
+        before.untick()?;
+        before.next_lines().pop()
+    }
+
+    /// Makes a jump in a recording, where every tick is near enough to step to.
+    pub fn jump_in_recording(&mut self, control: Control) {
+        let Some(recording) = self.recording.clone() else { return };
+        let (now, end, step) = (self.search.ticks(), recording.ticks(), self.search.step());
+        let is_dead_end = |&tick: &Tick| recording.is_dead_end_at(tick);
+        match control {
+            Control::Seek(tick) => self.step_to(tick),
+            Control::DeadEnd(Way::Back) => self.step_to((0..now).rfind(is_dead_end).unwrap_or(0)),
+            Control::DeadEnd(_) => self.step_to((now + 1..end).find(is_dead_end).unwrap_or(end)),
+            Control::StepOver => while self.tick().is_some() && self.search.step() > step {},
+            _ => self.step_to(end),
+        }
+        self.land(self.search.clone());
+    }
+
+    fn step_to(&mut self, tick: Tick) {
+        while self.search.ticks() < tick && self.tick().is_some() {}
+        while self.search.ticks() > tick && self.untick().is_some() {}
+    }
+
+    /// The program that is shown for it.
+    pub fn listing(&self) -> Listing {
+        self.listing.for_search(self.search.setup())
+    }
+
+    pub fn choose_listing(&mut self, listing: Listing) {
+        (self.listing, self.lines_run) = (listing, None);
+    }
+
+    /// After a jump.
+    pub fn land(&mut self, search: Search) {
+        *self =
+            Self { listing: self.listing, recording: self.recording.take(), ..Self::new(search) };
+    }
+
+    /// Scrolls the stack and the tree as if this had been the stack's height at the last jump.
+    pub fn centre_on(&mut self, height: usize) {
+        self.stack_scroll = Scroll::centred_on(height.saturating_sub(1));
+        self.tree_scroll = Scroll::centred_on(height);
+    }
+
+    pub fn lines_run(&self) -> Option<usize> {
+        self.lines_run
+    }
+
+    pub fn step(&mut self, way: Way) {
+        let within_tick = self.lines_run.take().is_some_and(|lines| lines > 0);
+        match way {
+            Way::Back if within_tick => {}
+            _ if within_tick => drop(self.tick()),
+            Way::Forward => self.animate(Self::tick, MOVE_TIME),
+            Way::Back => self.animate(Self::untick, MOVE_TIME),
+        }
+    }
+
+    pub fn step_line(&mut self, way: Way) {
+        let lines = self.lines_run.unwrap_or(0);
+        self.lines_run = Some(match way {
+            Way::Back if lines > 0 => lines - 1,
+            Way::Back => self.untick().map_or(0, |_| self.next_lines().len().saturating_sub(1)),
+            Way::Forward => {
+                let all = self.next_lines().len();
+                if lines + 1 >= all && self.tick().is_some() { 0 } else { all.min(lines + 1) }
+            }
+        });
+    }
+
+    /// Plays up to `ticks` ticks. True if it paused because `stop` was met. A single tick is seen
+    /// to move, if it is given the time.
+    pub fn play(&mut self, ticks: Tick, stop: Option<Breakpoint>, time: Option<Duration>) -> bool {
+        let (before, mut met) = (self.place(), false);
+        self.lines_run = None;
+        match stop {
+            None if self.recording.is_some() => self.step_to(self.search.ticks() + ticks),
+            None => self.deepest = self.deepest.max(self.search.walk(ticks)),
+            Some(stop) => met = self.play_until(ticks, stop),
+        }
+        let time = time.filter(|_| ticks == 1);
+        self.animator
+            .begin(time.map(|time| (Motion::since(before, &self.search), time)), &self.search);
+        met
+    }
+
+    fn play_until(&mut self, ticks: Tick, stop: Breakpoint) -> bool {
+        for _ in 0..ticks {
+            let deepest = self.deepest;
+            let Some(event) = self.tick() else { break };
+            let met = match stop {
+                Breakpoint::BackOff => matches!(event, Event::Pop { .. }),
+                Breakpoint::NewDeepest => self.search.step() > deepest,
+                Breakpoint::Square(square) => self.search.cur().square == square,
+            };
+            if met {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Makes a move of the user's own.
+    pub fn make(&mut self, change: impl FnOnce(&mut Search) -> Option<Event>) -> Option<Event> {
+        let before = self.place();
+        let event = change(&mut self.search)?;
+        self.animator.begin(Some((Motion::since(before, &self.search), MOVE_TIME)), &self.search);
+        Some(event)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.animator.advance(elapsed);
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        self.animator.wait()
+    }
+
+    pub fn stop_animation(&mut self) {
+        self.animator = Animator::default();
+    }
+
+    fn place(&self) -> (Square, Step) {
+        (self.search.cur().square, self.search.step())
+    }
+
+    fn animate(&mut self, step: fn(&mut Self) -> Option<Event>, time: Duration) {
+        let before = self.place();
+        if step(self).is_some() {
+            self.animator.begin(Some((Motion::since(before, &self.search), time)), &self.search);
+        }
+    }
+
+    fn tick(&mut self) -> Option<Event> {
+        let event = match &self.recording {
+            Some(recording) => recording.tick(&mut self.search)?,
+            None => self.search.tick()?,
+        };
+        self.deepest = self.deepest.max(self.search.step());
+        Some(event)
+    }
+
+    fn untick(&mut self) -> Option<Event> {
+        let event = match &self.recording {
+            Some(recording) => recording.untick(&mut self.search)?,
+            None => self.search.untick()?,
+        };
+        self.deepest = self.search.step();
+        Some(event)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{prop_assert_eq, proptest};
+
+    use super::*;
+    use crate::engine::testing::*;
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn stepping_by_line_goes_back_the_way_it_came(setup in setups_with_mistakes(4..=8), tick in 0..90u128) {
+            let mut run = Run::new(ticked(setup, tick));
+            let place = |run: &Run| (run.search.clone(), run.lines_run.unwrap_or(0));
+            let mut places = vec![place(&run)];
+            for _ in 0..200 {
+                run.step_line(Way::Forward);
+                places.push(place(&run));
+            }
+            places.dedup();
+            for expected in places.into_iter().rev().skip(1) {
+                run.step_line(Way::Back);
+                prop_assert_eq!(place(&run), expected);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Judges a prediction of the next tick.
+
+use crate::engine::{Direction, Fate, Search, Square, Step};
+
+/// What a student says that the next tick is.
+#[derive(Clone, Copy, Debug)]
+pub enum Guess {
+    Direction(Direction),
+    Square(Square),
+    Pop,
+}
+
+/// Why a prediction is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WrongGuess {
+    NoKnightMove(Square),
+    OffBoard(Direction),
+    Visited(Square, Step),
+    AlreadyTried(Direction),
+    Cut(Direction),
+    /// This direction is free, and comes before the one guessed.
+    EarlierFree(Direction),
+    /// This direction ranks before the one guessed, by Warnsdorff's rule.
+    RanksBefore(Direction),
+    /// The guess was a pop, but this direction is free.
+    StillFree(Direction),
+    /// The spot that comes off the stack has this direction, and not the one guessed.
+    WrongD(Direction),
+}
+
+pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), WrongGuess> {
+    let direction = match guess {
+        Guess::Pop => {
+            return search.next_direction().map_or(Ok(()), |k| Err(WrongGuess::StillFree(k)));
+        }
+        Guess::Direction(direction) => direction,
+        Guess::Square(to) => search
+            .setup()
+            .direction_between(search.cur().square, to)
+            .ok_or(WrongGuess::NoKnightMove(to))?,
+    };
+    let probe = search.probes()[direction.index()].clone();
+    let k = search.next_direction().unwrap_or(direction);
+    Err(match probe.fate {
+        Fate::Next => return Ok(()),
+        Fate::OffBoard => WrongGuess::OffBoard(direction),
+        Fate::Visited(step) => WrongGuess::Visited(probe.square.unwrap_or_default(), step),
+        Fate::Tried => WrongGuess::AlreadyTried(direction),
+        Fate::Cut(_) => WrongGuess::Cut(direction),
+        Fate::Waiting if search.setup().strategy.ranks() => WrongGuess::RanksBefore(k),
+        Fate::Waiting => WrongGuess::EarlierFree(k),
+    })
+}

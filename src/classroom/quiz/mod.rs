@@ -1,0 +1,10 @@
+//! The quiz: predicting pushes and pops. A terminal and a web page both take its rules from `Question`.
+
+mod guess;
+mod question;
+mod question_picker;
+mod questions;
+
+pub use guess::WrongGuess;
+pub use question::Question;
+pub use questions::Quiz;

@@ -1,0 +1,167 @@
+//! The activities that are open, and the way back through them.
+
+use std::time::Duration;
+
+use super::free_play::FreePlay;
+use super::keys::CLICKER_KEYS;
+use super::lesson::Presenter;
+use super::picker::Picker;
+use super::quiz::Quiz;
+use super::race::Race;
+use super::replay_viewer::ReplayViewer;
+use super::view::View;
+use super::{Action, Activity, Key, Launch, Screen, ViewSettings, Visualizer};
+use crate::language::Lang;
+
+/// The most activities that `Back` can go through.
+const MAX_BEHIND: usize = 20;
+
+pub struct Session {
+    current: Box<dyn Activity>,
+    /// What `Back` leads to, latest last.
+    behind: Vec<Box<dyn Activity>>,
+    /// Those that were left, but have a page, a score or a recording to keep.
+    kept: Vec<Box<dyn Activity>>,
+    /// Whether the last key left such an activity. A clicker has a button that does so by accident.
+    has_just_left: bool,
+    /// Those of the last visualizer that was left, or else those asked for at the start.
+    settings: ViewSettings,
+    animates: bool,
+}
+
+fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
+    match launch {
+        Launch::Picker(setup) => Box::new(Picker::new(setup)),
+        Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, settings, first)),
+        Launch::Race(setup, tick) => Box::new(Race::new(setup, tick)),
+        Launch::FreePlay(setup) => Box::new(FreePlay::new(setup)),
+        Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
+        Launch::QuizFrom(search) => Box::new(Quiz::from_here(&search)),
+        Launch::Replay(replay) => Box::new(ReplayViewer::new(*replay, settings)),
+        Launch::Lesson(own, page) => Box::new(Presenter::new(own, page, settings.listing)),
+    }
+}
+
+impl Session {
+    pub fn new(launch: Launch, settings: ViewSettings, animates: bool) -> Self {
+        let (current, behind, kept) = (start(launch, settings), Vec::new(), Vec::new());
+        let mut session = Self { current, behind, kept, has_just_left: false, settings, animates };
+        session.stop_unwanted_animation();
+        session
+    }
+
+    pub fn current(&self) -> &dyn Activity {
+        &*self.current
+    }
+
+    pub fn view(&self, lang: Lang) -> View<'_> {
+        let mut view = self.current.view(lang);
+        if self.kept.iter().chain(&self.behind).any(|other| other.screen() == Screen::Replay) {
+            view.hints.insert(0, Action::Open(Screen::Replay));
+        }
+        view
+    }
+
+    /// What should stay on the terminal after exit.
+    pub fn exit_message(&self, lang: Lang) -> Option<String> {
+        let all = self.kept.iter().chain(&self.behind).chain([&self.current]);
+        let messages = Vec::from_iter(all.filter_map(|activity| activity.exit_message(lang)));
+        (!messages.is_empty()).then(|| messages.join("\n"))
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.current.advance(elapsed);
+        self.stop_unwanted_animation();
+    }
+
+    /// Is told of every key. True if it was a clicker's, and brought back what had just been left.
+    pub fn undoes_leaving(&mut self, key: Key) -> bool {
+        let undoes = self.has_just_left && CLICKER_KEYS.contains(&key);
+        self.has_just_left &= self.current.screen().action_of(key) == Some(Action::Back);
+        if let Some(activity) = self.kept.pop_if(|_| undoes) {
+            self.raise(activity);
+        }
+        undoes
+    }
+
+    pub fn update(&mut self, action: Action) {
+        self.current.stop_animation();
+        match action {
+            Action::Back => self.go_back(),
+            // A clicker leaves a quiz at either end, for the activity that opened it.
+            Action::Page(way) if self.current.is_at_boundary(way) && !self.behind.is_empty() => {
+                self.go_back();
+                self.has_just_left = false;
+            }
+            Action::Open(Screen::Replay) => {
+                if let Some(replay) = self.take(|other| other.screen() == Screen::Replay) {
+                    self.raise(replay);
+                }
+            }
+            Action::Open(screen) => self.open(self.current.launch(screen)),
+            _ => {
+                if let Some(launch) = self.current.update(action) {
+                    self.open(launch);
+                }
+            }
+        }
+        // Lets the activity start the work that the action calls for.
+        if self.current.wait().is_none() {
+            self.current.advance(Duration::ZERO);
+        }
+        self.stop_unwanted_animation();
+    }
+
+    fn stop_unwanted_animation(&mut self) {
+        if !self.animates {
+            self.current.stop_animation();
+        }
+    }
+
+    /// Behind every activity there is the picker.
+    fn go_back(&mut self) {
+        let home = Launch::Picker(self.current.search().setup());
+        if self.current.cancel() || (self.behind.is_empty() && self.current.resume(&home)) {
+            return;
+        }
+        self.settings = self.current.settings().unwrap_or(self.settings);
+        let before = self.behind.pop().unwrap_or_else(|| start(home, self.settings));
+        let mut left = std::mem::replace(&mut self.current, before);
+        if left.is_kept() {
+            left.leave();
+            self.has_just_left = true;
+            self.kept.push(left);
+        }
+    }
+
+    /// An activity that is open already is used if it will serve.
+    fn open(&mut self, launch: Launch) {
+        if self.current.resume(&launch) {
+            return;
+        }
+        self.settings = self.current.settings().unwrap_or(self.settings);
+        let open = self.take(|other| other.resume(&launch));
+        self.raise(open.unwrap_or_else(|| start(launch, self.settings)));
+    }
+
+    fn raise(&mut self, activity: Box<dyn Activity>) {
+        let mut covered = std::mem::replace(&mut self.current, activity);
+        covered.leave();
+        self.behind.push(covered);
+        if self.behind.len() > MAX_BEHIND {
+            let oldest = self.behind.remove(0);
+            if oldest.is_kept() {
+                self.kept.push(oldest);
+            }
+        }
+    }
+
+    fn take(&mut self, serves: impl Fn(&mut dyn Activity) -> bool) -> Option<Box<dyn Activity>> {
+        for list in [&mut self.behind, &mut self.kept] {
+            if let Some(at) = list.iter_mut().position(|activity| serves(&mut **activity)) {
+                return Some(list.remove(at));
+            }
+        }
+        None
+    }
+}

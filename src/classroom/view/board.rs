@@ -1,0 +1,232 @@
+//! What a board shows: its numbers, the knight, and the marks on its squares.
+
+use super::{Label, Moment, Role, Shade};
+use crate::classroom::CostBand;
+use crate::classroom::listing::{LineStep, ProbeResult};
+use crate::classroom::playback::Motion;
+use crate::engine::{Board, Direction, Event, Fate, Outcome, Setup, Size, Square, TourKind};
+use crate::language::Lang;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub board: Board,
+    /// The squares on the stack, bottom first, and then the knight's if it is not among them.
+    pub path: Vec<Square>,
+    pub stacked: usize,
+    pub knight: Square,
+    /// A later one replaces an earlier one on the same square.
+    pub marks: Vec<(Square, Mark)>,
+    pub cursor: Option<Square>,
+    /// For a finished tour: how many of its squares are lit.
+    pub lit: Option<usize>,
+    /// Whether a finished tour leads back to its start.
+    pub closes: bool,
+    pub motion: Option<Motion>,
+    pub lang: Lang,
+}
+
+/// Each has one meaning, on every screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// The next tick moves here. With the onward moves from here, where they matter.
+    Next(Direction, Option<usize>),
+    /// A free square that this direction leads to.
+    Free(Direction, Option<usize>),
+    /// This direction leads to a square that is not free.
+    Blocked(Direction),
+    /// `NextDirection` is looking here.
+    Probing(Direction),
+    /// No tour lies this way: it was tried, or it is a start with none.
+    Failed,
+    /// No tour lies this way, and pruning skips it.
+    Cut(Direction),
+    /// It proves that a move loses.
+    Witness,
+    Cost(CostBand),
+    CostUnknown,
+}
+
+/// What is shown of the knight's eight moves, besides what the search makes of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum ShownMoves {
+    #[default]
+    Hidden,
+    Free,
+    /// The free ones, with their onward moves.
+    Onward,
+    All,
+}
+
+impl BoardView {
+    /// The knight alone, with no number.
+    pub fn of_start(setup: Setup, lang: Lang) -> Self {
+        Self {
+            board: Board::empty(setup.size),
+            path: vec![setup.start],
+            stacked: 0,
+            knight: setup.start,
+            marks: Vec::new(),
+            cursor: None,
+            lit: None,
+            closes: false,
+            motion: None,
+            lang,
+        }
+    }
+
+    pub(in crate::classroom) fn of(moment: &Moment, moves: ShownMoves) -> Self {
+        let (setup, now) = (moment.search.setup(), &moment.now);
+        let mut path: Vec<Square> = now.stack.iter().map(|spot| spot.square).collect();
+        if path.last() != Some(&now.cur.square) {
+            path.push(now.cur.square);
+        }
+        let mut view = Self {
+            board: now.board.clone(),
+            stacked: now.stack.len(),
+            knight: now.cur.square,
+            cursor: moment.selected.and_then(|index| path.get(index)).copied(),
+            path,
+            motion: moment.motion,
+            ..Self::of_start(setup, moment.lang)
+        };
+        match moment.line.filter(|_| moment.mid_tick) {
+            Some(line) => view.mark_probes(moment, line),
+            None if moment.outcome == Some(Outcome::Tour) => view.light_tour(moment),
+            None => view.mark_moves(moment, moves),
+        }
+        view
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// Leaves the knight alone on the board.
+    pub fn hide_numbers(&mut self) {
+        (self.board, self.path) = (Board::empty(self.size()), vec![self.knight]);
+        (self.stacked, self.lit, self.closes) = (0, None, false);
+    }
+
+    /// The square to keep in view.
+    pub fn focus(&self) -> Square {
+        self.cursor.unwrap_or(self.knight)
+    }
+
+    pub fn mark(&self, square: Square) -> Option<Mark> {
+        self.marks.iter().rfind(|mark| mark.0 == square).map(|mark| mark.1)
+    }
+
+    pub fn shade(&self, square: Square) -> Shade {
+        if square == self.knight && self.motion.is_none() {
+            return Shade::Knight;
+        }
+        let Some(step) = self.number(square) else { return Shade::Free };
+        let index = step as usize - 1;
+        match self.lit {
+            Some(lit) if index < lit => Shade::Toured(index as f32 / self.path.len() as f32),
+            Some(_) => Shade::Visited,
+            None if self.path.get(index) != Some(&square) => Shade::Stale,
+            None => Shade::of_entry(index, self.stacked),
+        }
+    }
+
+    /// The knight's own number travels with it.
+    pub fn number(&self, square: Square) -> Option<u32> {
+        let awaited = square == self.knight && self.motion.is_some_and(|motion| motion.deeper);
+        self.board.step_at(square).filter(|_| !awaited)
+    }
+
+    fn light_tour(&mut self, moment: &Moment) {
+        let all = self.path.len();
+        let lit =
+            moment.run.animator.lap().map_or(all, |lap| ((lap * all as f32) as usize + 1).min(all));
+        if self.motion.is_none() {
+            (self.lit, self.knight) = (Some(lit), self.path[lit - 1]);
+        }
+        self.closes = self.lit == Some(all) && moment.search.setup().kind == TourKind::Closed;
+    }
+
+    fn mark_probes(&mut self, moment: &Moment, line: LineStep) {
+        for probe in &moment.probes {
+            let (k, Some(square)) = (probe.direction, probe.square) else { continue };
+            let mark = match line.results[k.index()] {
+                Some(ProbeResult::Free) if line.k == Some(Some(k)) => Mark::Next(k, None),
+                Some(ProbeResult::Free) => Mark::Free(k, None),
+                Some(ProbeResult::Cut) => Mark::Cut(k),
+                Some(ProbeResult::Visited(_) | ProbeResult::OffBoard) => Mark::Blocked(k),
+                None if line.i == Some(k) => Mark::Probing(k),
+                None => continue,
+            };
+            self.marks.push((square, mark));
+        }
+    }
+
+    fn mark_moves(&mut self, moment: &Moment, moves: ShownMoves) {
+        let ranks = moment.search.setup().strategy.ranks() && !moment.hides_next;
+        let cuts: Vec<_> = moment.cuts().filter(|_| !moment.hides_next).collect();
+        for (_, cut) in &cuts {
+            self.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
+        }
+        for probe in &moment.probes {
+            let (k, Some(square)) = (probe.direction, probe.square) else { continue };
+            let onward = (ranks || moves == ShownMoves::Onward).then(|| self.board.onward(square));
+            let mark = match probe.fate {
+                Fate::Visited(_) if moves == ShownMoves::All => Mark::Blocked(k),
+                Fate::Visited(_) => continue,
+                Fate::Next if !moment.hides_next => Mark::Next(k, onward),
+                Fate::Tried if !moment.hides_next => Mark::Failed,
+                Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Mark::Cut(k),
+                _ if ranks || moves != ShownMoves::Hidden => Mark::Free(k, onward),
+                _ => continue,
+            };
+            self.marks.push((square, mark));
+        }
+        // The square just left is no secret, unless the program is about to enter it again.
+        if let Some(Event::Pop { from, .. }) = moment.event
+            && self.mark(from).is_none()
+            && self.board.is_free(from)
+        {
+            self.marks.push((from, Mark::Failed));
+        }
+    }
+}
+
+impl Mark {
+    /// What is written on its square.
+    pub fn label(self, lang: Lang) -> Label {
+        match self {
+            Self::Next(k, _) => Label::new(format!("→{k}"), Role::Next),
+            Self::Free(k, _) => Label::new(format!("→{k}"), Role::Good),
+            Self::Blocked(k) => Label::new(format!("#{k}"), Role::Blocked),
+            Self::Probing(k) => Label::new(format!("?{k}"), Role::Selected),
+            Self::Failed => Label::new("×", Role::Failed),
+            Self::Cut(k) => Label::new(format!("×{k}"), Role::Cut),
+            Self::Witness => Label::new("!", Role::Witness),
+            Self::Cost(band) => Label::new(lang.band_label(band), Role::Cost(band)),
+            Self::CostUnknown => Label::new("?", Role::Text),
+        }
+    }
+
+    /// A sample of each mark of a search, and what it means.
+    pub fn legend(lang: Lang) -> [(Label, String); 6] {
+        let [_, _, three, _, five, ..] = Direction::ALL;
+        [
+            (Self::Next(five, None).label(lang), lang.legend_next()),
+            (Self::Blocked(three).label(lang), lang.legend_blocked()),
+            (Label::new("(2)", Role::Good), lang.legend_onward()),
+            (Self::Failed.label(lang), lang.legend_failed()),
+            (Self::Cut(three).label(lang), lang.legend_cut()),
+            (Self::Witness.label(lang), lang.legend_witness()),
+        ]
+    }
+
+    /// The onward moves from its square, in brackets.
+    pub fn note(self) -> Option<String> {
+        match self {
+            Self::Next(_, Some(onward)) | Self::Free(_, Some(onward)) => {
+                Some(format!("({onward})"))
+            }
+            _ => None,
+        }
+    }
+}

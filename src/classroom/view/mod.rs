@@ -1,0 +1,34 @@
+//! All that is shown of a moment, decided and worded. The terminal, the pictures and the web only
+//! place it.
+
+mod board;
+mod code;
+mod directions;
+mod fields;
+mod flowchart;
+mod label;
+mod line_narration;
+mod moment;
+mod narration;
+mod shade;
+mod stack;
+mod timeline;
+mod tree;
+mod tree_layout;
+mod tree_levels;
+mod whole;
+
+pub use board::{BoardView, Mark, ShownMoves};
+pub use code::CodeView;
+pub use directions::{Directions, DirectionsDetail, MoveTable};
+pub use fields::Field;
+pub use flowchart::{FlowBox, Flowchart};
+pub use label::{Label, Role};
+pub(super) use moment::Moment;
+pub use narration::Narration;
+pub use shade::{Shade, TRAIL};
+pub use stack::{Slot, StackDetail, StackView};
+pub use timeline::{StepGraph, Timeline};
+pub use tree::{LARGEST_TREE_DRAWN_WHOLE, TreeView};
+pub use tree_layout::{NodeKind, TreeLayout, TreeNode, TreeSpace};
+pub use whole::{Choice, Lane, LessonText, Menu, MenuRow, Paging, Pane, View};

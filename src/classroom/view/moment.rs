@@ -1,0 +1,121 @@
+//! The facts of one moment, from which each part of a view is made.
+
+use super::Shade;
+use crate::classroom::listing::{Line, LineStep, Listing, Variables};
+use crate::classroom::playback::{Motion, Run};
+use crate::engine::{Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
+use crate::language::Lang;
+
+#[derive(Clone)]
+pub struct Moment<'a> {
+    pub run: &'a Run,
+    pub search: &'a Search,
+    pub lang: Lang,
+    pub listing: Listing,
+    pub now: Variables,
+    /// The last tick. Between two lines of a tick there is none.
+    pub event: Option<Event>,
+    pub probes: [Probe; 8],
+    pub outcome: Option<Outcome>,
+    /// The line that has just run, while stepping by line.
+    pub line: Option<LineStep>,
+    /// Whether `line` belongs to a tick that is not complete.
+    pub mid_tick: bool,
+    /// A stack entry, counted from the bottom.
+    pub selected: Option<usize>,
+    /// Leaves out whatever would give the next tick away.
+    pub hides_next: bool,
+    pub motion: Option<Motion>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn of(run: &'a Run, lang: Lang) -> Self {
+        let mut moment = Self::after(run, run.last_event(), lang);
+        match run.lines_run() {
+            None => {}
+            Some(0) => moment.line = run.last_line(),
+            Some(lines) => {
+                let steps = &run.next_lines()[..lines];
+                (moment.now, moment.line) =
+                    (Variables::after(run.search(), steps), steps.last().copied());
+                (moment.event, moment.mid_tick) = (None, true);
+            }
+        }
+        moment
+    }
+
+    /// A run between two ticks, of which `event` was the last.
+    pub fn after(run: &'a Run, event: Option<Event>, lang: Lang) -> Self {
+        let search = run.search();
+        Self {
+            run,
+            search,
+            lang,
+            listing: run.listing(),
+            now: Variables::after(search, &[]),
+            event,
+            probes: search.probes(),
+            outcome: run.outcome(),
+            line: None,
+            mid_tick: false,
+            selected: None,
+            // What our search would do next says nothing of someone else's program.
+            hides_next: run.recording().is_some(),
+            motion: run.animator.motion(),
+        }
+    }
+
+    /// The lecture's `count`, which between two lines may be one ahead of the search's.
+    pub fn backoffs(&self) -> Option<Count> {
+        Some(self.search.backoff_count()? + Count::Exact(self.now.count - self.search.backoffs()))
+    }
+
+    /// The direction that the next tick takes, and where it leads.
+    pub fn next(&self) -> Option<(Direction, Square)> {
+        let next = self.probes.iter().find(|probe| probe.fate == Fate::Next)?;
+        Some((next.direction, next.square?))
+    }
+
+    /// The cuts that the next tick makes on its way to a direction.
+    pub fn cuts(&self) -> impl Iterator<Item = (Direction, &Cut)> {
+        let (after, before) = (self.search.cur().d, self.next().map(|next| next.0));
+        self.probes.iter().filter_map(move |Probe { direction, fate, .. }| match fate {
+            Fate::Cut(cut)
+                if Some(*direction) > after && before.is_none_or(|next| *direction < next) =>
+            {
+                Some((*direction, cut))
+            }
+            _ => None,
+        })
+    }
+
+    /// The shade of an entry of the stack, which its square has too.
+    pub fn entry_shade(&self, index: usize) -> Shade {
+        let height = self.now.stack.len();
+        match self.outcome {
+            Some(Outcome::Tour) if self.motion.is_none() => {
+                Shade::Toured(index as f32 / (height + 1) as f32)
+            }
+            _ => Shade::of_entry(index, height),
+        }
+    }
+
+    /// The lines to light: the one just run, or those that made the last tick what it was.
+    pub fn lit_lines(&self) -> Vec<Line> {
+        use Line::*;
+        match (self.line, self.outcome, self.event) {
+            (Some(step), ..) => vec![step.line],
+            (_, Some(Outcome::Tour), _) => vec![ReturnTour],
+            (_, Some(Outcome::NoTour), _) => vec![IfEmpty],
+            (_, _, Some(Event::Push { .. })) if self.listing.is_recursive() => {
+                vec![StepUp, Write, Recurse]
+            }
+            (_, _, Some(Event::Pop { .. })) if self.listing.is_recursive() => {
+                vec![Erase, StepDown, Count, Return]
+            }
+            (_, _, Some(Event::Push { .. })) => vec![SetD, Push, MoveCur, StepUp, Write],
+            (_, _, Some(Event::Pop { .. })) => vec![Erase, StepDown, Pop, Count],
+            (_, _, None) => vec![While],
+        }
+    }
+}

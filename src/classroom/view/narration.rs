@@ -1,0 +1,171 @@
+//! What just happened and why, and what comes next.
+
+use super::line_narration::line_sentence;
+use super::{Label, Moment, Role};
+use crate::classroom::listing::{Line, source};
+use crate::classroom::playback::{Control, Notice, Player, Way};
+use crate::classroom::{Action, Screen};
+use crate::engine::{Event, Mistake, Outcome, TourKind};
+use crate::language::Lang;
+
+const JUMP_BAR: usize = 40;
+
+pub struct Narration {
+    pub badge: Label,
+    pub what: String,
+    pub next: String,
+    /// Names keys of the terminal, so a picture or a page leaves it out.
+    pub advice: String,
+}
+
+fn key(action: Action) -> String {
+    Screen::Visualizer.key_for(action)
+}
+
+impl Narration {
+    pub fn new(badge: String, role: Role, what: String) -> Self {
+        Self { badge: Label::new(badge, role), what, next: String::new(), advice: String::new() }
+    }
+
+    pub fn with_next(self, next: String) -> Self {
+        Self { next, ..self }
+    }
+
+    pub fn with_advice(self, advice: String) -> Self {
+        Self { advice, ..self }
+    }
+
+    pub(in crate::classroom) fn of(moment: &Moment) -> Self {
+        let (lang, search, setup) = (moment.lang, moment.search, moment.search.setup());
+        if let Some(step) = moment.line.filter(|_| moment.mid_tick) {
+            let [on, back] =
+                [Way::Forward, Way::Back].map(|way| key(Action::Control(Control::Line(way))));
+            let advice =
+                lang.line_keys(&on, &back, &key(Action::Control(Control::Step(Way::Forward))));
+            return Self::new(lang.badge_line(), Role::Selected, line_sentence(step, moment))
+                .with_advice(advice);
+        }
+        let no_tour = |what| Self::new(lang.badge_no_tour(), Role::Failed, what);
+        match (moment.outcome, setup.mistake) {
+            (Some(Outcome::Tour), _) => {
+                let cost = match search.tick_count().zip(search.backoff_count()) {
+                    Some((ticks, backoffs)) => {
+                        lang.it_took(&lang.ticks(ticks), &lang.backoffs(backoffs))
+                    }
+                    None => lang.analysis_too_large(),
+                };
+                Self::new(lang.badge_tour(), Role::Next, lang.tour(setup)).with_next(cost)
+            }
+            (Some(Outcome::NoTour), Some(mistake)) if search.backoffs() > 0 => {
+                let has_tour = setup.why_no_tour().is_none();
+                let what = if has_tour { lang.false_no_tour() } else { lang.unproved_no_tour() };
+                Self::of_bug(moment, mistake, what)
+            }
+            (Some(Outcome::NoTour), _) if search.given() > 0 => no_tour(lang.position_lost())
+                .with_advice(lang.position_lost_next(&key(Action::Back))),
+            (Some(Outcome::NoTour), _) => {
+                no_tour(lang.stack_emptied()).with_next(match setup.kind {
+                    TourKind::Open => lang.proves_no_tour(setup.start),
+                    TourKind::Closed => lang.proves_no_closed_tour(),
+                })
+            }
+            (None, Some(mistake)) if search.is_looping() && search.backoffs() > 1 => {
+                // The knight stands on the dead end, or is about to enter it.
+                let dead_end = moment.next().map_or(search.cur().square, |(_, square)| square);
+                Self::of_bug(moment, mistake, lang.endless_loop(dead_end))
+            }
+            _ if moment.hides_next => Self::of_last_tick(moment),
+            _ => Self::of_last_tick(moment).with_next(next_tick(moment)),
+        }
+    }
+
+    /// A move of someone else's, for which we know no reason.
+    pub fn of_others_move(event: Event, lang: Lang) -> Self {
+        let what = match event {
+            Event::Push { from, to } => lang.you_pushed(from.square, from.d_number(), to),
+            Event::Pop { from, to, .. } => lang.you_popped(from, to.square, to.d_number()),
+        };
+        Self::of_event(event, what, lang)
+    }
+
+    /// What the player has to say comes before what is said of the search.
+    pub fn with_notice_of(self, player: &Player, lang: Lang) -> Self {
+        if let Some(progress) = player.jump_progress() {
+            let done = (progress * JUMP_BAR as f64) as usize;
+            let bar = format!(
+                "{}{} {:.0}%",
+                "━".repeat(done),
+                "─".repeat(JUMP_BAR - done),
+                progress * 100.0
+            );
+            return Self::new(lang.badge_jump(), Role::Knight, bar)
+                .with_advice(lang.press_to_cancel(&key(Action::Back)));
+        }
+        match player.notice() {
+            Some(Notice::OutOfReach(setup)) => {
+                let what = lang.jump_out_of_reach(&lang.strategy_name(setup.strategy));
+                let advice = match setup.strategy.ranks() || setup.why_no_tour().is_some() {
+                    true => lang.try_a_nearer_tick(&key(Action::AskTick), &key(Action::SetUp)),
+                    false => {
+                        lang.try_another_strategy(&key(Action::NextStrategy), &key(Action::AskTick))
+                    }
+                };
+                Self::new(lang.badge_jump(), Role::Failed, what).with_advice(advice)
+            }
+            Some(Notice::Stopped(breakpoint)) => {
+                let play = key(Action::Control(Control::PlayPause));
+                self.with_next(lang.stopped(&lang.breakpoint(breakpoint)))
+                    .with_advice(lang.stopped_keys(&play, &key(Action::AskBreakpoint)))
+            }
+            None => self,
+        }
+    }
+
+    fn of_bug(moment: &Moment, mistake: Mistake, what: String) -> Self {
+        let (lang, source) = (moment.lang, source(moment.search.setup(), moment.listing));
+        let index = moment.listing.find(Line::at_fault(mistake), &Vec::from_iter(source.lines()));
+        Self::new(lang.badge_bug(), Role::Failed, what)
+            .with_next(lang.faulty_line(mistake, index.unwrap_or(0) + 1))
+            .with_advice(lang.press_to_repair(&key(Action::Repair)))
+    }
+
+    fn of_last_tick(moment: &Moment) -> Self {
+        let (lang, setup) = (moment.lang, moment.search.setup());
+        let start = |what| Self::new(lang.badge_start(), Role::Knight, what);
+        match moment.event {
+            Some(event) if moment.run.recording().is_some() => Self::of_others_move(event, lang),
+            Some(event) if moment.listing.is_recursive() => {
+                Self::of_event(event, lang.event_of_recursion(event), lang)
+            }
+            Some(event) => Self::of_event(event, lang.event(event, setup), lang),
+            None if moment.search.given() > 0 => start(lang.handed_over(moment.now.step)),
+            None => start(lang.started(setup.start)),
+        }
+    }
+
+    fn of_event(event: Event, what: String, lang: Lang) -> Self {
+        match event {
+            Event::Push { .. } => Self::new(lang.badge_push(), Role::Pushed, what),
+            Event::Pop { .. } => Self::new(lang.badge_pop(), Role::Popped, what),
+        }
+    }
+}
+
+/// What the next tick will do, and why.
+fn next_tick(moment: &Moment) -> String {
+    let (lang, search, setup) = (moment.lang, moment.search, moment.search.setup());
+    if let Some((direction, cut)) = moment.cuts().next() {
+        return lang.next_cut(direction, &lang.why_cut(cut));
+    }
+    match (moment.next(), search.cur().d) {
+        (Some((k, to)), _) if setup.strategy.ranks() => {
+            lang.next_fewest(k, search.board().onward(to))
+        }
+        (Some((k, _)), Some(_)) if !setup.remembers_d() => lang.next_forgetting(k),
+        (Some((k, _)), Some(d)) => lang.next_resume(d, k),
+        (Some((k, _)), None) => lang.next_first(k),
+        (None, Some(d)) => lang.next_pop(d),
+        (None, None) if search.squares_left() == 0 => lang.next_not_closed(),
+        (None, None) => lang.next_dead_end(),
+    }
+}

@@ -1,0 +1,164 @@
+//! The stack as a container on a floor, with `Cur` above its mouth.
+
+use super::{Field, Label, Moment, Role, Shade};
+use crate::engine::{Event, Spot};
+
+/// How much of a spot is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StackDetail {
+    Whole,
+    /// The `d` of the top entry is the answer to a question.
+    TopHidden,
+    /// `d` has not been taught yet.
+    WithoutD,
+}
+
+/// What is in one row of the container.
+pub enum Slot {
+    Entry {
+        /// From 0 at the bottom.
+        index: usize,
+        /// `None` while it is on its way here from `Cur`.
+        fields: Option<Vec<String>>,
+        role: Role,
+        is_top: bool,
+    },
+    /// Where the entry that has just been popped was.
+    Vacated,
+    Free,
+    /// Says how many entries are left out.
+    Gap(String),
+}
+
+pub struct StackView<'a> {
+    moment: Moment<'a>,
+    detail: StackDetail,
+}
+
+impl<'a> StackView<'a> {
+    pub(in crate::classroom) fn of(moment: &Moment<'a>, detail: StackDetail) -> Self {
+        Self { moment: moment.clone(), detail }
+    }
+
+    pub fn height(&self) -> usize {
+        self.moment.now.stack.len()
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.moment.search.setup().size.area()
+    }
+
+    /// What is written in it while it has no entries.
+    pub fn if_empty(&self) -> Option<String> {
+        (self.height() == 0).then(|| self.moment.lang.stack_is_empty())
+    }
+
+    pub fn headings(&self) -> Vec<String> {
+        self.shown(["x", "y", "d"].map(String::from))
+    }
+
+    pub fn cur(&self) -> Vec<String> {
+        self.fields(self.moment.now.cur)
+    }
+
+    /// `Cur` and the top entry, for where the container does not fit.
+    pub fn summary(&self) -> [Field; 2] {
+        let top = match self.moment.now.stack.last() {
+            Some(top) => {
+                let role = Role::Square(Shade::Trail(0), top.square.colour());
+                Field::new("top", self.entry_fields(self.height() - 1).join(","), role)
+            }
+            None => Field::new("top", self.moment.lang.stack_is_empty(), Role::Dim),
+        };
+        [Field::new("Cur", self.cur().join(","), Role::Knight), top]
+    }
+
+    /// What has just gone on between `Cur` and the stack.
+    pub fn arrow(&self) -> Option<Label> {
+        let lang = self.moment.lang;
+        Some(match (self.has_grown()?, self.moment.listing.is_recursive()) {
+            (true, false) => Label::new(lang.arrow_push(), Role::Push),
+            (false, false) => Label::new(lang.arrow_pop(), Role::Pop),
+            (true, true) => Label::new(lang.arrow_call(), Role::Push),
+            (false, true) => Label::new(lang.arrow_return(), Role::Pop),
+        })
+    }
+
+    /// The spot on its way between `Cur` and the stack, and how far down it is, from 0 to 1.
+    pub fn moving_spot(&self) -> Option<(Vec<String>, f32)> {
+        let motion = self.moment.motion?;
+        Some(match self.moment.now.stack.last() {
+            Some(&top) if motion.deeper => (self.fields(top), motion.eased()),
+            _ => (self.cur(), 1.0 - motion.eased()),
+        })
+    }
+
+    /// The rows of the container, from its floor up. The bottom entry is always shown, and a row is
+    /// kept free above the top, for the gap that a pop leaves.
+    pub fn slots(&self, rows: usize) -> Vec<Slot> {
+        const BELOW_THE_TOP: usize = 3;
+        let (height, lang) = (self.height(), self.moment.lang);
+        let focus = self.moment.selected.unwrap_or(height.saturating_sub(1));
+        let in_view = BELOW_THE_TOP..=rows.saturating_sub(2).max(BELOW_THE_TOP);
+        let skipped = self.moment.run.stack_scroll.skipped(focus, in_view);
+        let slot = |row: usize| match row {
+            0 => self.slot(0),
+            1 if skipped > 0 => Slot::Gap(lang.more(skipped + 1)),
+            _ if row + 1 == rows && row + skipped + 1 < height => {
+                Slot::Gap(lang.more(height - row - skipped))
+            }
+            _ => self.slot(row + skipped),
+        };
+        (0..rows).map(slot).collect()
+    }
+
+    fn slot(&self, index: usize) -> Slot {
+        let Some(spot) = self.moment.now.stack.get(index) else {
+            let is_vacated = index == self.height() && self.has_grown() == Some(false);
+            return if is_vacated { Slot::Vacated } else { Slot::Free };
+        };
+        let is_top = index + 1 == self.height();
+        let is_on_its_way = is_top && self.moment.motion.is_some_and(|motion| motion.deeper);
+        let role = match self.moment.selected == Some(index) {
+            true => Role::Selected,
+            false => Role::Square(self.moment.entry_shade(index), spot.square.colour()),
+        };
+        Slot::Entry {
+            index,
+            fields: (!is_on_its_way).then(|| self.entry_fields(index)),
+            role,
+            is_top,
+        }
+    }
+
+    /// Undoing a pop is seen as a push, and undoing a push as a pop.
+    fn has_grown(&self) -> Option<bool> {
+        match self.moment.motion {
+            Some(motion) => Some(motion.deeper),
+            None => self.moment.event.map(|event| matches!(event, Event::Push { .. })),
+        }
+    }
+
+    fn entry_fields(&self, index: usize) -> Vec<String> {
+        let mut fields = self.fields(self.moment.now.stack[index]);
+        if self.detail == StackDetail::TopHidden && index + 1 == self.height() {
+            fields[2] = "?".into();
+        }
+        fields
+    }
+
+    fn fields(&self, spot: Spot) -> Vec<String> {
+        self.shown([spot.square.x, spot.square.y, spot.d_number().into()].map(|n| n.to_string()))
+    }
+
+    fn shown(&self, [x, y, d]: [String; 3]) -> Vec<String> {
+        if self.detail == StackDetail::WithoutD { vec![x, y] } else { vec![x, y, d] }
+    }
+}
+
+impl Slot {
+    /// Whether the moving spot is going to this row, or coming from it.
+    pub fn is_end_of_move(&self) -> bool {
+        matches!(self, Self::Vacated | Self::Entry { fields: None, .. })
+    }
+}

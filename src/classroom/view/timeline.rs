@@ -1,0 +1,81 @@
+//! Where the search stands in time.
+
+use super::{Moment, Role};
+use crate::classroom::playback::{Player, Progress};
+use crate::engine::{Count, Event, Step, Tick, work};
+use crate::language::{Lang, compact, grouped, percent};
+
+/// Longer than this, the timeline has a log scale, so that the early ticks stay apart.
+const LONGEST_LINEAR: Tick = 2000;
+/// No pane is wider.
+const TICKS_IN_GRAPH: usize = 60;
+
+/// The ticks that can be reached in a moment, and how far along the search is.
+pub struct Timeline {
+    pub now: Tick,
+    pub end: Tick,
+    pub end_label: String,
+    pub progress: String,
+}
+
+impl Timeline {
+    /// `None` until somebody has played fast or jumped.
+    pub fn of(player: &Player, lang: Lang) -> Option<Self> {
+        if !player.has_hurried() {
+            return None;
+        }
+        let (search, progress) = (player.lead(), player.progress());
+        let mut end = progress.map_or(Tick::MAX, |progress| progress.all.rounded()).max(1);
+        if player.runs()[0].recording().is_none() {
+            end = end.min(work::horizon(search).max(1));
+        }
+        let number = match end {
+            ..1_000_000 => grouped(end),
+            _ => format!("{:.1e}", end as f64).replace(".0e", "e"),
+        };
+        Some(Self {
+            now: search.ticks(),
+            end,
+            end_label: if end > LONGEST_LINEAR { number + &lang.log_scale() } else { number },
+            progress: progress.map_or(String::new(), |progress| in_words(progress, player, lang)),
+        })
+    }
+
+    /// The tick at this share of its length.
+    pub fn tick_at(&self, share: f64) -> Tick {
+        match share {
+            1.0.. => self.end,
+            _ if self.end > LONGEST_LINEAR => {
+                ((self.end as f64 + 1.0).powf(share) - 1.0).ceil() as Tick
+            }
+            _ => (share * self.end as f64).round() as Tick,
+        }
+    }
+}
+
+fn in_words(Progress { all, left, share }: Progress, player: &Player, lang: Lang) -> String {
+    let Some(rate) = player.rate().filter(|_| player.is_playing()) else {
+        return lang.share_of(&percent(share), &compact(all));
+    };
+    let mark = if matches!(left, Count::Exact(_)) { "" } else { "≈" };
+    lang.time_left(&percent(share), &format!("{mark}{}", lang.duration(left.to_f64() / rate)))
+}
+
+/// `Step` over the last few ticks, for speeds at which single ticks cannot be followed.
+pub struct StepGraph {
+    pub title: String,
+    /// The oldest first, each with the role of the tick that led to it.
+    pub steps: Vec<(Step, Role)>,
+}
+
+impl StepGraph {
+    pub(in crate::classroom) fn of(moment: &Moment) -> Self {
+        let ((mut step, events), mut steps) = (moment.run.recent(TICKS_IN_GRAPH), Vec::new());
+        for event in events {
+            let pushed = matches!(event, Event::Push { .. });
+            step = if pushed { step + 1 } else { step - 1 };
+            steps.push((step, if pushed { Role::Push } else { Role::Pop }));
+        }
+        Self { title: moment.lang.sawtooth_title(), steps }
+    }
+}

@@ -1,0 +1,133 @@
+//! Puts the tree's nodes in columns. The path is a straight spine, with what has failed on its left
+//! and what is still to try on its right. A subtree that does not fit is folded into its size.
+
+use super::tree_levels::{Failure, Level, Subtree};
+use crate::engine::{Count, Square};
+
+/// How many nodes fit.
+#[derive(Clone, Copy)]
+pub struct TreeSpace {
+    pub depth: usize,
+    pub columns: usize,
+    pub right_of_spine: usize,
+    /// With a dot for a node, and no label.
+    pub is_whole: bool,
+    /// The characters that a folded branch has for its size.
+    pub size_width: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NodeKind {
+    /// At this place in the path, from 0.
+    Path(Square, usize),
+    Failed(Square),
+    DeadEnd(Square),
+    /// Failed subtrees with this many nodes, if that is known.
+    Folded(Option<Count>),
+    /// The move that the next tick makes.
+    Next(Square),
+    Untried(Square),
+    /// This many more that are still to try.
+    More(usize),
+}
+
+pub struct TreeNode {
+    pub kind: NodeKind,
+    /// From the first level in view.
+    pub level: usize,
+    pub column: usize,
+    /// The column of its parent, one level up.
+    pub parent: Option<usize>,
+}
+
+pub struct TreeLayout {
+    pub nodes: Vec<TreeNode>,
+    pub spine: usize,
+    /// The levels above the first in view.
+    pub skipped: usize,
+    /// For each level, the columns that are still free on the left.
+    free: Vec<usize>,
+}
+
+impl TreeLayout {
+    pub fn deepest(&self) -> usize {
+        self.nodes.iter().map(|node| node.level).max().unwrap_or(0)
+    }
+
+    pub(super) fn new(levels: &[Level], skipped: usize, space: TreeSpace) -> Self {
+        let TreeSpace { depth, columns, right_of_spine, .. } = space;
+        let spine = columns.saturating_sub(right_of_spine + 1);
+        let mut layout = Self { nodes: Vec::new(), spine, skipped, free: vec![spine; depth] };
+        // The deepest failures lie nearest to the spine, so that no branch crosses another.
+        for (index, level) in levels.iter().enumerate().rev() {
+            let kind = NodeKind::Path(level.square, level.step as usize - 1);
+            layout.nodes.push(TreeNode {
+                kind,
+                level: index,
+                column: spine,
+                parent: (index > 0).then_some(spine),
+            });
+            if index + 1 < depth {
+                layout.add_failures(&level.failed, index + 1);
+                let is_last = index + 1 == levels.len();
+                let first = if is_last { spine } else { spine + 1 };
+                layout.add_untried(&level.untried, index + 1, first..columns);
+            }
+        }
+        layout
+    }
+
+    fn add(&mut self, kind: NodeKind, level: usize, column: usize) {
+        self.nodes.push(TreeNode { kind, level, column, parent: Some(self.spine) });
+    }
+
+    fn add_untried(&mut self, squares: &[Square], level: usize, columns: std::ops::Range<usize>) {
+        for (index, column) in columns.clone().enumerate().take(squares.len()) {
+            let is_crowded = column + 1 == columns.end && index + 1 < squares.len();
+            let kind = if is_crowded {
+                NodeKind::More(squares.len() - index)
+            } else {
+                NodeKind::Untried(squares[index])
+            };
+            self.add(kind, level, column);
+        }
+    }
+
+    fn add_failures(&mut self, failures: &[Failure], level: usize) {
+        for (earlier, failure) in failures.iter().enumerate().rev() {
+            if let Some(subtree) = &failure.subtree
+                && let Some(levels) = self.free.get_mut(level..level + subtree.depth())
+                // One column is kept for the earlier failures, if there are any.
+                && let Some(&end) = levels.iter().min()
+                && end >= subtree.leaves() + earlier.min(1)
+            {
+                levels.fill(end - subtree.leaves());
+                self.add_subtree(subtree, level, end - subtree.leaves(), self.spine);
+                continue;
+            }
+            let Some(column) = self.free[level].checked_sub(1) else { return };
+            self.free[level] = column;
+            if column == 0 {
+                let nodes = failures[..=earlier].iter().map(|failure| failure.nodes).sum();
+                return self.add(NodeKind::Folded(nodes), level, column);
+            }
+            self.add(NodeKind::Folded(failure.nodes), level, column);
+        }
+    }
+
+    /// Each leaf has a column from `first` on, and a node stands over its last.
+    fn add_subtree(&mut self, subtree: &Subtree, level: usize, mut first: usize, parent: usize) {
+        let column = first + subtree.leaves() - 1;
+        let kind = if subtree.children.is_empty() { NodeKind::DeadEnd } else { NodeKind::Failed };
+        self.nodes.push(TreeNode {
+            kind: kind(subtree.square),
+            level,
+            column,
+            parent: Some(parent),
+        });
+        for child in &subtree.children {
+            self.add_subtree(child, level + 1, first, column);
+            first += child.leaves();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use std::cell::Cell;
+
+use super::{
+    BoardView, CodeView, Directions, Field, Flowchart, Label, Moment, MoveTable, Narration,
+    ShownMoves, StackDetail, StackView, StepGraph, Timeline, TreeView,
+};
+use crate::classroom::Action;
+use crate::classroom::playback::Run;
+use crate::engine::Square;
+use crate::language::Lang;
+
+/// A part that is `None` or empty is not shown.
+pub struct View<'a> {
+    /// A few words each, the most needed first.
+    pub title: Vec<String>,
+    pub status: String,
+    pub board: BoardView,
+    pub stack: Option<StackView<'a>>,
+    /// `Step` comes first.
+    pub counters: Vec<Field>,
+    /// The variables that live only within a tick.
+    pub locals: Vec<Field>,
+    pub pane: Option<Pane<'a>>,
+    /// Shown under the pane, where there is room to spare.
+    pub spare_code: Option<CodeView>,
+    pub move_table: Option<MoveTable>,
+    pub lesson: Option<LessonText<'a>>,
+    /// The answers that a quiz's question takes.
+    pub choices: Vec<Choice>,
+    /// A race has these in place of the board, the stack and the counters.
+    pub lanes: Vec<Lane>,
+    pub narration: Option<Narration>,
+    pub timeline: Option<Timeline>,
+    /// The actions that matter just now, the most useful first.
+    pub hints: Vec<Action>,
+}
+
+/// What stands beside the board and the stack.
+pub enum Pane<'a> {
+    Directions(Directions),
+    Graph(StepGraph),
+    Menu(Menu),
+    Code(CodeView),
+    Flowchart(Flowchart),
+    Tree(Box<TreeView<'a>>),
+}
+
+/// A heading and a paragraph, and perhaps things to choose or a legend under them.
+pub struct Menu {
+    pub heading: Label,
+    pub text: String,
+    pub rows: Vec<MenuRow>,
+}
+
+pub struct MenuRow {
+    /// A key, or a sample of the legend.
+    pub key: Label,
+    pub text: Label,
+    pub action: Option<Action>,
+}
+
+pub struct LessonText<'a> {
+    pub title: &'a str,
+    /// The page's parts so far, with their marks of emphasis. The last is the one being spoken of.
+    pub parts: Vec<String>,
+    pub paging: &'a Paging,
+}
+
+/// A text that is too long for its pane takes several presses.
+#[derive(Default)]
+pub struct Paging {
+    /// From 0. Past the last means the last.
+    pub screenful: usize,
+    /// Only whoever lays the text out knows this, hence the cell.
+    pub last: Cell<usize>,
+}
+
+pub struct Choice {
+    pub label: String,
+    pub action: Action,
+    /// A click on this square is the same answer.
+    pub square: Option<Square>,
+}
+
+pub struct Lane {
+    pub name: String,
+    pub outcome: Option<Label>,
+    pub board: BoardView,
+    pub counters: Vec<Field>,
+}
+
+impl<'a> View<'a> {
+    /// The board, the stack, the counters and the narration.
+    pub(in crate::classroom) fn of(moment: &Moment<'a>) -> Self {
+        Self {
+            title: moment.lang.setup_words(moment.search.setup(), true, true),
+            status: String::new(),
+            board: BoardView::of(moment, ShownMoves::Hidden),
+            stack: Some(StackView::of(moment, StackDetail::Whole)),
+            counters: vec![Field::step(moment), Field::backoffs(moment), Field::tick(moment)],
+            locals: Field::locals(moment),
+            pane: None,
+            spare_code: None,
+            move_table: None,
+            lesson: None,
+            choices: Vec::new(),
+            lanes: Vec::new(),
+            narration: Some(Narration::of(moment)),
+            timeline: None,
+            hints: Vec::new(),
+        }
+    }
+
+    pub fn of_run(run: &'a Run, lang: Lang) -> Self {
+        Self::of(&Moment::of(run, lang))
+    }
+
+    /// For a worksheet: with nothing that tells of the last tick, or gives the next away.
+    pub fn of_question(run: &'a Run, lang: Lang) -> Self {
+        Self::of(&Moment { event: None, hides_next: true, ..Moment::of(run, lang) })
+    }
+}

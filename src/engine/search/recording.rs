@@ -1,0 +1,146 @@
+//! The moves of someone else's program, which need not be those of any search.
+
+use super::{Event, Search, Setup, Spot, Strategy, Stuck, Tick};
+use crate::engine::{Direction, Square};
+
+#[derive(Clone, Copy)]
+struct Move {
+    event: Event,
+    /// `Cur` before it.
+    before: Spot,
+    /// The tick at which the knight entered that square.
+    entered_at: usize,
+    /// The line of the file that tells of it.
+    line: usize,
+}
+
+/// It moves a `Search` forward and back, in place of `tick` and `untick`.
+pub struct Recording {
+    /// After the last move.
+    end: Search,
+    /// For each spot on that search's stack, and for its `Cur`: the tick that entered it.
+    entered_at: Vec<usize>,
+    moves: Vec<Move>,
+    fault: Option<Tick>,
+}
+
+impl Recording {
+    pub fn new(setup: Setup) -> Self {
+        let end = Search::new(setup.with_strategy(Strategy::default()));
+        Self { end, entered_at: vec![0], moves: Vec::new(), fault: None }
+    }
+
+    /// False if that is no free square. It need not be a knight's move away.
+    pub fn enter(&mut self, place: (i32, i32), line: usize) -> bool {
+        let square = self.setup().size.square_at(place);
+        let Some(to) = square.filter(|&to| self.end.board.is_free(to)) else { return false };
+        let before = self.end.cur;
+        let event = push_to(&mut self.end, to);
+        let entered_at = self.entered_at[self.entered_at.len() - 1];
+        self.moves.push(Move { event, before, entered_at, line });
+        self.entered_at.push(self.moves.len());
+        true
+    }
+
+    /// False if the stack is empty.
+    pub fn back_off(&mut self, line: usize) -> bool {
+        let before = self.end.cur;
+        let Some(event) = self.end.pop() else { return false };
+        let entered_at = self.entered_at.pop().unwrap_or(0);
+        self.moves.push(Move { event, before, entered_at, line });
+        true
+    }
+
+    pub fn mark_fault(&mut self) {
+        self.fault = Some(self.ticks());
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.end.setup
+    }
+
+    pub fn ticks(&self) -> Tick {
+        self.moves.len() as Tick
+    }
+
+    /// The tick of the first fault, or the one before it if no board could show that move.
+    pub fn fault(&self) -> Option<Tick> {
+        self.fault
+    }
+
+    /// Ticks count from 1.
+    fn move_at(&self, tick: Tick) -> Option<Move> {
+        self.moves.get(usize::try_from(tick).ok()?.checked_sub(1)?).copied()
+    }
+
+    pub fn event_at(&self, tick: Tick) -> Option<Event> {
+        Some(self.move_at(tick)?.event)
+    }
+
+    pub fn line_at(&self, tick: Tick) -> Option<usize> {
+        Some(self.move_at(tick)?.line)
+    }
+
+    pub fn is_dead_end_at(&self, tick: Tick) -> bool {
+        matches!(self.event_at(tick + 1), Some(Event::Pop { why: Stuck::DeadEnd, .. }))
+    }
+
+    pub fn tick(&self, search: &mut Search) -> Option<Event> {
+        match self.event_at(search.ticks() + 1)? {
+            Event::Push { to, .. } => Some(push_to(search, to)),
+            Event::Pop { .. } => search.pop(),
+        }
+    }
+
+    pub fn untick(&self, search: &mut Search) -> Option<Event> {
+        let last = self.move_at(search.ticks())?;
+        match last.event {
+            Event::Push { to, .. } => {
+                search.board.erase(to);
+                search.stack.pop();
+            }
+            Event::Pop { from, .. } => {
+                search.stack.push(search.cur);
+                search.board.write(from, search.step());
+                search.backoffs -= 1;
+            }
+        }
+        search.cur = last.before;
+        Some(last.event)
+    }
+
+    /// For each square of the path at this tick, from the start: the moves from it that have been
+    /// taken back, each with the nodes under it. A program in a loop has no end of them, so only the
+    /// last eight are given.
+    pub fn failed_moves(&self, mut tick: Tick) -> Vec<Vec<(Square, Tick)>> {
+        let (mut levels, mut failed) = (Vec::new(), Vec::new());
+        while let Some(last) = self.move_at(tick) {
+            let entered_at = last.entered_at as Tick;
+            match last.event {
+                Event::Push { .. } => {
+                    levels.push(std::mem::take(&mut failed));
+                    tick -= 1;
+                }
+                Event::Pop { .. } if failed.len() == Direction::ALL.len() => {
+                    tick = self.move_at(entered_at).map_or(0, |push| push.entered_at as Tick);
+                }
+                Event::Pop { from, .. } => {
+                    // Each node took one push and one pop.
+                    failed.insert(0, (from, (tick - entered_at).div_ceil(2)));
+                    tick = entered_at - 1;
+                }
+            }
+        }
+        levels.push(failed);
+        levels.reverse();
+        levels
+    }
+}
+
+fn push_to(search: &mut Search, to: Square) -> Event {
+    let from = Spot { d: search.setup.direction_between(search.cur.square, to), ..search.cur };
+    search.stack.push(from);
+    search.cur = Spot { square: to, d: None };
+    search.board.write(to, search.step());
+    Event::Push { from, to }
+}

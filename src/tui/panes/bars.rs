@@ -1,0 +1,51 @@
+//! The top and bottom lines of every screen.
+
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::classroom::view::Role;
+use crate::classroom::{Action, Hint, Screen};
+use crate::tui::painter::{Painter, width};
+
+const GAP: u16 = 2;
+
+/// The name, then the title, and a status on the right. The name gives way if room is short.
+pub fn header(p: &mut Painter, area: Rect, title: &[String], status: &str) {
+    let room = usize::from(area.width.saturating_sub(width(status) + 1));
+    let (name, mut line) = (p.span(p.lang.program_name(), Role::Strong), Line::default());
+    if name.width() + usize::from(GAP + width(&title.join("  "))) <= room {
+        line.push_span(name);
+    }
+    for word in title {
+        let word = p.span(
+            if line.spans.is_empty() { word.clone() } else { format!("  {word}") },
+            Role::Dim,
+        );
+        if line.width() + word.width() <= room {
+            line.push_span(word);
+        }
+    }
+    p.line(line, area);
+    p.line(p.span(status, Role::Accent).into_right_aligned_line(), area);
+}
+
+/// The keys for `wanted`, as many as fit, and then help and quit.
+pub fn hints(p: &mut Painter, area: Rect, screen: Screen, wanted: &[Action]) {
+    const ALWAYS: [Action; 2] = [Action::Help, Action::Quit];
+    let mut hints = Vec::from_iter(
+        wanted.iter().chain(&ALWAYS).filter_map(|&action| screen.hint(action, p.lang)),
+    );
+    let length = |hint: &Hint| width(&hint.keys) + 1 + width(&hint.word);
+    while hints.len() > ALWAYS.len()
+        && hints.iter().map(|hint| length(hint) + GAP).sum::<u16>() > area.width + GAP
+    {
+        hints.remove(hints.len() - ALWAYS.len() - 1);
+    }
+    let places = Layout::horizontal(hints.iter().map(length)).spacing(GAP).split(area);
+    for (Hint { keys, word, action }, &place) in hints.into_iter().zip(places.iter()) {
+        p.line(vec![p.span(keys, Role::Accent), Span::raw(" "), p.span(word, Role::Dim)], place);
+        if let Some(action) = action {
+            p.on_click(place, action);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Pictures as lists of shared SVG elements, each with a colour for the light and one for the dark.
+
+use std::fmt::Write;
+use std::hash::Hash;
+
+use maud::html;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::picture::{Palette, Picture, Rgb, Shape, svg_element};
+
+/// With a rim, as the light one has, so that both give the same shapes.
+const DARK: Palette = Palette { rim: Some(Palette::DARK.paper), ..Palette::DARK };
+
+/// Gives each value a number, and keeps it once.
+pub struct Pool<T> {
+    pub values: Vec<T>,
+    numbers: FxHashMap<T, usize>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), numbers: FxHashMap::default() }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Pool<T> {
+    pub fn number(&mut self, value: T) -> usize {
+        *self.numbers.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
+    }
+}
+
+/// A part of a picture's list of elements.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum SvgRef {
+    Element(usize),
+    /// Where a stretch of the last picture's list begins, and its length.
+    Repeat(usize, usize),
+}
+
+/// A shape's bounds, its colour and its group.
+type ShapeKey = ([u32; 4], usize, Option<&'static str>);
+
+#[derive(Default)]
+pub struct SvgPool {
+    pub elements: Pool<String>,
+    colours: Pool<(Rgb, Rgb)>,
+    /// Writing an element is slow, so each shape is looked up by its place and colour first.
+    written: FxHashMap<ShapeKey, Vec<(Shape, usize)>>,
+}
+
+impl SvgPool {
+    /// `last` is the list of the picture before, and becomes this one's.
+    pub fn add(
+        &mut self,
+        last: &mut Vec<usize>,
+        draw: impl Fn(&Palette) -> Picture,
+    ) -> Vec<SvgRef> {
+        let (light, dark) = (draw(&Palette::LIGHT), draw(&DARK));
+        let places: FxHashMap<usize, usize> = last.iter().copied().zip(0..).collect();
+        let (mut list, mut refs) = (Vec::new(), Vec::new());
+        for (index, ((shape, on_light), (_, on_dark))) in
+            light.shapes.iter().zip(&dark.shapes).enumerate()
+        {
+            let colour = self.colours.number((*on_light, *on_dark));
+            let group = light.groups.iter().find(|group| group.1.contains(&index));
+            let number = self.number(shape, colour, group.map(|group| group.0));
+            match (places.get(&number), refs.last_mut()) {
+                (Some(&place), Some(SvgRef::Repeat(from, length))) if *from + *length == place => {
+                    *length += 1
+                }
+                (Some(&place), _) => refs.push(SvgRef::Repeat(place, 1)),
+                (None, _) => refs.push(SvgRef::Element(number)),
+            }
+            list.push(number);
+        }
+        *last = list;
+        refs
+    }
+
+    fn number(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
+        let ((left, top), (right, bottom)) = shape.bounds();
+        let alike = self
+            .written
+            .entry(([left, top, right, bottom].map(f32::to_bits), colour, group))
+            .or_default();
+        if let Some((_, number)) = alike.iter().find(|known| known.0 == *shape) {
+            return *number;
+        }
+        let element = svg_element(shape, &format!("var(--{colour})"));
+        let markup = html! { @if let Some(name) = group { g data-part=(name) { (element) } } @else { (element) } };
+        // Every double quote is an attribute's, and single ones need no escape in JSON.
+        let number = self.elements.number(markup.into_string().replace('"', "'"));
+        alike.push((shape.clone(), number));
+        number
+    }
+
+    pub fn colour_style(&self) -> String {
+        let (mut light, mut dark) = (String::new(), String::new());
+        for (number, colours) in self.colours.values.iter().enumerate() {
+            for (style, [red, green, blue]) in [(&mut light, colours.0), (&mut dark, colours.1)] {
+                let _ = write!(style, "--{number}:#{red:02x}{green:02x}{blue:02x};");
+            }
+        }
+        format!(":root{{{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}")
+    }
+}

@@ -1,0 +1,160 @@
+//! The terminal, a web page and a picture say the same of each moment.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::driver::Driver;
+use crate::common::{command, finish};
+
+fn written(arguments: &str, file: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = finish(command(&format!("{arguments} -o {file}")).current_dir(&folder));
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    fs::read_to_string(folder.path().join(file)).unwrap()
+}
+
+/// What a page's script is given.
+struct Page(Value);
+
+impl Page {
+    fn new(arguments: &str) -> Self {
+        let page = written(arguments, "page.html");
+        let data = page.split_once(r#"type="application/json">"#).unwrap().1;
+        Self(serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap())
+    }
+
+    fn slides(&self) -> &[Value] {
+        self.0["slides"].as_array().unwrap()
+    }
+
+    fn frame(&self, slide: &Value) -> &Value {
+        &self.0["frames"][slide["frame"].as_u64().unwrap() as usize]
+    }
+
+    fn texts(&self, numbers: &Value) -> Vec<&str> {
+        numbers.as_array().unwrap().iter().map(|number| self.text(number)).collect()
+    }
+
+    fn text(&self, number: &Value) -> &str {
+        self.0["texts"][number.as_u64().unwrap() as usize].as_str().unwrap()
+    }
+
+    /// Its narration, counters and pane are all on the screen, which is large enough for them.
+    #[track_caller]
+    fn assert_shown(&self, slide: &Value, driver: &Driver) {
+        let (frame, screen) = (self.frame(slide), driver.text());
+        let mut wanted = vec![self.texts(&frame["words"]).concat()];
+        let pane = Vec::from_iter(self.text(&frame["pane"]).lines());
+        let lit = frame["lit"].as_array().unwrap();
+        if lit.is_empty() {
+            wanted.extend(pane.iter().map(|line| line.to_string()));
+        }
+        // The terminal scrolls to a fault, and away from the lines that have run.
+        let lit = Vec::from_iter(lit.iter().map(|line| pane[line.as_u64().unwrap() as usize]));
+        wanted.extend(
+            lit.iter()
+                .filter(|_| !screen.contains("BUG"))
+                .filter(|line| line.contains('›'))
+                .map(|line| line.to_string()),
+        );
+        for field in frame["fields"].as_array().unwrap() {
+            // The terminal may draw Cur and the top as the stack itself, and Step without its end.
+            let [label, value] = self.texts(field)[..] else { panic!() };
+            wanted.push(match label {
+                "Cur" | "top" => value.to_owned(),
+                _ => format!("{label}{}", value.split(" / ").next().unwrap()),
+            });
+        }
+        for text in wanted {
+            assert!(squeezed(&screen).contains(&squeezed(&text)), "no {text:?} in\n{screen}");
+        }
+    }
+}
+
+/// Without what a front end may add in placing it.
+fn squeezed(text: &str) -> String {
+    text.replace(|c: char| c.is_whitespace() || c == ',', "")
+}
+
+#[test]
+fn at_every_tick_of_each_strategy_and_mistake() {
+    let searches = [
+        "--size 5",
+        "--size 5 --listing python-recursive",
+        "--size 3x4 --start 0,1",
+        "--start 2,4 --strategy prune",
+        "--start 5,4 --strategy warnsdorff",
+        "--size 5 --mistake forget-d",
+        "--size 5 --mistake no-erase",
+    ];
+    for search in searches {
+        for lang in ["en", "zh"] {
+            let page = Page::new(&format!("export {search} --to 200 --lang {lang}"));
+            let mut driver = Driver::open(&format!("{search} --tick 0 --lang {lang}"));
+            driver.resize(160, 60).press("<Tab>");
+            assert!(page.slides().len() > 10);
+            for slide in page.slides() {
+                page.assert_shown(slide, &driver);
+                // Nor does the terminal say more, but for the key that repairs a mistake.
+                let screen = driver.text();
+                let foot = squeezed(&Vec::from_iter(screen.lines())[56..59].concat());
+                let more = foot.replacen(
+                    &squeezed(&page.texts(&page.frame(slide)["words"]).concat()),
+                    "",
+                    1,
+                );
+                assert!(
+                    ["", "Pressrtorepairit.", "按r换成正确的程序。"].contains(&more.as_str()),
+                    "{more}"
+                );
+                driver.send("<Right>");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_page_and_a_picture_name_the_endless_loop() {
+    let search = "export --size 5 --mistake forget-d";
+    let page = Page::new(&format!("{search} --to 60"));
+    let words = page.texts(&page.frame(&page.slides()[60])["words"]);
+    assert!(words[0] == "BUG" && words[1].starts_with("An endless loop"), "{words:?}");
+    let picture = written(&format!("{search} --tick 60"), "a.svg");
+    assert!(squeezed(&picture).contains(&squeezed(&words[..2].concat())));
+}
+
+#[test]
+fn at_every_press_of_the_lesson() {
+    let (page, mut driver) = (Page::new("lesson"), Driver::open("lesson"));
+    driver.resize(200, 70);
+    for slide in page.slides() {
+        while driver.pass(1.0).is_playing() {}
+        page.assert_shown(slide, driver.settle());
+        driver.shows(slide["title"].as_str().unwrap()).shows(slide["status"].as_str().unwrap());
+        driver.press("<PageDown>");
+    }
+    driver.shows("quiz 1/10");
+}
+
+#[test]
+fn for_every_answer_of_a_quiz() {
+    fn try_each_answer(page: &Page, state: &Value, arguments: &str, keys: &str) {
+        let mut driver = Driver::open(arguments);
+        page.assert_shown(state, driver.resize(160, 60).send(keys));
+        let score = state["isRight"]
+            .as_bool()
+            .map_or("0 / 0".into(), |right| format!("{} / 1", u8::from(right)));
+        assert_eq!(driver.field("Score"), score);
+        for answer in state["answers"].as_array().unwrap() {
+            let key = answer["label"].as_str().unwrap().replace("Pop", "<Backspace>");
+            try_each_answer(page, &answer["state"], arguments, &format!("{keys}{key}"));
+        }
+    }
+    let arguments = "quiz --seed 7";
+    let page = Page::new(arguments);
+    assert_eq!(page.slides().len(), 10);
+    for (earlier, slide) in page.slides().iter().enumerate() {
+        try_each_answer(&page, slide, arguments, &"<PageDown>".repeat(2 * earlier));
+    }
+}
