@@ -32,7 +32,7 @@ impl Count {
         }
     }
 
-    /// Decimal digits. An estimate keeps three that mean something, and zeros after them.
+    /// Decimal digits. An estimate keeps three significant digits, and zeros after them.
     pub(crate) fn digits(self) -> String {
         match self {
             Self::Estimate(count) if count >= 1000.0 => {

@@ -2,11 +2,11 @@ use std::sync::Mutex;
 use std::thread;
 
 /// More threads than this gain little, and each holds tables of its own.
-const MOST_THREADS: usize = 8;
+const MAX_THREADS: usize = 8;
 
-/// Runs `work` once on each core. A thread that cannot be started is done without.
+/// Runs `work` once on each core. If a thread cannot be started, the others do its work.
 pub fn on_all_cores<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
-    let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
         let others: Vec<_> = (1..cores).filter_map(spawn).collect();

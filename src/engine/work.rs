@@ -15,11 +15,11 @@ pub const UNLIMITED: Work = Work::MAX;
 // What things cost.
 
 /// A tick of the fast walker.
-const SPRINT_TICK: Work = 4;
+const FAST_WALK_TICK: Work = 4;
 /// A call of `Search::tick`, apart from pruning.
 const TICK: Work = 80;
 /// Setting the fast walker up, for each square.
-const SPRINT_SET_UP: Work = 25;
+const FAST_WALK_SET_UP: Work = 25;
 /// Pruning floods the free squares: this much for each.
 const FLOOD_SQUARE: Work = 12;
 /// Copying a search, or finding the branches at one of its steps, for each square.
@@ -90,7 +90,7 @@ pub const ROUND_GROWTH: Work = 4;
 /// Past this area, proofs about single moves take too long, and the search is simply run.
 pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
 /// Past this area, the fast walker takes too long to set up between two looks at the clock.
-const LARGEST_TO_SPRINT: usize = 300 * 300;
+const LARGEST_TO_WALK_FAST: usize = 300 * 300;
 /// The most squares in a map of every start's cost.
 pub const LARGEST_TO_MAP: usize = 12 * 12;
 /// Nearer than this many ticks, walking beats counting.
@@ -136,8 +136,8 @@ fn area(setup: Setup) -> Work {
     setup.size.area() as Work
 }
 
-pub fn sprints(setup: Setup) -> bool {
-    setup.is_plain() && setup.size.area() <= LARGEST_TO_SPRINT
+pub fn uses_fast_walk(setup: Setup) -> bool {
+    setup.is_plain() && setup.size.area() <= LARGEST_TO_WALK_FAST
 }
 
 /// One call of `Search::tick`.
@@ -151,7 +151,7 @@ pub fn single_tick(search: &Search) -> Work {
 
 /// One tick of a long walk.
 pub fn tick(search: &Search) -> Work {
-    if sprints(search.setup()) { SPRINT_TICK } else { single_tick(search) }
+    if uses_fast_walk(search.setup()) { FAST_WALK_TICK } else { single_tick(search) }
 }
 
 /// One call of `Search::untick`. A mistake goes back by replay.
@@ -167,7 +167,8 @@ pub fn look(search: &Search) -> Work {
 
 /// The ticks to walk between two looks at the budget.
 pub fn stretch(search: &Search) -> Tick {
-    let set_up = if sprints(search.setup()) { SPRINT_SET_UP * area(search.setup()) } else { 0 };
+    let set_up =
+        if uses_fast_walk(search.setup()) { FAST_WALK_SET_UP * area(search.setup()) } else { 0 };
     ((MILLISECOND + 4 * set_up) / tick(search)).max(1).into()
 }
 

@@ -144,7 +144,7 @@ fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<
     }
     let origin = search.restarted();
     let emptied = |mut origin: Search| {
-        origin.exhaust();
+        origin.mark_all_tried();
         Reached::ByProof(origin)
     };
     // A program with a mistake ends in its own way, if it ends at all.

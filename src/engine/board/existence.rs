@@ -45,7 +45,7 @@ pub enum NoTour {
     OffBoard,
 }
 
-/// Why no tour of this kind begins at `start`, or `None` if one does. It takes no search.
+/// Why no tour of this kind begins at `start`, or `None` if one does. It does not search.
 ///
 /// ```
 /// use knights_tour::{NoTour, Size, Square, TourKind, why_no_tour};

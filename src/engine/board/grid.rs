@@ -18,7 +18,7 @@ impl Board {
     }
 
     /// `steps` holds the squares row by row.
-    pub(crate) fn of_steps(size: Size, steps: Vec<Step>) -> Self {
+    pub(crate) fn from_steps(size: Size, steps: Vec<Step>) -> Self {
         Self { size, steps }
     }
 

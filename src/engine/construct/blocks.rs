@@ -10,11 +10,11 @@ pub struct Block {
     pub size: Size,
 }
 
-/// Where a block lies from the part of the tour that it is joined to.
+/// Where a block lies, relative to the part of the tour that it is joined to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
-    Before,
-    After,
+    Left,
+    Right,
     Above,
     Below,
 }
@@ -33,24 +33,24 @@ impl Block {
 
 /// The bands that the rows, or the columns, are cut into.
 #[derive(Clone)]
-struct Slicing {
+struct Bands {
     core: Range<u16>,
     lines: u16,
-    band: u16,
+    band_width: u16,
 }
 
-impl Slicing {
+impl Bands {
     /// The ways to cut `lines` lines around line `start`, narrowest core first.
     fn candidates(lines: u16, across: u16, start: u16) -> impl Iterator<Item = Self> + Clone {
         // The narrowest block that a detour can cover, on a board of this width.
-        let band = match across {
+        let band_width = match across {
             3 => 4,
             4 => 3,
             _ => 6,
         };
-        let fits = move |margin: u16| match band {
-            6 => margin == 0 || (margin >= band && margin.is_multiple_of(2)),
-            _ => margin.is_multiple_of(band),
+        let fits = move |margin: u16| match band_width {
+            6 => margin == 0 || (margin >= band_width && margin.is_multiple_of(2)),
+            _ => margin.is_multiple_of(band_width),
         };
         let cores = (lines.min(5)..=lines).flat_map(move |width| {
             ((start + 1).saturating_sub(width)..=start.min(lines - width))
@@ -59,17 +59,21 @@ impl Slicing {
         cores.filter(move |core| fits(core.start) && fits(lines - core.end)).map(move |core| Self {
             core,
             lines,
-            band,
+            band_width,
         })
     }
 
     /// The core's band, then the others from the core outward; true for those past the core.
     fn outward(&self) -> impl Iterator<Item = (Range<u16>, bool)> + Clone + use<> {
-        let Self { core: Range { start, end }, lines, band } = *self;
+        let Self { core: Range { start, end }, lines, band_width } = *self;
         // Distances from the core. The last band takes what is left over.
         let bands = move |margin: u16| {
-            (1..=margin / band)
-                .map(move |n| ((n - 1) * band, if n == margin / band { margin } else { n * band }))
+            (1..=margin / band_width).map(move |n| {
+                (
+                    (n - 1) * band_width,
+                    if n == margin / band_width { margin } else { n * band_width },
+                )
+            })
         };
         let before = bands(start).map(move |(near, far)| (start - far..start - near, false));
         let after = bands(lines - end).map(move |(near, far)| (end + near..end + far, true));
@@ -78,8 +82,8 @@ impl Slicing {
 }
 
 pub struct Tiling {
-    rows: Slicing,
-    cols: Slicing,
+    rows: Bands,
+    cols: Bands,
 }
 
 fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
@@ -90,10 +94,10 @@ fn block(rows: &Range<u16>, cols: &Range<u16>) -> Block {
 
 impl Tiling {
     pub fn candidates(size: Size, start: Square) -> impl Iterator<Item = Self> {
-        let mut rows = Slicing::candidates(size.rows(), size.cols(), start.x);
-        let mut cols = Slicing::candidates(size.cols(), size.rows(), start.y);
+        let mut rows = Bands::candidates(size.rows(), size.cols(), start.x);
+        let mut cols = Bands::candidates(size.cols(), size.rows(), start.y);
         // Both cores grow together; one that has reached the whole side stays there.
-        let whole = |lines| Slicing { core: 0..lines, lines, band: lines };
+        let whole = |lines| Bands { core: 0..lines, lines, band_width: lines };
 
         std::iter::from_fn(move || match (rows.next(), cols.next()) {
             (None, None) => None,
@@ -108,15 +112,15 @@ impl Tiling {
         block(&self.rows.core, &self.cols.core)
     }
 
-    /// Every other block, each after a neighbour: band by band, from the core's column outward.
-    pub fn outward(&self) -> impl Iterator<Item = (Block, Side)> {
+    /// Band by band, from the core outward, so that each block comes after one that it touches.
+    pub fn outer_blocks(&self) -> impl Iterator<Item = (Block, Side)> {
         let blocks = self.rows.outward().flat_map(move |(rows, below)| {
             self.cols.outward().map(move |(cols, after)| {
                 let side = match (cols == self.cols.core, below, after) {
                     (true, true, _) => Side::Below,
                     (true, false, _) => Side::Above,
-                    (false, _, true) => Side::After,
-                    (false, _, false) => Side::Before,
+                    (false, _, true) => Side::Right,
+                    (false, _, false) => Side::Left,
                 };
                 (block(&rows, &cols), side)
             })

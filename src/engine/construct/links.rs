@@ -42,7 +42,7 @@ impl Links {
     }
 
     /// Adds the links of a block-sized pattern.
-    pub fn stamp(&mut self, block: Block, pattern: &Self) {
+    pub fn add_pattern(&mut self, block: Block, pattern: &Self) {
         for (x, row) in (0..).zip(pattern.bits.chunks(block.size.cols().into())) {
             let first = self.size.index(block.global(Square::new(x, 0)));
             self.bits[first..].iter_mut().zip(row).for_each(|(bits, more)| *bits |= more);
@@ -50,7 +50,7 @@ impl Links {
     }
 
     /// Follows the links from `start`.
-    pub fn numbered(&self, start: Square) -> Board {
+    pub fn to_board(&self, start: Square) -> Board {
         let offsets = Order::LECTURE.offsets(self.size.cols().into());
         let mut steps = vec![0; self.size.area()];
         let (mut at, mut back) = (self.size.index(start), 0u8);
@@ -60,6 +60,6 @@ impl Links {
             at = at.wrapping_add_signed(offsets[k as usize]);
             back = 1 << ((k + HALF_TURN) % 8);
         }
-        Board::of_steps(self.size, steps)
+        Board::from_steps(self.size, steps)
     }
 }

@@ -28,14 +28,15 @@ pub fn construct(size: Size, start: Square, kind: TourKind) -> Result<Board, NoT
     if let Some(why) = why_no_tour(size, start, kind) {
         return Err(why);
     }
-    // A core may lack a move to splice at. The next is larger, and the last is the whole board.
+    // A core's tour may have no move that a detour can replace. Then a larger core is tried, up to
+    // the whole board.
     let built =
-        Tiling::candidates(size, start).find_map(|layout| build(&layout, size, start, kind));
-    built.map(|links| links.numbered(start)).ok_or(NoTour::Exhausted)
+        Tiling::candidates(size, start).find_map(|tiling| build(&tiling, size, start, kind));
+    built.map(|links| links.to_board(start)).ok_or(NoTour::Exhausted)
 }
 
-fn build(layout: &Tiling, size: Size, start: Square, kind: TourKind) -> Option<Links> {
-    let core = layout.core();
+fn build(tiling: &Tiling, size: Size, start: Square, kind: TourKind) -> Option<Links> {
+    let core = tiling.core();
     let first = core.local(start)?;
     if why_no_tour(core.size, first, kind).is_some() {
         return None;
@@ -50,7 +51,7 @@ fn build(layout: &Tiling, size: Size, start: Square, kind: TourKind) -> Option<L
     for pair in path.windows(2) {
         links.toggle(core.global(pair[0]), core.global(pair[1]));
     }
-    for (block, side) in layout.outward() {
+    for (block, side) in tiling.outer_blocks() {
         splicer.attach(&mut links, block, side)?;
     }
     Some(links)

@@ -1,54 +1,55 @@
 //! A flood fill over the free squares, 64 of them at a time.
 
-use super::margin::Margin;
+use super::padding::PaddedLayout;
 use crate::engine::{Board, Order, Square};
 
-/// A cell is a bit. A leap from any cell stays inside the margin, but the same leap from the rest
-/// of its word may not, so there is a spare word at each end.
-const SPARE: usize = 64;
+/// A cell is a bit, and a whole word of cells moves at once. That can reach past the margin, so
+/// there is a spare word at each end.
+const SPARE_BITS: usize = 64;
 
 pub struct Flood {
-    margin: Margin,
+    layout: PaddedLayout,
     knight: usize,
     /// The free squares, and the knight's own.
     open: Vec<u64>,
-    missed: Vec<u64>,
+    unreached: Vec<u64>,
 }
 
 impl Flood {
     pub fn new(board: &Board, knight: Square) -> Self {
-        let margin = Margin::new(board.size(), Order::LECTURE);
-        let mut open = vec![0; (margin.cells() + 3 * SPARE).div_ceil(64)];
+        let layout = PaddedLayout::new(board.size(), Order::LECTURE);
+        let mut open = vec![0; (layout.cells() + 3 * SPARE_BITS).div_ceil(64)];
         for (x, row) in (0..).zip(board.rows()) {
-            let firsts = (SPARE + margin.cell(Square::new(x, 0))..).step_by(64);
+            let firsts = (SPARE_BITS + layout.cell(Square::new(x, 0))..).step_by(64);
             for (steps, first) in row.chunks(64).zip(firsts) {
                 let free = steps.iter().rfold(0, |bits, &step| bits << 1 | u64::from(step == 0));
-                for (word, bits) in placed(free, first) {
+                for (word, bits) in split_into_words(free, first) {
                     open[word] |= bits;
                 }
             }
         }
-        let knight = SPARE + margin.cell(knight);
+        let knight = SPARE_BITS + layout.cell(knight);
         open[knight / 64] |= 1 << (knight % 64);
-        let mut flood = Self { margin, knight, missed: open.clone(), open };
+        let mut flood = Self { layout, knight, unreached: open.clone(), open };
         flood.spread();
         flood
     }
 
     /// Sweeps down and up in turn, since one sweep carries the flood across the whole board.
     fn spread(&mut self) {
-        let mut fresh = vec![0; self.open.len()];
-        fresh[self.knight / 64] = 1 << (self.knight % 64);
-        self.missed[self.knight / 64] ^= fresh[self.knight / 64];
-        while fresh.iter().any(|&bits| bits != 0) {
-            for from in (0..fresh.len()).chain((0..fresh.len()).rev()) {
-                while fresh[from] != 0 {
-                    let leaping = std::mem::take(&mut fresh[from]);
+        let mut pending = vec![0; self.open.len()];
+        pending[self.knight / 64] = 1 << (self.knight % 64);
+        self.unreached[self.knight / 64] ^= pending[self.knight / 64];
+        while pending.iter().any(|&bits| bits != 0) {
+            for from in (0..pending.len()).chain((0..pending.len()).rev()) {
+                while pending[from] != 0 {
+                    let sources = std::mem::take(&mut pending[from]);
                     for direction in 0..8 {
-                        for (word, bits) in placed(leaping, self.margin.leap(64 * from, direction))
+                        for (word, bits) in
+                            split_into_words(sources, self.layout.leap(64 * from, direction))
                         {
-                            fresh[word] |= bits & self.missed[word];
-                            self.missed[word] &= !bits;
+                            pending[word] |= bits & self.unreached[word];
+                            self.unreached[word] &= !bits;
                         }
                     }
                 }
@@ -56,15 +57,15 @@ impl Flood {
         }
     }
 
-    /// The free squares that have a way in and no other way out.
+    /// The free squares with only one neighbour that is free or holds the knight.
     pub fn with_one_link(&self) -> impl Iterator<Item = Square> {
         self.squares(|word| {
-            let reached = self.open[word] & !self.missed[word];
+            let reached = self.open[word] & !self.unreached[word];
             if reached == 0 {
                 return 0;
             }
             let links = (0..8).map(|direction| {
-                let first = self.margin.leap(64 * word, direction);
+                let first = self.layout.leap(64 * word, direction);
                 let [low, high] = [0, 1].map(|next| u128::from(self.open[first / 64 + next]));
                 ((high << 64 | low) >> (first % 64)) as u64
             });
@@ -74,8 +75,8 @@ impl Flood {
         })
     }
 
-    pub fn missed(&self) -> impl Iterator<Item = Square> {
-        self.squares(|word| self.missed[word])
+    pub fn unreached(&self) -> impl Iterator<Item = Square> {
+        self.squares(|word| self.unreached[word])
     }
 
     /// The squares of a set that is given a word at a time, apart from the knight's.
@@ -86,12 +87,12 @@ impl Flood {
             left.take_while(|&bits| bits != 0)
                 .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
         });
-        cells.filter(|&cell| cell != self.knight).map(|cell| self.margin.square(cell - SPARE))
+        cells.filter(|&cell| cell != self.knight).map(|cell| self.layout.square(cell - SPARE_BITS))
     }
 }
 
 /// The two words that these bits fall in, if the lowest is put at cell `first`.
-fn placed(bits: u64, first: usize) -> [(usize, u64); 2] {
+fn split_into_words(bits: u64, first: usize) -> [(usize, u64); 2] {
     let wide = u128::from(bits) << (first % 64);
     [(first / 64, wide as u64), (first / 64 + 1, (wide >> 64) as u64)]
 }

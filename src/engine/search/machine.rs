@@ -1,6 +1,6 @@
 //! The lecture's search: one push or one pop a tick.
 
-use super::{Event, Outcome, Setup, Spot, Stuck, Tally};
+use super::{Accuracy, Event, Outcome, Setup, Spot, Stuck};
 use crate::engine::{Board, Direction, Square};
 
 /// A number of ticks. On 8×8 it can pass 2^64.
@@ -29,7 +29,7 @@ pub struct Search {
     pub(super) cur: Spot,
     pub(super) stack: Vec<Spot>,
     pub(super) backoffs: Tick,
-    pub(super) tally: Tally,
+    pub(super) accuracy: Accuracy,
     /// Stack entries that a player made before the search took over. It never pops them.
     pub(super) given: usize,
 }

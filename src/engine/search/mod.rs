@@ -1,23 +1,24 @@
 //! The stack machine, the strategies that steer it, and a fast way to run it.
 
+mod accuracy;
 mod event;
 mod flood;
-mod ground;
+mod free_squares;
 mod machine;
-mod margin;
+mod padding;
 mod position;
 mod prune;
 mod recording;
 mod setup;
 mod spot;
 mod strategy;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod variant;
 mod walk;
 
+use accuracy::Accuracy;
 pub use event::{Event, Outcome, Stuck};
 pub use machine::{Search, Tick};
 pub use prune::{Cut, cut};
@@ -25,6 +26,5 @@ pub use recording::Recording;
 pub use setup::Setup;
 pub use spot::Spot;
 pub use strategy::{Fate, Probe};
-use tally::Tally;
 pub use trace::TraceRow;
 pub use variant::{Mistake, Strategy};

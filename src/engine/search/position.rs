@@ -1,6 +1,6 @@
 //! Reading a search's state, and placing a search where ticks would have taken it.
 
-use super::{Event, Search, Setup, Spot, Tally, Tick};
+use super::{Accuracy, Event, Search, Setup, Spot, Tick};
 use crate::engine::{Board, Count, Direction, Square, Step, TourKind};
 
 impl Search {
@@ -11,7 +11,15 @@ impl Search {
     pub fn new(setup: Setup) -> Self {
         let cur = Spot { square: setup.start, d: None };
         let board = Board::of_route(setup.size, [setup.start]);
-        Self { setup, board, cur, stack: Vec::new(), backoffs: 0, tally: Tally::Exact, given: 0 }
+        Self {
+            setup,
+            board,
+            cur,
+            stack: Vec::new(),
+            backoffs: 0,
+            accuracy: Accuracy::Exact,
+            given: 0,
+        }
     }
 
     /// The state that pushing along a path from the start gives.
@@ -61,20 +69,20 @@ impl Search {
     }
 
     pub(crate) fn is_exact(&self) -> bool {
-        self.tally == Tally::Exact
+        self.accuracy == Accuracy::Exact
     }
 
     /// The back-offs to show: marked if they rest on an estimate, and `None` if they are not known.
     pub(crate) fn backoff_count(&self) -> Option<Count> {
-        match self.tally {
-            Tally::Exact => Some(Count::Exact(self.backoffs)),
-            Tally::Estimated => Some(Count::Estimate(self.backoffs as f64)),
-            Tally::Huge(bits) => Some(Count::Estimate(f64::from_bits(bits))),
-            Tally::Lost => None,
+        match self.accuracy {
+            Accuracy::Exact => Some(Count::Exact(self.backoffs)),
+            Accuracy::Estimated => Some(Count::Estimate(self.backoffs as f64)),
+            Accuracy::TooLarge(bits) => Some(Count::Estimate(f64::from_bits(bits))),
+            Accuracy::Unknown => None,
         }
     }
 
-    /// The ticks to show, likewise.
+    /// As `backoff_count`, for the ticks.
     pub(crate) fn tick_count(&self) -> Option<Count> {
         let (backoffs, pushes_kept) = (self.backoff_count()?, self.stack.len() - self.given);
         Some(backoffs + backoffs + Count::Exact(pushes_kept as Tick))
@@ -122,7 +130,7 @@ impl Search {
             cur: Spot { square, d: None },
             stack: self.stack[..height].to_vec(),
             backoffs: 0,
-            tally: Tally::Exact,
+            accuracy: Accuracy::Exact,
             ..*self
         }
     }
@@ -138,7 +146,7 @@ impl Search {
         self.ancestor(self.given)
     }
 
-    /// A search that takes this path as given, and looks for a way to finish it.
+    /// A search that starts from this path, never pops it, and looks for a way to finish it.
     pub(crate) fn handed_over(&self) -> Self {
         Self { given: self.stack.len(), ..self.ancestor(self.stack.len()) }
     }
@@ -148,7 +156,7 @@ impl Search {
         Self { setup, ..self.restarted() }
     }
 
-    /// The right program, at the last tick that it shares with this one.
+    /// The search without its mistake, at the last tick that it shares with this one.
     pub(crate) fn repaired(&self) -> Self {
         let mut right = self.restarted_as(self.setup.with_mistake(None));
         while right.ticks() < self.ticks() && right.backoffs == 0 && right.tick().is_some() {}
@@ -159,18 +167,18 @@ impl Search {
     pub(crate) fn add_backoffs(&mut self, skipped: Option<Count>) {
         let total = self.backoff_count().zip(skipped).map(|(so_far, more)| so_far + more);
         self.backoffs = total.map_or(Tick::MAX, Count::rounded).min(Self::MAX_BACKOFFS);
-        self.tally = match total {
-            None => Tally::Lost,
+        self.accuracy = match total {
+            None => Accuracy::Unknown,
             Some(huge) if self.backoffs == Self::MAX_BACKOFFS => {
-                Tally::Huge(huge.to_f64().to_bits())
+                Accuracy::TooLarge(huge.to_f64().to_bits())
             }
-            Some(Count::Estimate(_)) => Tally::Estimated,
-            Some(Count::Exact(_)) => Tally::Exact,
+            Some(Count::Estimate(_)) => Accuracy::Estimated,
+            Some(Count::Exact(_)) => Accuracy::Exact,
         };
     }
 
     /// Marks every direction from `Cur` as tried.
-    pub(crate) fn exhaust(&mut self) {
+    pub(crate) fn mark_all_tried(&mut self) {
         self.cur.d = self.candidate_before(None);
     }
 

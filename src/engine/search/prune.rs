@@ -55,8 +55,8 @@ pub fn cut(search: &Search, to: Square) -> Option<Cut> {
             return Some(Cut::TwoLast([other, square]));
         }
     }
-    if flood.missed().next().is_some() {
-        return Some(Cut::Unreachable(flood.missed().collect()));
+    if flood.unreached().next().is_some() {
+        return Some(Cut::Unreachable(flood.unreached().collect()));
     }
     must_be_last.filter(|last| last.colour() != to.colour().after(left)).map(Cut::WrongColour)
 }

@@ -1,10 +1,10 @@
-//! What the strategies change in `NextDirection`, and what it makes of each direction. A spot's
+//! How the strategies change `NextDirection`, and why it takes or skips each direction. A spot's
 //! *candidates* are the directions that the strategy would try from it, in its order.
 
 use super::{Cut, Search, cut};
 use crate::engine::{Direction, Square, Step};
 
-/// What the search makes of one direction from `Cur`.
+/// Whether the search takes one direction from `Cur`, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fate {
@@ -30,7 +30,7 @@ pub struct Probe {
     pub direction: Direction,
     /// Where it leads; `None` off the board.
     pub square: Option<Square>,
-    /// What the search makes of it.
+    /// Whether the search takes it, and if not, why.
     pub fate: Fate,
 }
 
@@ -45,7 +45,7 @@ impl Search {
         directions
     }
 
-    /// How many of `directions` lie up to `Cur.d`.
+    /// How many of `directions` have been tried: those up to and including `Cur.d`.
     pub(super) fn directions_tried(&self, directions: &[Direction; 8]) -> usize {
         match directions.iter().position(|&k| Some(k) == self.cur.d) {
             Some(index) if self.setup.remembers_d() => index + 1,

@@ -152,7 +152,7 @@ proptest! {
             waiting.extend(links(square).filter(|&next| reached.insert(next)));
         }
         let flood = Flood::new(&board, knight);
-        prop_assert!(flood.missed().eq(size.squares().filter(|&s| board.is_free(s) && !reached.contains(&s))));
+        prop_assert!(flood.unreached().eq(size.squares().filter(|&s| board.is_free(s) && !reached.contains(&s))));
         prop_assert!(flood.with_one_link().eq(reached.into_iter().filter(|&s| s != knight && links(s).count() == 1)));
     }
 }

@@ -1,5 +1,5 @@
-//! The strategies and the mistakes. Each answers questions here, so that others need not ask which
-//! one it is.
+//! The strategies and the mistakes. Other modules call the methods here instead of matching on
+//! the variants, so a new variant is added in one place.
 
 /// How a search chooses its next direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,39 +1,39 @@
-//! Two pictures of the free squares for the fast walker. Neither branches to probe a direction.
+//! Two ways to store the free squares for the fast walk. Both test a direction without an `if`,
+//! which the processor would often mispredict.
 
 use std::hint::select_unpredictable;
 
 use super::Setup;
-use super::margin::Margin;
+use super::padding::PaddedLayout;
 use crate::engine::{Direction, Square};
 
 /// Squares are numbered as cells, and a set of moves from one cell is a set of bits.
-pub trait Ground {
+pub trait FreeSquares {
     /// With every square free.
     fn new(setup: Setup) -> Self;
     fn cell(&self, square: Square) -> usize;
     fn square(&self, cell: usize) -> Square;
     fn fill(&mut self, cell: usize);
     /// What `restore` needs, besides the cells that have been filled since.
-    fn memento(&self) -> u64;
-    fn restore(&mut self, memento: u64, filled_since: &[usize]);
+    fn snapshot(&self) -> u64;
+    fn restore(&mut self, snapshot: u64, filled_since: &[usize]);
     fn moves(&self, from: usize) -> u64;
     /// The moves that come after `d` in the order, feasible or not.
-    fn after(&self, from: usize, d: Option<Direction>) -> u64;
-    /// The one that comes first in the order.
-    fn first(&self, from: usize, moves: u64) -> u64;
-    /// Where a single move leads.
-    fn follow(&self, from: usize, one_move: u64) -> usize;
+    fn moves_after(&self, from: usize, d: Option<Direction>) -> u64;
+    /// Of these moves, the one that comes first in the order.
+    fn first_move(&self, from: usize, moves: u64) -> u64;
+    fn destination(&self, from: usize, one_move: u64) -> usize;
 }
 
 /// Up to 64 squares, a bit each. A move is the bit of the square that it leads to.
-pub struct Bits {
+pub struct Bitboard {
     setup: Setup,
     free: u64,
     /// For each cell: all its moves, then those whose place in the order lacks bit 2, 1 and 0.
     masks: Box<[[u64; 4]; 64]>,
 }
 
-impl Bits {
+impl Bitboard {
     fn targets(&self, from: usize, wanted: impl Fn(Direction) -> bool) -> u64 {
         let targets = Direction::all()
             .filter(|&d| wanted(d))
@@ -42,7 +42,7 @@ impl Bits {
     }
 }
 
-impl Ground for Bits {
+impl FreeSquares for Bitboard {
     fn new(setup: Setup) -> Self {
         let mut bits = Self { setup, free: u64::MAX, masks: Box::new([[0; 4]; 64]) };
         for cell in 0..setup.size.area() {
@@ -64,61 +64,61 @@ impl Ground for Bits {
         self.free ^= 1 << (cell % 64);
     }
 
-    fn memento(&self) -> u64 {
+    fn snapshot(&self) -> u64 {
         self.free
     }
 
-    fn restore(&mut self, memento: u64, _: &[usize]) {
-        self.free = memento;
+    fn restore(&mut self, snapshot: u64, _: &[usize]) {
+        self.free = snapshot;
     }
 
     fn moves(&self, from: usize) -> u64 {
         self.masks[from % 64][0] & self.free
     }
 
-    fn after(&self, from: usize, d: Option<Direction>) -> u64 {
+    fn moves_after(&self, from: usize, d: Option<Direction>) -> u64 {
         self.targets(from, |later| Some(later) > d)
     }
 
     /// Halves the moves three times, keeping the earlier half unless it is empty.
-    fn first(&self, from: usize, moves: u64) -> u64 {
+    fn first_move(&self, from: usize, moves: u64) -> u64 {
         let halve =
             |moves: u64, mask: &u64| select_unpredictable(moves & mask != 0, moves & mask, moves);
         self.masks[from % 64][1..].iter().fold(moves, halve)
     }
 
-    fn follow(&self, _: usize, one_move: u64) -> usize {
+    fn destination(&self, _: usize, one_move: u64) -> usize {
         one_move.trailing_zeros() as usize
     }
 }
 
 /// Any board, inside a filled margin. A move is the bit of its direction.
-pub struct Padded {
+pub struct PaddedBoard {
     free: Vec<u8>,
-    margin: Margin,
+    layout: PaddedLayout,
 }
 
-impl Ground for Padded {
+impl FreeSquares for PaddedBoard {
     fn new(setup: Setup) -> Self {
-        let margin = Margin::new(setup.size, setup.order);
-        let mut ground = Self { free: vec![0; margin.cells()], margin };
-        setup.size.squares().for_each(|square| ground.restore(0, &[margin.cell(square)]));
-        ground
+        let layout = PaddedLayout::new(setup.size, setup.order);
+        let mut board = Self { free: vec![0; layout.cells()], layout };
+        setup.size.squares().for_each(|square| board.restore(0, &[layout.cell(square)]));
+        board
     }
 
     fn cell(&self, square: Square) -> usize {
-        self.margin.cell(square)
+        self.layout.cell(square)
     }
 
     fn square(&self, cell: usize) -> Square {
-        self.margin.square(cell)
+        self.layout.square(cell)
     }
 
     fn fill(&mut self, cell: usize) {
         self.free[cell] = 0;
     }
 
-    fn memento(&self) -> u64 {
+    fn snapshot(&self) -> u64 {
         0
     }
 
@@ -127,18 +127,18 @@ impl Ground for Padded {
     }
 
     fn moves(&self, from: usize) -> u64 {
-        (0..8).fold(0, |bits, k| bits | self.free[self.margin.leap(from, k)] & (1 << k)).into()
+        (0..8).fold(0, |bits, k| bits | self.free[self.layout.leap(from, k)] & (1 << k)).into()
     }
 
-    fn after(&self, _: usize, d: Option<Direction>) -> u64 {
+    fn moves_after(&self, _: usize, d: Option<Direction>) -> u64 {
         u64::MAX << d.map_or(0, Direction::number)
     }
 
-    fn first(&self, _: usize, moves: u64) -> u64 {
+    fn first_move(&self, _: usize, moves: u64) -> u64 {
         moves & moves.wrapping_neg()
     }
 
-    fn follow(&self, from: usize, one_move: u64) -> usize {
-        self.margin.leap(from, one_move.trailing_zeros() as usize)
+    fn destination(&self, from: usize, one_move: u64) -> usize {
+        self.layout.leap(from, one_move.trailing_zeros() as usize)
     }
 }

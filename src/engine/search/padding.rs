@@ -1,18 +1,18 @@
-//! Numbers a board's squares as cells inside a margin, so that no leap needs a range test.
+//! Numbers a board's squares as cells inside a margin, so that no move needs a range test.
 
 use crate::engine::{Order, Size, Square};
 
 const MARGIN: usize = 2;
 
 #[derive(Clone, Copy)]
-pub struct Margin {
+pub struct PaddedLayout {
     rows: usize,
     /// One row's margin also serves the next.
     width: usize,
     offsets: [isize; 8],
 }
 
-impl Margin {
+impl PaddedLayout {
     pub fn new(size: Size, order: Order) -> Self {
         let width = usize::from(size.cols()) + MARGIN;
         Self { rows: size.rows().into(), width, offsets: order.offsets(width) }

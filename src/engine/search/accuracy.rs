@@ -1,11 +1,11 @@
-/// What a search's counters rest on.
+/// How far a search's counters can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tally {
+pub enum Accuracy {
     Exact,
     /// It has jumped over branches that were only estimated.
     Estimated,
-    /// The estimate is too large for the counters. These are the bits of its float.
-    Huge(u64),
+    /// The estimate is too large for the counters. It is kept as `f64::to_bits`, to stay `Eq`.
+    TooLarge(u64),
     /// It has jumped over branches that could not even be estimated.
-    Lost,
+    Unknown,
 }
