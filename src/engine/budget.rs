@@ -19,10 +19,10 @@ pub enum GaveUp {
     /// It is beyond what the method can count, whatever the limits.
     #[error("out of reach")]
     OutOfReach,
-    /// Whoever asked for it no longer wants it.
+    /// It was cancelled.
     #[error("called off")]
     CalledOff,
-    /// It needs more work than it was worth.
+    /// It needs more work than was allowed for it.
     #[error("too dear")]
     TooDear,
 }
@@ -72,10 +72,10 @@ pub struct Budget {
     deadline: Option<Instant>,
     memory: u64,
     work_left: Work,
-    unchecked: Work,
+    work_since_check: Work,
     monitor: Arc<Monitor>,
-    /// The stretch of the whole job's progress that this budget's work stands for.
-    span: (f64, f64),
+    /// The part of the whole job's progress, from 0 to 1, that this budget's work covers.
+    progress_range: (f64, f64),
 }
 
 impl Budget {
@@ -84,9 +84,9 @@ impl Budget {
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             memory: limits.memory,
             work_left: UNLIMITED,
-            unchecked: 0,
+            work_since_check: 0,
             monitor: Arc::default(),
-            span: (0.0, 1.0),
+            progress_range: (0.0, 1.0),
         }
     }
 
@@ -116,10 +116,10 @@ impl Budget {
             UNLIMITED => UNLIMITED,
             left => left / parts.max(1) as Work,
         };
-        Self { work_left, monitor: self.monitor(), span: (0.0, 0.0), ..*self }
+        Self { work_left, monitor: self.monitor(), progress_range: (0.0, 0.0), ..*self }
     }
 
-    /// Runs work that is worth at most `cap`, and pays for it.
+    /// Runs `work` with at most `cap` to spend, and deducts what it spent.
     pub fn within<T>(&mut self, cap: Work, work: impl FnOnce(&mut Self) -> T) -> T {
         let (had, granted) = (self.work_left, self.work_left.min(cap));
         self.work_left = granted;
@@ -130,27 +130,27 @@ impl Budget {
 
     /// Runs a part of the job that takes its progress from `from` to `to`.
     pub fn part<T>(&mut self, from: f64, to: f64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let whole = self.span;
-        self.span = (self.overall(from), self.overall(to));
+        let whole = self.progress_range;
+        self.progress_range = (self.overall_progress(from), self.overall_progress(to));
         let result = work(self);
-        self.span = whole;
+        self.progress_range = whole;
         result
     }
 
     pub fn report(&self, progress: f64) {
         // Non-negative floats order as their bits do.
-        self.monitor.progress.fetch_max(self.overall(progress).to_bits(), Relaxed);
+        self.monitor.progress.fetch_max(self.overall_progress(progress).to_bits(), Relaxed);
     }
 
     pub fn spend(&mut self, work: Work) -> Result<(), GaveUp> {
         if self.work_left != UNLIMITED {
             self.work_left = self.work_left.checked_sub(work).ok_or(GaveUp::TooDear)?;
         }
-        self.unchecked = self.unchecked.saturating_add(work);
-        if self.unchecked < BETWEEN_CHECKS {
+        self.work_since_check = self.work_since_check.saturating_add(work);
+        if self.work_since_check < BETWEEN_CHECKS {
             return Ok(());
         }
-        self.unchecked = 0;
+        self.work_since_check = 0;
         self.check()
     }
 
@@ -165,7 +165,7 @@ impl Budget {
     }
 
     /// Gives up early on work that, at its pace so far, would overrun the time limit several times over.
-    pub fn foresee(&self, began: Instant, progress: f64) -> Result<(), GaveUp> {
+    pub fn check_pace(&self, began: Instant, progress: f64) -> Result<(), GaveUp> {
         let taken = began.elapsed().as_secs_f64();
         let allowed = self
             .deadline
@@ -173,8 +173,8 @@ impl Budget {
         if taken > 1.0 && taken / 5.0 > allowed * progress { Err(GaveUp::Time) } else { Ok(()) }
     }
 
-    /// Tries work that the job can do without: `None` if it fails within `cap`, and an error if the
-    /// whole job has to stop. So an answer never depends on how much the caller had left.
+    /// Tries optional work: `None` if it fails within `cap`, and an error if the whole job has to
+    /// stop. Running out of less than `cap` is an error, so no answer depends on what was left.
     pub fn attempt<T>(
         &mut self,
         cap: Work,
@@ -188,9 +188,9 @@ impl Budget {
         }
     }
 
-    fn overall(&self, progress: f64) -> f64 {
+    fn overall_progress(&self, progress: f64) -> f64 {
         let progress = if progress > 0.0 { progress.min(1.0) } else { 0.0 };
-        self.span.0 + (self.span.1 - self.span.0) * progress
+        self.progress_range.0 + (self.progress_range.1 - self.progress_range.0) * progress
     }
 }
 

@@ -1,6 +1,6 @@
-//! What work costs, and how much of it each question is worth.
+//! What work costs, and how much of it each task is allowed.
 //!
-//! Work is tallied and never timed, so that what counts as cheap is the same on every machine. The
+//! Work is counted and never timed, so that what counts as cheap is the same on every machine. The
 //! prices were measured on the machine of `docs/benchmarks.md`, and need only be right to about
 //! a factor of two.
 
@@ -14,11 +14,11 @@ pub const UNLIMITED: Work = Work::MAX;
 
 // What things cost.
 
-/// A tick of the fast walker.
+/// A tick of the fast walk.
 const FAST_WALK_TICK: Work = 4;
 /// A call of `Search::tick`, apart from pruning.
 const TICK: Work = 80;
-/// Setting the fast walker up, for each square.
+/// Setting the fast walk up, for each square.
 const FAST_WALK_SET_UP: Work = 25;
 /// Pruning floods the free squares: this much for each.
 const FLOOD_SQUARE: Work = 12;
@@ -37,7 +37,7 @@ pub const ORDER_PREFIX: Work = 150;
 /// Printing or reading one row of a trace.
 pub const ROW: Work = 200;
 
-// What questions are worth.
+// What each task is allowed.
 
 /// How hard to try for a search's cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ pub enum Effort {
 impl Effort {
     /// The most that is spent on trying to count exactly. A count may use it all and still fail,
     /// so it has to leave time for the estimate.
-    pub fn counting(self) -> Work {
+    pub fn work_for_counting(self) -> Work {
         match self {
             Self::Rough => 50 * MILLISECOND,
             Self::Usual => 800 * MILLISECOND,
@@ -62,7 +62,7 @@ impl Effort {
     }
 
     /// What is spent on estimating the branches that could not be counted.
-    pub fn estimating(self) -> Work {
+    pub fn work_for_estimating(self) -> Work {
         match self {
             Self::Rough => 60 * MILLISECOND,
             Self::Usual | Self::Exact => 400 * MILLISECOND,
@@ -71,7 +71,7 @@ impl Effort {
 
     /// How long a search is simply run, before anything is proved about it. Most searches that end
     /// at all end within a few passes over the board, but a pruned one can only be run.
-    pub fn walking(self, search: &Search) -> Work {
+    pub fn work_for_walking(self, search: &Search) -> Work {
         let a_few_passes = 3 * area(search.setup()) * tick(search) + 2 * MILLISECOND;
         let pruned = match self {
             Self::Rough => 50 * MILLISECOND,
@@ -82,48 +82,48 @@ impl Effort {
 }
 
 /// Either running a search or proving where it ends may stall, so they take turns. A proof gets
-/// this many times the work of the run before it,
+/// this many times the work of the run before it.
 pub const PROOF_SHARE: Work = 8;
-/// and each round this many times the work of the last.
+/// Each round of running and proving gets this many times the work of the last.
 pub const ROUND_GROWTH: Work = 4;
 
 /// Past this area, proofs about single moves take too long, and the search is simply run.
 pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
-/// Past this area, the fast walker takes too long to set up between two looks at the clock.
+/// Past this area, the fast walk takes too long to set up between two checks of the clock.
 const LARGEST_TO_WALK_FAST: usize = 300 * 300;
 /// The most squares in a map of every start's cost.
 pub const LARGEST_TO_MAP: usize = 12 * 12;
-/// Nearer than this many ticks, walking beats counting.
-pub const NEAR: Tick = 500_000;
-/// Further than this many ticks, it pays to ask first whether the search has ended by then.
-pub const FAR: Tick = 1_000_000_000_000;
+/// For a jump of up to this many ticks, walking is faster than counting.
+pub const WALK_UP_TO: Tick = 500_000;
+/// A jump of more ticks than this first checks whether the search has ended by then.
+pub const CHECK_END_BEYOND: Tick = 1_000_000_000_000;
 
-/// Between two looks at the clock.
+/// Between two checks of the clock.
 pub const BETWEEN_CHECKS: Work = MILLISECOND / 4;
-/// Between two looks at the keyboard.
+/// Between two checks of the keyboard.
 pub const SLICE: Work = 5 * MILLISECOND;
 /// For a detail that must not hold up a key or a jump.
 pub const MOMENT: Work = 2 * MILLISECOND;
-/// For a remark that an answer can do without.
+/// For an optional part of an answer.
 pub const ASIDE: Work = 300 * MILLISECOND;
 /// For finding where a search ends when nobody has set a limit, as on a screen. Past it, the end
 /// is said to be out of reach.
 pub const REACH: Work = 1200 * MILLISECOND;
 /// For a jump that a class waits for.
 pub const LESSON_JUMP: Work = 5000 * MILLISECOND;
-/// For a first look at all of a search's branches.
-pub const SURVEY: Work = 1500 * MILLISECOND;
+/// For a quick estimate of each of a search's branches.
+pub const FIRST_ESTIMATES: Work = 1500 * MILLISECOND;
 
 // What a student's program takes.
 
-/// The pace assumed for it, in ticks a second.
+/// Its assumed speed, in ticks a second.
 pub const LECTURE_RATE: f64 = 50e6;
 
 pub const MINUTE: f64 = 60.0;
 pub const HOUR: f64 = 60.0 * MINUTE;
 pub const DAY: f64 = 24.0 * HOUR;
 pub const YEAR: f64 = 365.25 * DAY;
-/// What rounds to a hundred years.
+/// The least time that rounds to a hundred years.
 pub const CENTURY: f64 = 99.5 * YEAR;
 
 pub fn lecture_seconds(ticks: Count) -> f64 {
@@ -165,15 +165,15 @@ pub fn look(search: &Search) -> Work {
     COPY_SQUARE * area(search.setup()) + 3 * single_tick(search)
 }
 
-/// The ticks to walk between two looks at the budget.
-pub fn stretch(search: &Search) -> Tick {
+/// The ticks to walk between two checks of the budget.
+pub fn ticks_between_checks(search: &Search) -> Tick {
     let set_up =
         if uses_fast_walk(search.setup()) { FAST_WALK_SET_UP * area(search.setup()) } else { 0 };
     ((MILLISECOND + 4 * set_up) / tick(search)).max(1).into()
 }
 
 /// A beam search of this width for the order of an exact count.
-pub fn beam(width: usize, vertices: usize) -> Work {
+pub fn beam_search(width: usize, vertices: usize) -> Work {
     (width * vertices * vertices) as Work * ORDER_PREFIX / 3
 }
 
@@ -200,7 +200,7 @@ pub fn ticks_a_frame(search: &Search) -> Tick {
     (MILLISECOND / 6 / single_tick(search)).into()
 }
 
-/// What counting a board's tours is worth, unasked. On a side past 6 it takes seconds.
+/// The allowance for a count of tours that nobody asked for. On a side past 6 it takes seconds.
 pub fn tour_count(size: Size) -> Work {
     if size.rows().min(size.cols()) <= 6 { ASIDE } else { 0 }
 }

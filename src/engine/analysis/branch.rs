@@ -7,13 +7,13 @@ use super::graph::Graph;
 use super::precision::Precision;
 use crate::engine::{Budget, Count, Direction, Effort, GaveUp, Search, Step, Tick, Work, work};
 
-/// The probes of a first look at a branch, and the fewest of any estimate.
-const FEW_PROBES: usize = 200;
-const FEW_PRUNED_PROBES: usize = 25;
+/// The probes of a quick estimate, and the fewest of any estimate.
+const MIN_PROBES: usize = 200;
+const MIN_PRUNED_PROBES: usize = 25;
 /// An estimate is the mean of this many runs, whose spread says how good it is.
 const SEEDS: usize = 4;
 /// A branch with less than this share of the whole keeps its first estimate.
-const NEGLIGIBLE: f64 = 0.002;
+const NEGLIGIBLE_SHARE: f64 = 0.002;
 
 /// A move from the spot at `step`, with all that lies under it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub fn split_candidates(search: &Search, step: Step) -> (Vec<Direction>, Vec<Dir
 #[derive(Clone, Debug)]
 pub struct Costs {
     pub branches: Vec<Branch>,
-    /// Their sum, with no more digits than it has earned.
+    /// Their sum, rounded to the digits that can be trusted.
     pub total: Count,
     /// What kept them from being exact.
     pub shortfall: Option<GaveUp>,
@@ -61,17 +61,18 @@ pub fn failed_branches(
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Costs, GaveUp> {
-    let survey = |budget: &mut Budget| {
+    let estimate_all = |budget: &mut Budget| {
         let mut branches = Vec::new();
         for step in 1..=search.step() {
             budget.spend(work::look(search))?;
             for direction in split_candidates(search, step).0 {
-                branches.push(first_look(search, step, direction, budget)?);
+                branches.push(estimate_branch(search, step, direction, budget)?);
             }
         }
         Ok(branches)
     };
-    let branches = budget.attempt(work::SURVEY, survey)?.ok_or(GaveUp::OutOfReach)?;
+    let branches =
+        budget.attempt(work::FIRST_ESTIMATES, estimate_all)?.ok_or(GaveUp::OutOfReach)?;
     measure(search, branches, effort, budget)
 }
 
@@ -82,20 +83,20 @@ pub fn branch_size(
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Count, GaveUp> {
-    let branch = first_look(search, step, direction, budget)?;
+    let branch = estimate_branch(search, step, direction, budget)?;
     let sized = measure(search, vec![branch], effort, budget)?;
     budget.check().map(|()| sized.total)
 }
 
 pub fn quick_estimate(node: &Search, budget: &mut Budget) -> Result<Count, GaveUp> {
-    estimate(node, few_probes(node), 0, budget)
+    estimate(node, min_probes(node), 0, budget)
 }
 
-fn few_probes(node: &Search) -> usize {
-    if node.setup().tries_every_path() { FEW_PROBES } else { FEW_PRUNED_PROBES }
+fn min_probes(node: &Search) -> usize {
+    if node.setup().tries_every_path() { MIN_PROBES } else { MIN_PRUNED_PROBES }
 }
 
-fn first_look(
+fn estimate_branch(
     search: &Search,
     step: Step,
     direction: Direction,
@@ -105,25 +106,26 @@ fn first_look(
     Ok(Branch { nodes: quick_estimate(&branch.node(search), budget)?, ..branch })
 }
 
-/// Counts the branches if that is cheap, and otherwise estimates them well. Only then does
-/// `Effort::Exact` count on, so that it falls back on the usual figure.
+/// Counts the branches if that is cheap, and otherwise estimates them well. `Effort::Exact` goes
+/// on counting after that, so that it has the usual estimate to give if the count fails.
 fn measure(
     search: &Search,
     mut branches: Vec<Branch>,
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Costs, GaveUp> {
-    let cheaply = effort.counting().min(Effort::Usual.counting());
-    if cheaply > budget.work_left() {
+    let cheap_limit = effort.work_for_counting().min(Effort::Usual.work_for_counting());
+    if cheap_limit > budget.work_left() {
         return Err(GaveUp::TooDear);
     }
     let first_part = if effort == Effort::Exact { 0.0 } else { 1.0 };
     let count = |budget: &mut Budget| count_all(search, &mut branches, budget);
-    let mut shortfall = budget.within(cheaply, |budget| budget.part(0.0, first_part, count)).err();
-    let mut precision = Precision::FIRST_LOOK;
+    let mut shortfall =
+        budget.within(cheap_limit, |budget| budget.part(0.0, first_part, count)).err();
+    let mut precision = Precision::SINGLE_RUN;
     if shortfall.is_some() {
         match refine(search, &mut branches, effort, budget) {
-            Ok(earned) => precision = earned,
+            Ok(measured) => precision = measured,
             Err(GaveUp::TooDear) => return Err(GaveUp::TooDear),
             Err(why) => shortfall = Some(why),
         }
@@ -139,22 +141,22 @@ fn measure(
         return Err(GaveUp::CalledOff);
     }
     for branch in &mut branches {
-        // A power of ten that suits the whole may say nothing of a small branch.
-        let is_large = branch.nodes.to_f64() >= total.to_f64() * NEGLIGIBLE;
-        branch.nodes = if is_large { precision } else { Precision::FIRST_LOOK }.round(branch.nodes);
+        // Small branches were estimated only once, so the precision of the total is not theirs.
+        let is_large = branch.nodes.to_f64() >= total.to_f64() * NEGLIGIBLE_SHARE;
+        branch.nodes = if is_large { precision } else { Precision::SINGLE_RUN }.round(branch.nodes);
     }
     Ok(Costs { branches, total: precision.round(total), shortfall })
 }
 
-/// Largest first, so that what cannot be done is seen at once.
+/// Largest first, so that a count that is out of reach fails early.
 fn count_all(search: &Search, branches: &mut [Branch], budget: &mut Budget) -> Result<(), GaveUp> {
-    let mut doubtful: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
-    doubtful.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
-    // Counting takes about the square root of the nodes, which shares out the progress.
+    let mut estimated: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
+    estimated.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
+    // The time to count a branch, and so its share of the progress, is about √nodes.
     let share = |branch: &Branch| branch.nodes.to_f64().sqrt();
-    let whole: f64 = doubtful.iter().map(|branch| share(branch)).sum();
+    let whole: f64 = estimated.iter().map(|branch| share(branch)).sum();
     let mut done = 0.0;
-    for branch in doubtful {
+    for branch in estimated {
         let (node, from) = (branch.node(search), done);
         done += share(branch) / whole;
         branch.nodes = Count::Exact(budget.part(from, done, |part| count_nodes(&node, part))?);
@@ -170,18 +172,19 @@ fn refine(
     budget: &mut Budget,
 ) -> Result<Precision, GaveUp> {
     let total: f64 = branches.iter().map(|branch| branch.nodes.to_f64()).sum();
-    let claim = |branch: &Branch| match branch.nodes {
-        Count::Estimate(nodes) if nodes >= total * NEGLIGIBLE => (nodes / total).sqrt(),
+    let weight = |branch: &Branch| match branch.nodes {
+        Count::Estimate(nodes) if nodes >= total * NEGLIGIBLE_SHARE => (nodes / total).sqrt(),
         _ => 0.0,
     };
-    let claims: f64 = branches.iter().map(claim).sum();
+    let total_weight: f64 = branches.iter().map(weight).sum();
     let mut totals = [0.0; SEEDS];
     for branch in branches {
         let mut runs = [branch.nodes.to_f64(); SEEDS];
-        if claim(branch) > 0.0 {
+        if weight(branch) > 0.0 {
             let node = branch.node(search);
-            let work = effort.estimating() as f64 * claim(branch) / claims / SEEDS as f64;
-            let probes = probes_for(&node, work as Work).max(few_probes(&node));
+            let work =
+                effort.work_for_estimating() as f64 * weight(branch) / total_weight / SEEDS as f64;
+            let probes = probes_for(&node, work as Work).max(min_probes(&node));
             for (seed, run) in (1..).zip(&mut runs) {
                 *run = estimate(&node, probes, seed, budget)?.to_f64();
             }
@@ -208,13 +211,13 @@ pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
     nodes.filter(|&nodes| nodes < Search::MAX_BACKOFFS).ok_or(GaveUp::OutOfReach)
 }
 
-/// Walks to tick `goal` or to the end, in stretches short enough to heed the budget.
+/// Walks to tick `goal` or to the end, in batches, checking the budget after each.
 pub fn walk_on(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
     while search.ticks() < goal && search.outcome().is_none() {
-        let (before, left, stretch) =
-            (search.ticks(), goal - search.ticks(), work::stretch(search));
-        search.walk(if search.is_looping() { left } else { left.min(stretch) });
-        let walked = (search.ticks() - before).min(stretch) as Work;
+        let (before, left, batch) =
+            (search.ticks(), goal - search.ticks(), work::ticks_between_checks(search));
+        search.walk(if search.is_looping() { left } else { left.min(batch) });
+        let walked = (search.ticks() - before).min(batch) as Work;
         if search.ticks() < goal && search.outcome().is_none() {
             budget.report(search.ticks() as f64 / goal as f64);
             budget.spend(walked * work::tick(search))?;

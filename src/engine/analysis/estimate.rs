@@ -2,7 +2,7 @@
 //!
 //! This is Knuth's estimator (1975) with many probes moving down together. Each level keeps a
 //! sample of all the children, so no probe is lost to a dead end, and small trees come out exact.
-//! A child's chance of being kept follows how large its own subtree looks.
+//! The larger a child's own subtree looks, the likelier it is to be kept.
 
 use oorandom::Rand64;
 
@@ -11,19 +11,19 @@ use crate::engine::{Budget, Count, GaveUp, Search, Work, work};
 
 /// Each move left between two free squares makes a subtree about this many times larger. Any value
 /// gives the right mean; this one gave the least spread from 8×8 to 20×20.
-const GROWTH_A_MOVE: f64 = 1.45;
+const GROWTH_PER_MOVE: f64 = 1.45;
 const LARGEST_ESTIMATE: f64 = 1e300;
 /// The most probes at once, which bounds the memory: as sets of squares, and as whole searches.
-const MOST_PROBES: usize = 30_000;
-const MOST_PRUNED_PROBES: usize = 2000;
+const MAX_PROBES: usize = 30_000;
+const MAX_PRUNED_PROBES: usize = 2000;
 
 /// How many probes a level this much work pays for.
 pub fn probes_for(node: &Search, work: Work) -> usize {
     let levels = node.squares_left().max(1) as Work;
     if node.setup().tries_every_path() {
-        ((work / levels / work::PROBE_LEVEL) as usize).min(MOST_PROBES)
+        ((work / levels / work::PROBE_LEVEL) as usize).min(MAX_PROBES)
     } else {
-        ((work / levels / work::look(node)) as usize).min(MOST_PRUNED_PROBES)
+        ((work / levels / work::look(node)) as usize).min(MAX_PRUNED_PROBES)
     }
 }
 
@@ -43,103 +43,110 @@ pub fn estimate(
     Ok(if sampler.kept_all { Count::Exact(nodes as u128) } else { Count::Estimate(nodes) })
 }
 
-/// Thins a level out evenly, by promise.
+/// Keeps about `probes` nodes of a level, each with a chance in proportion to its priority.
 struct Sampler {
     random: Rand64,
     probes: usize,
-    /// The promise that makes a node sure to be kept.
-    stride: f64,
-    due: f64,
+    /// A node with at least this priority is always kept.
+    threshold: f64,
+    until_next: f64,
     kept_all: bool,
 }
 
 impl Sampler {
     fn new(probes: usize, seed: u64) -> Self {
-        Self { random: Rand64::new(seed.into()), probes, stride: 0.0, due: 0.0, kept_all: true }
+        Self {
+            random: Rand64::new(seed.into()),
+            probes,
+            threshold: 0.0,
+            until_next: 0.0,
+            kept_all: true,
+        }
     }
 
-    fn begin_level(&mut self, nodes: usize, promise: f64) {
-        self.stride = if nodes > self.probes { promise / self.probes as f64 } else { 0.0 };
-        self.due = self.random.rand_float();
+    fn begin_level(&mut self, nodes: usize, priority: f64) {
+        self.threshold = if nodes > self.probes { priority / self.probes as f64 } else { 0.0 };
+        self.until_next = self.random.rand_float();
     }
 
-    /// If the node is kept, how many like it it then stands for.
-    fn keep(&mut self, promise: f64) -> Option<f64> {
-        if promise >= self.stride {
+    /// If the node is kept, the number of nodes that it now represents.
+    fn keep(&mut self, priority: f64) -> Option<f64> {
+        if priority >= self.threshold {
             return Some(1.0);
         }
         self.kept_all = false;
-        self.due -= promise / self.stride;
-        if self.due >= 0.0 {
+        self.until_next -= priority / self.threshold;
+        if self.until_next >= 0.0 {
             return None;
         }
-        self.due += 1.0;
-        Some(self.stride / promise)
+        self.until_next += 1.0;
+        Some(self.threshold / priority)
     }
 }
 
 #[derive(Clone, Copy)]
-struct Walker {
-    /// Which of the last level's walkers it came from.
+struct Probe {
+    /// Which of the last level's probes it came from.
     parent: u32,
     vertex: u32,
-    /// The nodes of its level that it stands for.
+    /// The nodes of its level that it represents.
     weight: f64,
-    /// Its weight, times how large its subtree looks beside the others.
-    promise: f64,
+    /// Its weight, times how large its subtree looks compared with the others.
+    priority: f64,
     onward: u32,
 }
 
-/// The unpruned tree is the simple paths from `Cur`. Each walker's free squares are a set of bits.
+/// The unpruned tree is the simple paths from `Cur`. Each probe's free squares are a set of bits.
 fn sample_paths(node: &Search, sampler: &mut Sampler, budget: &mut Budget) -> Result<f64, GaveUp> {
     budget.spend(work::GRAPH_SQUARE * node.squares_left() as Work)?;
     let graph = Graph::around(node);
     let words = graph.len().div_ceil(64);
     let is_in = |set: &[u64], vertex: usize| (set[vertex / 64] >> (vertex % 64) & 1) as u32;
-    let worth: [f64; 9] = std::array::from_fn(|moves| moves as f64 / power(GROWTH_A_MOVE, moves));
+    let size_factor: [f64; 9] =
+        std::array::from_fn(|moves| moves as f64 / power(GROWTH_PER_MOVE, moves));
 
     let root =
-        Walker { parent: 0, vertex: Graph::ROOT as u32, weight: 1.0, promise: 1.0, onward: 1 };
+        Probe { parent: 0, vertex: Graph::ROOT as u32, weight: 1.0, priority: 1.0, onward: 1 };
     let (mut level, mut children) = (vec![root], Vec::new());
     let (mut free_sets, mut next_sets) = (vec![u64::MAX; words], Vec::new());
     free_sets[0] ^= 1 << Graph::ROOT;
     let mut nodes = 1.0;
     while !level.is_empty() {
         budget.spend(level.len() as Work * work::PROBE_LEVEL)?;
-        let mut all_promise = 0.0;
-        for (parent, (walker, free)) in (0..).zip(level.iter().zip(free_sets.chunks(words))) {
-            let share = walker.promise / f64::from(walker.onward);
-            for &vertex in &graph.neighbours[walker.vertex as usize] {
+        let mut total_priority = 0.0;
+        for (parent, (probe, free)) in (0..).zip(level.iter().zip(free_sets.chunks(words))) {
+            let share = probe.priority / f64::from(probe.onward);
+            for &vertex in &graph.neighbours[probe.vertex as usize] {
                 if is_in(free, vertex) == 0 {
                     continue;
                 }
-                nodes += walker.weight;
+                nodes += probe.weight;
                 let onward = graph.neighbours[vertex].iter().map(|&next| is_in(free, next)).sum();
                 if onward > 0 {
-                    let promise = share * worth[onward as usize];
-                    children.push(Walker {
+                    let priority = share * size_factor[onward as usize];
+                    children.push(Probe {
                         parent,
                         vertex: vertex as u32,
-                        promise,
+                        priority,
                         onward,
-                        ..*walker
+                        ..*probe
                     });
-                    all_promise += promise;
+                    total_priority += priority;
                 }
             }
         }
         if nodes > LARGEST_ESTIMATE {
             return Err(GaveUp::OutOfReach);
         }
-        sampler.begin_level(children.len(), all_promise);
+        sampler.begin_level(children.len(), total_priority);
         level.clear();
         for child in children.drain(..) {
-            let Some(times) = sampler.keep(child.promise) else { continue };
+            let Some(times) = sampler.keep(child.priority) else { continue };
             let (first, vertex) = (next_sets.len(), child.vertex as usize);
             next_sets.extend_from_slice(&free_sets[child.parent as usize * words..][..words]);
             next_sets[first + vertex / 64] ^= 1 << (vertex % 64);
-            let promise = child.promise * times / all_promise;
-            level.push(Walker { weight: child.weight * times, promise, ..child });
+            let priority = child.priority * times / total_priority;
+            level.push(Probe { weight: child.weight * times, priority, ..child });
         }
         std::mem::swap(&mut free_sets, &mut next_sets);
         next_sets.clear();
@@ -170,7 +177,7 @@ fn sample_searches(
             return Err(GaveUp::OutOfReach);
         }
         sampler.begin_level(moves.len(), moves.len() as f64);
-        weight *= sampler.stride.max(1.0);
+        weight *= sampler.threshold.max(1.0);
         moves.retain(|_| sampler.keep(1.0).is_some());
         level = moves.into_iter().map(|(parent, direction)| parent.child(direction)).collect();
     }

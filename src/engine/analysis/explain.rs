@@ -49,10 +49,10 @@ pub fn explain(setup: Setup, effort: Effort, budget: &mut Budget) -> Result<Expl
         if strategy == setup.strategy {
             return (strategy, solution.backoffs());
         }
-        let rival = forecast(&Search::new(setup.with_strategy(strategy)), Effort::Usual, budget);
-        let hurried = rival.as_ref().map_or_else(|&why| Some(why), |rival| rival.shortfall);
-        cut_short = cut_short.or(hurried.filter(|&why| why == GaveUp::Time));
-        (strategy, rival.ok().and_then(|rival| rival.backoffs()))
+        let other = forecast(&Search::new(setup.with_strategy(strategy)), Effort::Usual, budget);
+        let gave_up = other.as_ref().map_or_else(|&why| Some(why), |other| other.shortfall);
+        cut_short = cut_short.or(gave_up.filter(|&why| why == GaveUp::Time));
+        (strategy, other.ok().and_then(|other| other.backoffs()))
     });
     Ok(Explanation { solution, worst, strategies, cut_short })
 }

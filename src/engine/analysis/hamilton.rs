@@ -28,8 +28,8 @@ pub fn path(
 
 type Edge = usize;
 
-/// The conflicts before the first fresh start. Each start allows a quarter more.
-const FIRST_PATIENCE: u64 = 30;
+/// The conflicts before the first restart. Each restart allows a quarter more.
+const FIRST_CONFLICT_LIMIT: u64 = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum EdgeState {
@@ -43,7 +43,7 @@ struct Degree {
     taken: u32,
     /// Taken or still open.
     possible: u32,
-    /// The other end of the stretch of taken edges that ends here.
+    /// The other end of the chain of taken edges that ends here.
     far_end: Vertex,
 }
 
@@ -58,36 +58,37 @@ struct Conflict(Vertex);
 struct Solver {
     ends: Vec<[Vertex; 2]>,
     incident: Vec<Vec<(Edge, Vertex)>>,
-    choices: Vec<EdgeState>,
-    links: Vec<Degree>,
+    edge_states: Vec<EdgeState>,
+    degrees: Vec<Degree>,
     taken: usize,
-    trail: Vec<Undo>,
+    undo_log: Vec<Undo>,
     pending: Vec<Vertex>,
-    /// Conflicts met at each vertex. Deciding the troubled ones first keeps refutations short.
-    trouble: Vec<u32>,
+    /// Deciding first where conflicts have been most frequent keeps refutations short.
+    conflicts_at: Vec<u32>,
 }
 
 impl Solver {
     fn new(graph: &Graph, may_end: impl Fn(Square) -> bool) -> Self {
-        let joint = graph.len();
-        let mut ends = vec![[Graph::ROOT, joint]];
+        let extra = graph.len();
+        let mut ends = vec![[Graph::ROOT, extra]];
         for (a, neighbours) in graph.neighbours.iter().enumerate() {
             ends.extend(neighbours.iter().filter(|&&b| a < b).map(|&b| [a, b]));
-            ends.extend((a != Graph::ROOT && may_end(graph.squares[a])).then_some([a, joint]));
+            ends.extend((a != Graph::ROOT && may_end(graph.squares[a])).then_some([a, extra]));
         }
-        let mut incident = vec![Vec::new(); joint + 1];
+        let mut incident = vec![Vec::new(); extra + 1];
         for (edge, &[a, b]) in ends.iter().enumerate() {
             incident[a].push((edge, b));
             incident[b].push((edge, a));
         }
-        let links = |v: Vertex| Degree { taken: 0, possible: incident[v].len() as u32, far_end: v };
+        let degree =
+            |v: Vertex| Degree { taken: 0, possible: incident[v].len() as u32, far_end: v };
         Self {
-            choices: vec![EdgeState::Open; ends.len()],
-            links: (0..=joint).map(links).collect(),
+            edge_states: vec![EdgeState::Open; ends.len()],
+            degrees: (0..=extra).map(degree).collect(),
             taken: 0,
-            trail: Vec::new(),
-            pending: (0..=joint).collect(),
-            trouble: vec![1; joint + 1],
+            undo_log: Vec::new(),
+            pending: (0..=extra).collect(),
+            conflicts_at: vec![1; extra + 1],
             ends,
             incident,
         }
@@ -96,47 +97,50 @@ impl Solver {
     fn solve(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
         let mut state = self.take(0);
         let mut guesses: Vec<(usize, Edge)> = Vec::new();
-        let (mut conflicts, mut patience) = (0, FIRST_PATIENCE);
+        let (mut conflicts, mut conflict_limit) = (0, FIRST_CONFLICT_LIMIT);
         loop {
-            budget.spend(work::DECISION_VERTEX * self.links.len() as Work)?;
+            budget.spend(work::DECISION_VERTEX * self.degrees.len() as Work)?;
             if let Err(Conflict(vertex)) = state.and_then(|()| self.propagate()) {
-                self.trouble[vertex] = self.trouble[vertex].saturating_add(1);
+                self.conflicts_at[vertex] = self.conflicts_at[vertex].saturating_add(1);
                 let Some((mark, edge)) = guesses.pop() else { return Ok(false) };
                 self.undo(mark);
                 self.drop_edge(edge);
                 conflicts += 1u64;
-                if let Some(&(first, _)) = guesses.first().filter(|_| conflicts > patience) {
-                    // An early bad guess can hide a solution for ages: start again, wiser.
+                if let Some(&(first, _)) = guesses.first().filter(|_| conflicts > conflict_limit) {
+                    // A bad early guess can take very long to refute. Restart, keeping `conflicts_at`.
                     self.undo(first);
                     guesses.clear();
-                    (conflicts, patience) = (0, patience + patience / 4);
+                    (conflicts, conflict_limit) = (0, conflict_limit + conflict_limit / 4);
                 }
                 state = Ok(());
                 continue;
             }
             let Some(edge) = self.best_guess() else { return Ok(true) };
-            guesses.push((self.trail.len(), edge));
+            guesses.push((self.undo_log.len(), edge));
             state = self.take(edge);
         }
     }
 
     fn open_edges(&self, vertex: Vertex) -> impl Iterator<Item = (Edge, Vertex)> {
-        self.incident[vertex].iter().copied().filter(|&(e, _)| self.choices[e] == EdgeState::Open)
+        self.incident[vertex]
+            .iter()
+            .copied()
+            .filter(|&(e, _)| self.edge_states[e] == EdgeState::Open)
     }
 
     fn best_guess(&self) -> Option<Edge> {
         let freedom = |v: Vertex| {
-            let Degree { taken, possible, .. } = self.links[v];
-            (u64::from((possible - taken) * (2 - taken)) << 20) / u64::from(self.trouble[v])
+            let Degree { taken, possible, .. } = self.degrees[v];
+            (u64::from((possible - taken) * (2 - taken)) << 20) / u64::from(self.conflicts_at[v])
         };
-        let undecided = (0..self.links.len()).filter(|&v| self.links[v].taken < 2);
+        let undecided = (0..self.degrees.len()).filter(|&v| self.degrees[v].taken < 2);
         let vertex = undecided.min_by_key(|&v| freedom(v))?;
-        self.open_edges(vertex).min_by_key(|&(_, v)| self.links[v].possible).map(|(edge, _)| edge)
+        self.open_edges(vertex).min_by_key(|&(_, v)| self.degrees[v].possible).map(|(edge, _)| edge)
     }
 
     fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(vertex) = self.pending.pop() {
-            let Degree { taken, possible, .. } = self.links[vertex];
+            let Degree { taken, possible, .. } = self.degrees[vertex];
             if possible < 2 {
                 return Err(Conflict(vertex));
             }
@@ -151,11 +155,11 @@ impl Solver {
     }
 
     fn connected(&self) -> Result<(), Conflict> {
-        let mut seen = vec![false; self.links.len()];
+        let mut seen = vec![false; self.degrees.len()];
         let mut reached = vec![Graph::ROOT];
         while let Some(vertex) = reached.pop() {
             for &(edge, next) in &self.incident[vertex] {
-                if self.choices[edge] != EdgeState::Dropped
+                if self.edge_states[edge] != EdgeState::Dropped
                     && !std::mem::replace(&mut seen[next], true)
                 {
                     reached.push(next);
@@ -167,29 +171,29 @@ impl Solver {
 
     fn take(&mut self, edge: Edge) -> Result<(), Conflict> {
         let [a, b] = self.ends[edge];
-        let (far_a, far_b) = (self.links[a].far_end, self.links[b].far_end);
-        let short_cycle = far_a == b && self.taken + 1 < self.links.len();
-        if short_cycle || self.links[a].taken == 2 || self.links[b].taken == 2 {
+        let (far_a, far_b) = (self.degrees[a].far_end, self.degrees[b].far_end);
+        let short_cycle = far_a == b && self.taken + 1 < self.degrees.len();
+        if short_cycle || self.degrees[a].taken == 2 || self.degrees[b].taken == 2 {
             return Err(Conflict(a));
         }
-        self.decide(edge, EdgeState::Taken, |links| links.taken += 1);
+        self.decide(edge, EdgeState::Taken, |degree| degree.taken += 1);
         self.taken += 1;
-        self.change(far_a, |links| links.far_end = far_b);
-        self.change(far_b, |links| links.far_end = far_a);
+        self.change(far_a, |degree| degree.far_end = far_b);
+        self.change(far_b, |degree| degree.far_end = far_a);
         let closing = self.open_edges(far_a).find(|&(_, other)| other == far_b);
-        if let Some((closing, _)) = closing.filter(|_| self.taken + 1 < self.links.len()) {
+        if let Some((closing, _)) = closing.filter(|_| self.taken + 1 < self.degrees.len()) {
             self.drop_edge(closing);
         }
         Ok(())
     }
 
     fn drop_edge(&mut self, edge: Edge) {
-        self.decide(edge, EdgeState::Dropped, |links| links.possible -= 1);
+        self.decide(edge, EdgeState::Dropped, |degree| degree.possible -= 1);
     }
 
-    fn decide(&mut self, edge: Edge, choice: EdgeState, change: impl Fn(&mut Degree)) {
-        self.choices[edge] = choice;
-        self.trail.push(Undo::Edge(edge));
+    fn decide(&mut self, edge: Edge, state: EdgeState, change: impl Fn(&mut Degree)) {
+        self.edge_states[edge] = state;
+        self.undo_log.push(Undo::Edge(edge));
         for vertex in self.ends[edge] {
             self.change(vertex, &change);
             self.pending.push(vertex);
@@ -197,18 +201,18 @@ impl Solver {
     }
 
     fn change(&mut self, vertex: Vertex, change: impl Fn(&mut Degree)) {
-        self.trail.push(Undo::Vertex(vertex, self.links[vertex]));
-        change(&mut self.links[vertex]);
+        self.undo_log.push(Undo::Vertex(vertex, self.degrees[vertex]));
+        change(&mut self.degrees[vertex]);
     }
 
     fn undo(&mut self, mark: usize) {
         self.pending.clear();
-        for undo in self.trail.drain(mark..).rev() {
+        for undo in self.undo_log.drain(mark..).rev() {
             match undo {
-                Undo::Vertex(vertex, links) => self.links[vertex] = links,
+                Undo::Vertex(vertex, degree) => self.degrees[vertex] = degree,
                 Undo::Edge(edge) => {
-                    self.taken -= usize::from(self.choices[edge] == EdgeState::Taken);
-                    self.choices[edge] = EdgeState::Open;
+                    self.taken -= usize::from(self.edge_states[edge] == EdgeState::Taken);
+                    self.edge_states[edge] = EdgeState::Open;
                 }
             }
         }
@@ -216,12 +220,13 @@ impl Solver {
 
     /// The solved cycle from the root, without the extra vertex.
     fn vertices(&self) -> impl Iterator<Item = Vertex> {
-        let joint = self.links.len() - 1;
+        let extra = self.degrees.len() - 1;
         let onward = move |&(from, at): &(Vertex, Vertex)| {
-            let mut taken =
-                self.incident[at].iter().filter(|link| self.choices[link.0] == EdgeState::Taken);
+            let mut taken = self.incident[at]
+                .iter()
+                .filter(|link| self.edge_states[link.0] == EdgeState::Taken);
             taken.find(|link| link.1 != from).map(|link| (at, link.1))
         };
-        std::iter::successors(Some((joint, Graph::ROOT)), onward).map(|(_, at)| at).take(joint)
+        std::iter::successors(Some((extra, Graph::ROOT)), onward).map(|(_, at)| at).take(extra)
     }
 }

@@ -1,4 +1,4 @@
-//! How many digits an estimate has earned, judged by the spread between seeds.
+//! How many digits of an estimate can be trusted, judged by the spread between seeds.
 
 use crate::engine::Count;
 
@@ -6,12 +6,11 @@ use crate::engine::Count;
 pub enum Precision {
     Digits(usize),
     /// A power of ten, whose exponent is a multiple of this.
-    Powers(i32),
+    PowerOfTen(i32),
 }
 
 impl Precision {
-    /// For a single quick run.
-    pub const FIRST_LOOK: Self = Self::Powers(1);
+    pub const SINGLE_RUN: Self = Self::PowerOfTen(1);
 
     /// For the mean of these runs.
     pub fn of(runs: &[f64]) -> Self {
@@ -21,8 +20,8 @@ impl Precision {
             ..1.1 => Self::Digits(3),
             ..1.5 => Self::Digits(2),
             ..4.0 => Self::Digits(1),
-            ..100.0 => Self::Powers(1),
-            _ => Self::Powers(5),
+            ..100.0 => Self::PowerOfTen(1),
+            _ => Self::PowerOfTen(5),
         }
     }
 
@@ -30,8 +29,8 @@ impl Precision {
         let Count::Estimate(value) = count else { return count };
         let rounded = match self {
             Self::Digits(digits) => format!("{value:.*e}", digits - 1),
-            Self::Powers(stride) => {
-                let exponent = (value.log10() / f64::from(stride)).round() as i32 * stride;
+            Self::PowerOfTen(multiple) => {
+                let exponent = (value.log10() / f64::from(multiple)).round() as i32 * multiple;
                 format!("1e{exponent}")
             }
         };
@@ -48,6 +47,6 @@ mod tests {
         let rounded = |ratio| Precision::of(&[1.0, ratio]).round(Count::Estimate(2.346e43));
         let expected = [2.35e43, 2.3e43, 2e43, 1e43, 1e45].map(Count::Estimate);
         assert_eq!([1.05, 1.3, 3.0, 50.0, 2800.0].map(rounded), expected);
-        assert_eq!(Precision::Powers(5).round(Count::Exact(123)), Count::Exact(123));
+        assert_eq!(Precision::PowerOfTen(5).round(Count::Exact(123)), Count::Exact(123));
     }
 }

@@ -4,7 +4,7 @@
 use super::branch::{branch_size, count_nodes, quick_estimate, walk_on};
 use super::first_tour::completion;
 use super::solve::{finish, forecast};
-use crate::engine::work::{self, FAR, NEAR};
+use crate::engine::work::{self, CHECK_END_BEYOND, WALK_UP_TO};
 use crate::engine::{Budget, Count, Effort, Event, GaveUp, Limits, Search, Tick, Work};
 
 /// A rough estimate of a search's end is trusted to within this factor.
@@ -45,16 +45,16 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
     if !search.setup().tries_every_path() {
         return walk_on(search, goal.min(2 * Search::MAX_BACKOFFS), budget);
     }
-    if goal - search.ticks() > FAR && is_far_past_the_end(search, goal, budget)? {
+    if goal - search.ticks() > CHECK_END_BEYOND && is_far_past_the_end(search, goal, budget)? {
         let solution = finish(search, Effort::Exact, budget)?;
         *search = solution.end;
         return solution.shortfall.map_or(Ok(()), Err);
     }
     let origin = search.ticks();
-    // Counting takes about the square root of the ticks that it skips.
+    // The time to count grows as about the square root of the ticks skipped.
     let progress = |tick: Tick| ((tick - origin) as f64 / (goal - origin) as f64).sqrt();
     // A first short walk ends most searches, and takes the others down to their small subtrees.
-    let mut stroll = true;
+    let mut should_walk = true;
     while search.ticks() < goal && search.outcome().is_none() {
         let left = goal - search.ticks();
         budget.report(progress(search.ticks()));
@@ -62,19 +62,19 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
         if search.backoffs() >= Search::MAX_BACKOFFS {
             return Err(GaveUp::OutOfReach);
         }
-        if stroll || left <= NEAR {
-            let until = search.ticks() + left.min(NEAR);
+        if should_walk || left <= WALK_UP_TO {
+            let until = search.ticks() + left.min(WALK_UP_TO);
             budget.part(0.0, 0.0, |budget| walk_on(search, until, budget))?;
-            stroll = false;
+            should_walk = false;
         } else if let Some(Event::Push { .. }) = search.tick() {
             let Some(rough) = budget.attempt(work::SLICE, |b| quick_estimate(search, b))? else {
-                stroll = true;
+                should_walk = true;
                 continue;
             };
             let fits = |nodes: Tick| nodes <= left / 2;
             if fits(rough.rounded()) {
                 let (from, to) = (search.ticks(), search.ticks() + 2 * rough.rounded());
-                let size = |budget: &mut Budget| skippable(search, rough, budget);
+                let size = |budget: &mut Budget| size_if_skippable(search, rough, budget);
                 match budget.part(progress(from), progress(to), size)? {
                     Some(nodes) if fits(nodes) => skip(search, Count::Exact(nodes)),
                     _ => {}
@@ -93,11 +93,15 @@ fn is_far_past_the_end(search: &Search, goal: Tick, budget: &mut Budget) -> Resu
 }
 
 /// The size of the subtree just entered, if it holds no tour and can be counted.
-fn skippable(node: &Search, rough: Count, budget: &mut Budget) -> Result<Option<Tick>, GaveUp> {
-    let tourless = node.setup().why_no_tour().is_some()
+fn size_if_skippable(
+    node: &Search,
+    rough: Count,
+    budget: &mut Budget,
+) -> Result<Option<Tick>, GaveUp> {
+    let has_no_tour = node.setup().why_no_tour().is_some()
         || budget.attempt(work::REACH, |budget| completion(node, budget))? == Some(None);
     match rough {
-        _ if !tourless => Ok(None),
+        _ if !has_no_tour => Ok(None),
         Count::Exact(nodes) => Ok(Some(nodes)),
         Count::Estimate(_) => budget.attempt(work::UNLIMITED, |budget| count_nodes(node, budget)),
     }
@@ -112,7 +116,7 @@ fn skip(node: &mut Search, nodes: Count) {
     node.pop();
 }
 
-/// Goes to the end. An endless search stops after the first lap of its loop.
+/// Goes to the end. An endless search stops after going round its loop once.
 pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> {
     if !search.setup().is_right() {
         while !(search.is_looping() && search.backoffs() > 1) && search.tick().is_some() {}
@@ -133,9 +137,9 @@ pub fn step_over(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp>
     // Most branches are small. A large one is counted if it can be, and otherwise walked on.
     let walk = |search: &mut Search, budget: &mut Budget| {
         while search.step() > floor && search.outcome().is_none() {
-            let stretch = work::stretch(search);
-            budget.spend(stretch as Work * work::tick(search))?;
-            search.walk_above(floor, stretch);
+            let batch = work::ticks_between_checks(search);
+            budget.spend(batch as Work * work::tick(search))?;
+            search.walk_above(floor, batch);
         }
         Ok(())
     };

@@ -6,7 +6,7 @@ use crate::engine::{
     Board, Budget, Count, Effort, GaveUp, Limits, NoTour, Search, Setup, Tick, Work, work,
 };
 
-/// The progress that finding the end stands for. The rest is counting.
+/// The share of the progress bar for finding the end. The rest is counting.
 const FOUND_THE_END: f64 = 0.01;
 
 /// The end of a search.
@@ -48,7 +48,7 @@ impl Solution {
     }
 
     /// The ticks from a state of this search to its end. Only the branches still ahead are added up,
-    /// so that the error of an estimate behind it does not count.
+    /// so that errors in the estimates of earlier branches do not affect it.
     pub(crate) fn ticks_left(&self, search: &Search) -> Option<Count> {
         let all = self.ticks()?;
         if search.outcome().is_some() || (all.is_exact() && search.is_exact()) {
@@ -101,7 +101,7 @@ pub fn finish(
     finish_within(work::UNLIMITED, search, effort, budget)
 }
 
-/// As `finish`, from tick 0, for those who cannot wait for an end that is hard to find.
+/// As `finish`, from tick 0, but it gives up soon if the end is hard to find.
 pub fn forecast(search: &Search, effort: Effort, budget: &mut Budget) -> Result<Solution, GaveUp> {
     finish_within(work::REACH, &mut search.restarted(), effort, budget)
 }
@@ -143,31 +143,31 @@ fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<
         *search = search.restarted();
     }
     let origin = search.restarted();
-    let emptied = |mut origin: Search| {
+    let end_without_tour = |mut origin: Search| {
         origin.mark_all_tried();
         Reached::ByProof(origin)
     };
     // A program with a mistake ends in its own way, if it ends at all.
-    let hopeless = setup.is_right() && setup.why_no_tour().is_some();
+    let has_no_tour = setup.is_right() && setup.why_no_tour().is_some();
     if !setup.is_right() || setup.size.area() > work::LARGEST_TO_ANALYZE {
-        if hopeless {
-            return Ok(emptied(origin));
+        if has_no_tour {
+            return Ok(end_without_tour(origin));
         }
         return walk_on(search, Tick::MAX, budget).map(|()| Reached::ByWalking);
     }
-    let mut patience = effort.walking(search);
+    let mut allowance = effort.work_for_walking(search);
     loop {
-        if budget.attempt(patience, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
+        if budget.attempt(allowance, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
             return Ok(Reached::ByWalking);
         }
-        if hopeless {
-            return Ok(emptied(origin));
+        if has_no_tour {
+            return Ok(end_without_tour(origin));
         }
         let prove = |budget: &mut Budget| first_tour(&origin, budget);
-        match budget.attempt(patience.saturating_mul(work::PROOF_SHARE), prove)? {
+        match budget.attempt(allowance.saturating_mul(work::PROOF_SHARE), prove)? {
             Some(Some(tour)) => return Ok(Reached::ByProof(tour)),
-            Some(None) => return Ok(emptied(origin)),
-            None => patience = patience.saturating_mul(work::ROUND_GROWTH),
+            Some(None) => return Ok(end_without_tour(origin)),
+            None => allowance = allowance.saturating_mul(work::ROUND_GROWTH),
         }
     }
 }

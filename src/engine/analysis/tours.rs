@@ -22,7 +22,7 @@ pub fn count_tours(
     if size.area() == 1 {
         return Ok(1u8.into());
     }
-    // A frontier has to span the board. Seen here, that spares building a graph of millions.
+    // A frontier has to span the board. Checking that first avoids building a huge graph.
     if usize::from(size.rows().min(size.cols())) > frontier::WIDEST {
         return Err(GaveUp::OutOfReach);
     }

@@ -112,7 +112,7 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
     let began = Instant::now();
     for (index, rule) in rules.iter().enumerate() {
         if index == 0 || states > ENOUGH_TO_FORESEE {
-            foresee(plan, index, states, room, budget)?;
+            check_pace(plan, index, states, room, budget)?;
         }
         budget.spend(states as Work * COUNT_STATE * state_bytes / 16)?;
         let buckets = (states / STATES_A_BUCKET).next_power_of_two().min(MOST_BUCKETS);
@@ -146,13 +146,13 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
         }
         modelled_done += plan.stages[index].states;
         budget.report(modelled_done / modelled_total);
-        budget.foresee(began, modelled_done / modelled_total)?;
+        budget.check_pace(began, modelled_done / modelled_total)?;
     }
     Ok(Some(total))
 }
 
 /// Gives up early if the model, scaled to the states really met, is far past a limit.
-fn foresee(
+fn check_pace(
     plan: &Plan,
     next: usize,
     states: usize,

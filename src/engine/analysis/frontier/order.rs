@@ -19,7 +19,7 @@ pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, Gav
     let Some(neighbours) = problem.graph.bit_sets() else { return Ok(best) };
     let (mut states, mut peak) = model(&best);
     for width in BEAM_WIDTHS {
-        let price = work::beam(width, neighbours.len());
+        let price = work::beam_search(width, neighbours.len());
         let gain = (states * work::COUNT_STATE as f64).min(budget.work_left() as f64);
         // A wider beam gains little by now, and a state of this size takes 24 bytes.
         let hopeless = width > 400 && peak > budget.memory() as f64 / 10.0;
