@@ -23,7 +23,7 @@ pub fn count_tours(
         return Ok(1u8.into());
     }
     // A frontier has to span the board. Checking that first avoids building a huge graph.
-    if usize::from(size.rows().min(size.cols())) > frontier::WIDEST {
+    if usize::from(size.rows().min(size.cols())) > frontier::MAX_WIDTH {
         return Err(GaveUp::OutOfReach);
     }
     let ends_on = |squares: &[Colour]| {

@@ -9,14 +9,14 @@ use crate::engine::{Budget, GaveUp};
 pub fn count(problem: &Problem, budget: &mut Budget) -> Result<BigUint, GaveUp> {
     let plan = Plan::new(problem, &order::search(problem, budget)?)?;
     if plan.slots <= u64::SLOTS {
-        widen::<u64>(&plan, budget)
+        count_with_key::<u64>(&plan, budget)
     } else {
-        widen::<u128>(&plan, budget)
+        count_with_key::<u128>(&plan, budget)
     }
 }
 
 /// Narrow counters are faster and smaller, so each width is tried until one does not overflow.
-fn widen<K: Key>(plan: &Plan, budget: &mut Budget) -> Result<BigUint, GaveUp> {
+fn count_with_key<K: Key>(plan: &Plan, budget: &mut Budget) -> Result<BigUint, GaveUp> {
     if let Some(count) = layers::run::<K, u64>(plan, budget)? {
         return Ok(count);
     }

@@ -1,7 +1,7 @@
 //! Takes all the states through each stage.
 //!
-//! A layer is kept in buckets by what the coming stage cannot change. Each bucket is then merged
-//! on its own, in a table small enough for the cache, and on any core.
+//! A *layer*, the states between two stages, is split into buckets by what the next stage cannot
+//! change. So each bucket is merged on its own, in a table that fits the cache, and on any core.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -11,22 +11,22 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::plan::Plan;
-use super::state::{Key, Rule, Successor};
+use super::state::{Key, Successor, Transition};
 use crate::engine::work::COUNT_STATE;
 use crate::engine::{Budget, GaveUp, Work, on_all_cores};
 
 /// How many partial paths share a state.
-pub trait Weight: Clone + Default + Send + Sync {
+pub trait Counter: Clone + Default + Send + Sync {
     /// Bytes kept outside the value itself.
-    const HEAP: usize = 0;
+    const HEAP_BYTES: usize = 0;
 
     fn one() -> Self;
     /// False on overflow.
     fn add(&mut self, other: &Self) -> bool;
-    fn widened(self) -> BigUint;
+    fn into_big(self) -> BigUint;
 }
 
-impl Weight for u64 {
+impl Counter for u64 {
     fn one() -> Self {
         1
     }
@@ -35,13 +35,13 @@ impl Weight for u64 {
         self.checked_add(*other).map(|sum| *self = sum).is_some()
     }
 
-    fn widened(self) -> BigUint {
+    fn into_big(self) -> BigUint {
         self.into()
     }
 }
 
 /// 128 bits, low word first, without the padding that `u128`'s alignment would add to each state.
-impl Weight for [u64; 2] {
+impl Counter for [u64; 2] {
     fn one() -> Self {
         [1, 0]
     }
@@ -52,13 +52,13 @@ impl Weight for [u64; 2] {
         sum.map(|sum| *self = [sum as u64, (sum >> 64) as u64]).is_some()
     }
 
-    fn widened(self) -> BigUint {
+    fn into_big(self) -> BigUint {
         (BigUint::from(self[1]) << 64) + self[0]
     }
 }
 
-impl Weight for BigUint {
-    const HEAP: usize = 128;
+impl Counter for BigUint {
+    const HEAP_BYTES: usize = 128;
 
     fn one() -> Self {
         1u8.into()
@@ -69,7 +69,7 @@ impl Weight for BigUint {
         true
     }
 
-    fn widened(self) -> BigUint {
+    fn into_big(self) -> BigUint {
         self
     }
 }
@@ -79,60 +79,64 @@ impl Weight for BigUint {
 #[repr(Rust, packed(8))]
 struct Packed<K>(K);
 
-type Chunk<K, W> = Vec<(Packed<K>, W)>;
+type Chunk<K, C> = Vec<(Packed<K>, C)>;
 /// Chunks of one size, so that a growing layer reuses the memory that the last one frees.
-type Bucket<K, W> = Vec<Chunk<K, W>>;
+type Bucket<K, C> = Vec<Chunk<K, C>>;
 
-const CHUNK: usize = 128;
-/// A retiring vertex takes none, one or two of its eight edges.
-const MOST_SUCCESSORS: usize = 1 + 8 + 28;
-const STATES_A_BUCKET: usize = 2048;
+const CHUNK_LEN: usize = 128;
+/// An eliminated vertex takes none, one or two of its eight edges.
+const MAX_SUCCESSORS: usize = 1 + 8 + 28;
+const STATES_PER_BUCKET: usize = 2048;
 /// With fewer states than this, the model is too far off to be scaled.
-const ENOUGH_TO_FORESEE: usize = 50_000;
-const MOST_BUCKETS: usize = 4096;
+const MIN_STATES_TO_SCALE: usize = 50_000;
+const MAX_BUCKETS: usize = 4096;
 
 /// One core's share of a stage.
-struct Harvest<K, W> {
-    buckets: Vec<Bucket<K, W>>,
+struct StageOutput<K, C> {
+    buckets: Vec<Bucket<K, C>>,
     states: usize,
-    finished: W,
+    finished: C,
     overflowed: bool,
 }
 
-/// The number of paths, or `None` if it overflows `W`.
-pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option<BigUint>, GaveUp> {
-    let state_bytes = (size_of::<(Packed<K>, W)>() + W::HEAP) as u64;
-    let rules: Vec<Rule<K>> =
-        plan.stages.iter().map(|stage| Rule::new(stage, plan.paths)).collect();
-    let mut layer: Vec<Bucket<K, W>> = vec![vec![vec![(Packed(K::from(0)), W::one())]]];
+/// The number of paths, or `None` if it overflows `C`.
+pub fn run<K: Key, C: Counter>(
+    plan: &Plan,
+    budget: &mut Budget,
+) -> Result<Option<BigUint>, GaveUp> {
+    let state_bytes = (size_of::<(Packed<K>, C)>() + C::HEAP_BYTES) as u64;
+    let transitions: Vec<Transition<K>> =
+        plan.stages.iter().map(|stage| Transition::new(stage, plan.paths)).collect();
+    let mut layer: Vec<Bucket<K, C>> = vec![vec![vec![(Packed(K::from(0)), C::one())]]];
     let (mut states, mut total, mut modelled_done) = (1, BigUint::ZERO, 0.0);
-    let (held, modelled_total) = (AtomicU64::new(CHUNK as u64), plan.states());
+    let (held, modelled_total) = (AtomicU64::new(CHUNK_LEN as u64), plan.states());
     // A sixteenth is left for the allocator and for the lists of chunks.
-    let room = budget.memory() / state_bytes / 16 * 15;
+    let max_states = budget.memory() / state_bytes / 16 * 15;
     let began = Instant::now();
-    for (index, rule) in rules.iter().enumerate() {
-        if index == 0 || states > ENOUGH_TO_FORESEE {
-            check_pace(plan, index, states, room, budget)?;
+    for (index, transition) in transitions.iter().enumerate() {
+        if index == 0 || states > MIN_STATES_TO_SCALE {
+            check_model(plan, index, states, max_states, budget)?;
         }
         budget.spend(states as Work * COUNT_STATE * state_bytes / 16)?;
-        let buckets = (states / STATES_A_BUCKET).next_power_of_two().min(MOST_BUCKETS);
-        let (coming, queue) = (rules.get(index + 1).unwrap_or(rule), Mutex::new(layer));
+        let buckets = (states / STATES_PER_BUCKET).next_power_of_two().min(MAX_BUCKETS);
+        let (next, queue) = (transitions.get(index + 1).unwrap_or(transition), Mutex::new(layer));
         let work = || {
             let next_bucket = || queue.lock().ok()?.pop();
-            let mut output = Harvest::new(buckets);
+            let mut output = StageOutput::new(buckets);
             let mut merged = FxHashMap::default();
             while let Some(bucket) = next_bucket() {
                 budget.check()?;
-                held.fetch_sub((bucket.len() * CHUNK) as u64, Relaxed);
-                output.absorb(bucket, rule, &mut merged)?;
-                let added = output.spill(&mut merged, coming)? as u64;
-                if held.fetch_add(added, Relaxed) + added + merged.capacity() as u64 > room {
+                held.fetch_sub((bucket.len() * CHUNK_LEN) as u64, Relaxed);
+                output.expand_bucket(bucket, transition, &mut merged)?;
+                let added = output.move_to_buckets(&mut merged, next)? as u64;
+                if held.fetch_add(added, Relaxed) + added + merged.capacity() as u64 > max_states {
                     return Err(GaveUp::Memory);
                 }
             }
             Ok(output)
         };
-        let outputs = if states > 4 * STATES_A_BUCKET { on_all_cores(work) } else { vec![work()] };
+        let outputs =
+            if states > 4 * STATES_PER_BUCKET { on_all_cores(work) } else { vec![work()] };
 
         (layer, states) = (vec![Vec::new(); buckets], 0);
         for output in outputs {
@@ -140,7 +144,7 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
             if output.overflowed {
                 return Ok(None);
             }
-            total += output.finished.widened();
+            total += output.finished.into_big();
             states += output.states;
             layer.iter_mut().zip(output.buckets).for_each(|(bucket, part)| bucket.extend(part));
         }
@@ -151,12 +155,12 @@ pub fn run<K: Key, W: Weight>(plan: &Plan, budget: &mut Budget) -> Result<Option
     Ok(Some(total))
 }
 
-/// Gives up early if the model, scaled to the states really met, is far past a limit.
-fn check_pace(
+/// Gives up early if the model, scaled to the real number of states so far, is far past a limit.
+fn check_model(
     plan: &Plan,
     next: usize,
     states: usize,
-    room: u64,
+    max_states: u64,
     budget: &Budget,
 ) -> Result<(), GaveUp> {
     // With nothing measured yet, the model gets the benefit of more doubt.
@@ -165,7 +169,7 @@ fn check_pace(
         None => 1.0 / 2.5,
     };
     let to_come = || plan.stages[next..].iter().map(|stage| stage.states * scale);
-    if to_come().any(|states| states > room as f64) {
+    if to_come().any(|states| states > max_states as f64) {
         Err(GaveUp::Memory)
     } else if to_come().sum::<f64>() * COUNT_STATE as f64 > budget.work_left() as f64 {
         Err(GaveUp::TooDear)
@@ -174,49 +178,53 @@ fn check_pace(
     }
 }
 
-impl<K: Key, W: Weight> Harvest<K, W> {
+impl<K: Key, C: Counter> StageOutput<K, C> {
     fn new(buckets: usize) -> Self {
         let buckets = vec![Vec::new(); buckets];
-        Self { buckets, states: 0, finished: W::default(), overflowed: false }
+        Self { buckets, states: 0, finished: C::default(), overflowed: false }
     }
 
-    fn absorb(
+    fn expand_bucket(
         &mut self,
-        bucket: Bucket<K, W>,
-        rule: &Rule<K>,
-        merged: &mut FxHashMap<K, W>,
+        bucket: Bucket<K, C>,
+        transition: &Transition<K>,
+        merged: &mut FxHashMap<K, C>,
     ) -> Result<(), GaveUp> {
-        for (Packed(key), weight) in bucket.into_iter().flatten() {
+        for (Packed(key), counter) in bucket.into_iter().flatten() {
             // The system may allow less than the limit does.
-            merged.try_reserve(MOST_SUCCESSORS).map_err(|_| GaveUp::Memory)?;
-            rule.expand(key, &mut |successor| {
+            merged.try_reserve(MAX_SUCCESSORS).map_err(|_| GaveUp::Memory)?;
+            transition.expand(key, &mut |successor| {
                 let sum = match successor {
                     Successor::State(key) => merged.entry(key).or_default(),
                     Successor::Finished => &mut self.finished,
                 };
-                self.overflowed |= !sum.add(&weight);
+                self.overflowed |= !sum.add(&counter);
             });
         }
         Ok(())
     }
 
-    /// Moves the merged states into the coming stage's buckets, and says how much room that took.
-    fn spill(&mut self, merged: &mut FxHashMap<K, W>, coming: &Rule<K>) -> Result<usize, GaveUp> {
+    /// Moves the merged states into the next stage's buckets. Gives the capacity added, in states.
+    fn move_to_buckets(
+        &mut self,
+        merged: &mut FxHashMap<K, C>,
+        next: &Transition<K>,
+    ) -> Result<usize, GaveUp> {
         let (mask, mut added) = (self.buckets.len() - 1, 0);
         self.states += merged.len();
-        for (key, weight) in merged.drain() {
-            let bucket = &mut self.buckets[coming.family(key) as usize & mask];
-            match bucket.last_mut().filter(|chunk| chunk.len() < CHUNK) {
-                Some(chunk) => chunk.push((Packed(key), weight)),
+        for (key, counter) in merged.drain() {
+            let bucket = &mut self.buckets[next.bucket_hash(key) as usize & mask];
+            match bucket.last_mut().filter(|chunk| chunk.len() < CHUNK_LEN) {
+                Some(chunk) => chunk.push((Packed(key), counter)),
                 None => {
                     let mut chunk = Vec::new();
                     chunk
-                        .try_reserve_exact(CHUNK)
+                        .try_reserve_exact(CHUNK_LEN)
                         .and(bucket.try_reserve(1))
                         .map_err(|_| GaveUp::Memory)?;
-                    chunk.push((Packed(key), weight));
+                    chunk.push((Packed(key), counter));
                     bucket.push(chunk);
-                    added += CHUNK;
+                    added += CHUNK_LEN;
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! Counts paths without walking them: a frontier dynamic program, as in Knuth's SIMPATH.
 //!
-//! Vertices retire one at a time, each deciding its remaining edges. Partial paths that look alike
-//! from the frontier (the vertices touched but not retired) have the same futures, and are merged.
+//! Vertices are eliminated one at a time, by deciding which of their remaining edges the path uses.
+//! The *frontier* is the vertices with some edges decided and some not. Partial paths that look
+//! alike on the frontier can be finished in the same ways, so they are merged into one *state*.
 
 mod count;
 mod layers;
@@ -11,4 +12,4 @@ mod problem;
 mod state;
 
 pub use count::count;
-pub use problem::{Paths, Problem, WIDEST};
+pub use problem::{MAX_WIDTH, Paths, Problem};

@@ -1,15 +1,15 @@
-//! Chooses the order in which vertices retire. It decides the cost, by orders of magnitude.
+//! Chooses the order in which vertices are eliminated. It changes the cost by orders of magnitude.
 
 use rustc_hash::FxHashSet;
 
 use super::Problem;
-use super::plan::{Plan, growth};
+use super::plan::{Plan, growth_factor};
 use crate::engine::analysis::graph::{Vertex, members};
 use crate::engine::{Budget, GaveUp, Work, work};
 
 const BEAM_WIDTHS: [usize; 6] = [2, 12, 70, 400, 2400, 14_000];
 
-/// The best of a sweep along the board and of beam searches, which widen while that pays.
+/// The best of a sweep along the board and of beam searches, which widen while they save work.
 pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, GaveUp> {
     // The modelled states of an order: in all, and at the peak.
     let model = |order: &[Vertex]| {
@@ -45,13 +45,13 @@ fn sweep(problem: &Problem) -> Vec<Vertex> {
 
 #[derive(Clone, Copy)]
 struct Prefix {
-    retired: u128,
-    /// Retired, or on the frontier.
+    eliminated: u128,
+    /// Eliminated, or on the frontier.
     touched: u128,
     /// The modelled states now, and summed over the prefix.
     states: f64,
     cost: f64,
-    /// The last entry of `Beam`'s history that belongs to this prefix, and the vertex after it.
+    /// The last entry of `history` that belongs to this prefix, and the vertex after it.
     parent: Option<u32>,
     vertex: u8,
 }
@@ -65,46 +65,47 @@ fn beam(
     let count = neighbours.len();
     let all = u128::MAX >> (128 - count);
     let fixed: u128 = problem.fixed_ends.iter().map(|&v| 1 << v).sum();
-    let factor = |vertex: Vertex, retired: u128| {
-        let done = (neighbours[vertex] & retired).count_ones() as usize;
-        growth(problem.paths, done, problem.graph.neighbours[vertex].len() - done)
+    let factor = |vertex: Vertex, eliminated: u128| {
+        let done = (neighbours[vertex] & eliminated).count_ones() as usize;
+        growth_factor(problem.paths, done, problem.graph.neighbours[vertex].len() - done)
     };
     let extend = |prefix: &Prefix, parent, vertex: Vertex| {
-        let others = neighbours[vertex] & !prefix.retired;
+        let others = neighbours[vertex] & !prefix.eliminated;
         let mut next = Prefix { parent, vertex: vertex as u8, ..*prefix };
-        next.retired |= 1 << vertex;
+        next.eliminated |= 1 << vertex;
         next.touched |= others | 1 << vertex;
-        next.states /= factor(vertex, prefix.retired);
+        next.states /= factor(vertex, prefix.eliminated);
         for other in members(others) {
-            next.states *= factor(other, next.retired) / factor(other, prefix.retired);
-            next.retired |= u128::from(neighbours[other] & !next.retired == 0) << other;
+            next.states *= factor(other, next.eliminated) / factor(other, prefix.eliminated);
+            next.eliminated |= u128::from(neighbours[other] & !next.eliminated == 0) << other;
         }
         next.states *= if fixed & next.touched & !prefix.touched == 0 { 1.0 } else { 2.0 };
         next.cost += next.states;
         next
     };
 
-    // Prefixes compete with those that have retired as many vertices.
+    // Prefixes compete with those that have eliminated as many vertices.
     let mut levels = vec![Vec::new(); count + 1];
-    let empty = Prefix { retired: 0, touched: 0, states: 1.0, cost: 0.0, parent: None, vertex: 0 };
+    let empty =
+        Prefix { eliminated: 0, touched: 0, states: 1.0, cost: 0.0, parent: None, vertex: 0 };
     let add = |levels: &mut [Vec<Prefix>], prefix: Prefix| {
-        levels[prefix.retired.count_ones() as usize].push(prefix);
+        levels[prefix.eliminated.count_ones() as usize].push(prefix);
     };
     members(all).for_each(|vertex| add(&mut levels, extend(&empty, None, vertex)));
     let mut history: Vec<(Option<u32>, u8)> = Vec::new();
     for level in 1..=count {
         let mut prefixes = std::mem::take(&mut levels[level]);
         budget.spend(prefixes.len() as Work * work::ORDER_PREFIX)?;
-        let promise = |prefix: &Prefix| prefix.cost + 4.0 * prefix.states;
-        prefixes.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
+        let score = |prefix: &Prefix| prefix.cost + 4.0 * prefix.states;
+        prefixes.sort_by(|a, b| score(a).total_cmp(&score(b)));
         let mut seen = FxHashSet::default();
-        prefixes.retain(|prefix| seen.len() < width && seen.insert(prefix.retired));
+        prefixes.retain(|prefix| seen.len() < width && seen.insert(prefix.eliminated));
         // The best goes last, so that the history ends with the best complete order.
         for prefix in prefixes.iter().rev() {
             let parent = Some(history.len() as u32);
             history.push((prefix.parent, prefix.vertex));
             let near = |&v: &Vertex| (neighbours[v] | 1 << v) & prefix.touched != 0;
-            for vertex in members(all & !prefix.retired).filter(near) {
+            for vertex in members(all & !prefix.eliminated).filter(near) {
                 add(&mut levels, extend(prefix, parent, vertex));
             }
         }

@@ -1,13 +1,13 @@
-//! Turns an order of vertices into stages that speak of slots in a state, and models their cost.
+//! Turns an order of vertices into stages that refer to slots in a state, and models their cost.
 
-use super::{Paths, Problem, WIDEST};
+use super::{MAX_WIDTH, Paths, Problem};
 use crate::engine::analysis::graph::Vertex;
 use crate::engine::{Colour, GaveUp};
 
 pub type Slot = u32;
 
-/// One vertex retires.
-pub struct Retirement {
+/// The elimination of one vertex.
+pub struct Stage {
     pub slot: Slot,
     /// The far ends of the edges that it decides.
     pub edges: Vec<Slot>,
@@ -17,7 +17,8 @@ pub struct Retirement {
     pub leaving: Vec<(Slot, usize)>,
     /// The frontier afterwards.
     pub staying: Vec<Slot>,
-    /// Those of the frontier with one edge left, by kind of free end.
+    /// Those of the frontier with one edge left, by kind of free end: 1 if dark in a complete
+    /// path, otherwise 0.
     pub last_edge: [Vec<Slot>; 2],
     /// Whether every vertex has reached the frontier.
     pub all_touched: bool,
@@ -26,13 +27,13 @@ pub struct Retirement {
 }
 
 pub struct Plan {
-    pub stages: Vec<Retirement>,
+    pub stages: Vec<Stage>,
     pub slots: Slot,
     pub paths: Paths,
 }
 
 /// How many times a frontier vertex multiplies the states, by its edges decided and left.
-pub fn growth(paths: Paths, done: usize, left: usize) -> f64 {
+pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
     match (paths, done, left) {
         (_, 0, _) | (_, _, 0) => 1.0,
         (Paths::Any, 1, 1) => 2.0,
@@ -50,7 +51,7 @@ pub fn growth(paths: Paths, done: usize, left: usize) -> f64 {
 
 /// The states expected of a frontier whose vertices' growth multiplies to `product`. Loose ends pair
 /// up in more ways as it widens; square roots model that with the same result on every machine.
-fn expected(paths: Paths, product: f64) -> f64 {
+fn modelled_states(paths: Paths, product: f64) -> f64 {
     match paths {
         Paths::Any => product * (product / 5e3).sqrt().sqrt().max(1.0),
         Paths::Complete { .. } => product / 2.0,
@@ -65,26 +66,26 @@ impl Plan {
             usize::from(paths != Paths::Any && graph.squares[v].colour() == Colour::Dark)
         };
         let mut edges_left: Vec<usize> = graph.neighbours.iter().map(Vec::len).collect();
-        let mut retired = vec![false; graph.len()];
+        let mut eliminated = vec![false; graph.len()];
         let mut frontier: Vec<Option<Vertex>> = Vec::new();
         let (mut stages, mut untouched, mut ends_met) = (Vec::new(), graph.len(), false);
         for &vertex in order {
-            if retired[vertex] {
+            if eliminated[vertex] {
                 continue;
             }
-            let others = graph.neighbours[vertex].iter().copied().filter(|&v| !retired[v]);
+            let others = graph.neighbours[vertex].iter().copied().filter(|&v| !eliminated[v]);
             let involved: Vec<Vertex> = [vertex].into_iter().chain(others).collect();
             let (mut slots, mut arriving, mut leaving) = (Vec::new(), Vec::new(), Vec::new());
             for &v in &involved {
-                let (slot, new) = seat(&mut frontier, v);
+                let (slot, new) = assign_slot(&mut frontier, v);
                 untouched -= usize::from(new);
                 slots.push(slot);
                 arriving.extend((new && fixed_ends.contains(&v)).then_some(slot));
                 edges_left[v] = if v == vertex { 0 } else { edges_left[v] - 1 };
-                retired[v] = edges_left[v] == 0;
-                leaving.extend(retired[v].then_some((slot, end_kind(v))));
+                eliminated[v] = edges_left[v] == 0;
+                leaving.extend(eliminated[v].then_some((slot, end_kind(v))));
             }
-            if frontier.len() > WIDEST {
+            if frontier.len() > MAX_WIDTH {
                 return Err(GaveUp::OutOfReach);
             }
             leaving.iter().for_each(|&(slot, _)| frontier[slot as usize] = None);
@@ -96,9 +97,9 @@ impl Plan {
                 due.map(|(slot, _)| slot).collect()
             };
             let factor = |(_, v): (Slot, Vertex)| {
-                growth(paths, graph.neighbours[v].len() - edges_left[v], edges_left[v])
+                growth_factor(paths, graph.neighbours[v].len() - edges_left[v], edges_left[v])
             };
-            stages.push(Retirement {
+            stages.push(Stage {
                 slot: slots[0],
                 edges: slots[1..].to_vec(),
                 fixed_ends: arriving,
@@ -106,7 +107,7 @@ impl Plan {
                 staying: staying().map(|(slot, _)| slot).collect(),
                 last_edge: [last_edge(0), last_edge(1)],
                 all_touched: untouched == 0,
-                states: expected(
+                states: modelled_states(
                     paths,
                     staying().map(factor).product::<f64>() * if ends_met { 2.0 } else { 1.0 },
                 ),
@@ -124,9 +125,9 @@ impl Plan {
     }
 }
 
-/// The vertex's slot, and whether it has only now been given one.
-fn seat(frontier: &mut Vec<Option<Vertex>>, vertex: Vertex) -> (Slot, bool) {
-    if let Some(slot) = frontier.iter().position(|&seated| seated == Some(vertex)) {
+/// The vertex's slot, and whether it is newly assigned.
+fn assign_slot(frontier: &mut Vec<Option<Vertex>>, vertex: Vertex) -> (Slot, bool) {
+    if let Some(slot) = frontier.iter().position(|&held| held == Some(vertex)) {
         return (slot as Slot, false);
     }
     let slot = frontier.iter().position(Option::is_none).unwrap_or(frontier.len());

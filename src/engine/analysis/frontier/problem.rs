@@ -1,7 +1,7 @@
 use crate::engine::analysis::graph::{Graph, Vertex};
 
 /// The most vertices that a frontier can hold.
-pub const WIDEST: usize = 24;
+pub const MAX_WIDTH: usize = 24;
 
 pub struct Problem<'a> {
     pub graph: &'a Graph,

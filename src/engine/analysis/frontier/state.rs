@@ -1,14 +1,14 @@
 //! A frontier state packed into one integer, and how a stage changes it.
 //!
 //! A slot holds 0 if its vertex has no edge yet, and all ones if it can take no more. Otherwise a
-//! stretch of path ends there, and the slot holds 1 + the slot of that stretch's other end: its own,
+//! segment of path ends there, and the slot holds 1 + the slot of that segment's other end: its own,
 //! if the other end is an end of the whole path. Above the slots are the free ends used, by kind.
 
 use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
 
-use super::plan::{Retirement, Slot};
-use super::{Paths, WIDEST};
+use super::plan::{Slot, Stage};
+use super::{MAX_WIDTH, Paths};
 
 pub trait Key:
     Copy
@@ -28,11 +28,11 @@ pub trait Key:
     const SLOTS: Slot;
     const FULL: u32 = (1 << Self::BITS) - 1;
 
-    fn folded(self) -> u64;
-    fn low(self) -> u32;
+    fn xor_halves(self) -> u64;
+    fn low_u32(self) -> u32;
 
     fn get(self, slot: Slot) -> u32 {
-        (self >> (slot * Self::BITS)).low() & Self::FULL
+        (self >> (slot * Self::BITS)).low_u32() & Self::FULL
     }
 
     fn with(self, slot: Slot, value: u32) -> Self {
@@ -41,17 +41,17 @@ pub trait Key:
     }
 
     /// The lowest bit of each slot says whether the slot is not 0.
-    fn used(self) -> Self {
+    fn used_slots(self) -> Self {
         (1..Self::BITS).fold(self, |bits, shift| bits | self >> shift)
     }
 
     /// The lowest bit of each slot says whether the slot is full.
-    fn full(self) -> Self {
+    fn full_slots(self) -> Self {
         (1..Self::BITS).fold(self, |bits, shift| bits & self >> shift)
     }
 
     /// Fills each slot whose lowest bit is set.
-    fn spread(self) -> Self {
+    fn fill_slots(self) -> Self {
         (1..Self::BITS).fold(self, |bits, shift| bits | self << shift)
     }
 
@@ -68,11 +68,11 @@ macro_rules! key {
             const BITS: u32 = $bits;
             const SLOTS: Slot = $slots;
 
-            fn folded(self) -> u64 {
+            fn xor_halves(self) -> u64 {
                 self as u64 ^ (u128::from(self) >> 64) as u64
             }
 
-            fn low(self) -> u32 {
+            fn low_u32(self) -> u32 {
                 self as u32
             }
 
@@ -84,7 +84,7 @@ macro_rules! key {
 }
 
 key!(u64, 4, 14);
-key!(u128, 5, WIDEST as Slot);
+key!(u128, 5, MAX_WIDTH as Slot);
 
 /// What a state turns into.
 pub enum Successor<K> {
@@ -94,20 +94,20 @@ pub enum Successor<K> {
 }
 
 /// A stage, with its sets of slots as masks of their lowest bits.
-pub struct Rule<'a, K> {
-    stage: &'a Retirement,
+pub struct Transition<'a, K> {
+    stage: &'a Stage,
     complete: bool,
     free_ends: [u32; 2],
     arriving: K,
-    live: K,
+    occupied: K,
     leaving: K,
     last_edge: [K; 2],
     /// Slots that this stage's edges do not touch.
-    bystanders: K,
+    unaffected: K,
 }
 
-impl<'a, K: Key> Rule<'a, K> {
-    pub fn new(stage: &'a Retirement, paths: Paths) -> Self {
+impl<'a, K: Key> Transition<'a, K> {
+    pub fn new(stage: &'a Stage, paths: Paths) -> Self {
         let none = K::from(0);
         let mask = |slots: &[Slot]| slots.iter().fold(none, |mask, &slot| mask.with(slot, 1));
         let leaving = stage.leaving.iter().fold(none, |mask, &(slot, _)| mask.with(slot, 1));
@@ -119,37 +119,37 @@ impl<'a, K: Key> Rule<'a, K> {
                 Paths::Complete { free_ends } => free_ends.map(u32::from),
             },
             arriving: stage.fixed_ends.iter().fold(none, |key, &slot| key.with(slot, slot + 1)),
-            live: mask(&stage.staying) | leaving,
-            leaving: leaving.spread(),
+            occupied: mask(&stage.staying) | leaving,
+            leaving: leaving.fill_slots(),
             last_edge: stage.last_edge.each_ref().map(|slots| mask(slots)),
-            bystanders: mask(&stage.staying) & !mask(&stage.edges),
+            unaffected: mask(&stage.staying) & !mask(&stage.edges),
         }
     }
 
     /// A hash of what this stage cannot change, so states that differ in it never merge here.
-    pub fn family(&self, key: K) -> u64 {
-        let full = key.full() & self.bystanders;
-        let open = key.used() & self.bystanders & !full;
-        let traits = open | (full & !self.last_edge[0]) << 1;
-        let mixed = traits.folded().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    pub fn bucket_hash(&self, key: K) -> u64 {
+        let full = key.full_slots() & self.unaffected;
+        let open = key.used_slots() & self.unaffected & !full;
+        let unchanged = open | (full & !self.last_edge[0]) << 1;
+        let mixed = unchanged.xor_halves().wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
     }
 
-    /// Tries none, one and two of the retiring vertex's edges.
+    /// Tries none, one and two of the eliminated vertex's edges.
     #[inline]
     pub fn expand(&self, key: K, emit: &mut impl FnMut(Successor<K>)) {
         let (key, slot, edges) = (key | self.arriving, self.stage.slot, &self.stage.edges);
-        self.retire(key, emit);
+        self.eliminate(key, emit);
         if key.get(slot) == K::FULL {
             return;
         }
         for (index, &first) in edges.iter().enumerate() {
             let Some(key) = self.link(key, first, emit) else { continue };
-            self.retire(key, emit);
+            self.eliminate(key, emit);
             if key.get(slot) != K::FULL {
                 for &second in &edges[index + 1..] {
                     if let Some(key) = self.link(key, second, emit) {
-                        self.retire(key, emit);
+                        self.eliminate(key, emit);
                     }
                 }
             }
@@ -179,9 +179,9 @@ impl<'a, K: Key> Rule<'a, K> {
     }
 
     #[inline(always)]
-    fn retire(&self, mut key: K, emit: &mut impl FnMut(Successor<K>)) {
+    fn eliminate(&self, mut key: K, emit: &mut impl FnMut(Successor<K>)) {
         let shift = |kind: usize| K::SLOTS * K::BITS + 2 * kind as u32;
-        let ends_left = |key: K, kind| self.free_ends[kind] - ((key >> shift(kind)).low() & 3);
+        let ends_left = |key: K, kind| self.free_ends[kind] - ((key >> shift(kind)).low_u32() & 3);
         for &(slot, kind) in &self.stage.leaving {
             match key.get(slot) {
                 at if at == K::FULL => {}
@@ -193,23 +193,23 @@ impl<'a, K: Key> Rule<'a, K> {
             }
         }
         // A vertex with no edge yet and one to come can only be an end of the path.
-        let stranded = |kind: usize| !key.used() & self.last_edge[kind];
+        let must_be_ends = |kind: usize| !key.used_slots() & self.last_edge[kind];
         if self.complete {
-            if (0..2).any(|kind| stranded(kind).ones() > ends_left(key, kind)) {
+            if (0..2).any(|kind| must_be_ends(kind).ones() > ends_left(key, kind)) {
                 return;
             }
         } else if ends_left(key, 0) == 0 {
-            key = key | stranded(0).spread();
+            key = key | must_be_ends(0).fill_slots();
         }
         emit(Successor::State(key & !self.leaving));
     }
 
-    /// The two ends of the path have met. That counts if no other stretch is left lying about.
+    /// The two ends of the path have met. That counts if no other segment is left unjoined.
     fn finish(&self, key: K, emit: &mut impl FnMut(Successor<K>)) {
-        let unfinished = !key.full() & self.live;
+        let unfinished = !key.full_slots() & self.occupied;
         let whole = match self.complete {
             true => self.stage.all_touched && unfinished.is_zero(),
-            false => (unfinished & key.used()).is_zero(),
+            false => (unfinished & key.used_slots()).is_zero(),
         };
         if whole {
             emit(Successor::Finished);
