@@ -86,6 +86,8 @@ impl Effort {
 pub const PROOF_SHARE: Work = 8;
 /// Each round of running and proving gets this many times the work of the last.
 pub const ROUND_GROWTH: Work = 4;
+/// A search for a better order is tried only if the count would cost this many times as much.
+pub const COUNT_TO_ORDER_RATIO: f64 = 4.0;
 
 /// Past this area, proofs about single moves take too long, and the search is simply run.
 pub const LARGEST_TO_ANALYZE: usize = 50 * 50;
@@ -170,6 +172,11 @@ pub fn ticks_between_checks(search: &Search) -> Tick {
     let set_up =
         if uses_fast_walk(search.setup()) { FAST_WALK_SET_UP * area(search.setup()) } else { 0 };
     ((MILLISECOND + 4 * set_up) / tick(search)).max(1).into()
+}
+
+/// One stage of an exact count.
+pub fn count_stage(states: usize, state_bytes: u64) -> Work {
+    states as Work * COUNT_STATE * state_bytes / 16
 }
 
 /// A beam search of this width for the order of an exact count.

@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 
 use super::plan::Plan;
 use super::state::{Key, Successor, Transition};
-use crate::engine::work::COUNT_STATE;
-use crate::engine::{Budget, GaveUp, Work, on_all_cores};
+use crate::engine::work::{self, COUNT_STATE};
+use crate::engine::{Budget, GaveUp, on_all_cores};
 
 /// How many partial paths share a state.
 pub trait Counter: Clone + Default + Send + Sync {
@@ -58,6 +58,7 @@ impl Counter for [u64; 2] {
 }
 
 impl Counter for BigUint {
+    /// A generous allowance for the digits and the allocator's overhead.
     const HEAP_BYTES: usize = 128;
 
     fn one() -> Self {
@@ -83,13 +84,22 @@ type Chunk<K, C> = Vec<(Packed<K>, C)>;
 /// Chunks of one size, so that a growing layer reuses the memory that the last one frees.
 type Bucket<K, C> = Vec<Chunk<K, C>>;
 
+/// Longer chunks mean fewer allocations, but more unused room at the end of each bucket.
 const CHUNK_LEN: usize = 128;
 /// An eliminated vertex takes none, one or two of its eight edges.
 const MAX_SUCCESSORS: usize = 1 + 8 + 28;
+/// Few enough for a bucket's merge table to fit the cache: 32 KiB of 16-byte states.
 const STATES_PER_BUCKET: usize = 2048;
+/// Each core keeps a part-filled chunk for every bucket, so more buckets waste more memory.
+const MAX_BUCKETS: usize = 4096;
+/// A layer of only a few buckets is not worth starting threads for.
+const MAX_STATES_ON_ONE_CORE: usize = 4 * STATES_PER_BUCKET;
 /// With fewer states than this, the model is too far off to be scaled.
 const MIN_STATES_TO_SCALE: usize = 50_000;
-const MAX_BUCKETS: usize = 4096;
+/// A count is refused if the model is this many times past a limit: before any stage has run, and
+/// once scaled. Lower values refuse sooner, but may refuse the counts in `docs/benchmarks.md`.
+const UNSCALED_TOLERANCE: f64 = 2.5;
+const SCALED_TOLERANCE: f64 = 2.0;
 
 /// One core's share of a stage.
 struct StageOutput<K, C> {
@@ -117,7 +127,7 @@ pub fn run<K: Key, C: Counter>(
         if index == 0 || states > MIN_STATES_TO_SCALE {
             check_model(plan, index, states, max_states, budget)?;
         }
-        budget.spend(states as Work * COUNT_STATE * state_bytes / 16)?;
+        budget.spend(work::count_stage(states, state_bytes))?;
         let buckets = (states / STATES_PER_BUCKET).next_power_of_two().min(MAX_BUCKETS);
         let (next, queue) = (transitions.get(index + 1).unwrap_or(transition), Mutex::new(layer));
         let work = || {
@@ -136,7 +146,7 @@ pub fn run<K: Key, C: Counter>(
             Ok(output)
         };
         let outputs =
-            if states > 4 * STATES_PER_BUCKET { on_all_cores(work) } else { vec![work()] };
+            if states > MAX_STATES_ON_ONE_CORE { on_all_cores(work) } else { vec![work()] };
 
         (layer, states) = (vec![Vec::new(); buckets], 0);
         for output in outputs {
@@ -163,10 +173,9 @@ fn check_model(
     max_states: u64,
     budget: &Budget,
 ) -> Result<(), GaveUp> {
-    // With nothing measured yet, the model gets the benefit of more doubt.
     let scale = match next.checked_sub(1) {
-        Some(last) => states as f64 / plan.stages[last].states / 2.0,
-        None => 1.0 / 2.5,
+        Some(last) => states as f64 / plan.stages[last].states / SCALED_TOLERANCE,
+        None => 1.0 / UNSCALED_TOLERANCE,
     };
     let to_come = || plan.stages[next..].iter().map(|stage| stage.states * scale);
     if to_come().any(|states| states > max_states as f64) {

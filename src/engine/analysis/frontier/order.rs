@@ -3,11 +3,19 @@
 use rustc_hash::FxHashSet;
 
 use super::Problem;
-use super::plan::{Plan, growth_factor};
+use super::plan::{FIXED_END_FACTOR, Plan, growth_factor};
 use crate::engine::analysis::graph::{Vertex, members};
 use crate::engine::{Budget, GaveUp, Work, work};
 
+/// Each is about six times the last, so the earlier searches add only a fifth to the last one's cost.
 const BEAM_WIDTHS: [usize; 6] = [2, 12, 70, 400, 2400, 14_000];
+/// Wider beams gain little, so they are not tried on a count that is far too large for memory.
+const WIDE_BEAM: usize = 400;
+/// A state of a large count takes 24 bytes. This allows for a modelled peak 2.4 times too high.
+const MIN_STATE_BYTES: f64 = 10.0;
+/// A prefix is ranked as if its states lasted this many more stages. From (0,1), (2,4) and (2,5) of
+/// 8×8, the values 0, 1 and 16 give within 8% of the same number of states.
+const LOOKAHEAD: f64 = 4.0;
 
 /// The best of a sweep along the board and of beam searches, which widen while they save work.
 pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, GaveUp> {
@@ -21,9 +29,8 @@ pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, Gav
     for width in BEAM_WIDTHS {
         let price = work::beam_search(width, neighbours.len());
         let gain = (states * work::COUNT_STATE as f64).min(budget.work_left() as f64);
-        // A wider beam gains little by now, and a state of this size takes 24 bytes.
-        let hopeless = width > 400 && peak > budget.memory() as f64 / 10.0;
-        if price as f64 > gain / 4.0 || hopeless {
+        let hopeless = width > WIDE_BEAM && peak > budget.memory() as f64 / MIN_STATE_BYTES;
+        if price as f64 > gain / work::COUNT_TO_ORDER_RATIO || hopeless {
             break;
         }
         let order = beam(problem, &neighbours, width, budget)?;
@@ -79,7 +86,8 @@ fn beam(
             next.states *= factor(other, next.eliminated) / factor(other, prefix.eliminated);
             next.eliminated |= u128::from(neighbours[other] & !next.eliminated == 0) << other;
         }
-        next.states *= if fixed & next.touched & !prefix.touched == 0 { 1.0 } else { 2.0 };
+        next.states *=
+            if fixed & next.touched & !prefix.touched == 0 { 1.0 } else { FIXED_END_FACTOR };
         next.cost += next.states;
         next
     };
@@ -96,7 +104,7 @@ fn beam(
     for level in 1..=count {
         let mut prefixes = std::mem::take(&mut levels[level]);
         budget.spend(prefixes.len() as Work * work::ORDER_PREFIX)?;
-        let score = |prefix: &Prefix| prefix.cost + 4.0 * prefix.states;
+        let score = |prefix: &Prefix| prefix.cost + LOOKAHEAD * prefix.states;
         prefixes.sort_by(|a, b| score(a).total_cmp(&score(b)));
         let mut seen = FxHashSet::default();
         prefixes.retain(|prefix| seen.len() < width && seen.insert(prefix.eliminated));

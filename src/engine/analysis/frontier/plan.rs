@@ -6,6 +6,14 @@ use crate::engine::{Colour, GaveUp};
 
 pub type Slot = u32;
 
+// The rest of the model of states, whose accuracy is given at `growth_factor`.
+/// The states multiply by this once a fixed end is on the frontier, as any segment may lead to it.
+pub const FIXED_END_FACTOR: f64 = 2.0;
+/// Past this product of growth factors, states grow faster: segment ends pair up in more ways.
+const WIDE_FRONTIER: f64 = 5e3;
+/// Scales the product of growth factors for paths through every vertex.
+const COMPLETE_FACTOR: f64 = 0.5;
+
 /// The elimination of one vertex.
 pub struct Stage {
     pub slot: Slot,
@@ -33,6 +41,10 @@ pub struct Plan {
 }
 
 /// How many times a frontier vertex multiplies the states, by its edges decided and left.
+///
+/// The model is empirical. Its total is 0.35 to 1.6 times the real one for the large branches from
+/// (0,1), (1,1), (2,3), (2,4) and (2,5) of 8×8, and 0.6 to 4.1 times for tours of 6×6 to 7×7.
+/// It chooses the order and refuses hopeless counts, but never changes a count's result.
 pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
     match (paths, done, left) {
         (_, 0, _) | (_, _, 0) => 1.0,
@@ -49,12 +61,12 @@ pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
     }
 }
 
-/// The states expected of a frontier whose vertices' growth multiplies to `product`. Loose ends pair
-/// up in more ways as it widens; square roots model that with the same result on every machine.
+/// The states expected of a frontier whose growth factors multiply to `product`. It takes the fourth
+/// root by `sqrt`, since `powf` may round differently on another machine.
 fn modelled_states(paths: Paths, product: f64) -> f64 {
     match paths {
-        Paths::Any => product * (product / 5e3).sqrt().sqrt().max(1.0),
-        Paths::Complete { .. } => product / 2.0,
+        Paths::Any => product * (product / WIDE_FRONTIER).sqrt().sqrt().max(1.0),
+        Paths::Complete { .. } => product * COMPLETE_FACTOR,
     }
 }
 
@@ -109,7 +121,8 @@ impl Plan {
                 all_touched: untouched == 0,
                 states: modelled_states(
                     paths,
-                    staying().map(factor).product::<f64>() * if ends_met { 2.0 } else { 1.0 },
+                    staying().map(factor).product::<f64>()
+                        * if ends_met { FIXED_END_FACTOR } else { 1.0 },
                 ),
             });
         }

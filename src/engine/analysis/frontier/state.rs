@@ -10,6 +10,9 @@ use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
 use super::plan::{Slot, Stage};
 use super::{MAX_WIDTH, Paths};
 
+/// 2^64 divided by the golden ratio, as in Fibonacci hashing.
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 pub trait Key:
     Copy
     + Eq
@@ -83,6 +86,7 @@ macro_rules! key {
     };
 }
 
+// Bits per slot, and slots. Four bits above the slots must be left for the free ends.
 key!(u64, 4, 14);
 key!(u128, 5, MAX_WIDTH as Slot);
 
@@ -131,8 +135,8 @@ impl<'a, K: Key> Transition<'a, K> {
         let full = key.full_slots() & self.unaffected;
         let open = key.used_slots() & self.unaffected & !full;
         let unchanged = open | (full & !self.last_edge[0]) << 1;
-        let mixed = unchanged.xor_halves().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+        let mixed = unchanged.xor_halves().wrapping_mul(HASH_MULTIPLIER);
+        (mixed ^ mixed >> 32).wrapping_mul(HASH_MULTIPLIER) >> 32
     }
 
     /// Tries none, one and two of the eliminated vertex's edges.
