@@ -138,7 +138,7 @@ fn area(setup: Setup) -> Work {
     setup.size.area() as Work
 }
 
-pub fn uses_fast_walk(setup: Setup) -> bool {
+pub fn walks_fast(setup: Setup) -> bool {
     setup.is_plain() && setup.size.area() <= LARGEST_TO_WALK_FAST
 }
 
@@ -153,7 +153,7 @@ pub fn single_tick(search: &Search) -> Work {
 
 /// One tick of a long walk.
 pub fn tick(search: &Search) -> Work {
-    if uses_fast_walk(search.setup()) { FAST_WALK_TICK } else { single_tick(search) }
+    if walks_fast(search.setup()) { FAST_WALK_TICK } else { single_tick(search) }
 }
 
 /// One call of `Search::untick`. A mistake goes back by replay.
@@ -170,7 +170,7 @@ pub fn look(search: &Search) -> Work {
 /// The ticks to walk between two checks of the budget.
 pub fn ticks_between_checks(search: &Search) -> Tick {
     let set_up =
-        if uses_fast_walk(search.setup()) { FAST_WALK_SET_UP * area(search.setup()) } else { 0 };
+        if walks_fast(search.setup()) { FAST_WALK_SET_UP * area(search.setup()) } else { 0 };
     ((MILLISECOND + 4 * set_up) / tick(search)).max(1).into()
 }
 

@@ -114,14 +114,13 @@ fn measure(
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Costs, GaveUp> {
-    let cheap_limit = effort.work_for_counting().min(Effort::Usual.work_for_counting());
-    if cheap_limit > budget.work_left() {
+    let cap = effort.work_for_counting().min(Effort::Usual.work_for_counting());
+    if cap > budget.work_left() {
         return Err(GaveUp::TooDear);
     }
     let first_part = if effort == Effort::Exact { 0.0 } else { 1.0 };
     let count = |budget: &mut Budget| count_all(search, &mut branches, budget);
-    let mut shortfall =
-        budget.within(cheap_limit, |budget| budget.part(0.0, first_part, count)).err();
+    let mut shortfall = budget.within(cap, |budget| budget.part(0.0, first_part, count)).err();
     let mut precision = Precision::SINGLE_RUN;
     if shortfall.is_some() {
         match refine(search, &mut branches, effort, budget) {
@@ -176,14 +175,14 @@ fn refine(
         Count::Estimate(nodes) if nodes >= total * NEGLIGIBLE_SHARE => (nodes / total).sqrt(),
         _ => 0.0,
     };
-    let total_weight: f64 = branches.iter().map(weight).sum();
+    let weights: f64 = branches.iter().map(weight).sum();
     let mut totals = [0.0; SEEDS];
     for branch in branches {
         let mut runs = [branch.nodes.to_f64(); SEEDS];
         if weight(branch) > 0.0 {
             let node = branch.node(search);
             let work =
-                effort.work_for_estimating() as f64 * weight(branch) / total_weight / SEEDS as f64;
+                effort.work_for_estimating() as f64 * weight(branch) / weights / SEEDS as f64;
             let probes = probes_for(&node, work as Work).max(min_probes(&node));
             for (seed, run) in (1..).zip(&mut runs) {
                 *run = estimate(&node, probes, seed, budget)?.to_f64();

@@ -49,24 +49,18 @@ struct Sampler {
     probes: usize,
     /// A node with at least this priority is always kept.
     threshold: f64,
-    until_next: f64,
+    gap: f64,
     kept_all: bool,
 }
 
 impl Sampler {
     fn new(probes: usize, seed: u64) -> Self {
-        Self {
-            random: Rand64::new(seed.into()),
-            probes,
-            threshold: 0.0,
-            until_next: 0.0,
-            kept_all: true,
-        }
+        Self { random: Rand64::new(seed.into()), probes, threshold: 0.0, gap: 0.0, kept_all: true }
     }
 
     fn begin_level(&mut self, nodes: usize, priority: f64) {
         self.threshold = if nodes > self.probes { priority / self.probes as f64 } else { 0.0 };
-        self.until_next = self.random.rand_float();
+        self.gap = self.random.rand_float();
     }
 
     /// If the node is kept, the number of nodes that it now represents.
@@ -75,11 +69,11 @@ impl Sampler {
             return Some(1.0);
         }
         self.kept_all = false;
-        self.until_next -= priority / self.threshold;
-        if self.until_next >= 0.0 {
+        self.gap -= priority / self.threshold;
+        if self.gap >= 0.0 {
             return None;
         }
-        self.until_next += 1.0;
+        self.gap += 1.0;
         Some(self.threshold / priority)
     }
 }
@@ -102,7 +96,7 @@ fn sample_paths(node: &Search, sampler: &mut Sampler, budget: &mut Budget) -> Re
     let graph = Graph::around(node);
     let words = graph.len().div_ceil(64);
     let is_in = |set: &[u64], vertex: usize| (set[vertex / 64] >> (vertex % 64) & 1) as u32;
-    let size_factor: [f64; 9] =
+    let growth: [f64; 9] =
         std::array::from_fn(|moves| moves as f64 / power(GROWTH_PER_MOVE, moves));
 
     let root =
@@ -123,7 +117,7 @@ fn sample_paths(node: &Search, sampler: &mut Sampler, budget: &mut Budget) -> Re
                 nodes += probe.weight;
                 let onward = graph.neighbours[vertex].iter().map(|&next| is_in(free, next)).sum();
                 if onward > 0 {
-                    let priority = share * size_factor[onward as usize];
+                    let priority = share * growth[onward as usize];
                     children.push(Probe {
                         parent,
                         vertex: vertex as u32,

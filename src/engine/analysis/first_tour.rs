@@ -20,8 +20,7 @@ pub fn first_tour(node: &Search, budget: &mut Budget) -> Result<Option<Search>, 
     let Some(mut known) = completion(node, budget)? else { return Ok(None) };
     let mut search = node.clone();
     while search.squares_left() > 0 {
-        // The known completion proves that its own move leads to a tour, so only earlier
-        // candidates need a proof.
+        // The known completion proves its own move, so only earlier candidates need a proof.
         let known_next = known[known.len() - search.squares_left()];
         let mut chosen = search.setup().direction_between(search.cur().square, known_next);
         for direction in search.candidates().take_while(move |&d| Some(d) != chosen) {

@@ -58,7 +58,7 @@ struct Conflict(Vertex);
 struct Solver {
     ends: Vec<[Vertex; 2]>,
     incident: Vec<Vec<(Edge, Vertex)>>,
-    edge_states: Vec<EdgeState>,
+    choices: Vec<EdgeState>,
     degrees: Vec<Degree>,
     taken: usize,
     undo_log: Vec<Undo>,
@@ -83,7 +83,7 @@ impl Solver {
         let degree =
             |v: Vertex| Degree { taken: 0, possible: incident[v].len() as u32, far_end: v };
         Self {
-            edge_states: vec![EdgeState::Open; ends.len()],
+            choices: vec![EdgeState::Open; ends.len()],
             degrees: (0..=extra).map(degree).collect(),
             taken: 0,
             undo_log: Vec::new(),
@@ -107,7 +107,7 @@ impl Solver {
                 self.drop_edge(edge);
                 conflicts += 1u64;
                 if let Some(&(first, _)) = guesses.first().filter(|_| conflicts > conflict_limit) {
-                    // A bad early guess can take very long to refute. Restart, keeping `conflicts_at`.
+                    // A bad early guess can be slow to refute. Restart, keeping `conflicts_at`.
                     self.undo(first);
                     guesses.clear();
                     (conflicts, conflict_limit) = (0, conflict_limit + conflict_limit / 4);
@@ -122,10 +122,7 @@ impl Solver {
     }
 
     fn open_edges(&self, vertex: Vertex) -> impl Iterator<Item = (Edge, Vertex)> {
-        self.incident[vertex]
-            .iter()
-            .copied()
-            .filter(|&(e, _)| self.edge_states[e] == EdgeState::Open)
+        self.incident[vertex].iter().copied().filter(|&(e, _)| self.choices[e] == EdgeState::Open)
     }
 
     fn best_guess(&self) -> Option<Edge> {
@@ -159,7 +156,7 @@ impl Solver {
         let mut reached = vec![Graph::ROOT];
         while let Some(vertex) = reached.pop() {
             for &(edge, next) in &self.incident[vertex] {
-                if self.edge_states[edge] != EdgeState::Dropped
+                if self.choices[edge] != EdgeState::Dropped
                     && !std::mem::replace(&mut seen[next], true)
                 {
                     reached.push(next);
@@ -192,7 +189,7 @@ impl Solver {
     }
 
     fn decide(&mut self, edge: Edge, state: EdgeState, change: impl Fn(&mut Degree)) {
-        self.edge_states[edge] = state;
+        self.choices[edge] = state;
         self.undo_log.push(Undo::Edge(edge));
         for vertex in self.ends[edge] {
             self.change(vertex, &change);
@@ -211,8 +208,8 @@ impl Solver {
             match undo {
                 Undo::Vertex(vertex, degree) => self.degrees[vertex] = degree,
                 Undo::Edge(edge) => {
-                    self.taken -= usize::from(self.edge_states[edge] == EdgeState::Taken);
-                    self.edge_states[edge] = EdgeState::Open;
+                    self.taken -= usize::from(self.choices[edge] == EdgeState::Taken);
+                    self.choices[edge] = EdgeState::Open;
                 }
             }
         }
@@ -222,9 +219,8 @@ impl Solver {
     fn vertices(&self) -> impl Iterator<Item = Vertex> {
         let extra = self.degrees.len() - 1;
         let onward = move |&(from, at): &(Vertex, Vertex)| {
-            let mut taken = self.incident[at]
-                .iter()
-                .filter(|link| self.edge_states[link.0] == EdgeState::Taken);
+            let mut taken =
+                self.incident[at].iter().filter(|link| self.choices[link.0] == EdgeState::Taken);
             taken.find(|link| link.1 != from).map(|link| (at, link.1))
         };
         std::iter::successors(Some((extra, Graph::ROOT)), onward).map(|(_, at)| at).take(extra)

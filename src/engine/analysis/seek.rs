@@ -74,7 +74,7 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
             let fits = |nodes: Tick| nodes <= left / 2;
             if fits(rough.rounded()) {
                 let (from, to) = (search.ticks(), search.ticks() + 2 * rough.rounded());
-                let size = |budget: &mut Budget| size_if_skippable(search, rough, budget);
+                let size = |budget: &mut Budget| skippable_size(search, rough, budget);
                 match budget.part(progress(from), progress(to), size)? {
                     Some(nodes) if fits(nodes) => skip(search, Count::Exact(nodes)),
                     _ => {}
@@ -93,7 +93,7 @@ fn is_far_past_the_end(search: &Search, goal: Tick, budget: &mut Budget) -> Resu
 }
 
 /// The size of the subtree just entered, if it holds no tour and can be counted.
-fn size_if_skippable(
+fn skippable_size(
     node: &Search,
     rough: Count,
     budget: &mut Budget,

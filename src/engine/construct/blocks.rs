@@ -36,21 +36,21 @@ impl Block {
 struct Bands {
     core: Range<u16>,
     lines: u16,
-    band_width: u16,
+    band: u16,
 }
 
 impl Bands {
     /// The ways to cut `lines` lines around line `start`, narrowest core first.
     fn candidates(lines: u16, across: u16, start: u16) -> impl Iterator<Item = Self> + Clone {
         // The narrowest block that a detour can cover, on a board of this width.
-        let band_width = match across {
+        let band = match across {
             3 => 4,
             4 => 3,
             _ => 6,
         };
-        let fits = move |margin: u16| match band_width {
-            6 => margin == 0 || (margin >= band_width && margin.is_multiple_of(2)),
-            _ => margin.is_multiple_of(band_width),
+        let fits = move |margin: u16| match band {
+            6 => margin == 0 || (margin >= band && margin.is_multiple_of(2)),
+            _ => margin.is_multiple_of(band),
         };
         let cores = (lines.min(5)..=lines).flat_map(move |width| {
             ((start + 1).saturating_sub(width)..=start.min(lines - width))
@@ -59,21 +59,17 @@ impl Bands {
         cores.filter(move |core| fits(core.start) && fits(lines - core.end)).map(move |core| Self {
             core,
             lines,
-            band_width,
+            band,
         })
     }
 
     /// The core's band, then the others from the core outward; true for those past the core.
     fn outward(&self) -> impl Iterator<Item = (Range<u16>, bool)> + Clone + use<> {
-        let Self { core: Range { start, end }, lines, band_width } = *self;
+        let Self { core: Range { start, end }, lines, band } = *self;
         // Distances from the core. The last band takes what is left over.
         let bands = move |margin: u16| {
-            (1..=margin / band_width).map(move |n| {
-                (
-                    (n - 1) * band_width,
-                    if n == margin / band_width { margin } else { n * band_width },
-                )
-            })
+            (1..=margin / band)
+                .map(move |n| ((n - 1) * band, if n == margin / band { margin } else { n * band }))
         };
         let before = bands(start).map(move |(near, far)| (start - far..start - near, false));
         let after = bands(lines - end).map(move |(near, far)| (end + near..end + far, true));
@@ -97,7 +93,7 @@ impl Tiling {
         let mut rows = Bands::candidates(size.rows(), size.cols(), start.x);
         let mut cols = Bands::candidates(size.cols(), size.rows(), start.y);
         // Both cores grow together; one that has reached the whole side stays there.
-        let whole = |lines| Bands { core: 0..lines, lines, band_width: lines };
+        let whole = |lines| Bands { core: 0..lines, lines, band: lines };
 
         std::iter::from_fn(move || match (rows.next(), cols.next()) {
             (None, None) => None,

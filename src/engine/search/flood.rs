@@ -23,7 +23,7 @@ impl Flood {
             let firsts = (SPARE_BITS + layout.cell(Square::new(x, 0))..).step_by(64);
             for (steps, first) in row.chunks(64).zip(firsts) {
                 let free = steps.iter().rfold(0, |bits, &step| bits << 1 | u64::from(step == 0));
-                for (word, bits) in split_into_words(free, first) {
+                for (word, bits) in two_words(free, first) {
                     open[word] |= bits;
                 }
             }
@@ -46,7 +46,7 @@ impl Flood {
                     let sources = std::mem::take(&mut pending[from]);
                     for direction in 0..8 {
                         for (word, bits) in
-                            split_into_words(sources, self.layout.leap(64 * from, direction))
+                            two_words(sources, self.layout.leap(64 * from, direction))
                         {
                             pending[word] |= bits & self.unreached[word];
                             self.unreached[word] &= !bits;
@@ -92,7 +92,7 @@ impl Flood {
 }
 
 /// The two words that these bits fall in, if the lowest is put at cell `first`.
-fn split_into_words(bits: u64, first: usize) -> [(usize, u64); 2] {
+fn two_words(bits: u64, first: usize) -> [(usize, u64); 2] {
     let wide = u128::from(bits) << (first % 64);
     [(first / 64, wide as u64), (first / 64 + 1, (wide >> 64) as u64)]
 }

@@ -93,12 +93,12 @@ impl FreeSquares for Bitboard {
 }
 
 /// Any board, inside a filled margin. A move is the bit of its direction.
-pub struct PaddedBoard {
+pub struct Padded {
     free: Vec<u8>,
     layout: PaddedLayout,
 }
 
-impl FreeSquares for PaddedBoard {
+impl FreeSquares for Padded {
     fn new(setup: Setup) -> Self {
         let layout = PaddedLayout::new(setup.size, setup.order);
         let mut board = Self { free: vec![0; layout.cells()], layout };

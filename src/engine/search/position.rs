@@ -11,15 +11,8 @@ impl Search {
     pub fn new(setup: Setup) -> Self {
         let cur = Spot { square: setup.start, d: None };
         let board = Board::of_route(setup.size, [setup.start]);
-        Self {
-            setup,
-            board,
-            cur,
-            stack: Vec::new(),
-            backoffs: 0,
-            accuracy: Accuracy::Exact,
-            given: 0,
-        }
+        let accuracy = Accuracy::Exact;
+        Self { setup, board, cur, stack: Vec::new(), backoffs: 0, accuracy, given: 0 }
     }
 
     /// The state that pushing along a path from the start gives.

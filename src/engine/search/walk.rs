@@ -1,6 +1,6 @@
 //! Many ticks at once. It lands on exactly the state that `tick` reaches, only sooner.
 
-use super::free_squares::{Bitboard, FreeSquares, PaddedBoard};
+use super::free_squares::{Bitboard, FreeSquares, Padded};
 use super::{Search, Tick};
 use crate::engine::{Count, Square, Step, work};
 
@@ -13,14 +13,14 @@ impl Search {
     /// As `walk`, but it also stops on backing off to step `floor`.
     pub(crate) fn walk_above(&mut self, floor: Step, mut ticks: Tick) -> Step {
         let mut deepest = self.step();
-        if work::uses_fast_walk(self.setup) && self.step() > floor {
-            let fast_walk = if self.setup.size.area() <= 64 {
+        if work::walks_fast(self.setup) && self.step() > floor {
+            let run = if self.setup.size.area() <= 64 {
                 fast_walk::<Bitboard>
             } else {
-                fast_walk::<PaddedBoard>
+                fast_walk::<Padded>
             };
             let before = self.ticks();
-            deepest = fast_walk(self, floor, ticks.try_into().unwrap_or(u64::MAX));
+            deepest = run(self, floor, ticks.try_into().unwrap_or(u64::MAX));
             ticks -= self.ticks() - before;
         }
         while ticks > 0 && self.tick().is_some() {
@@ -53,33 +53,32 @@ fn fast_walk<F: FreeSquares>(search: &mut Search, floor: Step, ticks: u64) -> St
     let (setup, mut free) = (search.setup, F::new(search.setup));
     let (mut path, mut forks) =
         (vec![0; setup.size.area()], vec![Fork::default(); setup.size.area() + 1]);
-    let mut fork_count = 0;
+    let mut top = 0;
     for (height, spot) in search.stack.iter().chain([&search.cur]).enumerate() {
         path[height] = free.cell(spot.square);
         free.fill(path[height]);
         let untried = free.moves(path[height]) & free.moves_after(path[height], spot.d);
-        forks[fork_count] = Fork { height, untried, snapshot: free.snapshot() };
-        fork_count += usize::from(untried != 0 && height >= search.given.max(floor as usize));
+        forks[top] = Fork { height, untried, snapshot: free.snapshot() };
+        top += usize::from(untried != 0 && height >= search.given.max(floor as usize));
     }
 
     let mut height = search.stack.len();
     let (mut highest, mut left) = (height, ticks);
     // Each turn pops to the last fork, and pushes from there to a dead end.
-    while left >= 2 * path.len() as u64 && fork_count > 0 {
+    while left >= 2 * path.len() as u64 && top > 0 {
         if height + 1 == path.len() && search.may_end_on(free.square(path[height])) {
             break;
         }
-        fork_count -= 1;
-        let Fork { height: fork, mut untried, snapshot } = forks[fork_count];
+        top -= 1;
+        let Fork { height: fork, mut untried, snapshot } = forks[top];
         free.restore(snapshot, &path[fork + 1..=height]);
         let (pops, mut cell) = (height - fork, path[fork]);
         height = fork;
         while untried != 0 {
             if untried & (untried - 1) != 0 {
                 let first = free.first_move(cell, untried);
-                forks[fork_count] =
-                    Fork { height, untried: untried ^ first, snapshot: free.snapshot() };
-                (untried, fork_count) = (first, fork_count + 1);
+                forks[top] = Fork { height, untried: untried ^ first, snapshot: free.snapshot() };
+                (untried, top) = (first, top + 1);
             }
             (cell, height) = (free.destination(cell, untried), height + 1);
             path[height] = cell;

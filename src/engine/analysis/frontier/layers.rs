@@ -93,7 +93,7 @@ const STATES_PER_BUCKET: usize = 2048;
 /// Each core keeps a part-filled chunk for every bucket, so more buckets waste more memory.
 const MAX_BUCKETS: usize = 4096;
 /// A layer of only a few buckets is not worth starting threads for.
-const MAX_STATES_ON_ONE_CORE: usize = 4 * STATES_PER_BUCKET;
+const ONE_CORE_STATES: usize = 4 * STATES_PER_BUCKET;
 /// With fewer states than this, the model is too far off to be scaled.
 const MIN_STATES_TO_SCALE: usize = 50_000;
 /// A count is refused if the model is this many times past a limit: before any stage has run, and
@@ -138,15 +138,14 @@ pub fn run<K: Key, C: Counter>(
                 budget.check()?;
                 held.fetch_sub((bucket.len() * CHUNK_LEN) as u64, Relaxed);
                 output.expand_bucket(bucket, transition, &mut merged)?;
-                let added = output.move_to_buckets(&mut merged, next)? as u64;
+                let added = output.store(&mut merged, next)? as u64;
                 if held.fetch_add(added, Relaxed) + added + merged.capacity() as u64 > max_states {
                     return Err(GaveUp::Memory);
                 }
             }
             Ok(output)
         };
-        let outputs =
-            if states > MAX_STATES_ON_ONE_CORE { on_all_cores(work) } else { vec![work()] };
+        let outputs = if states > ONE_CORE_STATES { on_all_cores(work) } else { vec![work()] };
 
         (layer, states) = (vec![Vec::new(); buckets], 0);
         for output in outputs {
@@ -214,7 +213,7 @@ impl<K: Key, C: Counter> StageOutput<K, C> {
     }
 
     /// Moves the merged states into the next stage's buckets. Gives the capacity added, in states.
-    fn move_to_buckets(
+    fn store(
         &mut self,
         merged: &mut FxHashMap<K, C>,
         next: &Transition<K>,

@@ -7,7 +7,7 @@ use super::plan::{FIXED_END_FACTOR, Plan, growth_factor};
 use crate::engine::analysis::graph::{Vertex, members};
 use crate::engine::{Budget, GaveUp, Work, work};
 
-/// Each is about six times the last, so the earlier searches add only a fifth to the last one's cost.
+/// Each is about six times the last, so all the earlier searches add only a fifth to its cost.
 const BEAM_WIDTHS: [usize; 6] = [2, 12, 70, 400, 2400, 14_000];
 /// Wider beams gain little, so they are not tried on a count that is far too large for memory.
 const WIDE_BEAM: usize = 400;

@@ -6,7 +6,6 @@ use crate::engine::{Colour, GaveUp};
 
 pub type Slot = u32;
 
-// The rest of the model of states, whose accuracy is given at `growth_factor`.
 /// The states multiply by this once a fixed end is on the frontier, as any segment may lead to it.
 pub const FIXED_END_FACTOR: f64 = 2.0;
 /// Past this product of growth factors, states grow faster: segment ends pair up in more ways.
@@ -25,8 +24,7 @@ pub struct Stage {
     pub leaving: Vec<(Slot, usize)>,
     /// The frontier afterwards.
     pub staying: Vec<Slot>,
-    /// Those of the frontier with one edge left, by kind of free end: 1 if dark in a complete
-    /// path, otherwise 0.
+    /// Those of the frontier with one edge left, by kind of free end.
     pub last_edge: [Vec<Slot>; 2],
     /// Whether every vertex has reached the frontier.
     pub all_touched: bool,
@@ -41,10 +39,8 @@ pub struct Plan {
 }
 
 /// How many times a frontier vertex multiplies the states, by its edges decided and left.
-///
-/// The model is empirical. Its total is 0.35 to 1.6 times the real one for the large branches from
-/// (0,1), (1,1), (2,3), (2,4) and (2,5) of 8×8, and 0.6 to 4.1 times for tours of 6×6 to 7×7.
-/// It chooses the order and refuses hopeless counts, but never changes a count's result.
+/// With the constants above, this gives 0.35 to 1.6 times the real states of the large branches
+/// from (0,1), (1,1), (2,3), (2,4) and (2,5) of 8×8, and 0.6 to 4.1 times for tours of 6×6 to 7×7.
 pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
     match (paths, done, left) {
         (_, 0, _) | (_, _, 0) => 1.0,

@@ -1,6 +1,6 @@
 use crate::engine::analysis::graph::{Graph, Vertex};
 
-/// The most vertices that a frontier can hold: 24 slots of 5 bits, and the free ends, fill a `u128`.
+/// The most vertices that a frontier can hold: a `u128` has room for this many slots.
 pub const MAX_WIDTH: usize = 24;
 
 pub struct Problem<'a> {
