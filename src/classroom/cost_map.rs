@@ -84,6 +84,6 @@ impl CostMap {
 pub fn tour_count(setup: Setup) -> Job<BigUint> {
     Job::start(move |budget| {
         let count = |budget: &mut _| count_tours(setup.size, Some(setup.start), setup.kind, budget);
-        budget.within(work::tour_count(setup.size), count)
+        budget.within(work::for_tour_count(setup.size), count)
     })
 }

@@ -77,12 +77,12 @@ impl FreePlay {
     }
 
     fn new_warning(&self) -> Warning {
-        let position = self.search().handed_over();
+        let position = self.search().with_path_fixed();
         let broken_rule = cut(&position, position.cur().square);
         let has_tour = Job::start(move |budget| {
             let finish = |budget: &mut _| completion(&position, budget);
             let possible = position.setup().why_no_tour().is_none();
-            Ok(possible && budget.within(work::REACH, finish)?.is_some())
+            Ok(possible && budget.within(work::FIND_END, finish)?.is_some())
         });
         Warning { broken_rule, has_tour }
     }
@@ -163,10 +163,10 @@ impl Activity for FreePlay {
             Action::NextStrategy => self.helper = self.helper.next(),
             Action::HandOver => {
                 let search =
-                    self.search().handed_over().restarted_as(setup.with_strategy(self.helper));
+                    self.search().with_path_fixed().restarted_as(setup.with_strategy(self.helper));
                 return Some(Launch::Visualizer(search, Some(Control::PlayPause)));
             }
-            Action::Apply(setup) if setup.is_right() => *self = Self::new(setup),
+            Action::Apply(setup) if setup.has_no_mistake() => *self = Self::new(setup),
             _ => return Launch::of_change(self.search(), action),
         }
         None

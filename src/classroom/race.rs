@@ -116,7 +116,7 @@ impl Activity for Race {
     fn update(&mut self, action: Action) -> Option<Launch> {
         match action {
             Action::Control(control) => self.player.control(control),
-            Action::Apply(setup) if setup.is_right() => {
+            Action::Apply(setup) if setup.has_no_mistake() => {
                 let speed = self.player.chosen_speed();
                 *self = Self::new(setup, 0);
                 self.player.control(Control::SetSpeed(speed));

@@ -122,7 +122,7 @@ impl Visualizer {
             Tab::Code | Tab::Flowchart => vec![step, line, play, next_tab, speed],
             Tab::Tree => vec![step, play, over, next_tab, dead_end, speed],
         };
-        if !self.search().setup().is_right() {
+        if !self.search().setup().has_no_mistake() {
             hints.insert(2, Action::Repair);
         }
         hints.extend([
@@ -164,8 +164,8 @@ impl Activity for Visualizer {
             Action::Point(square) => {
                 self.selected = stack.iter().position(|spot| spot.square == square)
             }
-            Action::Repair if !self.search().setup().is_right() => {
-                self.restart(self.search().repaired())
+            Action::Repair if !self.search().setup().has_no_mistake() => {
+                self.restart(self.search().without_mistake())
             }
             Action::Control(line @ Control::Line(_)) => {
                 // Lines mean nothing unless the code is in view.

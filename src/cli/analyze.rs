@@ -10,7 +10,7 @@ use super::state::with_cost;
 use super::{Exit, Output, cost_map};
 use crate::engine::work::LARGEST_TO_MAP;
 use crate::engine::{
-    Branch, Budget, Count, Doom, Explanation, GaveUp, Setup, Square, Step, explain,
+    Branch, Budget, Count, Explanation, GaveUp, Setup, Square, Step, WhyNoTour, explain,
 };
 use crate::language::{Lang, in_full};
 
@@ -86,11 +86,13 @@ fn step_costs(explanation: &Explanation) -> Vec<StepCost> {
     explanation.solution.branches.chunk_by(|a, b| a.step == b.step).map(cost).collect()
 }
 
-fn why_doomed(doom: &Doom, lang: Lang) -> String {
-    match *doom {
-        Doom::Rule(ref cut) => lang.doomed_by_rule(&lang.why_cut(cut)),
-        Doom::Refuted(backoffs) => lang.doomed_refuted(&lang.backoffs(Count::Exact(backoffs))),
-        Doom::Stubborn(backoffs) => lang.doomed_stubborn(&lang.backoffs(Count::Exact(backoffs))),
+fn why_no_tour_follows(why: &WhyNoTour, lang: Lang) -> String {
+    match *why {
+        WhyNoTour::Rule(ref cut) => lang.doomed_by_rule(&lang.why_cut(cut)),
+        WhyNoTour::Refuted(backoffs) => lang.doomed_refuted(&lang.backoffs(Count::Exact(backoffs))),
+        WhyNoTour::Unrefuted(backoffs) => {
+            lang.doomed_stubborn(&lang.backoffs(Count::Exact(backoffs)))
+        }
     }
 }
 
@@ -141,7 +143,7 @@ fn as_text(
             "  ",
             &lang.wrong_move(step, worst.from, direction, worst.to, &lang.backoffs(nodes)),
         )?;
-        out.paragraph("  ", &why_doomed(&worst.doom, lang))?;
+        out.paragraph("  ", &why_no_tour_follows(&worst.why, lang))?;
     }
 
     let mut rows = vec![vec![lang.label_strategy(), lang.label_backoffs()]];
@@ -170,7 +172,7 @@ fn as_json(setup: Setup, explanation: &Explanation, steps: &[StepCost], lang: La
             "direction": worst.branch.direction.number(),
             "from": pair(worst.from),
             "to": pair(worst.to),
-            "reason": why_doomed(&worst.doom, lang),
+            "reason": why_no_tour_follows(&worst.why, lang),
         });
         with_cost(object, Some(worst.branch.nodes))
     });

@@ -46,14 +46,14 @@ impl Destination {
 
     /// No file takes its place until all are on the disk, so that a set stays a set.
     pub fn write_together(files: &[(&Self, &[u8])], out: &mut Output) -> Result<()> {
-        survive_a_size_limit();
+        ignore_file_size_signal();
         let mut drafts = Vec::new();
         for &(destination, bytes) in files {
             let draft = destination.draft(bytes).map_err(|error| destination.explain(&error))?;
             drafts.push((destination, draft));
         }
         for (destination, draft) in drafts {
-            destination.settle(draft).map_err(|error| destination.explain(&error))?;
+            destination.rename_into_place(draft).map_err(|error| destination.explain(&error))?;
             out.note(&destination.lang.wrote(&name(&destination.path)))?;
         }
         Ok(())
@@ -84,7 +84,7 @@ impl Destination {
         Ok(draft)
     }
 
-    fn settle(&self, draft: NamedTempFile) -> io::Result<()> {
+    fn rename_into_place(&self, draft: NamedTempFile) -> io::Result<()> {
         let path = self.real_path();
         if self.replace {
             draft.persist(path)?;
@@ -132,7 +132,7 @@ fn is_unsupported(error: &io::Error) -> bool {
 }
 
 /// A limit on the size of files would kill the process, and leave the draft. Now the write fails.
-fn survive_a_size_limit() {
+fn ignore_file_size_signal() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(
         signal_hook::consts::SIGXFSZ,

@@ -11,14 +11,14 @@ use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
 use crate::classroom::playback::Run;
 use crate::classroom::view::View;
-use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_on};
+use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_to};
 use crate::language::Lang;
 use crate::notation::{MAX_ANIMATED_SIDE, MAX_SCREEN_SIDE};
 use crate::picture::{Captions, Gif, Palette, PictureOptions, export_picture, png, svg};
 use crate::tui::Theme;
 use crate::web;
 
-const MOST_TICKS: Tick = 1000;
+const MAX_GIF_TICKS: Tick = 1000;
 const DEFAULT_TICKS: Tick = 100;
 const DEFAULT_SPEED: u16 = 2;
 /// Browsers slow down a frame that is shorter than a fiftieth of a second.
@@ -78,7 +78,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         // The font that is drawn in pixels has no Chinese.
         FileKind::Png => png(&export_picture(&View::of_run(&still, Lang::En), picture), budget)?,
         FileKind::Html => {
-            let most = web::MOST_FRAMES as Tick;
+            let most = web::MAX_FRAMES as Tick;
             let (ticks, listing) = (ticks_to_show(&search, to, most, budget), options.listing()?);
             if ticks > most {
                 bail!(lang.export_too_long(most));
@@ -89,9 +89,9 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
             return page::write(page, &destination, lang, out);
         }
         FileKind::Gif => {
-            let ticks = ticks_to_show(&search, to, MOST_TICKS, budget);
-            if ticks > MOST_TICKS {
-                bail!(lang.export_too_long(MOST_TICKS));
+            let ticks = ticks_to_show(&search, to, MAX_GIF_TICKS, budget);
+            if ticks > MAX_GIF_TICKS {
+                bail!(lang.export_too_long(MAX_GIF_TICKS));
             }
             let gif = Gif {
                 options: picture,
@@ -146,7 +146,7 @@ fn ticks_to_show(search: &Search, to: Option<Tick>, most: Tick, budget: &mut Bud
     let (from, mut later) = (search.ticks(), search.clone());
     let to = to.unwrap_or(from + DEFAULT_TICKS).min(from + most + 1);
     // If the time runs out, that is reported with the rest.
-    let _ = walk_on(&mut later, to, budget);
+    let _ = walk_to(&mut later, to, budget);
     later.ticks() - from
 }
 
@@ -162,12 +162,12 @@ fn search_to_draw(
         let why;
         (search, why) = show::reach(options, tick, budget)?;
         why
-    } else if !setup.is_right() {
+    } else if !setup.has_no_mistake() {
         seek_end(&mut search, budget).err()
     } else if options.constructs() || setup.why_no_tour().is_some() {
         let tour = construct(setup.size, setup.start, setup.kind);
         return Ok(tour
-            .map(|board| Search::along(setup, &board.route()))
+            .map(|board| Search::from_path(setup, &board.route()))
             .map_err(|why| (Exit::No, lang.no_tour(setup, why))));
     } else {
         let solved = with_progress(lang.counting(), budget, |budget| {

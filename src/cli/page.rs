@@ -59,7 +59,7 @@ pub fn write(
     };
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
-        Err(web::Error::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MOST_FRAMES))),
+        Err(web::Error::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MAX_FRAMES))),
         Err(web::Error::TooWide(line)) => {
             bail!(at(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
         }

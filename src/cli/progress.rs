@@ -8,7 +8,7 @@ use crate::engine::Budget;
 
 const BEFORE_THE_BAR: Duration = Duration::from_millis(700);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
-const NOTCHES: u64 = 1000;
+const BAR_STEPS: u64 = 1000;
 
 /// Runs `work` with a progress bar on standard error, if that is a terminal and the work is slow.
 pub fn with_progress<T>(
@@ -17,7 +17,7 @@ pub fn with_progress<T>(
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
     let monitor = budget.monitor();
-    monitor.start_afresh();
+    monitor.reset_progress();
     let (running, finished) = channel::<()>();
     let show = move || {
         let waited = |time| finished.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
@@ -26,9 +26,9 @@ pub fn with_progress<T>(
         }
         let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent}% {elapsed}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-        let bar = ProgressBar::new(NOTCHES).with_style(style).with_message(label);
+        let bar = ProgressBar::new(BAR_STEPS).with_style(style).with_message(label);
         while waited(BETWEEN_UPDATES) {
-            bar.set_position((monitor.progress() * NOTCHES as f64) as u64);
+            bar.set_position((monitor.progress() * BAR_STEPS as f64) as u64);
         }
         bar.finish_and_clear();
     };

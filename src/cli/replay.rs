@@ -49,7 +49,7 @@ pub fn launch(options: &Options) -> Result<Launch> {
         bail!(lang.labelled(&name, &lang.bad_value(BadValue::SideOver(MAX_SCREEN_SIDE))));
     }
     if is_piped {
-        tui::take_the_keyboard();
+        tui::read_keys_from_terminal();
     }
     let mark = &marked.mark;
     let notes = |lang: Lang| ReplayNotes {

@@ -75,7 +75,7 @@ fn run_construct(
     }
     match options.format() {
         Format::Json => {
-            Report::uncounted(&Search::along(setup, &board.route()), Ending::Tour, None)
+            Report::uncounted(&Search::from_path(setup, &board.route()), Ending::Tour, None)
                 .json(out)?
         }
         Format::Csv => board_as_csv(&board, out)?,

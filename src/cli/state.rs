@@ -105,7 +105,7 @@ pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
     let setup = reached.setup();
     let tick = reached.tick_count().map_or(lang.unknown(), |ticks| lang.amount(ticks));
     let mut sentences = vec![lang.gave_up(why), lang.reached(&tick, reached.step())];
-    if setup.why_no_tour().is_none() && setup.is_right() && reached.outcome().is_none() {
+    if setup.why_no_tour().is_none() && setup.has_no_mistake() && reached.outcome().is_none() {
         sentences.push(lang.try_construct());
         sentences.extend((!setup.strategy.ranks()).then(|| lang.try_warnsdorff()));
     }

@@ -56,7 +56,7 @@ impl Monitor {
     }
 
     /// For a command whose next stage has a progress bar of its own.
-    pub fn start_afresh(&self) {
+    pub fn reset_progress(&self) {
         self.progress.store(0, Relaxed);
     }
 

@@ -103,14 +103,14 @@ pub const CHECK_END_BEYOND: Tick = 1_000_000_000_000;
 /// Between two checks of the clock.
 pub const BETWEEN_CHECKS: Work = MILLISECOND / 4;
 /// Between two checks of the keyboard.
-pub const SLICE: Work = 5 * MILLISECOND;
+pub const BETWEEN_KEY_CHECKS: Work = 5 * MILLISECOND;
 /// For a detail that must not hold up a key or a jump.
-pub const MOMENT: Work = 2 * MILLISECOND;
+pub const WITHOUT_DELAY: Work = 2 * MILLISECOND;
 /// For an optional part of an answer.
-pub const ASIDE: Work = 300 * MILLISECOND;
+pub const OPTIONAL_PART: Work = 300 * MILLISECOND;
 /// For finding where a search ends when nobody has set a limit, as on a screen. Past it, the end
 /// is said to be out of reach.
-pub const REACH: Work = 1200 * MILLISECOND;
+pub const FIND_END: Work = 1200 * MILLISECOND;
 /// For a jump that a class waits for.
 pub const LESSON_JUMP: Work = 5000 * MILLISECOND;
 /// For a quick estimate of each of a search's branches.
@@ -159,11 +159,11 @@ pub fn tick(search: &Search) -> Work {
 /// One call of `Search::untick`. A mistake goes back by replay.
 pub fn untick(search: &Search) -> Work {
     let setup = search.setup();
-    if setup.is_right() { 2 * single_tick(search) } else { 2 * area(setup) * TICK }
+    if setup.has_no_mistake() { 2 * single_tick(search) } else { 2 * area(setup) * TICK }
 }
 
 /// Copying the search and listing its candidates.
-pub fn look(search: &Search) -> Work {
+pub fn copy_and_list(search: &Search) -> Work {
     COPY_SQUARE * area(search.setup()) + 3 * single_tick(search)
 }
 
@@ -185,29 +185,29 @@ pub fn beam_search(width: usize, vertices: usize) -> Work {
 }
 
 /// The furthest tick that a jump reaches in a fraction of a second.
-pub fn horizon(search: &Search) -> Tick {
+pub fn max_quick_jump(search: &Search) -> Tick {
     let setup = search.setup();
-    if !setup.is_right() {
+    if !setup.has_no_mistake() {
         2 * setup.size.area() as Tick
     } else if setup.tries_every_path() && setup.size.area() <= 64 {
         1_000_000_000
     } else {
         let first_tick = tick(&Search::new(setup));
-        10u128.pow((ASIDE / first_tick).max(1).ilog10())
+        10u128.pow((OPTIONAL_PART / first_tick).max(1).ilog10())
     }
 }
 
 /// How many steps of the path can have their branches listed for one frame.
-pub fn levels_a_frame(search: &Search) -> Step {
-    (MILLISECOND / look(search)).clamp(4, 24) as Step
+pub fn levels_per_frame(search: &Search) -> Step {
+    (MILLISECOND / copy_and_list(search)).clamp(4, 24) as Step
 }
 
 /// How many ticks can be undone and done again for one frame.
-pub fn ticks_a_frame(search: &Search) -> Tick {
+pub fn ticks_per_frame(search: &Search) -> Tick {
     (MILLISECOND / 6 / single_tick(search)).into()
 }
 
 /// The allowance for a count of tours that nobody asked for. On a side past 6 it takes seconds.
-pub fn tour_count(size: Size) -> Work {
-    if size.rows().min(size.cols()) <= 6 { ASIDE } else { 0 }
+pub fn for_tour_count(size: Size) -> Work {
+    if size.rows().min(size.cols()) <= 6 { OPTIONAL_PART } else { 0 }
 }

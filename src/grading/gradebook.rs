@@ -93,7 +93,7 @@ fn flag_copies(tasks: &[Task], grades: &mut [Grade]) {
         tasks.iter().enumerate().filter(|(_, task)| starts.contains(&Some(task.setup.start)))
     {
         let tour = Budget::untimed()
-            .within(work::ASIDE, |budget| first_tour(&Search::new(task.setup), budget));
+            .within(work::OPTIONAL_PART, |budget| first_tour(&Search::new(task.setup), budget));
         owners.extend(tour.ok().flatten().map(|tour| (tour.path().collect(), place)));
     }
     for (place, grade) in grades.iter_mut().enumerate().filter(|(_, grade)| is_suspect(grade)) {

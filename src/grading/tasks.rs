@@ -64,7 +64,7 @@ fn quick_end(setup: Setup) -> Option<Search> {
     if search.backoffs() > 0 || setup.why_no_tour().is_some() {
         return None;
     }
-    Budget::untimed().within(work::MOMENT, |budget| completion(&search, budget)).ok()??;
+    Budget::untimed().within(work::WITHOUT_DELAY, |budget| completion(&search, budget)).ok()??;
     search.walk(MOST_TICKS);
     search.is_tour().then_some(search)
 }

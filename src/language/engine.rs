@@ -116,7 +116,7 @@ impl Lang {
         let words = [
             Some(setup.size.to_string()),
             start.then(|| self.label_from(setup.start)),
-            (strategy && setup.is_right()).then(|| self.strategy_name(setup.strategy)),
+            (strategy && setup.has_no_mistake()).then(|| self.strategy_name(setup.strategy)),
             setup.mistake.map(|mistake| self.label_mistake(&self.mistake_name(mistake))),
             (setup.kind == TourKind::Closed).then(|| self.label_closed()),
             other_order.then(|| self.label_order(&setup.order.to_string())),

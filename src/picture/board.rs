@@ -26,7 +26,7 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// The smallest square in which this board's numbers can be read.
-    pub fn least_side(size: Size) -> f32 {
+    pub fn min_side(size: Size) -> f32 {
         8.0 * size.area().to_string().len().max(2) as f32 + 12.0
     }
 

@@ -13,7 +13,7 @@ const MARGIN: f32 = 40.0;
 const CAPTION_ROW: f32 = 28.0;
 const CAPTION: f32 = 18.0;
 /// Room for the captions.
-const LEAST_WIDTH: f32 = 480.0;
+const MIN_WIDTH: f32 = 480.0;
 
 #[derive(Clone, Copy)]
 pub struct PictureOptions {
@@ -36,11 +36,11 @@ pub fn export_picture(view: &View, options: PictureOptions) -> Picture {
     let (size, palette) = (view.board.size(), options.palette);
     let side = (BOARD / f32::from(size.longer_side()))
         .floor()
-        .clamp(BoardLayout::least_side(size) + 4.0, LARGEST_SQUARE);
+        .clamp(BoardLayout::min_side(size) + 4.0, LARGEST_SQUARE);
     let (wide, high) = (side * f32::from(size.cols()), side * f32::from(size.rows()));
     let (stack_width, high) =
-        if options.stack { (stack::WIDTH, high.max(stack::LEAST_HEIGHT)) } else { (0.0, high) };
-    let width = (wide + stack_width).max(LEAST_WIDTH) + 2.0 * MARGIN;
+        if options.stack { (stack::WIDTH, high.max(stack::MIN_HEIGHT)) } else { (0.0, high) };
+    let width = (wide + stack_width).max(MIN_WIDTH) + 2.0 * MARGIN;
     let captions = captions(view, options.captions);
     let height = 1.5 * MARGIN + high + CAPTION_ROW * captions.len() as f32;
 

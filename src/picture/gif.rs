@@ -22,7 +22,7 @@ const HUNDREDTH: Duration = Duration::from_millis(10);
 const MOVING_FRAME: u16 = 4;
 const LAST_FRAME: u16 = 200;
 /// A longer or faster GIF has no motion.
-const MOST_TICKS_WITH_MOTION: usize = 100;
+const MAX_TICKS_WITH_MOTION: usize = 100;
 const FASTEST_WITH_MOTION: u16 = 5;
 /// The frames are drawn in batches of this many ticks, on all cores.
 const TICKS_PER_BATCH: usize = 100;
@@ -101,9 +101,8 @@ impl Gif {
     }
 
     fn moving_frames(self) -> u16 {
-        let moves = self.motion
-            && self.ticks <= MOST_TICKS_WITH_MOTION
-            && self.speed <= FASTEST_WITH_MOTION;
+        let moves =
+            self.motion && self.ticks <= MAX_TICKS_WITH_MOTION && self.speed <= FASTEST_WITH_MOTION;
         let frames = MOVE_TIME.div_duration_f32(HUNDREDTH * MOVING_FRAME.into()).round() as u16;
         if moves { frames - 1 } else { 0 }
     }

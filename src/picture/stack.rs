@@ -6,7 +6,7 @@ use crate::classroom::view::{Slot, StackView};
 
 pub const WIDTH: f32 = 230.0;
 /// Enough for a few entries.
-pub const LEAST_HEIGHT: f32 = 11.0 * ROW;
+pub const MIN_HEIGHT: f32 = 11.0 * ROW;
 
 const ROW: f32 = 32.0;
 const FIELD: f32 = 38.0;

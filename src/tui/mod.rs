@@ -15,5 +15,5 @@ pub use crate::classroom::key_reference;
 pub use app::App;
 pub(crate) use graphics::Protocol;
 pub use terminal::ImageSender;
-pub(crate) use terminal::{Capabilities, Ended, has_terminal, run, take_the_keyboard};
+pub(crate) use terminal::{Capabilities, Ended, has_terminal, read_keys_from_terminal, run};
 pub(crate) use theme::{Appearance, Theme};

@@ -48,7 +48,7 @@ pub fn lesson_page(
         presenter.finish_work(budget)?;
         page.line = Some(presenter.part().line);
         let mut frame = page.add(&presenter.view(lang))?;
-        let speed = presenter.playing().map(|speed| speed.ticks_a_second().unwrap_or(FASTEST));
+        let speed = presenter.playing().map(|speed| speed.ticks_per_second().unwrap_or(FASTEST));
         let stretch = speed.map(|speed| Stretch { from: frame, speed: speed.min(FASTEST) });
         while presenter.playing().is_some() {
             presenter.play_one_tick();

@@ -12,7 +12,7 @@ mod svg_pool;
 mod text;
 
 pub use lesson::lesson_page;
-pub use page::{Error, MOST_FRAMES};
+pub use page::{Error, MAX_FRAMES};
 pub use quiz::quiz_page;
 pub use search::search_page;
 pub use sheets::{key_page, sheets_page};

@@ -18,7 +18,7 @@ use crate::picture::{
     BoardLayout, Picture, board_picture, flowchart_picture, stack_picture, tree_picture,
 };
 
-pub const MOST_FRAMES: usize = 10_000;
+pub const MAX_FRAMES: usize = 10_000;
 /// The pictures' height, and the board's width.
 const PICTURE: u32 = 620;
 /// For the labels of the table of moves.
@@ -102,7 +102,7 @@ impl PageBuilder {
 
     /// Gives the frame's number.
     pub fn add(&mut self, view: &View) -> Result<usize, Error> {
-        if self.frames.len() > MOST_FRAMES {
+        if self.frames.len() > MAX_FRAMES {
             return Err(Error::TooLong(self.line));
         } else if view.board.size().longer_side() > MAX_ANIMATED_SIDE {
             return Err(Error::TooWide(self.line));

@@ -22,12 +22,12 @@ impl QuotedCosts {
         while self.started.iter().all(|(_, forecast)| forecast.wait().is_none())
             && let Some(&setup) = self.waiting.front()
         {
-            self.hurry(setup);
+            self.start_now(setup);
         }
     }
 
     /// Begins on a search at once.
-    pub fn hurry(&mut self, setup: Setup) {
+    pub fn start_now(&mut self, setup: Setup) {
         if let Some(at) = self.waiting.iter().position(|&waiting| waiting == setup) {
             self.waiting.remove(at);
             self.started.push((setup, Forecast::of(&Search::new(setup))));

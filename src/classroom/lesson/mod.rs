@@ -14,7 +14,7 @@ mod text;
 
 pub use error::{Error, ErrorKind};
 pub use page::{Element, Illustration, Lesson, Measure, Page, Part, Piece, Shown, Transition};
-pub use parse::{MAX_BYTES, MOST_SEARCHES, parse, read};
+pub use parse::{MAX_BYTES, MAX_SEARCHES, parse, read};
 pub use presenter::Presenter;
 pub use reach::out_of_reach;
 pub use settings::WORDS;

@@ -32,7 +32,7 @@ pub struct Illustration {
     /// `None` for the end.
     pub tick: Option<Tick>,
     /// How many of the ticks up to here were single presses.
-    pub ticks_by_hand: Tick,
+    pub single_ticks: Tick,
     pub shown: Shown,
     pub marked: Option<Square>,
 }
@@ -109,7 +109,7 @@ impl Default for Illustration {
             setup: Setup::default(),
             listing: None,
             tick: Some(0),
-            ticks_by_hand: 0,
+            single_ticks: 0,
             shown,
             marked: None,
         }
@@ -149,7 +149,8 @@ impl Part {
     pub fn searches_to_finish(&self) -> impl Iterator<Item = Setup> {
         let Illustration { setup, tick, shown, .. } = self.illustration;
         let has_tree = shown.has(Element::Tree) && setup.size.area() <= work::LARGEST_TO_MAP;
-        self.quoted().chain(((tick.is_none() || has_tree) && setup.is_right()).then_some(setup))
+        self.quoted()
+            .chain(((tick.is_none() || has_tree) && setup.has_no_mistake()).then_some(setup))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::notation::{self, Decoding, half_width};
 
 pub const MAX_BYTES: usize = 1 << 20;
 /// Each may take a second or two to work out.
-pub const MOST_SEARCHES: usize = 100;
+pub const MAX_SEARCHES: usize = 100;
 
 #[derive(Default)]
 struct Parser {
@@ -30,7 +30,7 @@ pub fn parse(text: &str) -> Result<Lesson, Vec<Error>> {
     let mut parser = Parser::default();
     for line in notation::lines(text) {
         parser.line += 1;
-        parser.take(&harmless(line));
+        parser.take(&without_control_characters(line));
     }
     parser.end_part();
     let Parser { pages, mut errors, .. } = parser;
@@ -47,13 +47,13 @@ fn too_many_searches(lesson: &Lesson) -> Option<Error> {
     let mut setups = rustc_hash::FxHashSet::default();
     let part = lesson.parts().find(|part| {
         setups.extend(part.quoted().chain([part.illustration.setup]));
-        setups.len() > MOST_SEARCHES
+        setups.len() > MAX_SEARCHES
     })?;
     Some(Error { line: part.line, kind: ErrorKind::TooManySearches })
 }
 
 /// Without anything that could steer a terminal, or turn the text round.
-fn harmless(line: &str) -> String {
+fn without_control_characters(line: &str) -> String {
     let is_hidden = |c: char| {
         c.is_control()
             || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')

@@ -141,7 +141,7 @@ impl Presenter {
         let Some(place) = self.following() else { return };
         let needed = Vec::from_iter(self.part_at(place).searches_to_finish());
         for &setup in &needed {
-            self.costs.hurry(setup);
+            self.costs.start_now(setup);
         }
         self.is_held = needed.into_iter().any(|setup| self.costs.get(setup).is_none());
         if !self.is_held {
@@ -177,7 +177,7 @@ impl Presenter {
             _ => Tab::Stack,
         };
         for setup in quoted {
-            self.costs.hurry(setup);
+            self.costs.start_now(setup);
         }
         self.advance(Duration::ZERO);
     }
@@ -211,7 +211,7 @@ impl Presenter {
             Position::Arriving(None) if !is_moving => {
                 // The stack is scrolled alike, whether this part was reached forward or backward.
                 let mut before = self.search().clone();
-                before.rewind(self.part().illustration.ticks_by_hand);
+                before.rewind(self.part().illustration.single_ticks);
                 self.visualizer.player.centre_on(before.stack().len());
                 self.position = Position::InPlace;
             }

@@ -45,7 +45,7 @@ impl ReachChecker {
         let setup = part.illustration.setup;
         let last = match part.illustration.tick {
             // A jump to the end of an endless search stops in its loop.
-            None if part.transition == Transition::Jump && !setup.is_right() => return Ok(()),
+            None if part.transition == Transition::Jump && !setup.has_no_mistake() => return Ok(()),
             None => self.ticks_in_all(setup, budget).ok_or(ErrorKind::OutOfReach)?.rounded(),
             Some(tick) => {
                 self.reach(setup, tick, budget)?;
@@ -54,7 +54,7 @@ impl ReachChecker {
         };
         if let Transition::Play { from, speed } = part.transition {
             let seconds = last.saturating_sub(from) as f64
-                / speed.ticks_a_second().unwrap_or(work::LECTURE_RATE);
+                / speed.ticks_per_second().unwrap_or(work::LECTURE_RATE);
             if seconds > LONGEST_PLAY {
                 return Err(ErrorKind::PlaysTooLong(seconds));
             }

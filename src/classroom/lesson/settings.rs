@@ -22,22 +22,22 @@ enum Goal {
 }
 
 /// A value, with the word that gave it.
-type Stated<T> = Option<(T, String)>;
+type Given<T> = Option<(T, String)>;
 
 #[derive(Default)]
 pub struct Settings {
-    size: Stated<Size>,
+    size: Given<Size>,
     /// These two are read once the size is known.
-    start: Stated<String>,
-    mark: Stated<String>,
-    order: Stated<Order>,
-    kind: Stated<TourKind>,
-    strategy: Stated<Strategy>,
-    mistake: Stated<Mistake>,
-    listing: Stated<Listing>,
-    goal: Stated<Goal>,
+    start: Given<String>,
+    mark: Given<String>,
+    order: Given<Order>,
+    kind: Given<TourKind>,
+    strategy: Given<Strategy>,
+    mistake: Given<Mistake>,
+    listing: Given<Listing>,
+    goal: Given<Goal>,
     plays: bool,
-    speed: Stated<Speed>,
+    speed: Given<Speed>,
     only: bool,
     elements: Vec<(Element, bool)>,
     pub errors: Vec<ErrorKind>,
@@ -90,13 +90,13 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Keeps a value, unless another has been given for the same thing.
-fn say<T: PartialEq>(said: &mut Stated<T>, value: T, word: &str) -> Result<(), ErrorKind> {
-    match said {
+fn set_once<T: PartialEq>(given: &mut Given<T>, value: T, word: &str) -> Result<(), ErrorKind> {
+    match given {
         Some((first, first_word)) if *first != value => {
             Err(ErrorKind::Contradiction(first_word.clone(), word.to_owned()))
         }
         _ => {
-            *said = Some((value, word.to_owned()));
+            *given = Some((value, word.to_owned()));
             Ok(())
         }
     }
@@ -135,11 +135,15 @@ impl Settings {
         match word {
             "size" => {
                 let text = value()?;
-                say(&mut self.size, notation::size(text, MAX_SCREEN_SIDE).map_err(bad(text))?, text)
+                set_once(
+                    &mut self.size,
+                    notation::size(text, MAX_SCREEN_SIDE).map_err(bad(text))?,
+                    text,
+                )
             }
             "start" | "mark" => {
                 let text = value()?;
-                say(
+                set_once(
                     if word == "start" { &mut self.start } else { &mut self.mark },
                     text.to_owned(),
                     text,
@@ -147,17 +151,21 @@ impl Settings {
             }
             "order" => {
                 let text = value()?;
-                say(&mut self.order, notation::order(text).map_err(bad(text))?, word)
+                set_once(&mut self.order, notation::order(text).map_err(bad(text))?, word)
             }
             "speed" => {
                 let text = value()?;
                 let speed =
                     text.parse().ok().filter(|&speed: &f64| speed > 0.0).ok_or(BadValue::Speed);
-                say(&mut self.speed, Speed::at_least(speed.map_err(bad(text))?), word)
+                set_once(&mut self.speed, Speed::at_least(speed.map_err(bad(text))?), word)
             }
             "tick" | "play" if is_number(next) => {
                 self.plays |= word == "play";
-                say(&mut self.goal, Goal::At(notation::tick(value()?).map_err(bad(next))?), next)
+                set_once(
+                    &mut self.goal,
+                    Goal::At(notation::tick(value()?).map_err(bad(next))?),
+                    next,
+                )
             }
             "play" if next == "end" => {
                 self.plays = true;
@@ -167,21 +175,23 @@ impl Settings {
             "step" if is_number(next) && !is_square(next) => {
                 Err(ErrorKind::NumberedStep(value()?.to_owned()))
             }
-            "tick" => say(&mut self.goal, Goal::NextTick, word),
-            "end" => say(&mut self.goal, Goal::End, word),
-            "closed" => say(&mut self.kind, TourKind::Closed, word),
+            "tick" => set_once(&mut self.goal, Goal::NextTick, word),
+            "end" => set_once(&mut self.goal, Goal::End, word),
+            "closed" => set_once(&mut self.kind, TourKind::Closed, word),
             "show" | "hide" | "only" => {
                 *showing = word != "hide";
                 self.only |= word == "only";
                 Ok(())
             }
             _ if INTRODUCTIONS.contains(&word) && !next.is_empty() => Ok(()),
-            _ if is_first && is_square(next) => {
-                say(&mut self.size, notation::size(word, MAX_SCREEN_SIDE).map_err(bad(word))?, word)
-            }
-            _ if is_square(word) => say(&mut self.start, word.to_owned(), word),
+            _ if is_first && is_square(next) => set_once(
+                &mut self.size,
+                notation::size(word, MAX_SCREEN_SIDE).map_err(bad(word))?,
+                word,
+            ),
+            _ if is_square(word) => set_once(&mut self.start, word.to_owned(), word),
             _ if is_number(word) && self.begins_a_search() => {
-                say(&mut self.goal, Goal::At(notation::tick(word).map_err(bad(word))?), word)
+                set_once(&mut self.goal, Goal::At(notation::tick(word).map_err(bad(word))?), word)
             }
             _ if is_number(word) => Err(ErrorKind::BareNumber(word.to_owned())),
             _ => self.take_name(word, *showing),
@@ -191,15 +201,15 @@ impl Settings {
     fn take_name(&mut self, word: &str, showing: bool) -> Result<(), ErrorKind> {
         let name = word.replace('_', "-").replace("back-offs", "backoffs");
         if let Some(strategy) = Strategy::ALL.into_iter().find(|strategy| strategy.name() == name) {
-            say(&mut self.strategy, strategy, word)
+            set_once(&mut self.strategy, strategy, word)
         } else if let Some(mistake) =
             Mistake::ALL.into_iter().find(|mistake| mistake.name() == name)
         {
-            say(&mut self.mistake, mistake, word)
+            set_once(&mut self.mistake, mistake, word)
         } else if let Some(listing) =
             Listing::ALL.into_iter().find(|listing| listing.name() == name)
         {
-            say(&mut self.listing, listing, word)
+            set_once(&mut self.listing, listing, word)
         } else {
             let element = Element::ALL.into_iter().find(|element| element.name() == name);
             self.elements.push((element.ok_or(ErrorKind::UnknownWord(word.to_owned()))?, showing));
@@ -213,15 +223,16 @@ impl Settings {
 
     /// The search that a figure is about: the part's own, unless these words begin another.
     pub fn quoted(&mut self, setup: Setup) -> Setup {
-        let extra = [self.goal.take().map(|said| said.1), self.listing.take().map(|said| said.1)];
+        let extra =
+            [self.goal.take().map(|given| given.1), self.listing.take().map(|given| given.1)];
         let elements = self.elements.iter().map(|element| element.0.name());
         self.errors.extend(extra.into_iter().flatten().chain(elements).map(ErrorKind::UnknownWord));
         let base = if self.begins_a_search() { Setup::default() } else { setup };
         self.setup(base)
     }
 
-    fn square(&mut self, said: Stated<String>, size: Size) -> Option<Square> {
-        let text = said?.0;
+    fn square(&mut self, given: Given<String>, size: Size) -> Option<Square> {
+        let text = given?.0;
         notation::square(&text, size)
             .map_err(|why| self.errors.push(ErrorKind::BadValue(text, why)))
             .ok()
@@ -307,7 +318,7 @@ impl Settings {
             && !self.plays
             && illustration.tick.is_some()
             && illustration.tick == from.map(|tick| tick + 1);
-        illustration.ticks_by_hand = if is_one_on { illustration.ticks_by_hand + 1 } else { 0 };
+        illustration.single_ticks = if is_one_on { illustration.single_ticks + 1 } else { 0 };
         match from {
             _ if is_one_on => Transition::OneTick,
             _ if !self.plays => Transition::Jump,

@@ -2,7 +2,7 @@ use proptest::prelude::proptest;
 
 use super::*;
 use crate::engine::testing::{seeded, setup, ticked};
-use crate::engine::{Budget, Doom, Effort, Order, Square, Strategy, TourKind, explain};
+use crate::engine::{Budget, Effort, Order, Square, Strategy, TourKind, WhyNoTour, explain};
 use crate::language::Lang;
 use crate::notation::Decoding;
 
@@ -159,7 +159,7 @@ fn what_our_pages_say_is_what_the_engine_does() {
     let worst =
         explain(setup(8, 8, 2, 4), Effort::Rough, &mut Budget::untimed()).unwrap().worst.unwrap();
     says(format!("mark {},{}", worst.from.x, worst.from.y));
-    assert!(worst.branch.step == 16 && matches!(worst.doom, Doom::Rule(_)));
+    assert!(worst.branch.step == 16 && matches!(worst.why, WhyNoTour::Rule(_)));
     let small = |tick| ticked(setup(5, 5, 0, 0), tick);
     assert_eq!([21, 22, 23].map(|tick| small(tick).step()), [22, 23, 22], "a push and then a pop");
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::costs::QuotedCosts;
 use crate::classroom::lesson::{
-    self, Element, Error, ErrorKind, Lesson, MAX_BYTES, MOST_SEARCHES, Measure, Page, Part, Piece,
+    self, Element, Error, ErrorKind, Lesson, MAX_BYTES, MAX_SEARCHES, Measure, Page, Part, Piece,
     WORDS,
 };
 use crate::classroom::listing::Listing;
@@ -117,7 +117,7 @@ impl Lang {
             ErrorKind::PlaysBackwards => self.lesson_error_plays_backwards(),
             ErrorKind::UnknownFigure(name) => self.lesson_error_unknown_figure(&quoted(name)),
             ErrorKind::UnclosedFigure => self.lesson_error_unclosed_figure(),
-            ErrorKind::TooManySearches => self.lesson_error_too_many_searches(MOST_SEARCHES),
+            ErrorKind::TooManySearches => self.lesson_error_too_many_searches(MAX_SEARCHES),
             ErrorKind::OutOfReach => self.lesson_error_out_of_reach(),
             ErrorKind::PastTheEnd(tick) => self.lesson_error_past_the_end(&grouped(tick)),
         };

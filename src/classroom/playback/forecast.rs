@@ -7,7 +7,7 @@ use super::Job;
 use crate::engine::{Effort, GaveUp, Search, Solution, forecast};
 
 /// Enough for every start of the chessboard, with each strategy.
-const MOST_KEPT: usize = 200;
+const MAX_KEPT: usize = 200;
 
 /// Each search at its tick 0, with its job; the oldest first.
 type Known = Vec<(Search, Arc<Job<Solution>>)>;
@@ -31,7 +31,7 @@ impl Forecast {
             true => forecast(&search, Effort::Usual, budget),
             false => Err(GaveUp::OutOfReach),
         }));
-        if known.len() == MOST_KEPT {
+        if known.len() == MAX_KEPT {
             known.remove(0);
         }
         known.push((origin, Arc::clone(&job)));

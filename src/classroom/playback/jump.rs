@@ -57,7 +57,7 @@ impl Jump {
 
     /// A jump that is not over in a moment moves to a worker.
     fn begin(go: impl Fn(&mut Budget) -> Result<Vec<Search>, GaveUp> + Send + 'static) -> Self {
-        match Budget::untimed().within(work::MOMENT, &go) {
+        match Budget::untimed().within(work::WITHOUT_DELAY, &go) {
             Ok(searches) => Self::Landed(searches),
             Err(_) => Self::Underway(Job::start(go), Duration::ZERO),
         }

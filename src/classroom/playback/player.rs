@@ -13,7 +13,7 @@ use crate::engine::{
 };
 
 /// Play drops a backlog of more slices than this, so that keys never wait behind it.
-const MOST_SLICES_OWED: f64 = 20.0;
+const MAX_SLICES_OWED: f64 = 20.0;
 
 /// From this speed single ticks cannot be followed, and past this tick they cannot be counted off.
 const FAST: f64 = 100.0;
@@ -174,7 +174,7 @@ impl Player {
 
     /// Ticks a second; `None` for flat out.
     pub fn speed(&self) -> Option<f64> {
-        self.speed.ticks_a_second()
+        self.speed.ticks_per_second()
     }
 
     /// The speed really reached, where that may be less than the one asked for.
@@ -236,7 +236,7 @@ impl Player {
             Control::Seek(tick) => {
                 self.jump(Jump::each(searches(), move |search, budget| seek(search, tick, budget)))
             }
-            Control::End if self.lead().setup().is_right() => {
+            Control::End if self.lead().setup().has_no_mistake() => {
                 self.start_forecasts();
                 self.jump(Jump::ToTheEnd(Duration::ZERO))
             }
@@ -257,9 +257,9 @@ impl Player {
         if !self.playing {
             return;
         }
-        let most = self.ticks_a_slice();
+        let most = self.ticks_per_slice();
         self.owed = self.speed().map_or(most, |speed| {
-            (self.owed + speed * elapsed.as_secs_f64()).min(MOST_SLICES_OWED * most)
+            (self.owed + speed * elapsed.as_secs_f64()).min(MAX_SLICES_OWED * most)
         });
         let ticks = self.owed.min(most).floor();
         self.owed -= ticks;
@@ -310,7 +310,7 @@ impl Player {
         self.runs.iter().all(Run::has_ended)
     }
 
-    fn ticks_a_slice(&self) -> f64 {
+    fn ticks_per_slice(&self) -> f64 {
         // Watching for a breakpoint takes the plain search off its fast path.
         let price = if self.stop.is_some() || self.runs[0].recording().is_some() {
             work::single_tick
@@ -319,7 +319,7 @@ impl Player {
         };
         let running = self.runs.iter().filter(|run| !run.has_ended()).map(Run::search);
         let all: Work = running.map(price).sum();
-        (work::SLICE / all.max(1)).max(1) as f64
+        (work::BETWEEN_KEY_CHECKS / all.max(1)).max(1) as f64
     }
 
     fn by_hand(&mut self, way: Way, step: fn(&mut Run, Way)) {

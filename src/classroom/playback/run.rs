@@ -77,7 +77,7 @@ impl Run {
     /// Up to `ticks` of the latest ticks, as far as a frame can afford to replay them, with the step
     /// before the first.
     pub fn recent(&self, ticks: usize) -> (Step, Vec<Event>) {
-        let ticks = work::ticks_a_frame(&self.search).min(ticks as Tick).min(self.search.ticks());
+        let ticks = work::ticks_per_frame(&self.search).min(ticks as Tick).min(self.search.ticks());
         let mut past = self.clone();
         match self.recording() {
             Some(_) => past.step_to(self.search.ticks() - ticks),

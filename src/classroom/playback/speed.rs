@@ -14,7 +14,7 @@ pub struct Speed(usize);
 
 impl Speed {
     /// `None` for flat out.
-    pub fn ticks_a_second(self) -> Option<f64> {
+    pub fn ticks_per_second(self) -> Option<f64> {
         SPEEDS.get(self.0).copied()
     }
 
@@ -23,12 +23,12 @@ impl Speed {
     }
 
     pub fn is_too_fast_to_animate(self) -> bool {
-        self.ticks_a_second().is_none_or(|speed| speed > FASTEST_MOTION)
+        self.ticks_per_second().is_none_or(|speed| speed > FASTEST_MOTION)
     }
 
     /// The first that is at least this many ticks a second.
-    pub fn at_least(ticks_a_second: f64) -> Self {
-        Self(SPEEDS.iter().filter(|&&speed| speed < ticks_a_second).count())
+    pub fn at_least(ticks_per_second: f64) -> Self {
+        Self(SPEEDS.iter().filter(|&&speed| speed < ticks_per_second).count())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::engine::{
 /// A wrong move with fewer nodes under it is not pointed out.
 const COSTLY: u128 = 1000;
 /// The most branches that one job sizes.
-const BRANCHES_A_JOB: usize = 16;
+const BRANCHES_PER_JOB: usize = 16;
 
 /// A move: the step that it leaves from, and its direction.
 type Move = (Step, Direction);
@@ -76,20 +76,21 @@ impl TreeSizes {
         (self.path, self.wrong) = (path, wrong);
         // A mistake has a tree of its own, which only a replay shows.
         if self.job.is_some()
-            || !search.setup().is_right()
+            || !search.setup().has_no_mistake()
             || self.settled.as_ref().is_some_and(|(s, w)| s == search && *w == wrong)
         {
             return;
         }
         let failed_at = |step| split_candidates(search, step).0.into_iter().map(move |d| (step, d));
-        let near = (search.step().saturating_sub(work::levels_a_frame(search)) + 1..=search.step())
+        let near = (search.step().saturating_sub(work::levels_per_frame(search)) + 1
+            ..=search.step())
             .rev()
             .flat_map(failed_at);
         let missing: Vec<Move> = wrong
             .into_iter()
             .chain(near)
             .filter(|m| !self.known.contains_key(m))
-            .take(BRANCHES_A_JOB)
+            .take(BRANCHES_PER_JOB)
             .collect();
         if missing.is_empty() {
             self.settled = Some((search.clone(), wrong));

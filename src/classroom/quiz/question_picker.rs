@@ -81,8 +81,9 @@ impl QuestionPicker {
         let mut search = from.clone();
         search.walk(self.0.rand_range(0..12).into());
         // Running out of effort only means that the question is further from a back-off.
-        let _ = Budget::untimed()
-            .within(2 * work::SLICE, |budget| seek_dead_end(&mut search, Search::tick, budget));
+        let _ = Budget::untimed().within(2 * work::BETWEEN_KEY_CHECKS, |budget| {
+            seek_dead_end(&mut search, Search::tick, budget)
+        });
         match self.0.rand_range(0..10) {
             _ if search.outcome().is_some() => {}
             0 => search.rewind(1),

@@ -59,7 +59,8 @@ impl Quiz {
 
     /// The quiz is about the right program, so a search with a mistake is repaired first.
     pub fn from_here(search: &Search) -> Self {
-        let search = if search.setup().is_right() { search.clone() } else { search.repaired() };
+        let search =
+            if search.setup().has_no_mistake() { search.clone() } else { search.without_mistake() };
         let mut quiz = Self::empty(search.clone(), 0);
         quiz.begin_at(search);
         quiz
@@ -181,7 +182,7 @@ impl Activity for Quiz {
             _ => {
                 let search = changed_search(self.search(), action)?;
                 let (setup, seed) = (Some(search.setup()), Some(self.seed));
-                if !search.setup().is_right() {
+                if !search.setup().has_no_mistake() {
                     return Some(Launch::Visualizer(search, None));
                 } else if self.score().1 > 0 {
                     // This quiz stays behind the new one, with its score.

@@ -11,7 +11,7 @@ texts! {
     playing() "playing" "播放中";
     paused() "paused" "已暂停";
     flat_out() "flat out" "全速";
-    ticks_a_second(ticks: &str) "{ticks} ticks/s" "{ticks} 次/秒";
+    ticks_per_second(ticks: &str) "{ticks} ticks/s" "{ticks} 次/秒";
     yes() "yes" "是";
     no() "no" "否";
 
@@ -28,7 +28,7 @@ texts! {
     fate_cut() "cut" "剪掉";
     tour_title() "Every square, once!" "每一格恰好走一次！";
     tour_is_the_stack() "The stack now holds the whole tour, from the floor up." "栈里从底到顶，正是整条路线。";
-    sawtooth_title() "Step over time" "Step 的起伏";
+    graph_title() "Step over time" "Step 的起伏";
     overview() "the whole board" "棋盘全貌";
     label_stops_at() "Stops at" "停在";
     fate_off_board() "off board" "出界";
@@ -87,8 +87,8 @@ impl Lang {
     pub fn player_status(self, player: &Player) -> String {
         let speed = match player.speed() {
             None => self.flat_out(),
-            Some(speed @ ..1e3) => self.ticks_a_second(&speed.to_string()),
-            Some(speed) => self.ticks_a_second(&grouped(speed)),
+            Some(speed @ ..1e3) => self.ticks_per_second(&speed.to_string()),
+            Some(speed) => self.ticks_per_second(&grouped(speed)),
         };
         format!("{}  {speed}", if player.is_playing() { self.playing() } else { self.paused() })
     }

@@ -33,12 +33,12 @@ texts! {
 }
 
 /// More digits than this would not fit in a sentence.
-const MOST_DIGITS: usize = 15;
+const MAX_DIGITS: usize = 15;
 
 impl Lang {
     pub fn tours_here(self, kind: TourKind, tours: &BigUint) -> String {
         let tours = match tours.to_string() {
-            digits if digits.len() <= MOST_DIGITS => grouped(digits),
+            digits if digits.len() <= MAX_DIGITS => grouped(digits),
             digits => format!("≈{}e{}", &digits[..1], digits.len() - 1),
         };
         match kind {

@@ -27,7 +27,7 @@ impl Timeline {
         let (search, progress) = (player.lead(), player.progress());
         let mut end = progress.map_or(Tick::MAX, |progress| progress.all.rounded()).max(1);
         if player.runs()[0].recording().is_none() {
-            end = end.min(work::horizon(search).max(1));
+            end = end.min(work::max_quick_jump(search).max(1));
         }
         let number = match end {
             ..1_000_000 => grouped(end),
@@ -76,6 +76,6 @@ impl StepGraph {
             step = if pushed { step + 1 } else { step - 1 };
             steps.push((step, if pushed { Role::Push } else { Role::Pop }));
         }
-        Self { title: moment.lang.sawtooth_title(), steps }
+        Self { title: moment.lang.graph_title(), steps }
     }
 }

@@ -37,7 +37,7 @@ impl<'a> TreeView<'a> {
 
     pub fn layout(&self, space: TreeSpace) -> TreeLayout {
         let moment = &self.moment;
-        let depth = space.depth.min(work::levels_a_frame(moment.search) as usize);
+        let depth = space.depth.min(work::levels_per_frame(moment.search) as usize);
         let focus = moment.selected.unwrap_or(moment.search.stack().len());
         let in_view = 1..=depth.saturating_sub(2).max(1);
         let skipped =

@@ -59,7 +59,7 @@ pub fn levels(moment: &Moment, sizes: &TreeSizes, first: Step, count: usize) -> 
             let subtree = at.map(|at| seen[index].swap_remove(at));
             let nodes = subtree.as_ref().map(|tree| Count::Exact(tree.nodes() as u128)).or(size);
             // A mistake may have passed over a direction that the right program would try.
-            if subtree.is_some() || setup.is_right() {
+            if subtree.is_some() || setup.has_no_mistake() {
                 level.failed.push(Failure { subtree, nodes });
             }
         }

@@ -64,7 +64,7 @@ pub fn failed_branches(
     let estimate_all = |budget: &mut Budget| {
         let mut branches = Vec::new();
         for step in 1..=search.step() {
-            budget.spend(work::look(search))?;
+            budget.spend(work::copy_and_list(search))?;
             for direction in split_candidates(search, step).0 {
                 branches.push(estimate_branch(search, step, direction, budget)?);
             }
@@ -200,8 +200,8 @@ fn refine(
 pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
     if !node.setup().tries_every_path() {
         // Pruned trees have no formula.
-        let mut subtree = node.handed_over();
-        walk_on(&mut subtree, Tick::MAX, budget)?;
+        let mut subtree = node.with_path_fixed();
+        walk_to(&mut subtree, Tick::MAX, budget)?;
         return Ok(subtree.backoffs() + 1);
     }
     let graph = Graph::around(node);
@@ -211,7 +211,7 @@ pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
 }
 
 /// Walks to tick `goal` or to the end, in batches, checking the budget after each.
-pub fn walk_on(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
+pub fn walk_to(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
     while search.ticks() < goal && search.outcome().is_none() {
         let (before, left, batch) =
             (search.ticks(), goal - search.ticks(), work::ticks_between_checks(search));

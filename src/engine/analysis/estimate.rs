@@ -23,7 +23,7 @@ pub fn probes_for(node: &Search, work: Work) -> usize {
     if node.setup().tries_every_path() {
         ((work / levels / work::PROBE_LEVEL) as usize).min(MAX_PROBES)
     } else {
-        ((work / levels / work::look(node)) as usize).min(MAX_PRUNED_PROBES)
+        ((work / levels / work::copy_and_list(node)) as usize).min(MAX_PRUNED_PROBES)
     }
 }
 
@@ -163,7 +163,7 @@ fn sample_searches(
     while !level.is_empty() {
         let mut moves = Vec::new();
         for parent in &level {
-            budget.spend(work::look(parent))?;
+            budget.spend(work::copy_and_list(parent))?;
             moves.extend(parent.candidates().map(|direction| (parent, direction)));
         }
         nodes += weight * moves.len() as f64;

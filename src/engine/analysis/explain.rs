@@ -1,6 +1,6 @@
 //! Where a search's time goes, and why.
 
-use super::branch::{Branch, failed_branches, walk_on};
+use super::branch::{Branch, failed_branches, walk_to};
 use super::solve::{Solution, finish, forecast};
 use crate::engine::{
     Budget, Count, Cut, Effort, GaveUp, Search, Setup, Square, Strategy, Tick, cut, work,
@@ -20,16 +20,16 @@ pub struct WrongMove {
     pub branch: Branch,
     pub from: Square,
     pub to: Square,
-    pub doom: Doom,
+    pub why: WhyNoTour,
 }
 
 /// Why no tour follows a move.
-pub enum Doom {
+pub enum WhyNoTour {
     Rule(Cut),
     /// It breaks no rule at once; the pruned search refutes it in this many back-offs.
     Refuted(Tick),
     /// The pruned search was still going after this many.
-    Stubborn(Tick),
+    Unrefuted(Tick),
 }
 
 pub fn explain(setup: Setup, effort: Effort, budget: &mut Budget) -> Result<Explanation, GaveUp> {
@@ -60,13 +60,15 @@ pub fn explain(setup: Setup, effort: Effort, budget: &mut Budget) -> Result<Expl
 fn wrong_move(end: &Search, branch: Branch, budget: &mut Budget) -> WrongMove {
     let node = branch.node(end);
     let to = node.cur().square;
-    let doom = cut(&node, to).map(Doom::Rule).unwrap_or_else(|| {
+    let why = cut(&node, to).map(WhyNoTour::Rule).unwrap_or_else(|| {
         let pruned = node.setup().with_strategy(Strategy::Prune);
-        let mut refutation = node.handed_over().restarted_as(pruned);
-        match budget.within(work::ASIDE, |budget| walk_on(&mut refutation, Tick::MAX, budget)) {
-            Ok(()) => Doom::Refuted(refutation.backoffs() + 1),
-            Err(_) => Doom::Stubborn(refutation.backoffs()),
+        let mut refutation = node.with_path_fixed().restarted_as(pruned);
+        match budget
+            .within(work::OPTIONAL_PART, |budget| walk_to(&mut refutation, Tick::MAX, budget))
+        {
+            Ok(()) => WhyNoTour::Refuted(refutation.backoffs() + 1),
+            Err(_) => WhyNoTour::Unrefuted(refutation.backoffs()),
         }
     });
-    WrongMove { branch, from: node.stack()[branch.step as usize - 1].square, to, doom }
+    WrongMove { branch, from: node.stack()[branch.step as usize - 1].square, to, why }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Budget, GaveUp, Search, Square, Work, cut, work};
 
 /// Some way to finish the tour from this position: `Cur`'s square, then all the free ones.
 pub fn completion(search: &Search, budget: &mut Budget) -> Result<Option<Vec<Square>>, GaveUp> {
-    budget.spend(work::look(search))?;
+    budget.spend(work::copy_and_list(search))?;
     if cut(search, search.cur().square).is_some() {
         return Ok(None);
     }

@@ -15,8 +15,8 @@ mod starts;
 mod tests;
 mod tours;
 
-pub use branch::{Branch, branch_size, split_candidates, walk_on};
-pub use explain::{Doom, Explanation, explain};
+pub use branch::{Branch, branch_size, split_candidates, walk_to};
+pub use explain::{Explanation, WhyNoTour, explain};
 pub use first_tour::{completion, first_tour};
 pub use precision::Precision;
 pub use seek::{seek, seek_dead_end, seek_end, step_over};

@@ -1,7 +1,7 @@
 //! Jumps. Each lands on the state that ticking would reach, by skipping whole subtrees.
 //! One that gives up leaves the search as far as it got.
 
-use super::branch::{branch_size, count_nodes, quick_estimate, walk_on};
+use super::branch::{branch_size, count_nodes, quick_estimate, walk_to};
 use super::first_tour::completion;
 use super::solve::{finish, forecast};
 use crate::engine::work::{self, CHECK_END_BEYOND, WALK_UP_TO};
@@ -33,17 +33,17 @@ impl Search {
 
 /// Goes to a tick, or to the end of the search if that comes first.
 pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
-    budget.spend(work::look(search))?;
+    budget.spend(work::copy_and_list(search))?;
     if !search.is_exact() || goal < search.ticks() {
         let back = search.ticks().saturating_sub(goal);
-        if search.is_exact() && back < Tick::from(work::MOMENT / work::untick(search)) {
+        if search.is_exact() && back < Tick::from(work::WITHOUT_DELAY / work::untick(search)) {
             search.rewind(back);
         } else {
             *search = search.restarted();
         }
     }
     if !search.setup().tries_every_path() {
-        return walk_on(search, goal.min(2 * Search::MAX_BACKOFFS), budget);
+        return walk_to(search, goal.min(2 * Search::MAX_BACKOFFS), budget);
     }
     if goal - search.ticks() > CHECK_END_BEYOND && is_far_past_the_end(search, goal, budget)? {
         let solution = finish(search, Effort::Exact, budget)?;
@@ -58,16 +58,18 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
     while search.ticks() < goal && search.outcome().is_none() {
         let left = goal - search.ticks();
         budget.report(progress(search.ticks()));
-        budget.spend(work::look(search))?;
+        budget.spend(work::copy_and_list(search))?;
         if search.backoffs() >= Search::MAX_BACKOFFS {
             return Err(GaveUp::OutOfReach);
         }
         if should_walk || left <= WALK_UP_TO {
             let until = search.ticks() + left.min(WALK_UP_TO);
-            budget.part(0.0, 0.0, |budget| walk_on(search, until, budget))?;
+            budget.part(0.0, 0.0, |budget| walk_to(search, until, budget))?;
             should_walk = false;
         } else if let Some(Event::Push { .. }) = search.tick() {
-            let Some(rough) = budget.attempt(work::SLICE, |b| quick_estimate(search, b))? else {
+            let Some(rough) =
+                budget.attempt(work::BETWEEN_KEY_CHECKS, |b| quick_estimate(search, b))?
+            else {
                 should_walk = true;
                 continue;
             };
@@ -99,7 +101,7 @@ fn skippable_size(
     budget: &mut Budget,
 ) -> Result<Option<Tick>, GaveUp> {
     let has_no_tour = node.setup().why_no_tour().is_some()
-        || budget.attempt(work::REACH, |budget| completion(node, budget))? == Some(None);
+        || budget.attempt(work::FIND_END, |budget| completion(node, budget))? == Some(None);
     match rough {
         _ if !has_no_tour => Ok(None),
         Count::Exact(nodes) => Ok(Some(nodes)),
@@ -118,7 +120,7 @@ fn skip(node: &mut Search, nodes: Count) {
 
 /// Goes to the end. An endless search stops after going round its loop once.
 pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> {
-    if !search.setup().is_right() {
+    if !search.setup().has_no_mistake() {
         while !(search.is_looping() && search.backoffs() > 1) && search.tick().is_some() {}
     } else if search.outcome().is_none() {
         *search = forecast(search, Effort::Usual, budget)?.end;
@@ -144,13 +146,13 @@ pub fn step_over(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp>
         Ok(())
     };
     if !setup.tries_every_path() {
-        return budget.within(work::REACH, |budget| walk(search, budget));
+        return budget.within(work::FIND_END, |budget| walk(search, budget));
     }
-    if budget.attempt(work::SLICE, |budget| walk(search, budget))?.is_some() {
+    if budget.attempt(work::BETWEEN_KEY_CHECKS, |budget| walk(search, budget))?.is_some() {
         return Ok(());
     }
     let finishes = |budget: &mut Budget| completion(&node, budget);
-    if setup.why_no_tour().is_none() && budget.within(work::REACH, finishes)?.is_some() {
+    if setup.why_no_tour().is_none() && budget.within(work::FIND_END, finishes)?.is_some() {
         return seek_end(search, budget);
     }
     let direction = from.d.ok_or(GaveUp::OutOfReach)?;

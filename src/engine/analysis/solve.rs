@@ -1,6 +1,6 @@
 //! How a search ends and what it costs, however long running it would take.
 
-use super::branch::{Branch, failed_branches, walk_on};
+use super::branch::{Branch, failed_branches, walk_to};
 use super::first_tour::first_tour;
 use crate::engine::{
     Board, Budget, Count, Effort, GaveUp, Limits, NoTour, Search, Setup, Tick, Work, work,
@@ -103,7 +103,7 @@ pub fn finish(
 
 /// As `finish`, from tick 0, but it gives up soon if the end is hard to find.
 pub fn forecast(search: &Search, effort: Effort, budget: &mut Budget) -> Result<Solution, GaveUp> {
-    finish_within(work::REACH, &mut search.restarted(), effort, budget)
+    finish_within(work::FIND_END, &mut search.restarted(), effort, budget)
 }
 
 fn finish_within(
@@ -148,16 +148,16 @@ fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<
         Reached::ByProof(origin)
     };
     // A program with a mistake ends in its own way, if it ends at all.
-    let has_no_tour = setup.is_right() && setup.why_no_tour().is_some();
-    if !setup.is_right() || setup.size.area() > work::LARGEST_TO_ANALYZE {
+    let has_no_tour = setup.has_no_mistake() && setup.why_no_tour().is_some();
+    if !setup.has_no_mistake() || setup.size.area() > work::LARGEST_TO_ANALYZE {
         if has_no_tour {
             return Ok(end_without_tour(origin));
         }
-        return walk_on(search, Tick::MAX, budget).map(|()| Reached::ByWalking);
+        return walk_to(search, Tick::MAX, budget).map(|()| Reached::ByWalking);
     }
     let mut allowance = effort.work_for_walking(search);
     loop {
-        if budget.attempt(allowance, |budget| walk_on(search, Tick::MAX, budget))?.is_some() {
+        if budget.attempt(allowance, |budget| walk_to(search, Tick::MAX, budget))?.is_some() {
             return Ok(Reached::ByWalking);
         }
         if has_no_tour {

@@ -37,7 +37,7 @@ pub fn count_tours(
     match (kind, start) {
         (TourKind::Closed, _) => {
             // Every cycle passes through the corner by its only two moves.
-            let graph = Graph::reachable(&Board::of_route(size, [corner]), Square::new(1, 2));
+            let graph = Graph::reachable(&Board::from_route(size, [corner]), Square::new(1, 2));
             let beside_corner = (0..graph.len()).filter(|&v| graph.squares[v].attacks(corner));
             count(&graph, &beside_corner.collect::<Vec<_>>(), ends_on(&[]))
         }

@@ -23,7 +23,7 @@ impl Board {
     }
 
     /// Numbers the squares from 1, in the order given.
-    pub(crate) fn of_route(size: Size, route: impl IntoIterator<Item = Square>) -> Self {
+    pub(crate) fn from_route(size: Size, route: impl IntoIterator<Item = Square>) -> Self {
         let mut board = Self::empty(size);
         for (square, step) in route.into_iter().zip(1..) {
             board.write(square, step);

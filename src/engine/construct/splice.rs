@@ -69,7 +69,7 @@ impl Detour {
     fn find(links: &Links, block: Block, part: Coverage) -> Option<Self> {
         let size = links.size();
         let covered = |square: &Square| part.covers(block.size, *square, size.rows() == 4);
-        let blocked = Board::of_route(block.size, block.size.squares().filter(|s| !covered(s)));
+        let blocked = Board::from_route(block.size, block.size.squares().filter(|s| !covered(s)));
         let ends: Vec<(Square, Leap, Square)> = (block.size.squares().filter(covered))
             .flat_map(|end| {
                 Order::LECTURE

@@ -96,7 +96,7 @@ impl Search {
     ///
     /// It needs no history, because the directions that a spot tries depend only on the path to it.
     pub fn untick(&mut self) -> Option<Event> {
-        if !self.setup.is_right() {
+        if !self.setup.has_no_mistake() {
             return self.untick_by_replay();
         }
         let Some(d) = self.cur.d else {

@@ -10,13 +10,13 @@ impl Search {
     /// The search at tick 0.
     pub fn new(setup: Setup) -> Self {
         let cur = Spot { square: setup.start, d: None };
-        let board = Board::of_route(setup.size, [setup.start]);
+        let board = Board::from_route(setup.size, [setup.start]);
         let accuracy = Accuracy::Exact;
         Self { setup, board, cur, stack: Vec::new(), backoffs: 0, accuracy, given: 0 }
     }
 
     /// The state that pushing along a path from the start gives.
-    pub(crate) fn along(setup: Setup, path: &[Square]) -> Self {
+    pub(crate) fn from_path(setup: Setup, path: &[Square]) -> Self {
         let mut search = Self::new(setup);
         for pair in path.windows(2) {
             if let Some(direction) = setup.direction_between(pair[0], pair[1]) {
@@ -119,7 +119,7 @@ impl Search {
     pub(crate) fn ancestor(&self, height: usize) -> Self {
         let square = self.stack.get(height).unwrap_or(&self.cur).square;
         Self {
-            board: Board::of_route(self.setup.size, self.path().take(height + 1)),
+            board: Board::from_route(self.setup.size, self.path().take(height + 1)),
             cur: Spot { square, d: None },
             stack: self.stack[..height].to_vec(),
             backoffs: 0,
@@ -140,7 +140,7 @@ impl Search {
     }
 
     /// A search that starts from this path, never pops it, and looks for a way to finish it.
-    pub(crate) fn handed_over(&self) -> Self {
+    pub(crate) fn with_path_fixed(&self) -> Self {
         Self { given: self.stack.len(), ..self.ancestor(self.stack.len()) }
     }
 
@@ -150,7 +150,7 @@ impl Search {
     }
 
     /// The search without its mistake, at the last tick that it shares with this one.
-    pub(crate) fn repaired(&self) -> Self {
+    pub(crate) fn without_mistake(&self) -> Self {
         let mut right = self.restarted_as(self.setup.with_mistake(None));
         while right.ticks() < self.ticks() && right.backoffs == 0 && right.tick().is_some() {}
         right
@@ -177,7 +177,7 @@ impl Search {
 
     /// Goes back up to `ticks` ticks.
     pub(crate) fn rewind(&mut self, ticks: Tick) {
-        if !self.setup.is_right() {
+        if !self.setup.has_no_mistake() {
             // A mistake breaks the rule that `untick` relies on, but its run is short or periodic.
             let goal = self.ticks().saturating_sub(ticks);
             *self = self.restarted();

@@ -74,10 +74,10 @@ impl Setup {
 
     /// Whether this is the lecture's own program: the plain strategy, with no mistake.
     pub(crate) fn is_plain(&self) -> bool {
-        self.strategy == Strategy::Plain && self.is_right()
+        self.strategy == Strategy::Plain && self.has_no_mistake()
     }
 
-    pub(crate) fn is_right(&self) -> bool {
+    pub(crate) fn has_no_mistake(&self) -> bool {
         self.mistake.is_none()
     }
 
@@ -93,7 +93,7 @@ impl Setup {
 
     /// Whether a failed branch holds every path under it, so that it can be counted and skipped.
     pub(crate) fn tries_every_path(&self) -> bool {
-        self.is_right() && !self.strategy.prunes()
+        self.has_no_mistake() && !self.strategy.prunes()
     }
 
     /// Mistakes go with the plain strategy only.

@@ -145,7 +145,7 @@ proptest! {
     fn the_flood_agrees_with_one_done_square_by_square(setup in plain_setups(1..=9, 1..=140), turned: bool, seed: u64, filled in 0.0..0.8f32) {
         let (size, knight) = if turned { (setup.size.transposed(), setup.start.transposed()) } else { (setup.size, setup.start) };
         let mut random = oorandom::Rand32::new(seed);
-        let board = Board::of_route(size, size.squares().filter(|_| random.rand_float() < filled));
+        let board = Board::from_route(size, size.squares().filter(|_| random.rand_float() < filled));
         let links = |of| size.neighbours(of).filter(|&square| square == knight || board.is_free(square));
         let (mut reached, mut waiting) = (std::collections::BTreeSet::from([knight]), vec![knight]);
         while let Some(square) = waiting.pop() {

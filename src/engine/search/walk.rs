@@ -92,7 +92,7 @@ fn fast_walk<F: FreeSquares>(search: &mut Search, floor: Step, ticks: u64) -> St
     if left < ticks {
         let pops = (Tick::from(ticks - left) + search.stack.len() as Tick - height as Tick) / 2;
         let squares: Vec<Square> = path[..=height].iter().map(|&cell| free.square(cell)).collect();
-        let Search { board, cur, stack, .. } = Search::along(setup, &squares);
+        let Search { board, cur, stack, .. } = Search::from_path(setup, &squares);
         *search = Search { board, cur, stack, backoffs: search.backoffs + pops, ..*search };
     }
     highest as Step + 1

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::precedence::Precedence;
 use crate::engine::{
     Budget, Count, Effort, GaveUp, Order, Precision, Search, Setup, Square, Strategy, Tick,
-    TourKind, Work, completion, first_tour, forecast, walk_on, work,
+    TourKind, Work, completion, first_tour, forecast, walk_to, work,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,9 @@ impl Origins {
         }
         let origin =
             *self.others.entry((assignment, route.to_vec())).or_insert_with(|| {
-                match budget.within(work::ASIDE, |budget| order_for(assignment, route, budget)) {
+                match budget
+                    .within(work::OPTIONAL_PART, |budget| order_for(assignment, route, budget))
+                {
                     Ok(order) => order.map_or(Origin::NoOrder, Origin::OtherOrder),
                     Err(_) => Origin::Other,
                 }
@@ -94,7 +96,8 @@ impl Origins {
             return budget.within(one_pass, |budget| keeps_to(&mut search, route, budget));
         }
         if let Entry::Vacant(unknown) = self.tours.entry(setup) {
-            let tour = budget.attempt(work::ASIDE, |budget| first_tour(&search, budget)).ok()?;
+            let tour =
+                budget.attempt(work::OPTIONAL_PART, |budget| first_tour(&search, budget)).ok()?;
             unknown.insert(tour.flatten().map(|tour| tour.path().collect()));
         }
         Some(self.tours[&setup].as_ref()? == route)
@@ -144,7 +147,7 @@ impl Origins {
 fn order_for(setup: Setup, route: &[Square], budget: &mut Budget) -> Result<Option<Order>, GaveUp> {
     let (setup, mut precedence) = (setup.with_strategy(Strategy::Plain), Precedence::default());
     for step in (1..route.len()).rev() {
-        let search = Search::along(setup, &route[..step]);
+        let search = Search::from_path(setup, &route[..step]);
         let Some(taken) = setup.direction_between(route[step - 1], route[step]) else { continue };
         for other in search.candidates().filter(|&other| other != taken) {
             if !precedence.knows(taken.index(), other.index())
@@ -164,7 +167,7 @@ fn order_for(setup: Setup, route: &[Square], budget: &mut Budget) -> Result<Opti
 fn keeps_to(search: &mut Search, route: &[Square], budget: &mut Budget) -> Option<bool> {
     const STRETCH: usize = 2000;
     while search.outcome().is_none() {
-        walk_on(search, search.ticks() + STRETCH as Tick, budget).ok()?;
+        walk_to(search, search.ticks() + STRETCH as Tick, budget).ok()?;
         budget.spend(STRETCH as Work * work::tick(search)).ok()?;
         let behind = search.stack().len().saturating_sub(STRETCH);
         if search.stack().get(behind).is_some_and(|spot| spot.square != route[behind]) {

@@ -144,8 +144,9 @@ impl Referee {
         }
         let mut path = self.path();
         path.extend(self.target(path[path.len() - 1], place));
-        let search = Search::along(self.setup.with_start(path[0]), &path);
-        let tour = Budget::untimed().within(work::MOMENT, |budget| completion(&search, budget));
+        let search = Search::from_path(self.setup.with_start(path[0]), &path);
+        let tour =
+            Budget::untimed().within(work::WITHOUT_DELAY, |budget| completion(&search, budget));
         !matches!(tour, Ok(Some(_)))
     }
 

@@ -36,7 +36,7 @@ pub struct Fit {
 impl Fit {
     fn new(rows: &[(usize, TraceRow)], setup: Setup, budget: &mut Budget) -> Result<Self, GaveUp> {
         let mut search = Search::new(setup);
-        budget.spend(work::look(&search))?;
+        budget.spend(work::copy_and_list(&search))?;
         seek(&mut search, rows.first().map_or(0, |first| first.1.tick - 1), budget)?;
         let mut fit = Self { search, rows_agreeing: 0, divergence: None };
         for &(line, row) in rows {
@@ -58,8 +58,9 @@ impl Fit {
             self.rows_agreeing += 1;
             return;
         }
-        let event =
-            ours.filter(|_| self.search.setup().is_right()).and_then(|_| self.search.untick());
+        let event = ours
+            .filter(|_| self.search.setup().has_no_mistake())
+            .and_then(|_| self.search.untick());
         self.divergence = Some(Divergence { line, theirs, ours, event });
     }
 }
@@ -71,7 +72,7 @@ pub fn best_fit(
     budget: &mut Budget,
 ) -> Result<Fit, GaveUp> {
     let mut best = Fit::new(rows, assignment.setup(), budget)?;
-    budget.attempt(work::REACH, |budget| {
+    budget.attempt(work::FIND_END, |budget| {
         for setup in alternatives(rows, assignment) {
             if best.divergence.is_none() {
                 break;

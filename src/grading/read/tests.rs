@@ -284,7 +284,7 @@ proptest! {
         let tours = tours_in(print_board(board.size(), &cells, style).as_bytes());
         if let Some((size, route)) = tours.iter().all(Option::is_some).then(|| tours[0].clone()).flatten() {
             assert_tour(&route, Setup::new(board.size(), route[0]).unwrap().with_kind(TourKind::Open));
-            prop_assert_eq!(numbers(&Board::of_route(size, route)), cells);
+            prop_assert_eq!(numbers(&Board::from_route(size, route)), cells);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::tui::painter::Painter;
 
 /// A longer list scrolls.
-const MOST_ROWS: usize = 20;
+const MAX_ROWS: usize = 20;
 
 pub struct Menu {
     title: fn(Lang) -> String,
@@ -58,13 +58,13 @@ impl Menu {
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let frame = area.centered(Length(52), Length(self.actions.len().min(MOST_ROWS) as u16 + 2));
+        let frame = area.centered(Length(52), Length(self.actions.len().min(MAX_ROWS) as u16 + 2));
         let keys = [Action::Select(Way::Forward), Action::Choose, Action::Back];
         let inside = p.popup(frame, &(self.title)(p.lang), &Screen::Menu.hint_line(&keys, p.lang));
         let list = List::new(self.labels[p.lang as usize].clone())
             .highlight_symbol("› ")
             .highlight_style(p.style(Role::Selected))
-            .scroll_padding(MOST_ROWS / 2);
+            .scroll_padding(MAX_ROWS / 2);
         let mut state = ListState::default().with_selected(Some(self.chosen));
         list.render(inside, p.buffer, &mut state);
         for (index, row) in (state.offset()..).zip(inside.rows()) {

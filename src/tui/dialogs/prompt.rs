@@ -18,7 +18,7 @@ pub struct TextField {
 
 impl TextField {
     /// Long enough for two arrays pasted from code.
-    const MOST_CHARACTERS: usize = 400;
+    const MAX_CHARACTERS: usize = 400;
 
     pub fn new(text: String) -> Self {
         Self { text, untouched: true }
@@ -32,7 +32,7 @@ impl TextField {
                 }
                 let visible =
                     unicode_width::UnicodeWidthChar::width(c).is_some_and(|width| width > 0);
-                if self.text.len() < Self::MOST_CHARACTERS && (visible || c.is_whitespace()) {
+                if self.text.len() < Self::MAX_CHARACTERS && (visible || c.is_whitespace()) {
                     self.text.push(if c == '\r' { '\n' } else { c });
                 }
             }

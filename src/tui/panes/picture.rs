@@ -28,7 +28,7 @@ pub fn place(p: &mut Painter, room: Rect, board: &BoardView) -> bool {
     // The picture's font has no Chinese, which the map of costs needs.
     let has_words =
         p.lang == Lang::Zh && board.marks.iter().any(|mark| matches!(mark.1, Mark::Cost(_)));
-    if side < BoardLayout::least_side(size) || has_words {
+    if side < BoardLayout::min_side(size) || has_words {
         return false;
     }
 

@@ -32,7 +32,8 @@ pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
     } else {
         p.line(heading, title);
     }
-    for (level, row) in (0..=layout.deepest()).zip(steps.rows().step_by(canvas.rows_a_level.into()))
+    for (level, row) in
+        (0..=layout.deepest()).zip(steps.rows().step_by(canvas.rows_per_level.into()))
     {
         p.line(
             p.span((layout.skipped + level + 1).to_string(), Role::Dim).into_right_aligned_line(),
@@ -56,37 +57,37 @@ pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
 struct TreeCanvas {
     room: Rect,
     space: TreeSpace,
-    columns_a_node: u16,
-    rows_a_level: u16,
+    columns_per_node: u16,
+    rows_per_level: u16,
 }
 
 impl TreeCanvas {
     fn new(size: Size, room: Rect) -> Self {
         let is_whole = size.area() <= LARGEST_TREE_DRAWN_WHOLE.min(room.height.into());
-        let (columns_a_node, rows_a_level) = if is_whole {
+        let (columns_per_node, rows_per_level) = if is_whole {
             let rows = (room.height - 1) / (size.area() as u16 - 1).max(1);
             (if room.width >= 64 { 3 } else { 2 }, rows.clamp(1, 3))
         } else {
             let is_wide = size.longer_side() > 10 || room.width >= 56;
             (if is_wide { 6 } else { 5 }, if room.height >= 27 { 3 } else { 2 })
         };
-        let columns = usize::from(room.width / columns_a_node);
+        let columns = usize::from(room.width / columns_per_node);
         let space = TreeSpace {
-            depth: room.height.div_ceil(rows_a_level).into(),
+            depth: room.height.div_ceil(rows_per_level).into(),
             columns,
             right_of_spine: if is_whole { 3 } else { columns.saturating_sub(1) * 3 / 7 },
             is_whole,
-            size_width: usize::from(columns_a_node) - 1,
+            size_width: usize::from(columns_per_node) - 1,
         };
-        Self { room, space, columns_a_node, rows_a_level }
+        Self { room, space, columns_per_node, rows_per_level }
     }
 
     fn x(&self, column: usize) -> u16 {
-        self.room.x + column as u16 * self.columns_a_node + (self.columns_a_node - 1) / 2
+        self.room.x + column as u16 * self.columns_per_node + (self.columns_per_node - 1) / 2
     }
 
     fn y(&self, level: usize) -> u16 {
-        self.room.y + level as u16 * self.rows_a_level
+        self.room.y + level as u16 * self.rows_per_level
     }
 
     /// Each goes down from the parent, across, and down to the child. With one row a level, it

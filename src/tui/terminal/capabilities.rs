@@ -5,9 +5,9 @@ use ratatui::layout::Size as Extent;
 use crate::tui::graphics::{Graphics, Protocol};
 
 /// Characters that some terminals draw two cells wide.
-pub const DOUBTFUL: &str = "→─▄×";
+pub const AMBIGUOUS_WIDTH: &str = "→─▄×";
 /// A colour that is none of the 256, set and then asked for.
-pub const ODD_COLOUR: [u8; 3] = [1, 2, 3];
+pub const TEST_COLOUR: [u8; 3] = [1, 2, 3];
 
 /// In the list of what a terminal can do.
 const SIXEL_FEATURE: u32 = 4;
@@ -74,7 +74,7 @@ impl Capabilities {
             let levels = colour.split('/').filter_map(|level| level.chars().next()?.to_digit(16));
             self.is_light = levels.sum::<u32>() > 3 * 8;
         } else if answer.starts_with("P1$r") {
-            self.has_rgb = numbers(answer).ends_with(&ODD_COLOUR.map(u32::from));
+            self.has_rgb = numbers(answer).ends_with(&TEST_COLOUR.map(u32::from));
         } else if answer.starts_with("[?") && answer.ends_with('c') {
             self.has_finished = true;
             self.has_sixel =
@@ -92,7 +92,7 @@ impl Capabilities {
                 _ => {}
             }
         } else if let (true, &[_, column]) = (answer.ends_with('R'), &numbers(answer)[..]) {
-            self.has_wide_lines = column as usize > DOUBTFUL.chars().count() + 1;
+            self.has_wide_lines = column as usize > AMBIGUOUS_WIDTH.chars().count() + 1;
         }
     }
 }

@@ -47,7 +47,7 @@ impl Display {
         })
     }
 
-    pub fn hurry(&mut self) {
+    pub fn draw_soon(&mut self) {
         self.drawn = None;
     }
 

@@ -13,7 +13,7 @@ use crate::tui::graphics::{BoardImage, Graphics, Protocol};
 use crate::tui::theme::Appearance;
 
 /// xterm remembers only its last 16 pictures, so a board at rest is sent whole after this many parts.
-const MOST_PATCHES: usize = 8;
+const MAX_PATCHES: usize = 8;
 /// kitty cannot be relied on to change a part of a picture, so there a board is strips of this many rows.
 const STRIP_ROWS: u16 = 2;
 const KITTY_CHUNK: usize = 4096;
@@ -83,7 +83,7 @@ impl ImageSender {
             image.patches += 1;
             let is_at_rest =
                 board.motion.is_none() && board.lit.is_none_or(|lit| lit == board.path.len());
-            if graphics.protocol == Protocol::Sixel && is_at_rest && image.patches > MOST_PATCHES {
+            if graphics.protocol == Protocol::Sixel && is_at_rest && image.patches > MAX_PATCHES {
                 (patch, image.patches) = (image.canvas.whole(), 0);
             }
             image.send(&patch, index, *graphics, colour_table, out)?;

@@ -78,11 +78,11 @@ pub fn forward_signals(sender: SyncSender<Message>) -> io::Result<()> {
 /// The loop cannot heed a signal while it is writing to a terminal that has stopped reading.
 #[cfg(unix)]
 fn end_by(signal: i32, sender: SyncSender<Message>) {
-    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(2);
+    const GRACE_PERIOD: std::time::Duration = std::time::Duration::from_secs(2);
 
     let _ = std::thread::Builder::new()
         .spawn(move || sender.send(Message::Signal(signal as u8)).is_ok());
-    std::thread::sleep(PATIENCE);
+    std::thread::sleep(GRACE_PERIOD);
     let _ = crossterm::terminal::disable_raw_mode();
     signal_hook::low_level::exit(128 + signal);
 }

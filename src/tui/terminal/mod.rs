@@ -13,5 +13,5 @@ mod session;
 
 pub use capabilities::Capabilities;
 pub use image_sender::ImageSender;
-pub use modes::{has_terminal, take_the_keyboard};
+pub use modes::{has_terminal, read_keys_from_terminal};
 pub use session::{Ended, run};

@@ -1,4 +1,4 @@
-//! ProbeResult the terminal, entering its full-screen modes, and restoring it.
+//! Finding the terminal, entering its full-screen modes, and restoring it.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -16,7 +16,7 @@ static USES_KITTY: AtomicBool = AtomicBool::new(false);
 
 /// Makes the terminal standard input, once a pipe has been read from there.
 #[cfg(unix)]
-pub fn take_the_keyboard() {
+pub fn read_keys_from_terminal() {
     // Without one, `has_terminal` says so.
     if let Ok(terminal) = std::fs::File::options().read(true).write(true).open("/dev/tty") {
         let _ = rustix::stdio::dup2_stdin(terminal);
@@ -25,7 +25,7 @@ pub fn take_the_keyboard() {
 
 /// A Windows console gives its keys whatever standard input is.
 #[cfg(not(unix))]
-pub fn take_the_keyboard() {}
+pub fn read_keys_from_terminal() {}
 
 pub fn has_terminal() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");

@@ -5,7 +5,7 @@ use std::io;
 use ratatui::layout::Size as Extent;
 
 use super::answers::Replies;
-use super::capabilities::{DOUBTFUL, extent};
+use super::capabilities::{AMBIGUOUS_WIDTH, extent};
 
 /// It leaves the screen blank. The terminal must be in raw mode.
 pub fn ask() -> io::Result<Replies> {
@@ -40,13 +40,13 @@ fn listen() -> io::Result<Replies> {
     use std::time::{Duration, Instant};
 
     /// An answer may never come.
-    const PATIENCE: Duration = Duration::from_millis(150);
+    const GRACE_PERIOD: Duration = Duration::from_millis(150);
     /// An answer that has begun is given this much longer to end.
     const GRACE: Duration = Duration::from_millis(20);
-    let [red, green, blue] = super::capabilities::ODD_COLOUR;
+    let [red, green, blue] = super::capabilities::TEST_COLOUR;
     let queries = [
         // Where the cursor is after the doubtful characters, which are concealed.
-        &format!("\x1b[H\x1b[8m{DOUBTFUL}\x1b[m\x1b[6n"),
+        &format!("\x1b[H\x1b[8m{AMBIGUOUS_WIDTH}\x1b[m\x1b[6n"),
         "\x1b]11;?\x1b\\",
         &format!("\x1b[48;2;{red};{green};{blue}m\x1bP$qm\x1b\\\x1b[m"),
         // Its name, its cell, its sixel colours and largest sixel, and whether it takes kitty's pictures.
@@ -62,7 +62,7 @@ fn listen() -> io::Result<Replies> {
 
     let (began, mut bytes, mut replies) = (Instant::now(), Vec::new(), Replies::default());
     while !replies.capabilities.has_finished
-        && began.elapsed() < PATIENCE + GRACE * u32::from(replies.is_cut_short)
+        && began.elapsed() < GRACE_PERIOD + GRACE * u32::from(replies.is_cut_short)
     {
         // `poll` does not work on terminals under macOS.
         if rustix::io::ioctl_fionread(io::stdin())? == 0 {
@@ -83,7 +83,7 @@ fn listen() -> io::Result<Replies> {
     use crossterm::terminal::{Clear, ClearType};
     use crossterm::{cursor, execute, style};
 
-    execute!(io::stdout(), cursor::MoveTo(0, 0), style::Print(DOUBTFUL))?;
+    execute!(io::stdout(), cursor::MoveTo(0, 0), style::Print(AMBIGUOUS_WIDTH))?;
     let column = cursor::position()?.0;
     execute!(io::stdout(), Clear(ClearType::All))?;
     let mut replies =

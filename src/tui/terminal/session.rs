@@ -18,7 +18,7 @@ use crate::tui::theme::Appearance;
 /// The longest that queued input may put off a frame.
 const DRAIN: Duration = Duration::from_millis(8);
 const CLOSING_TIME: Duration = Duration::from_millis(250);
-const MOST_QUEUED: usize = 256;
+const MAX_QUEUED: usize = 256;
 
 pub enum Ended {
     Quit,
@@ -32,7 +32,7 @@ pub enum Ended {
 /// `adapt` fits the appearance to what the terminal says of itself.
 pub fn run(app: &mut App, adapt: impl FnOnce(&mut Appearance, &Capabilities)) -> Ended {
     modes::restore_on_a_panic();
-    let (sender, messages) = sync_channel(MOST_QUEUED);
+    let (sender, messages) = sync_channel(MAX_QUEUED);
     let ended =
         begin(app, adapt, sender).and_then(|mut display| drive(app, &mut display, &messages));
     modes::restore();
@@ -85,7 +85,7 @@ fn drive(app: &mut App, display: &mut Display, messages: &Receiver<Message>) -> 
         app.advance(std::mem::replace(&mut advanced, Instant::now()).elapsed());
         let (began, mut next) = (Instant::now(), first);
         while let Some(message) = next {
-            display.hurry();
+            display.draw_soon();
             match message {
                 Message::Input(event) => {
                     if event.is_resize() {
