@@ -86,7 +86,7 @@ fn take_cleaned(
     // Each line has its own guess: a program may print UTF-8, and its console a prompt in GBK.
     let line = match str::from_utf8(bytes) {
         Ok(line) => Cow::from(line),
-        Err(_) => with_bars(decode(bytes, decoding).0),
+        Err(_) => guessed_line(bytes, decoding).into(),
     };
     if bytes.iter().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(byte)) {
         return take(&line);
@@ -99,15 +99,19 @@ fn take_cleaned(
     Ok(ControlFlow::Continue(()))
 }
 
-/// A board's rules may have been decoded as any letters. They are known by how they repeat: one
+/// A board's rules may be decoded as any letters. They are known by how they repeat: one
 /// sign between the numbers of a row, or a few along a line with no numbers.
-fn with_bars(line: Cow<str>) -> Cow<str> {
-    let is_sign = |c: char| !half_width(c).is_ascii() && c.is_alphanumeric();
+fn guessed_line(bytes: &[u8], decoding: Decoding) -> String {
+    // GBK would take two rules and the digits after them for one rare character.
+    let runs = bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let encoding = decode(bytes, decoding).1;
+    let line = String::from_iter(runs.map(|run| encoding.decode(run).0));
+    let is_sign = |c: char| !half_width(c).is_ascii() && (c.is_alphanumeric() || c == '\u{fffd}');
     let signs = Vec::from_iter(line.chars().filter(|&c| is_sign(c)));
     let has_numbers = line.contains(|c: char| half_width(c).is_ascii_digit());
     let most_kinds = if has_numbers { 1 } else { signs.len() * 2 / 3 };
     let is_ruled = signs.len() > 1 && FxHashSet::from_iter(&signs).len() <= most_kinds;
-    if is_ruled { line.replace(is_sign, "|").into() } else { line }
+    if is_ruled { line.replace(is_sign, "|") } else { line }
 }
 
 fn cleaned(line: &str) -> String {
