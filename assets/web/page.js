@@ -2,7 +2,7 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const { elements, texts, frames, slides, emphasis } = data;
+const { elements, texts, slides, emphasis } = data;
 const MOVE_TIME = 200;
 const FASTEST_MOTION = 8;
 const SPEEDS = [...new Set([0.5, 1, 2, 4, 8, 16, 30, 60, data.speed ?? 4])].sort((a, b) => a - b);
@@ -18,7 +18,7 @@ const marks = new Map();
 // A picture is its own elements, and stretches of the picture before it.
 function unpack(name) {
   let last = [];
-  return frames.map((frame) => {
+  return data.frames.map((frame) => {
     last = frame[name].flatMap((part) => (part.length ? last.slice(part[0], part[0] + part[1]) : part));
     return last;
   });
@@ -38,7 +38,7 @@ function paragraphs(text, className) {
 }
 
 function showFrame(number, moves) {
-  const { words, fields, pane, lit } = frames[number];
+  const { words, fields, pane, lit } = data.frames[number];
   for (const name in pictures) byId(name).innerHTML = pictures[name][number].map((n) => elements[n]).join("");
   ["badge", "what", "next"].forEach((id, index) => (byId(id).textContent = texts[words[index]]));
   byId("counters").replaceChildren(...fields.map(([label, value]) => {
@@ -47,7 +47,7 @@ function showFrame(number, moves) {
     return field;
   }));
   showPane(texts[pane], lit);
-  if (moves && shown >= 0 && !reducedMotion.matches) move(frames[shown], frames[number]);
+  if (moves && shown >= 0 && !reducedMotion.matches) move(data.frames[shown], data.frames[number]);
   shown = number;
 }
 

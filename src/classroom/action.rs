@@ -53,6 +53,17 @@ pub enum Action {
     Item(usize),
 }
 
+/// Those that hints and sentences often name.
+impl Action {
+    pub const STEP: Self = Self::Control(Control::Step(Way::Forward));
+    pub const LINE: Self = Self::Control(Control::Line(Way::Forward));
+    pub const SPEED: Self = Self::Control(Control::Speed(Way::Forward));
+    pub const DEAD_END: Self = Self::Control(Control::DeadEnd(Way::Forward));
+    pub const PLAY: Self = Self::Control(Control::PlayPause);
+    pub const END: Self = Self::Control(Control::End);
+    pub const GO_ON: Self = Self::Page(Way::Forward);
+}
+
 /// Each has its own keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -75,15 +86,11 @@ pub enum Screen {
 }
 
 /// What stands beside the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Tab {
     #[default]
     Stack,
     Code,
     Flowchart,
     Tree,
-}
-
-impl Tab {
-    pub const ALL: [Self; 4] = [Self::Stack, Self::Code, Self::Flowchart, Self::Tree];
 }

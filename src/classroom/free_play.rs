@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::activity::moved_cursor;
 use super::playback::{Control, Job, Run, soonest};
+use super::quiz::{Guess, judge_guess};
 use super::view::{
     BoardView, Directions, DirectionsDetail, Mark, Moment, Narration, Pane, Role, ShownMoves, View,
 };
@@ -12,14 +13,6 @@ use crate::engine::{
     Count, Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut, work,
 };
 use crate::language::Lang;
-
-#[derive(Clone, Copy)]
-enum IllegalMove {
-    OffBoard(Direction),
-    Visited(Square),
-    NoKnightMove(Square),
-    EmptyStack,
-}
 
 /// What is known of whether a position is lost.
 struct Warning {
@@ -32,8 +25,8 @@ pub struct FreePlay {
     run: Run,
     /// The strategy that takes over on request.
     helper: Strategy,
-    /// What came of the last thing that the student tried.
-    last: Result<Option<Event>, IllegalMove>,
+    /// The last move, or the last attempt if that was no legal move.
+    last: Result<Option<Event>, Guess>,
     /// `None` while warnings are off.
     warning: Option<Warning>,
     cursor: Square,
@@ -54,25 +47,20 @@ impl FreePlay {
         }
     }
 
-    fn push(&mut self, direction: Direction) {
-        let to = self.search().setup().target(self.search().cur().square, direction);
-        let event = self.run.make(|search| search.push(direction));
-        self.record(event.ok_or(to.map_or(IllegalMove::OffBoard(direction), IllegalMove::Visited)));
-    }
-
-    fn move_to(&mut self, square: Square) {
-        self.cursor = square;
-        match self.search().setup().direction_between(self.search().cur().square, square) {
-            Some(direction) => self.push(direction),
-            None => self.record(Err(IllegalMove::NoKnightMove(square))),
-        }
-    }
-
-    fn record(&mut self, result: Result<Event, IllegalMove>) {
-        self.last = result.map(Some);
-        if result.is_ok() {
+    /// Any free square will do, in whatever order.
+    fn try_move(&mut self, attempt: Guess) {
+        let (setup, from) = (self.search().setup(), self.search().cur().square);
+        let event = self.run.make(|search| match attempt {
+            Guess::Direction(k) => search.push(k),
+            Guess::Square(to) => search.push(setup.direction_between(from, to)?),
+            Guess::Pop => search.pop(),
+        });
+        self.last = event.map(Some).ok_or(attempt);
+        if event.is_some() {
             self.cursor = self.search().cur().square;
             self.warning = self.warning.take().map(|_| self.new_warning());
+        } else if let Guess::Square(square) = attempt {
+            self.cursor = square;
         }
     }
 
@@ -96,8 +84,12 @@ impl FreePlay {
         let mut narration = match self.last {
             Ok(None) => Narration::new(lang.badge_start(), Role::Knight, lang.your_move()),
             Ok(Some(event)) => Narration::of_others_move(event, lang),
-            Err(illegal) => {
-                Narration::new(lang.badge_no(), Role::Failed, self.why_illegal(illegal, lang))
+            Err(attempt) => {
+                let why = match (attempt, judge_guess(search, attempt)) {
+                    (Guess::Pop, _) | (_, Ok(())) => lang.nothing_to_pop(),
+                    (_, Err(wrong)) => lang.wrong_guess_reason(wrong, search),
+                };
+                Narration::new(lang.badge_no(), Role::Failed, why)
             }
         };
         let state = match &self.warning {
@@ -114,24 +106,8 @@ impl FreePlay {
         };
         narration.what += &format!("\n{state}");
         let [counts, warn, finish] = [Action::ShowCounts, Action::Warn, Action::HandOver].map(key);
-        narration.with_advice(lang.play_options(
-            &counts,
-            &warn,
-            &finish,
-            &lang.strategy_name(self.helper),
-        ))
-    }
-
-    fn why_illegal(&self, illegal: IllegalMove, lang: Lang) -> String {
-        let search = self.search();
-        match illegal {
-            IllegalMove::OffBoard(direction) => lang.wrong_off_board(direction),
-            IllegalMove::Visited(square) => {
-                lang.wrong_visited(square, search.board().step_at(square).unwrap_or(0))
-            }
-            IllegalMove::NoKnightMove(square) => lang.wrong_no_move(square, search.cur().square),
-            IllegalMove::EmptyStack => lang.nothing_to_pop(),
-        }
+        let helper = lang.strategy_name(self.helper);
+        narration.with_advice(lang.play_options(&counts, &warn, &finish, &helper))
     }
 }
 
@@ -150,13 +126,10 @@ impl Activity for FreePlay {
             Action::Cursor(rows, columns) => {
                 self.cursor = moved_cursor(self.cursor, rows, columns, setup.size)
             }
-            Action::Choose => self.move_to(self.cursor),
-            Action::Point(square) => self.move_to(square),
-            Action::Direction(direction) => self.push(direction),
-            Action::Pop => {
-                let event = self.run.make(Search::pop);
-                self.record(event.ok_or(IllegalMove::EmptyStack));
-            }
+            Action::Choose => self.try_move(Guess::Square(self.cursor)),
+            Action::Point(square) => self.try_move(Guess::Square(square)),
+            Action::Direction(direction) => self.try_move(Guess::Direction(direction)),
+            Action::Pop => self.try_move(Guess::Pop),
             Action::ShowMoves => self.shows_moves ^= true,
             Action::ShowCounts => self.shows_counts ^= true,
             Action::Warn => self.warning = self.warning.is_none().then(|| self.new_warning()),
@@ -195,18 +168,14 @@ impl Activity for FreePlay {
         if let Some(Warning { broken_rule: Some(cut), .. }) = &self.warning {
             board.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
         }
+        let direction = Action::Direction(Direction::ALL[0]);
         View {
             title: lang.setup_words(self.search().setup(), true, false),
             status: lang.free_play(),
             board,
             pane: Some(Pane::Directions(Directions::of(&moment, DirectionsDetail::Feasibility))),
             narration: Some(self.narration(lang)),
-            hints: vec![
-                Action::Cursor(0, 1),
-                Action::Choose,
-                Action::Pop,
-                Action::Direction(Direction::ALL[0]),
-            ],
+            hints: vec![Action::Cursor(0, 1), Action::Choose, Action::Pop, direction],
             ..View::of(&moment)
         }
     }

@@ -13,7 +13,6 @@ pub mod playback;
 pub mod quiz;
 mod race;
 mod replay;
-mod replay_viewer;
 mod session;
 mod text;
 pub mod view;

@@ -68,12 +68,10 @@ impl Picker {
 
     fn menu(&self, lang: Lang) -> Menu {
         let [forget_d, no_erase] = Mistake::ALL;
+        let role = |action| if action == Action::Choose { Role::Strong } else { Role::Text };
         let row = |action, text| MenuRow {
             key: Label::new(Screen::Picker.key_for(action), Role::Accent),
-            text: Label::new(
-                text,
-                if action == Action::Choose { Role::Strong } else { Role::Text },
-            ),
+            text: Label::new(text, role(action)),
             action: Some(action),
         };
         let rows = vec![
@@ -117,17 +115,15 @@ impl Picker {
         }
         let Some((forecast, tours)) = &self.facts else { return Default::default() };
         let tours = tours.answer().map(|tours| lang.tours_here(setup.kind, tours));
-        match forecast.result().map(|end| end.ok()?.backoffs()) {
+        match forecast.job.result().map(|end| end.ok()?.backoffs()) {
             None => (lang.working_it_out(setup.start), String::new()),
             Some(None) => (lang.cost_unknown(setup.start), tours.unwrap_or_default()),
             Some(Some(backoffs)) => {
                 let mut remarks =
                     vec![lang.computer_takes(&lang.running_time(backoffs + backoffs))];
                 remarks.extend(tours);
-                (
-                    lang.start_costs(setup.start, &lang.backoffs_in_full(backoffs)),
-                    lang.join(&remarks),
-                )
+                let cost = lang.start_costs(setup.start, &lang.backoffs_in_full(backoffs));
+                (cost, lang.join(&remarks))
             }
         }
     }
@@ -149,21 +145,15 @@ impl Activity for Picker {
             Action::Choose => return watch(setup, None),
             Action::Control(play @ Control::PlayPause) => return watch(setup, Some(play)),
             Action::WatchMistake(mistake) => {
-                return watch(
-                    setup.with_mistake(Some(mistake)),
-                    Some(Control::DeadEnd(Way::Forward)),
-                );
+                let to_dead_end = Control::DeadEnd(Way::Forward);
+                return watch(setup.with_mistake(Some(mistake)), Some(to_dead_end));
             }
             // The first click asks about a square, and the second starts from it.
             Action::Point(square) if square == setup.start => return watch(setup, None),
             Action::Point(square) => self.point_at(setup.with_start(square)),
             Action::Cursor(rows, columns) => {
-                self.point_at(setup.with_start(moved_cursor(
-                    setup.start,
-                    rows,
-                    columns,
-                    setup.size,
-                )));
+                let start = moved_cursor(setup.start, rows, columns, setup.size);
+                self.point_at(setup.with_start(start));
             }
             Action::ShowCosts => {
                 self.shows_costs ^= true;
@@ -194,7 +184,7 @@ impl Activity for Picker {
 
     fn wait(&self) -> Option<Duration> {
         let facts =
-            self.facts.as_ref().and_then(|(cost, tours)| soonest([cost.wait(), tours.wait()]));
+            self.facts.as_ref().and_then(|(cost, tours)| soonest([cost.job.wait(), tours.wait()]));
         soonest([facts, self.map.as_ref().and_then(CostMap::wait)])
     }
 
@@ -210,6 +200,8 @@ impl Activity for Picker {
     fn view(&self, lang: Lang) -> View<'_> {
         let (setup, (cost, remark)) = (self.setup(), self.cost(lang));
         let costs = if self.shows_costs { Action::Back } else { Action::ShowCosts };
+        let mut hints = vec![Action::Cursor(0, 1), Action::Choose, costs];
+        hints.extend([Action::Language, Action::NextStrategy, Action::Theme]);
         View {
             title: lang.setup_words(setup, false, !setup.is_plain()),
             status: lang.choose_start(),
@@ -222,14 +214,7 @@ impl Activity for Picker {
                 self.menu(lang)
             })),
             narration: Some(Narration::new(String::new(), Role::Text, cost).with_next(remark)),
-            hints: vec![
-                Action::Cursor(0, 1),
-                Action::Choose,
-                costs,
-                Action::Language,
-                Action::NextStrategy,
-                Action::Theme,
-            ],
+            hints,
             ..View::of_run(&self.run, lang)
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::playback::{Control, Player, Run, Way};
+use super::playback::{Control, Player, Run};
 use super::view::{Field, Label, Lane, Moment, Narration, Role, Timeline, View};
 use super::{Action, Activity, Launch, Screen};
 use crate::engine::work::LECTURE_RATE;
@@ -41,11 +41,8 @@ impl Race {
         counters.push(view.counters[0].clone());
         counters.extend(view.counters[1..].iter().cloned().map(Field::shortened));
         if self.has_winner() {
-            counters.push(Field::new(
-                lang.label_ticks_in_all(),
-                lang.counter(total, compact),
-                Role::Accent,
-            ));
+            let ticks = lang.counter(total, compact);
+            counters.push(Field::new(lang.label_ticks_in_all(), ticks, Role::Accent));
             let time = total.map(|total| lang.running_time(total));
             counters.extend(time.map(|time| Field::new(lang.label_in_c(), time, Role::Dim)));
         }
@@ -62,44 +59,26 @@ impl Race {
     }
 
     fn narration(&self, lang: Lang) -> Narration {
-        let mut ranked: Vec<(Strategy, Count)> = Strategy::ALL
-            .into_iter()
-            .zip(self.totals())
-            .filter_map(|(s, total)| Some((s, total?)))
-            .collect();
-        ranked.sort_by(|a, b| a.1.to_f64().total_cmp(&b.1.to_f64()));
-        let (what, next) = match ranked[..] {
-            [(_, least), .., (last, most)] if self.has_winner() && most != least => {
-                let winners: Vec<_> = ranked
-                    .iter()
-                    .filter(|runner| runner.1 == least)
-                    .map(|runner| lang.strategy_name(runner.0))
-                    .collect();
-                let ratio = most.to_f64() / least.to_f64().max(1.0);
-                let ratio = if ratio < 10.0 {
-                    format!("{ratio:.1}")
-                } else {
-                    lang.amount(Count::Estimate(ratio))
-                };
-                (
-                    lang.race_won(&winners.join(", "), &lang.ticks(least)),
-                    lang.race_ratio(&lang.strategy_name(last), &ratio, LECTURE_RATE / 1e6),
-                )
-            }
-            [(first, least), ..] if self.has_winner() => {
-                let names = if ranked.len() == 3 {
-                    Strategy::ALL.map(|strategy| lang.strategy_name(strategy)).join(", ")
-                } else {
-                    lang.strategy_name(first)
-                };
-                (lang.race_won(&names, &lang.ticks(least)), String::new())
-            }
-            _ => (
-                lang.race_on(&Screen::Race.key_for(Action::Control(Control::PlayPause))),
-                lang.race_rules(),
-            ),
+        let mut known = Vec::new();
+        for (strategy, total) in Strategy::ALL.into_iter().zip(self.totals()) {
+            known.extend(total.map(|total| (lang.strategy_name(strategy), total)));
+        }
+        known.sort_by(|a, b| a.1.to_f64().total_cmp(&b.1.to_f64()));
+        let race = |what| Narration::new(lang.badge_race(), Role::Knight, what);
+        let Some(((_, least), (last, most))) =
+            known.first().zip(known.last()).filter(|_| self.has_winner())
+        else {
+            let play = Screen::Race.key_for(Action::PLAY);
+            return race(lang.race_on(&play)).with_next(lang.race_rules());
         };
-        Narration::new(lang.badge_race(), Role::Knight, what).with_next(next)
+        let winners = known.iter().filter(|(_, total)| total == least).map(|(name, _)| &**name);
+        let won = race(lang.race_won(&Vec::from_iter(winners).join(", "), &lang.ticks(*least)));
+        let ratio = match most.to_f64() / least.to_f64().max(1.0) {
+            _ if most == least => return won,
+            ratio @ ..10.0 => format!("{ratio:.1}"),
+            ratio => lang.amount(Count::Estimate(ratio)),
+        };
+        won.with_next(lang.race_ratio(last, &ratio, LECTURE_RATE / 1e6))
     }
 }
 
@@ -136,27 +115,22 @@ impl Activity for Race {
 
     fn view(&self, lang: Lang) -> View<'_> {
         let (player, runs) = (&self.player, self.player.runs());
-        let controls = [
-            Control::Step(Way::Forward),
-            Control::PlayPause,
-            Control::Speed(Way::Forward),
-            Control::End,
-        ];
+        let start = Action::Open(Screen::Picker);
+        let lanes = runs.iter().zip(self.totals()).map(|(run, total)| self.lane(run, total, lang));
         View {
             title: lang.setup_words(self.search().setup(), true, false),
             status: lang.player_status(player),
-            lanes: runs
-                .iter()
-                .zip(self.totals())
-                .map(|(run, total)| self.lane(run, total, lang))
-                .collect(),
+            lanes: lanes.collect(),
             narration: Some(self.narration(lang).with_notice_of(player, lang)),
             timeline: Timeline::of(player, lang),
-            hints: [
-                &controls.map(Action::Control)[..],
-                &[Action::Open(Screen::Picker), Action::SetUp],
-            ]
-            .concat(),
+            hints: vec![
+                Action::STEP,
+                Action::PLAY,
+                Action::SPEED,
+                Action::END,
+                start,
+                Action::SetUp,
+            ],
             ..View::of(&Moment::of(&runs[0], lang))
         }
     }

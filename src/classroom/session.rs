@@ -8,7 +8,6 @@ use super::lesson::Presenter;
 use super::picker::Picker;
 use super::quiz::Quiz;
 use super::race::Race;
-use super::replay_viewer::ReplayViewer;
 use super::view::View;
 use super::{Action, Activity, Key, Launch, Screen, ViewSettings, Visualizer};
 use crate::language::Lang;
@@ -37,7 +36,7 @@ fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
         Launch::FreePlay(setup) => Box::new(FreePlay::new(setup)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
         Launch::QuizFrom(search) => Box::new(Quiz::from_here(&search)),
-        Launch::Replay(replay) => Box::new(ReplayViewer::new(*replay, settings)),
+        Launch::Replay(replay) => Box::new(Visualizer::of_replay(*replay, settings)),
         Launch::Lesson(own, page) => Box::new(Presenter::new(own, page, settings.listing)),
     }
 }

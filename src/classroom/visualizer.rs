@@ -1,6 +1,9 @@
-//! Watching one search.
+//! Watching one search, or a student's own run.
 
+use std::sync::Arc;
 use std::time::Duration;
+
+use strum::VariantArray;
 
 use super::activity::changed_search;
 use super::listing::Listing;
@@ -9,7 +12,7 @@ use super::view::{
     BoardView, CodeView, Directions, DirectionsDetail, Field, Flowchart, Label, Menu, Moment,
     Narration, Pane, Role, ShownMoves, StepGraph, Timeline, TreeView, View,
 };
-use super::{Action, Activity, Launch, Screen, Tab, ViewSettings};
+use super::{Action, Activity, Launch, Replay, Screen, Tab, ViewSettings};
 use crate::engine::Search;
 use crate::language::Lang;
 
@@ -21,6 +24,7 @@ pub struct Visualizer {
     sizes: TreeSizes,
     /// A stack entry, counted from the bottom.
     selected: Option<usize>,
+    replay: Option<Replay>,
 }
 
 impl Visualizer {
@@ -33,11 +37,14 @@ impl Visualizer {
         visualizer
     }
 
+    pub fn of_replay(replay: Replay, settings: ViewSettings) -> Self {
+        let run = Run::of_recording(Arc::clone(&replay.recording));
+        Self { replay: Some(replay), ..Self::without_forecast(run, settings) }
+    }
+
     /// It does not work out how its search will end.
-    pub fn without_forecast(
-        mut run: Run,
-        ViewSettings { tab, speed, listing }: ViewSettings,
-    ) -> Self {
+    pub fn without_forecast(mut run: Run, settings: ViewSettings) -> Self {
+        let ViewSettings { tab, speed, listing } = settings;
         run.choose_listing(listing);
         let mut player = Player::new(vec![run]);
         player.control(Control::SetSpeed(speed));
@@ -48,6 +55,7 @@ impl Visualizer {
             moves: ShownMoves::Hidden,
             sizes: TreeSizes::default(),
             selected: None,
+            replay: None,
         }
     }
 
@@ -89,7 +97,7 @@ impl Visualizer {
             Tab::Code => Some(Pane::Code(CodeView::of(moment))),
             Tab::Flowchart => Some(Pane::Flowchart(Flowchart::of(moment))),
             Tab::Tree => {
-                Some(Pane::Tree(Box::new(TreeView::of(moment, &self.sizes, names_wrong_move))))
+                Some(Pane::Tree(TreeView::of(moment, &self.sizes, names_wrong_move).into()))
             }
         }
     }
@@ -109,35 +117,29 @@ impl Visualizer {
     }
 
     fn hints(&self) -> Vec<Action> {
-        let [step, line, speed, dead_end] =
-            [Control::Step, Control::Line, Control::Speed, Control::DeadEnd]
-                .map(|control| Action::Control(control(Way::Forward)));
-        let [play, over] = [Control::PlayPause, Control::StepOver].map(Action::Control);
-        let next_tab = Action::ShowTab(Way::Forward.cycle(&Tab::ALL, self.tab));
+        use Action as A;
+        let next_tab = Action::ShowTab(Way::Forward.cycle(Tab::VARIANTS, self.tab));
         let mut hints = match self.tab {
-            Tab::Stack => vec![step, play, speed, next_tab, dead_end],
+            Tab::Stack => vec![A::STEP, A::PLAY, A::SPEED, next_tab, A::DEAD_END],
             Tab::Code if self.search().setup().is_plain() => {
-                vec![step, line, next_tab, Action::NextListing, play, speed]
+                vec![A::STEP, A::LINE, next_tab, A::NextListing, A::PLAY, A::SPEED]
             }
-            Tab::Code | Tab::Flowchart => vec![step, line, play, next_tab, speed],
-            Tab::Tree => vec![step, play, over, next_tab, dead_end, speed],
+            Tab::Code | Tab::Flowchart => vec![A::STEP, A::LINE, A::PLAY, next_tab, A::SPEED],
+            Tab::Tree => {
+                vec![A::STEP, A::PLAY, A::Control(Control::StepOver), next_tab, A::DEAD_END]
+            }
         };
         if !self.search().setup().has_no_mistake() {
-            hints.insert(2, Action::Repair);
+            hints.insert(2, A::Repair);
         }
-        hints.extend([
-            Action::Open(Screen::Picker),
-            Action::AskTick,
-            Action::NextStrategy,
-            Action::SetUp,
-        ]);
+        hints.extend([A::Open(Screen::Picker), A::AskTick, A::NextStrategy, A::SetUp]);
         hints
     }
 }
 
 impl Activity for Visualizer {
     fn screen(&self) -> Screen {
-        Screen::Visualizer
+        if self.replay.is_some() { Screen::Replay } else { Screen::Visualizer }
     }
 
     fn search(&self) -> &Search {
@@ -147,7 +149,7 @@ impl Activity for Visualizer {
     fn update(&mut self, action: Action) -> Option<Launch> {
         let stack = self.search().stack();
         match action {
-            Action::Tab(way) => self.tab = way.cycle(&Tab::ALL, self.tab),
+            Action::Tab(way) => self.tab = way.cycle(Tab::VARIANTS, self.tab),
             Action::NextListing => {
                 self.show_listing(Way::Forward.cycle(&Listing::ALL, self.listing))
             }
@@ -173,6 +175,11 @@ impl Activity for Visualizer {
                 self.player.control(line);
             }
             Action::Control(control) => self.player.control(control),
+            Action::ToFault => {
+                let fault = self.run().recording()?.fault();
+                self.player.control(fault.map_or(Control::End, Control::Seek));
+            }
+            _ if self.replay.is_some() => return Launch::of_change(self.search(), action),
             _ => self.restart(changed_search(self.search(), action)?),
         }
         self.follow_search();
@@ -191,22 +198,26 @@ impl Activity for Visualizer {
     fn view(&self, lang: Lang) -> View<'_> {
         let (moment, player) = (self.moment(lang), &self.player);
         let has_spare_code = matches!(self.tab, Tab::Stack | Tab::Flowchart);
+        let mut narration = Narration::of(&moment);
+        if let Some(replay) = self.replay.as_ref().filter(|_| !moment.mid_tick) {
+            narration = replay.narration(narration, self.search().ticks(), lang);
+        }
         let mut view = View {
             status: lang.player_status(player),
             board: BoardView::of(&moment, self.moves),
             pane: Some(self.large_pane(&moment).unwrap_or_else(|| self.small_pane(&moment))),
             spare_code: has_spare_code.then(|| CodeView::of(&moment)),
-            narration: Some(Narration::of(&moment).with_notice_of(player, lang)),
+            narration: Some(narration.with_notice_of(player, lang)),
             timeline: Timeline::of(player, lang),
             hints: self.hints(),
             ..View::of(&moment)
         };
         if let Some(breakpoint) = player.breakpoint() {
-            view.counters.push(Field::new(
-                lang.label_stops_at(),
-                lang.breakpoint(breakpoint),
-                Role::Dim,
-            ));
+            let stop = lang.breakpoint(breakpoint);
+            view.counters.push(Field::new(lang.label_stops_at(), stop, Role::Dim));
+        }
+        if let Some(replay) = &self.replay {
+            replay.annotate(&mut view, self.search().ticks(), lang);
         }
         view
     }
@@ -229,5 +240,17 @@ impl Activity for Visualizer {
 
     fn leave(&mut self) {
         self.player.pause();
+    }
+
+    fn launch(&self, screen: Screen) -> Launch {
+        match self.replay {
+            Some(_) => Launch::afresh(screen, self.search().setup()),
+            None => Launch::continuing(screen, self.search()),
+        }
+    }
+
+    /// A run that came through a pipe could not be read again.
+    fn is_kept(&self) -> bool {
+        self.replay.is_some()
     }
 }

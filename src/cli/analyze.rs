@@ -125,10 +125,8 @@ fn as_text(
         let mut rows = vec![[&heads[..], &[lang.label_backoffs(), lang.column_share()]].concat()];
         for StepCost { step, square, directions, backoffs } in notable {
             let directions: Vec<String> = directions.iter().map(u8::to_string).collect();
-            rows.push(
-                [[step.to_string(), square.to_string(), directions.join(" ")], cost(*backoffs)]
-                    .concat(),
-            );
+            let place = [step.to_string(), square.to_string(), directions.join(" ")];
+            rows.push([place, cost(*backoffs)].concat());
         }
         if !rest.is_empty() {
             let sum = rest.iter().map(|step| step.backoffs).sum();
@@ -139,10 +137,8 @@ fn as_text(
 
         let Branch { step, direction, nodes } = worst.branch;
         out.line(&format!("\n{}", lang.analysis_worst()))?;
-        out.paragraph(
-            "  ",
-            &lang.wrong_move(step, worst.from, direction, worst.to, &lang.backoffs(nodes)),
-        )?;
+        let cost = lang.backoffs(nodes);
+        out.paragraph("  ", &lang.wrong_move(step, worst.from, direction, worst.to, &cost))?;
         out.paragraph("  ", &why_no_tour_follows(&worst.why, lang))?;
     }
 

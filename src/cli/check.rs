@@ -8,7 +8,7 @@ use super::destination::Destination;
 use super::files::name;
 use super::options::{Format, Options};
 use super::output::BYTE_ORDER_MARK;
-use super::report::{self, command, fields, message};
+use super::report::{self, command, message};
 use super::{Exit, Output, gradebook};
 use crate::engine::{Size, Square, TourKind, TraceRow};
 use crate::grading::{Assignment, Evidence, Mark, Verdict, mark_all};
@@ -66,11 +66,10 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
             sentences.extend((wrong > 0).then(|| lang.class_hint()));
             return out.line(&format!("\n{}", lang.join(&sentences)));
         }
-        (format, _) => report::print(
-            &Vec::from_iter(marks.iter().map(|(name, mark)| fields(name, mark, lang))),
-            format,
-            out,
-        )?,
+        (format, _) => {
+            let row = |(name, mark): &(String, Mark)| report::row(Some(name.clone()), mark, lang);
+            report::print(&Vec::from_iter(marks.iter().map(row)), format, out)?
+        }
     }
     if marks.len() > 1 { out.note(&summary) } else { Ok(()) }
 }

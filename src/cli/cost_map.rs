@@ -30,7 +30,8 @@ pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Outpu
         Format::Json => {
             let object = |cost: &StartCost| {
                 let start = [cost.start.x, cost.start.y];
-                with_cost(json!({"start": start, "outcome": ending(cost).name()}), cost.backoffs)
+                let object = json!({"start": start, "outcome": ending(cost).to_string()});
+                with_cost(object, cost.backoffs)
             };
             out.json(&json!({"starts": costs.iter().map(object).collect::<Vec<_>>()}))?;
         }
@@ -40,13 +41,7 @@ pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Outpu
                 let StartCost { start, backoffs, .. } = cost;
                 let digits = backoffs.map(Count::digits).unwrap_or_default();
                 let exact = backoffs.is_none_or(Count::is_exact).to_string();
-                [
-                    start.x.to_string(),
-                    start.y.to_string(),
-                    ending(cost).name().into(),
-                    digits,
-                    exact,
-                ]
+                [start.x.to_string(), start.y.to_string(), ending(cost).to_string(), digits, exact]
             }))?;
         }
     }

@@ -3,16 +3,21 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ValueHint, value_parser};
 
+use strum::{Display, VariantArray};
+
 use crate::classroom::listing::Listing;
 use crate::classroom::{Action, Screen};
 use crate::engine::{Mistake, Strategy};
 use crate::language::Lang;
 
 pub const PROGRAM: &str = "knights-tour";
+/// Each command's name in brackets, then its examples, then a blank line.
+const EXAMPLES: &str = include_str!("../../assets/examples.txt");
 /// The one `--strategy` that is no search.
 pub const CONSTRUCT: &str = "construct";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Command {
     Visualizer,
     Lesson,
@@ -32,7 +37,8 @@ pub enum Command {
     Man,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Opt {
     Size,
     Start,
@@ -74,112 +80,41 @@ pub enum Opt {
 }
 
 impl Command {
-    pub const NAMED: [Self; 15] = {
-        use Command::*;
-        [
-            Lesson,
-            Quiz,
-            Play,
-            Race,
-            Solve,
-            Show,
-            Trace,
-            Analyze,
-            Count,
-            Check,
-            Replay,
-            Worksheet,
-            Export,
-            Completions,
-            Man,
-        ]
-    };
+    /// All but the visualizer, which is what runs when none is named.
+    pub const NAMED: &[Self] = Self::VARIANTS.split_at(1).1;
 
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    /// What it does, its options, and examples of its use.
-    fn describe(self, lang: Lang) -> (String, Vec<Opt>, &'static [&'static str]) {
+    /// What it does, and its options.
+    fn describe(self, lang: Lang) -> (String, Vec<Opt>) {
         use Opt::*;
         let search = [Size, Start, Order, Strategy, Closed];
+        let lesson = [File, Page, Contents, Source, Check, Listing];
         let screen = [Theme, Ascii, Graphics, Motion];
+        let output = [Output, Force];
         let report = [Format, TimeLimit, MaxMemory, Ascii];
-        let (about, options, examples): (_, &[&[Opt]], &[&str]) = match self {
-            Self::Visualizer => (
-                lang.about_program(),
-                &[&search, &[Mistake, Tick, Listing], &screen],
-                &["", "--start 0,6 --tick 53", "--size 5 --mistake forget-d", "solve --start 2,4"],
-            ),
-            Self::Lesson => (
-                lang.about_lesson(),
-                &[
-                    &[File, Page, Contents, Source, Check, Listing, Output, Force, TimeLimit],
-                    &[Encoding],
-                    &screen,
-                ],
-                &[
-                    "lesson",
-                    "lesson --page 7 --lang zh",
-                    "lesson --source",
-                    "lesson -o lesson.html",
-                    "lesson mine.txt --check",
-                ],
-            ),
-            Self::Quiz => (
-                lang.about_quiz(),
-                &[&[Seed, Output, Force], &search, &[Tick], &screen],
-                &["quiz --seed 7", "quiz --start 0,6 --tick 53"],
-            ),
-            Self::Play => (lang.about_play(), &[&search, &screen], &["play --size 5"]),
-            Self::Race => (
-                lang.about_race(),
-                &[&[Size, Start, Order, Closed, Tick], &screen],
-                &["race --start 2,4"],
-            ),
-            Self::Solve => (
-                lang.about_solve(),
-                &[&search, &[Exact], &report],
-                &[
-                    "solve --start 4,2",
-                    "solve --start 2,4 --exact",
-                    "solve --size 99 --strategy construct",
-                ],
-            ),
-            Self::Show => (
-                lang.about_show(),
-                &[&[Tick], &search, &[Mistake], &report],
-                &["show --start 0,6 --tick 53", "show --start 0,6 --tick 1e9 --format json"],
-            ),
-            Self::Trace => (
-                lang.about_trace(),
-                &[&[From, To], &search, &[Mistake], &report],
-                &["trace --start 0,6 --from 53 --to 57", "trace --size 5 --format csv"],
-            ),
-            Self::Analyze => (
-                lang.about_analyze(),
-                &[&[All, Exact], &search, &report],
-                &["analyze --start 2,4", "analyze --all --size 6"],
-            ),
-            Self::Count => (
-                lang.about_count(),
-                &[&[Size, Start, Closed], &report],
-                &["count --size 5", "count --size 6 --closed"],
-            ),
-            Self::Check => (
-                lang.about_check(),
-                &[&[Files, Assignments, Encoding, Output, Force], &search, &report],
-                &["check output.txt", "check --size 8 --start 0,0 --format csv class/"],
-            ),
-            Self::Replay => (
-                lang.about_replay(),
-                &[&[Log, Encoding], &search, &[TimeLimit], &screen],
-                &["replay output.txt", "replay trace.csv --size 8 --start 0,0"],
-            ),
+        let (about, options): (_, &[&[Opt]]) = match self {
+            Self::Visualizer => {
+                (lang.about_program(), &[&search, &[Mistake, Tick, Listing], &screen])
+            }
+            Self::Lesson => {
+                (lang.about_lesson(), &[&lesson, &output, &[TimeLimit, Encoding], &screen])
+            }
+            Self::Quiz => (lang.about_quiz(), &[&[Seed, Output, Force], &search, &[Tick], &screen]),
+            Self::Play => (lang.about_play(), &[&search, &screen]),
+            Self::Race => (lang.about_race(), &[&[Size, Start, Order, Closed, Tick], &screen]),
+            Self::Solve => (lang.about_solve(), &[&search, &[Exact], &report]),
+            Self::Show => (lang.about_show(), &[&[Tick], &search, &[Mistake], &report]),
+            Self::Trace => (lang.about_trace(), &[&[From, To], &search, &[Mistake], &report]),
+            Self::Analyze => (lang.about_analyze(), &[&[All, Exact], &search, &report]),
+            Self::Count => (lang.about_count(), &[&[Size, Start, Closed], &report]),
+            Self::Check => {
+                (lang.about_check(), &[&[Files, Assignments, Encoding], &output, &search, &report])
+            }
+            Self::Replay => {
+                (lang.about_replay(), &[&[Log, Encoding], &search, &[TimeLimit], &screen])
+            }
             Self::Worksheet => (
                 lang.about_worksheet(),
                 &[&[Students, Roster, Encoding, Output, Force, Seed, Size]],
-                &["worksheet --students 3 -o homework"],
             ),
             Self::Export => (
                 lang.about_export(),
@@ -188,27 +123,23 @@ impl Command {
                     &search,
                     &[Mistake, Listing, Theme, Motion, TimeLimit, MaxMemory],
                 ],
-                &[
-                    "export -o tour.svg --theme light",
-                    "export -o pops.gif --start 0,6 --from 50 --to 60 --stack",
-                ],
             ),
-            Self::Completions => (lang.about_completions(), &[&[Shell]], &["completions bash"]),
-            Self::Man => (lang.about_man(), &[], &["man"]),
+            Self::Completions => (lang.about_completions(), &[&[Shell]]),
+            Self::Man => (lang.about_man(), &[]),
         };
-        (about, [&options.concat()[..], &[Lang]].concat(), examples)
+        (about, [&options.concat()[..], &[Lang]].concat())
     }
 
     fn define(self, name: String, lang: Lang) -> clap::Command {
-        let (about, options, examples) = self.describe(lang);
-        let examples = examples.iter().map(|example| format!("\n  {PROGRAM} {example}"));
-        let examples: String = examples.map(|line| line.trim_end().to_owned()).collect();
+        let (about, options) = self.describe(lang);
+        let lines = EXAMPLES.lines().skip_while(|line| *line != format!("[{self}]")).skip(1);
+        let examples = lines.take_while(|line| !line.is_empty()).map(|line| format!("\n  {line}"));
         let usage = lang.heading_usage();
         let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
         clap::Command::new(name)
             .about(about)
             .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
-            .after_help(lang.heading_examples() + &examples)
+            .after_help(lang.heading_examples() + &String::from_iter(examples))
             .args(options.into_iter().map(|option| option.define(self, lang)))
             .disable_help_flag(true)
             .arg(help.help(lang.help_help()).help_heading(lang.heading_options()))
@@ -217,17 +148,9 @@ impl Command {
 }
 
 impl Opt {
-    pub fn name(self) -> String {
-        match self {
-            Self::TimeLimit => "time-limit".into(),
-            Self::MaxMemory => "max-memory".into(),
-            _ => format!("{self:?}").to_lowercase(),
-        }
-    }
-
     fn define(self, command: Command, lang: Lang) -> Arg {
-        let bare = Arg::new(self.name()).help_heading(lang.heading_arguments());
-        let long = bare.clone().long(self.name()).help_heading(lang.heading_options());
+        let bare = Arg::new(self.to_string()).help_heading(lang.heading_arguments());
+        let long = bare.clone().long(self.to_string()).help_heading(lang.heading_options());
         let flag = |help: String| long.clone().action(ArgAction::SetTrue).help(help);
         // A negative number should get our own message, and not be taken for an option.
         let value = |name: &'static str, help: String| {
@@ -245,11 +168,9 @@ impl Opt {
             Self::Order => value("ORDER", lang.help_order()),
             Self::Strategy => {
                 let builds = matches!(command, Command::Solve | Command::Export);
-                let names = Strategy::ALL.map(Strategy::name).into_iter();
-                choice(
-                    &Vec::from_iter(names.chain(builds.then_some(CONSTRUCT))),
-                    lang.help_strategy(),
-                )
+                let mut names = Vec::from(Strategy::ALL.map(Strategy::name));
+                names.extend(builds.then_some(CONSTRUCT));
+                choice(&names, lang.help_strategy())
             }
             Self::Closed => flag(lang.help_closed()),
             Self::Mistake => choice(&Mistake::ALL.map(Mistake::name), lang.help_mistake()),
@@ -268,27 +189,27 @@ impl Opt {
             Self::Motion => choice(&["on", "off"], lang.help_motion()),
             Self::Ascii => flag(lang.help_ascii()),
             Self::Exact => flag(lang.help_exact()),
-            Self::All => flag(lang.help_all()).conflicts_with(Self::Start.name()),
+            Self::All => flag(lang.help_all()).conflicts_with(Self::Start.to_string()),
             Self::Seed => value("N", lang.help_seed()),
             Self::Page => value("N", lang.help_page()),
             Self::Contents => flag(lang.help_contents()),
             Self::File => {
                 path(bare).required(false).value_name("FILE").help(lang.help_lesson_file())
             }
-            Self::Source => flag(lang.help_source()).conflicts_with(Self::File.name()),
-            Self::Check => flag(lang.help_check()).requires(Self::File.name()),
+            Self::Source => flag(lang.help_source()).conflicts_with(Self::File.to_string()),
+            Self::Check => flag(lang.help_check()).requires(Self::File.to_string()),
             Self::Files => path(bare).value_name("FILE").num_args(1..).help(lang.help_files()),
             Self::Students => {
-                value("N", lang.help_students()).required_unless_present(Self::Roster.name())
+                value("N", lang.help_students()).required_unless_present(Self::Roster.to_string())
             }
             Self::Roster => path(value("FILE", lang.help_roster()))
                 .required(false)
-                .conflicts_with(Self::Students.name()),
+                .conflicts_with(Self::Students.to_string()),
             Self::Assignments => {
                 let own = [Self::Size, Self::Start, Self::Order, Self::Strategy, Self::Closed];
                 path(value("FILE", lang.help_assignments()))
                     .required(false)
-                    .conflicts_with_all(own.map(Self::name))
+                    .conflicts_with_all(own.map(|option| option.to_string()))
             }
             Self::Log => path(bare).value_name("FILE").help(lang.help_log()),
             Self::Output => {
@@ -317,13 +238,10 @@ impl Opt {
 
 pub fn program(lang: Lang) -> clap::Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let help_key = Screen::Picker.key_for(Action::Help);
     Command::Visualizer
         .define(PROGRAM.into(), lang)
-        .about(format!(
-            "{}\n\n{}",
-            lang.about_program(),
-            lang.about_visualizer(&Screen::Picker.key_for(Action::Help))
-        ))
+        .about([lang.about_program(), lang.about_visualizer(&help_key)].join("\n\n"))
         .bin_name(PROGRAM)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
@@ -331,5 +249,5 @@ pub fn program(lang: Lang) -> clap::Command {
         .subcommand_help_heading(lang.heading_commands())
         .disable_help_subcommand(true)
         .max_term_width(100)
-        .subcommands(Command::NAMED.map(|command| command.define(command.name(), lang)))
+        .subcommands(Command::NAMED.iter().map(|command| command.define(command.to_string(), lang)))
 }

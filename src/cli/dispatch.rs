@@ -60,7 +60,7 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
     let budget = &mut Budget::new(options.limits()?);
     let exit = match options.command {
         Command::Lesson | Command::Quiz if options.output().is_some() => {
-            page::run(options.output().unwrap_or_default(), options, budget, out)
+            page::run(options, budget, out)
         }
         Command::Solve => solve::run(options, budget, out),
         Command::Show => show::run(options, budget, out),

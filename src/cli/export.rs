@@ -118,7 +118,7 @@ fn file_kind(path: &Path, options: &Options) -> Result<FileKind> {
         Some("png") => FileKind::Png,
         Some("gif") => FileKind::Gif,
         Some("html" | "htm") => FileKind::Html,
-        _ => bail!(lang.bad_option(&Opt::Output.name(), &name(path), &lang.export_kind())),
+        _ => bail!(lang.bad_option(&Opt::Output.to_string(), &name(path), &lang.export_kind())),
     };
     let animated = file_kind.is_animated();
     if options.constructs() && (animated || given(Opt::Tick) || given(Opt::Mistake)) {

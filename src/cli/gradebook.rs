@@ -4,7 +4,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use serde_json::{Value, json};
 
 use super::files::{self, name};
 use super::options::{Format, Options};
@@ -51,33 +50,25 @@ impl Gradebook {
         lang.join(&Vec::from_iter([report::message(&grade.mark, lang)].into_iter().chain(copied)))
     }
 
-    fn row(&self, task: &Task, grade: &Grade, lang: Lang) -> Value {
+    fn row(&self, task: &Task, grade: &Grade, lang: Lang) -> report::Row {
         let file = |grade: &Grade| grade.file.as_deref().map(name);
         let known = |text: &str| Some(printable(text)).filter(|text| !text.is_empty());
-        let mut row = report::fields("", &grade.mark, lang);
-        row["file"] = json!(file(grade));
-        row["message"] = json!(self.message(grade, lang));
-        row["same_as"] = json!(grade.copied_from.and_then(|other| file(&self.grades[other])));
-        (row["id"], row["name"]) =
-            (json!(known(&task.student.id)), json!(known(&task.student.name)));
+        let mut row = report::row(file(grade), &grade.mark, lang);
+        row.message = self.message(grade, lang);
+        row.same_as = grade.copied_from.and_then(|other| file(&self.grades[other]));
+        (row.id, row.name) = (known(&task.student.id), known(&task.student.name));
         row
     }
 
     pub fn print(&self, format: Format, lang: Lang, out: &mut Output) -> io::Result<()> {
         let with = |verdict| self.verdicts().filter(|&other| other == verdict).count();
         let right = self.verdicts().filter(|verdict| verdict.is_right()).count();
-        let mut notes = vec![lang.gradebook_summary(
-            self.tasks.len(),
-            right,
-            with(Verdict::Wrong),
-            with(Verdict::Unreadable),
-            with(Verdict::Missing),
-        )];
-        let own = self
-            .grades
-            .iter()
-            .map(|grade| &grade.mark.facts)
-            .filter(|facts| facts.matches == Some(true));
+        let [wrong, unreadable, missing] =
+            [Verdict::Wrong, Verdict::Unreadable, Verdict::Missing].map(with);
+        let mut notes =
+            vec![lang.gradebook_summary(self.tasks.len(), right, wrong, unreadable, missing)];
+        let facts = self.grades.iter().map(|grade| &grade.mark.facts);
+        let own = facts.filter(|facts| facts.matches == Some(true));
         let counted = own.clone().filter(|facts| facts.is_count_right == Some(true)).count();
         notes.push(lang.gradebook_own_tasks(own.count(), counted));
         notes.extend(self.strays.iter().map(|(file, why)| match *why {

@@ -45,11 +45,8 @@ fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Error>>> {
 }
 
 fn report(path: &Path, errors: &[Error], options: &Options) -> String {
-    errors
-        .iter()
-        .map(|error| options.lang.lesson_error(&name(path), error))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines = errors.iter().map(|error| options.lang.lesson_error(&name(path), error));
+    Vec::from_iter(lines).join("\n")
 }
 
 fn check(options: &Options, out: &mut Output) -> Result<Exit> {

@@ -45,7 +45,8 @@ pub fn language(arguments: &[OsString]) -> Lang {
 impl Options {
     /// `None` if help or the version was asked for, and has been printed.
     pub fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Option<Self>> {
-        let named = |word: &OsString| Command::NAMED.into_iter().find(|c| *word == *c.name());
+        let named =
+            |word: &OsString| Command::NAMED.iter().copied().find(|c| *word == *c.to_string());
         if arguments.get(1).is_some_and(|word| word == "help") {
             arguments.remove(1);
             arguments.push("--help".into());
@@ -71,7 +72,7 @@ impl Options {
     }
 
     pub fn values<T: Clone + Send + Sync + 'static>(&self, option: Opt) -> Vec<T> {
-        let values = self.matches.try_get_many(&option.name()).ok().flatten();
+        let values = self.matches.try_get_many(&option.to_string()).ok().flatten();
         values.into_iter().flatten().cloned().collect()
     }
 
@@ -90,7 +91,7 @@ impl Options {
     /// An error that names the option and its value.
     pub fn reject(&self, option: Opt, why: &str) -> anyhow::Error {
         let value: String = self.text(option).unwrap_or_default().chars().take(200).collect();
-        anyhow!(self.lang.bad_option(&option.name(), &printable(&value), why))
+        anyhow!(self.lang.bad_option(&option.to_string(), &printable(&value), why))
     }
 
     pub fn read<T>(
@@ -160,10 +161,8 @@ impl Options {
     }
 
     pub fn listing(&self) -> Result<Listing> {
-        let (listing, rules) = (
-            Listing::ALL.into_iter().find(|listing| self.is(Opt::Listing, listing.name())),
-            self.rules()?,
-        );
+        let listing = Listing::ALL.into_iter().find(|it| self.is(Opt::Listing, it.name()));
+        let rules = self.rules()?;
         if listing.is_some_and(|listing| listing.for_search(rules) != listing) {
             return Err(self.reject(Opt::Listing, &self.lang.listing_needs_plain()));
         }

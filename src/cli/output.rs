@@ -1,12 +1,12 @@
 //! Standard output and standard error, and the shapes that several commands print.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Board;
-use crate::language::{ascii_fallback, wrap};
+use crate::language::{ascii_fallback, wrapping};
 
 /// Prose is wrapped to this many columns.
 const WIDTH: usize = 79;
@@ -21,30 +21,12 @@ pub fn escape_formula(cell: &str) -> String {
     if formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
-enum Sink {
-    Stdout(Stdout),
-    Memory(Vec<u8>),
-}
-
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Stdout(stdout) => stdout.write(bytes),
-            Self::Memory(memory) => memory.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        if let Self::Stdout(stdout) = self { stdout.flush() } else { Ok(()) }
-    }
-}
-
-pub struct Output {
-    stdout: BufWriter<Sink>,
+pub struct Output<'a> {
+    stdout: BufWriter<Box<dyn Write + 'a>>,
     ascii: bool,
 }
 
-impl Write for Output {
+impl Write for Output<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.stdout.write(bytes)
     }
@@ -54,19 +36,20 @@ impl Write for Output {
     }
 }
 
-impl Output {
+impl Output<'_> {
     pub fn new(ascii: bool) -> Self {
-        Self { stdout: BufWriter::with_capacity(1 << 16, Sink::Stdout(io::stdout())), ascii }
+        Self { stdout: BufWriter::with_capacity(1 << 16, Box::new(io::stdout())), ascii }
     }
 
     /// What `print` would have put on standard output.
-    pub fn captured(&self, print: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<Vec<u8>> {
-        let mut out = Self { stdout: BufWriter::new(Sink::Memory(Vec::new())), ascii: self.ascii };
-        print(&mut out)?;
-        Ok(match out.stdout.into_inner()? {
-            Sink::Memory(bytes) => bytes,
-            Sink::Stdout(_) => Vec::new(),
-        })
+    pub fn captured(
+        &self,
+        print: impl FnOnce(&mut Output) -> io::Result<()>,
+    ) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        // It is flushed when it is dropped, which cannot fail in memory.
+        print(&mut Output { stdout: BufWriter::new(Box::new(&mut bytes)), ascii: self.ascii })?;
+        Ok(bytes)
     }
 
     fn styled(&self, text: &str) -> String {
@@ -78,9 +61,9 @@ impl Output {
     }
 
     pub fn paragraph(&mut self, indent: &str, text: &str) -> io::Result<()> {
-        wrap(text, WIDTH - indent.len())
-            .iter()
-            .try_for_each(|line| self.line(&format!("{indent}{line}")))
+        // A path or a command is worth more whole than within the margin.
+        let options = wrapping(text, WIDTH).initial_indent(indent).subsequent_indent(indent);
+        self.line(&textwrap::fill(text, options.break_words(false)))
     }
 
     /// A remark for standard error, after the results so far.

@@ -1,7 +1,5 @@
 //! `lesson -o` and `quiz -o`: a web page, with no screen.
 
-use std::path::PathBuf;
-
 use anyhow::{Result, bail};
 
 use super::definition::{Command, Opt};
@@ -17,26 +15,16 @@ use crate::language::Lang;
 use crate::notation;
 use crate::web;
 
-pub fn run(
-    path: PathBuf,
-    options: &Options,
-    budget: &mut Budget,
-    out: &mut Output,
-) -> Result<Exit> {
-    let lang = options.lang;
-    if !path
-        .extension()
-        .is_some_and(|kind| kind.eq_ignore_ascii_case("html") || kind.eq_ignore_ascii_case("htm"))
-    {
-        bail!(lang.bad_option(&Opt::Output.name(), &name(&path), &lang.web_kind()));
+pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
+    let (lang, path) = (options.lang, options.output().unwrap_or_default());
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if extension != "html" && extension != "htm" {
+        bail!(lang.bad_option(&Opt::Output.to_string(), &name(&path), &lang.web_kind()));
     }
     let destination = Destination::new(path, options)?;
     let page = if options.command == Command::Quiz {
-        let quiz = Quiz::new(
-            options.given_setup()?,
-            options.read(Opt::Seed, notation::seed)?,
-            options.tick(Opt::Tick)?,
-        );
+        let seed = options.read(Opt::Seed, notation::seed)?;
+        let quiz = Quiz::new(options.given_setup()?, seed, options.tick(Opt::Tick)?);
         web::quiz_page(quiz, lang, budget)
     } else {
         let (own, listing) = (lesson::own(options)?, options.listing()?);

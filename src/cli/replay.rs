@@ -31,13 +31,8 @@ pub fn launch(options: &Options) -> Result<Launch> {
         // The screen opens only when the pipe has been read, which may take seconds.
         let _ = writeln!(io::stderr(), "{}", lang.reading_the_pipe());
     }
-    let marked = mark_file(
-        &mut Marker::default(),
-        &path,
-        options.assignment(MAX_SCREEN_SIDE)?,
-        reading,
-        true,
-    );
+    let assignment = options.assignment(MAX_SCREEN_SIDE)?;
+    let marked = mark_file(&mut Marker::default(), &path, assignment, reading, true);
     let Some(recording) = marked.recording() else {
         let mut sentences =
             Vec::from_iter(marked.mark.remarks.iter().map(|remark| lang.remark(remark)));

@@ -1,7 +1,8 @@
 //! A mark as a row of a report.
 
-use std::io::{self, Write};
+use std::io;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Output;
@@ -12,37 +13,51 @@ use crate::engine::{Order, Setup, Tick, TourKind};
 use crate::grading::{Bug, Evidence, Mark};
 use crate::language::Lang;
 
-const FIELDS: [&str; 12] = [
+/// The names of `Row`'s fields, in its order.
+const COLUMNS: [&str; 12] = [
     "file", "verdict", "message", "size", "start", "cause", "order", "matches", "count", "same_as",
     "id", "name",
 ];
 
-/// As JSON, or else as CSV.
-pub fn print(rows: &[Value], format: Format, out: &mut Output) -> io::Result<()> {
-    if format == Format::Json {
-        // Written in the order of the fields, which a map would lose.
-        let object = |row: &Value| {
-            format!("{{{}}}", FIELDS.map(|field| format!("\"{field}\":{}", row[field])).join(","))
-        };
-        return writeln!(out, "[{}]", Vec::from_iter(rows.iter().map(object)).join(","));
-    }
-    out.csv([FIELDS])?;
-    out.csv(rows.iter().map(|row| FIELDS.map(|field| cell(&row[field]))))
+#[derive(Default, Serialize)]
+pub struct Row {
+    pub file: Option<String>,
+    verdict: &'static str,
+    pub message: String,
+    size: Option<String>,
+    start: Option<[u16; 2]>,
+    cause: Option<&'static str>,
+    order: Option<String>,
+    matches: Option<bool>,
+    count: Option<&'static str>,
+    pub same_as: Option<String>,
+    pub id: Option<String>,
+    pub name: Option<String>,
 }
 
-pub fn fields(name: &str, mark: &Mark, lang: Lang) -> Value {
+/// As JSON, or else as CSV.
+pub fn print(rows: &[Row], format: Format, out: &mut Output) -> io::Result<()> {
+    if format == Format::Json {
+        return out.json(&rows);
+    }
+    out.csv([COLUMNS])?;
+    out.csv(rows.iter().map(|row| json!(row)).map(|row| COLUMNS.map(|name| cell(&row[name]))))
+}
+
+pub fn row(file: Option<String>, mark: &Mark, lang: Lang) -> Row {
     let facts = &mark.facts;
-    json!({
-        "file": name,
-        "verdict": mark.verdict.name(),
-        "message": message(mark, lang),
-        "size": facts.size.map(|size| format!("{}x{}", size.rows(), size.cols())),
-        "start": facts.start.map(|start| [start.x, start.y]),
-        "cause": facts.bug.map(Bug::name),
-        "order": facts.order.map(|order| order.to_string()),
-        "matches": facts.matches,
-        "count": facts.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
-    })
+    Row {
+        file,
+        verdict: mark.verdict.name(),
+        message: message(mark, lang),
+        size: facts.size.map(|size| format!("{}x{}", size.rows(), size.cols())),
+        start: facts.start.map(|start| [start.x, start.y]),
+        cause: facts.bug.map(Bug::name),
+        order: facts.order.map(|order| order.to_string()),
+        matches: facts.matches,
+        count: facts.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
+        ..Row::default()
+    }
 }
 
 fn cell(value: &Value) -> String {

@@ -1,6 +1,7 @@
 //! The commands that open a screen.
 
 use anyhow::{Result, bail};
+use strum::VariantArray;
 
 use super::definition::{Command, Opt};
 use super::options::Options;
@@ -54,10 +55,8 @@ pub fn app(options: &Options) -> Result<App> {
     let (lang, ascii, motion) =
         (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));
     let settings = ViewSettings { listing: options.listing()?, ..ViewSettings::default() };
-    Ok(App::new(
-        Session::new(launch, settings, motion),
-        Appearance { theme, lang, ascii, ..Appearance::default() },
-    ))
+    let appearance = Appearance { theme, lang, ascii, ..Appearance::default() };
+    Ok(App::new(Session::new(launch, settings, motion), appearance))
 }
 
 fn adapt(appearance: &mut Appearance, terminal: &Capabilities, options: &Options) {
@@ -66,8 +65,10 @@ fn adapt(appearance: &mut Appearance, terminal: &Capabilities, options: &Options
     }
     appearance.ascii |= terminal.has_wide_lines;
     appearance.rgb = terminal.has_rgb;
-    let asked =
-        Protocol::ALL.into_iter().find(|protocol| options.is(Opt::Graphics, &protocol.name()));
+    let asked = Protocol::VARIANTS
+        .iter()
+        .copied()
+        .find(|protocol| options.is(Opt::Graphics, &protocol.to_string()));
     if let Some((protocol, is_sure)) = asked.map(|protocol| (protocol, true)).or(terminal.offer()) {
         let is_unwanted =
             options.is(Opt::Graphics, "off") || (asked.is_none() && options.flag(Opt::Ascii));
@@ -78,7 +79,7 @@ fn adapt(appearance: &mut Appearance, terminal: &Capabilities, options: &Options
 
 /// `None` for `auto`.
 pub fn theme(options: &Options) -> Option<Theme> {
-    Theme::ALL.into_iter().find(|theme| options.is(Opt::Theme, &theme.name()))
+    Theme::VARIANTS.iter().copied().find(|theme| options.is(Opt::Theme, &theme.to_string()))
 }
 
 fn open_lesson(options: &Options) -> Result<Launch> {

@@ -76,7 +76,7 @@ fn as_csv(state: &Report, out: &mut Output) -> io::Result<()> {
     let digits = |count: Option<Count>| count.map(Count::digits).unwrap_or_default();
     let row = |(spot, step): (&Spot, u32)| {
         let numbers = [step, spot.square.x.into(), spot.square.y.into(), spot.d_number().into()];
-        let (outcome, exact) = (state.ending.name().to_owned(), state.is_exact().to_string());
+        let (outcome, exact) = (state.ending.to_string(), state.is_exact().to_string());
         let whole = [outcome, digits(state.ticks), digits(state.backoffs), exact];
         numbers.map(|number| number.to_string()).into_iter().chain(whole)
     };

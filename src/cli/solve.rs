@@ -9,7 +9,7 @@ use crate::engine::{Board, Budget, Effort, GaveUp, Search, Setup, Size, construc
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, setup, effort) = (options.lang, options.setup(Size::MAX_SIDE)?, options.effort());
     if options.constructs() {
-        return run_construct(setup, options, budget, out);
+        return build(setup, options, budget, out);
     }
     let mut search = Search::new(setup);
     // Where a theorem says no, the answer should not wait for a count.
@@ -48,31 +48,15 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     }
 }
 
-fn run_construct(
-    setup: Setup,
-    options: &Options,
-    budget: &mut Budget,
-    out: &mut Output,
-) -> Result<Exit> {
-    let board = match construct(setup.size, setup.start, setup.kind) {
-        Ok(board) => board,
-        Err(why) => {
-            let reason = options.lang.no_tour(setup, why);
-            return print(
-                &Report::uncounted(&Search::new(setup), Ending::NoTour, Some(reason)),
-                options,
-                out,
-            );
-        }
+fn build(setup: Setup, options: &Options, budget: &Budget, out: &mut Output) -> Result<Exit> {
+    let mut refuse = |ending, reason| {
+        print(&Report::uncounted(&Search::new(setup), ending, Some(reason)), options, out)
     };
-    if let Err(why) = budget.check() {
-        let reason = Some(options.lang.gave_up(why));
-        return print(
-            &Report::uncounted(&Search::new(setup), Ending::GaveUp, reason),
-            options,
-            out,
-        );
-    }
+    let board = match (construct(setup.size, setup.start, setup.kind), budget.check()) {
+        (Ok(board), Ok(())) => board,
+        (Err(why), _) => return refuse(Ending::NoTour, options.lang.no_tour(setup, why)),
+        (_, Err(why)) => return refuse(Ending::GaveUp, options.lang.gave_up(why)),
+    };
     match options.format() {
         Format::Json => {
             Report::uncounted(&Search::from_path(setup, &board.route()), Ending::Tour, None)

@@ -9,23 +9,13 @@ use super::Output;
 use crate::engine::{Count, GaveUp, Search, Spot, Step};
 use crate::language::{Lang, grouped};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Ending {
     Running,
     Tour,
     NoTour,
     GaveUp,
-}
-
-impl Ending {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Running => "running",
-            Self::Tour => "tour",
-            Self::NoTour => "no-tour",
-            Self::GaveUp => "gave-up",
-        }
-    }
 }
 
 pub struct Report<'a> {
@@ -38,7 +28,7 @@ pub struct Report<'a> {
 
 #[derive(Serialize)]
 struct Json<'a> {
-    outcome: &'static str,
+    outcome: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
     ticks: Option<String>,
@@ -74,7 +64,7 @@ impl<'a> Report<'a> {
     pub fn json(&self, out: &mut Output) -> io::Result<()> {
         let triple = |spot: &Spot| [spot.square.x, spot.square.y, spot.d_number().into()];
         out.json(&Json {
-            outcome: self.ending.name(),
+            outcome: self.ending.to_string(),
             reason: self.reason.as_deref(),
             ticks: self.ticks.map(Count::digits),
             backoffs: self.backoffs.map(Count::digits),

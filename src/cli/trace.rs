@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::options::{Format, Options};
 use super::state::gave_up_message;
@@ -9,6 +10,18 @@ use crate::engine::{Budget, Tick, TraceRow, work};
 use crate::language::grouped;
 
 const DEFAULT_ROWS: Tick = 1000;
+
+/// Counts are strings, since they may pass what a JSON number holds.
+#[derive(Serialize)]
+struct JsonRow {
+    tick: String,
+    event: &'static str,
+    step: i32,
+    x: i32,
+    y: i32,
+    d: i32,
+    backoffs: String,
+}
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, format) = (options.lang, options.format());
@@ -48,7 +61,6 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     Ok(Exit::Done)
 }
 
-/// Every field is a number or a fixed word, so none needs quoting.
 fn print_row(
     row: &TraceRow,
     format: Format,
@@ -56,7 +68,7 @@ fn print_row(
     first: bool,
     out: &mut Output,
 ) -> io::Result<()> {
-    let TraceRow { tick, step, x, y, d, backoffs, .. } = row;
+    let TraceRow { tick, step, x, y, d, backoffs, .. } = *row;
     let event = row.event();
     match format {
         Format::Text => writeln!(
@@ -65,9 +77,9 @@ fn print_row(
         ),
         Format::Csv => writeln!(out, "{row}"),
         Format::Json => {
-            let comma = if first { "" } else { "," };
-            write!(out, "{comma}\n{{\"tick\":\"{tick}\",\"event\":\"{event}\",\"step\":{step},")?;
-            write!(out, "\"x\":{x},\"y\":{y},\"d\":{d},\"backoffs\":\"{backoffs}\"}}")
+            out.write_all(if first { b"\n" } else { b",\n" })?;
+            let (tick, backoffs) = (tick.to_string(), backoffs.to_string());
+            Ok(serde_json::to_writer(out, &JsonRow { tick, event, step, x, y, d, backoffs })?)
         }
     }
 }

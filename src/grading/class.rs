@@ -1,8 +1,9 @@
 //! Marks many files, each within its own limits.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use walkdir::{DirEntry, WalkDir};
 
 use super::judge::{Assignment, Hearing, Mark, Marked, Marker, Remark, Verdict};
 use super::read::{Source, Unreadable, read};
@@ -73,17 +74,17 @@ pub fn gather(path: &Path, files: &mut Vec<PathBuf>) {
     if !matches.is_empty() {
         return matches.iter().for_each(|found| gather(found, files));
     }
-    let Some(entries) = fs::read_dir(path).ok().filter(|_| path != Path::new("-")) else {
+    if path == Path::new("-") || !path.is_dir() {
         return files.push(path.to_owned());
-    };
-    let mut paths: Vec<PathBuf> =
-        entries.flatten().map(|entry| entry.path()).filter(|path| is_work(path)).collect();
-    paths.sort();
-    for path in paths
-        .iter()
-        .filter(|path| path.is_file() || !path.exists() || (path.is_dir() && !path.is_symlink()))
-    {
-        gather(path, files);
+    }
+    let entries = WalkDir::new(path).sort_by_file_name().min_depth(1).into_iter();
+    for entry in entries.filter_entry(|entry| is_work(entry.path())) {
+        match entry.map(DirEntry::into_path) {
+            Ok(found) if found.is_file() || !found.exists() => files.push(found),
+            Ok(_) => {}
+            // It is then reported as a file that cannot be read.
+            Err(error) => files.extend(error.path().map(Path::to_owned)),
+        }
     }
 }
 

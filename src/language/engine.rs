@@ -35,6 +35,15 @@ texts! {
     label_mistake(mistake: &str) "mistake {mistake}" "错误 {mistake}";
     unknown() "not known" "未知";
     lecture_pace(millions: f64, time: &str) "At {millions} million ticks a second, that is {time}." "按每秒 {millions}00 万次操作计算，需要 {time}。";
+
+    because_free(d: u8) "Direction {d} is free" "方向 {d} 可行";
+    because_fewest(d: u8) "Direction {d} ranks first" "方向 {d} 排在最前";
+    because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
+    because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
+    because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
+    pushed(why: &str, from: Square, d: u8, to: Square) "{why}. Push {from} with d = {d}, and move to {to}." "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
+    popped(why: &str, to: Square) "{why}. Erase it, and pop {to} into Cur." "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
+    popped_unerased(why: &str, to: Square) "{why}. Pop {to} into Cur, with no erasing." "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
 }
 
 impl Lang {

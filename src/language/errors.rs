@@ -7,8 +7,6 @@ use crate::engine::{Order, Size};
 use crate::notation::{BadValue, TableReading};
 
 texts! {
-    error(message: &str) "error: {message}" "错误：{message}";
-    bad_option(option: &str, value: &str, why: &str) "--{option} '{value}': {why}" "--{option} '{value}'：{why}";
     bad_size() "a size is rows, or rows x columns: 8 or 5x6" "大小应写成行数，或 行数x列数：8 或 5x6";
     side_over(max: u16) "each side must be from 1 to {max} here, as in 8 or 5x6" "此处每条边须在 1 到 {max} 之间，如 8 或 5x6";
     bad_square() "a square is row,column from 0, or a chess name: 0,6 or g8" "格子应写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
@@ -29,21 +27,6 @@ texts! {
     bad_seed() "a seed is a whole number of up to 19 digits, such as 7" "种子应是不超过 19 位的整数，如 7";
     bad_pace() "a speed is ticks a second, such as 4 or 0.5" "速度是每秒的操作次数，如 4 或 0.5";
     bad_encoding() "that is no encoding's name; try utf-8, gbk, big5, utf-16le or windows-1252" "不是编码的名称；可用 utf-8、gbk、big5、utf-16le、windows-1252 等";
-    guessed_encoding(file: &str, encoding: &str) "note: {file} is read as {encoding}. If its names come out wrong, give --encoding." "提示：{file} 按 {encoding} 编码读取。若姓名显示有误，请用 --encoding 指定。";
-    bad_page(pages: usize) "pages run from 1 to {pages}" "页码范围是 1 到 {pages}";
-    mistake_needs_plain() "--mistake goes with --strategy plain only: leave out --strategy" "--mistake 只能用于 --strategy plain：请去掉 --strategy";
-    listing_needs_plain() "the other strategies and the mistakes have the c listing only" "其他策略和典型错误只有 c 这一种程序";
-    range_backwards(from: u128, to: u128) "--from {from} is after --to {to}: swap them" "--from {from} 在 --to {to} 之后：请对调";
-    no_terminal() "this screen needs a terminal for input and output; for text, try: knights-tour solve" "此界面的输入和输出都需要终端；如需文本，请用：knights-tour solve";
-    terminal_failed(why: &str)
-        "the terminal could not be read or written: {why}"
-        "终端读写出错：{why}";
-    unknown_argument(argument: &str) "'{argument}' is not accepted here" "此处不接受 '{argument}'";
-    invalid_choice(argument: &str, value: &str, choices: &str) "{argument} cannot be '{value}'; choose from {choices}" "{argument} 不能是 '{value}'；可选：{choices}";
-    missing_argument(argument: &str) "{argument} is missing" "缺少 {argument}";
-    conflicting_argument(argument: &str, other: &str) "{argument} cannot be used with {other}" "{argument} 不能与 {other} 同时使用";
-    did_you_mean(guess: &str) "Did you mean '{guess}'?" "是想用 '{guess}' 吗？";
-    see_help() "For the forms that work, add --help." "加上 --help 可查看用法。";
     file_not_found() "there is no such file or folder" "文件或文件夹不存在";
     file_forbidden() "permission denied" "没有权限";
     file_forbidden_or_open()

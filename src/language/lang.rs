@@ -1,4 +1,5 @@
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Lang {
     #[default]
     En,
@@ -9,10 +10,7 @@ impl Lang {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Zh => "zh",
-        }
+        self.into()
     }
 
     pub fn other(self) -> Self {

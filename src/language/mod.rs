@@ -28,4 +28,4 @@ pub use errors::pair;
 pub use lang::Lang;
 pub use numbers::{compact, grouped, in_full, percent, short, tiny};
 pub use safety::{ascii_fallback, printable};
-pub use wrap::{EMPHASIS, tidy_chinese, wrap};
+pub use wrap::{EMPHASIS, tidy_chinese, wrapping};

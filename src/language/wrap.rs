@@ -1,31 +1,16 @@
-use unicode_width::UnicodeWidthStr;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// Stands where emphasis begins or ends. A lesson's own text holds no such character.
 pub const EMPHASIS: char = '\u{1}';
 
-/// Breaks text into lines of at most `width` columns, where its words allow.
-///
-/// Chinese breaks between characters. ASCII breaks at spaces only, which keeps `--time-limit` and
-/// `Board[x][y]` whole.
-pub fn wrap(text: &str, width: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let inside_word = |at: usize| {
-            let around = paragraph.as_bytes().get(at - 1..=at);
-            around.is_some_and(|bytes| bytes.iter().all(u8::is_ascii_graphic))
-        };
-        let (mut start, mut fitted) = (0, 0);
-        for (at, _) in unicode_linebreak::linebreaks(paragraph).filter(|&(at, _)| !inside_word(at))
-        {
-            if fitted > start && paragraph[start..at].trim_end().width() > width {
-                lines.push(paragraph[start..fitted].trim_end());
-                start = fitted;
-            }
-            fitted = at;
-        }
-        lines.push(paragraph[start..].trim_end());
-    }
-    lines
+/// Chinese breaks between characters. Other text breaks at spaces only, which keeps `--time-limit`
+/// and `Board[x][y]` whole.
+pub fn wrapping(text: &str, width: usize) -> Options<'static> {
+    let separator = match text.contains(is_written_without_spaces) {
+        true => WordSeparator::UnicodeBreakProperties,
+        false => WordSeparator::AsciiSpace,
+    };
+    Options::new(width).word_separator(separator).word_splitter(WordSplitter::NoHyphenation)
 }
 
 /// Han characters, kana, and the full-width forms that go with them. Korean has spaces.

@@ -101,13 +101,8 @@ impl BoardPainter<'_> {
             self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, background);
             let mut label = |line: u16, is_focus: bool, centre| {
                 let ink = if is_focus { self.palette.accent } else { self.palette.dim };
-                self.picture.text(
-                    line,
-                    centre,
-                    margin * if line < 10 { 0.8 } else { 0.7 },
-                    Class::Label,
-                    ink,
-                );
+                let size = margin * if line < 10 { 0.8 } else { 0.7 };
+                self.picture.label(line, centre, size, ink);
             };
             if square.x == 0 {
                 label(square.y, square.y == focus.y, (x, y - (side + margin) / 2.0));
@@ -161,47 +156,27 @@ impl BoardPainter<'_> {
         let shade = self.board.shade(square);
         if let Some(step) = self.board.number(square).filter(|_| shade != Shade::Knight) {
             let background = self.palette.square(shade, Colour::Light);
-            self.labelled_disc(
-                self.layout.centre(square),
-                1.0,
-                &step.to_string(),
-                Class::Step,
-                background,
-            );
+            let centre = self.layout.centre(square);
+            self.labelled_disc(centre, 1.0, &step.to_string(), Class::Step, background);
         }
     }
 
     /// A disc with a text on it, at this share of its full size.
-    fn labelled_disc(
-        &mut self,
-        centre: Point,
-        scale: f32,
-        text: &str,
-        class: Class,
-        background: Paint,
-    ) {
+    fn labelled_disc(&mut self, centre: Point, scale: f32, text: &str, class: Class, fill: Paint) {
         let radius = self.side * scale * if text.chars().count() > 2 { DISC + 0.06 } else { DISC };
         if let Some(rim) = self.palette.rim {
             self.picture.disc(centre, radius + 1.0, rim);
         }
-        self.picture.disc(centre, radius, background);
-        self.picture.text(
-            text,
-            centre,
-            self.text_size(text, 1.7 * radius) * scale.min(1.0).sqrt(),
-            class,
-            background.text_colour(),
-        );
+        self.picture.disc(centre, radius, fill);
+        let size = self.text_size(text, 1.7 * radius) * scale.min(1.0).sqrt();
+        self.picture.text(text, centre, size, class, fill.text_colour());
     }
 
     fn ring(&mut self, square: Square, text: &str, paint: Paint) {
         let (centre, radius) = (self.layout.centre(square), self.side * DISC);
         self.picture.disc(centre, radius, paint);
-        self.picture.disc(
-            centre,
-            radius - (self.side * 0.04).max(1.5),
-            self.palette.free[square.colour() as usize],
-        );
+        let inside = self.palette.free[square.colour() as usize];
+        self.picture.disc(centre, radius - (self.side * 0.04).max(1.5), inside);
         self.picture.text(text, centre, self.text_size(text, 1.45 * radius), Class::Sign, paint);
     }
 
@@ -210,9 +185,8 @@ impl BoardPainter<'_> {
         let ((x, y), size) = (self.layout.centre(square), self.side * TAG);
         let (width, height) =
             (size * ADVANCE * text.chars().count() as f32 + size * 0.2, size * 1.1);
-        let corner = (x + self.side / 2.0 - width, y + self.side / 2.0 - height);
-        self.picture.add(Shape::Box { corner, width, height, radius: size * 0.25 }, background);
-        let centre = (corner.0 + width / 2.0, corner.1 + height / 2.0);
+        let centre = (x + (self.side - width) / 2.0, y + (self.side - height) / 2.0);
+        self.picture.rounded_box(centre, (width, height), size * 0.25, background);
         self.picture.text(text, centre, size, Class::Sign, background.text_colour());
     }
 
@@ -237,10 +211,10 @@ impl BoardPainter<'_> {
             Mark::Witness => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.witness),
             Mark::Cost(band) => {
                 let ink = palette.costs[band as usize].text_colour();
-                self.picture.text(label, centre, self.side * 0.34, Class::Sign, ink);
+                self.picture.text(&label, centre, self.side * 0.34, Class::Sign, ink);
             }
             Mark::CostUnknown => {
-                self.picture.text(label, centre, self.side * NUMBER, Class::Sign, palette.dim)
+                self.picture.text(&label, centre, self.side * NUMBER, Class::Sign, palette.dim)
             }
         }
         if let Some(note) = mark.note() {
@@ -255,13 +229,8 @@ impl BoardPainter<'_> {
             board.motion.filter(|motion| !motion.deeper && board.board.is_free(motion.from))
         {
             let (centre, step) = (self.layout.centre(motion.from), board.path.len() + 1);
-            self.labelled_disc(
-                centre,
-                1.0 - motion.eased() * 0.95,
-                &step.to_string(),
-                Class::Sign,
-                self.palette.popped,
-            );
+            let scale = 1.0 - motion.eased() * 0.95;
+            self.labelled_disc(centre, scale, &step.to_string(), Class::Sign, self.palette.popped);
         }
     }
 
@@ -271,17 +240,13 @@ impl BoardPainter<'_> {
             Some(motion) => self.layout.centre_at(motion.place()),
             None => self.layout.centre(board.knight),
         };
-        let corner = (centre.0 - side / 2.0, centre.1 - side / 2.0);
-        self.picture.add(
-            Shape::Box { corner, width: side, height: side, radius: side * 0.14 },
-            palette.knight,
-        );
+        self.picture.rounded_box(centre, (side, side), side * 0.14, palette.knight);
         self.picture.add(Shape::Knight { centre, side }, palette.knight.text_colour());
         let outline = outline(centre, side);
         self.picture.disc(outline.eye, side * 0.035, palette.knight);
         if let Some(step) = board.board.step_at(board.knight) {
             let size = self.text_size(&step.to_string(), side * 0.52).min(side * 0.34);
-            self.picture.text(step, outline.base, size, Class::Step, palette.knight);
+            self.picture.text(&step.to_string(), outline.base, size, Class::Step, palette.knight);
         }
     }
 
@@ -289,19 +254,10 @@ impl BoardPainter<'_> {
         let Some(square) = self.board.cursor else { return };
         let ((x, y), thickness) = (self.layout.centre(square), (self.side * 0.06).max(2.0));
         let reach = (self.side - thickness) / 2.0;
-        let corners = [
-            (x - reach, y - reach),
-            (x + reach, y - reach),
-            (x + reach, y + reach),
-            (x - reach, y + reach),
-        ];
-        for (index, &corner) in corners.iter().enumerate() {
-            self.picture.line(
-                corner,
-                corners[(index + 1) % corners.len()],
-                thickness,
-                self.palette.ink,
-            );
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        for pair in corners.map(|(across, down)| (x + across * reach, y + down * reach)).windows(2)
+        {
+            self.picture.line(pair[0], pair[1], thickness, self.palette.ink);
         }
     }
 }

@@ -45,7 +45,7 @@ impl Canvas {
     }
 
     /// Gives the smallest patch that holds every change: all of a first picture.
-    pub fn show(&mut self, picture: Picture, colour_table: &mut ColourTable) -> Option<Patch> {
+    pub fn show(&mut self, picture: Picture, table: &mut ColourTable) -> Option<Patch> {
         let (width, height) = (picture.width as usize, picture.height as usize);
         let is_new = (picture.width, picture.height) != (self.shown.width, self.shown.height);
         let tiles = sort_into_tiles(&picture);
@@ -61,16 +61,13 @@ impl Canvas {
             }
             let (left, top) =
                 (index % width.div_ceil(TILE) * TILE, index / width.div_ceil(TILE) * TILE);
+            let into_tile = Transform::from_translate(-(left as f32), -(top as f32));
             for shape in shapes() {
-                raster::paint(
-                    &mut pixmap,
-                    shape,
-                    Transform::from_translate(-(left as f32), -(top as f32)),
-                );
+                raster::paint(&mut pixmap, shape, into_tile);
             }
             for (y, colours) in (top..height).zip(pixmap.data().chunks(4 * TILE)) {
                 let row = &mut self.pixels[y * width..][left..width.min(left + TILE)];
-                if let Some(Range { start, end }) = repaint(row, colours, colour_table) {
+                if let Some(Range { start, end }) = repaint(row, colours, table) {
                     changed = Some(
                         Patch { columns: left + start..left + end, rows: y..y + 1 }.joined(changed),
                     );
@@ -83,11 +80,11 @@ impl Canvas {
 }
 
 /// Gives the part of the row that has changed.
-fn repaint(row: &mut [u8], colours: &[u8], colour_table: &mut ColourTable) -> Option<Range<usize>> {
+fn repaint(row: &mut [u8], colours: &[u8], table: &mut ColourTable) -> Option<Range<usize>> {
     let (mut fresh, mut last) = ([0; TILE], ([0; 4], 0));
     for (index, &colour) in fresh.iter_mut().zip(colours.as_chunks().0) {
         if colour != last.0 {
-            last = (colour, colour_table.index_of([colour[0], colour[1], colour[2]]));
+            last = (colour, table.index_of([colour[0], colour[1], colour[2]]));
         }
         *index = last.1;
     }

@@ -15,40 +15,15 @@ pub struct ColourTable {
 impl ColourTable {
     /// The palette's own colours, the most needed first, and then the blends that smooth their edges.
     pub fn new(p: &Palette, most: usize) -> Self {
-        let needed = [
-            p.paper,
-            p.free[0],
-            p.free[1],
-            p.knight,
-            Paint::BLACK,
-            Paint::WHITE,
-            p.visited[0],
-            p.trail[0],
-            p.old_route,
-            p.good,
-            p.failed,
-            p.trail[2],
-            p.dim,
-            p.witness,
-            p.fail,
-            p.trail[4],
-        ];
-        let others = [
-            p.ink,
-            p.rule,
-            p.accent,
-            p.push,
-            p.pop,
-            p.cut,
-            p.popped,
-            p.next,
-            p.blocked,
-            p.visited[1],
-        ];
+        // Nearly every edge is against the paper, a square, or the black or white of a number.
+        let backgrounds = [p.paper, p.free[0], p.free[1], p.knight, Paint::BLACK, Paint::WHITE];
+        let route = [p.visited[0], p.trail[0], p.old_route, p.good, p.failed];
+        let marks = [p.trail[2], p.dim, p.witness, p.fail, p.trail[4]];
+        let text = [p.ink, p.rule, p.accent, p.push, p.pop, p.cut];
+        let rest = [p.popped, p.next, p.blocked, p.visited[1]];
         let mut colours: Vec<Rgb> = Vec::new();
-        for paint in
-            [&needed[..], &others, &p.trail, &p.toured, &p.costs, p.rim.as_slice()].concat()
-        {
+        let shades = [&p.trail[..], &p.toured, &p.costs, p.rim.as_slice()].concat();
+        for paint in [&backgrounds[..], &route, &marks, &text, &rest, &shades].concat() {
             if !colours.contains(&paint.rgb) && colours.len() < most {
                 colours.push(paint.rgb);
             }
@@ -58,9 +33,8 @@ impl ColourTable {
             nearest[key(colour)] = index as u16;
         }
 
-        // Nearly every edge is against the paper, a square, or the black or white of a number.
         let mut blends = Vec::new();
-        for ground in &needed[..6] {
+        for ground in &backgrounds {
             for ink in &colours {
                 let blend = |fifths: u16| {
                     std::array::from_fn(|i| {

@@ -56,13 +56,8 @@ pub fn export_picture(view: &View, options: PictureOptions) -> Picture {
         let centre = (width / 2.0, MARGIN + high + CAPTION_ROW * (row as f32 + 1.0));
         let columns = unicode_width::UnicodeWidthStr::width(caption.as_str()) as f32;
         let size = CAPTION.min((width - MARGIN) / columns / ADVANCE);
-        picture.text(
-            caption,
-            centre,
-            size,
-            Class::Caption,
-            if row == 0 { palette.ink } else { palette.dim },
-        );
+        let colour = if row == 0 { palette.ink } else { palette.dim };
+        picture.text(caption, centre, size, Class::Caption, colour);
     }
     picture
 }

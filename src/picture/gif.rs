@@ -122,7 +122,7 @@ fn picture_of(run: &Run, options: PictureOptions) -> Picture {
 
 struct FrameEncoder {
     options: PictureOptions,
-    colour_table: ColourTable,
+    table: ColourTable,
     canvas: Canvas,
     /// The rows of the last frame.
     last: Vec<Vec<u8>>,
@@ -130,24 +130,21 @@ struct FrameEncoder {
 
 impl FrameEncoder {
     fn new(options: PictureOptions) -> Self {
-        let colour_table = ColourTable::new(options.palette, UNCHANGED.into());
-        Self { options, colour_table, canvas: Canvas::default(), last: Vec::new() }
+        let table = ColourTable::new(options.palette, UNCHANGED.into());
+        Self { options, table, canvas: Canvas::default(), last: Vec::new() }
     }
 
     /// Only what has changed is written.
     fn frame(&mut self, run: &Run, hundredths: u16) -> Frame<'static> {
-        let changed = self.canvas.show(picture_of(run, self.options), &mut self.colour_table);
+        let changed = self.canvas.show(picture_of(run, self.options), &mut self.table);
         let (patch, whole) =
             (changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 }), self.canvas.whole());
         self.last.resize(whole.rows.end, vec![UNCHANGED; whole.columns.end]);
         let mut pixels = Vec::with_capacity(patch.columns.len() * patch.rows.len());
         for (row, last) in self.canvas.rows(&patch).zip(&mut self.last[patch.rows.clone()]) {
             let last = &mut last[patch.columns.clone()];
-            pixels.extend(
-                row.iter()
-                    .zip(&*last)
-                    .map(|(&now, &before)| if now == before { UNCHANGED } else { now }),
-            );
+            let changed = |(&now, &before)| if now == before { UNCHANGED } else { now };
+            pixels.extend(row.iter().zip(&*last).map(changed));
             last.copy_from_slice(row);
         }
         let (width, height) = (patch.columns.len() as u16, patch.rows.len() as u16);

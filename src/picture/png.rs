@@ -41,15 +41,11 @@ pub fn png(picture: &Picture, budget: &Budget) -> io::Result<Vec<u8>> {
 }
 
 /// A part of a canvas, packed quickly and not tightly.
-pub fn indexed_png(
-    canvas: &Canvas,
-    patch: &Patch,
-    colour_table: &ColourTable,
-) -> io::Result<Vec<u8>> {
+pub fn indexed_png(canvas: &Canvas, patch: &Patch, table: &ColourTable) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, patch.columns.len() as u32, patch.rows.len() as u32);
     encoder.set_color(ColorType::Indexed);
-    encoder.set_palette(colour_table.colours().concat());
+    encoder.set_palette(table.colours().concat());
     encoder.set_compression(Compression::Fast);
     encoder.set_filter(Filter::Up);
     encoder.write_header()?.write_image_data(&Vec::from_iter(canvas.rows(patch)).concat())?;

@@ -80,19 +80,15 @@ impl Shape {
             }
             Self::Line { from, to, thickness, .. } => {
                 let middle = between(from, to, 0.5);
-                around(
-                    middle,
-                    (to.0 - middle.0).abs() + thickness,
-                    (to.1 - middle.1).abs() + thickness,
-                )
+                let (across, down) = ((to.0 - middle.0).abs(), (to.1 - middle.1).abs());
+                around(middle, across + thickness, down + thickness)
             }
             Self::Disc { centre, radius } => around(centre, radius, radius),
             Self::Knight { centre, side } => around(centre, side / 2.0, side / 2.0),
-            Self::Text { ref text, centre, size, .. } => around(
-                centre,
-                text.chars().count() as f32 * size * ADVANCE / 2.0 + 1.0,
-                size * 0.62,
-            ),
+            Self::Text { ref text, centre, size, .. } => {
+                let width = text.chars().count() as f32 * size * ADVANCE;
+                around(centre, width / 2.0 + 1.0, size * 0.62)
+            }
         }
     }
 }
@@ -121,6 +117,11 @@ impl Picture {
         self.add(Shape::Box { corner, width, height, radius: 0.0 }, paint);
     }
 
+    pub fn rounded_box(&mut self, centre: Point, size: Point, radius: f32, paint: Paint) {
+        let corner = (centre.0 - size.0 / 2.0, centre.1 - size.1 / 2.0);
+        self.add(Shape::Box { corner, width: size.0, height: size.1, radius }, paint);
+    }
+
     pub fn line(&mut self, from: Point, to: Point, thickness: f32, paint: Paint) {
         self.add(Shape::Line { from, to, thickness, dotted: false }, paint);
     }
@@ -133,14 +134,11 @@ impl Picture {
         self.add(Shape::Disc { centre, radius }, paint);
     }
 
-    pub fn text(
-        &mut self,
-        text: impl ToString,
-        centre: Point,
-        size: f32,
-        class: Class,
-        paint: Paint,
-    ) {
-        self.add(Shape::Text { text: text.to_string(), centre, size, class }, paint);
+    pub fn text(&mut self, text: &str, centre: Point, size: f32, class: Class, paint: Paint) {
+        self.add(Shape::Text { text: text.into(), centre, size, class }, paint);
+    }
+
+    pub fn label(&mut self, text: impl ToString, centre: Point, size: f32, paint: Paint) {
+        self.text(&text.to_string(), centre, size, Class::Label, paint);
     }
 }

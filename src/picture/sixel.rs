@@ -40,10 +40,10 @@ fn push_number(text: &mut Vec<u8>, number: usize) {
 }
 
 /// A colour always has the same register, since some terminals share them between pictures.
-pub fn sixel(canvas: &Canvas, patch: &Patch, colour_table: &ColourTable) -> Vec<u8> {
+pub fn sixel(canvas: &Canvas, patch: &Patch, table: &ColourTable) -> Vec<u8> {
     let (rows, width) = (Vec::from_iter(canvas.rows(patch)), patch.columns.len());
     let (mut bands, mut is_used) = (Vec::new(), [false; 256]);
-    let mut passes = vec![Pass::default(); colour_table.colours().len()];
+    let mut passes = vec![Pass::default(); table.colours().len()];
     let mut columns = vec![[0; BAND]; width];
     for band in rows.chunks(BAND) {
         for (bit, row) in band.iter().enumerate() {
@@ -75,9 +75,7 @@ pub fn sixel(canvas: &Canvas, patch: &Patch, colour_table: &ColourTable) -> Vec<
     bands.pop();
 
     let mut text = format!("\x1bP0;1q\"1;1;{width};{}", rows.len()).into_bytes();
-    for (index, colour) in
-        colour_table.colours().iter().enumerate().filter(|&(index, _)| is_used[index])
-    {
+    for (index, colour) in table.colours().iter().enumerate().filter(|&(index, _)| is_used[index]) {
         let [red, green, blue] = colour.map(|level| (u32::from(level) * 100 + 127) / 255);
         let _ = write!(text, "#{index};2;{red};{green};{blue}");
     }

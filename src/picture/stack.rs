@@ -1,7 +1,7 @@
 //! Draws the stack as a container on a floor, with `Cur` in a box above its mouth.
 
 use super::palette::{Paint, Palette};
-use super::shapes::{Class, Picture, Point, Shape};
+use super::shapes::{Class, Picture, Point};
 use crate::classroom::view::{Slot, StackView};
 
 pub const WIDTH: f32 = 230.0;
@@ -32,17 +32,10 @@ pub fn stack_picture(stack: &StackView, height: u32, palette: &Palette) -> Pictu
     picture
 }
 
-pub fn draw(
-    picture: &mut Picture,
-    stack: &StackView,
-    corner: Point,
-    height: f32,
-    palette: &Palette,
-) {
-    let mut painter = StackPainter { picture, palette, x: corner.0 + WIDTH / 2.0 };
-    let (cur_y, mouth, floor) =
-        (corner.1 + 1.3 * ROW, corner.1 + ROWS_ABOVE * ROW, corner.1 + height);
-    painter.fields(&stack.headings(), corner.1 + 0.3 * ROW, Class::Label, palette.dim);
+pub fn draw(picture: &mut Picture, stack: &StackView, at: Point, height: f32, palette: &Palette) {
+    let mut painter = StackPainter { picture, palette, x: at.0 + WIDTH / 2.0 };
+    let (cur_y, mouth, floor) = (at.1 + 1.3 * ROW, at.1 + ROWS_ABOVE * ROW, at.1 + height);
+    painter.fields(&stack.headings(), at.1 + 0.3 * ROW, Class::Label, palette.dim);
     painter.walls(mouth, floor);
 
     let (rows, mut end_of_move) = (((floor - mouth - CLEARANCE) / ROW) as usize, None);
@@ -61,13 +54,7 @@ pub fn draw(
     painter.picture.group("cur", first);
     if let Some(arrow) = stack.arrow() {
         let centre = (painter.x, mouth - 0.55 * ROW);
-        painter.picture.text(
-            arrow.text,
-            centre,
-            TEXT,
-            Class::Label,
-            palette.foreground(arrow.role),
-        );
+        painter.picture.label(arrow.text, centre, TEXT, palette.foreground(arrow.role));
     }
     if let Some(((fields, down), end)) = stack.moving_spot().zip(end_of_move) {
         painter.entry(&fields, cur_y + (end - cur_y) * down, Class::Label, palette.knight);
@@ -80,12 +67,10 @@ impl StackPainter<'_> {
         match slot {
             Slot::Free => {}
             Slot::Vacated => self.outline(y),
-            Slot::Gap(text) => {
-                self.picture.text(text, (self.x, y), TEXT * 0.85, Class::Label, palette.dim)
-            }
+            Slot::Gap(text) => self.picture.label(text, (self.x, y), TEXT * 0.85, palette.dim),
             Slot::Entry { index, fields, role, is_top } => {
                 let beside = (self.x + INSIDE / 2.0 + 32.0, y);
-                self.picture.text(index + 1, beside, TEXT * 0.8, Class::Label, palette.dim);
+                self.picture.label(index + 1, beside, TEXT * 0.8, palette.dim);
                 let first = self.picture.shapes.len();
                 if let Some((fields, background)) = fields.zip(palette.background(role)) {
                     self.entry(&fields, y, Class::Stack, background);
@@ -115,16 +100,15 @@ impl StackPainter<'_> {
     }
 
     fn beside(&mut self, label: &str, y: f32, ink: Paint) {
-        self.picture.text(label, (self.x - INSIDE / 2.0 - 35.0, y), TEXT, Class::Label, ink);
+        self.picture.label(label, (self.x - INSIDE / 2.0 - 35.0, y), TEXT, ink);
     }
 
     fn entry(&mut self, fields: &[String], y: f32, class: Class, background: Paint) {
         for (inset, paint) in
             self.palette.rim.map(|rim| (0.0, rim)).into_iter().chain([(1.0, background)])
         {
-            let corner = (self.x - INSIDE / 2.0 + inset, y - ROW / 2.0 + 1.0 + inset);
-            let (width, height) = (INSIDE - 2.0 * inset, ROW - 2.0 - 2.0 * inset);
-            self.picture.add(Shape::Box { corner, width, height, radius: 5.0 }, paint);
+            let size = (INSIDE - 2.0 * inset, ROW - 2.0 - 2.0 * inset);
+            self.picture.rounded_box((self.x, y), size, 5.0, paint);
         }
         self.fields(fields, y, class, background.text_colour());
     }

@@ -1,7 +1,7 @@
 //! Draws the solution-space tree around the knight. The stack is one path down it.
 
 use super::palette::{Paint, Palette};
-use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point, Shape};
+use super::shapes::{CHART_HEIGHT, CHART_WIDTH, Class, Picture, Point};
 use crate::classroom::view::{
     LARGEST_TREE_DRAWN_WHOLE, Label, NodeKind, Role, TreeNode, TreeSpace, TreeView,
 };
@@ -24,20 +24,14 @@ pub fn tree_picture(tree: &TreeView, palette: &Palette) -> Picture {
     let mut picture = Picture::new(CHART_WIDTH as u32, CHART_HEIGHT as u32, palette.paper);
 
     let (title, top) = (tree.title(&layout), (CHART_WIDTH / 2.0, MARGIN / 2.0));
-    picture.text(title.text, top, TEXT * 1.2, Class::Caption, palette.foreground(title.role));
+    picture.text(&title.text, top, TEXT * 1.2, Class::Caption, palette.foreground(title.role));
     // The others speak of the colours of a terminal's text.
     let [dead_end, folded, ..] = tree.legend();
     let legend = [dead_end.text, folded.text].join("   ");
-    picture.text(
-        legend,
-        (CHART_WIDTH / 2.0, CHART_HEIGHT - MARGIN / 2.0),
-        TEXT,
-        Class::Caption,
-        palette.fail,
-    );
+    picture.text(&legend, (top.0, CHART_HEIGHT - top.1), TEXT, Class::Caption, palette.fail);
     for level in 0..=layout.deepest() {
         let (step, y) = (layout.skipped + level + 1, centre(space, level, 0).1);
-        picture.text(step, (MARGIN / 2.0, y), TEXT, Class::Label, palette.dim);
+        picture.label(step, (MARGIN / 2.0, y), TEXT, palette.dim);
     }
     for node in &layout.nodes {
         branch(&mut picture, node, space, palette);
@@ -49,19 +43,10 @@ pub fn tree_picture(tree: &TreeView, palette: &Palette) -> Picture {
         if space.is_whole {
             picture.disc((x, y), DOT, fill);
         } else {
-            let (width, height) = LABEL;
-            picture.add(
-                Shape::Box {
-                    corner: (x - width / 2.0, y - height / 2.0),
-                    width,
-                    height,
-                    radius: DOT,
-                },
-                fill,
-            );
+            picture.rounded_box((x, y), LABEL, DOT, fill);
         }
         if !label.is_empty() {
-            picture.text(label, (x, y), TEXT, Class::Label, fill.text_colour());
+            picture.label(label, (x, y), TEXT, fill.text_colour());
         }
     }
     picture

@@ -7,6 +7,7 @@ use crossterm::event::{
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Position, Rect};
+use strum::VariantArray;
 
 use super::dialogs::Dialog;
 use super::layout::{MIN_COLUMNS, MIN_ROWS};
@@ -173,7 +174,7 @@ impl App {
         match (action, &mut self.dialog) {
             (Action::Quit, _) => self.has_quit = true,
             (Action::Theme, _) => {
-                appearance.theme = Way::Forward.cycle(&Theme::ALL, appearance.theme)
+                appearance.theme = Way::Forward.cycle(Theme::VARIANTS, appearance.theme)
             }
             (Action::Pictures, _) => appearance.pictures ^= true,
             (Action::Language, _) => appearance.lang = appearance.lang.other(),

@@ -4,19 +4,12 @@ use ratatui::layout::{Rect, Size as Extent};
 
 use crate::classroom::view::BoardView;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Protocol {
     Sixel,
     Kitty,
     Iterm,
-}
-
-impl Protocol {
-    pub const ALL: [Self; 3] = [Self::Sixel, Self::Kitty, Self::Iterm];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
 }
 
 /// How this terminal shows pictures.

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +12,7 @@ use super::graphics::BoardImage;
 use super::theme::{Appearance, Theme};
 use crate::classroom::Action;
 use crate::classroom::view::{Label, Role};
-use crate::language::{Lang, ascii_fallback, wrap};
+use crate::language::{EMPHASIS, Lang, ascii_fallback, wrapping};
 
 const LOWER_HALF: &str = "▄";
 
@@ -67,9 +68,18 @@ impl<'a> Painter<'a> {
         self.span(format!(" {} ", label.text), self.standing_out(label.role))
     }
 
-    /// `Paragraph` breaks lines at spaces only, which Chinese lacks.
+    /// With its marks of emphasis heeded. `Paragraph` breaks only at spaces, which Chinese lacks.
     pub fn wrapped(&self, text: &str, role: Role, columns: u16) -> Vec<Line<'static>> {
-        wrap(text, columns.into()).into_iter().map(|line| self.span(line, role).into()).collect()
+        let (mut lines, mut is_emphasised) = (Vec::new(), false);
+        for wrapped in textwrap::wrap(text, wrapping(text, columns.into())) {
+            let mut line = Line::default();
+            for (index, words) in wrapped.split(EMPHASIS).enumerate() {
+                is_emphasised ^= index > 0;
+                line.push_span(self.span(words, if is_emphasised { Role::Accent } else { role }));
+            }
+            lines.push(line);
+        }
+        lines
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
@@ -98,6 +108,30 @@ impl<'a> Painter<'a> {
         let mut rows = area.rows();
         for line in lines {
             self.line(line, rows.next().unwrap_or_default());
+        }
+    }
+
+    pub fn put(&mut self, text: impl AsRef<str>, role: Role, area: Rect) {
+        self.line(Span::styled(text.as_ref(), self.style(role)), area);
+    }
+
+    /// A line through these cells, across and down. It joins the lines that it meets.
+    pub fn polyline(&mut self, points: &[(u16, u16)], role: Role) {
+        let style = self.style(role);
+        let mut half = |x, y, symbol| {
+            let Some(cell) = self.buffer.cell_mut((x, y)) else { return };
+            cell.merge_symbol(symbol, MergeStrategy::Exact).set_style(style);
+        };
+        for pair in points.windows(2) {
+            let ((left, top), (right, bottom)) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
+            for x in left..right {
+                half(x, top, "╶");
+                half(x + 1, top, "╴");
+            }
+            for y in top..bottom {
+                half(left, y, "╷");
+                half(left, y + 1, "╵");
+            }
         }
     }
 

@@ -8,20 +8,13 @@ use crate::classroom::view::{Role, Shade};
 use crate::language::Lang;
 use crate::picture::{Paint, Palette};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
     Dark,
     Light,
     Mono,
-}
-
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::Mono];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
 }
 
 /// How everything is drawn.

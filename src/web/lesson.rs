@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::page::{Error, PageBuilder, TextRef};
 use crate::classroom::lesson::Presenter;
-use crate::classroom::playback::{Control, Way};
 use crate::classroom::{Action, Activity, Screen};
 use crate::engine::Budget;
 use crate::language::Lang;
@@ -43,7 +42,6 @@ pub fn lesson_page(
     budget: &Budget,
 ) -> Result<String, Error> {
     let (mut page, mut slides) = (PageBuilder::default(), Vec::new());
-    let press = Action::Page(Way::Forward);
     loop {
         presenter.finish_work(budget)?;
         page.line = Some(presenter.part().line);
@@ -66,9 +64,9 @@ pub fn lesson_page(
             stretch,
         });
         if presenter.following().is_none() {
-            let hints = [press, Action::Control(Control::End)];
+            let hints = [Action::GO_ON, Action::END];
             return Ok(page.finish(Screen::LessonPage, title, &hints, Content { slides }, lang));
         }
-        presenter.update(press);
+        presenter.update(Action::GO_ON);
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexSet;
 use maud::{PreEscaped, html};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::document::document;
 use super::keys;
-use super::svg_pool::{Pool, SvgPool, SvgRef};
+use super::svg_pool::{SvgPool, SvgRef};
 use crate::classroom::view::{Pane, View};
 use crate::classroom::{Action, Screen};
 use crate::engine::{GaveUp, Size, Square};
@@ -73,8 +74,8 @@ impl Place {
 
 #[derive(Serialize)]
 struct Data<'a, T> {
-    elements: &'a [String],
-    texts: &'a [String],
+    elements: Vec<&'a String>,
+    texts: Vec<&'a String>,
     frames: &'a [Frame],
     keys: BTreeMap<String, String>,
     emphasis: char,
@@ -90,14 +91,14 @@ pub struct PageBuilder {
     pub line: Option<usize>,
     frames: Vec<Frame>,
     svg: SvgPool,
-    texts: Pool<String>,
+    texts: IndexSet<String>,
     /// The elements of the last frame's board, stack and chart.
     last: [Vec<usize>; 3],
 }
 
 impl PageBuilder {
     pub fn text(&mut self, text: &str) -> TextRef {
-        self.texts.number(text.to_owned())
+        self.texts.insert_full(text.to_owned()).0
     }
 
     /// Gives the frame's number.
@@ -145,8 +146,8 @@ impl PageBuilder {
         lang: Lang,
     ) -> String {
         let data = Data {
-            elements: &self.svg.elements.values,
-            texts: &self.texts.values,
+            elements: Vec::from_iter(&self.svg.elements),
+            texts: Vec::from_iter(&self.texts),
             frames: &self.frames,
             keys: keys::commands(screen),
             emphasis: EMPHASIS,

@@ -6,13 +6,11 @@ use serde::Serialize;
 
 use super::keys::command;
 use super::page::{Error, PageBuilder, Place, TextRef};
-use crate::classroom::playback::{POLL, Way};
+use crate::classroom::playback::POLL;
 use crate::classroom::quiz::{Question, Quiz};
 use crate::classroom::{Action, Activity, Screen};
 use crate::engine::{Budget, Direction};
 use crate::language::Lang;
-
-const GO_ON: Action = Action::Page(Way::Forward);
 
 #[derive(Serialize)]
 struct Content {
@@ -65,14 +63,14 @@ pub fn quiz_page(mut quiz: Quiz, lang: Lang, budget: &Budget) -> Result<String, 
             state: state_of(question, &mut page, lang)?,
         });
         // One press shows the answer, and the next goes on.
-        quiz.update(GO_ON);
-        quiz.update(GO_ON);
+        quiz.update(Action::GO_ON);
+        quiz.update(Action::GO_ON);
     }
     let with =
         |answered| (0..=answered).map(|right| quiz.score_sentence(right, answered, lang)).collect();
     let scores = (0..=slides.len()).map(with).collect();
     let title = format!("{} · {}", lang.program_name(), lang.web_quiz());
-    let hints = [Action::Direction(Direction::ALL[0]), Action::Pop, GO_ON];
+    let hints = [Action::Direction(Direction::ALL[0]), Action::Pop, Action::GO_ON];
     Ok(page.finish(Screen::QuizPage, &title, &hints, Content { slides, scores }, lang))
 }
 
@@ -94,6 +92,6 @@ fn state_of(question: &Question, page: &mut PageBuilder, lang: Lang) -> Result<S
             state: after(choice.action)?,
         });
     }
-    let revealed = if question.is_open() { Some(Box::new(after(GO_ON)?)) } else { None };
+    let revealed = if question.is_open() { Some(Box::new(after(Action::GO_ON)?)) } else { None };
     Ok(State { frame, is_right: question.mark().map(|mark| mark.is_ok()), answers, revealed })
 }

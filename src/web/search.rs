@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::page::{Error, PageBuilder};
 use crate::classroom::listing::Listing;
-use crate::classroom::playback::{Control, Run, Way};
+use crate::classroom::playback::Run;
 use crate::classroom::{Action, Activity, Screen, Tab, ViewSettings, Visualizer};
 use crate::engine::{Budget, Search, Tick};
 use crate::language::Lang;
@@ -35,15 +35,13 @@ pub fn search_page(
     let mut visualizer = Visualizer::without_forecast(Run::new(search), settings);
     let title = [vec![lang.program_name()], visualizer.view(lang).title].concat().join(" · ");
     let (mut page, mut slides) = (PageBuilder::default(), Vec::new());
-    let step = Control::Step(Way::Forward);
     for _ in 0..=ticks {
         budget.check()?;
         visualizer.stop_animation();
         let name = format!("tick={}", visualizer.search().ticks());
         slides.push(Slide { frame: page.add(&visualizer.view(lang))?, name });
-        visualizer.update(Action::Control(step));
+        visualizer.update(Action::STEP);
     }
-    let hints =
-        [step, Control::PlayPause, Control::Speed(Way::Forward), Control::End].map(Action::Control);
+    let hints = [Action::STEP, Action::PLAY, Action::SPEED, Action::END];
     Ok(page.finish(Screen::SearchPage, &title, &hints, Content { slides, speed }, lang))
 }

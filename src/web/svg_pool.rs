@@ -1,8 +1,8 @@
 //! Pictures as lists of shared SVG elements, each with a colour for the light and one for the dark.
 
 use std::fmt::Write;
-use std::hash::Hash;
 
+use indexmap::IndexSet;
 use maud::html;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -11,27 +11,6 @@ use crate::picture::{Palette, Picture, Rgb, Shape, svg_element};
 
 /// With a rim, as the light one has, so that both give the same shapes.
 const DARK: Palette = Palette { rim: Some(Palette::DARK.paper), ..Palette::DARK };
-
-/// Gives each value a number, and keeps it once.
-pub struct Pool<T> {
-    pub values: Vec<T>,
-    numbers: FxHashMap<T, usize>,
-}
-
-impl<T> Default for Pool<T> {
-    fn default() -> Self {
-        Self { values: Vec::new(), numbers: FxHashMap::default() }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Pool<T> {
-    pub fn number(&mut self, value: T) -> usize {
-        *self.numbers.entry(value).or_insert_with_key(|value| {
-            self.values.push(value.clone());
-            self.values.len() - 1
-        })
-    }
-}
 
 /// A part of a picture's list of elements.
 #[derive(Serialize)]
@@ -47,8 +26,8 @@ type ShapeKey = ([u32; 4], usize, Option<&'static str>);
 
 #[derive(Default)]
 pub struct SvgPool {
-    pub elements: Pool<String>,
-    colours: Pool<(Rgb, Rgb)>,
+    pub elements: IndexSet<String>,
+    colours: IndexSet<(Rgb, Rgb)>,
     /// Writing an element is slow, so each shape is looked up by its place and colour first.
     written: FxHashMap<ShapeKey, Vec<(Shape, usize)>>,
 }
@@ -66,7 +45,7 @@ impl SvgPool {
         for (index, ((shape, on_light), (_, on_dark))) in
             light.shapes.iter().zip(&dark.shapes).enumerate()
         {
-            let colour = self.colours.number((*on_light, *on_dark));
+            let colour = self.colours.insert_full((*on_light, *on_dark)).0;
             let group = light.groups.iter().find(|group| group.1.contains(&index));
             let number = self.number(shape, colour, group.map(|group| group.0));
             match (places.get(&number), refs.last_mut()) {
@@ -84,24 +63,22 @@ impl SvgPool {
 
     fn number(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
         let ((left, top), (right, bottom)) = shape.bounds();
-        let alike = self
-            .written
-            .entry(([left, top, right, bottom].map(f32::to_bits), colour, group))
-            .or_default();
+        let key = ([left, top, right, bottom].map(f32::to_bits), colour, group);
+        let alike = self.written.entry(key).or_default();
         if let Some((_, number)) = alike.iter().find(|known| known.0 == *shape) {
             return *number;
         }
         let element = svg_element(shape, &format!("var(--{colour})"));
         let markup = html! { @if let Some(name) = group { g data-part=(name) { (element) } } @else { (element) } };
         // Every double quote is an attribute's, and single ones need no escape in JSON.
-        let number = self.elements.number(markup.into_string().replace('"', "'"));
+        let number = self.elements.insert_full(markup.into_string().replace('"', "'")).0;
         alike.push((shape.clone(), number));
         number
     }
 
     pub fn colour_style(&self) -> String {
         let (mut light, mut dark) = (String::new(), String::new());
-        for (number, colours) in self.colours.values.iter().enumerate() {
+        for (number, colours) in self.colours.iter().enumerate() {
             for (style, [red, green, blue]) in [(&mut light, colours.0), (&mut dark, colours.1)] {
                 let _ = write!(style, "--{number}:#{red:02x}{green:02x}{blue:02x};");
             }

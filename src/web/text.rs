@@ -13,8 +13,4 @@ texts! {
     web_quiz_how() "For a push, choose its square or its direction." "若是入栈，请选择要走到的格子或它的方向。";
     web_quiz() "Quiz" "测验";
     web_needs_script() "This page needs JavaScript." "此页面需要启用 JavaScript。";
-    web_kind() "the file's name must end in .html" "文件名须以 .html 结尾";
-    at_line(line: usize, why: &str) "line {line}: {why}" "第 {line} 行：{why}";
-    web_too_long(max: usize) "a web page holds up to {max} ticks: play shorter stretches" "一个网页最多容纳 {max} 次操作：请缩短播放的片段";
-    help_web_page() "Write it as a web page, and open no screen" "写成网页，不打开界面";
 }

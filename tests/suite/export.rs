@@ -37,19 +37,30 @@ fn an_svg_reads_back() {
     let tick = svg("--start 0,6 --tick 56 --stack --theme light");
     assert_eq!(texts(&tick, "stack")[..6], ["1", "0", "3", "0", "2", "6"]);
     let column = |text: &str| {
-        tick.split(&format!(">{text}</text>")).next().unwrap().rsplit(" x=").next().unwrap()[..7]
+        tick.split(&format!(">{text}</text>"))
+            .next()
+            .unwrap()
+            .rsplit(" x=")
+            .next()
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
             .to_owned()
     };
     assert!(tick.contains(&format!(r#"class="stack" x={}"#, column("d"))), "headers line up");
     assert_eq!(
         texts(&tick, "caption"),
         [
-            "(0,3) has no direction left. Erase it, and pop (2,2) into Cur.",
-            "Step = 51 Cur = 2,2,1 Tick = 56 Back-offs = 3"
+            "POP (0,3) has no direction left. Erase it, and pop (2,2) into Cur.",
+            "Step = 51 Cur = 2,2,1 Back-offs = 3 Tick = 56"
         ]
     );
     assert!(texts(&svg("--tick 3 --lang zh"), "caption")[0].contains("入栈"));
-    assert!(texts(&svg("--size 5 --mistake no-erase"), "caption")[0].contains("never erased"));
+    assert!(
+        texts(&svg("--size 5 --mistake no-erase"), "caption")[0]
+            .starts_with("BUG The stack is empty")
+    );
     assert_eq!(texts(&svg("--size 21 --strategy construct"), "step").len(), 441);
 }
 

@@ -38,7 +38,7 @@ fn the_tree_holds_the_runs_own_failures() {
     let mut ours = Driver::open(&format!("{search} --tick 0"));
     // By the end, the first failures are too old to be drawn node by node, and have only a size.
     let [theirs, ours] = [&mut theirs, &mut ours].map(|driver| {
-        let screen = driver.resize(160, 80).press("<End><BackTab>").text();
+        let screen = driver.resize(160, 80).press("<End><BackTab>").press(&"[".repeat(12)).text();
         let failures = screen.split([' ', '\n']).filter(|word| word.starts_with(['▲', '×']));
         Vec::from_iter(failures.map(str::to_owned))
     });

@@ -42,5 +42,5 @@ screens! {
     play: "play --size 5", "3c";
     help: SLIDES, "?";
     set_up: SLIDES, "b101<Enter>";
-    image_sender: SLIDES, "", 120 x 36;
+    projector: SLIDES, "", 120 x 36;
 }

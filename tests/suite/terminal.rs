@@ -140,7 +140,7 @@ fn no_color_sets_no_colour() {
 #[test]
 fn a_terminal_that_is_light_or_draws_lines_wide_is_followed() {
     let mut light = Pty::open("--start 0,6");
-    light.answer("\x1b[1;5R\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c").shows("top→");
+    light.answer("\x1b[1;5R\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c").shows("top→").shows("quit");
     assert_eq!(light.parser.screen().cell(23, 0).unwrap().bgcolor(), vt100::Color::Idx(231));
     let mut wide = Pty::open("--start 0,6 --tick 56");
     wide.answer("\x1b[1;9R\x1b[?62c").shows("top>").shows("quit");

@@ -1,3 +1,5 @@
+use strum::{Display, VariantArray};
+
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::Speed;
 use crate::engine::{Setup, Square, Tick, work};
@@ -47,7 +49,8 @@ pub enum Transition {
 }
 
 /// Something that can be shown or hidden. The last four are panes, of which one fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Element {
     Numbers,
     Step,
@@ -65,25 +68,14 @@ pub enum Element {
 }
 
 impl Element {
-    pub const ALL: [Self; 13] = {
-        use Element::*;
-        [
-            Numbers, Step, Backoffs, Stack, D, Moves, Hints, Narration, Table, Directions, Code,
-            Flow, Tree,
-        ]
-    };
     pub const PANES: [Self; 4] = [Self::Directions, Self::Code, Self::Flow, Self::Tree];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown([bool; Element::ALL.len()]);
+pub struct Shown([bool; Element::VARIANTS.len()]);
 
 impl Shown {
-    pub const NOTHING: Self = Self([false; Element::ALL.len()]);
+    pub const NOTHING: Self = Self([false; Element::VARIANTS.len()]);
 
     pub fn has(self, element: Element) -> bool {
         self.0[element as usize]

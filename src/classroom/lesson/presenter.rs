@@ -339,8 +339,10 @@ impl Activity for Presenter {
         let mut counters =
             Vec::from_iter(has(Element::Step).then(|| Field::step(&moment).shortened()));
         counters.extend(has(Element::Backoffs).then(|| Field::backoffs(&moment)));
-        let [step, line] =
-            [Control::Step, Control::Line].map(|control| Action::Control(control(Way::Forward)));
+        let mut hints = vec![Action::GO_ON, Action::STEP, Action::Contents];
+        if self.visualizer.tab == Tab::Code {
+            hints.splice(2..2, [Action::LINE, Action::NextListing]);
+        }
         View {
             title: vec![lang.lesson_name()],
             status: self.status(lang),
@@ -352,16 +354,7 @@ impl Activity for Presenter {
             move_table: has(Element::Table).then(|| MoveTable::new(illustration.setup.order, lang)),
             lesson: Some(self.text(lang)),
             narration: self.narration(&moment),
-            hints: match self.visualizer.tab {
-                Tab::Code => vec![
-                    Action::Page(Way::Forward),
-                    step,
-                    line,
-                    Action::NextListing,
-                    Action::Contents,
-                ],
-                _ => vec![Action::Page(Way::Forward), step, Action::Contents],
-            },
+            hints,
             ..View::of(&moment)
         }
     }

@@ -1,5 +1,7 @@
 //! The words of an `@` line, or of a figure.
 
+use strum::VariantArray;
+
 use super::{Element, ErrorKind, Illustration, Shown, Transition};
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::Speed;
@@ -128,6 +130,8 @@ impl Settings {
             let text = text.to_owned();
             move |why| ErrorKind::BadValue(text, why)
         };
+        let size = |text| notation::size(text, MAX_SCREEN_SIDE).map_err(bad(text));
+        let tick = |text| notation::tick(text).map(Goal::At).map_err(bad(text));
         let next = rest.first().map_or("", String::as_str);
         let mut value = || {
             rest.split_off_first().map(String::as_str).ok_or(ErrorKind::NoValue(word.to_owned()))
@@ -135,19 +139,12 @@ impl Settings {
         match word {
             "size" => {
                 let text = value()?;
-                set_once(
-                    &mut self.size,
-                    notation::size(text, MAX_SCREEN_SIDE).map_err(bad(text))?,
-                    text,
-                )
+                set_once(&mut self.size, size(text)?, text)
             }
             "start" | "mark" => {
                 let text = value()?;
-                set_once(
-                    if word == "start" { &mut self.start } else { &mut self.mark },
-                    text.to_owned(),
-                    text,
-                )
+                let square = if word == "start" { &mut self.start } else { &mut self.mark };
+                set_once(square, text.to_owned(), text)
             }
             "order" => {
                 let text = value()?;
@@ -161,11 +158,7 @@ impl Settings {
             }
             "tick" | "play" if is_number(next) => {
                 self.plays |= word == "play";
-                set_once(
-                    &mut self.goal,
-                    Goal::At(notation::tick(value()?).map_err(bad(next))?),
-                    next,
-                )
+                set_once(&mut self.goal, tick(value()?)?, next)
             }
             "play" if next == "end" => {
                 self.plays = true;
@@ -184,14 +177,10 @@ impl Settings {
                 Ok(())
             }
             _ if INTRODUCTIONS.contains(&word) && !next.is_empty() => Ok(()),
-            _ if is_first && is_square(next) => set_once(
-                &mut self.size,
-                notation::size(word, MAX_SCREEN_SIDE).map_err(bad(word))?,
-                word,
-            ),
+            _ if is_first && is_square(next) => set_once(&mut self.size, size(word)?, word),
             _ if is_square(word) => set_once(&mut self.start, word.to_owned(), word),
             _ if is_number(word) && self.begins_a_search() => {
-                set_once(&mut self.goal, Goal::At(notation::tick(word).map_err(bad(word))?), word)
+                set_once(&mut self.goal, tick(word)?, word)
             }
             _ if is_number(word) => Err(ErrorKind::BareNumber(word.to_owned())),
             _ => self.take_name(word, *showing),
@@ -211,7 +200,8 @@ impl Settings {
         {
             set_once(&mut self.listing, listing, word)
         } else {
-            let element = Element::ALL.into_iter().find(|element| element.name() == name);
+            let element =
+                Element::VARIANTS.iter().copied().find(|element| element.to_string() == name);
             self.elements.push((element.ok_or(ErrorKind::UnknownWord(word.to_owned()))?, showing));
             Ok(())
         }
@@ -225,7 +215,7 @@ impl Settings {
     pub fn quoted(&mut self, setup: Setup) -> Setup {
         let extra =
             [self.goal.take().map(|given| given.1), self.listing.take().map(|given| given.1)];
-        let elements = self.elements.iter().map(|element| element.0.name());
+        let elements = self.elements.iter().map(|element| element.0.to_string());
         self.errors.extend(extra.into_iter().flatten().chain(elements).map(ErrorKind::UnknownWord));
         let base = if self.begins_a_search() { Setup::default() } else { setup };
         self.setup(base)
@@ -282,11 +272,8 @@ impl Settings {
 
     fn shown(&mut self, before: Shown) -> Shown {
         let mut shown = if self.only { Shown::NOTHING } else { before };
-        let panes = self
-            .elements
-            .iter()
-            .filter(|(element, showing)| *showing && Element::PANES.contains(element))
-            .count();
+        let is_pane = |element: &Element| Element::PANES.contains(element);
+        let panes = self.elements.iter().filter(|(it, showing)| *showing && is_pane(it)).count();
         if panes > 0 {
             for pane in Element::PANES {
                 shown.set(pane, false);

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use strum::VariantArray;
+
 use super::costs::QuotedCosts;
 use crate::classroom::lesson::{
     self, Element, Error, ErrorKind, Lesson, MAX_BYTES, MAX_SEARCHES, Measure, Page, Part, Piece,
@@ -12,16 +14,13 @@ use crate::engine::{Mistake, Solution, Strategy};
 use crate::language::{EMPHASIS, Lang, grouped, printable, tidy_chinese};
 
 texts! {
-    contents_title() "Contents" "目录";
     lesson_status(page: usize, pages: usize) "{page} / {pages}" "第 {page}/{pages} 页";
     quiz_is_next() "next: a quiz" "接下来：测验";
     lesson_name() "lesson" "课程";
     row_change() "row" "行";
     column_change() "column" "列";
 
-    lesson_is_sound(file: &str, pages: usize) "{file} has no mistakes. Pages: {pages}." "{file} 没有错误，共 {pages} 页。";
     lesson_error_at(file: &str, line: usize, what: &str) "{file}:{line}: {what}" "{file}:{line}：{what}";
-    cannot_open(file: &str, why: &str) "cannot read {file}: {why}" "无法读取 {file}：{why}";
     lesson_error_too_large(mebibytes: usize) "the file is larger than the limit of {mebibytes} MiB" "文件超过了 {mebibytes} MiB 的上限";
     lesson_error_no_pages() "there is no page; begin one with a line such as: # My first page" "没有任何页；请用这样的一行开始一页：# 第一页";
     lesson_error_no_title() "the page has no title; write one after the #" "这一页没有标题；请写在 # 后面";
@@ -133,7 +132,7 @@ impl Lang {
             &Listing::ALL.map(Listing::name),
         ];
         let mut words: Vec<String> = names.concat().into_iter().map(str::to_owned).collect();
-        words.extend(Element::ALL.map(Element::name));
+        words.extend(Element::VARIANTS.iter().map(Element::to_string));
         let likeness = |other: &&String| strsim::jaro(word, other);
         match words.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
             Some(right) if likeness(&right) > NEAR && right != word => {

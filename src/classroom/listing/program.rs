@@ -3,7 +3,8 @@
 use super::Line;
 use crate::engine::Setup;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Listing {
     #[default]
     C,
@@ -16,12 +17,7 @@ impl Listing {
     pub const ALL: [Self; 4] = [Self::C, Self::Python, Self::CRecursive, Self::PythonRecursive];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::C => "c",
-            Self::CRecursive => "c-recursive",
-            Self::Python => "python",
-            Self::PythonRecursive => "python-recursive",
-        }
+        self.into()
     }
 
     pub fn is_recursive(self) -> bool {

@@ -54,12 +54,8 @@ pub fn source(setup: Setup, listing: Listing) -> String {
         Strategy::Warnsdorff => Some(WARNSDORFF),
     };
     if let Some(rule) = rule {
-        replace_between(
-            &mut program,
-            "int NextDirection",
-            "\nint Search",
-            &resolve(&unix(rule), closed),
-        );
+        let rule = resolve(&unix(rule), closed);
+        replace_between(&mut program, "int NextDirection", "\nint Search", &rule);
     }
     if closed {
         program = program.replace(feasible, &format!("{}\n{feasible}", unix(closes)));

@@ -1,6 +1,5 @@
 //! How a search will end, and at what cost. It is worked out once, for every screen that asks.
 
-use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Job;
@@ -18,13 +17,15 @@ fn known() -> MutexGuard<'static, Known> {
 }
 
 /// One that is not finished is cancelled when nobody holds it any more.
-pub struct Forecast(Arc<Job<Solution>>);
+pub struct Forecast {
+    pub job: Arc<Job<Solution>>,
+}
 
 impl Forecast {
     pub fn of(search: &Search) -> Self {
         let (origin, mut known) = (search.restarted(), known());
         if let Some((_, job)) = known.iter().find(|(other, _)| *other == origin) {
-            return Self(Arc::clone(job));
+            return Self { job: Arc::clone(job) };
         }
         let search = origin.clone();
         let job = Arc::new(Job::start(move |budget| match search.setup().remembers_d() {
@@ -35,24 +36,16 @@ impl Forecast {
             known.remove(0);
         }
         known.push((origin, Arc::clone(&job)));
-        Self(job)
-    }
-}
-
-impl Deref for Forecast {
-    type Target = Job<Solution>;
-
-    fn deref(&self) -> &Job<Solution> {
-        &self.0
+        Self { job }
     }
 }
 
 impl Drop for Forecast {
     fn drop(&mut self) {
         let mut known = known();
-        let held_by_the_list_alone = Arc::strong_count(&self.0) == 2;
-        if held_by_the_list_alone && self.result().is_none() {
-            known.retain(|(_, job)| !Arc::ptr_eq(job, &self.0));
+        let held_by_the_list_alone = Arc::strong_count(&self.job) == 2;
+        if held_by_the_list_alone && self.job.result().is_none() {
+            known.retain(|(_, job)| !Arc::ptr_eq(job, &self.job));
         }
     }
 }

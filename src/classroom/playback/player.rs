@@ -101,7 +101,7 @@ impl Player {
 
     /// How a run will end, once that is known.
     pub fn solution(&self, run: usize) -> Option<&Solution> {
-        self.forecasts.get(run)?.answer()
+        self.forecasts.get(run)?.job.answer()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -140,13 +140,8 @@ impl Player {
     }
 
     fn leader(&self) -> usize {
-        let mut leader = 0;
-        for (index, run) in self.runs.iter().enumerate() {
-            if run.search().ticks() > self.runs[leader].search().ticks() {
-                leader = index;
-            }
-        }
-        leader
+        // Of equals, `max_by_key` gives the last.
+        (0..self.runs.len()).rev().max_by_key(|&run| self.runs[run].search().ticks()).unwrap_or(0)
     }
 
     /// `None` until every run's cost is known.
@@ -190,7 +185,7 @@ impl Player {
     pub fn jump_progress(&self) -> Option<f64> {
         Some(match self.jump.as_ref()? {
             Jump::Underway(job, _) => job.progress(),
-            _ => self.forecasts.iter().map(|forecast| forecast.progress()).fold(0.0, f64::max),
+            _ => self.forecasts.iter().map(|forecast| forecast.job.progress()).fold(0.0, f64::max),
         })
     }
 
@@ -303,7 +298,7 @@ impl Player {
 
     /// Whether a jump or a forecast is under way.
     pub fn is_working(&self) -> bool {
-        self.jump.is_some() || self.forecasts.iter().any(|forecast| forecast.result().is_none())
+        self.jump.is_some() || self.forecasts.iter().any(|forecast| forecast.job.result().is_none())
     }
 
     fn has_ended(&self) -> bool {
@@ -325,10 +320,9 @@ impl Player {
     fn by_hand(&mut self, way: Way, step: fn(&mut Run, Way)) {
         self.pause();
         let now = self.lead().ticks();
-        self.runs
-            .iter_mut()
-            .filter(|run| run.search().ticks() == now)
-            .for_each(|run| step(run, way));
+        for run in self.runs.iter_mut().filter(|run| run.search().ticks() == now) {
+            step(run, way);
+        }
     }
 
     fn jump(&mut self, jump: Jump) {
@@ -356,10 +350,10 @@ impl Player {
     fn land_on_the_ends(&mut self, age: Duration) {
         let mut waiting = false;
         for (run, forecast) in self.runs.iter_mut().zip(&self.forecasts).rev() {
-            match forecast.result() {
+            match forecast.job.result() {
                 _ if run.search().outcome().is_some() => {}
                 // A forecast makes no progress until it has found the end.
-                None if age < TRIAL_TIME || forecast.progress() > 0.0 => waiting = true,
+                None if age < TRIAL_TIME || forecast.job.progress() > 0.0 => waiting = true,
                 Some(Ok(solution)) => run.land(solution.end.clone()),
                 None | Some(Err(_)) => self.notice = Some(Notice::OutOfReach(run.search().setup())),
             }

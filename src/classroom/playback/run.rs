@@ -153,8 +153,8 @@ impl Run {
         match way {
             Way::Back if within_tick => {}
             _ if within_tick => drop(self.tick()),
-            Way::Forward => self.animate(Self::tick, MOVE_TIME),
-            Way::Back => self.animate(Self::untick, MOVE_TIME),
+            Way::Forward => drop(self.animate(Self::tick)),
+            Way::Back => drop(self.animate(Self::untick)),
         }
     }
 
@@ -204,8 +204,12 @@ impl Run {
 
     /// Makes a move of the user's own.
     pub fn make(&mut self, change: impl FnOnce(&mut Search) -> Option<Event>) -> Option<Event> {
+        self.animate(|run| change(&mut run.search))
+    }
+
+    fn animate(&mut self, change: impl FnOnce(&mut Self) -> Option<Event>) -> Option<Event> {
         let before = self.place();
-        let event = change(&mut self.search)?;
+        let event = change(self)?;
         self.animator.begin(Some((Motion::since(before, &self.search), MOVE_TIME)), &self.search);
         Some(event)
     }
@@ -224,13 +228,6 @@ impl Run {
 
     fn place(&self) -> (Square, Step) {
         (self.search.cur().square, self.search.step())
-    }
-
-    fn animate(&mut self, step: fn(&mut Self) -> Option<Event>, time: Duration) {
-        let before = self.place();
-        if step(self).is_some() {
-            self.animator.begin(Some((Motion::since(before, &self.search), time)), &self.search);
-        }
     }
 
     fn tick(&mut self) -> Option<Event> {

@@ -86,12 +86,8 @@ impl TreeSizes {
             ..=search.step())
             .rev()
             .flat_map(failed_at);
-        let missing: Vec<Move> = wrong
-            .into_iter()
-            .chain(near)
-            .filter(|m| !self.known.contains_key(m))
-            .take(BRANCHES_PER_JOB)
-            .collect();
+        let missing = wrong.into_iter().chain(near).filter(|m| !self.known.contains_key(m));
+        let missing = Vec::from_iter(missing.take(BRANCHES_PER_JOB));
         if missing.is_empty() {
             self.settled = Some((search.clone(), wrong));
         } else {

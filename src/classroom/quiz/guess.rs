@@ -29,15 +29,13 @@ pub enum WrongGuess {
 }
 
 pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), WrongGuess> {
+    let direction_to = |to| search.setup().direction_between(search.cur().square, to);
     let direction = match guess {
         Guess::Pop => {
             return search.next_direction().map_or(Ok(()), |k| Err(WrongGuess::StillFree(k)));
         }
         Guess::Direction(direction) => direction,
-        Guess::Square(to) => search
-            .setup()
-            .direction_between(search.cur().square, to)
-            .ok_or(WrongGuess::NoKnightMove(to))?,
+        Guess::Square(to) => direction_to(to).ok_or(WrongGuess::NoKnightMove(to))?,
     };
     let probe = search.probes()[direction.index()].clone();
     let k = search.next_direction().unwrap_or(direction);

@@ -5,6 +5,6 @@ mod question;
 mod question_picker;
 mod questions;
 
-pub use guess::WrongGuess;
+pub use guess::{Guess, WrongGuess, judge_guess};
 pub use question::Question;
 pub use questions::Quiz;

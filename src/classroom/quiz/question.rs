@@ -112,7 +112,7 @@ impl Question {
         };
         // After the answer, the directions still explain the tick that was asked about.
         let directions = Directions::of(&Moment::after(&self.asked, None, lang), directions);
-        let (direction, go_on) = (Action::Direction(Direction::ALL[0]), Action::Page(Way::Forward));
+        let (direction, go_on) = (Action::Direction(Direction::ALL[0]), Action::GO_ON);
         let mut view = View {
             stack: Some(StackView::of(&moment, stack)),
             pane: Some(Pane::Directions(directions)),

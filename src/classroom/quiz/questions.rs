@@ -217,11 +217,8 @@ impl Activity for Quiz {
     fn view(&self, lang: Lang) -> View<'_> {
         let (mut view, (right, answered)) = (self.shown().view(lang), self.score());
         view.status = lang.quiz_status(self.questions.len().min(self.at + 1), QUESTIONS);
-        view.counters.push(Field::new(
-            lang.label_score(),
-            format!("{right} / {answered}"),
-            Role::Strong,
-        ));
+        let score = format!("{right} / {answered}");
+        view.counters.push(Field::new(lang.label_score(), score, Role::Strong));
         view.counters.push(Field::new(lang.label_seed(), self.seed.to_string(), Role::Dim));
         if self.question().is_none() {
             view.hints = vec![Action::Open(Screen::Quiz), Action::Back];
@@ -236,11 +233,8 @@ impl Activity for Quiz {
             (view.status, view.stack, view.counters) = (lang.hint_quiz(), None, Vec::new());
             view.pane =
                 Some(Pane::Menu(Menu { heading, text: report[1..].join("\n"), rows: Vec::new() }));
-            view.narration = Some(Narration::new(
-                lang.badge_done(),
-                Role::Knight,
-                lang.quiz_again(&again, &back, &quit),
-            ));
+            let what = lang.quiz_again(&again, &back, &quit);
+            view.narration = Some(Narration::new(lang.badge_done(), Role::Knight, what));
         } else if let Some(early_start) =
             self.early_start.filter(|_| self.is_at_boundary(Way::Back))
         {

@@ -86,7 +86,6 @@ texts! {
     hint_close() "close" "关闭";
     hint_quit() "quit" "退出";
 
-    help_title() "Keys" "按键";
     legend_next() "direction 5 is free; filled: next" "方向 5 可行；填色表示下一步";
     legend_blocked() "direction 3 is not free" "方向 3 不可行";
     legend_failed() "tried: no tour lies this way" "已试过：此路不通";

@@ -16,14 +16,6 @@ texts! {
 
     started(square: Square) "The knight stands on {square} as step 1. The stack is empty." "马站在 {square}，这是第 1 步。栈是空的。";
     handed_over(step: Step) "The search takes over at step {step}, and keeps your moves." "搜索从第 {step} 步接手，保留你走过的路。";
-    because_free(d: u8) "Direction {d} is free" "方向 {d} 可行";
-    because_fewest(d: u8) "Direction {d} ranks first" "方向 {d} 排在最前";
-    because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
-    because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
-    because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
-    pushed(why: &str, from: Square, d: u8, to: Square) "{why}. Push {from} with d = {d}, and move to {to}." "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
-    popped(why: &str, to: Square) "{why}. Erase it, and pop {to} into Cur." "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
-    popped_unerased(why: &str, to: Square) "{why}. Pop {to} into Cur, with no erasing." "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
     next_first(k: Direction) "Next: direction {k}, the first that is free." "接下来：方向 {k}，它是第一个可行的方向。";
     next_resume(d: Direction, k: Direction) "Next: resume after d = {d}. Direction {k} is the first that is free." "接下来：从 d = {d} 之后接着试，第一个可行的是方向 {k}。";
     next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "接下来：这个程序忘了 d，于是又选了方向 {k}。";
@@ -93,6 +85,12 @@ texts! {
     race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "剪枝：跳过必败的走法。出口最少优先：即 Warnsdorff 规则。";
     race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
     race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的操作次数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万次操作计。";
+
+    replay_name() "replay" "回放";
+    label_line() "Line" "行号";
+    replay_to_fault(key: &str, tick: &str) "Press {key} for the first fault, at tick {tick}." "按 {key} 跳到第一个错误：第 {tick} 次操作。";
+    replay_is_cut(ticks: &str) "Only its first {ticks} moves are kept." "只保留了前 {ticks} 步。";
+    badge_end() "END" "结束";
 }
 
 impl Lang {

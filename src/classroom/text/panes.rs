@@ -7,7 +7,6 @@ use crate::language::{Lang, grouped};
 
 texts! {
     program_name() "Knight's Tour" "马踏棋盘";
-    too_small(columns: u16, rows: u16, least_columns: u16, least_rows: u16, quit: &str) "The terminal is {columns}x{rows}. Enlarge it to {least_columns}x{least_rows} to go on; nothing is lost. {quit} quits." "终端大小为 {columns}x{rows}。放大到 {least_columns}x{least_rows} 即可继续，进度不会丢失。按 {quit} 退出。";
     playing() "playing" "播放中";
     paused() "paused" "已暂停";
     flat_out() "flat out" "全速";
@@ -29,7 +28,6 @@ texts! {
     tour_title() "Every square, once!" "每一格恰好走一次！";
     tour_is_the_stack() "The stack now holds the whole tour, from the floor up." "栈里从底到顶，正是整条路线。";
     graph_title() "Step over time" "Step 的起伏";
-    overview() "the whole board" "棋盘全貌";
     label_stops_at() "Stops at" "停在";
     fate_off_board() "off board" "出界";
     fate_free() "free" "可行";
@@ -40,7 +38,8 @@ texts! {
     rule_warnsdorff() "Rule: fewest onward moves first" "规则：出口最少的方向优先";
     flow_full() "board full?" "棋盘已满？";
     flow_closed() "full, closed?" "已满且闭合？";
-    flow_tour() "tour" "成功";
+    flow_start() "start" "开始";
+    flow_output() "print tour" "输出棋盘";
     flow_from_one() "k = first free, from 1" "k = 从 1 起的可行方向";
     flow_empty() "empty?" "栈空？";
     flow_no_tour() "no tour" "无解";
@@ -58,29 +57,16 @@ texts! {
     time_left(share: &str, time: &str) "{share}; {time} to go" "已完成 {share}，还需 {time}";
     log_scale() " (log)" "（对数）";
 
-    ask_tick() "Go to tick" "跳到第几次操作";
-    ask_square() "Find a square on the stack" "在栈中查找格子";
-    ask_stop_square() "Stop on reaching square" "到达哪一格时停下";
-    stop_title() "Play stops by itself" "播放时自动停下";
-    stop_at_back_off() "at the next back-off" "在下一次回溯时";
-    stop_at_deepest() "at a new deepest step" "在到达新的最大深度时";
-    stop_at_square() "on reaching a square…" "在到达某一格时…";
-    stop_never() "only at the end" "只在结束时";
     stop_back_off() "a back-off" "回溯处";
     stop_deepest() "a new depth" "新深度";
-    set_up_title() "Set-up" "设置";
-    item_size() "Size" "大小";
-    item_order() "Order" "方向顺序";
-    item_closed() "Closed" "闭合";
-    item_mistake() "Mistake" "典型错误";
-    no_mistake() "none" "无";
-    advice_size(max: u16) "Type rows x columns, such as 8 or 5x6, up to {max}." "输入 行数x列数，如 8 或 5x6，最大 {max}。";
-    advice_mistake() "forget-d looks from direction 1 each time. no-erase leaves a square marked after backing off." "忘了 d：每次都从方向 1 找起。忘了擦除：回溯时不擦除格子。";
-    advice_strategy() "prune skips moves that provably lose. warnsdorff tries the fewest onward moves first." "剪枝：跳过注定失败的走法。出口最少优先：即 Warnsdorff 规则。";
-
 
     label_ticks_in_all() "Ticks in all" "操作总数";
     label_in_c() "In C" "C 程序";
+
+    stack_is_empty() "empty" "空";
+    counting() "Counting" "正在计数";
+    seeking() "Going to the tick" "正在跳转";
+    analysis_too_large() "This search is too large to estimate." "这个搜索太大，无法估计。";
 }
 
 impl Lang {

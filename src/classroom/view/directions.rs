@@ -16,7 +16,7 @@ pub enum DirectionsDetail {
 
 pub struct Directions {
     pub title: String,
-    pub rows: [DirectionRow; 8],
+    pub rows: Vec<DirectionRow>,
 }
 
 pub struct DirectionRow {
@@ -42,7 +42,7 @@ impl Directions {
         };
         Self {
             title: moment.lang.directions_from(cur.square),
-            rows: moment.probes.each_ref().map(row),
+            rows: moment.probes.iter().map(row).collect(),
         }
     }
 }

@@ -1,14 +1,33 @@
-//! The boxes of the main loop's flowchart, and the one that the program stands in.
+//! The main loop as boxes and arrows, with the exit for an empty stack that the slides lack.
+//! Places are cells of a grid, which a terminal uses as they are and a picture scales.
 
 use super::{Moment, Role};
 use crate::classroom::listing::Line;
-use crate::engine::{Setup, TourKind};
-use crate::language::Lang;
+use crate::engine::TourKind;
+
+/// A column and a row.
+pub type Cell = (u16, u16);
+
+pub struct Flowchart {
+    pub boxes: Vec<FlowBox>,
+    /// The answers, each beside the arrow that it leaves its question by.
+    pub answers: Vec<(Cell, String)>,
+}
+
+pub struct FlowBox {
+    /// Of its border.
+    pub corner: Cell,
+    pub width: u16,
+    pub lines: Vec<String>,
+    /// `None` unless the program stands in it.
+    pub role: Option<Role>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum FlowBox {
+enum BoxKind {
+    Start,
     IsFull,
-    Tour,
+    Output,
     NextDirection,
     HasDirection,
     IsEmpty,
@@ -17,81 +36,69 @@ pub enum FlowBox {
     Pop,
 }
 
-pub struct Flowchart {
-    pub boxes: [FlowBoxView; FlowBox::ALL.len()],
-    /// For the arrows that leave a question.
-    pub yes: String,
-    pub no: String,
-}
-
-pub struct FlowBoxView {
-    pub kind: FlowBox,
-    pub lines: Vec<String>,
-    /// `None` unless the program stands in it.
-    pub role: Option<Role>,
-}
-
 impl Flowchart {
+    pub const WIDTH: u16 = 42;
+    pub const HEIGHT: u16 = 16;
+    /// Each runs from one box's border through its corners, and ends in a head.
+    pub const ARROWS: [&[Cell]; 10] = [
+        &[(8, 1), (10, 1)],
+        &[(25, 1), (29, 1)],
+        &[(18, 2), (18, 3)],
+        &[(7, 6), (7, 7)],
+        &[(12, 8), (16, 8)],
+        &[(26, 8), (30, 8)],
+        &[(7, 9), (7, 10)],
+        &[(22, 9), (22, 10)],
+        &[(2, 13), (0, 13), (0, 3), (13, 3), (13, 2)],
+        &[(35, 13), (41, 13), (41, 3), (23, 3), (23, 2)],
+    ];
+
     pub(in crate::classroom) fn of(moment: &Moment) -> Self {
-        let (lang, active) = (moment.lang, FlowBox::active(moment));
-        let boxes = FlowBox::ALL.map(|kind| FlowBoxView {
-            kind,
-            lines: kind.lines(moment.search.setup(), lang),
-            role: (kind == active).then(|| kind.role_when_active()),
-        });
-        Self { boxes, yes: lang.yes(), no: lang.no() }
+        let (lang, setup, active) = (moment.lang, moment.search.setup(), active_box(moment));
+        let full =
+            if setup.kind == TourKind::Closed { lang.flow_closed() } else { lang.flow_full() };
+        let next = if setup.remembers_d() {
+            "k = NextDirection(Cur)".into()
+        } else {
+            lang.flow_from_one()
+        };
+        let erase = if setup.erases() { lang.flow_erase() } else { lang.flow_no_erase() };
+        let push = vec!["Cur.d = k".into(), "Push(Cur)".into(), lang.flow_move()];
+        let pop = vec![erase, "Cur = Pop()".into(), "count++".into()];
+        let flow_box = |kind, corner, width, lines, role| FlowBox {
+            corner,
+            width,
+            lines,
+            role: (kind == active).then_some(role),
+        };
+        let boxes = vec![
+            flow_box(BoxKind::Start, (0, 0), 9, vec![lang.flow_start()], Role::Knight),
+            flow_box(BoxKind::IsFull, (11, 0), 15, vec![full], Role::Knight),
+            flow_box(BoxKind::Output, (30, 0), 12, vec![lang.flow_output()], Role::Next),
+            flow_box(BoxKind::NextDirection, (2, 4), 26, vec![next], Role::Knight),
+            flow_box(BoxKind::HasDirection, (2, 7), 11, vec!["k != 0?".into()], Role::Knight),
+            flow_box(BoxKind::IsEmpty, (17, 7), 10, vec![lang.flow_empty()], Role::Knight),
+            flow_box(BoxKind::NoTour, (31, 7), 10, vec![lang.flow_no_tour()], Role::Failed),
+            flow_box(BoxKind::Push, (2, 11), 16, push, Role::Pushed),
+            flow_box(BoxKind::Pop, (19, 11), 17, pop, Role::Popped),
+        ];
+        let yes = [(26, 0), (27, 7), (9, 10)].map(|cell| (cell, lang.yes()));
+        let no = [(15, 3), (14, 7), (24, 10)].map(|cell| (cell, lang.no()));
+        Self { boxes, answers: [yes, no].concat() }
     }
 }
 
-impl FlowBox {
-    const ALL: [Self; 8] = {
-        use FlowBox::*;
-        [IsFull, Tour, NextDirection, HasDirection, IsEmpty, NoTour, Push, Pop]
-    };
-
-    fn lines(self, setup: Setup, lang: Lang) -> Vec<String> {
-        match self {
-            Self::IsFull if setup.kind == TourKind::Closed => vec![lang.flow_closed()],
-            Self::IsFull => vec![lang.flow_full()],
-            Self::Tour => vec![lang.flow_tour()],
-            Self::NextDirection if setup.remembers_d() => vec!["k = NextDirection(Cur)".into()],
-            Self::NextDirection => vec![lang.flow_from_one()],
-            Self::HasDirection => vec!["k != 0?".into()],
-            Self::IsEmpty => vec![lang.flow_empty()],
-            Self::NoTour => vec![lang.flow_no_tour()],
-            Self::Push => vec!["Cur.d = k".into(), "Push(Cur)".into(), lang.flow_move()],
-            Self::Pop => {
-                let erase = if setup.erases() { lang.flow_erase() } else { lang.flow_no_erase() };
-                vec![erase, "Cur = Pop()".into(), "count++".into()]
-            }
-        }
-    }
-
-    fn role_when_active(self) -> Role {
-        match self {
-            Self::Tour => Role::Next,
-            Self::NoTour => Role::Failed,
-            Self::Push => Role::Pushed,
-            Self::Pop => Role::Popped,
-            _ => Role::Knight,
-        }
-    }
-
-    fn active(moment: &Moment) -> Self {
-        match moment.lit_lines()[0] {
-            Line::While => Self::IsFull,
-            Line::ReturnTour => Self::Tour,
-            Line::IfK => Self::HasDirection,
-            Line::IfEmpty if moment.outcome.is_some() => Self::NoTour,
-            Line::IfEmpty => Self::IsEmpty,
-            Line::SetD
-            | Line::Push
-            | Line::Recurse
-            | Line::MoveCur
-            | Line::StepUp
-            | Line::Write => Self::Push,
-            Line::Erase | Line::StepDown | Line::Pop | Line::Return | Line::Count => Self::Pop,
-            _ => Self::NextDirection,
-        }
+fn active_box(moment: &Moment) -> BoxKind {
+    match moment.lit_lines()[0] {
+        Line::While if moment.line.is_none() => BoxKind::Start,
+        Line::While => BoxKind::IsFull,
+        Line::ReturnTour => BoxKind::Output,
+        Line::IfK => BoxKind::HasDirection,
+        Line::IfEmpty if moment.outcome.is_some() => BoxKind::NoTour,
+        Line::IfEmpty => BoxKind::IsEmpty,
+        Line::SetD | Line::Push | Line::Recurse | Line::MoveCur => BoxKind::Push,
+        Line::StepUp | Line::Write => BoxKind::Push,
+        Line::Erase | Line::StepDown | Line::Pop | Line::Return | Line::Count => BoxKind::Pop,
+        _ => BoxKind::NextDirection,
     }
 }

@@ -22,7 +22,7 @@ pub use board::{BoardView, Mark, ShownMoves};
 pub use code::CodeView;
 pub use directions::{Directions, DirectionsDetail, MoveTable};
 pub use fields::Field;
-pub use flowchart::{FlowBox, Flowchart};
+pub use flowchart::{Cell, Flowchart};
 pub use label::{Label, Role};
 pub(super) use moment::Moment;
 pub use narration::Narration;

@@ -38,10 +38,8 @@ impl Narration {
     pub(in crate::classroom) fn of(moment: &Moment) -> Self {
         let (lang, search, setup) = (moment.lang, moment.search, moment.search.setup());
         if let Some(step) = moment.line.filter(|_| moment.mid_tick) {
-            let [on, back] =
-                [Way::Forward, Way::Back].map(|way| key(Action::Control(Control::Line(way))));
-            let advice =
-                lang.line_keys(&on, &back, &key(Action::Control(Control::Step(Way::Forward))));
+            let back = key(Action::Control(Control::Line(Way::Back)));
+            let advice = lang.line_keys(&key(Action::LINE), &back, &key(Action::STEP));
             return Self::new(lang.badge_line(), Role::Selected, line_sentence(step, moment))
                 .with_advice(advice);
         }
@@ -92,12 +90,7 @@ impl Narration {
     pub fn with_notice_of(self, player: &Player, lang: Lang) -> Self {
         if let Some(progress) = player.jump_progress() {
             let done = (progress * JUMP_BAR as f64) as usize;
-            let bar = format!(
-                "{}{} {:.0}%",
-                "━".repeat(done),
-                "─".repeat(JUMP_BAR - done),
-                progress * 100.0
-            );
+            let bar = format!("{:─<JUMP_BAR$} {:.0}%", "━".repeat(done), progress * 100.0);
             return Self::new(lang.badge_jump(), Role::Knight, bar)
                 .with_advice(lang.press_to_cancel(&key(Action::Back)));
         }
@@ -113,7 +106,7 @@ impl Narration {
                 Self::new(lang.badge_jump(), Role::Failed, what).with_advice(advice)
             }
             Some(Notice::Stopped(breakpoint)) => {
-                let play = key(Action::Control(Control::PlayPause));
+                let play = key(Action::PLAY);
                 self.with_next(lang.stopped(&lang.breakpoint(breakpoint)))
                     .with_advice(lang.stopped_keys(&play, &key(Action::AskBreakpoint)))
             }

@@ -1,4 +1,5 @@
 //! What the commands say, in English and Chinese.
 
+mod errors;
 mod reports;
 mod usage;

@@ -9,16 +9,13 @@ texts! {
     exact_hint() "Add --exact to count them." "加上 --exact 可精确计数。";
     constructed() "Built from blocks, with no search and no back-offs." "由小块拼接而成，不经搜索，也没有回溯。";
     stack_bottom_first() "Stack (x,y,d), bottom first" "栈 (x,y,d)，从栈底起";
-    stack_is_empty() "empty" "空";
     ended_in_tour() "The search has ended with a tour." "搜索结束，找到了路线。";
     ended_by_no_erase() "The stack is empty, but that proves nothing: backing off never erased a square." "栈空了，但这说明不了什么：回溯时从未擦除格子。";
     loops_for_ever() "The search never ends: it enters the same dead end again and again." "搜索永不结束：它一次又一次走进同一条死路。";
     more_rows(last: &str) "Stopped after tick {last}. For more, add --to with a tick, or --to end." "已在第 {last} 次操作后停下。如需更多，请加 --to 操作序号，或 --to end。";
     no_rows(last: &str) "The search ends at tick {last}, before the first row asked for." "搜索在第 {last} 次操作就结束了，早于所要的第一行。";
 
-    counting() "Counting" "正在计数";
     drawing() "Drawing" "正在绘制";
-    seeking() "Going to the tick" "正在跳转";
     out_of_time() "Gave up: it cannot finish within the time limit; --time-limit 0 lifts that." "已放弃：无法在时间限制内完成；用 --time-limit 0 可取消限制。";
     out_of_memory() "Gave up: the exact count would not fit in the memory limit; raise --max-memory." "已放弃：精确计数会超出内存限制；请调高 --max-memory。";
     out_of_reach() "Gave up: the exact count is out of reach at any limit, because too many squares are open at once or it passes 1e38." "已放弃：同时待定的格子太多，或结果超过 1e38，任何限制下都无法精确计数。";
@@ -47,7 +44,6 @@ texts! {
     map_times() "Time to the first tour" "找到第一条路线的用时";
     map_key() "≈ is an estimate, - has no tour, ? was not reached. Large counts are rounded." "较大的数已取近似。≈ 为估计值，- 表示无解，? 表示未算出。";
     all_too_large(max: usize) "--all takes boards of up to {max} squares; analyze one --start instead" "--all 最多支持 {max} 格的棋盘；请改为分析一个 --start";
-    analysis_too_large() "This search is too large to estimate." "这个搜索太大，无法估计。";
 
     tours_open(size: Size, tours: &str) "Tours of {size}, from all starts: {tours}" "{size} 的棋盘上，所有起点的路线条数：{tours}";
     tours_from(size: Size, start: Square, tours: &str) "Tours of {size} from {start}: {tours}" "{size} 的棋盘上，从 {start} 出发的路线条数：{tours}";
@@ -66,6 +62,8 @@ texts! {
     cannot_write(file: &str, why: &str) "cannot write {file}: {why}" "无法写入 {file}：{why}";
     not_a_plain_file() "it is not an ordinary file" "它不是普通文件";
     wrote(file: &str) "Wrote {file}" "已写入 {file}";
+
+    lesson_is_sound(file: &str, pages: usize) "{file} has no mistakes. Pages: {pages}." "{file} 没有错误，共 {pages} 页。";
 }
 
 impl Lang {

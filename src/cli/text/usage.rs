@@ -21,7 +21,6 @@ texts! {
     help_start() "The first square, as row,column from 0 or a chess name: 0,6 or g8" "起点，写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
     help_order() "The order of the directions: the lecture's numbers (43218765), eight pairs, or arrays pasted from code [default: 12345678]" "方向的顺序：讲义中的编号（43218765）、八个数对，或从代码粘贴的数组 [默认：12345678]";
     help_strategy() "How the next direction is chosen [default: plain]" "如何选择下一个方向 [默认：plain]";
-    help_closed() "Only a tour that ends a knight's move from its start" "只要闭合路线：终点与起点相隔一个马步";
     help_mistake() "Run the plain search with a classic bug" "带着一个典型错误运行基本回溯";
     help_tick() "A tick: 53, 1,000,000 or 1e12" "第几次操作：53、1,000,000 或 1e12";
     help_from() "The first tick" "从第几次操作开始";
@@ -57,4 +56,16 @@ texts! {
     heading_arguments() "Arguments" "参数";
     heading_options() "Options" "选项";
     heading_examples() "Examples:" "示例：";
+
+    help_web_page() "Write it as a web page, and open no screen" "写成网页，不打开界面";
+
+    about_worksheet() "Write a worksheet and a task for each student, and their key" "为每位学生生成练习单和编程任务，并附答案";
+    help_students() "A class of this many, numbered from 1" "按人数生成，从 1 编号";
+    help_roster() "The class's names, or numbers and names, as text or CSV" "班级名单：姓名，或学号加姓名；文本或 CSV";
+    help_folder() "The folder for sheets.html, key.html and assignments.csv" "存放 sheets.html、key.html 和 assignments.csv 的文件夹";
+    help_assignments() "Mark each student against their own row of this assignments.csv" "按这份 assignments.csv，用每位学生自己的任务批改";
+    help_report() "Write the report to a file; a .csv opens in Excel" "把报告写入文件；.csv 可直接用 Excel 打开";
+
+    about_replay() "Watch a student's own run, from what it printed" "根据程序的输出，回放学生自己的搜索过程";
+    help_log() "What the program printed; - is standard input" "程序的输出；- 表示标准输入";
 }

@@ -5,12 +5,6 @@ use crate::grading::{BadSheet, MOST_SHEET_BYTES, MOST_STUDENTS};
 use crate::language::Lang;
 
 texts! {
-    about_worksheet() "Write a worksheet and a task for each student, and their key" "为每位学生生成练习单和编程任务，并附答案";
-    help_students() "A class of this many, numbered from 1" "按人数生成，从 1 编号";
-    help_roster() "The class's names, or numbers and names, as text or CSV" "班级名单：姓名，或学号加姓名；文本或 CSV";
-    help_folder() "The folder for sheets.html, key.html and assignments.csv" "存放 sheets.html、key.html 和 assignments.csv 的文件夹";
-    help_assignments() "Mark each student against their own row of this assignments.csv" "按这份 assignments.csv，用每位学生自己的任务批改";
-    help_report() "Write the report to a file; a .csv opens in Excel" "把报告写入文件；.csv 可直接用 Excel 打开";
     bad_students(max: usize) "a class has from 1 to {max} students" "班级人数须在 1 到 {max} 之间";
     setting_tasks() "Finding tasks" "正在挑选任务";
     no_task_left(done: usize, size: Size) "found only {done} different tasks on {size} that a plain program finishes in time: try --size 8 or --size 6" "在 {size} 棋盘上只找到 {done} 个互不相同、且基本回溯能及时算完的任务：请改用 --size 8 或 --size 6";

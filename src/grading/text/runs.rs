@@ -41,13 +41,6 @@ texts! {
     replay_command(command: &str) "Watch it with: {command}" "回放：{command}";
     nothing_to_replay() "There is no run or tour in it to replay." "其中没有可回放的搜索过程或路线。";
     reading_the_pipe() "Reading what the program prints..." "正在读取程序的输出……";
-    replay_name() "replay" "回放";
-    label_line() "Line" "行号";
-    replay_to_fault(key: &str, tick: &str) "Press {key} for the first fault, at tick {tick}." "按 {key} 跳到第一个错误：第 {tick} 次操作。";
-    replay_is_cut(ticks: &str) "Only its first {ticks} moves are kept." "只保留了前 {ticks} 步。";
-    badge_end() "END" "结束";
-    about_replay() "Watch a student's own run, from what it printed" "根据程序的输出，回放学生自己的搜索过程";
-    help_log() "What the program printed; - is standard input" "程序的输出；- 表示标准输入";
 }
 
 impl Lang {

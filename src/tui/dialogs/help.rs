@@ -24,8 +24,8 @@ pub fn draw(p: &mut Painter, area: Rect, screen: Screen) {
         let [table, marks] = Layout::vertical([Fill(1), Length(LEGEND_ROWS)]).areas(half);
         let [keys, labels] = Layout::horizontal([Length(key_width), Fill(1)]).areas(table);
         for ((binding, key), label) in bindings.iter().zip(keys.rows()).zip(labels.rows()) {
-            p.line(p.span(binding.main_keys(), Role::Accent), key);
-            p.line(p.span((binding.label)(lang), Role::Text), label);
+            p.put(binding.main_keys(), Role::Accent, key);
+            p.put((binding.label)(lang), Role::Text, label);
         }
         for (row, (mark, meaning)) in marks.rows().zip(&mut legend) {
             let mark = p.span(format!("{:^4}", mark.text), mark.role);

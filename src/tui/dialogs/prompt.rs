@@ -101,11 +101,8 @@ impl Prompt {
         };
         // Low on the screen, so that the board stays in view.
         let [frame] = Layout::vertical([4]).flex(Flex::End).areas(area);
-        let inside = p.popup(
-            frame,
-            &title,
-            &Screen::Prompt.hint_line(&[Action::Choose, Action::Back], lang),
-        );
+        let keys = Screen::Prompt.hint_line(&[Action::Choose, Action::Back], lang);
+        let inside = p.popup(frame, &title, &keys);
         let advice = match self.error {
             Some(bad) => p.span(format!("× {}", lang.bad_value(bad)), Role::Fail),
             None => p.span(lang.bad_value(example), Role::Dim),

@@ -120,7 +120,7 @@ impl SetUp {
                 }
             };
             let (pointer, role) = if focused { ('›', Role::Accent) } else { (' ', Role::Dim) };
-            p.line(p.span(format!("{pointer} {label}"), role), left);
+            p.put(format!("{pointer} {label}"), role, left);
             p.line(value, right);
             p.on_click(row, Action::Item(index));
         }

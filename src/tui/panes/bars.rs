@@ -17,10 +17,8 @@ pub fn header(p: &mut Painter, area: Rect, title: &[String], status: &str) {
         line.push_span(name);
     }
     for word in title {
-        let word = p.span(
-            if line.spans.is_empty() { word.clone() } else { format!("  {word}") },
-            Role::Dim,
-        );
+        let gap = if line.spans.is_empty() { "" } else { "  " };
+        let word = p.span(format!("{gap}{word}"), Role::Dim);
         if line.width() + word.width() <= room {
             line.push_span(word);
         }

@@ -1,7 +1,6 @@
 //! The board in characters: a chessboard, the numbers, the trail and the marks.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use super::grid::{Edges, Grid};
 use super::{overview, picture};
@@ -64,18 +63,12 @@ fn labels(p: &mut Painter, grid: &Grid, focus: Square) {
 }
 
 fn rules(p: &mut Painter, grid: &Grid) {
-    let line = |[left, fill, joint, right]: [&str; 4]| {
-        let square = fill.repeat(usize::from(grid.cell.width) - 1);
-        format!("{left}{}{right}", vec![square; grid.cols.into()].join(joint))
-    };
-    for (row, area) in (0..).zip(grid.area.rows()) {
-        let parts = match row {
-            0 => ["┌", "─", "┬", "┐"],
-            _ if row + 1 == grid.area.height => ["└", "─", "┴", "┘"],
-            _ if row % grid.cell.height == 0 => ["├", "─", "┼", "┤"],
-            _ => ["│", " ", "│", "│"],
-        };
-        p.line(p.span(line(parts), Role::Rule), area);
+    let (area, cell) = (grid.area, grid.cell);
+    for y in (area.top()..area.bottom()).step_by(cell.height.into()) {
+        p.polyline(&[(area.left(), y), (area.right() - 1, y)], Role::Rule);
+    }
+    for x in (area.left()..area.right()).step_by(cell.width.into()) {
+        p.polyline(&[(x, area.top()), (x, area.bottom() - 1)], Role::Rule);
     }
 }
 
@@ -148,10 +141,8 @@ fn draw_tile(p: &mut Painter, grid: &Grid, area: Rect, tile: &Tile) {
         }
         _ => p.fill(inside, tile.background),
     }
-    let (middle, foreground) = (
-        Rect { y: area.y + area.height / 2, height: 1, ..inside },
-        tile.foreground.unwrap_or(tile.background),
-    );
+    let middle = Rect { y: area.y + area.height / 2, height: 1, ..inside };
+    let foreground = tile.foreground.unwrap_or(tile.background);
     put_label(p, middle, &tile.label, foreground);
     put_label(p, Rect { y: middle.y + 1, ..middle }, &tile.note, foreground);
 }
@@ -160,9 +151,6 @@ fn draw_tile(p: &mut Painter, grid: &Grid, area: Rect, tile: &Tile) {
 fn put_label(p: &mut Painter, row: Rect, label: &str, role: Role) {
     if let Some(spare) = row.width.checked_sub(width(label)).filter(|_| !label.is_empty()) {
         let before = if label.starts_with(KNIGHT) { spare / 2 } else { spare.div_ceil(2) };
-        p.line(
-            Span::styled(label, p.style(role)),
-            Rect { x: row.x + before, width: row.width - before, ..row },
-        );
+        p.put(label, role, Rect { x: row.x + before, width: row.width - before, ..row });
     }
 }

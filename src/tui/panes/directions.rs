@@ -12,7 +12,7 @@ pub const ROWS: u16 = 9;
 const TABLE_LABELS: u16 = 10;
 
 pub fn draw(p: &mut Painter, area: Rect, directions: &Directions) {
-    p.line(p.span(&directions.title, Role::Strong), area);
+    p.put(&directions.title, Role::Strong, area);
     let pitch = if area.height >= 2 * ROWS { 2 } else { 1 };
     let mut rows = area.rows().skip(if area.height > ROWS { 2 } else { 1 }).step_by(pitch);
     for direction in &directions.rows {

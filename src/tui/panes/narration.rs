@@ -11,7 +11,7 @@ use crate::tui::painter::{Painter, width};
 const MIN_INDENT: u16 = 7;
 
 pub fn height(p: &Painter, narration: &Narration, columns: u16) -> u16 {
-    let (what, next) = sentences(p, narration, columns);
+    let [what, next] = sentences(p, narration, columns);
     (what.len() + next.len()) as u16
 }
 
@@ -21,7 +21,7 @@ pub fn draw(p: &mut Painter, area: Rect, narration: &Narration) {
     if !badge.is_empty() {
         p.line(p.badge(&narration.badge), badge);
     }
-    let (mut lines, next) = sentences(p, narration, area.width);
+    let [mut lines, next] = sentences(p, narration, area.width);
     if lines.len() < text.height.into() {
         lines.extend(next);
     }
@@ -35,11 +35,7 @@ fn indent(narration: &Narration) -> u16 {
     }
 }
 
-fn sentences(
-    p: &Painter,
-    narration: &Narration,
-    columns: u16,
-) -> (Vec<Line<'static>>, Vec<Line<'static>>) {
+fn sentences(p: &Painter, narration: &Narration, columns: u16) -> [Vec<Line<'static>>; 2] {
     let columns = columns.saturating_sub(indent(narration));
     let next = p.lang.join(&[narration.next.clone(), narration.advice.clone()]);
     let next = if next.trim().is_empty() {
@@ -47,5 +43,5 @@ fn sentences(
     } else {
         p.wrapped(next.trim(), Role::Dim, columns)
     };
-    (p.wrapped(&narration.what, Role::Strong, columns), next)
+    [p.wrapped(&narration.what, Role::Strong, columns), next]
 }

@@ -2,6 +2,8 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Color;
+use ratatui::widgets::canvas::{Canvas, Points};
 
 use super::grid::Grid;
 use crate::classroom::Action;
@@ -9,62 +11,38 @@ use crate::classroom::view::{BoardView, Role, Shade};
 use crate::engine::{Colour, Square};
 use crate::tui::painter::Painter;
 
-/// The bit of the dot in column `x` and row `y` of a braille character.
-fn dot(x: usize, y: usize) -> u8 {
-    [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]][x % 2][y % 4]
-}
-
-fn braille(dots: u8) -> char {
-    char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' ')
-}
-
 pub fn draw(p: &mut Painter, grid: &Grid, board: &BoardView) {
     let (size, focus) = (board.size(), board.focus());
     let [title, room] = Layout::vertical([Length(1), Fill(1)]).areas(grid.overview);
     p.line(p.span(p.lang.overview(), Role::Dim).into_centered_line(), title);
     let (rows, cols) = (f32::from(size.rows()), f32::from(size.cols()));
-    let dots_a_square =
-        (2.0 * f32::from(room.width) / cols).min(4.0 * f32::from(room.height) / rows);
-    let map = room.centered(
-        Length((cols * dots_a_square / 2.0).ceil() as u16),
-        Length((rows * dots_a_square / 4.0).ceil() as u16),
-    );
+    // A braille character has two dots across and four down.
+    let scale = (2.0 * f32::from(room.width) / cols).min(4.0 * f32::from(room.height) / rows);
+    let (width, height) = ((cols * scale / 2.0).ceil(), (rows * scale / 4.0).ceil());
+    let (across, down) = (2.0 * width, 4.0 * height);
+    let map = room.centered(Length(width as u16), Length(height as u16));
+    let square_at = |x: u16, y: u16| {
+        let (x, y) = (f32::from(x) + 0.5, f32::from(y) + 0.5);
+        Square::new((y * rows / down) as u16, (x * cols / across) as u16)
+    };
+    let dots = Rect::new(0, 0, across as u16, down as u16).positions();
+    let visited = dots.filter(|dot| !board.board.is_free(square_at(dot.x, dot.y)));
+    let visited = Vec::from_iter(visited.map(|dot| (f64::from(dot.x), -f64::from(dot.y))));
+    let canvas = Canvas::default().x_bounds([0.0, f64::from(across) - 1.0]);
+    let canvas = canvas.y_bounds([1.0 - f64::from(down), 0.0]);
+    p.render(canvas.paint(|dots| dots.draw(&Points::new(&visited, Color::Reset))), map);
 
-    let square_at = |column: usize, row: usize| {
-        let line = |dot: usize, dots: u16, lines: u16| {
-            ((2 * dot + 1) * usize::from(lines) / (2 * usize::from(dots))) as u16
-        };
-        Square::new(
-            line(row, 4 * map.height, size.rows()),
-            line(column, 2 * map.width, size.cols()),
-        )
-    };
-    let cell_of = |line: u16, lines: u16, cells: u16| {
-        (u32::from(line) * u32::from(cells) / u32::from(lines)) as u16
-    };
-    let focus =
-        (cell_of(focus.y, size.cols(), map.width), cell_of(focus.x, size.rows(), map.height));
-    for cell in map.positions() {
-        let (column, row) = (cell.x - map.x, cell.y - map.y);
-        let (left, top) = (2 * usize::from(column), 4 * usize::from(row));
-        let points = (left..left + 2).flat_map(|x| (top..top + 4).map(move |y| (x, y)));
-        let dots: u8 = points
-            .filter(|&(x, y)| !board.board.is_free(square_at(x, y)))
-            .map(|(x, y)| dot(x, y))
-            .sum();
-        let middle = square_at(left + 1, top + 2);
-        let background = if grid.contains(middle) {
-            Role::Square(Shade::Visited, Colour::Light)
-        } else {
-            Role::Square(Shade::Free, Colour::Dark)
-        };
-        let (symbol, role) = match dots {
-            _ if (column, row) == focus => ('♞', Role::Knight),
-            0 => (if p.is_mono() { '·' } else { ' ' }, background),
-            _ => (braille(dots), background),
-        };
-        let place = Rect::new(cell.x, cell.y, 1, 1);
-        p.line(p.span(symbol, role), place);
-        p.on_click(place, Action::Point(middle));
+    for cell in map.rows().flat_map(Rect::columns) {
+        let middle = square_at(2 * (cell.x - map.x) + 1, 4 * (cell.y - map.y) + 2);
+        let in_view = Role::Square(Shade::Visited, Colour::Light);
+        let role =
+            if grid.contains(middle) { in_view } else { Role::Square(Shade::Free, Colour::Dark) };
+        p.buffer.set_style(cell, p.style(role));
+        if p.is_mono() && p.buffer.cell(cell.as_position()).is_some_and(|it| it.symbol() == " ") {
+            p.put("·", role, cell);
+        }
+        p.on_click(cell, Action::Point(middle));
     }
+    let (x, y) = (f32::from(focus.y) * width / cols, f32::from(focus.x) * height / rows);
+    p.put("♞", Role::Knight, Rect::new(map.x + x as u16, map.y + y as u16, 1, 1));
 }

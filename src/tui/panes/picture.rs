@@ -16,15 +16,13 @@ pub fn place(p: &mut Painter, room: Rect, board: &BoardView) -> bool {
         return false;
     };
     let (size, cell, largest) = (board.size(), graphics.cell, graphics.largest);
-    let pixels = |area: Rect| {
-        (
-            u32::from(area.width) * u32::from(cell.width),
-            u32::from(area.height) * u32::from(cell.height),
-        )
+    let fitting = |area: Rect| {
+        let (width, height) = (area.width * cell.width, area.height * cell.height);
+        BoardLayout::fitting(size, width.into(), height.into())
     };
     let room =
         room.centered(Length(largest.width / cell.width), Length(largest.height / cell.height));
-    let side = BoardLayout::fitting(size, pixels(room).0, pixels(room).1).side;
+    let side = fitting(room).side;
     // The picture's font has no Chinese, which the map of costs needs.
     let has_words =
         p.lang == Lang::Zh && board.marks.iter().any(|mark| matches!(mark.1, Mark::Cost(_)));
@@ -36,7 +34,7 @@ pub fn place(p: &mut Painter, room: Rect, board: &BoardView) -> bool {
         |lines: u16, cell: u16| (side * (f32::from(lines) + 0.5) / f32::from(cell)).ceil() as u16;
     let area = room
         .centered(Length(cells(size.cols(), cell.width)), Length(cells(size.rows(), cell.height)));
-    let layout = BoardLayout::fitting(size, pixels(area).0, pixels(area).1);
+    let layout = fitting(area);
     for square in size.squares() {
         // A cell belongs to the square that its middle lies on.
         let span = |centre: f32, cell: u16| {
@@ -44,10 +42,8 @@ pub fn place(p: &mut Painter, room: Rect, board: &BoardView) -> bool {
         };
         let (x, y) = layout.centre(square);
         let ([left, right], [top, bottom]) = (span(x, cell.width), span(y, cell.height));
-        p.on_click(
-            Rect::new(area.x + left, area.y + top, right - left, bottom - top),
-            Action::Point(square),
-        );
+        let cells = Rect::new(area.x + left, area.y + top, right - left, bottom - top);
+        p.on_click(cells, Action::Point(square));
     }
     p.image(BoardImage { area, board: board.clone() });
     true

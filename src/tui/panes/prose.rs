@@ -2,10 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthChar;
 
 use crate::classroom::view::{LessonText, Role};
-use crate::language::{EMPHASIS, wrap};
 use crate::tui::painter::Painter;
 
 /// Longer lines are hard to read.
@@ -15,7 +13,7 @@ const WIDEST: u16 = 76;
 pub fn draw(p: &mut Painter, area: Rect, text: &LessonText) {
     let mut parts = Vec::from_iter(text.parts.iter().filter(|part| !part.is_empty()));
     let Some(latest) = parts.pop().filter(|_| !area.is_empty()) else { return };
-    let latest = lines(p, latest, Role::Text, area.width);
+    let latest = p.wrapped(latest, Role::Text, area.width.min(WIDEST));
     let screenfuls = screenfuls(&latest, area.height.into());
     let last = screenfuls.len() - 1;
     // A press that brings no text of its own leaves the last one's end in view.
@@ -24,7 +22,7 @@ pub fn draw(p: &mut Painter, area: Rect, text: &LessonText) {
     let mut shown =
         screenfuls[if has_new_text { text.paging.screenful.min(last) } else { last }].to_vec();
     for part in parts.into_iter().rev() {
-        let earlier = lines(p, part, Role::Dim, area.width);
+        let earlier = p.wrapped(part, Role::Dim, area.width.min(WIDEST));
         if last > 0 || earlier.len() + 1 + shown.len() > area.height.into() {
             break;
         }
@@ -33,41 +31,12 @@ pub fn draw(p: &mut Painter, area: Rect, text: &LessonText) {
     p.lines(shown, area);
 }
 
-pub fn lines(p: &Painter, text: &str, role: Role, columns: u16) -> Vec<Line<'static>> {
-    let columns = usize::from(columns.clamp(2, WIDEST));
-    let (plain, mut roles) = (text.replace(EMPHASIS, ""), Vec::new());
-    for (index, stretch) in text.split(EMPHASIS).enumerate() {
-        roles.resize(roles.len() + stretch.len(), if index % 2 == 1 { Role::Accent } else { role });
-    }
-    let mut lines = Vec::new();
-    for wrapped in wrap(&plain, columns) {
-        let start = wrapped.as_ptr().addr() - plain.as_ptr().addr();
-        let (mut line, mut used) = (Line::default(), 0);
-        for (at, c) in wrapped.char_indices() {
-            // A word longer than the pane is broken anywhere.
-            if used + c.width().unwrap_or(0) > columns {
-                lines.push(std::mem::take(&mut line));
-                used = 0;
-            }
-            used += c.width().unwrap_or(0);
-            match line.spans.last_mut() {
-                Some(span) if span.style == p.style(roles[start + at]) => {
-                    span.content.to_mut().push(c)
-                }
-                _ => line.push_span(p.span(c, roles[start + at])),
-            }
-        }
-        lines.push(line);
-    }
-    lines
-}
-
 fn screenfuls<'a>(mut lines: &'a [Line<'static>], height: usize) -> Vec<&'a [Line<'static>]> {
     let mut screenfuls = Vec::new();
     while lines.len() > height {
         let (first, rest) = lines.split_at(height);
         screenfuls.push(first);
-        lines = &rest[rest.iter().take_while(|line| line.spans.is_empty()).count()..];
+        lines = &rest[rest.iter().take_while(|line| line.width() == 0).count()..];
     }
     screenfuls.push(lines);
     screenfuls

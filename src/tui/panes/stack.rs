@@ -38,10 +38,10 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView) {
             p.fill_halves(Rect { y: 2 * y - 1, height: 4, ..inside }, role);
         }
         p.fill(row(inside, y), role);
-        p.line(p.span(in_columns(fields, inside.width), role), row(inside, y));
+        p.put(in_columns(fields, inside.width), role, row(inside, y));
     };
 
-    p.line(p.span(in_columns(&stack.headings(), inside.width), Role::Dim), inside);
+    p.put(in_columns(&stack.headings(), inside.width), Role::Dim, inside);
     let walls = Block::new().borders(Borders::ALL - Borders::TOP).border_type(BorderType::Thick);
     p.render(walls.border_style(p.style(Role::Dim)), container);
     let (floor, cur, mut end_of_move) = (area.bottom() - 1, area.y + pitch, None);
@@ -50,21 +50,16 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView) {
         end_of_move = end_of_move.or(slot.is_end_of_move().then_some(y));
         match slot {
             Slot::Free => {}
-            Slot::Vacated => {
-                p.line(p.span("╌".repeat(inside.width.into()), Role::Pop), row(inside, y))
-            }
+            Slot::Vacated => p.put("╌".repeat(inside.width.into()), Role::Pop, row(inside, y)),
             Slot::Gap(text) => {
-                p.line(
-                    p.span(format!("┊{}┊", " ".repeat(inside.width.into())), Role::Dim),
-                    row(middle, y),
-                );
+                p.put(format!("┊{}┊", " ".repeat(inside.width.into())), Role::Dim, row(middle, y));
                 p.line(p.span(text, Role::Dim).into_centered_line(), row(inside, y));
             }
             Slot::Entry { index, fields, role, is_top } => {
                 if is_top {
-                    p.line(p.span("top→", Role::Strong), row(left, y));
+                    p.put("top→", Role::Strong, row(left, y));
                 }
-                p.line(p.span(format!("{:>2}", index + 1), Role::Dim), row(right, y));
+                p.put(format!("{:>2}", index + 1), Role::Dim, row(right, y));
                 if let Some(fields) = fields {
                     entry(p, y, &fields, role);
                 }
@@ -73,14 +68,12 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView) {
         }
     }
     if let Some(empty) = stack.if_empty() {
-        p.line(p.span("top→", Role::Strong), row(left, floor));
-        p.line(
-            p.span(empty, Role::Dim).into_centered_line(),
-            row(inside, (container.y + floor) / 2),
-        );
+        p.put("top→", Role::Strong, row(left, floor));
+        let halfway = row(inside, (container.y + floor) / 2);
+        p.line(p.span(empty, Role::Dim).into_centered_line(), halfway);
     }
 
-    p.line(p.span("Cur", Role::Accent), row(left, cur));
+    p.put("Cur", Role::Accent, row(left, cur));
     entry(p, cur, &stack.cur(), Role::Knight);
     if let Some(arrow) = stack.arrow() {
         p.line(p.label(&arrow).into_centered_line(), row(inside, container.y - 1));

@@ -12,7 +12,7 @@ const MIN_RANGE: u32 = 2 * ROWS as u32;
 
 pub fn draw(p: &mut Painter, area: Rect, graph: &StepGraph) {
     let [title, plot] = Layout::vertical([2, ROWS]).areas(area);
-    p.line(p.span(&graph.title, Role::Strong), title);
+    p.put(&graph.title, Role::Strong, title);
     let shown = &graph.steps[graph.steps.len().saturating_sub(plot.width.into())..];
     let floor = shown.iter().map(|&(step, _)| step - 1).min().unwrap_or(0);
     let range = shown.iter().map(|&(step, _)| step - floor).fold(MIN_RANGE, u32::max);

@@ -25,11 +25,11 @@ pub fn draw(p: &mut Painter, area: Rect, timeline: &Timeline) {
         .filled_style(p.style(Role::Push))
         .unfilled_style(p.style(Role::Rule));
     p.render(gauge, zero.union(bar));
-    p.line(p.span(end, Role::Dim), label);
+    p.put(end, Role::Dim, label);
     p.line(p.span(&timeline.progress, Role::Dim).into_right_aligned_line(), text);
     for (column, cell) in (0..).zip(bar.columns()) {
         if column == reached {
-            p.line(p.span(if timeline.now > timeline.end { "›" } else { "●" }, Role::Accent), cell);
+            p.put(if timeline.now > timeline.end { "›" } else { "●" }, Role::Accent, cell);
         }
         p.on_click(cell, Action::Control(Control::Seek(tick_at(column))));
     }

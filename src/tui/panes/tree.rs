@@ -1,7 +1,5 @@
 //! The solution-space tree around the knight. The stack is one path down it.
 
-use std::collections::BTreeMap;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
@@ -12,11 +10,6 @@ use crate::classroom::view::{
 };
 use crate::engine::Size;
 use crate::tui::painter::{Painter, width};
-
-const UP: u8 = 1;
-const DOWN: u8 = 2;
-const LEFT: u8 = 4;
-const RIGHT: u8 = 8;
 
 pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
     let [title, rest, legend] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
@@ -35,10 +28,8 @@ pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
     for (level, row) in
         (0..=layout.deepest()).zip(steps.rows().step_by(canvas.rows_per_level.into()))
     {
-        p.line(
-            p.span((layout.skipped + level + 1).to_string(), Role::Dim).into_right_aligned_line(),
-            row,
-        );
+        let step = (layout.skipped + level + 1).to_string();
+        p.line(p.span(step, Role::Dim).into_right_aligned_line(), row);
     }
     canvas.branches(p, &layout);
     for node in &layout.nodes {
@@ -93,32 +84,16 @@ impl TreeCanvas {
     /// Each goes down from the parent, across, and down to the child. With one row a level, it
     /// goes across on the parent's own row.
     fn branches(&self, p: &mut Painter, layout: &TreeLayout) {
-        let mut cells = BTreeMap::<(u16, u16), (u8, Role)>::new();
-        for node in &layout.nodes {
-            let Some(parent) = node.parent else { continue };
-            let role = node.kind.branch_role();
-            let mut link = |x: u16, y: u16, arms: u8| {
-                let cell = cells.entry((x, y)).or_insert((0, role));
-                cell.0 |= arms;
-                // Where branches share the spine, it keeps its own colour.
-                if node.column == layout.spine {
-                    cell.1 = role;
-                }
-            };
-            let (from, to, bottom) = (self.x(parent), self.x(node.column), self.y(node.level));
-            let across = (self.y(node.level - 1) + 1).min(bottom - 1);
-            link(from, across, UP);
-            for x in from.min(to)..from.max(to) {
-                link(x, across, RIGHT);
-                link(x + 1, across, LEFT);
-            }
-            link(to, across, DOWN);
-            for y in across + 1..bottom {
-                link(to, y, UP | DOWN);
-            }
-        }
-        for ((x, y), (arms, role)) in cells {
-            p.line(p.span(joint(arms), role), Rect::new(x, y, 1, 1));
+        // Where branches share the spine, it is drawn last, and so keeps its own colour.
+        let (spine, others): (Vec<_>, Vec<_>) =
+            layout.nodes.iter().partition(|node| node.column == layout.spine);
+        for node in others.into_iter().chain(spine) {
+            let Some(from) = node.parent.map(|column| self.x(column)) else { continue };
+            let (to, top, bottom) =
+                (self.x(node.column), self.y(node.level - 1), self.y(node.level));
+            let across = (top + 1).min(bottom - 1);
+            let corners = [(from, top), (from, across), (to, across), (to, bottom)];
+            p.polyline(&corners, node.kind.branch_role());
         }
     }
 
@@ -138,15 +113,9 @@ impl TreeCanvas {
         let left = self.x(node.column).saturating_sub(width(&text) / 2).max(self.room.x);
         let place = Rect::new(left, self.y(node.level), width(&text), 1);
         p.fill(place, Role::Paper);
-        p.line(p.span(text, role), place);
+        p.put(text, role, place);
         if let NodeKind::Path(_, index) = node.kind {
             p.on_click(place, Action::SelectEntry(index));
         }
     }
-}
-
-fn joint(arms: u8) -> &'static str {
-    const BY_ARMS: [&str; 16] =
-        [" ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"];
-    BY_ARMS[usize::from(arms)]
 }

@@ -4,12 +4,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::search::draw_pane;
-use crate::classroom::view::{LessonText, Pane, Role, View};
-use crate::language::EMPHASIS;
+use crate::classroom::view::{Flowchart, LessonText, Pane, Role, View};
 use crate::tui::layout::{LARGE_PANE, ROWS_FOR_CODE, Rows, SMALL_PANE};
 use crate::tui::painter::Painter;
 use crate::tui::panes::grid::Grid;
-use crate::tui::panes::{board, counters, directions, flowchart, narration, prose, stack};
+use crate::tui::panes::{board, counters, directions, narration, prose, stack};
 
 const MIN_TREE_WIDTH: u16 = 32;
 const TABLE_ROWS: u16 = 3;
@@ -33,8 +32,7 @@ pub fn draw(p: &mut Painter, rows: &Rows, view: &View, text: &LessonText) {
     };
     board::draw(p, layout.board, &view.board);
     draw_pane(p, layout.pane, view);
-    let title =
-        prose::lines(p, &text.title.replace(EMPHASIS, ""), Role::Strong, layout.title.width);
+    let title = p.wrapped(text.title, Role::Strong, layout.title.width);
     p.lines(title.into_iter().take(layout.title.height.into()), layout.title);
     prose::draw(p, layout.text, text);
 
@@ -70,7 +68,7 @@ fn without_a_pane(rows: &Rows, view: &View) -> LessonLayout {
 
 fn with_a_pane(p: &Painter, rows: &Rows, view: &View, pane: &Pane) -> LessonLayout {
     let whole = rows.body.union(rows.foot());
-    let height = flowchart::HEIGHT + whole.height.saturating_sub(flowchart::HEIGHT + 6) * 2 / 3;
+    let height = Flowchart::HEIGHT + whole.height.saturating_sub(Flowchart::HEIGHT + 6) * 2 / 3;
     let [pictures, foot] = Layout::vertical([Length(height), Fill(1)]).areas(whole);
     let narration = if foot.height >= 10 { 2 } else { 0 };
     let gap = u16::from(foot.height - narration > 6);

@@ -20,7 +20,7 @@ pub fn draw(p: &mut Painter, body: Rect, lanes: &[Lane]) {
         let extent = Grid::extent(p.appearance, lane.board.size(), rows.areas::<3>(area)[1]);
         let (width, height) = (extent.width.max(MIN_LANE_WIDTH), extent.height + COUNTER_ROWS + 2);
         let [name, squares, under] = rows.areas(area.centered(Length(width), Length(height)));
-        p.line(p.span(&lane.name, Role::Strong), name);
+        p.put(&lane.name, Role::Strong, name);
         if let Some(outcome) = &lane.outcome {
             p.line(p.badge(outcome).into_right_aligned_line(), name);
         }

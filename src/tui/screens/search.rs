@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 
-use crate::classroom::view::{Pane, View};
+use crate::classroom::view::{Flowchart, Pane, View};
 use crate::tui::layout::{LARGE_PANE, ROWS_FOR_CODE, Rows, SMALL_PANE};
 use crate::tui::painter::Painter;
 use crate::tui::panes::{
@@ -61,7 +61,7 @@ pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
 pub fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
     let has_room_for_locals = match view.pane {
         Some(Pane::Code(_) | Pane::Tree(_)) => true,
-        Some(Pane::Flowchart(_)) => area.height > flowchart::HEIGHT,
+        Some(Pane::Flowchart(_)) => area.height > Flowchart::HEIGHT,
         _ => false,
     };
     let has_locals = has_room_for_locals && !view.locals.is_empty();
@@ -76,10 +76,10 @@ pub fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
         (Some(Pane::Menu(choices)), _) => menu::draw(p, area, choices, 1),
         (Some(Pane::Code(listing)), _) => code::draw(p, area, listing),
         (Some(Pane::Flowchart(chart)), Some(listing))
-            if area.height > flowchart::HEIGHT + MIN_CODE_ROWS =>
+            if area.height > Flowchart::HEIGHT + MIN_CODE_ROWS =>
         {
             let [top, under] =
-                Layout::vertical([Length(flowchart::HEIGHT), Fill(1)]).spacing(1).areas(area);
+                Layout::vertical([Length(Flowchart::HEIGHT), Fill(1)]).spacing(1).areas(area);
             flowchart::draw(p, Rect { width: top.width.min(LARGE_PANE), ..top }, chart);
             code::draw(p, under, listing);
         }

@@ -55,10 +55,8 @@ impl Capabilities {
     pub fn graphics(&self, protocol: Protocol) -> Graphics {
         let mut graphics =
             Graphics { protocol, cell: USUAL_CELL, largest: LARGEST_PICTURE, colours: 256 };
-        graphics.cell = self
-            .cell
-            .filter(|cell| cell.width.max(cell.height) <= LARGEST_CELL)
-            .unwrap_or(USUAL_CELL);
+        let is_plausible = |cell: &Extent| cell.width.max(cell.height) <= LARGEST_CELL;
+        graphics.cell = self.cell.filter(is_plausible).unwrap_or(USUAL_CELL);
         if protocol == Protocol::Sixel {
             let Extent { width, height } = self.largest_sixel.unwrap_or(LARGEST_PICTURE);
             graphics.largest =

@@ -67,7 +67,7 @@ impl ImageSender {
             };
             self.setting = appearance.graphics.zip(appearance.picture_palette()).map(with_swatches);
         }
-        let Some((graphics, palette, colour_table)) = &mut self.setting else { return Ok(()) };
+        let Some((graphics, palette, table)) = &mut self.setting else { return Ok(()) };
         for (index, BoardImage { area, board }) in images.iter().enumerate() {
             if index == self.sent.len() {
                 self.sent.push(SentImage { area: *area, canvas: Canvas::default(), patches: 0 });
@@ -76,7 +76,7 @@ impl ImageSender {
             let [width, height] =
                 [area.width * cell.width, area.height * cell.height].map(u32::from);
             let Some(mut patch) =
-                image.canvas.show(board_picture(board, width, height, palette), colour_table)
+                image.canvas.show(board_picture(board, width, height, palette), table)
             else {
                 continue;
             };
@@ -86,7 +86,7 @@ impl ImageSender {
             if graphics.protocol == Protocol::Sixel && is_at_rest && image.patches > MAX_PATCHES {
                 (patch, image.patches) = (image.canvas.whole(), 0);
             }
-            image.send(&patch, index, *graphics, colour_table, out)?;
+            image.send(&patch, index, *graphics, table, out)?;
         }
         Ok(())
     }
@@ -109,7 +109,7 @@ impl SentImage {
         patch: &Patch,
         index: usize,
         graphics: Graphics,
-        colour_table: &ColourTable,
+        table: &ColourTable,
         out: &mut impl Write,
     ) -> io::Result<()> {
         let cells = cells_under(patch, graphics.cell);
@@ -127,10 +127,10 @@ impl SentImage {
             let (patch, Rect { width, height, .. }) = (pixels_of(part, graphics.cell), part);
             write!(out, "\x1b[{};{}H", self.area.y + part.y + 1, self.area.x + part.x + 1)?;
             if graphics.protocol == Protocol::Sixel {
-                out.write_all(&sixel(&self.canvas, &patch, colour_table))?;
+                out.write_all(&sixel(&self.canvas, &patch, table))?;
                 continue;
             }
-            let png = indexed_png(&self.canvas, &patch, colour_table)?;
+            let png = indexed_png(&self.canvas, &patch, table)?;
             let text = BASE64.encode(&png);
             if graphics.protocol == Protocol::Iterm {
                 let size = format!("size={};width={width};height={height}", png.len());
@@ -141,11 +141,8 @@ impl SentImage {
             } else {
                 // A picture replaces the one with its number.
                 let number = (index + 1) * 1000 + usize::from(part.y);
-                send_to_kitty(
-                    &format!("a=T,f=100,i={number},p=1,c={width},r={height},C=1,"),
-                    &text,
-                    out,
-                )?;
+                let keys = format!("a=T,f=100,i={number},p=1,c={width},r={height},C=1,");
+                send_to_kitty(&keys, &text, out)?;
             }
         }
         Ok(())
@@ -155,12 +152,8 @@ impl SentImage {
 fn send_to_kitty(mut keys: &str, text: &str, out: &mut impl Write) -> io::Result<()> {
     for start in (0..text.len()).step_by(KITTY_CHUNK) {
         let end = text.len().min(start + KITTY_CHUNK);
-        write!(
-            out,
-            "\x1b_G{keys}q=2,m={};{}\x1b\\",
-            u8::from(end < text.len()),
-            &text[start..end]
-        )?;
+        let has_more = u8::from(end < text.len());
+        write!(out, "\x1b_G{keys}q=2,m={has_more};{}\x1b\\", &text[start..end])?;
         keys = "";
     }
     Ok(())

@@ -35,14 +35,10 @@ pub fn has_terminal() -> bool {
 pub fn enter() -> io::Result<()> {
     ENTERED.store(true, SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(
-        io::stdout(),
-        terminal::EnterAlternateScreen,
-        event::EnableMouseCapture,
-        cursor::Hide
-    )?;
+    let mut stdout = io::stdout();
+    execute!(stdout, terminal::EnterAlternateScreen, event::EnableMouseCapture, cursor::Hide)?;
     // Without it, pasted text would be taken for keys. Older Windows consoles lack it.
-    let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+    let _ = execute!(stdout, event::EnableBracketedPaste);
     Ok(())
 }
 
@@ -56,13 +52,8 @@ pub fn restore() {
         // Some terminals keep a picture when the screen is left.
         let _ = queue!(stdout, style::ResetColor, terminal::Clear(terminal::ClearType::All));
         let _ = queue!(stdout, terminal::EndSynchronizedUpdate, event::DisableBracketedPaste);
-        let _ = queue!(
-            stdout,
-            event::DisableMouseCapture,
-            terminal::LeaveAlternateScreen,
-            cursor::Show
-        );
-        let _ = stdout.flush();
+        let _ = queue!(stdout, event::DisableMouseCapture, terminal::LeaveAlternateScreen);
+        let _ = execute!(stdout, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
 }
