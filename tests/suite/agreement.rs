@@ -59,9 +59,11 @@ impl Page {
                 .map(|line| line.to_string()),
         );
         for field in frame["fields"].as_array().unwrap() {
-            // The terminal may draw Cur and the top as the stack itself, and Step without its end.
+            // The terminal may draw Cur and the top as the stack itself, which may be scrolled away
+            // from its top. It may give Step without its end.
             let [label, value] = self.texts(field)[..] else { panic!() };
             wanted.push(match label {
+                "top" if screen.contains('┊') && !screen.contains("top") => continue,
                 "Cur" | "top" => value.to_owned(),
                 _ => format!("{label}{}", value.split(" / ").next().unwrap()),
             });
