@@ -21,7 +21,10 @@ const text = (selector) => page.locator(selector).innerText();
 
 async function isAt(options, tick) {
   const shown = JSON.parse(run(`show ${options} --tick ${tick} --format json`));
-  assert.deepEqual((await page.locator("dd").allInnerTexts()).slice(0, 4), [`${shown.step}`, shown.backoffs, shown.ticks, shown.cur.join()]);
+  const fields = Object.fromEntries((await page.locator("dl div").allInnerTexts()).map((field) => field.split("\n")));
+  // A lesson does not show Tick, which follows from the others.
+  const values = [fields.Step.split(" / ")[0], fields["Back-offs"], fields.Tick ?? shown.ticks, fields.Cur];
+  assert.deepEqual(values, [`${shown.step}`, shown.backoffs, shown.ticks, shown.cur.join()]);
   const steps = await page.locator("#board .step").evaluateAll((all) =>
     all.map((step) => [+step.getAttribute("y"), +step.getAttribute("x"), +step.textContent]));
   const side = 620 / (shown.board.length + 0.45);
@@ -51,7 +54,7 @@ await open("lesson.html", "#page=11");
 await press("PageDown", "PageDown");
 await isAt("--start 0,6", 55);
 await press("PageDown", "PageDown", "PageDown", "PageDown");
-await page.locator("dd >> nth=2").filter({ hasText: "56" }).waitFor();
+await page.locator("dd >> nth=0").filter({ hasText: "25" }).waitFor();
 await isAt("--size 5", 56);
 await open("lesson.html", "#page=13.2");
 assert.match(await page.locator("#chart").textContent(), /Cur.=.Pop\(\)/);
@@ -82,10 +85,16 @@ await open("quiz.html");
 // Direction 1 leads to (0,3).
 const board = await page.locator("#board .label").evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect()));
 await page.mouse.click(board[4].x, board[1].y);
-assert.match(await text("#text"), /WRONG\s+Direction 1 was already tried/);
+assert.match(await text("#narration"), /WRONG\s+Direction 1 was already tried/);
 await isAt("--start 0,6", 57);
 await press(...Array(18).fill("Enter"));
-assert.match(await text("#text"), /0 of 10 right \(seed 7\)/);
+assert.match(await text("#text"), /0 of 1 right \(seed 7\)/, "an answer that is only shown is not marked");
+
+run("quiz --start 0,6 --tick 55 --seed 7 -o pop.html");
+await open("pop.html");
+await press("Backspace", "1");
+assert.match(await text("#narration"), /RIGHT/);
+await isAt("--start 0,6", 56);
 
 assert.deepEqual(trouble, []);
 await browser.close();
