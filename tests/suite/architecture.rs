@@ -7,9 +7,26 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
-/// From the bottom up. A module may import only those before it.
-const LAYERS: [&str; 9] =
-    ["engine", "notation", "language", "grading", "classroom", "picture", "web", "tui", "cli"];
+/// Each room, and those that it may import.
+const ROOMS: [(&str, &[&str]); 9] = [
+    ("engine", &[]),
+    ("notation", &["engine"]),
+    ("language", &["engine", "notation"]),
+    ("grading", &["engine", "notation", "language"]),
+    ("classroom", &["engine", "notation", "language"]),
+    ("picture", &["engine", "language", "classroom"]),
+    ("web", &["engine", "notation", "language", "classroom", "picture"]),
+    ("tui", &["engine", "notation", "language", "classroom", "picture"]),
+    ("cli", &["engine", "notation", "language", "grading", "classroom", "picture", "web", "tui"]),
+];
+
+/// The crates that only a front end may use, and the rooms that may.
+const CRATES: [(&str, &[&str]); 4] = [
+    ("ratatui", &["tui"]),
+    ("crossterm", &["tui"]),
+    ("clap", &["cli"]),
+    ("maud", &["picture", "web"]),
+];
 
 /// A path from the crate's root.
 type Name = Vec<String>;
@@ -21,9 +38,23 @@ struct File {
     types: Vec<String>,
     /// Functions and constants.
     values: Vec<String>,
+    source: String,
 }
 
 impl File {
+    fn may_use(&self, room: &str) -> bool {
+        let (own, allowed) = ROOMS.iter().find(|(own, _)| *own == self.module[0]).unwrap();
+        let is_worksheets = self.module == ["web", "sheets"];
+        *own == room || allowed.contains(&room) || (is_worksheets && room == "grading")
+    }
+
+    /// The name and the wordings of each sentence in its `texts!`.
+    fn sentences(&self) -> Vec<(&str, &str)> {
+        let table = self.source.split_once("\ntexts! {").map_or("", |(_, rest)| rest);
+        let entries = table.split("\n}").next().unwrap().split("\";\n");
+        entries.filter_map(|entry| entry.trim_start().split_once('(')).collect()
+    }
+
     fn import(&mut self, mut path: Name) {
         let mut base = self.module.clone();
         match path[0].as_str() {
@@ -84,8 +115,10 @@ fn gather(folder: &Path, module: &Name, files: &mut Vec<File>) {
             gather(&path, &inner, files);
         } else if !["lib", "main", "tests", "testing"].contains(&stem.as_str()) {
             let module = if stem == "mod" { module.clone() } else { inner };
-            let mut file = File { module, ..File::default() };
-            file.visit_file(&syn::parse_file(&fs::read_to_string(&path).unwrap()).unwrap());
+            let source = fs::read_to_string(&path).unwrap();
+            let parsed = syn::parse_file(&source).unwrap();
+            let mut file = File { module, source, ..File::default() };
+            file.visit_file(&parsed);
             files.push(file);
         }
     }
@@ -110,10 +143,60 @@ fn home<'a>(path: &Name, files: &'a [File]) -> &'a File {
 
 #[test]
 fn imports_point_downward() {
-    let layer = |path: &Name| LAYERS.iter().position(|&layer| layer == path[0]).unwrap();
     for file in files() {
         for import in &file.imports {
-            assert!(layer(import) <= layer(&file.module), "{:?} imports {import:?}", file.module);
+            assert!(file.may_use(&import[0]), "{:?} imports {import:?}", file.module);
+        }
+        for (name, rooms) in CRATES {
+            let is_allowed = rooms.contains(&file.module[0].as_str());
+            assert!(is_allowed || !file.source.contains(&format!("{name}::")), "{:?}", file.module);
+        }
+    }
+}
+
+#[test]
+fn the_engine_and_the_classroom_touch_no_files() {
+    for file in files().iter().filter(|file| ["engine", "classroom"].contains(&&*file.module[0])) {
+        assert!(
+            !["std::fs", "std::io"].iter().any(|io| file.source.contains(io)),
+            "{:?}",
+            file.module
+        );
+    }
+}
+
+/// A sentence is a method of `Lang`, which any room could call with no import.
+#[test]
+fn a_room_says_no_sentence_of_a_room_that_it_may_not_import() {
+    let (files, mut sentences) = (files(), 0);
+    for home in &files {
+        for (name, _) in home.sentences() {
+            sentences += 1;
+            let calls = [format!("lang.{name}("), format!("Lang::{name},"), format!("L::{name})")];
+            for file in files.iter().filter(|file| !file.may_use(&home.module[0])) {
+                assert!(
+                    !calls.iter().any(|call| file.source.contains(call)),
+                    "{:?} says {name}",
+                    file.module
+                );
+            }
+        }
+    }
+    assert!(sentences > 500);
+}
+
+#[test]
+fn no_sentence_spells_out_a_key() {
+    let named = ["Esc", "Enter", "Space", "Backspace", "Tab", "PageUp", "PageDown", "Home", "Ctrl"];
+    for file in files() {
+        for (name, wordings) in file.sentences() {
+            let words = Vec::from_iter(wordings.split(|c: char| !c.is_alphanumeric() && c != '{'));
+            let is_pressed =
+                |pair: &[&str]| ["Press", "press", "按"].contains(&pair[0]) && pair[1].len() == 1;
+            assert!(
+                !words.iter().any(|word| named.contains(word)) && !words.windows(2).any(is_pressed),
+                "{name}"
+            );
         }
     }
 }
