@@ -6,6 +6,19 @@ use super::Lang;
 use crate::engine::work::{CENTURY, DAY, HOUR, MINUTE, YEAR};
 use crate::engine::{Count, Precision};
 
+const ENGLISH_POWERS: [(f64, &str); 6] = [
+    (1e6, "million"),
+    (1e9, "billion"),
+    (1e12, "trillion"),
+    (1e15, "million billion"),
+    (1e18, "billion billion"),
+    (1e21, "billion trillion"),
+];
+const CHINESE_POWERS: [(f64, &str); 5] =
+    [(1e4, "万"), (1e8, "亿"), (1e12, "万亿"), (1e16, "亿亿"), (1e20, "万亿亿")];
+/// From here on, a number is easier to grasp by its length.
+const PAST_NAMES: f64 = 1e24;
+
 /// `3,242,001`
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
@@ -70,6 +83,7 @@ texts! {
     many_ticks(number: &str) "{number} ticks" "{number} 次操作";
     under_a_second() "under a second" "不到 1 秒";
     eon() "eon" "百年";
+    digits_long(digits: u32) "a {digits}-digit number of" "{digits} 位数";
 }
 
 impl Lang {
@@ -78,6 +92,50 @@ impl Lang {
         match count {
             Count::Exact(count) => grouped(count),
             Count::Estimate(count) => self.about(&roughly(count)),
+        }
+    }
+
+    /// For those who have not met exponents yet: "about 24 billion billion".
+    pub fn in_words(self, count: Count) -> String {
+        let number = count.to_f64();
+        match count {
+            Count::Exact(..1_000_000) => in_full(count),
+            Count::Exact(_) if Precision::Digits(2).round(count).to_f64() == number => {
+                self.spoken(number)
+            }
+            _ if number >= PAST_NAMES => self.spoken(number),
+            _ => self.about(&self.spoken(number)),
+        }
+    }
+
+    /// Two digits, and the name of their power of ten.
+    fn spoken(self, number: f64) -> String {
+        let number = Precision::Digits(2).round(Count::Estimate(number)).to_f64();
+        let names: &[(f64, &str)] =
+            if self == Self::En { &ENGLISH_POWERS } else { &CHINESE_POWERS };
+        match names.iter().rfind(|(power, _)| number >= *power) {
+            _ if number >= PAST_NAMES => self.digits_long(number.log10() as u32 + 1),
+            Some((power, name)) if number < 10.0 * power => {
+                format!("{} {name}", (10.0 * number / power).round() / 10.0)
+            }
+            Some((power, name)) => format!("{} {name}", roughly(number / power)),
+            None => roughly(number),
+        }
+    }
+
+    pub fn ticks_in_words(self, count: Count) -> String {
+        if count == Count::Exact(1) {
+            self.one_tick()
+        } else {
+            self.many_ticks(&self.in_words(count))
+        }
+    }
+
+    pub fn backoffs_in_words(self, count: Count) -> String {
+        if count == Count::Exact(1) {
+            self.one_backoff()
+        } else {
+            self.many_backoffs(&self.in_words(count))
         }
     }
 
@@ -116,10 +174,12 @@ impl Lang {
         if number >= 1e6 {
             number = Precision::Digits(1).round(Count::Estimate(number)).to_f64();
         }
+        let amount =
+            if (1e6..PAST_NAMES).contains(&number) { self.spoken(number) } else { roughly(number) };
         match self {
             _ if seconds < 1.0 => self.under_a_second(),
-            Self::En => format!("{} {en}{}", roughly(number), if number == 1.0 { "" } else { "s" }),
-            Self::Zh => format!("{} {zh}", roughly(number)),
+            Self::En => format!("{amount} {en}{}", if number == 1.0 { "" } else { "s" }),
+            Self::Zh => format!("{amount} {zh}"),
         }
     }
 

@@ -55,7 +55,6 @@ texts! {
     tree_untried() "to try" "待试";
     share_of(share: &str, ticks: &str) "{share} of {ticks} ticks" "已完成 {share}，共 {ticks} 次操作";
     time_left(share: &str, time: &str) "{share}; {time} to go" "已完成 {share}，还需 {time}";
-    log_scale() " (log)" "（对数）";
 
     stop_back_off() "a back-off" "回溯处";
     stop_deepest() "a new depth" "新深度";

@@ -3,10 +3,11 @@
 use super::{Moment, Role};
 use crate::classroom::playback::{Player, Progress};
 use crate::engine::{Count, Event, Step, Tick, work};
-use crate::language::{Lang, compact, grouped, percent};
+use crate::language::{Lang, percent};
 
 /// Longer than this, the timeline has a log scale, so that the early ticks stay apart.
 const LONGEST_LINEAR: Tick = 2000;
+const LANDMARKS: [Tick; 2] = [1_000, 1_000_000];
 /// No pane is wider.
 const TICKS_IN_GRAPH: usize = 60;
 
@@ -15,6 +16,8 @@ pub struct Timeline {
     pub now: Tick,
     pub end: Tick,
     pub end_label: String,
+    /// Ticks to label along the bar, which show that its scale is not even.
+    pub landmarks: Vec<(Tick, String)>,
     pub progress: String,
 }
 
@@ -29,14 +32,12 @@ impl Timeline {
         if player.runs()[0].recording().is_none() {
             end = end.min(work::max_quick_jump(search).max(1));
         }
-        let number = match end {
-            ..1_000_000 => grouped(end),
-            _ => format!("{:.1e}", end as f64).replace(".0e", "e"),
-        };
+        let landmarks = LANDMARKS.into_iter().filter(|&tick| end > LONGEST_LINEAR && tick < end);
         Some(Self {
             now: search.ticks(),
             end,
-            end_label: if end > LONGEST_LINEAR { number + &lang.log_scale() } else { number },
+            end_label: lang.in_words(Count::Exact(end)),
+            landmarks: landmarks.map(|tick| (tick, lang.in_words(Count::Exact(tick)))).collect(),
             progress: progress.map_or(String::new(), |progress| in_words(progress, player, lang)),
         })
     }
@@ -55,10 +56,10 @@ impl Timeline {
 
 fn in_words(Progress { all, left, share }: Progress, player: &Player, lang: Lang) -> String {
     let Some(rate) = player.rate().filter(|_| player.is_playing()) else {
-        return lang.share_of(&percent(share), &compact(all));
+        return lang.share_of(&percent(share), &lang.in_words(all));
     };
-    let mark = if matches!(left, Count::Exact(_)) { "" } else { "≈" };
-    lang.time_left(&percent(share), &format!("{mark}{}", lang.duration(left.to_f64() / rate)))
+    let time = lang.duration(left.to_f64() / rate);
+    lang.time_left(&percent(share), &if left.is_exact() { time } else { lang.about(&time) })
 }
 
 /// `Step` over the last few ticks, for speeds at which single ticks cannot be followed.

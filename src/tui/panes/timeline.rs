@@ -9,7 +9,7 @@ use crate::classroom::playback::Control;
 use crate::classroom::view::{Role, Timeline};
 use crate::tui::painter::{Painter, width};
 
-const TEXT_WIDTH: u16 = 46;
+const TEXT_WIDTH: u16 = 44;
 
 pub fn draw(p: &mut Painter, area: Rect, timeline: &Timeline) {
     let end = format!(" {}", timeline.end_label);
@@ -25,6 +25,17 @@ pub fn draw(p: &mut Painter, area: Rect, timeline: &Timeline) {
         .filled_style(p.style(Role::Push))
         .unfilled_style(p.style(Role::Rule));
     p.render(gauge, zero.union(bar));
+    let mut free_from = bar.x + 1;
+    for (tick, name) in &timeline.landmarks {
+        let column = (0..bar.width).find(|&column| tick_at(column) >= *tick).unwrap_or(bar.width);
+        let place =
+            Rect { x: (bar.x + column).saturating_sub(width(name) / 2), width: width(name), ..bar };
+        let is_clear = place.x >= free_from && place.right() < bar.right();
+        if is_clear && !(place.left()..place.right()).contains(&(bar.x + reached)) {
+            p.put(name, Role::Dim, place);
+            free_from = place.right() + 1;
+        }
+    }
     p.put(end, Role::Dim, label);
     p.line(p.span(&timeline.progress, Role::Dim).into_right_aligned_line(), text);
     for (column, cell) in (0..).zip(bar.columns()) {
