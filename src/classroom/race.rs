@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::playback::{Control, Player, Run};
-use super::view::{Field, Label, Lane, Moment, Narration, Role, Timeline, View};
+use super::view::{
+    BoardView, Field, Label, Lane, Moment, Narration, Role, ShownMoves, Timeline, View,
+};
 use super::{Action, Activity, Launch, Screen};
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
-use crate::language::{Lang, compact};
+use crate::language::Lang;
 
 pub struct Race {
     player: Player,
@@ -36,25 +38,36 @@ impl Race {
     }
 
     fn lane(&self, run: &Run, total: Option<Count>, lang: Lang) -> Lane {
-        let view = View::of_run(run, lang);
-        let mut counters = Vec::from_iter(view.stack.iter().flat_map(|stack| stack.summary()));
-        counters.push(view.counters[0].clone());
-        counters.extend(view.counters[1..].iter().cloned().map(Field::shortened));
-        if self.has_winner() {
-            let ticks = lang.counter(total, compact);
-            counters.push(Field::new(lang.label_ticks_in_all(), ticks, Role::Accent));
-            let time = total.map(|total| lang.running_time(total));
-            counters.extend(time.map(|time| Field::new(lang.label_in_c(), time, Role::Dim)));
-        }
+        let (search, moment) = (run.search(), Moment::of(run, lang));
         let outcome = run.outcome().map(|outcome| match outcome {
-            Outcome::Tour => Label::new(lang.badge_tour(), Role::Next),
-            Outcome::NoTour => Label::new(lang.badge_no_tour(), Role::Failed),
+            Outcome::Tour => Label::new(lang.badge_tour(), Role::Good),
+            Outcome::NoTour => Label::new(lang.badge_no_tour(), Role::Fail),
         });
+        // What each will cost is kept back until one has finished.
+        let status = match (total, search.setup().strategy) {
+            (Some(total), _) if outcome.is_some() => lang.lane_took(&lang.ticks_in_words(total)),
+            (None, _) if outcome.is_some() => String::new(),
+            (Some(total), _) if self.has_winner() && total.to_f64() < LECTURE_RATE => {
+                lang.lane_needs(&lang.ticks_in_words(total))
+            }
+            (Some(total), _) if self.has_winner() => {
+                lang.lane_needs_in_c(&lang.running_time(total))
+            }
+            (None, _) if self.has_winner() => lang.lane_runs(),
+            (_, Strategy::Plain) => lang.lane_plain(),
+            (_, Strategy::Prune) => lang.lane_prune(),
+            (_, Strategy::Warnsdorff) => lang.lane_warnsdorff(),
+        };
         Lane {
-            name: lang.strategy_name(run.search().setup().strategy),
+            name: lang.strategy_name(search.setup().strategy),
+            board: BoardView::of(&moment, ShownMoves::Hidden),
+            filled: f64::from(search.step()) / search.setup().size.area() as f64,
+            steps: Field::step(&moment).value,
+            backoffs: search
+                .backoff_count()
+                .map_or(String::new(), |count| lang.backoffs_in_words(count)),
             outcome,
-            board: view.board,
-            counters,
+            status,
         }
     }
 
@@ -68,17 +81,21 @@ impl Race {
         let Some(((_, least), (last, most))) =
             known.first().zip(known.last()).filter(|_| self.has_winner())
         else {
-            let play = Screen::Race.key_for(Action::PLAY);
-            return race(lang.race_on(&play)).with_next(lang.race_rules());
+            let mut what = vec![lang.race_on()];
+            if !self.player.is_playing() && self.player.lead().ticks() == 0 {
+                what.push(lang.race_begin(&Screen::Race.key_for(Action::PLAY)));
+            }
+            return race(lang.join(&what)).with_next(lang.race_bars());
         };
         let winners = known.iter().filter(|(_, total)| total == least).map(|(name, _)| &**name);
-        let won = race(lang.race_won(&Vec::from_iter(winners).join(", "), &lang.ticks(*least)));
+        let won =
+            race(lang.race_won(&Vec::from_iter(winners).join(", "), &lang.ticks_in_words(*least)));
         let ratio = match most.to_f64() / least.to_f64().max(1.0) {
             _ if most == least => return won,
             ratio @ ..10.0 => format!("{ratio:.1}"),
-            ratio => lang.amount(Count::Estimate(ratio)),
+            ratio => lang.in_words(Count::Estimate(ratio)),
         };
-        won.with_next(lang.race_ratio(last, &ratio, LECTURE_RATE / 1e6))
+        won.with_next(lang.race_ratio(last, &ratio))
     }
 }
 
@@ -115,22 +132,18 @@ impl Activity for Race {
 
     fn view(&self, lang: Lang) -> View<'_> {
         let (player, runs) = (&self.player, self.player.runs());
-        let start = Action::Open(Screen::Picker);
         let lanes = runs.iter().zip(self.totals()).map(|(run, total)| self.lane(run, total, lang));
+        let mut title = lang.setup_words(self.search().setup(), true, false);
+        if self.has_winner() {
+            title.push(lang.race_pace(&lang.in_words(Count::Exact(LECTURE_RATE as Tick))));
+        }
         View {
-            title: lang.setup_words(self.search().setup(), true, false),
+            title,
             status: lang.player_status(player),
             lanes: lanes.collect(),
             narration: Some(self.narration(lang).with_notice_of(player, lang)),
             timeline: Timeline::of(player, lang),
-            hints: vec![
-                Action::STEP,
-                Action::PLAY,
-                Action::SPEED,
-                Action::END,
-                start,
-                Action::SetUp,
-            ],
+            hints: vec![Action::STEP, Action::PLAY, Action::SPEED, Action::END, Action::SetUp],
             ..View::of(&Moment::of(&runs[0], lang))
         }
     }

@@ -81,10 +81,19 @@ texts! {
     line_recurse(to: Square, d: u8) "Call Tour for {to}. The caller waits on the stack, with d = {d}." "对 {to} 调用 Tour。调用者连同 d = {d} 在栈中等待。";
     line_return(to: Square, d: u8) "Return to the call for {to}, whose loop is still at d = {d}." "返回 {to} 的那次调用，它的循环还停在 d = {d}。";
 
-    race_on(key: &str) "Three strategies from one start, tick for tick. {key} starts them." "三种策略从同一起点出发，同步比赛。按 {key} 开始。";
-    race_rules() "prune cuts losing moves. warnsdorff takes the fewest onward moves." "剪枝：跳过必败的走法。出口最少优先：即 Warnsdorff 规则。";
+    race_on() "Three strategies from one start, tick for tick." "三种策略从同一起点出发，同步比赛。";
+    race_begin(key: &str) "{key} starts them." "按 {key} 开始。";
+    race_bars() "Each bar is a stack and its Cur: the squares visited so far." "每根横条是栈加上 Cur，也就是已走过的格子。";
+    lane_plain() "takes the first free direction" "走第一个可行的方向";
+    lane_prune() "skips the moves that must lose" "跳过必败的走法";
+    lane_warnsdorff() "takes the move with the fewest onward moves" "走出口最少的方向";
+    lane_took(ticks: &str) "in {ticks}" "用了 {ticks}";
+    lane_needs(amount: &str) "still running: it needs {amount}" "还在搜索：共需 {amount}";
+    lane_needs_in_c(time: &str) "still running: in C it needs {time}" "还在搜索：C 程序共需 {time}";
+    lane_runs() "still running" "还在搜索";
     race_won(winners: &str, ticks: &str) "First to finish: {winners}, in {ticks}." "最先结束的是 {winners}，用了 {ticks}。";
-    race_ratio(last: &str, ratio: &str, millions: f64) "{last} takes {ratio} times as many. C: {millions}M ticks a second." "{last} 的操作次数是它的 {ratio} 倍。C 程序按每秒 {millions}00 万次操作计。";
+    race_ratio(last: &str, ratio: &str) "{last} takes {ratio} times as many." "{last} 的操作次数是它的 {ratio} 倍。";
+    race_pace(rate: &str) "C: {rate} ticks/s" "C 程序：每秒 {rate}次";
 
     replay_name() "replay" "回放";
     label_line() "Line" "行号";

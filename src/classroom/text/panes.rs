@@ -59,9 +59,6 @@ texts! {
     stop_back_off() "a back-off" "回溯处";
     stop_deepest() "a new depth" "新深度";
 
-    label_ticks_in_all() "Ticks in all" "操作总数";
-    label_in_c() "In C" "C 程序";
-
     stack_is_empty() "empty" "空";
     counting() "Counting" "正在计数";
     seeking() "Going to the tick" "正在跳转";

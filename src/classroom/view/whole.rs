@@ -84,9 +84,13 @@ pub struct Choice {
 
 pub struct Lane {
     pub name: String,
-    pub outcome: Option<Label>,
     pub board: BoardView,
-    pub counters: Vec<Field>,
+    /// How much of the board is filled, from 0 to 1, and the same in figures.
+    pub filled: f64,
+    pub steps: String,
+    pub backoffs: String,
+    pub outcome: Option<Label>,
+    pub status: String,
 }
 
 impl<'a> View<'a> {

@@ -12,6 +12,7 @@ pub mod narration;
 mod overview;
 mod picture;
 pub mod prose;
+pub mod small_board;
 pub mod stack;
 pub mod step_graph;
 pub mod timeline;

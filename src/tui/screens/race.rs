@@ -1,31 +1,56 @@
-//! The lanes of a race, side by side.
+//! The lanes of a race, one under another: a small board, and a bar as long as the path.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size as Extent};
+use ratatui::text::{Line, Span};
 
 use crate::classroom::view::{Lane, Role};
-use crate::tui::painter::Painter;
-use crate::tui::panes::grid::Grid;
-use crate::tui::panes::{board, counters};
+use crate::tui::painter::{Painter, width};
+use crate::tui::panes::small_board;
 
-const COUNTER_ROWS: u16 = 8;
-const MIN_LANE_WIDTH: u16 = 25;
+const WIDEST_LANE: u16 = 150;
+const GAP: u16 = 2;
 
 pub fn draw(p: &mut Painter, body: Rect, lanes: &[Lane]) {
-    // Three boards of 8×8 need all of 80 columns.
-    let columns = Layout::horizontal(lanes.iter().map(|_| body.width / lanes.len() as u16));
-    let areas = columns.flex(Flex::SpaceBetween).split(body.outer(Margin::new(1, 0)));
+    let body = body.centered_horizontally(Max(WIDEST_LANE));
+    let height = body.height / lanes.len() as u16;
+    let areas = Layout::vertical(lanes.iter().map(|_| height)).flex(Flex::Center).split(body);
     for (&area, lane) in areas.iter().zip(lanes) {
-        let rows = Layout::vertical([Length(1), Fill(1), Length(COUNTER_ROWS)]);
-        let extent = Grid::extent(p.appearance, lane.board.size(), rows.areas::<3>(area)[1]);
-        let (width, height) = (extent.width.max(MIN_LANE_WIDTH), extent.height + COUNTER_ROWS + 2);
-        let [name, squares, under] = rows.areas(area.centered(Length(width), Length(height)));
-        p.put(&lane.name, Role::Strong, name);
-        if let Some(outcome) = &lane.outcome {
-            p.line(p.badge(outcome).into_right_aligned_line(), name);
-        }
-        board::draw(p, Rect { height: extent.height.min(squares.height), ..squares }, &lane.board);
-        let [_, under] = Layout::horizontal([Length(2), Fill(1)]).areas(under);
-        p.lines(counters::column(p, &lane.counters, under.width), under);
+        let most = Extent::new(area.width / 5, area.height - 2);
+        let extent = small_board::extent(lane.board.size(), most);
+        let [board, rest] =
+            Layout::horizontal([Length(extent.width + 2), Fill(1)]).spacing(GAP).areas(area);
+        let board = board.centered_vertically(Length(extent.height + 2));
+        p.render(p.rounded_box(Role::Rule), board);
+        small_board::draw(p, board.inner(Margin::new(1, 1)), &lane.board);
+        draw_figures(p, rest, lane);
     }
+}
+
+fn draw_figures(p: &mut Painter, area: Rect, lane: &Lane) {
+    // The bar is thicker where the lane is taller.
+    let rows = Layout::vertical([1, (area.height / 4).max(1), 1]).flex(Flex::Center);
+    let [top, middle, bottom] = rows.spacing(area.height / 10).areas(area);
+    p.put(&lane.name, Role::Strong, top);
+    p.line(p.span(&lane.backoffs, Role::Strong).into_right_aligned_line(), top);
+
+    // As wide as its widest, so that the bar keeps its length.
+    let area_digits = width(&lane.board.size().area().to_string());
+    let figures = Length(2 * area_digits + width(" / "));
+    let [bar, steps] = Layout::horizontal([Fill(1), figures]).spacing(GAP).areas(middle);
+    let filled = (lane.filled * f64::from(bar.width)) as usize;
+    let role = lane.outcome.as_ref().map_or(Role::Push, |outcome| outcome.role);
+    for row in bar.rows() {
+        let rest = "·".repeat(usize::from(bar.width) - filled);
+        p.line(vec![p.span("█".repeat(filled), role), p.span(rest, Role::Dim)], row);
+    }
+    let steps = steps.centered_vertically(Length(1));
+    p.line(p.span(&lane.steps, Role::Strong).into_right_aligned_line(), steps);
+
+    let mut status = Line::default();
+    if let Some(outcome) = &lane.outcome {
+        status.extend([p.label(outcome), Span::raw(" ")]);
+    }
+    status.push_span(p.span(&lane.status, Role::Text));
+    p.line(status, bottom);
 }
