@@ -132,7 +132,7 @@ impl Visualizer {
         if !self.search().setup().has_no_mistake() {
             hints.insert(2, A::Repair);
         }
-        hints.extend([A::Open(Screen::Picker), A::AskTick, A::NextStrategy, A::SetUp]);
+        hints.extend([A::AskTick, A::NextStrategy, A::SetUp]);
         hints
     }
 }

@@ -27,17 +27,18 @@ pub fn header(p: &mut Painter, area: Rect, title: &[String], status: &str) {
     p.line(p.span(status, Role::Accent).into_right_aligned_line(), area);
 }
 
-/// The keys for `wanted`, as many as fit, and then help and quit.
+/// The keys for `wanted`, as many as fit, and then the way to a new start, help and quit.
 pub fn hints(p: &mut Painter, area: Rect, screen: Screen, wanted: &[Action]) {
-    const ALWAYS: [Action; 2] = [Action::Help, Action::Quit];
+    let always = &[Action::Open(Screen::Picker), Action::Help, Action::Quit]
+        [usize::from(screen == Screen::Picker)..];
     let mut hints = Vec::from_iter(
-        wanted.iter().chain(&ALWAYS).filter_map(|&action| screen.hint(action, p.lang)),
+        wanted.iter().chain(always).filter_map(|&action| screen.hint(action, p.lang)),
     );
     let length = |hint: &Hint| width(&hint.keys) + 1 + width(&hint.word);
-    while hints.len() > ALWAYS.len()
+    while hints.len() > always.len()
         && hints.iter().map(|hint| length(hint) + GAP).sum::<u16>() > area.width + GAP
     {
-        hints.remove(hints.len() - ALWAYS.len() - 1);
+        hints.remove(hints.len() - always.len() - 1);
     }
     let places = Layout::horizontal(hints.iter().map(length)).spacing(GAP).split(area);
     for (Hint { keys, word, action }, &place) in hints.into_iter().zip(places.iter()) {
