@@ -5,6 +5,8 @@ use ratatui::text::{Line, Span};
 use crate::classroom::view::{Field, Role};
 use crate::tui::painter::{Painter, width};
 
+const GAP: &str = "  ";
+
 /// Each label on the left and its value on the right, or under it if one row is too short.
 pub fn column(p: &Painter, fields: &[Field], columns: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
@@ -22,18 +24,24 @@ pub fn column(p: &Painter, fields: &[Field], columns: u16) -> Vec<Line<'static>>
     lines
 }
 
-/// Those that fit, in their short forms.
-pub fn row(p: &Painter, fields: &[Field], columns: u16) -> Line<'static> {
-    let mut line = Line::default();
+/// In their short forms, on as many rows as they need.
+pub fn rows(p: &Painter, fields: &[Field], columns: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
     for field in fields {
-        let gap = if line.spans.is_empty() { "" } else { "  " };
-        let label = p.span(format!("{gap}{} ", field.label), Role::Dim);
+        let label = p.span(format!("{} ", field.label), Role::Dim);
         let value = value_span(p, &field.short, field.role);
-        if line.width() + label.width() + value.width() <= columns.into() {
-            line.extend([label, value]);
+        let needed = GAP.len() + label.width() + value.width();
+        match lines.last_mut().filter(|line| line.width() + needed <= columns.into()) {
+            Some(line) => line.extend([Span::raw(GAP), label, value]),
+            None => lines.push(vec![label, value].into()),
         }
     }
-    line
+    lines
+}
+
+/// The first few, as many as fit.
+pub fn row(p: &Painter, fields: &[Field], columns: u16) -> Line<'static> {
+    rows(p, fields, columns).into_iter().next().unwrap_or_default()
 }
 
 /// A value on a background has a blank on either side, unless it is long.

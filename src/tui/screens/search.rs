@@ -30,8 +30,8 @@ pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
     if is_large {
         let [strip, pane] =
             Layout::vertical([Length(2), Fill(1)]).spacing(u16::from(is_tall)).areas(side);
-        let mut first = Vec::from_iter(view.stack.iter().flat_map(|stack| stack.summary()));
-        first.extend(view.counters.first().cloned());
+        let mut first = Vec::from_iter(view.counters.first().cloned());
+        first.extend(view.stack.iter().flat_map(|stack| stack.summary()));
         let second = view.counters.get(1..).unwrap_or_default();
         p.lines([&first[..], second].map(|fields| counters::row(p, fields, strip.width)), strip);
         draw_pane(p, pane, view);
