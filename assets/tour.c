@@ -1,5 +1,5 @@
 /* The knight's tour, with a stack.
-   Usage: tour X Y                    */
+   Usage: tour X Y */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,12 +13,21 @@ int direction[2][9] = {
   {0, -2, -1, 1, 2, 2, 1, -1, -2},
   {0, 1, 2, 2, 1, -1, -2, -2, -1}};
 
-int Board[ROWS][COLS], Step, top;
+int Board[ROWS][COLS], Step;
 Spot Start, Stack[AREA];
+int top = -1;    /* -1 while empty */
 long long count; /* back-offs */
 
-void Push(Spot s) { Stack[top++] = s; }
-Spot Pop(void) { return Stack[--top]; }
+void Push(Spot s) {
+  top++;
+  Stack[top] = s;
+}
+
+Spot Pop(void) {
+  Spot s = Stack[top];
+  top--;
+  return s;
+}
 
 Spot Move(Spot s, int i) {
   s.x += direction[0][i];
@@ -54,7 +63,7 @@ int Search(void) {
       Step++;
       Board[Cur.x][Cur.y] = Step;
     } else {
-      if (top == 0) return 0;
+      if (top == -1) return 0;
       Board[Cur.x][Cur.y] = 0;
       Step--;
       Cur = Pop();

@@ -1,4 +1,4 @@
-/* Is s a knight's move from Start? */
+/* Is s one move from Start? */
 int Closes(Spot s) {
   int dx = s.x - Start.x;
   int dy = s.y - Start.y;

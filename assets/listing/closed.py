@@ -1,4 +1,5 @@
-# Is s a knight's move from Start?
+# Is s one move from Start?
 def Closes(s):
-  dx, dy = s.x - Start.x, s.y - Start.y
+  dx = s.x - Start.x
+  dy = s.y - Start.y
   return dx * dx + dy * dy == 5

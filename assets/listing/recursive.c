@@ -1,5 +1,5 @@
 /* The knight's tour, by recursion.
-   Usage: tour X Y                    */
+   Usage: tour X Y */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -10,7 +10,8 @@ direction = [
   [0, -2, -1, 1, 2, 2, 1, -1, -2],
   [0, 1, 2, 2, 1, -1, -2, -2, -1]]
 
-Board = [[0]*COLS for _ in range(ROWS)]
+Board = [[0] * COLS
+         for _ in range(ROWS)]
 Step = count = 0  # count: back-offs
 
 class Spot:
@@ -18,8 +19,10 @@ class Spot:
     s.x, s.y = x, y
 
 def Move(s, i):
-  return Spot(s.x + direction[0][i],
-              s.y + direction[1][i])
+  s = Spot(s.x, s.y)  # a new Spot
+  s.x += direction[0][i]
+  s.y += direction[1][i]
+  return s
 
 def Feasible(x, y):
   if x < 0 or x >= ROWS: return False
@@ -43,7 +46,8 @@ def Tour(Cur):
 
 Start = Spot(0, 0)
 if len(sys.argv) == 3:
-  Start = Spot(*map(int, sys.argv[1:]))
+  Start.x = int(sys.argv[1])
+  Start.y = int(sys.argv[2])
 if not Feasible(Start.x, Start.y):
   sys.exit("Start is off the board.")
 # The call stack has a limit.

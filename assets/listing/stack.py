@@ -10,16 +10,32 @@ direction = [
   [0, -2, -1, 1, 2, 2, 1, -1, -2],
   [0, 1, 2, 2, 1, -1, -2, -2, -1]]
 
-Board = [[0]*COLS for _ in range(ROWS)]
+Board = [[0] * COLS
+         for _ in range(ROWS)]
 Step = count = 0  # count: back-offs
+Stack = [None] * AREA
+top = -1          # -1 while empty
 
 class Spot:
-  def __init__(s, x, y):
-    s.x, s.y, s.d = x, y, 0
+  def __init__(s, x, y, d=0):
+    s.x, s.y, s.d = x, y, d
+
+def Push(s):
+  global top
+  top += 1
+  Stack[top] = (s.x, s.y, s.d)
+
+def Pop():
+  global top
+  s = Spot(*Stack[top])
+  top -= 1
+  return s
 
 def Move(s, i):
-  return Spot(s.x + direction[0][i],
-              s.y + direction[1][i])
+  s = Spot(s.x, s.y)  # a new Spot
+  s.x += direction[0][i]
+  s.y += direction[1][i]
+  return s
 
 def Feasible(x, y):
   if x < 0 or x >= ROWS: return False
@@ -35,27 +51,28 @@ def NextDirection(Cur):
 
 def Search():
   global Step, count
-  Cur, Stack = Start, []
+  Cur = Start
   Board[Cur.x][Cur.y] = Step = 1
   while Step < AREA:
     k = NextDirection(Cur)
     if k != 0:
       Cur.d = k
-      Stack.append(Cur)
+      Push(Cur)
       Cur = Move(Cur, k)
       Step += 1
       Board[Cur.x][Cur.y] = Step
     else:
-      if not Stack: return False
+      if top == -1: return False
       Board[Cur.x][Cur.y] = 0
       Step -= 1
-      Cur = Stack.pop()
+      Cur = Pop()
       count += 1
   return True
 
 Start = Spot(0, 0)
 if len(sys.argv) == 3:
-  Start = Spot(*map(int, sys.argv[1:]))
+  Start.x = int(sys.argv[1])
+  Start.y = int(sys.argv[2])
 if not Feasible(Start.x, Start.y):
   sys.exit("Start is off the board.")
 if not Search():

@@ -1,5 +1,5 @@
 /* Fewest onward moves first; ties go
-   in direction order. 0 ranks first. */
+   in direction order. 0 is first. */
 int Rank(Spot Cur, int i) {
   if (i == 0) return 0;
   int onward = 0;

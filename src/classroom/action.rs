@@ -19,8 +19,10 @@ pub enum Action {
     Control(Control),
     Page(Way),
     AskTick,
-    /// Forward is towards the top of the stack, or the foot of a menu.
+    /// Forward is towards the top of the stack, or the foot of a menu or a listing.
     Select(Way),
+    /// The mouse's wheel. Forward is down the screen.
+    Wheel(Way),
     SelectEntry(usize),
     AskSquare,
     AskBreakpoint,
@@ -57,6 +59,8 @@ pub enum Action {
 impl Action {
     pub const STEP: Self = Self::Control(Control::Step(Way::Forward));
     pub const LINE: Self = Self::Control(Control::Line(Way::Forward));
+    pub const OVER_CALLS: Self = Self::Control(Control::LineOverCalls(Way::Forward));
+    pub const SCROLL: Self = Self::Select(Way::Forward);
     pub const SPEED: Self = Self::Control(Control::Speed(Way::Forward));
     pub const DEAD_END: Self = Self::Control(Control::DeadEnd(Way::Forward));
     pub const PLAY: Self = Self::Control(Control::PlayPause);

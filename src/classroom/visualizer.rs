@@ -9,8 +9,8 @@ use super::activity::changed_search;
 use super::listing::Listing;
 use super::playback::{Control, POLL, Player, Run, TreeSizes, Way, soonest};
 use super::view::{
-    BoardView, CodeView, Directions, DirectionsDetail, Field, Flowchart, Label, Menu, Moment,
-    Narration, Pane, Role, ShownMoves, StepGraph, Timeline, TreeView, View,
+    BoardView, CodeView, Directions, DirectionsDetail, Field, Flowchart, Label, MemoryView, Menu,
+    Moment, Narration, Pane, Role, ShownMoves, StepGraph, Timeline, TreeView, View,
 };
 use super::{Action, Activity, Launch, Replay, Screen, Tab, ViewSettings};
 use crate::engine::Search;
@@ -108,7 +108,8 @@ impl Visualizer {
             Pane::Graph(StepGraph::of(moment))
         } else if moment.search.is_tour() {
             let heading = Label::new(moment.lang.tour_title(), Role::Good);
-            Pane::Menu(Menu { heading, text: moment.lang.tour_is_the_stack(), rows: Vec::new() })
+            let text = moment.lang.tour_is_the_stack(moment.now.stack.len());
+            Pane::Menu(Menu { heading, text, rows: Vec::new() })
         } else if moment.hides_next {
             Pane::Directions(Directions::of(moment, DirectionsDetail::Feasibility))
         } else {
@@ -122,9 +123,10 @@ impl Visualizer {
         let mut hints = match self.tab {
             Tab::Stack => vec![A::STEP, A::PLAY, A::SPEED, next_tab, A::DEAD_END],
             Tab::Code if self.search().setup().is_plain() => {
-                vec![A::STEP, A::LINE, next_tab, A::NextListing, A::PLAY, A::SPEED]
+                vec![A::LINE, A::OVER_CALLS, A::SCROLL, next_tab, A::NextListing, A::STEP, A::PLAY]
             }
-            Tab::Code | Tab::Flowchart => vec![A::STEP, A::LINE, A::PLAY, next_tab, A::SPEED],
+            Tab::Code => vec![A::LINE, A::OVER_CALLS, A::SCROLL, next_tab, A::STEP, A::PLAY],
+            Tab::Flowchart => vec![A::STEP, A::LINE, A::PLAY, next_tab, A::SPEED],
             Tab::Tree => {
                 vec![A::STEP, A::PLAY, A::Control(Control::StepOver), next_tab, A::DEAD_END]
             }
@@ -156,10 +158,15 @@ impl Activity for Visualizer {
             Action::ShowMoves => {
                 self.moves = Way::Forward.cycle(&[ShownMoves::Hidden, ShownMoves::All], self.moves)
             }
-            Action::Select(Way::Back) => {
+            Action::Select(way) | Action::Wheel(way) if self.tab == Tab::Code => {
+                self.run().listing_scroll.scroll(way)
+            }
+            Action::Select(Way::Back) | Action::Wheel(Way::Forward) => {
                 self.selected = Some(self.selected.unwrap_or(stack.len()).saturating_sub(1))
             }
-            Action::Select(Way::Forward) => self.selected = self.selected.map(|index| index + 1),
+            Action::Select(Way::Forward) | Action::Wheel(Way::Back) => {
+                self.selected = self.selected.map(|index| index + 1)
+            }
             Action::SelectEntry(index) => {
                 self.selected = Some(index).filter(|_| self.selected != Some(index))
             }
@@ -169,7 +176,7 @@ impl Activity for Visualizer {
             Action::Repair if !self.search().setup().has_no_mistake() => {
                 self.restart(self.search().without_mistake())
             }
-            Action::Control(line @ Control::Line(_)) => {
+            Action::Control(line @ (Control::Line(_) | Control::LineOverCalls(_))) => {
                 // Lines mean nothing unless the code is in view.
                 self.tab = if self.tab == Tab::Flowchart { self.tab } else { Tab::Code };
                 self.player.control(line);
@@ -206,6 +213,7 @@ impl Activity for Visualizer {
             status: lang.player_status(player),
             board: BoardView::of(&moment, self.moves),
             pane: Some(self.large_pane(&moment).unwrap_or_else(|| self.small_pane(&moment))),
+            memory: (self.tab == Tab::Code).then(|| MemoryView::of(&moment)),
             spare_code: has_spare_code.then(|| CodeView::of(&moment)),
             narration: Some(narration.with_notice_of(player, lang)),
             timeline: Timeline::of(player, lang),

@@ -3,15 +3,17 @@
 use super::knight::outline;
 use super::palette::{Paint, Palette};
 use super::shapes::{ADVANCE, Class, Picture, Point, Shape, between};
-use crate::classroom::view::{BoardView, Mark, Shade};
+use crate::classroom::view::{BoardView, Label, Mark, Shade};
 use crate::engine::{Colour, Size, Square};
 
 // As shares of a square's side.
 const DISC: f32 = 0.35;
 const RECENT_LINE: f32 = 0.085;
-const OLD_LINE: f32 = 0.028;
 const NUMBER: f32 = 0.42;
-const TAG: f32 = 0.35;
+const TAG: f32 = 0.32;
+/// What is in the middle of a square rises by this much, and shrinks to this size, above a tag.
+const RISE: f32 = 0.185;
+const SHRUNK: f32 = 0.8;
 /// The room for the labels, above the board and to its left.
 const MARGIN: f32 = 0.45;
 const WIDEST_MARGIN: f32 = 44.0;
@@ -78,6 +80,9 @@ pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palet
     let first = painter.picture.shapes.len();
     painter.knight();
     painter.picture.group("piece", first);
+    for square in board.size().squares() {
+        painter.note(square);
+    }
     painter.cursor();
 }
 
@@ -96,7 +101,7 @@ impl BoardPainter<'_> {
             let (x, y) = self.layout.centre(square);
             let background = match self.board.mark(square) {
                 Some(Mark::Cost(band)) => self.palette.costs[band as usize],
-                _ => self.palette.free[square.colour() as usize],
+                _ => self.ground(square),
             };
             self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, background);
             let mut label = |line: u16, is_focus: bool, centre| {
@@ -113,7 +118,21 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// Oldest first, so that the bright moves lie on top.
+    fn ground(&self, square: Square) -> Paint {
+        let is_free = self.board.number(square).is_none();
+        (if is_free { self.palette.bright } else { self.palette.filled })[square.colour() as usize]
+    }
+
+    /// Where a square's number or mark goes, and the share of its full size that it has.
+    fn middle(&self, square: Square) -> (Point, f32) {
+        let (x, y) = self.layout.centre(square);
+        match self.board.note(square) {
+            Some(_) => ((x, y - self.side * RISE), SHRUNK),
+            None => ((x, y), 1.0),
+        }
+    }
+
+    /// The last few moves, or all of a tour. Oldest first, so that the bright moves lie on top.
     fn route(&mut self) {
         let (board, layout) = (self.board, self.layout);
         let closing = board.closes.then(|| [board.knight, board.path[0]]);
@@ -128,7 +147,7 @@ impl BoardPainter<'_> {
                 Shade::Trail(depth) => (RECENT_LINE, self.palette.trail[depth]),
                 shade @ Shade::Toured(_) => (RECENT_LINE * 0.7, self.palette.route_of_tour(shade)),
                 Shade::Knight if board.closes => (RECENT_LINE * 0.7, self.palette.knight),
-                _ => (OLD_LINE, self.palette.old_route),
+                _ => continue,
             };
             self.picture.line(from, to, (self.side * thickness).max(1.0), paint);
         }
@@ -154,10 +173,19 @@ impl BoardPainter<'_> {
 
     fn number(&mut self, square: Square) {
         let shade = self.board.shade(square);
-        if let Some(step) = self.board.number(square).filter(|_| shade != Shade::Knight) {
-            let background = self.palette.square(shade, Colour::Light);
-            let centre = self.layout.centre(square);
-            self.labelled_disc(centre, 1.0, &step.to_string(), Class::Step, background);
+        let Some(step) = self.board.number(square).filter(|_| shade != Shade::Knight) else {
+            return;
+        };
+        let ((centre, scale), step) = (self.middle(square), step.to_string());
+        if shade == Shade::Visited {
+            // A disc of the square's own colour keeps the lines off the number.
+            let ground = self.ground(square);
+            self.picture.disc(centre, self.side * scale * DISC, ground);
+            let size = self.text_size(&step, self.side * 0.8) * scale;
+            self.picture.text(&step, centre, size, Class::Step, ground.text_colour());
+        } else {
+            let fill = self.palette.square(shade, Colour::Light);
+            self.labelled_disc(centre, scale, &step, Class::Step, fill);
         }
     }
 
@@ -173,15 +201,19 @@ impl BoardPainter<'_> {
     }
 
     fn ring(&mut self, square: Square, text: &str, paint: Paint) {
-        let (centre, radius) = (self.layout.centre(square), self.side * DISC);
+        let (centre, scale) = self.middle(square);
+        let radius = self.side * scale * DISC;
         self.picture.disc(centre, radius, paint);
-        let inside = self.palette.free[square.colour() as usize];
+        let inside = self.palette.free[0];
         self.picture.disc(centre, radius - (self.side * 0.04).max(1.5), inside);
         self.picture.text(text, centre, self.text_size(text, 1.45 * radius), Class::Sign, paint);
     }
 
-    /// A small label in the lower right corner.
-    fn tag(&mut self, square: Square, text: &str, background: Paint) {
+    /// A tag in the lower right corner.
+    fn note(&mut self, square: Square) {
+        let Some(Label { text, role }) = self.board.note(square) else { return };
+        let (text, palette) = (text.as_str(), self.palette);
+        let background = palette.background(role).unwrap_or(palette.foreground(role));
         let ((x, y), size) = (self.layout.centre(square), self.side * TAG);
         let (width, height) =
             (size * ADVANCE * text.chars().count() as f32 + size * 0.2, size * 1.1);
@@ -195,30 +227,25 @@ impl BoardPainter<'_> {
     }
 
     fn mark(&mut self, square: Square) {
-        let Some(mark) = self.board.mark(square) else { return };
-        let (centre, palette, label) =
-            (self.layout.centre(square), self.palette, mark.label(self.board.lang).text);
-        let is_numbered = self.board.number(square).is_some();
+        let Some(mark) = self.board.main_mark(square) else { return };
+        let ((centre, scale), palette) = (self.middle(square), self.palette);
+        let label = mark.label(self.board.lang).text;
         match mark {
-            Mark::Next(..) => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.next),
+            Mark::Next(..) => self.labelled_disc(centre, scale, &label, Class::Sign, palette.next),
             Mark::Free(..) => self.ring(square, &label, palette.good),
             Mark::Cut(_) => self.ring(square, &label, palette.cut),
-            Mark::Blocked(_) => self.tag(square, &label, palette.blocked),
-            Mark::Probing(_) if is_numbered => self.tag(square, &label, palette.ink),
-            Mark::Probing(_) => self.ring(square, &label, palette.ink),
-            Mark::Failed => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.failed),
-            Mark::Witness if is_numbered => self.tag(square, &label, palette.witness),
-            Mark::Witness => self.labelled_disc(centre, 1.0, &label, Class::Sign, palette.witness),
+            Mark::Probing(_) | Mark::Blocked(_) => self.ring(square, &label, palette.ink),
+            Mark::Failed => self.labelled_disc(centre, scale, &label, Class::Sign, palette.failed),
+            Mark::Witness => {
+                self.labelled_disc(centre, scale, &label, Class::Sign, palette.witness)
+            }
             Mark::Cost(band) => {
                 let ink = palette.costs[band as usize].text_colour();
                 self.picture.text(&label, centre, self.side * 0.34, Class::Sign, ink);
             }
             Mark::CostUnknown => {
-                self.picture.text(&label, centre, self.side * NUMBER, Class::Sign, palette.dim)
+                self.picture.text(&label, centre, self.side * NUMBER, Class::Sign, palette.rule)
             }
-        }
-        if let Some(note) = mark.note() {
-            self.tag(square, &note, palette.ink);
         }
     }
 

@@ -68,7 +68,7 @@ fn captions(view: &View, kind: Captions) -> Vec<String> {
     else {
         return Vec::new();
     };
-    let [cur, _] = stack.summary();
+    let cur = stack.summary().swap_remove(0);
     let equations = |fields: &[Field]| {
         let equation =
             |field: &Field| format!("{} = {}", field.label, field.value).replace("= ≈", "≈ ");

@@ -65,8 +65,11 @@ pub struct Palette {
     /// From the start of a tour to its end.
     pub toured: [Paint; 6],
     pub costs: [Paint; CostBand::ALL.len()],
-    /// In a picture: the moves that are no longer recent, and a line around each disc.
-    pub old_route: Paint,
+    /// In a picture, a free square is bright and a visited one is filled, so that the few that are
+    /// left stand out.
+    pub bright: [Paint; 2],
+    pub filled: [Paint; 2],
+    /// In a picture: a line around each disc.
     pub rim: Option<Paint>,
 }
 
@@ -95,7 +98,8 @@ impl Palette {
         trail: paints!(rgb: 0x7fd4ff, 0x5ab4ea, 0x4298d3, 0x2f73ab, 0x276192),
         toured: paints!(rgb: 0x1f5f8b, 0x17708c, 0x2f9e9a, 0x52b991, 0x8ccf80, 0xcbdc66),
         costs: paints!(rgb: 0xdcecf2, 0xaacbdd, 0x7ba6c6, 0x4a6d9c, 0x3b4c7c, 0x2a2c52),
-        old_route: rgb(0x48718f),
+        bright: paints!(rgb: 0xe4e7ec, 0xc3c9d3),
+        filled: paints!(rgb: 0x1b4164, 0x153451),
         rim: None,
     };
 
@@ -117,7 +121,8 @@ impl Palette {
         visited: paints!(rgb: 0xd7e9fb, 0xc0daf5),
         trail: paints!(rgb: 0x1257b0, 0x2a6fcb, 0x5c9be6, 0x80b4ee, 0xa0c7f2),
         toured: paints!(rgb: 0xa9d2f5, 0x9adbe6, 0x99e0cd, 0xaae5b2, 0xc8e89c, 0xe8e888),
-        old_route: rgb(0x93b2d4),
+        bright: paints!(rgb: 0xfbfaf5, 0xece9df),
+        filled: paints!(rgb: 0xa9c3e0, 0x97b4d6),
         rim: Some(rgb(0x7c9cc2)),
         ..Self::DARK
     };
@@ -193,7 +198,8 @@ impl Palette {
         visited: paints!(rgb: 0xffffff, 0xffffff),
         trail: paints!(rgb: 0x222222, 0x555555, 0x999999, 0xbbbbbb, 0xdddddd),
         toured: [rgb(0xffffff); 6],
-        old_route: rgb(0x777777),
+        bright: paints!(rgb: 0xffffff, 0xf4f4f4),
+        filled: paints!(rgb: 0xd8d8d8, 0xcccccc),
         rim: Some(rgb(0x000000)),
         ..Self::LIGHT
     };
@@ -225,8 +231,8 @@ impl Palette {
             Role::Accent => self.accent,
             Role::Push => self.push,
             Role::Pop => self.pop,
-            Role::Good => self.good,
-            Role::Cut => self.cut,
+            Role::Good | Role::Comment => self.good,
+            Role::Cut | Role::Keyword => self.cut,
             Role::Fail => self.fail,
             _ => self.background(role).map_or(self.ink, Paint::text_colour),
         }

@@ -2,7 +2,7 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{Class, Picture, Point};
-use crate::classroom::view::{Slot, StackView};
+use crate::classroom::view::{Slot, StackView, index_label};
 
 pub const WIDTH: f32 = 230.0;
 /// Enough for a few entries.
@@ -46,15 +46,16 @@ pub fn draw(picture: &mut Picture, stack: &StackView, at: Point, height: f32, pa
     }
     if stack.height() == 0 {
         painter.beside("top→", floor, palette.ink);
+        painter.index(stack.floor_label(), floor, palette.ink);
     }
 
     painter.beside("Cur", cur_y, palette.accent);
     let first = painter.picture.shapes.len();
     painter.entry(&stack.cur(), cur_y, Class::Label, palette.knight);
     painter.picture.group("cur", first);
-    if let Some(arrow) = stack.arrow() {
+    if let Some(movement) = stack.movement() {
         let centre = (painter.x, mouth - 0.55 * ROW);
-        painter.picture.label(arrow.text, centre, TEXT, palette.foreground(arrow.role));
+        painter.picture.label(movement.text, centre, TEXT, palette.foreground(movement.role));
     }
     if let Some(((fields, down), end)) = stack.moving_spot().zip(end_of_move) {
         painter.entry(&fields, cur_y + (end - cur_y) * down, Class::Label, palette.knight);
@@ -69,8 +70,7 @@ impl StackPainter<'_> {
             Slot::Vacated => self.outline(y),
             Slot::Gap(text) => self.picture.label(text, (self.x, y), TEXT * 0.85, palette.dim),
             Slot::Entry { index, fields, role, is_top } => {
-                let beside = (self.x + INSIDE / 2.0 + 32.0, y);
-                self.picture.label(index + 1, beside, TEXT * 0.8, palette.dim);
+                self.index(index_label(index), y, palette.dim);
                 let first = self.picture.shapes.len();
                 if let Some((fields, background)) = fields.zip(palette.background(role)) {
                     self.entry(&fields, y, Class::Stack, background);
@@ -97,6 +97,12 @@ impl StackPainter<'_> {
         for pair in corners.windows(2) {
             self.picture.line(pair[0], pair[1], WALL, self.palette.rule);
         }
+    }
+
+    fn index(&mut self, label: String, y: f32, ink: Paint) {
+        // That of a large board is longer, and must be smaller.
+        let size = TEXT * 0.8 * (4.0 / label.len() as f32).min(1.0);
+        self.picture.label(label, (self.x + INSIDE / 2.0 + 34.0, y), size, ink);
     }
 
     fn beside(&mut self, label: &str, y: f32, ink: Paint) {

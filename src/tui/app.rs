@@ -19,7 +19,7 @@ use crate::classroom::view::Role;
 use crate::classroom::{Action, Key, Session};
 use crate::notation::half_width;
 
-const HINTS_BEFORE_PICTURES: usize = 3;
+const HINTS_BEFORE_PICTURES: usize = 4;
 
 pub struct App {
     session: Session,
@@ -128,7 +128,7 @@ impl App {
             return p.finish();
         }
         let mut view = self.session.view(p.lang);
-        if self.appearance.graphics.is_some() && !p.is_mono() {
+        if self.appearance.graphics.is_some() && !p.is_mono() && view.lanes.is_empty() {
             view.hints.insert(view.hints.len().min(HINTS_BEFORE_PICTURES), Action::Pictures);
         }
         screens::draw(&mut p, area, &view, screen);
@@ -151,11 +151,7 @@ impl App {
             target.map(|(_, action)| action)
         };
         let is_seek = |action: &Action| matches!(action, Action::Control(Control::Seek(_)));
-        // In a dialog the list runs downwards, and on the stack it runs upwards.
-        let (up, down) = match self.dialog {
-            Some(_) => (Way::Back, Way::Forward),
-            None => (Way::Forward, Way::Back),
-        };
+        let wheel = if self.dialog.is_some() { Action::Select } else { Action::Wheel };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 let action = at(mouse.row);
@@ -163,8 +159,8 @@ impl App {
                 action
             }
             MouseEventKind::Drag(MouseButton::Left) => at(self.dragging?).filter(is_seek),
-            MouseEventKind::ScrollUp => Some(Action::Select(up)),
-            MouseEventKind::ScrollDown => Some(Action::Select(down)),
+            MouseEventKind::ScrollUp => Some(wheel(Way::Back)),
+            MouseEventKind::ScrollDown => Some(wheel(Way::Forward)),
             _ => None,
         }
     }
@@ -209,6 +205,10 @@ fn key_of(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
         // A Chinese input method sends full-width punctuation.
         KeyCode::Char('。') => Key::Char('.'),
+        KeyCode::Char('《') => Key::Char('<'),
+        KeyCode::Char('》') => Key::Char('>'),
+        KeyCode::Char('【') => Key::Char('['),
+        KeyCode::Char('】') => Key::Char(']'),
         KeyCode::Char(c) => Key::Char(half_width(c)),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,

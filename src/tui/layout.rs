@@ -6,7 +6,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use super::panes::grid::Grid;
 use super::panes::stack;
 use super::theme::Appearance;
-use crate::engine::Size;
+use crate::classroom::view::View;
 
 pub const MIN_COLUMNS: u16 = 80;
 pub const MIN_ROWS: u16 = 24;
@@ -39,14 +39,15 @@ pub struct Columns {
 }
 
 impl Rows {
-    pub fn new(area: Rect, appearance: Appearance, size: Size) -> Self {
+    pub fn new(area: Rect, appearance: Appearance, view: &View) -> Self {
         let rows = Layout::vertical([Length(1), Fill(1), Length(3), Length(1)]);
         let [header, body, foot, hints] = rows.horizontal_margin(1).areas(area);
         let [room, _] = Layout::horizontal([Fill(1), Length(LARGE_PANE)]).areas(body);
-        let board = Grid::extent(appearance, size, room);
+        let board = Grid::extent(appearance, view.board.size(), room);
         // The timeline's row is blank at first, so it goes where a gap is wanted most.
         let (narration, timeline);
-        if board.height < body.height {
+        let fills_the_body = view.memory.is_some() || !view.lanes.is_empty();
+        if board.height < body.height && !fills_the_body {
             [narration, timeline] = Layout::vertical([2, 1]).areas(foot);
         } else {
             [timeline, narration] = Layout::vertical([1, 2]).areas(foot);

@@ -5,7 +5,7 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::graphics::BoardImage;
@@ -165,6 +165,14 @@ impl<'a> Painter<'a> {
 
     pub fn rounded_box(&self, border: Role) -> Block<'static> {
         Block::bordered().border_type(BorderType::Rounded).border_style(self.style(border))
+    }
+
+    /// Rules off the left of an area, so that its numbers never touch their neighbours. Gives the rest.
+    pub fn ruled_off(&mut self, area: Rect, padding: u16) -> Rect {
+        let rule = Block::new().borders(Borders::LEFT).border_style(self.style(Role::Rule));
+        let rule = rule.padding(Padding::left(padding));
+        self.render(&rule, area);
+        rule.inner(area)
     }
 
     /// A box on top of everything else, which also takes the clicks. Gives its inside.

@@ -63,6 +63,7 @@ impl Appearance {
             Role::Square(Shade::Knight | Shade::Trail(_), _) => style.bold(),
             Role::Text | Role::Dim | Role::Rule | Role::Fail | Role::Paper | Role::Panel => style,
             Role::Blocked | Role::Square(..) | Role::Cost(_) => style,
+            Role::Keyword | Role::Comment => style,
             _ => style.bold(),
         }
     }
@@ -78,7 +79,9 @@ fn mono(role: Role) -> Style {
         Knight | Square(Shade::Knight, _) => Modifier::REVERSED | Modifier::BOLD,
         Selected => Modifier::REVERSED,
         Next => Modifier::BOLD | Modifier::UNDERLINED,
-        Square(Shade::Stale, _) => Modifier::UNDERLINED,
+        Square(Shade::Stale, _) | Blocked => Modifier::UNDERLINED,
+        Comment => Modifier::DIM,
+        Keyword => Modifier::BOLD,
         Strong | Accent | Push | Pop | Good | Cut | Pushed | Popped | Witness | Failed => {
             Modifier::BOLD
         }

@@ -211,9 +211,11 @@ fn pane_lines(view: &View) -> (Vec<String>, Vec<usize>) {
     }
     match &view.pane {
         Some(Pane::Code(code)) => {
+            let digits = code.lines.len().to_string().len();
             for line in &code.lines {
                 lit.extend(line.role.map(|_| lines.len()));
-                lines.push(format!("{} {}", line.margin, line.text));
+                let text: String = line.parts.iter().map(|part| &*part.text).collect();
+                lines.push(format!("{:>digits$}{} {text}", line.number, line.pointer));
             }
         }
         Some(Pane::Directions(directions)) => {

@@ -54,7 +54,7 @@ impl Page {
         let lit = Vec::from_iter(lit.iter().map(|line| pane[line.as_u64().unwrap() as usize]));
         wanted.extend(
             lit.iter()
-                .filter(|_| !screen.contains("BUG"))
+                .filter(|_| !["BUG", "错误"].contains(&self.text(&frame["words"][0])))
                 .filter(|line| line.contains('›'))
                 .map(|line| line.to_string()),
         );
@@ -62,9 +62,17 @@ impl Page {
             // The terminal may draw Cur and the top as the stack itself, which may be scrolled away
             // from its top. It may give Step without its end.
             let [label, value] = self.texts(field)[..] else { panic!() };
+            let (is_entry, is_drawn) = (label.starts_with('['), screen.contains('┗'));
+            let is_scrolled_away = is_drawn && !screen.contains("top→");
+            let top_row = screen.lines().find(|line| line.contains("top→")).unwrap_or_default();
             wanted.push(match label {
-                "top" if screen.contains('┊') && !screen.contains("top") => continue,
-                "Cur" | "top" => value.to_owned(),
+                _ if (is_entry || label == "top") && is_scrolled_away => continue,
+                "top" if is_drawn => {
+                    assert!(top_row.contains(&format!("[{value}]")), "{screen}");
+                    continue;
+                }
+                _ if is_entry && is_drawn => format!("{value}┃{label}"),
+                "Cur" => value.to_owned(),
                 _ => format!("{label}{}", value.split(" / ").next().unwrap()),
             });
         }
@@ -94,7 +102,8 @@ fn at_every_tick_of_each_strategy_and_mistake() {
         for lang in ["en", "zh"] {
             let page = Page::new(&format!("export {search} --to 200 --lang {lang}"));
             let mut driver = Driver::open(&format!("{search} --tick 0 --lang {lang}"));
-            driver.resize(160, 60).press("<Tab>");
+            // The Code view of a recursive listing has calls, where a page has the stack.
+            driver.resize(200, 60).press(if search.contains("recursive") { "" } else { "<Tab>" });
             assert!(page.slides().len() > 10);
             for slide in page.slides() {
                 page.assert_shown(slide, &driver);

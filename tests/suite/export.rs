@@ -106,7 +106,7 @@ fn a_png_has_the_knight_on_its_square() {
     // Near the left edge of a square, at twice 72 pixels a square.
     let at =
         |x: usize, y: usize| &pixels[4 * ((80 + 144 * x + 110) * width + 80 + 144 * y + 12)..][..3];
-    assert_eq!((at(2, 2), at(7, 7)), (&[0xff, 0xd2, 0x3f][..], &[0xf1, 0xf3, 0xf6][..]));
+    assert_eq!((at(2, 2), at(7, 7)), (&[0xff, 0xd2, 0x3f][..], &[0xfb, 0xfa, 0xf5][..]));
 }
 
 #[cfg(unix)]

@@ -6,6 +6,7 @@ mod architecture;
 mod check;
 #[cfg(unix)]
 mod clicker;
+mod code;
 mod commands;
 mod common;
 mod docs;

@@ -23,7 +23,7 @@ fn the_floor_stays_and_the_top_moves_one_entry_a_tick_unless_it_scrolls() {
                 (floor_and_top(&driver), hidden(&driver), driver.field("Step"));
             driver.press("<Right>");
             let rise =
-                if driver.text().contains("↓ push") { rows_an_entry } else { -rows_an_entry };
+                if driver.text().contains("just pushed") { rows_an_entry } else { -rows_an_entry };
             assert_ne!(driver.field("Step"), step);
             assert_eq!(floor_and_top(&driver).0, floor);
             if hidden(&driver) == before {
@@ -72,7 +72,10 @@ fn every_view_shows_cur_the_top_the_counters_and_the_speed() {
         driver.resize(columns, rows);
         for _ in 0..4 {
             let text = driver.press("<Tab>").text().replace(',', " ").replace("  ", " ");
-            for part in ["♞ 51", "2 2 1", "1 0 3", "top", "Step", "Back-offs", "4 ticks/s"] {
+            assert!(text.contains("♞ 51") || text.contains("♞51"), "{text}");
+            for part in
+                ["2 2 1", "1 0 3", "top", "[49]", "Step", "Back-offs", "s start", "4 ticks/s"]
+            {
                 let shown = text.replace("  ", " ").replace("  ", " ").contains(part);
                 assert!(shown, "no {part} in\n{}", driver.text());
             }
@@ -108,4 +111,17 @@ fn the_knight_runs_along_a_finished_tour_once() {
     let mut driver = Driver::open("--size 5 --tick 55 --motion on");
     driver.send("<Right>").pass(0.2).shows("♞ 1").pass(0.55).shows("♞ 13").pass(1.0).shows("♞ 25");
     assert_eq!(driver.settle().app.wait(), None);
+}
+
+#[test]
+fn the_arrow_is_shown_only_while_the_spot_moves() {
+    let mut driver = Driver::open("--start 0,6 --tick 52 --motion on");
+    driver.send("<Right>").pass(0.1).shows("↓ push");
+    let text = driver.settle().shows("just pushed").text();
+    assert!(!text.contains("↓ push"), "{text}");
+}
+
+#[test]
+fn at_the_end_cur_holds_the_last_square() {
+    Driver::open("--size 5 --tick 56").shows("24 squares").shows("[23]");
 }

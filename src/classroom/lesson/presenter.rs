@@ -341,7 +341,7 @@ impl Activity for Presenter {
         counters.extend(has(Element::Backoffs).then(|| Field::backoffs(&moment)));
         let mut hints = vec![Action::GO_ON, Action::STEP, Action::Contents];
         if self.visualizer.tab == Tab::Code {
-            hints.splice(2..2, [Action::LINE, Action::NextListing]);
+            hints.splice(1..1, [Action::LINE, Action::NextListing]);
         }
         View {
             title: vec![lang.lesson_name()],

@@ -1,13 +1,17 @@
 //! The programs that we show: their text for any set-up, and their run line by line.
 
+mod interpreter;
 mod line;
 mod program;
 mod source;
 mod steps;
+mod syntax;
 #[cfg(test)]
 mod tests;
 
-pub use line::Line;
+pub use interpreter::line_steps;
+pub use line::{Function, Line};
 pub use program::Listing;
 pub use source::source;
-pub use steps::{LineStep, ProbeResult, Variables, line_steps};
+pub use steps::{LineStep, Phase, ProbeResult, SearchState, SpotValue, Top, Variables};
+pub use syntax::{Syntax, tokens};

@@ -1,6 +1,6 @@
 //! The programs that can be shown, and where each line stands in them.
 
-use super::Line;
+use super::{Function, Line};
 use crate::engine::Setup;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
@@ -42,62 +42,81 @@ impl Listing {
         if setup.is_plain() { self } else { Self::C }
     }
 
+    pub fn function_of(self, line: Line) -> Function {
+        match pattern(line).0 {
+            Function::Search | Function::NextDirection if self.is_recursive() => Function::Tour,
+            function => function,
+        }
+    }
+
+    /// The index of a function's first line.
+    pub fn find_function(self, function: Function, lines: &[&str]) -> Option<usize> {
+        let name = format!(" {function}(");
+        // A function is defined before it is called.
+        lines.iter().position(|line| line.contains(&name))
+    }
+
     /// The index of a line: the first that holds its text, in its function.
     pub fn find(self, line: Line, lines: &[&str]) -> Option<usize> {
-        let (function, [c, python]) =
-            if self.is_recursive() { in_recursion(line) } else { with_a_stack(line) };
-        let (opening, text) = if self.is_python() { ("def", python) } else { ("int", c) };
-        let start =
-            lines.iter().position(|line| line.starts_with(&format!("{opening} {function}(")))?;
+        let [c, python] = if self.is_recursive() { in_recursion(line) } else { pattern(line).1 };
+        let text = if self.is_python() { python } else { c };
+        let start = self.find_function(self.function_of(line), lines)?;
         Some(start + lines[start..].iter().position(|line| line.contains(text))?)
     }
 }
 
 /// A line's function, and its text in C and in Python.
-type LinePattern = (&'static str, [&'static str; 2]);
-
-fn with_a_stack(line: Line) -> LinePattern {
-    let (feasible, next, search) = ("Feasible", "NextDirection", "Search");
+fn pattern(line: Line) -> (Function, [&'static str; 2]) {
+    use Function::{Feasible, Move, NextDirection, Pop, Push, Search};
     match line {
-        Line::RowTest => (feasible, ["x < 0"; 2]),
-        Line::ColumnTest => (feasible, ["y < 0"; 2]),
-        Line::BoardTest => (feasible, ["return Board"; 2]),
-        Line::For => (next, ["for "; 2]),
-        Line::MakeNext => (next, ["Next = Move"; 2]),
-        Line::IfFeasible => (next, ["if (Feasible", "if Feasible"]),
-        Line::IfLoses => (next, ["if (!Loses"; 2]),
-        Line::Rank => (next, ["if (tried"; 2]),
-        Line::Best => (next, ["best = r"; 2]),
-        Line::ReturnFound => (next, ["return i"; 2]),
-        Line::ReturnNone => (next, ["return 0"; 2]),
-        Line::ReturnBest => (next, ["return k"; 2]),
-        Line::While => (search, ["while "; 2]),
-        Line::Call => (search, ["k = NextDirection"; 2]),
-        Line::IfK => (search, ["k != 0"; 2]),
-        Line::SetD => (search, ["Cur.d = k"; 2]),
-        Line::Push | Line::Recurse => (search, ["Push(Cur)", "append(Cur)"]),
-        Line::MoveCur => (search, ["Cur = Move"; 2]),
-        Line::StepUp => (search, ["Step++", "Step += 1"]),
-        Line::Write => (search, ["    Board[Cur.x][Cur.y] = Step"; 2]),
-        Line::IfEmpty => (search, ["top == 0", "not Stack"]),
-        Line::Erase => (search, ["] = 0"; 2]),
-        Line::StepDown => (search, ["Step--", "Step -= 1"]),
-        Line::Pop | Line::Return => (search, ["Pop()", "pop()"]),
-        Line::Count => (search, ["count++", "count += 1"]),
-        Line::ReturnTour => (search, ["return 1", "return True"]),
+        Line::While => (Search, ["while "; 2]),
+        Line::Call => (Search, ["k = NextDirection"; 2]),
+        Line::IfK => (Search, ["k != 0"; 2]),
+        Line::SetD => (Search, ["Cur.d = k"; 2]),
+        Line::Push | Line::Recurse => (Search, ["Push(Cur)"; 2]),
+        Line::MoveCur => (Search, ["Cur = Move"; 2]),
+        Line::StepUp => (Search, ["Step++", "Step += 1"]),
+        Line::Write => (Search, ["    Board[Cur.x][Cur.y] = Step"; 2]),
+        Line::IfEmpty => (Search, ["top == -1"; 2]),
+        Line::Erase => (Search, ["] = 0"; 2]),
+        Line::StepDown => (Search, ["Step--", "Step -= 1"]),
+        Line::Pop | Line::Return => (Search, ["Pop()"; 2]),
+        Line::Count => (Search, ["count++", "count += 1"]),
+        Line::ReturnTour => (Search, ["return 1", "return True"]),
+        Line::For | Line::ForEnds => (NextDirection, ["for "; 2]),
+        Line::MakeNext => (NextDirection, ["Next = Move"; 2]),
+        Line::IfFeasible => (NextDirection, ["if (Feasible", "if Feasible"]),
+        Line::IfLoses => (NextDirection, ["if (!Loses"; 2]),
+        Line::ReturnFound => (NextDirection, ["return i"; 2]),
+        Line::ReturnNone => (NextDirection, ["return 0"; 2]),
+        Line::RankTried => (NextDirection, ["tried = Rank"; 2]),
+        Line::NoBest => (NextDirection, ["k = 0, best"; 2]),
+        Line::Rank => (NextDirection, ["r = Rank"; 2]),
+        Line::IfBetter => (NextDirection, ["if (tried"; 2]),
+        Line::Best => (NextDirection, ["best = r"; 2]),
+        Line::ReturnBest => (NextDirection, ["return k"; 2]),
+        Line::RowTest => (Feasible, ["x < 0"; 2]),
+        Line::ColumnTest => (Feasible, ["y < 0"; 2]),
+        Line::BoardTest => (Feasible, ["return Board"; 2]),
+        Line::MoveX => (Move, ["s.x +="; 2]),
+        Line::MoveY => (Move, ["s.y +="; 2]),
+        Line::ClearD => (Move, ["s.d = 0", "s = Spot"]),
+        Line::ReturnMoved => (Move, ["return s"; 2]),
+        Line::TopUp => (Push, ["top++", "top += 1"]),
+        Line::Store => (Push, ["Stack[top] ="; 2]),
+        Line::Load => (Pop, ["Stack[top]"; 2]),
+        Line::TopDown => (Pop, ["top--", "top -= 1"]),
+        Line::ReturnPopped => (Pop, ["return s"; 2]),
     }
 }
 
-fn in_recursion(line: Line) -> LinePattern {
-    let texts = match line {
-        Line::RowTest | Line::ColumnTest | Line::BoardTest => return with_a_stack(line),
+fn in_recursion(line: Line) -> [&'static str; 2] {
+    match line {
         Line::While | Line::ReturnTour => ["Step == AREA"; 2],
-        Line::ReturnNone => ["for "; 2],
         Line::Recurse => ["Tour(Next)"; 2],
         Line::Write => ["] = Step"; 2],
         Line::IfEmpty => ["Step == 1"; 2],
         Line::Return => ["to the caller"; 2],
-        _ => with_a_stack(line).1,
-    };
-    ("Tour", texts)
+        _ => pattern(line).1,
+    }
 }

@@ -14,9 +14,9 @@ const WARNSDORFF: &str = include_str!("../../../assets/listing/warnsdorff.c");
 
 /// What changes for a closed tour, in whichever listing has it.
 const CLOSING: [(&str, &str); 4] = [
-    ("while (Step < AREA)", "while (Step < AREA || !Closes(Cur))"),
+    ("while (Step < AREA)", "while (Step<AREA || !Closes(Cur))"),
     ("if (Step == AREA) return", "if (Step == AREA && Closes(Cur))\n    return"),
-    ("while Step < AREA:", "while Step < AREA or not Closes(Cur):"),
+    ("while Step < AREA:", "while Step<AREA or not Closes(Cur):"),
     ("if Step == AREA: return", "if Step == AREA and Closes(Cur):\n    return"),
 ];
 

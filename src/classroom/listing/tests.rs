@@ -50,10 +50,11 @@ fn reporting(setup: Setup, listing: Listing) -> String {
         .fold(program, |program, (line, report)| program.replace(line, &format!("{line}{report}")))
 }
 
-fn assert_it_runs_as_the_engine_does(setup: Setup, listing: Listing) {
+/// What a program prints, from the set-up's start.
+pub fn output_of(source: &str, setup: Setup, listing: Listing) -> String {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(if listing.is_python() { "tour.py" } else { "tour.c" });
-    std::fs::write(&file, reporting(setup, listing)).unwrap();
+    std::fs::write(&file, source).unwrap();
     let mut program = Command::new("python3");
     program.arg(&file);
     if !listing.is_python() {
@@ -63,7 +64,11 @@ fn assert_it_runs_as_the_engine_does(setup: Setup, listing: Listing) {
         program = Command::new(folder.path().join("tour"));
     }
     program.args([setup.start.x, setup.start.y].map(|number| number.to_string()));
-    let theirs = String::from_utf8(program.output().unwrap().stdout).unwrap();
+    String::from_utf8(program.output().unwrap().stdout).unwrap()
+}
+
+fn assert_it_runs_as_the_engine_does(setup: Setup, listing: Listing) {
+    let theirs = output_of(&reporting(setup, listing), setup, listing);
     let mut search = Search::new(setup);
     let ours =
         std::iter::from_fn(|| TraceRow::next(&mut search)).take(TICKS).map(|row| row.to_string());
@@ -118,13 +123,15 @@ proptest! {
         let program = Listing::ALL[listing].for_search(setup);
         let mut search = ticked(setup, tick);
         let steps = line_steps(&search, program);
-        let by_lines = Variables::after(&search, &steps);
+        let by_lines = SearchState::after(&search, &steps);
         search.tick();
-        prop_assert_eq!(by_lines, Variables::after(&search, &[]));
+        prop_assert_eq!(by_lines, SearchState::after(&search, &[]));
 
         let source = source(setup, program);
         let listing: Vec<&str> = source.lines().collect();
         prop_assert!(steps.iter().all(|step| program.find(step.line, &listing).is_some()));
-        prop_assert!(listing.iter().all(|line| line.len() <= 40), "it fits beside the board");
+        prop_assert!(listing.iter().all(|line| line.len() <= 38), "it fits beside the memory");
+        let pieces: String = tokens(&source, program).into_iter().map(|(text, _)| text).collect();
+        prop_assert_eq!(pieces, source.clone());
     }
 }

@@ -7,6 +7,8 @@ use crate::engine::{Square, Tick};
 pub enum Control {
     Step(Way),
     Line(Way),
+    /// A line, with all the lines of the functions that it calls.
+    LineOverCalls(Way),
     Speed(Way),
     SetSpeed(Speed),
     PlayPause,

@@ -20,7 +20,7 @@ pub use jump::Jump;
 pub use motion::{MOVE_TIME, Motion};
 pub use player::{Notice, Player, Progress};
 pub use run::Run;
-pub use scroll::Scroll;
+pub use scroll::{ListingScroll, Scroll};
 pub use speed::Speed;
 pub use tree_sizes::TreeSizes;
 pub use way::Way;

@@ -200,6 +200,7 @@ impl Player {
 
     pub fn control(&mut self, control: Control) {
         self.notice = None;
+        self.runs.iter().for_each(|run| run.listing_scroll.follow_the_program());
         match control {
             Control::Seek(tick) => self.has_hurried |= tick > 0,
             Control::End => self.has_hurried = true,
@@ -209,6 +210,7 @@ impl Player {
         match control {
             Control::Step(way) => self.by_hand(way, Run::step),
             Control::Line(way) => self.by_hand(way, Run::step_line),
+            Control::LineOverCalls(way) => self.by_hand(way, Run::step_line_over_calls),
             Control::Speed(way) => self.control(Control::SetSpeed(self.speed.changed(way))),
             Control::SetSpeed(speed) => (self.speed, self.pace) = (speed, Pace::default()),
             Control::PlayPause if self.jump.is_some() => {}

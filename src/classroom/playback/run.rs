@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::motion::{Animator, MOVE_TIME, Motion};
-use super::{Breakpoint, Control, Scroll, Way};
-use crate::classroom::listing::{LineStep, Listing, line_steps};
+use super::{Breakpoint, Control, ListingScroll, Scroll, Way};
+use crate::classroom::listing::{LineStep, Listing, Phase, line_steps};
 use crate::engine::{Event, Outcome, Recording, Search, Square, Step, Tick, work};
 
 #[derive(Clone)]
@@ -21,13 +21,14 @@ pub struct Run {
     pub animator: Animator,
     pub stack_scroll: Scroll,
     pub tree_scroll: Scroll,
+    pub listing_scroll: ListingScroll,
 }
 
 impl Run {
     pub fn new(search: Search) -> Self {
         let mut animator = Animator::default();
         animator.begin(None, &search);
-        let (stack_scroll, tree_scroll) = Default::default();
+        let (stack_scroll, tree_scroll, listing_scroll) = Default::default();
         Self {
             deepest: search.step(),
             search,
@@ -37,6 +38,7 @@ impl Run {
             animator,
             stack_scroll,
             tree_scroll,
+            listing_scroll,
         }
     }
 
@@ -96,11 +98,19 @@ impl Run {
         line_steps(&self.search, self.listing)
     }
 
-    /// The line that ended the last tick.
-    pub fn last_line(&self) -> Option<LineStep> {
+    /// The same run, a tick earlier.
+    pub fn before_last_tick(&self) -> Option<Self> {
         let mut before = self.clone();
         before.untick()?;
-        before.next_lines().pop()
+        Some(before)
+    }
+
+    /// The line that has just run, while stepping by line.
+    pub fn last_line(&self) -> Option<LineStep> {
+        match self.lines_run? {
+            0 => self.before_last_tick()?.next_lines().pop(),
+            lines => self.next_lines().into_iter().nth(lines - 1),
+        }
     }
 
     /// Makes a jump in a recording, where every tick is near enough to step to.
@@ -130,6 +140,7 @@ impl Run {
 
     pub fn choose_listing(&mut self, listing: Listing) {
         (self.listing, self.lines_run) = (listing, None);
+        self.listing_scroll.follow_the_program();
     }
 
     /// After a jump.
@@ -168,6 +179,17 @@ impl Run {
                 if lines + 1 >= all && self.tick().is_some() { 0 } else { all.min(lines + 1) }
             }
         });
+    }
+
+    /// To the next line that is done, in this function or in its caller.
+    pub fn step_line_over_calls(&mut self, way: Way) {
+        let depth = self.last_line().map_or(0, |step| step.callers.len());
+        let is_within_a_call =
+            |step: LineStep| step.callers.len() > depth || step.phase == Phase::Calling;
+        self.step_line(way);
+        while self.last_line().is_some_and(is_within_a_call) {
+            self.step_line(way);
+        }
     }
 
     /// Plays up to `ticks` ticks. True if it paused because `stop` was met. A single tick is seen
@@ -260,11 +282,13 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn stepping_by_line_goes_back_the_way_it_came(setup in setups_with_mistakes(4..=8), tick in 0..90u128) {
+        fn stepping_by_line_goes_back_the_way_it_came(setup in setups_with_mistakes(4..=8), tick in 0..90u128, listing in 0..4usize) {
             let mut run = Run::new(ticked(setup, tick));
-            let place = |run: &Run| (run.search.clone(), run.lines_run.unwrap_or(0));
+            run.choose_listing(Listing::ALL[listing]);
+            run.step_line(Way::Forward);
+            let place = |run: &Run| (run.search.clone(), run.lines_run, run.last_line());
             let mut places = vec![place(&run)];
-            for _ in 0..200 {
+            for _ in 0..300 {
                 run.step_line(Way::Forward);
                 places.push(place(&run));
             }

@@ -1,7 +1,12 @@
-//! Which part of a deep stack or tree is in view.
+//! Which part of a deep stack, a tree or a listing is in view.
 
 use std::cell::Cell;
 use std::ops::RangeInclusive;
+
+use super::Way;
+
+/// The lines that a key or a notch of the wheel scrolls by.
+const LINES_AT_A_TIME: usize = 3;
 
 /// Remembers the level that the view was last centred on, so that it moves only when it must.
 /// Only whoever draws knows the room that there is, hence the cell.
@@ -24,5 +29,33 @@ impl Scroll {
             return skipped_for(level);
         }
         skipped
+    }
+}
+
+/// A listing follows the program, until it is scrolled by hand.
+#[derive(Clone, Debug, Default)]
+pub struct ListingScroll {
+    first_shown: Cell<usize>,
+    is_by_hand: Cell<bool>,
+}
+
+impl ListingScroll {
+    pub fn scroll(&self, way: Way) {
+        self.is_by_hand.set(true);
+        self.first_shown.update(|first| match way {
+            Way::Back => first.saturating_sub(LINES_AT_A_TIME),
+            Way::Forward => first + LINES_AT_A_TIME,
+        });
+    }
+
+    pub fn follow_the_program(&self) {
+        self.is_by_hand.set(false);
+    }
+
+    /// The first line in view, given the one that follows the program and the last that fills the pane.
+    pub fn first_shown(&self, following: usize, last: usize) -> usize {
+        let first = if self.is_by_hand.get() { self.first_shown.get() } else { following };
+        self.first_shown.set(first.min(last));
+        first.min(last)
     }
 }

@@ -9,12 +9,13 @@ texts! {
     key_view() "next, previous view" "下一个、上一个视图";
     key_dead_end() "next, previous dead end" "下一条、上一条死路";
     key_line() "one line back, forward" "后退、前进一行代码";
+    key_over_calls() "one line, over calls" "单步，不进入函数";
     key_ends() "tick 0, the end" "回到开头、跳到结尾";
     key_clicker() "one tick, by clicker" "用翻页笔单步";
     key_go() "go to a tick" "跳到某次操作";
     key_over() "step over a branch" "跳过整个分支";
     key_stop() "where play stops" "播放到哪里自动停";
-    key_select() "select on the stack" "选择栈中的元素";
+    key_select() "select, or scroll code" "选择栈元素、滚动代码";
     key_find() "find a square's entry" "查找格子的栈元素";
     key_moves() "number the eight moves" "标出八个方向";
     key_listing() "C or Python, recursive" "切换 C、Python、递归";
@@ -55,6 +56,8 @@ texts! {
     hint_contents() "contents" "目录";
     hint_speed() "speed" "速度";
     hint_line() "line" "逐行";
+    hint_over_calls() "over" "越过";
+    hint_scroll() "scroll" "滚动";
     hint_go() "go to" "跳转";
     hint_cursor() "move" "移动";
     hint_start() "start" "开始";

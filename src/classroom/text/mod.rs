@@ -1,6 +1,7 @@
 //! What the classroom says, in English and Chinese.
 
 mod keys;
+mod lines;
 mod narration;
 mod panes;
 mod picker;

@@ -1,4 +1,4 @@
-//! What a tick or a line did, and why. On 8×8 each sentence fits one row at 80 columns.
+//! What a tick did, and why. On 8×8 each sentence fits one row at 80 columns.
 
 use crate::engine::{Direction, Event, Setup, Square, Step, TourKind};
 use crate::language::Lang;
@@ -7,7 +7,6 @@ texts! {
     badge_start() "START" "开始";
     badge_push() "PUSH" "入栈";
     badge_pop() "POP" "出栈";
-    badge_line() "LINE" "逐行";
     badge_tour() "TOUR" "成功";
     badge_no_tour() "NO TOUR" "无解";
     badge_bug() "BUG" "错误";
@@ -45,41 +44,6 @@ texts! {
     jump_out_of_reach(strategy: &str) "That is out of reach for {strategy}: it would take far too long." "{strategy} 到不了那里：所需的时间太长。";
     try_another_strategy(strategy: &str, go: &str) "Try warnsdorff ({strategy}), which is quick, or a nearer tick ({go})." "可按 {strategy} 换用出口最少优先，或按 {go} 跳到近一些的位置。";
     try_a_nearer_tick(go: &str, set_up: &str) "Try a nearer tick ({go}), or a smaller board ({set_up})." "可按 {go} 跳到近一些的位置，或按 {set_up} 换用小一些的棋盘。";
-
-    line_keys(next: &str, back: &str, tick: &str) "{next} runs the next line, and {back} undoes this one. {tick} finishes the tick." "按 {next} 执行下一行，按 {back} 撤销这一行，按 {tick} 完成这次操作。";
-    line_loop(step: Step) "Step is {step} and the tour is not complete, so the loop goes on." "Step 为 {step}，路线尚未完成，继续循环。";
-    line_loop_ends() "The tour is complete, so the loop ends." "路线已完成，循环结束。";
-    line_call(d: u8) "Call NextDirection, with Cur.d = {d}." "调用 NextDirection，此时 Cur.d = {d}。";
-    line_returned(k: u8) "NextDirection has given k = {k}." "NextDirection 返回，k = {k}。";
-    line_try(i: u8) "Try direction i = {i}." "尝试方向 i = {i}。";
-    line_next(i: u8, next: &str) "Direction {i} leads to Next = {next}." "方向 {i} 通向 Next = {next}。";
-    line_ask(next: &str) "Call Feasible for {next}." "对 {next} 调用 Feasible。";
-    line_row_ok(x: i32) "Row {x} is on the board." "第 {x} 行在棋盘内。";
-    line_column_ok(y: i32) "Column {y} is on the board." "第 {y} 列在棋盘内。";
-    line_off_board(next: &str) "{next} is off the board: Feasible gives 0." "{next} 出界：Feasible 返回 0。";
-    line_visited(next: &str, step: Step) "{next} was visited at step {step}: Feasible gives 0." "{next} 在第 {step} 步已走过：Feasible 返回 0。";
-    line_free(next: &str) "{next} is free: Feasible gives 1." "{next} 未走过：Feasible 返回 1。";
-    line_not_cut(next: &str) "No rule shows that a move to {next} loses." "没有规则能证明走到 {next} 必败。";
-    line_rank(next: &str, onward: usize) "Onward moves from {next}: {onward}. Is that the best not yet tried?" "{next} 有 {onward} 个出口。它是尚未试过的方向中最好的吗？";
-    line_best(i: u8) "Direction {i} is the best so far." "方向 {i} 是目前最好的。";
-    line_found(i: u8) "Direction {i} will do: return it." "方向 {i} 可以走：返回它。";
-    line_none() "No direction is left: return 0." "没有可走的方向：返回 0。";
-    line_ranked() "All eight are ranked: return the best, or 0." "八个方向都已比较：返回最好的，没有则返回 0。";
-    line_move_on() "k is not 0, so the knight moves on." "k 不为 0，马继续前进。";
-    line_back_off() "k is 0, so the knight must back off." "k 为 0，马必须回溯。";
-    line_remember(d: u8) "Remember the direction: Cur.d = {d}." "记下方向：Cur.d = {d}。";
-    line_push(square: Square) "{square} goes onto the stack, with its d." "{square} 连同它的 d 入栈。";
-    line_move(square: Square) "Cur moves to {square}, with d = 0." "Cur 走到 {square}，d = 0。";
-    line_step(step: Step) "Step is now {step}." "Step 变为 {step}。";
-    line_not_empty() "The stack is not empty, so there is somewhere to go back to." "栈不空，还有退路。";
-    line_erase(square: Square) "{square} is free again." "{square} 重新变为空格。";
-    line_pop(square: Square, d: u8) "{square} comes off the stack into Cur, with d = {d}." "弹出栈顶 {square}，赋给 Cur，d = {d}。";
-
-    line_call_goes_on(step: Step) "Step is {step} and the tour is not complete, so this call goes on." "Step 为 {step}，路线尚未完成，这次调用继续。";
-    line_try_d(d: u8) "This call's loop tries direction d = {d}." "这次调用的循环尝试方向 d = {d}。";
-    line_loop_of_d_ends() "The loop has no direction left." "循环结束，没有可走的方向。";
-    line_recurse(to: Square, d: u8) "Call Tour for {to}. The caller waits on the stack, with d = {d}." "对 {to} 调用 Tour。调用者连同 d = {d} 在栈中等待。";
-    line_return(to: Square, d: u8) "Return to the call for {to}, whose loop is still at d = {d}." "返回 {to} 的那次调用，它的循环还停在 d = {d}。";
 
     race_on() "Three strategies from one start, tick for tick." "三种策略从同一起点出发，同步比赛。";
     race_begin(key: &str) "{key} starts them." "按 {key} 开始。";

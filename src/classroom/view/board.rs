@@ -14,7 +14,7 @@ pub struct BoardView {
     pub path: Vec<Square>,
     pub stacked: usize,
     pub knight: Square,
-    /// A later one replaces an earlier one on the same square.
+    /// A square may have several, of which the last matters most.
     pub marks: Vec<(Square, Mark)>,
     pub cursor: Option<Square>,
     /// For a finished tour: how many of its squares are lit.
@@ -89,7 +89,9 @@ impl BoardView {
             motion: moment.motion,
             ..Self::of_start(setup, moment.lang)
         };
-        match moment.line.filter(|_| moment.mid_tick) {
+        match moment.line.as_ref().filter(|_| moment.mid_tick) {
+            // The probes were made from the square that the knight has now left.
+            Some(_) if now.cur.square != moment.search.cur().square => {}
             Some(line) => view.mark_probes(moment, line),
             None if moment.outcome == Some(Outcome::Tour) => view.light_tour(moment),
             None => view.mark_moves(moment, moves),
@@ -114,6 +116,25 @@ impl BoardView {
 
     pub fn mark(&self, square: Square) -> Option<Mark> {
         self.marks.iter().rfind(|mark| mark.0 == square).map(|mark| mark.1)
+    }
+
+    /// The mark that stands in the middle of a square. None takes the place of a number.
+    pub fn main_mark(&self, square: Square) -> Option<Mark> {
+        self.mark(square).filter(|_| self.board.is_free(square))
+    }
+
+    /// What is written small, under the number or the main mark.
+    pub fn note(&self, square: Square) -> Option<Label> {
+        let main = self.main_mark(square);
+        let mut notes = Vec::from_iter(main.and_then(|mark| mark.onward(self.lang)));
+        for &(_, mark) in self.marks.iter().rev().filter(|(at, _)| *at == square) {
+            let label = mark.label(self.lang);
+            if Some(mark) != main && !notes.contains(&label) {
+                notes.push(label);
+            }
+        }
+        let text: String = notes.iter().map(|note| &*note.text).collect();
+        Some(Label::new(text, notes.first()?.role))
     }
 
     pub fn shade(&self, square: Square) -> Shade {
@@ -146,15 +167,16 @@ impl BoardView {
         self.closes = self.lit == Some(all) && moment.search.setup().kind == TourKind::Closed;
     }
 
-    fn mark_probes(&mut self, moment: &Moment, line: LineStep) {
+    fn mark_probes(&mut self, moment: &Moment, line: &LineStep) {
         for probe in &moment.probes {
             let (k, Some(square)) = (probe.direction, probe.square) else { continue };
             let mark = match line.results[k.index()] {
-                Some(ProbeResult::Free) if line.k == Some(Some(k)) => Mark::Next(k, None),
+                Some(ProbeResult::Free) if line.chosen == Some(k) => Mark::Next(k, None),
+                _ if moment.has_tried(probe) => Mark::Failed,
                 Some(ProbeResult::Free) => Mark::Free(k, None),
                 Some(ProbeResult::Cut) => Mark::Cut(k),
                 Some(ProbeResult::Visited(_) | ProbeResult::OffBoard) => Mark::Blocked(k),
-                None if line.i == Some(k) => Mark::Probing(k),
+                None if line.probing == Some(k) => Mark::Probing(k),
                 None => continue,
             };
             self.marks.push((square, mark));
@@ -174,7 +196,11 @@ impl BoardView {
                 Fate::Visited(_) if moves == ShownMoves::All => Mark::Blocked(k),
                 Fate::Visited(_) => continue,
                 Fate::Next if !moment.hides_next => Mark::Next(k, onward),
-                Fate::Tried if !moment.hides_next => Mark::Failed,
+                _ if moment.has_tried(probe)
+                    && (!moment.hides_next || moves != ShownMoves::Hidden) =>
+                {
+                    Mark::Failed
+                }
                 Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Mark::Cut(k),
                 _ if ranks || moves != ShownMoves::Hidden => Mark::Free(k, onward),
                 _ => continue,
@@ -221,10 +247,10 @@ impl Mark {
     }
 
     /// The onward moves from its square, in brackets.
-    pub fn note(self) -> Option<String> {
+    pub fn onward(self, lang: Lang) -> Option<Label> {
         match self {
             Self::Next(_, Some(onward)) | Self::Free(_, Some(onward)) => {
-                Some(format!("({onward})"))
+                Some(Label::new(format!("({onward})"), self.label(lang).role))
             }
             _ => None,
         }

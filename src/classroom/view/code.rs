@@ -1,36 +1,45 @@
-//! The listing, with the lines that have just run lit.
+//! The listing, with the lines that have just run lit, and the lines that wait for them.
 
 use std::ops::Range;
 
 use super::{Label, Moment, Role};
-use crate::classroom::listing::{Line, source};
+use crate::classroom::listing::{Function, Line, Listing, Syntax, source, tokens};
+use crate::classroom::playback::ListingScroll;
 use crate::engine::Event;
 
-pub struct CodeView {
-    /// What the strategy adds to the lecture's program.
-    pub rule: Option<Label>,
+pub struct CodeView<'a> {
+    /// The functions that are running, or else what the strategy adds to the lecture's program.
+    pub heading: Option<Label>,
     pub lines: Vec<CodeLine>,
+    /// The heading of `callers`.
+    pub called_from: String,
+    /// The index of each line that waits for a call to return, the innermost first.
+    pub callers: Vec<usize>,
     /// The lines that must be in view, and those on which the view rests when it can.
     focus: Range<usize>,
     home: Range<usize>,
+    scroll: &'a ListingScroll,
 }
 
 pub struct CodeLine {
-    /// Its number, and a pointer if it is lit.
-    pub margin: String,
-    pub text: String,
+    pub number: usize,
+    pub pointer: char,
+    /// Its keywords, its comments and what lies between them.
+    pub parts: Vec<Label>,
     /// `None` unless it is lit.
     pub role: Option<Role>,
 }
 
-impl CodeView {
-    pub(in crate::classroom) fn of(moment: &Moment) -> Self {
+impl<'a> CodeView<'a> {
+    pub(in crate::classroom) fn of(moment: &Moment<'a>) -> Self {
         let (setup, listing) = (moment.search.setup(), moment.listing);
         let source = source(setup, listing);
         let texts: Vec<&str> = source.lines().collect();
         let find = |line: Line| listing.find(line, &texts);
         let lit: Vec<usize> = moment.lit_lines().into_iter().filter_map(find).collect();
         let fault = setup.mistake.map(Line::at_fault).and_then(find);
+        let waiting = moment.line.iter().flat_map(|step| step.callers.iter().rev());
+        let callers: Vec<usize> = waiting.copied().filter_map(find).collect();
         let lit_role = match moment.event {
             _ if moment.line.is_some() || moment.outcome.is_some() => Role::Knight,
             Some(Event::Push { .. }) => Role::Push,
@@ -38,46 +47,82 @@ impl CodeView {
             None => Role::Knight,
         };
 
-        let (digits, mut lines) = (texts.len().to_string().len(), Vec::new());
-        for (index, text) in texts.iter().enumerate() {
-            let (pointer, role) = if Some(index) == fault {
-                ('!', Some(Role::Failed))
-            } else if lit.contains(&index) {
-                ('›', Some(lit_role))
-            } else {
-                (' ', None)
-            };
-            let margin = format!("{:>digits$}{pointer}", index + 1);
-            lines.push(CodeLine { margin, text: text.to_string(), role });
+        let mut lines = Vec::new();
+        for (index, parts) in coloured(&source, listing).into_iter().enumerate() {
+            let (pointer, role) =
+                if lit.contains(&index) && (moment.line.is_some() || Some(index) != fault) {
+                    ('›', Some(lit_role))
+                } else if Some(index) == fault {
+                    ('!', Some(Role::Failed))
+                } else {
+                    (' ', callers.contains(&index).then_some(Role::Accent))
+                };
+            lines.push(CodeLine { number: index + 1, pointer, parts, role });
         }
 
         let shows_fault =
-            moment.line.is_none() && (moment.search.is_looping() || moment.outcome.is_some());
+            moment.line.is_none() && (moment.is_seen_to_loop() || moment.outcome.is_some());
         let wanted = fault.filter(|_| shows_fault).map_or(lit, |fault| vec![fault]);
         let focus = *wanted.iter().min().unwrap_or(&0)..wanted.iter().max().unwrap_or(&0) + 1;
-        // The view rests on the main loop, or on the functions that it calls.
-        let at = |line: Line| find(line).unwrap_or(0);
-        let main = match listing.is_recursive() {
-            true => {
-                at(Line::StepUp).saturating_sub(1 + usize::from(listing.is_python()))
-                    ..at(Line::Return) + 2
-            }
-            false => at(Line::While)..at(Line::ReturnTour) + 2,
-        };
-        let start =
-            if focus.start < main.start { at(Line::RowTest).saturating_sub(1) } else { main.start };
-        let rule = moment.lang.rule(setup.strategy).filter(|_| moment.line.is_none());
         Self {
-            rule: rule.map(|rule| Label::new(rule, Role::Cut)),
+            heading: heading(moment),
             lines,
+            called_from: moment.lang.called_from(),
+            callers,
+            home: home(&texts, focus.start, listing),
             focus,
-            home: start..main.end,
+            scroll: &moment.run.listing_scroll,
         }
     }
 
-    /// The first line in view, in a pane of this many rows.
-    pub fn first_shown(&self, rows: usize) -> usize {
+    /// The lines in view, in a pane of this many rows.
+    pub fn shown(&self, rows: usize) -> &[CodeLine] {
         let resting = self.home.start.min(self.home.end.saturating_sub(rows));
-        resting.min(self.focus.start).max(self.focus.end.saturating_sub(rows))
+        let following = resting.min(self.focus.start).max(self.focus.end.saturating_sub(rows));
+        let first = self.scroll.first_shown(following, self.lines.len().saturating_sub(rows));
+        &self.lines[first..self.lines.len().min(first + rows)]
     }
+}
+
+/// The lines of the function that holds the line at `index`. Of `Search`, its loop is enough.
+fn home(texts: &[&str], index: usize, listing: Listing) -> Range<usize> {
+    let is_indented = |at: &usize| texts[*at].starts_with(' ');
+    let start = (0..=index).rfind(|at| !is_indented(at)).unwrap_or(0);
+    let end = (index..texts.len()).find(|&at| texts[at].is_empty()).unwrap_or(texts.len());
+    match listing.find(Line::While, texts) {
+        Some(top) if listing.find_function(Function::Search, texts) == Some(start) => top..end,
+        _ => start..end,
+    }
+}
+
+/// "Search › Push"
+fn heading(moment: &Moment) -> Option<Label> {
+    let Some(step) = &moment.line else {
+        let rule = moment.lang.rule(moment.search.setup().strategy)?;
+        return Some(Label::new(rule, Role::Cut));
+    };
+    let lines = step.callers.iter().chain([&step.line]);
+    let functions = lines.map(|&line| moment.listing.function_of(line).to_string());
+    Some(Label::new(Vec::from_iter(functions).join(" › "), Role::Accent))
+}
+
+fn coloured(source: &str, listing: Listing) -> Vec<Vec<Label>> {
+    let (mut lines, mut line) = (Vec::new(), Vec::<Label>::new());
+    for (token, syntax) in tokens(source, listing) {
+        let role = match syntax {
+            Syntax::Keyword => Role::Keyword,
+            Syntax::Comment => Role::Comment,
+            Syntax::Other => Role::Text,
+        };
+        for (index, text) in token.split('\n').enumerate() {
+            if index > 0 {
+                lines.push(std::mem::take(&mut line));
+            }
+            match line.last_mut() {
+                Some(last) if last.role == role => last.text.push_str(text),
+                _ => line.push(Label::new(text, role)),
+            }
+        }
+    }
+    lines
 }

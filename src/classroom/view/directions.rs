@@ -50,21 +50,25 @@ impl Directions {
 fn fate(moment: &Moment, probe: &Probe, detail: DirectionsDetail) -> Label {
     let (lang, setup) = (moment.lang, moment.search.setup());
     let leap = setup.order.leap(probe.direction);
-    let onward = match probe.square {
-        Some(to) if setup.strategy.ranks() => format!(" ({})", moment.search.board().onward(to)),
-        _ => String::new(),
+    let with_onward = |fate: String| match probe.square {
+        Some(to) if setup.strategy.ranks() => {
+            lang.join(&[fate, format!("({})", moment.search.board().onward(to))])
+        }
+        _ => fate,
     };
+    let tried = Label::new(format!("× {}", lang.fate_tried()), Role::Fail);
     match (&probe.fate, detail) {
         (_, DirectionsDetail::Leaps) => {
             Label::new(format!("x{:+} y{:+}", leap.dx, leap.dy), Role::Text)
         }
         (Fate::OffBoard, _) => Label::new(lang.fate_off_board(), Role::Dim),
         (Fate::Visited(_), _) => Label::new(lang.fate_visited(), Role::Dim),
+        (_, DirectionsDetail::Feasibility) if moment.has_tried(probe) => tried,
         (_, DirectionsDetail::Feasibility) => Label::new(lang.fate_free(), Role::Text),
-        (Fate::Waiting, _) => Label::new(lang.fate_free() + &onward, Role::Text),
-        (Fate::Tried, _) => Label::new(format!("× {}", lang.fate_tried()), Role::Fail),
+        (Fate::Waiting, _) => Label::new(with_onward(lang.fate_free()), Role::Text),
+        (Fate::Tried, _) => tried,
         (Fate::Cut(_), _) => Label::new(format!("× {}", lang.fate_cut()), Role::Cut),
-        (Fate::Next, _) => Label::new(format!("→ {}{onward}", lang.fate_next()), Role::Good),
+        (Fate::Next, _) => Label::new(with_onward(format!("→ {}", lang.fate_next())), Role::Good),
     }
 }
 

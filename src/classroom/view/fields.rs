@@ -11,11 +11,13 @@ pub struct Field {
     /// The same in a few columns, rounded if it must be.
     pub short: String,
     pub role: Role,
+    /// What it was before the last line, if that changed it: "was 49".
+    pub was: Option<String>,
 }
 
 impl Field {
     pub fn new(label: impl Into<String>, value: String, role: Role) -> Self {
-        Self { label: label.into(), short: value.clone(), value, role }
+        Self { label: label.into(), short: value.clone(), value, role, was: None }
     }
 
     pub fn shortened(self) -> Self {
@@ -39,20 +41,7 @@ impl Field {
     }
 
     fn count(label: String, count: Option<Count>, role: Role, lang: Lang) -> Self {
-        Self { label, value: lang.counter(count, in_full), short: lang.counter(count, short), role }
-    }
-
-    pub(super) fn locals(moment: &Moment) -> Vec<Self> {
-        let Some(line) = moment.line else { return Vec::new() };
-        let local = |name, value: Option<String>| {
-            Self::new(name, value.unwrap_or("–".into()), Role::Strong)
-        };
-        let i = line.i.map(|i| i.to_string());
-        let k = line.k.map(|k| k.map_or(0, |k| k.number()).to_string());
-        let next = local("Next", line.next.map(|(x, y)| format!("({x},{y})")));
-        match moment.listing.is_recursive() {
-            true => vec![local("d", i), next],
-            false => vec![local("i", i), local("k", k), next],
-        }
+        let field = Self::new(label, lang.counter(count, in_full), role);
+        Self { short: lang.counter(count, short), ..field }
     }
 }

@@ -89,7 +89,9 @@ impl Flowchart {
 }
 
 fn active_box(moment: &Moment) -> BoxKind {
-    match moment.lit_lines()[0] {
+    // A function's lines belong to the box that calls it.
+    let caller = moment.line.as_ref().and_then(|step| step.callers.first().copied());
+    match caller.unwrap_or(moment.lit_lines()[0]) {
         Line::While if moment.line.is_none() => BoxKind::Start,
         Line::While => BoxKind::IsFull,
         Line::ReturnTour => BoxKind::Output,

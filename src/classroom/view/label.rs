@@ -22,6 +22,7 @@ pub enum Role {
     Text,
     Strong,
     Dim,
+
     Rule,
     Accent,
     Push,
@@ -29,6 +30,8 @@ pub enum Role {
     Good,
     Cut,
     Fail,
+    Keyword,
+    Comment,
 
     // These have a background, and a text colour that reads on it.
     Paper,
@@ -48,6 +51,19 @@ pub enum Role {
 impl Role {
     pub fn has_background(self) -> bool {
         use Role::*;
-        !matches!(self, Text | Strong | Dim | Rule | Accent | Push | Pop | Good | Cut | Fail)
+        !matches!(
+            self,
+            Text | Strong
+                | Dim
+                | Rule
+                | Accent
+                | Push
+                | Pop
+                | Good
+                | Cut
+                | Fail
+                | Keyword
+                | Comment
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! The facts of one moment, from which each part of a view is made.
 
 use super::Shade;
-use crate::classroom::listing::{Line, LineStep, Listing, Variables};
+use crate::classroom::listing::{Line, LineStep, Listing, SearchState, source};
 use crate::classroom::playback::{Motion, Run};
 use crate::engine::{Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
 use crate::language::Lang;
@@ -12,10 +12,12 @@ pub struct Moment<'a> {
     pub search: &'a Search,
     pub lang: Lang,
     pub listing: Listing,
-    pub now: Variables,
+    pub now: SearchState,
     /// The last tick. Between two lines of a tick there is none.
     pub event: Option<Event>,
     pub probes: [Probe; 8],
+    /// The moves from `Cur` that have failed. A person keeps to no order, so `d` does not tell.
+    pub tried: Vec<Square>,
     pub outcome: Option<Outcome>,
     /// The line that has just run, while stepping by line.
     pub line: Option<LineStep>,
@@ -31,30 +33,37 @@ pub struct Moment<'a> {
 impl<'a> Moment<'a> {
     pub fn of(run: &'a Run, lang: Lang) -> Self {
         let mut moment = Self::after(run, run.last_event(), lang);
-        match run.lines_run() {
-            None => {}
-            Some(0) => moment.line = run.last_line(),
-            Some(lines) => {
-                let steps = &run.next_lines()[..lines];
-                (moment.now, moment.line) =
-                    (Variables::after(run.search(), steps), steps.last().copied());
-                (moment.event, moment.mid_tick) = (None, true);
-            }
+        moment.line = run.last_line();
+        if let Some(lines @ 1..) = run.lines_run() {
+            moment.now = SearchState::after(run.search(), &run.next_lines()[..lines]);
+            (moment.event, moment.mid_tick) = (None, true);
         }
         moment
     }
 
     /// A run between two ticks, of which `event` was the last.
     pub fn after(run: &'a Run, event: Option<Event>, lang: Lang) -> Self {
-        let search = run.search();
+        let (search, probes) = (run.search(), run.search().probes());
+        let tried = match run.recording() {
+            Some(recording) => {
+                let failed = recording.failed_moves(search.ticks()).pop().unwrap_or_default();
+                failed.into_iter().map(|(square, _)| square).collect()
+            }
+            None => probes
+                .iter()
+                .filter(|probe| probe.fate == Fate::Tried)
+                .filter_map(|probe| probe.square)
+                .collect(),
+        };
         Self {
             run,
             search,
             lang,
             listing: run.listing(),
-            now: Variables::after(search, &[]),
+            now: SearchState::after(search, &[]),
             event,
-            probes: search.probes(),
+            probes,
+            tried,
             outcome: run.outcome(),
             line: None,
             mid_tick: false,
@@ -74,6 +83,13 @@ impl<'a> Moment<'a> {
     pub fn next(&self) -> Option<(Direction, Square)> {
         let next = self.probes.iter().find(|probe| probe.fate == Fate::Next)?;
         Some((next.direction, next.square?))
+    }
+
+    /// Whether the knight has gone this way from here, and come back.
+    pub fn has_tried(&self, probe: &Probe) -> bool {
+        let Some(square) = probe.square else { return false };
+        let was_last = self.search.cur().d == Some(probe.direction);
+        self.search.board().is_free(square) && (was_last || self.tried.contains(&square))
     }
 
     /// The cuts that the next tick makes on its way to a direction.
@@ -100,10 +116,21 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// Whether it has backed off into the same dead end often enough for the loop to be seen.
+    pub fn is_seen_to_loop(&self) -> bool {
+        self.search.is_looping() && self.search.backoffs() > 1
+    }
+
+    /// A line's number in the listing.
+    pub fn number_of(&self, line: Line) -> usize {
+        let source = source(self.search.setup(), self.listing);
+        self.listing.find(line, &Vec::from_iter(source.lines())).unwrap_or(0) + 1
+    }
+
     /// The lines to light: the one just run, or those that made the last tick what it was.
     pub fn lit_lines(&self) -> Vec<Line> {
         use Line::*;
-        match (self.line, self.outcome, self.event) {
+        match (&self.line, self.outcome, self.event) {
             (Some(step), ..) => vec![step.line],
             (_, Some(Outcome::Tour), _) => vec![ReturnTour],
             (_, Some(Outcome::NoTour), _) => vec![IfEmpty],

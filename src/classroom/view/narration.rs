@@ -1,9 +1,9 @@
 //! What just happened and why, and what comes next.
 
-use super::line_narration::line_sentence;
+use super::line_narration::{line_sentence, next_line_sentence};
 use super::{Label, Moment, Role};
-use crate::classroom::listing::{Line, source};
-use crate::classroom::playback::{Control, Notice, Player, Way};
+use crate::classroom::listing::Line;
+use crate::classroom::playback::{Notice, Player};
 use crate::classroom::{Action, Screen};
 use crate::engine::{Event, Mistake, Outcome, TourKind};
 use crate::language::Lang;
@@ -37,11 +37,10 @@ impl Narration {
 
     pub(in crate::classroom) fn of(moment: &Moment) -> Self {
         let (lang, search, setup) = (moment.lang, moment.search, moment.search.setup());
-        if let Some(step) = moment.line.filter(|_| moment.mid_tick) {
-            let back = key(Action::Control(Control::Line(Way::Back)));
-            let advice = lang.line_keys(&key(Action::LINE), &back, &key(Action::STEP));
-            return Self::new(lang.badge_line(), Role::Selected, line_sentence(step, moment))
-                .with_advice(advice);
+        if let Some(step) = moment.line.as_ref().filter(|_| moment.mid_tick) {
+            let badge = lang.badge_line(moment.number_of(step.line));
+            return Self::new(badge, Role::Selected, line_sentence(step, moment))
+                .with_next(next_line_sentence(step, moment));
         }
         let no_tour = |what| Self::new(lang.badge_no_tour(), Role::Failed, what);
         match (moment.outcome, setup.mistake) {
@@ -67,7 +66,7 @@ impl Narration {
                     TourKind::Closed => lang.proves_no_closed_tour(),
                 })
             }
-            (None, Some(mistake)) if search.is_looping() && search.backoffs() > 1 => {
+            (None, Some(mistake)) if moment.is_seen_to_loop() => {
                 // The knight stands on the dead end, or is about to enter it.
                 let dead_end = moment.next().map_or(search.cur().square, |(_, square)| square);
                 Self::of_bug(moment, mistake, lang.endless_loop(dead_end))
@@ -115,10 +114,9 @@ impl Narration {
     }
 
     fn of_bug(moment: &Moment, mistake: Mistake, what: String) -> Self {
-        let (lang, source) = (moment.lang, source(moment.search.setup(), moment.listing));
-        let index = moment.listing.find(Line::at_fault(mistake), &Vec::from_iter(source.lines()));
+        let lang = moment.lang;
         Self::new(lang.badge_bug(), Role::Failed, what)
-            .with_next(lang.faulty_line(mistake, index.unwrap_or(0) + 1))
+            .with_next(lang.faulty_line(mistake, moment.number_of(Line::at_fault(mistake))))
             .with_advice(lang.press_to_repair(&key(Action::Repair)))
     }
 

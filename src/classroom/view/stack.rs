@@ -1,6 +1,7 @@
 //! The stack as a container on a floor, with `Cur` above its mouth.
 
 use super::{Field, Label, Moment, Role, Shade};
+use crate::classroom::listing::Top;
 use crate::engine::{Event, Spot};
 
 /// How much of a spot is shown.
@@ -61,26 +62,38 @@ impl<'a> StackView<'a> {
         self.fields(self.moment.now.cur)
     }
 
-    /// `Cur` and the top entry, for where the container does not fit.
-    pub fn summary(&self) -> [Field; 2] {
-        let top = match self.moment.now.stack.last() {
-            Some(top) => {
-                let role = Role::Square(Shade::Trail(0), top.square.colour());
-                Field::new("top", self.entry_fields(self.height() - 1).join(","), role)
-            }
-            None => Field::new("top", self.moment.lang.stack_is_empty(), Role::Dim),
-        };
-        [Field::new("Cur", self.cur().join(","), Role::Knight), top]
+    /// `Cur`, `top` and the entry there, for where the container does not fit.
+    pub fn summary(&self) -> Vec<Field> {
+        let now = &self.moment.now;
+        let mut fields = vec![
+            Field::new("Cur", self.cur().join(","), Role::Knight),
+            Field::new("top", now.top.to_string(), Role::Strong),
+        ];
+        if let Some(index) = now.top.0.filter(|&index| index < self.height()) {
+            let role = Role::Square(Shade::Trail(0), now.stack[index].square.colour());
+            fields.push(Field::new(index_label(index), self.entry_fields(index).join(","), role));
+        }
+        fields
     }
 
-    /// What has just gone on between `Cur` and the stack.
-    pub fn arrow(&self) -> Option<Label> {
-        let lang = self.moment.lang;
-        Some(match (self.has_grown()?, self.moment.listing.is_recursive()) {
-            (true, false) => Label::new(lang.arrow_push(), Role::Push),
-            (false, false) => Label::new(lang.arrow_pop(), Role::Pop),
-            (true, true) => Label::new(lang.arrow_call(), Role::Push),
-            (false, true) => Label::new(lang.arrow_return(), Role::Pop),
+    /// Where `top` points while there is no entry.
+    pub fn floor_label(&self) -> String {
+        index_label(Top(None))
+    }
+
+    /// An arrow while a spot moves between `Cur` and the stack. Afterwards it is said in the past
+    /// tense, so that nobody takes it for what comes next.
+    pub fn movement(&self) -> Option<Label> {
+        let (lang, has_grown) = (self.moment.lang, self.has_grown()?);
+        let (during, after) = match (has_grown, self.moment.listing.is_recursive()) {
+            (true, false) => (lang.arrow_push(), lang.just_pushed()),
+            (false, false) => (lang.arrow_pop(), lang.just_popped()),
+            (true, true) => (lang.arrow_call(), lang.just_called()),
+            (false, true) => (lang.arrow_return(), lang.just_returned()),
+        };
+        Some(match self.moment.motion {
+            Some(_) => Label::new(during, if has_grown { Role::Push } else { Role::Pop }),
+            None => Label::new(after, Role::Dim),
         })
     }
 
@@ -117,7 +130,7 @@ impl<'a> StackView<'a> {
             let is_vacated = index == self.height() && self.has_grown() == Some(false);
             return if is_vacated { Slot::Vacated } else { Slot::Free };
         };
-        let is_top = index + 1 == self.height();
+        let is_top = self.moment.now.top.0 == Some(index);
         let is_on_its_way = is_top && self.moment.motion.is_some_and(|motion| motion.deeper);
         let role = match self.moment.selected == Some(index) {
             true => Role::Selected,
@@ -161,4 +174,9 @@ impl Slot {
     pub fn is_end_of_move(&self) -> bool {
         matches!(self, Self::Vacated | Self::Entry { fields: None, .. })
     }
+}
+
+/// "[50]"
+pub fn index_label(index: impl std::fmt::Display) -> String {
+    format!("[{index}]")
 }

@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
 use super::{
-    BoardView, CodeView, Directions, Field, Flowchart, Label, Moment, MoveTable, Narration,
-    ShownMoves, StackDetail, StackView, StepGraph, Timeline, TreeView,
+    BoardView, CodeView, Directions, Field, Flowchart, Label, MemoryView, Moment, MoveTable,
+    Narration, ShownMoves, StackDetail, StackView, StepGraph, Timeline, TreeView, variables,
 };
 use crate::classroom::Action;
 use crate::classroom::playback::Run;
@@ -21,8 +21,10 @@ pub struct View<'a> {
     /// The variables that live only within a tick.
     pub locals: Vec<Field>,
     pub pane: Option<Pane<'a>>,
+    /// Stands beside the code, in place of the stack.
+    pub memory: Option<MemoryView<'a>>,
     /// Shown under the pane, where there is room to spare.
-    pub spare_code: Option<CodeView>,
+    pub spare_code: Option<CodeView<'a>>,
     pub move_table: Option<MoveTable>,
     pub lesson: Option<LessonText<'a>>,
     /// The answers that a quiz's question takes.
@@ -40,7 +42,7 @@ pub enum Pane<'a> {
     Directions(Directions),
     Graph(StepGraph),
     Menu(Menu),
-    Code(CodeView),
+    Code(CodeView<'a>),
     Flowchart(Flowchart),
     Tree(Box<TreeView<'a>>),
 }
@@ -102,8 +104,9 @@ impl<'a> View<'a> {
             board: BoardView::of(moment, ShownMoves::Hidden),
             stack: Some(StackView::of(moment, StackDetail::Whole)),
             counters: vec![Field::step(moment), Field::backoffs(moment), Field::tick(moment)],
-            locals: Field::locals(moment),
+            locals: variables::locals(moment),
             pane: None,
+            memory: None,
             spare_code: None,
             move_table: None,
             lesson: None,

@@ -10,6 +10,8 @@ use crate::engine::{Colour, Square};
 use crate::tui::painter::{Painter, width};
 
 const KNIGHT: &str = "♞";
+/// A square with fewer has only its lower edge for a note.
+const ROWS_FOR_A_NOTE: u16 = 3;
 
 /// What one square shows.
 struct Tile {
@@ -17,8 +19,6 @@ struct Tile {
     /// Where it is not the background's own.
     foreground: Option<Role>,
     label: String,
-    /// Goes under the label, in a square with a row for it.
-    note: String,
 }
 
 pub fn draw(p: &mut Painter, area: Rect, board: &BoardView) {
@@ -35,6 +35,16 @@ pub fn draw(p: &mut Painter, area: Rect, board: &BoardView) {
         draw_tile(p, &grid, area, &tile(p, &grid, board, square));
         let shared_row = u16::from(grid.edges != Edges::Whole);
         p.on_click(Rect { y: area.y + shared_row, ..area }, Action::Point(square));
+    }
+    // A note may lie on the edge that two squares share, so it comes after both.
+    for square in grid.squares().filter(|_| grid.cell.height > 1) {
+        let onward = board.main_mark(square).and_then(|mark| mark.onward(p.lang));
+        let is_in_the_middle = onward.is_some() && grid.cell.height < ROWS_FOR_A_NOTE;
+        if let Some(note) = board.note(square).filter(|_| !is_in_the_middle) {
+            let area = grid.square_area(square);
+            let under = Rect { y: area.y + area.height / 2 + 1, height: 1, ..inside(&grid, area) };
+            put_label(p, &grid, under, &note.text, note.role);
+        }
     }
     if let Some(motion) = board.motion {
         draw_tile(p, &grid, grid.area_at(motion.place()), &knight(&grid, board));
@@ -57,7 +67,7 @@ fn labels(p: &mut Painter, grid: &Grid, focus: Square) {
         }
         if square.x == grid.first.x {
             let row = Rect { y: grid.area.y - 1, height: 1, ..inside(grid, area) };
-            put_label(p, row, &square.y.to_string(), role(square.y == focus.y));
+            put_label(p, grid, row, &square.y.to_string(), role(square.y == focus.y));
         }
     }
 }
@@ -78,7 +88,7 @@ fn knight(grid: &Grid, board: &BoardView) -> Tile {
     let room = inside(grid, Rect::from((Default::default(), grid.cell))).width;
     let forms = [format!("{KNIGHT} {number}"), format!("{KNIGHT}{number}"), number];
     let label = forms.into_iter().find(|form| width(form) <= room).unwrap_or(KNIGHT.into());
-    Tile { background: Role::Knight, foreground: None, label, note: String::new() }
+    Tile { background: Role::Knight, foreground: None, label }
 }
 
 fn tile(p: &Painter, grid: &Grid, board: &BoardView, square: Square) -> Tile {
@@ -94,20 +104,15 @@ fn tile(p: &Painter, grid: &Grid, board: &BoardView, square: Square) -> Tile {
         }
         None => String::new(),
     };
-    let mut tile = Tile {
-        background: Role::Square(shade, square.colour()),
-        foreground: None,
-        label,
-        note: String::new(),
-    };
+    let mut tile =
+        Tile { background: Role::Square(shade, square.colour()), foreground: None, label };
     if let Some(mark) = board.mark(square) {
-        let has_two_rows = grid.cell.height > 2;
-        let (label, note) = (mark.label(p.lang), mark.note().unwrap_or_default());
-        (tile.label, tile.note) = match board.number(square) {
-            Some(_) if has_two_rows => (tile.label, label.text),
-            _ if !has_two_rows && !note.is_empty() => (note, String::new()),
-            _ => (label.text, note),
-        };
+        let label = mark.label(p.lang);
+        // A number stays, and takes the mark's colour. With no row for a note, onward moves matter most.
+        if board.main_mark(square).is_some() {
+            let onward = mark.onward(p.lang).filter(|_| grid.cell.height < ROWS_FOR_A_NOTE);
+            tile.label = onward.map_or(label.text, |onward| onward.text);
+        }
         match label.role.has_background() {
             true => tile.background = label.role,
             false => tile.foreground = Some(label.role),
@@ -142,15 +147,18 @@ fn draw_tile(p: &mut Painter, grid: &Grid, area: Rect, tile: &Tile) {
         _ => p.fill(inside, tile.background),
     }
     let middle = Rect { y: area.y + area.height / 2, height: 1, ..inside };
-    let foreground = tile.foreground.unwrap_or(tile.background);
-    put_label(p, middle, &tile.label, foreground);
-    put_label(p, Rect { y: middle.y + 1, ..middle }, &tile.note, foreground);
+    put_label(p, grid, middle, &tile.label, tile.foreground.unwrap_or(tile.background));
 }
 
-/// In the middle, or half a cell to its right. A label too long for its square is left out.
-fn put_label(p: &mut Painter, row: Rect, label: &str, role: Role) {
+/// In the middle, or half a cell to its right. In squares of one row, which have no blank between
+/// them but the label's own, it is on the right. A label too long for its square is left out.
+fn put_label(p: &mut Painter, grid: &Grid, row: Rect, label: &str, role: Role) {
     if let Some(spare) = row.width.checked_sub(width(label)).filter(|_| !label.is_empty()) {
-        let before = if label.starts_with(KNIGHT) { spare / 2 } else { spare.div_ceil(2) };
+        let before = match grid.cell.height {
+            1 => spare,
+            _ if label.starts_with(KNIGHT) => spare / 2,
+            _ => spare.div_ceil(2),
+        };
         p.put(label, role, Rect { x: row.x + before, width: row.width - before, ..row });
     }
 }

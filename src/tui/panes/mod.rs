@@ -7,6 +7,7 @@ pub mod counters;
 pub mod directions;
 pub mod flowchart;
 pub mod grid;
+pub mod memory;
 pub mod menu;
 pub mod narration;
 mod overview;

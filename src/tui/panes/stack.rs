@@ -5,10 +5,10 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Borders};
 
 use crate::classroom::Action;
-use crate::classroom::view::{Role, Slot, StackView};
+use crate::classroom::view::{Role, Slot, StackView, index_label};
 use crate::tui::painter::Painter;
 
-/// Columns on either side of the walls: for the pointer, and for the step numbers.
+/// Columns on either side of the walls: for the pointer, and for the indices.
 const MARGIN: u16 = 4;
 /// The columns of `x`, `y` or `d`.
 const NARROW_FIELD: u16 = 3;
@@ -59,7 +59,10 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView) {
                 if is_top {
                     p.put("top→", Role::Strong, row(left, y));
                 }
-                p.put(format!("{:>2}", index + 1), Role::Dim, row(right, y));
+                // A large board's indices have no room for brackets.
+                let label = Some(index_label(index)).filter(|label| label.len() <= MARGIN.into());
+                let ink = if is_top { Role::Strong } else { Role::Dim };
+                p.put(label.unwrap_or(index.to_string()), ink, row(right, y));
                 if let Some(fields) = fields {
                     entry(p, y, &fields, role);
                 }
@@ -69,14 +72,15 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView) {
     }
     if let Some(empty) = stack.if_empty() {
         p.put("top→", Role::Strong, row(left, floor));
+        p.put(stack.floor_label(), Role::Strong, row(right, floor));
         let halfway = row(inside, (container.y + floor) / 2);
         p.line(p.span(empty, Role::Dim).into_centered_line(), halfway);
     }
 
     p.put("Cur", Role::Accent, row(left, cur));
     entry(p, cur, &stack.cur(), Role::Knight);
-    if let Some(arrow) = stack.arrow() {
-        p.line(p.label(&arrow).into_centered_line(), row(inside, container.y - 1));
+    if let Some(movement) = stack.movement() {
+        p.line(p.label(&movement).into_centered_line(), row(area, container.y - 1));
     }
     if let Some(((fields, down), end)) = stack.moving_spot().zip(end_of_move) {
         entry(p, cur + (down * f32::from(end - cur)).round() as u16, &fields, Role::Knight);

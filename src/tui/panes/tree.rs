@@ -12,6 +12,7 @@ use crate::engine::Size;
 use crate::tui::painter::{Painter, width};
 
 pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
+    let area = p.ruled_off(area, 0);
     let [title, rest, legend] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
     let digits = width(&tree.board_size().area().to_string());
     let [steps, room] = Layout::horizontal([Length(digits), Fill(1)]).spacing(1).areas(rest);

@@ -1,5 +1,6 @@
 //! The layouts of a whole view.
 
+mod code;
 mod lesson;
 mod race;
 mod search;
@@ -7,17 +8,19 @@ mod search;
 use ratatui::layout::Rect;
 
 use crate::classroom::Screen;
-use crate::classroom::view::View;
+use crate::classroom::view::{Pane, View};
 use crate::tui::layout::Rows;
 use crate::tui::painter::Painter;
 use crate::tui::panes::{bars, narration, timeline};
 
 pub fn draw(p: &mut Painter, area: Rect, view: &View, screen: Screen) {
-    let rows = Rows::new(area, p.appearance, view.board.size());
+    let rows = Rows::new(area, p.appearance, view);
     bars::header(p, rows.header, &view.title, &view.status);
     bars::hints(p, rows.hints, screen, &view.hints);
     if let Some(text) = &view.lesson {
         return lesson::draw(p, &rows, view, text);
+    } else if let (Some(memory), Some(Pane::Code(listing))) = (&view.memory, &view.pane) {
+        code::draw(p, rows.body, view, memory, listing);
     } else if view.lanes.is_empty() {
         search::draw(p, &rows, view);
     } else {

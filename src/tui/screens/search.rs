@@ -15,7 +15,7 @@ const MIN_CODE_ROWS: u16 = 14;
 const WIDEST_COUNTERS: u16 = 28;
 
 pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
-    let is_large = matches!(view.pane, Some(Pane::Code(_) | Pane::Flowchart(_) | Pane::Tree(_)));
+    let is_large = matches!(view.pane, Some(Pane::Flowchart(_) | Pane::Tree(_)));
     let min_side = match &view.stack {
         _ if is_large => LARGE_PANE,
         Some(_) => SMALL_PANE,
@@ -48,7 +48,12 @@ pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
         draw_pane(p, right, view);
         code::draw(p, under, listing);
     } else {
-        let [side] = Layout::horizontal([Max(WIDEST_COUNTERS)]).areas(side);
+        let [mut side] = Layout::horizontal([Max(WIDEST_COUNTERS)]).areas(side);
+        // So close, the stack's indices would read as a column of the pane.
+        if columns.stack.is_some_and(|stack| stack.right() + 1 == side.x) && side.width > SMALL_PANE
+        {
+            side = p.ruled_off(Rect { x: side.x - 1, width: side.width + 1, ..side }, 1);
+        }
         let lines = counters::column(p, &view.counters, side.width);
         let gap = side.height.saturating_sub(lines.len() as u16 + directions::ROWS + 3).clamp(1, 2);
         let parts = [Length(1), Length(lines.len() as u16), Length(gap), Fill(1)];
