@@ -29,6 +29,8 @@ pub struct FreePlay {
     last: Result<Option<Event>, Guess>,
     /// `None` while warnings are off.
     warning: Option<Warning>,
+    /// For each square of the path, from the start: the moves from it that have been taken back.
+    taken_back: Vec<Vec<Square>>,
     cursor: Square,
     shows_moves: bool,
     shows_counts: bool,
@@ -41,6 +43,7 @@ impl FreePlay {
             helper: setup.strategy,
             last: Ok(None),
             warning: None,
+            taken_back: vec![Vec::new()],
             cursor: setup.start,
             shows_moves: true,
             shows_counts: false,
@@ -56,7 +59,12 @@ impl FreePlay {
             Guess::Pop => search.pop(),
         });
         self.last = event.map(Some).ok_or(attempt);
-        if event.is_some() {
+        if let Some(event) = event {
+            let depth = self.search().stack().len();
+            self.taken_back.resize(depth + 1, Vec::new());
+            if let Event::Pop { from, .. } = event {
+                self.taken_back[depth].push(from);
+            }
             self.cursor = self.search().cur().square;
             self.warning = self.warning.take().map(|_| self.new_warning());
         } else if let Guess::Square(square) = attempt {
@@ -157,8 +165,12 @@ impl Activity for FreePlay {
     }
 
     fn view(&self, lang: Lang) -> View<'_> {
-        let moment =
-            Moment { hides_next: true, ..Moment::after(&self.run, self.last.ok().flatten(), lang) };
+        let tried = self.taken_back.last().cloned().unwrap_or_default();
+        let moment = Moment {
+            hides_next: true,
+            tried,
+            ..Moment::after(&self.run, self.last.ok().flatten(), lang)
+        };
         let moves = match (self.shows_counts, self.shows_moves) {
             (true, _) => ShownMoves::Onward,
             (false, true) => ShownMoves::Free,

@@ -138,7 +138,7 @@ fn a_score_is_never_lost() {
 #[test]
 fn v_changes_the_language_of_the_code_and_not_its_method() {
     let mut driver = Driver::open("lesson --page 14");
-    driver.press("v<PageDown>").shows("append(Cur)").press("v").shows("Push(Cur);");
+    driver.press("v<PageDown>").shows("while Step < AREA:").press("v").shows("Push(Cur);");
     Driver::open("lesson --page 21").press("v").shows("def Tour");
 }
 
@@ -161,7 +161,7 @@ fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
     for _ in 0..4 {
         next(&mut driver);
     }
-    driver.shows("5  6  1 ┃16").shows("16  ").shows(" 3,7 ");
+    driver.shows("5  6  1 ┃[15]").shows("16  ").shows(" 3,7 ");
 }
 
 #[test]
@@ -196,4 +196,24 @@ fn the_clicker_goes_from_the_lesson_into_a_quiz_and_out_at_either_end() {
         driver.press(&"<PageDown>".repeat(21)).shows("DONE").press("<PageDown>").text(),
         end
     );
+}
+
+#[test]
+fn step_is_never_dropped_for_a_long_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("long.txt");
+    std::fs::write(&file, "# A\n@ 8 0,6 1000000\nLong.").unwrap();
+    for lang in ["en", "zh"] {
+        let mut driver = Driver::open(&format!("lesson {} --lang {lang}", file.display()));
+        driver.shows("Step ").shows("499,9");
+        for _ in 0..3 {
+            driver.press("<Tab>").shows("Step ");
+        }
+    }
+}
+
+#[test]
+fn a_direction_that_was_tried_never_shows_as_free() {
+    let mut driver = Driver::open("lesson --page 11");
+    assert!(!driver.press("<PageDown>d").shows("×").text().contains("→5"), "{}", driver.text());
 }

@@ -247,3 +247,41 @@ fn a_students_run_is_replayed_to_its_first_fault_and_back() {
 fn progress_is_whole_at_the_end_alone() {
     Driver::open(SLIDES).press("<End>").shows("100%").press("<Left>").shows(">99%");
 }
+
+#[test]
+fn a_mark_never_takes_the_place_of_a_number_or_of_another_mark() {
+    let mut driver = Driver::open("--start 0,6 --tick 56");
+    driver.press("d").shows("#2").shows("→5");
+    let text = driver.text();
+    let words = Vec::from_iter(text.lines().take(19).flat_map(|row| row[..].split('┃').next()));
+    let words = Vec::from_iter(words.iter().flat_map(|row| row.split_whitespace()));
+    assert!((1..=51).all(|step| words.contains(&&*step.to_string())), "{text}");
+    Driver::open("--start 4,4 --tick 0 --strategy warnsdorff")
+        .resize(120, 35)
+        .shows("→5")
+        .shows("(7)");
+}
+
+#[test]
+fn a_move_that_was_taken_back_never_shows_as_free() {
+    let mut driver = Driver::open("play --start 4,4");
+    let text = driver.press("5<Backspace>2<Backspace>").shows("→1").shows("→3").text();
+    assert!(!text.contains("→5") && !text.contains("→2"), "{text}");
+    assert_eq!(text.matches("× tried").count(), 2, "{text}");
+}
+
+#[test]
+fn the_race_has_three_lanes_and_asks_to_be_started_only_once() {
+    let mut driver = Driver::open("race --start 0,6");
+    driver.shows("Space starts them").shows("1 / 64");
+    assert!(!driver.send(" ").pass(1.0).text().contains("starts them"));
+    driver.send(" ").press("g63<Enter>").shows("in 63 ticks").shows("64 / 64");
+    driver.shows("it needs 167 ticks").shows("in C it needs about");
+}
+
+#[test]
+fn the_timeline_has_no_exponents() {
+    let mut driver = Driver::open("--start 0,6 --tick 1e5");
+    driver.shows("1,000").shows("1 billion").shows("of about 24 billion billion ticks");
+    driver.press("z").shows("10 亿").shows("2,400 亿亿");
+}
