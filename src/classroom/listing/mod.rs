@@ -8,6 +8,8 @@ mod steps;
 mod syntax;
 #[cfg(test)]
 mod tests;
+#[cfg(all(test, unix))]
+mod tests_by_line;
 
 pub use interpreter::line_steps;
 pub use line::{Function, Line};
