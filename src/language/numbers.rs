@@ -17,7 +17,7 @@ const ENGLISH_POWERS: [(f64, &str); 6] = [
 const CHINESE_POWERS: [(f64, &str); 5] =
     [(1e4, "万"), (1e8, "亿"), (1e12, "万亿"), (1e16, "亿亿"), (1e20, "万亿亿")];
 /// From here on, a number is easier to grasp by its length.
-const PAST_NAMES: f64 = 1e24;
+pub const PAST_NAMES: f64 = 1e24;
 
 /// `3,242,001`
 pub fn grouped(number: impl Display) -> String {
@@ -207,4 +207,26 @@ fn in_largest_unit(seconds: f64) -> (f64, [&'static str; 3]) {
         _ => (YEAR, ["year", "年", "年"]),
     };
     ((seconds / unit).round(), names)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_in_words_is_marked_if_it_is_rounded() {
+        let known = [
+            (Count::Exact(999_999), "999,999", "999,999"),
+            (Count::Exact(1_500_000), "1.5 million", "150 万"),
+            (Count::Exact(6_484_065), "about 6.5 million", "约 650 万"),
+            (Count::Exact(999_999_999), "about 1 billion", "约 10 亿"),
+            (Count::Estimate(1_234.0), "about 1,200", "约 1,200"),
+            (Count::Estimate(2.4e19), "about 24 billion billion", "约 2,400 亿亿"),
+            (Count::Estimate(3e30), "a 31-digit number of", "31 位数"),
+        ];
+        for (count, en, zh) in known {
+            assert_eq!(Lang::ALL.map(|lang| lang.in_words(count)), [en, zh]);
+        }
+        assert_eq!(Lang::En.duration(2e11 * YEAR), "200 billion years");
+    }
 }

@@ -3,7 +3,7 @@
 use super::{Moment, Role};
 use crate::classroom::playback::{Player, Progress};
 use crate::engine::{Count, Event, Step, Tick, work};
-use crate::language::{Lang, percent};
+use crate::language::{Lang, PAST_NAMES, percent};
 
 /// Longer than this, the timeline has a log scale, so that the early ticks stay apart.
 const LONGEST_LINEAR: Tick = 2000;
@@ -55,7 +55,9 @@ impl Timeline {
 }
 
 fn in_words(Progress { all, left, share }: Progress, player: &Player, lang: Lang) -> String {
-    let Some(rate) = player.rate().filter(|_| player.is_playing()) else {
+    // A longer time could be written only with an exponent.
+    let tells_time = player.is_playing() && left.to_f64() < PAST_NAMES;
+    let Some(rate) = player.rate().filter(|_| tells_time) else {
         return lang.share_of(&percent(share), &lang.in_words(all));
     };
     let time = lang.duration(left.to_f64() / rate);
