@@ -174,8 +174,8 @@ pub fn ticks_between_checks(search: &Search) -> Tick {
     ((MILLISECOND + 4 * set_up) / tick(search)).max(1).into()
 }
 
-/// One stage of an exact count.
-pub fn count_stage(states: usize, state_bytes: u64) -> Work {
+/// One stage of an exact count, as long as this many states of a usual stage.
+pub fn count_stage(states: f64, state_bytes: u64) -> Work {
     states as Work * COUNT_STATE * state_bytes / 16
 }
 

@@ -10,20 +10,22 @@ use std::time::Instant;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
+use super::model::time_per_state;
 use super::plan::Plan;
 use super::state::{Key, Successor, Transition};
 use crate::engine::work::{self, COUNT_STATE};
 use crate::engine::{Budget, GaveUp, on_all_cores};
 
-/// How many partial paths share a state.
+/// How many partial paths share a state. It sticks at its largest value, which does no harm unless
+/// those paths can be finished: the largest counters belong to states that cannot.
 pub trait Counter: Clone + Default + Send + Sync {
     /// Bytes kept outside the value itself.
     const HEAP_BYTES: usize = 0;
 
     fn one() -> Self;
-    /// False on overflow.
-    fn add(&mut self, other: &Self) -> bool;
-    fn into_big(self) -> BigUint;
+    fn add(&mut self, other: &Self);
+    /// `None` if it is stuck at its largest value.
+    fn into_big(self) -> Option<BigUint>;
 }
 
 impl Counter for u64 {
@@ -31,12 +33,12 @@ impl Counter for u64 {
         1
     }
 
-    fn add(&mut self, other: &Self) -> bool {
-        self.checked_add(*other).map(|sum| *self = sum).is_some()
+    fn add(&mut self, other: &Self) {
+        *self = self.saturating_add(*other);
     }
 
-    fn into_big(self) -> BigUint {
-        self.into()
+    fn into_big(self) -> Option<BigUint> {
+        (self != Self::MAX).then(|| self.into())
     }
 }
 
@@ -46,14 +48,14 @@ impl Counter for [u64; 2] {
         [1, 0]
     }
 
-    fn add(&mut self, other: &Self) -> bool {
+    fn add(&mut self, other: &Self) {
         let join = |[low, high]: Self| u128::from(high) << 64 | u128::from(low);
-        let sum = join(*self).checked_add(join(*other));
-        sum.map(|sum| *self = [sum as u64, (sum >> 64) as u64]).is_some()
+        let sum = join(*self).saturating_add(join(*other));
+        *self = [sum as u64, (sum >> 64) as u64];
     }
 
-    fn into_big(self) -> BigUint {
-        (BigUint::from(self[1]) << 64) + self[0]
+    fn into_big(self) -> Option<BigUint> {
+        (self != [u64::MAX; 2]).then(|| (BigUint::from(self[1]) << 64) + self[0])
     }
 }
 
@@ -65,13 +67,12 @@ impl Counter for BigUint {
         1u8.into()
     }
 
-    fn add(&mut self, other: &Self) -> bool {
+    fn add(&mut self, other: &Self) {
         *self += other;
-        true
     }
 
-    fn into_big(self) -> BigUint {
-        self
+    fn into_big(self) -> Option<BigUint> {
+        Some(self)
     }
 }
 
@@ -100,13 +101,14 @@ const MIN_STATES_TO_SCALE: usize = 50_000;
 /// once scaled. Lower values refuse sooner, but may refuse the counts in `docs/benchmarks.md`.
 const UNSCALED_TOLERANCE: f64 = 2.5;
 const SCALED_TOLERANCE: f64 = 2.0;
+/// The same for the allowance of work. It is tighter, since an estimate is given instead.
+const WORK_TOLERANCE: f64 = 1.3;
 
 /// One core's share of a stage.
 struct StageOutput<K, C> {
     buckets: Vec<Bucket<K, C>>,
     states: usize,
     finished: C,
-    overflowed: bool,
 }
 
 /// The number of paths, or `None` if it overflows `C`.
@@ -118,8 +120,8 @@ pub fn run<K: Key, C: Counter>(
     let transitions: Vec<Transition<K>> =
         plan.stages.iter().map(|stage| Transition::new(stage, plan.paths)).collect();
     let mut layer: Vec<Bucket<K, C>> = vec![vec![vec![(Packed(K::from(0)), C::one())]]];
-    let (mut states, mut total, mut modelled_done) = (1, BigUint::ZERO, 0.0);
-    let (held, modelled_total) = (AtomicU64::new(CHUNK_LEN as u64), plan.states());
+    let (mut states, mut total) = (1, BigUint::ZERO);
+    let (held, modelled_total) = (AtomicU64::new(CHUNK_LEN as u64), plan.time_from(0));
     // A sixteenth is left for the allocator and for the lists of chunks.
     let max_states = budget.memory() / state_bytes / 16 * 15;
     let began = Instant::now();
@@ -127,7 +129,8 @@ pub fn run<K: Key, C: Counter>(
         if index == 0 || states > MIN_STATES_TO_SCALE {
             check_model(plan, index, states, max_states, budget)?;
         }
-        budget.spend(work::count_stage(states, state_bytes))?;
+        let time = states as f64 * time_per_state(plan.stages[index].edges.len());
+        budget.spend(work::count_stage(time, state_bytes))?;
         let buckets = (states / STATES_PER_BUCKET).next_power_of_two().min(MAX_BUCKETS);
         let (next, queue) = (transitions.get(index + 1).unwrap_or(transition), Mutex::new(layer));
         let work = || {
@@ -150,16 +153,14 @@ pub fn run<K: Key, C: Counter>(
         (layer, states) = (vec![Vec::new(); buckets], 0);
         for output in outputs {
             let output = output?;
-            if output.overflowed {
-                return Ok(None);
-            }
-            total += output.finished.into_big();
+            let Some(finished) = output.finished.into_big() else { return Ok(None) };
+            total += finished;
             states += output.states;
             layer.iter_mut().zip(output.buckets).for_each(|(bucket, part)| bucket.extend(part));
         }
-        modelled_done += plan.stages[index].states;
-        budget.report(modelled_done / modelled_total);
-        budget.check_pace(began, modelled_done / modelled_total)?;
+        let progress = 1.0 - plan.time_from(index + 1) / modelled_total;
+        budget.report(progress);
+        budget.check_pace(began, progress)?;
     }
     Ok(Some(total))
 }
@@ -172,14 +173,15 @@ fn check_model(
     max_states: u64,
     budget: &Budget,
 ) -> Result<(), GaveUp> {
-    let scale = match next.checked_sub(1) {
-        Some(last) => states as f64 / plan.stages[last].states / SCALED_TOLERANCE,
-        None => 1.0 / UNSCALED_TOLERANCE,
+    let (scale, tolerance) = match next.checked_sub(1) {
+        Some(last) => (states as f64 / plan.stages[last].states, SCALED_TOLERANCE),
+        None => (1.0, UNSCALED_TOLERANCE),
     };
-    let to_come = || plan.stages[next..].iter().map(|stage| stage.states * scale);
-    if to_come().any(|states| states > max_states as f64) {
+    let work = plan.time_from(next) * scale * COUNT_STATE as f64;
+    if plan.stages[next..].iter().any(|stage| stage.states * scale > max_states as f64 * tolerance)
+    {
         Err(GaveUp::Memory)
-    } else if to_come().sum::<f64>() * COUNT_STATE as f64 > budget.work_left() as f64 {
+    } else if work > budget.work_left() as f64 * WORK_TOLERANCE {
         Err(GaveUp::TooDear)
     } else {
         Ok(())
@@ -189,7 +191,7 @@ fn check_model(
 impl<K: Key, C: Counter> StageOutput<K, C> {
     fn new(buckets: usize) -> Self {
         let buckets = vec![Vec::new(); buckets];
-        Self { buckets, states: 0, finished: C::default(), overflowed: false }
+        Self { buckets, states: 0, finished: C::default() }
     }
 
     fn expand_bucket(
@@ -206,7 +208,7 @@ impl<K: Key, C: Counter> StageOutput<K, C> {
                     Successor::State(key) => merged.entry(key).or_default(),
                     Successor::Finished => &mut self.finished,
                 };
-                self.overflowed |= !sum.add(&counter);
+                sum.add(&counter);
             });
         }
         Ok(())

@@ -6,6 +6,7 @@
 
 mod count;
 mod layers;
+mod model;
 mod order;
 mod plan;
 mod problem;

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Problem;
-use super::plan::{FIXED_END_FACTOR, Plan, growth_factor};
+use super::model::{self, Frontier, growth_factor};
+use super::plan::Plan;
 use crate::engine::analysis::graph::{Vertex, members};
 use crate::engine::{Budget, GaveUp, Work, work};
 
@@ -21,7 +22,8 @@ const LOOKAHEAD: f64 = 4.0;
 pub fn search(problem: &Problem, budget: &mut Budget) -> Result<Vec<Vertex>, GaveUp> {
     // The modelled states of an order: in all, and at the peak.
     let model = |order: &[Vertex]| {
-        Plan::new(problem, order).map_or((f64::MAX, f64::MAX), |plan| (plan.states(), plan.peak()))
+        Plan::new(problem, order)
+            .map_or((f64::MAX, f64::MAX), |plan| (plan.time_from(0), plan.peak()))
     };
     let mut best = sweep(problem);
     let Some(neighbours) = problem.graph.bit_sets() else { return Ok(best) };
@@ -55,7 +57,8 @@ struct Prefix {
     eliminated: u128,
     /// Eliminated, or on the frontier.
     touched: u128,
-    /// The modelled states now, and summed over the prefix.
+    growth: f64,
+    /// The modelled states now, and the time of the stages so far.
     states: f64,
     cost: f64,
     /// The last entry of `history` that belongs to this prefix, and the vertex after it.
@@ -81,21 +84,33 @@ fn beam(
         let mut next = Prefix { parent, vertex: vertex as u8, ..*prefix };
         next.eliminated |= 1 << vertex;
         next.touched |= others | 1 << vertex;
-        next.states /= factor(vertex, prefix.eliminated);
+        next.growth /= factor(vertex, prefix.eliminated);
         for other in members(others) {
-            next.states *= factor(other, next.eliminated) / factor(other, prefix.eliminated);
+            next.growth *= factor(other, next.eliminated) / factor(other, prefix.eliminated);
             next.eliminated |= u128::from(neighbours[other] & !next.eliminated == 0) << other;
         }
-        next.states *=
-            if fixed & next.touched & !prefix.touched == 0 { 1.0 } else { FIXED_END_FACTOR };
-        next.cost += next.states;
+        let frontier = Frontier {
+            growth: next.growth,
+            width: (next.touched & !next.eliminated).count_ones() as usize,
+            eliminated: next.eliminated.count_ones() as usize,
+            has_met_fixed_end: fixed & next.touched != 0,
+        };
+        next.states = model::states(problem.paths, frontier);
+        next.cost += prefix.states * model::time_per_state(others.count_ones() as usize);
         next
     };
 
     // Prefixes compete with those that have eliminated as many vertices.
     let mut levels = vec![Vec::new(); count + 1];
-    let empty =
-        Prefix { eliminated: 0, touched: 0, states: 1.0, cost: 0.0, parent: None, vertex: 0 };
+    let empty = Prefix {
+        eliminated: 0,
+        touched: 0,
+        growth: 1.0,
+        states: 1.0,
+        cost: 0.0,
+        parent: None,
+        vertex: 0,
+    };
     let add = |levels: &mut [Vec<Prefix>], prefix: Prefix| {
         levels[prefix.eliminated.count_ones() as usize].push(prefix);
     };

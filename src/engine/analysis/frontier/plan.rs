@@ -1,27 +1,27 @@
 //! Turns an order of vertices into stages that refer to slots in a state, and models their cost.
 
+use super::model::{self, Frontier, growth_factor};
 use super::{MAX_WIDTH, Paths, Problem};
 use crate::engine::analysis::graph::Vertex;
 use crate::engine::{Colour, GaveUp};
 
 pub type Slot = u32;
-
-/// The states multiply by this once a fixed end is on the frontier, as any segment may lead to it.
-pub const FIXED_END_FACTOR: f64 = 2.0;
-/// Past this product of growth factors, states grow faster: segment ends pair up in more ways.
-const WIDE_FRONTIER: f64 = 5e3;
-/// Scales the product of growth factors for paths through every vertex.
-const COMPLETE_FACTOR: f64 = 0.5;
+/// Which allowance a vertex draws on if the path ends there: 0, or 1 for a dark square of a tour.
+pub type EndKind = usize;
 
 /// The elimination of one vertex.
 pub struct Stage {
-    pub slot: Slot,
+    /// Its slot, if it is on the frontier. A neighbour that reaches the frontier now may take it over.
+    pub slot: Option<Slot>,
+    pub kind: EndKind,
+    /// Whether it is a fixed end that is not on the frontier.
+    pub is_new_fixed_end: bool,
     /// The far ends of the edges that it decides.
     pub edges: Vec<Slot>,
     /// Fixed ends that reach the frontier now.
     pub fixed_ends: Vec<Slot>,
-    /// The vertex, and the neighbours that it leaves with no edge; each with its kind of free end.
-    pub leaving: Vec<(Slot, usize)>,
+    /// The neighbours that it leaves with no edge.
+    pub leaving: Vec<(Slot, EndKind)>,
     /// The frontier afterwards.
     pub staying: Vec<Slot>,
     /// Those of the frontier with one edge left, by kind of free end.
@@ -36,34 +36,6 @@ pub struct Plan {
     pub stages: Vec<Stage>,
     pub slots: Slot,
     pub paths: Paths,
-}
-
-/// How many times a frontier vertex multiplies the states, by its edges decided and left.
-/// With the constants above, this gives 0.35 to 1.6 times the real states of the large branches
-/// from (0,1), (1,1), (2,3), (2,4) and (2,5) of 8×8, and 0.6 to 4.1 times for tours of 6×6 to 7×7.
-pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
-    match (paths, done, left) {
-        (_, 0, _) | (_, _, 0) => 1.0,
-        (Paths::Any, 1, 1) => 2.0,
-        (Paths::Any, 1, _) => 2.1,
-        (Paths::Any, _, 1) => 3.2,
-        (Paths::Any, 2, _) => 3.4,
-        (Paths::Any, ..) => 4.0,
-        (_, 1, 1) => 1.5,
-        (_, 1, _) => 2.1,
-        (_, _, 1) => 2.6,
-        (_, 2, _) => 3.3,
-        _ => 3.9,
-    }
-}
-
-/// The states expected of a frontier whose growth factors multiply to `product`. It takes the fourth
-/// root by `sqrt`, since `powf` may round differently on another machine.
-fn modelled_states(paths: Paths, product: f64) -> f64 {
-    match paths {
-        Paths::Any => product * (product / WIDE_FRONTIER).sqrt().sqrt().max(1.0),
-        Paths::Complete { .. } => product * COMPLETE_FACTOR,
-    }
 }
 
 impl Plan {
@@ -81,15 +53,22 @@ impl Plan {
             if eliminated[vertex] {
                 continue;
             }
-            let others = graph.neighbours[vertex].iter().copied().filter(|&v| !eliminated[v]);
-            let involved: Vec<Vertex> = [vertex].into_iter().chain(others).collect();
-            let (mut slots, mut arriving, mut leaving) = (Vec::new(), Vec::new(), Vec::new());
-            for &v in &involved {
+            let own_slot = frontier.iter().position(|&held| held == Some(vertex));
+            match own_slot {
+                Some(slot) => frontier[slot] = None,
+                None => untouched -= 1,
+            }
+            eliminated[vertex] = true;
+            let (mut edges, mut arriving, mut leaving) = (Vec::new(), Vec::new(), Vec::new());
+            for &v in &graph.neighbours[vertex] {
+                if eliminated[v] {
+                    continue;
+                }
                 let (slot, new) = assign_slot(&mut frontier, v);
                 untouched -= usize::from(new);
-                slots.push(slot);
+                edges.push(slot);
                 arriving.extend((new && fixed_ends.contains(&v)).then_some(slot));
-                edges_left[v] = if v == vertex { 0 } else { edges_left[v] - 1 };
+                edges_left[v] -= 1;
                 eliminated[v] = edges_left[v] == 0;
                 leaving.extend(eliminated[v].then_some((slot, end_kind(v))));
             }
@@ -97,7 +76,8 @@ impl Plan {
                 return Err(GaveUp::OutOfReach);
             }
             leaving.iter().for_each(|&(slot, _)| frontier[slot as usize] = None);
-            ends_met |= !arriving.is_empty();
+            let is_new_fixed_end = own_slot.is_none() && fixed_ends.contains(&vertex);
+            ends_met |= is_new_fixed_end || !arriving.is_empty();
 
             let staying = || (0..).zip(&frontier).filter_map(|(slot, &v)| Some((slot, v?)));
             let last_edge = |kind| {
@@ -108,17 +88,23 @@ impl Plan {
                 growth_factor(paths, graph.neighbours[v].len() - edges_left[v], edges_left[v])
             };
             stages.push(Stage {
-                slot: slots[0],
-                edges: slots[1..].to_vec(),
+                slot: own_slot.map(|slot| slot as Slot),
+                kind: end_kind(vertex),
+                is_new_fixed_end,
+                edges,
                 fixed_ends: arriving,
                 leaving,
                 staying: staying().map(|(slot, _)| slot).collect(),
                 last_edge: [last_edge(0), last_edge(1)],
                 all_touched: untouched == 0,
-                states: modelled_states(
+                states: model::states(
                     paths,
-                    staying().map(factor).product::<f64>()
-                        * if ends_met { FIXED_END_FACTOR } else { 1.0 },
+                    Frontier {
+                        growth: staying().map(factor).product(),
+                        width: staying().count(),
+                        eliminated: graph.len() - untouched - staying().count(),
+                        has_met_fixed_end: ends_met,
+                    },
                 ),
             });
         }
@@ -129,8 +115,13 @@ impl Plan {
         self.stages.iter().map(|stage| stage.states).fold(0.0, f64::max)
     }
 
-    pub fn states(&self) -> f64 {
-        self.stages.iter().map(|stage| stage.states).sum()
+    /// The modelled time of the stages from `first` on, in states taken through a usual stage.
+    pub fn time_from(&self, first: usize) -> f64 {
+        let mut time = 0.0;
+        for pair in self.stages[first.saturating_sub(1)..].windows(2) {
+            time += pair[0].states * model::time_per_state(pair[1].edges.len());
+        }
+        time
     }
 }
 

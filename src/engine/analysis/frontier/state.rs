@@ -7,7 +7,7 @@
 use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
 
-use super::plan::{Slot, Stage};
+use super::plan::{EndKind, Slot, Stage};
 use super::{MAX_WIDTH, Paths};
 
 /// 2^64 divided by the golden ratio, as in Fibonacci hashing.
@@ -97,6 +97,9 @@ pub enum Successor<K> {
     Finished,
 }
 
+/// Where a segment of path ends: at a slot, or `None` at an end of the whole path.
+type FarEnd = Option<Slot>;
+
 /// A stage, with its sets of slots as masks of their lowest bits.
 pub struct Transition<'a, K> {
     stage: &'a Stage,
@@ -142,67 +145,117 @@ impl<'a, K: Key> Transition<'a, K> {
     /// Tries none, one and two of the eliminated vertex's edges.
     #[inline]
     pub fn expand(&self, key: K, emit: &mut impl FnMut(Successor<K>)) {
-        let (key, slot, edges) = (key | self.arriving, self.stage.slot, &self.stage.edges);
-        self.eliminate(key, emit);
-        if key.get(slot) == K::FULL {
-            return;
+        let (at, key) = match self.stage.slot {
+            Some(slot) => (key.get(slot), key.with(slot, 0) | self.arriving),
+            None => (0, key | self.arriving),
+        };
+        match at {
+            _ if at == K::FULL => self.settle(key, emit),
+            _ if self.stage.is_new_fixed_end => self.extend_segment(key, None, emit),
+            0 => self.begin_segment(key, emit),
+            _ => {
+                self.extend_segment(key, Some(at - 1).filter(|&p| Some(p) != self.stage.slot), emit)
+            }
         }
-        for (index, &first) in edges.iter().enumerate() {
-            let Some(key) = self.link(key, first, emit) else { continue };
-            self.eliminate(key, emit);
-            if key.get(slot) != K::FULL {
-                for &second in &edges[index + 1..] {
-                    if let Some(key) = self.link(key, second, emit) {
-                        self.eliminate(key, emit);
-                    }
+    }
+
+    /// The vertex has one edge. The path ends there, or takes one more.
+    #[inline(always)]
+    fn extend_segment(&self, key: K, far: FarEnd, emit: &mut impl FnMut(Successor<K>)) {
+        if let Some(ended) = self.use_free_end(key, self.stage.kind) {
+            self.join(ended, far, None, emit);
+        }
+        for &slot in &self.stage.edges {
+            // An edge to the segment's own other end would close a cycle.
+            if far != Some(slot)
+                && let Some((key, other)) = Self::link(key, slot)
+            {
+                self.join(key, far, other, emit);
+            }
+        }
+    }
+
+    /// The vertex has no edge. It is left out, or takes one and is an end of the path, or takes two.
+    #[inline(always)]
+    fn begin_segment(&self, key: K, emit: &mut impl FnMut(Successor<K>)) {
+        if !self.complete {
+            self.settle(key, emit);
+        }
+        for (index, &first) in self.stage.edges.iter().enumerate() {
+            let Some((key, far)) = Self::link(key, first) else { continue };
+            if let Some(ended) = self.use_free_end(key, self.stage.kind) {
+                self.join(ended, far, None, emit);
+            }
+            for &second in &self.stage.edges[index + 1..] {
+                if far != Some(second)
+                    && let Some((key, other)) = Self::link(key, second)
+                {
+                    self.join(key, far, other, emit);
                 }
             }
         }
     }
 
+    /// Gives a slot one more edge, if it can take one, and says where its segment ends.
     #[inline(always)]
-    fn link(&self, key: K, b: Slot, emit: &mut impl FnMut(Successor<K>)) -> Option<K> {
-        let a = self.stage.slot;
-        let (at_a, at_b) = (key.get(a), key.get(b));
-        if at_b == K::FULL || at_a == b + 1 {
-            return None;
-        }
-        let far_end = |slot, at| match at {
+    fn link(key: K, slot: Slot) -> Option<(K, FarEnd)> {
+        let far = match key.get(slot) {
+            at if at == K::FULL => return None,
             0 => Some(slot),
-            _ => (at != slot + 1).then_some(at - 1),
+            at => Some(at - 1).filter(|&other| other != slot),
         };
-        let key = key | K::from(K::FULL) << (a * K::BITS) | K::from(K::FULL) << (b * K::BITS);
-        match (far_end(a, at_a), far_end(b, at_b)) {
-            (Some(p), Some(q)) => Some(key.with(p, q + 1).with(q, p + 1)),
-            (Some(p), None) | (None, Some(p)) => Some(key.with(p, p + 1)),
-            (None, None) => {
-                self.finish(key, emit);
-                None
-            }
+        Some((key | K::from(K::FULL) << (slot * K::BITS), far))
+    }
+
+    /// Two segments have become one, with these ends.
+    #[inline(always)]
+    fn join(&self, key: K, one: FarEnd, other: FarEnd, emit: &mut impl FnMut(Successor<K>)) {
+        match (one.or(other), other.or(one)) {
+            (Some(p), Some(q)) => self.settle(key.with(p, q + 1).with(q, p + 1), emit),
+            _ => self.finish(key, emit),
         }
     }
 
     #[inline(always)]
-    fn eliminate(&self, mut key: K, emit: &mut impl FnMut(Successor<K>)) {
-        let shift = |kind: usize| K::SLOTS * K::BITS + 2 * kind as u32;
-        let ends_left = |key: K, kind| self.free_ends[kind] - ((key >> shift(kind)).low_u32() & 3);
+    fn ends_left(&self, key: K, kind: EndKind) -> u32 {
+        self.free_ends[kind] - ((key >> Self::ends_shift(kind)).low_u32() & 3)
+    }
+
+    #[inline(always)]
+    fn use_free_end(&self, key: K, kind: EndKind) -> Option<K> {
+        (self.ends_left(key, kind) > 0).then(|| key + (K::from(1) << Self::ends_shift(kind)))
+    }
+
+    fn ends_shift(kind: EndKind) -> u32 {
+        K::SLOTS * K::BITS + 2 * kind as u32
+    }
+
+    /// Lets go of the neighbours that have no edge left, and emits the state if it can be finished.
+    #[inline(always)]
+    fn settle(&self, mut key: K, emit: &mut impl FnMut(Successor<K>)) {
         for &(slot, kind) in &self.stage.leaving {
             match key.get(slot) {
                 at if at == K::FULL => {}
                 0 if self.complete => return,
                 0 => {}
-                _ if ends_left(key, kind) == 0 => return,
-                at if at == slot + 1 => return self.finish(key.with(slot, K::FULL), emit),
-                at => key = key.with(slot, K::FULL).with(at - 1, at) + (K::from(1) << shift(kind)),
+                at => {
+                    let Some(ended) = self.use_free_end(key.with(slot, K::FULL), kind) else {
+                        return;
+                    };
+                    if at == slot + 1 {
+                        return self.finish(ended, emit);
+                    }
+                    key = ended.with(at - 1, at);
+                }
             }
         }
         // A vertex with no edge yet and one to come can only be an end of the path.
-        let must_be_ends = |kind: usize| !key.used_slots() & self.last_edge[kind];
+        let must_be_ends = |kind: EndKind| !key.used_slots() & self.last_edge[kind];
         if self.complete {
-            if (0..2).any(|kind| must_be_ends(kind).ones() > ends_left(key, kind)) {
+            if (0..2).any(|kind| must_be_ends(kind).ones() > self.ends_left(key, kind)) {
                 return;
             }
-        } else if ends_left(key, 0) == 0 {
+        } else if self.ends_left(key, 0) == 0 {
             key = key | must_be_ends(0).fill_slots();
         }
         emit(Successor::State(key & !self.leaving));
