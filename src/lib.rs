@@ -2,6 +2,8 @@
 //!
 //! - [`Search`] does one push or pop a [`tick`](Search::tick), and can undo it.
 //! - [`solve`] gives the tour that a search would end with, however long running it would take.
+//! - [`Search::with_path`] fixes a tour's first squares, and [`Search::what_if`] says what would
+//!   follow each move from there.
 //! - [`construct`] builds a tour of any board that has one, with no search.
 //! - [`why_no_tour`] says where no tour exists.
 //!
@@ -48,7 +50,7 @@ mod picture;
 mod web;
 
 pub use engine::{
-    Board, Count, Cut, Direction, Event, Fate, GaveUp, Invalid, Limits, NoTour, Order, Outcome,
-    Probe, Search, Setup, Size, Solution, Spot, Square, Step, Strategy, Stuck, Tick, TourKind,
-    construct, solve, why_no_tour,
+    BadPath, Board, Count, Cut, Direction, Event, Fate, GaveUp, Invalid, Limits, MoveFuture,
+    NoTour, Order, Outcome, Probe, Search, Setup, Size, Solution, Spot, Square, Step, Strategy,
+    Stuck, Tick, TourKind, construct, solve, why_no_tour,
 };

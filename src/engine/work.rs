@@ -97,6 +97,9 @@ const LARGEST_TO_WALK_FAST: usize = 300 * 300;
 pub const LARGEST_TO_MAP: usize = 12 * 12;
 /// For a jump of up to this many ticks, walking is faster than counting.
 pub const WALK_UP_TO: Tick = 500_000;
+/// A jump of more ticks than this goes down from the top of the tree, largest branches first. A
+/// shorter one walks down to the small branches, and climbs from there.
+pub const DESCEND_BEYOND: Tick = 1_000_000_000;
 /// A jump of more ticks than this first checks whether the search has ended by then.
 pub const CHECK_END_BEYOND: Tick = 1_000_000_000_000;
 
@@ -195,6 +198,11 @@ pub fn max_quick_jump(search: &Search) -> Tick {
         let first_tick = tick(&Search::new(setup));
         10u128.pow((OPTIONAL_PART / first_tick).max(1).ilog10())
     }
+}
+
+/// The most ticks that are undone one by one.
+pub fn quick_rewind(search: &Search) -> Tick {
+    (WITHOUT_DELAY / untick(search)).into()
 }
 
 /// How many steps of the path can have their branches listed for one frame.

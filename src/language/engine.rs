@@ -1,9 +1,10 @@
 //! What the engine knows, in words. Screens and reports share these.
 
-use super::Lang;
-use crate::engine::work::{LECTURE_RATE, lecture_seconds};
+use super::{Lang, compact};
+use crate::engine::work::{LECTURE_RATE, YEAR, lecture_seconds};
 use crate::engine::{
-    Count, Cut, Event, Mistake, NoTour, Order, Setup, Size, Square, Strategy, Stuck, TourKind,
+    Count, Cut, Event, Mistake, NoTour, Order, Outcome, Search, Setup, Size, Square, Step,
+    Strategy, Stuck, TourKind, cut,
 };
 
 texts! {
@@ -16,6 +17,12 @@ texts! {
     small_board_start(size: Size) "On {size}, every path from this square gets stuck, as a full search shows." "在 {size} 的棋盘上，穷举可知，从这一格出发的每条路都走不通。";
     exhausted() "Every path fails." "每条路都走不通。";
     no_open_tour(size: Size, start: Square) "There is no tour of {size} from {start}." "{size} 的棋盘上，从 {start} 出发无解。";
+    no_tour_with_path() "No tour begins with this path." "没有以这条路径开头的路线。";
+    no_closed_tour_with_path() "No closed tour begins with this path." "没有以这条路径开头的闭合路线。";
+    lost_by_rule(why: &str) "It is lost already: {why}." "它已注定失败：{why}。";
+    if_it_goes_to() "If it goes to…" "如果走到……";
+    outcome_tour() "a tour" "有解";
+    outcome_no_tour() "no tour" "无解";
     no_closed_tour(size: Size) "There is no closed tour of {size}." "{size} 的棋盘没有闭合路线。";
 
     cut_unreachable(square: Square) "{square} could never be reached" "{square} 将再也走不到";
@@ -31,8 +38,10 @@ texts! {
     label_strategy() "Strategy" "策略";
     label_closed() "closed" "闭合";
     label_from(start: Square) "from {start}" "起点 {start}";
+    label_fixed(step: Step) "fixed to step {step}" "前 {step} 步固定";
     label_order(order: &str) "order {order}" "顺序 {order}";
     label_mistake(mistake: &str) "mistake {mistake}" "错误 {mistake}";
+    years(number: &str) "{number} years" "{number} 年";
     unknown() "not known" "未知";
     lecture_pace(millions: f64, time: &str) "At {millions} million ticks a second, that is {time}." "按每秒 {millions}00 万次操作计算，需要 {time}。";
 
@@ -109,6 +118,33 @@ impl Lang {
         self.join(&[verdict, self.why_no_tour(why, setup.size)])
     }
 
+    /// The same for a search, which may have a fixed path.
+    pub fn no_tour_for(self, search: &Search) -> String {
+        let setup = search.setup();
+        if search.given() == 0 || setup.why_no_tour().is_some() {
+            return self.no_tour(setup, setup.why_no_tour().unwrap_or(NoTour::Exhausted));
+        }
+        let verdict = match setup.kind {
+            TourKind::Open => self.no_tour_with_path(),
+            TourKind::Closed => self.no_closed_tour_with_path(),
+        };
+        let origin = search.restarted();
+        let why = match cut(&origin, origin.cur().square) {
+            Some(cut) => self.lost_by_rule(&self.why_cut(&cut)),
+            None => self.exhausted(),
+        };
+        self.join(&[verdict, why])
+    }
+
+    /// Whether a tour lies beyond a move.
+    pub fn outcome(self, outcome: Option<Outcome>) -> String {
+        match outcome {
+            Some(Outcome::Tour) => self.outcome_tour(),
+            Some(Outcome::NoTour) => self.outcome_no_tour(),
+            None => self.unknown(),
+        }
+    }
+
     pub fn why_cut(self, cut: &Cut) -> String {
         match *cut {
             Cut::Unreachable(ref squares) => self.cut_unreachable(squares[0]),
@@ -133,11 +169,44 @@ impl Lang {
         words.into_iter().flatten().collect()
     }
 
+    /// The same for a search, which may have a fixed path.
+    pub fn search_words(self, search: &Search) -> Vec<String> {
+        let mut words = self.setup_words(search.setup(), true, true);
+        words.extend((search.given() > 0).then(|| self.label_fixed(search.given() as Step + 1)));
+        words
+    }
+
     /// How long a student's program would take over this many ticks.
     pub fn running_time(self, ticks: Count) -> String {
         let seconds = lecture_seconds(ticks);
         let time = self.duration(seconds);
         if ticks.is_exact() || seconds < 1.0 { time } else { self.about(&time) }
+    }
+
+    /// Whether a student's program would take a second or more over this many back-offs.
+    pub fn takes_time(backoffs: Count) -> bool {
+        lecture_seconds(backoffs + backoffs) >= 1.0
+    }
+
+    /// As a time, or else, where that would be too short to tell, as back-offs.
+    pub fn cost(self, backoffs: Count) -> String {
+        match backoffs {
+            _ if Self::takes_time(backoffs) => self.running_time(backoffs + backoffs),
+            Count::Exact(_) => self.backoffs(backoffs),
+            Count::Estimate(_) => self.backoffs_in_words(backoffs),
+        }
+    }
+
+    /// The same in 20 columns.
+    pub fn short_cost(self, backoffs: Count) -> String {
+        if !Self::takes_time(backoffs) {
+            return self.many_backoffs(&compact(backoffs));
+        }
+        let seconds = lecture_seconds(backoffs + backoffs);
+        match seconds / YEAR {
+            years @ 1e9.. => self.years(&compact(Count::Estimate(years))),
+            _ => format!("≈{}", self.duration(seconds)),
+        }
     }
 
     pub fn at_lecture_pace(self, backoffs: Count) -> String {

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::Lang;
-use crate::engine::{Order, Size};
+use crate::engine::{BadPath, Order, Size, Square};
 use crate::notation::{BadValue, TableReading};
 
 texts! {
@@ -11,6 +11,11 @@ texts! {
     side_over(max: u16) "each side must be from 1 to {max} here, as in 8 or 5x6" "此处每条边须在 1 到 {max} 之间，如 8 或 5x6";
     bad_square() "a square is row,column from 0, or a chess name: 0,6 or g8" "格子应写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
     off_board(size: Size, x: u16, y: u16) "that is off the {size} board, which runs from 0,0 to {x},{y}" "不在 {size} 的棋盘上，范围是 0,0 到 {x},{y}";
+    path_is_empty() "a path is a list of squares, as in \"0,0 1,2 0,4\"" "路径是一串格子，如 \"0,0 1,2 0,4\"";
+    path_square(name: &str, why: &str) "at '{name}': {why}" "在 '{name}' 处：{why}";
+    path_leaves_board(square: Square) "{square} is off the board" "{square} 不在棋盘上";
+    path_has_no_move(from: Square, to: Square) "{to} is no knight's move from {from}" "从 {from} 到 {to} 不是马步";
+    path_repeats(square: Square) "{square} comes twice" "{square} 出现了两次";
     bad_order() "it cannot be read; an order is eight numbers such as 43218765, eight pairs such as (2,1), or dx and dy arrays" "无法识别；顺序应是八个数字（如 43218765）、八个数对（如 (2,1)），或 dx、dy 两个数组";
     not_knight_moves() "each of the eight knight's moves must come once, as in 43218765" "马的八个方向须各出现一次，如 43218765";
     table_repeats(entry: usize, earlier: usize, leap: &str, missing: &str) "the table is wrong: entry {entry} repeats entry {earlier}, {leap}, and {missing} is missing" "方向表有错：第 {entry} 项与第 {earlier} 项重复，都是 {leap}，而缺少 {missing}";
@@ -76,6 +81,15 @@ impl Lang {
             BadValue::Speed => self.bad_pace(),
             BadValue::Seed => self.bad_seed(),
             BadValue::Encoding => self.bad_encoding(),
+        }
+    }
+
+    pub fn bad_path(self, bad: BadPath) -> String {
+        match bad {
+            BadPath::Empty => self.path_is_empty(),
+            BadPath::OffBoard(square) => self.path_leaves_board(square),
+            BadPath::NoKnightMove { from, to } => self.path_has_no_move(from, to),
+            BadPath::Repeats(square) => self.path_repeats(square),
         }
     }
 

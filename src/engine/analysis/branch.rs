@@ -55,9 +55,18 @@ pub struct Costs {
     pub shortfall: Option<GaveUp>,
 }
 
+/// What has to be exact, if it can be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    EachBranch,
+    /// Branches from one square are then counted in one pass, and each keeps its estimate.
+    Total,
+}
+
 /// The failed branches along the search's path, earliest first.
 pub fn failed_branches(
     search: &Search,
+    wanted: Wanted,
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Costs, GaveUp> {
@@ -73,7 +82,7 @@ pub fn failed_branches(
     };
     let branches =
         budget.attempt(work::FIRST_ESTIMATES, estimate_all)?.ok_or(GaveUp::OutOfReach)?;
-    measure(search, branches, effort, budget)
+    measure(search, branches, wanted, effort, budget)
 }
 
 /// The size of one move's branch, which must hold no tour.
@@ -84,7 +93,7 @@ pub fn branch_size(
     budget: &mut Budget,
 ) -> Result<Count, GaveUp> {
     let branch = estimate_branch(search, step, direction, budget)?;
-    let sized = measure(search, vec![branch], effort, budget)?;
+    let sized = measure(search, vec![branch], Wanted::EachBranch, effort, budget)?;
     budget.check().map(|()| sized.total)
 }
 
@@ -111,6 +120,7 @@ fn estimate_branch(
 fn measure(
     search: &Search,
     mut branches: Vec<Branch>,
+    wanted: Wanted,
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Costs, GaveUp> {
@@ -119,23 +129,21 @@ fn measure(
         return Err(GaveUp::TooDear);
     }
     let first_part = if effort == Effort::Exact { 0.0 } else { 1.0 };
-    let count = |budget: &mut Budget| count_all(search, &mut branches, budget);
-    let mut shortfall = budget.within(cap, |budget| budget.part(0.0, first_part, count)).err();
+    let count = |budget: &mut Budget| count_all(search, &mut branches, wanted, budget);
+    let mut counted = budget.within(cap, |budget| budget.part(0.0, first_part, count));
     let mut precision = Precision::SINGLE_RUN;
-    if shortfall.is_some() {
+    if counted.is_err() {
         match refine(search, &mut branches, effort, budget) {
             Ok(measured) => precision = measured,
             Err(GaveUp::TooDear) => return Err(GaveUp::TooDear),
-            Err(why) => shortfall = Some(why),
+            Err(why) => counted = Err(why),
         }
     }
-    let mut total: Count = branches.iter().map(|branch| branch.nodes).sum();
-    if shortfall.is_some() && effort == Effort::Exact {
-        shortfall = count_all(search, &mut branches, budget).err();
-        if shortfall.is_none() {
-            total = branches.iter().map(|branch| branch.nodes).sum();
-        }
+    let estimated = sum(&branches);
+    if counted.is_err() && effort == Effort::Exact {
+        counted = count_all(search, &mut branches, wanted, budget);
     }
+    let (total, shortfall) = (counted.unwrap_or(estimated), counted.err());
     if shortfall == Some(GaveUp::CalledOff) {
         return Err(GaveUp::CalledOff);
     }
@@ -147,8 +155,23 @@ fn measure(
     Ok(Costs { branches, total: precision.round(total), shortfall })
 }
 
-/// Largest first, so that a count that is out of reach fails early.
-fn count_all(search: &Search, branches: &mut [Branch], budget: &mut Budget) -> Result<(), GaveUp> {
+fn sum(branches: &[Branch]) -> Count {
+    branches.iter().map(|branch| branch.nodes).sum()
+}
+
+/// Gives the total. Largest first, so that a count that is out of reach fails early.
+fn count_all(
+    search: &Search,
+    branches: &mut [Branch],
+    wanted: Wanted,
+    budget: &mut Budget,
+) -> Result<Count, GaveUp> {
+    let are_all_from_cur = branches.iter().all(|branch| branch.step == search.step());
+    let is_one_pass = wanted == Wanted::Total && search.setup().tries_every_path();
+    if is_one_pass && are_all_from_cur && !sum(branches).is_exact() {
+        let directions = Vec::from_iter(branches.iter().map(|branch| branch.direction));
+        return count_branches(search, &directions, budget).map(Count::Exact);
+    }
     let mut estimated: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
     estimated.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
     // The time to count a branch, and so its share of the progress, is about √nodes.
@@ -160,7 +183,7 @@ fn count_all(search: &Search, branches: &mut [Branch], budget: &mut Budget) -> R
         done += share(branch) / whole;
         branch.nodes = Count::Exact(budget.part(from, done, |part| count_nodes(&node, part))?);
     }
-    Ok(())
+    Ok(sum(branches))
 }
 
 /// Estimates the branches that matter again, with more probes and several seeds.
@@ -197,15 +220,31 @@ fn refine(
 }
 
 /// The nodes under a newly entered square that leads to no tour, itself included.
-pub fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
+fn count_nodes(node: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
     if !node.setup().tries_every_path() {
         // Pruned trees have no formula.
         let mut subtree = node.with_path_fixed();
         walk_to(&mut subtree, Tick::MAX, budget)?;
         return Ok(subtree.backoffs() + 1);
     }
-    let graph = Graph::around(node);
-    let problem = Problem { graph: &graph, fixed_ends: &[Graph::ROOT], paths: Paths::Any };
+    count_paths(&Graph::around(node), budget)
+}
+
+/// The nodes of several branches from `Cur`, in one pass. The search must try every path.
+pub fn count_branches(
+    search: &Search,
+    directions: &[Direction],
+    budget: &mut Budget,
+) -> Result<Tick, GaveUp> {
+    if let &[only] = directions {
+        return count_nodes(&search.child(only), budget);
+    }
+    // The path that makes no move is `Cur` itself.
+    Ok(count_paths(&Graph::by_way_of(search, directions), budget)? - 1)
+}
+
+fn count_paths(graph: &Graph, budget: &mut Budget) -> Result<Tick, GaveUp> {
+    let problem = Problem { graph, fixed_ends: &[Graph::ROOT], paths: Paths::Any };
     let nodes = Tick::try_from(frontier::count(&problem, budget)?).ok();
     nodes.filter(|&nodes| nodes < Search::MAX_BACKOFFS).ok_or(GaveUp::OutOfReach)
 }

@@ -1,9 +1,9 @@
 //! Where a search's time goes, and why.
 
-use super::branch::{Branch, failed_branches, walk_to};
+use super::branch::{Branch, Wanted, failed_branches, walk_to};
 use super::solve::{Solution, finish, forecast};
 use crate::engine::{
-    Budget, Count, Cut, Effort, GaveUp, Search, Setup, Square, Strategy, Tick, cut, work,
+    Budget, Count, Cut, Effort, GaveUp, Search, Square, Strategy, Tick, cut, work,
 };
 
 pub struct Explanation {
@@ -32,13 +32,18 @@ pub enum WhyNoTour {
     Unrefuted(Tick),
 }
 
-pub fn explain(setup: Setup, effort: Effort, budget: &mut Budget) -> Result<Explanation, GaveUp> {
-    let mut solution = finish(&mut Search::new(setup), effort, budget)?;
+pub fn explain(
+    search: &Search,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Explanation, GaveUp> {
+    let setup = search.setup();
+    let mut solution = finish(&mut search.restarted(), effort, budget)?;
     if solution.backoffs().is_none() {
         return Err(solution.shortfall.unwrap_or(GaveUp::OutOfReach));
     }
-    if solution.branches.is_empty() {
-        let costs = failed_branches(&solution.end, effort, budget)?;
+    if !solution.has_branch_sizes() {
+        let costs = failed_branches(&solution.end, Wanted::EachBranch, effort, budget)?;
         (solution.branches, solution.shortfall) = (costs.branches, costs.shortfall);
     }
     let mut cut_short = solution.cut_short(effort);
@@ -49,7 +54,8 @@ pub fn explain(setup: Setup, effort: Effort, budget: &mut Budget) -> Result<Expl
         if strategy == setup.strategy {
             return (strategy, solution.backoffs());
         }
-        let other = forecast(&Search::new(setup.with_strategy(strategy)), Effort::Usual, budget);
+        let other =
+            forecast(&search.restarted_as(setup.with_strategy(strategy)), Effort::Usual, budget);
         let gave_up = other.as_ref().map_or_else(|&why| Some(why), |other| other.shortfall);
         cut_short = cut_short.or(gave_up.filter(|&why| why == GaveUp::Time));
         (strategy, other.ok().and_then(|other| other.backoffs()))

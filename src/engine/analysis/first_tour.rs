@@ -14,6 +14,14 @@ pub fn completion(search: &Search, budget: &mut Budget) -> Result<Option<Vec<Squ
     hamilton::path(&Graph::around(search), |square| search.may_end_on(square), budget)
 }
 
+/// Whether any tour begins with this path. It gives up soon if that is hard to say.
+pub fn has_tour(search: &Search, budget: &mut Budget) -> Result<bool, GaveUp> {
+    if search.setup().why_no_tour().is_some() {
+        return Ok(false);
+    }
+    Ok(budget.within(work::FIND_END, |budget| completion(search, budget))?.is_some())
+}
+
 /// Where the search stands when it first finds a tour under `node`, a newly entered square.
 /// The counters are left as they were.
 pub fn first_tour(node: &Search, budget: &mut Budget) -> Result<Option<Search>, GaveUp> {

@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::engine::{Board, Search, Square};
+use crate::engine::{Board, Direction, Search, Square};
 
 pub type Vertex = usize;
 
@@ -18,18 +18,34 @@ impl Graph {
         Self::reachable(search.board(), search.cur().square)
     }
 
+    /// The same, if the knight's first move must be one of these.
+    pub fn by_way_of(search: &Search, directions: &[Direction]) -> Self {
+        let firsts = Vec::from_iter(directions.iter().filter_map(|&k| search.feasible(k)));
+        Self::through(search.board(), search.cur().square, &firsts)
+    }
+
     pub fn reachable(board: &Board, root: Square) -> Self {
+        Self::through(board, root, &Vec::from_iter(board.free_neighbours(root)))
+    }
+
+    /// The root is joined to `firsts` alone.
+    fn through(board: &Board, root: Square, firsts: &[Square]) -> Self {
         let mut graph = Self { squares: vec![root], neighbours: Vec::new() };
         let mut vertex_of = FxHashMap::from_iter([(root, Self::ROOT)]);
         while let Some(&square) = graph.squares.get(graph.neighbours.len()) {
-            let open = board.size().neighbours(square).filter(|&s| s == root || board.is_free(s));
+            let is_joined = |&other: &Square| match (square == root, other == root) {
+                (true, _) => firsts.contains(&other),
+                (_, true) => firsts.contains(&square),
+                _ => board.is_free(other),
+            };
             let vertex = |square| {
                 *vertex_of.entry(square).or_insert_with(|| {
                     graph.squares.push(square);
                     graph.squares.len() - 1
                 })
             };
-            let neighbours = open.map(vertex).collect();
+            let joined = board.size().neighbours(square).filter(is_joined);
+            let neighbours = joined.map(vertex).collect();
             graph.neighbours.push(neighbours);
         }
         graph

@@ -9,17 +9,20 @@ pub(super) mod graph;
 pub(super) mod hamilton;
 mod precision;
 mod seek;
+mod skip;
 mod solve;
 mod starts;
 #[cfg(test)]
 mod tests;
 mod tours;
+mod what_if;
 
 pub use branch::{Branch, branch_size, split_candidates, walk_to};
 pub use explain::{Explanation, WhyNoTour, explain};
-pub use first_tour::{completion, first_tour};
+pub use first_tour::{completion, first_tour, has_tour};
 pub use precision::Precision;
 pub use seek::{seek, seek_dead_end, seek_end, step_over};
 pub use solve::{Solution, finish, forecast, solve};
 pub use starts::{StartCost, cost_of_every_start};
 pub use tours::count_tours;
+pub use what_if::{MoveFuture, add_move_costs, move_outcomes};

@@ -1,10 +1,11 @@
 //! Jumps. Each lands on the state that ticking would reach, by skipping whole subtrees.
 //! One that gives up leaves the search as far as it got.
 
-use super::branch::{branch_size, count_nodes, quick_estimate, walk_to};
-use super::first_tour::completion;
+use super::branch::{branch_size, walk_to};
+use super::first_tour::has_tour;
+use super::skip::skip_to;
 use super::solve::{finish, forecast};
-use crate::engine::work::{self, CHECK_END_BEYOND, WALK_UP_TO};
+use crate::engine::work::{self, CHECK_END_BEYOND};
 use crate::engine::{Budget, Count, Effort, Event, GaveUp, Limits, Search, Tick, Work};
 
 /// A rough estimate of a search's end is trusted to within this factor.
@@ -34,57 +35,43 @@ impl Search {
 /// Goes to a tick, or to the end of the search if that comes first.
 pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
     budget.spend(work::copy_and_list(search))?;
-    if !search.is_exact() || goal < search.ticks() {
-        let back = search.ticks().saturating_sub(goal);
-        if search.is_exact() && back < Tick::from(work::WITHOUT_DELAY / work::untick(search)) {
-            search.rewind(back);
-        } else {
-            *search = search.restarted();
-        }
+    if is_sooner_from_tick_0(search, goal) {
+        *search = search.restarted();
     }
     if !search.setup().tries_every_path() {
+        if goal < search.ticks() {
+            search.rewind(search.ticks() - goal);
+        }
         return walk_to(search, goal.min(2 * Search::MAX_BACKOFFS), budget);
     }
-    if goal - search.ticks() > CHECK_END_BEYOND && is_far_past_the_end(search, goal, budget)? {
+    let ahead = goal.saturating_sub(search.ticks());
+    if ahead > CHECK_END_BEYOND && is_far_past_the_end(search, goal, budget)? {
         let solution = finish(search, Effort::Exact, budget)?;
         *search = solution.end;
         return solution.shortfall.map_or(Ok(()), Err);
     }
-    let origin = search.ticks();
-    // The time to count grows as about the square root of the ticks skipped.
-    let progress = |tick: Tick| ((tick - origin) as f64 / (goal - origin) as f64).sqrt();
-    // A first short walk ends most searches, and takes the others down to their small subtrees.
-    let mut should_walk = true;
-    while search.ticks() < goal && search.outcome().is_none() {
-        let left = goal - search.ticks();
-        budget.report(progress(search.ticks()));
-        budget.spend(work::copy_and_list(search))?;
-        if search.backoffs() >= Search::MAX_BACKOFFS {
-            return Err(GaveUp::OutOfReach);
-        }
-        if should_walk || left <= WALK_UP_TO {
-            let until = search.ticks() + left.min(WALK_UP_TO);
-            budget.part(0.0, 0.0, |budget| walk_to(search, until, budget))?;
-            should_walk = false;
-        } else if let Some(Event::Push { .. }) = search.tick() {
-            let Some(rough) =
-                budget.attempt(work::BETWEEN_KEY_CHECKS, |b| quick_estimate(search, b))?
-            else {
-                should_walk = true;
-                continue;
-            };
-            let fits = |nodes: Tick| nodes <= left / 2;
-            if fits(rough.rounded()) {
-                let (from, to) = (search.ticks(), search.ticks() + 2 * rough.rounded());
-                let size = |budget: &mut Budget| skippable_size(search, rough, budget);
-                match budget.part(progress(from), progress(to), size)? {
-                    Some(nodes) if fits(nodes) => skip(search, Count::Exact(nodes)),
-                    _ => {}
-                }
-            }
-        }
+    let mut moved = search.clone();
+    let result = skip_to(&mut moved, goal, budget);
+    // It may have given up on its way back from a tick past the goal.
+    if moved.ticks() <= goal {
+        *search = moved;
     }
-    Ok(())
+    result
+}
+
+fn is_sooner_from_tick_0(search: &Search, goal: Tick) -> bool {
+    let (distance, is_behind) = (goal.abs_diff(search.ticks()), goal < search.ticks());
+    if !search.is_exact() {
+        true
+    } else if is_behind && distance <= work::quick_rewind(search) {
+        false
+    } else if !search.setup().tries_every_path() {
+        is_behind
+    } else {
+        // From here, a jump climbs out of one branch and then descends into another. That is twice
+        // the work of a descent alone, which grows as about the square root of the distance.
+        distance > goal / 4 && (is_behind || distance > work::DESCEND_BEYOND)
+    }
 }
 
 fn is_far_past_the_end(search: &Search, goal: Tick, budget: &mut Budget) -> Result<bool, GaveUp> {
@@ -92,21 +79,6 @@ fn is_far_past_the_end(search: &Search, goal: Tick, budget: &mut Budget) -> Resu
     let end = budget.part(0.0, 0.0, |budget| budget.attempt(work::UNLIMITED, roughly))?;
     let ticks = end.and_then(|end| end.ticks());
     Ok(ticks.is_some_and(|ticks| MARGIN_OF_ERROR * ticks.to_f64() < goal as f64))
-}
-
-/// The size of the subtree just entered, if it holds no tour and can be counted.
-fn skippable_size(
-    node: &Search,
-    rough: Count,
-    budget: &mut Budget,
-) -> Result<Option<Tick>, GaveUp> {
-    let has_no_tour = node.setup().why_no_tour().is_some()
-        || budget.attempt(work::FIND_END, |budget| completion(node, budget))? == Some(None);
-    match rough {
-        _ if !has_no_tour => Ok(None),
-        Count::Exact(nodes) => Ok(Some(nodes)),
-        Count::Estimate(_) => budget.attempt(work::UNLIMITED, |budget| count_nodes(node, budget)),
-    }
 }
 
 /// Backs out of the subtree just entered, as if all its nodes had been visited.
@@ -151,8 +123,7 @@ pub fn step_over(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp>
     if budget.attempt(work::BETWEEN_KEY_CHECKS, |budget| walk(search, budget))?.is_some() {
         return Ok(());
     }
-    let finishes = |budget: &mut Budget| completion(&node, budget);
-    if setup.why_no_tour().is_none() && budget.within(work::FIND_END, finishes)?.is_some() {
+    if has_tour(&node, budget)? {
         return seek_end(search, budget);
     }
     let direction = from.d.ok_or(GaveUp::OutOfReach)?;

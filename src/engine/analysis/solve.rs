@@ -1,9 +1,10 @@
 //! How a search ends and what it costs, however long running it would take.
 
-use super::branch::{Branch, failed_branches, walk_to};
+use super::branch::{Branch, Wanted, failed_branches, walk_to};
 use super::first_tour::first_tour;
 use crate::engine::{
-    Board, Budget, Count, Effort, GaveUp, Limits, NoTour, Search, Setup, Tick, Work, work,
+    Board, Budget, Count, Direction, Effort, GaveUp, Limits, NoTour, Search, Setup, Step, Tick,
+    Work, cut, work,
 };
 
 /// The share of the progress bar for finding the end. The rest is counting.
@@ -38,8 +39,24 @@ impl Solution {
         self.end.backoff_count()
     }
 
+    /// Whether its branches are known as well as its total is.
+    pub(crate) fn has_branch_sizes(&self) -> bool {
+        let is_exact = |branch: &Branch| branch.nodes.is_exact();
+        !self.branches.is_empty()
+            && (self.shortfall.is_some() || self.branches.iter().all(is_exact))
+    }
+
     pub(crate) fn ticks(&self) -> Option<Count> {
         self.end.tick_count()
+    }
+
+    /// The tick at which the move of this step and direction is taken back, if that is known exactly.
+    pub(crate) fn tick_after(&self, (step, direction): (Step, Direction)) -> Option<Tick> {
+        let last = self.branches.iter().position(|b| (b.step, b.direction) == (step, direction))?;
+        match self.branches[..=last].iter().map(|branch| branch.nodes).sum() {
+            Count::Exact(nodes) => Some(2 * nodes + (step as usize - 1 - self.end.given()) as Tick),
+            Count::Estimate(_) => None,
+        }
     }
 
     /// The limit that kept the figure from being as good as `effort` asked.
@@ -88,7 +105,14 @@ impl Solution {
 /// # Ok::<(), knights_tour::GaveUp>(())
 /// ```
 pub fn solve(setup: Setup, limits: Limits) -> Result<Solution, GaveUp> {
-    finish(&mut Search::new(setup), Effort::Usual, &mut Budget::new(limits))
+    Search::new(setup).solve(limits)
+}
+
+impl Search {
+    /// As [`solve`], for the search that this is a state of. It may have a fixed path.
+    pub fn solve(&self, limits: Limits) -> Result<Solution, GaveUp> {
+        finish(&mut self.restarted(), Effort::Usual, &mut Budget::new(limits))
+    }
 }
 
 /// Solves the search that `search` is a state of. Every figure for a whole search comes from here.
@@ -119,7 +143,7 @@ fn finish_within(
     };
     budget.report(FOUND_THE_END);
     let costs = if end.setup().size.area() <= work::LARGEST_TO_ANALYZE {
-        failed_branches(&end, effort, budget)
+        failed_branches(&end, Wanted::Total, effort, budget)
     } else {
         Err(GaveUp::OutOfReach)
     };
@@ -148,7 +172,8 @@ fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<
         Reached::ByProof(origin)
     };
     // A program with a mistake ends in its own way, if it ends at all.
-    let has_no_tour = setup.has_no_mistake() && setup.why_no_tour().is_some();
+    let is_lost = origin.given() > 0 && cut(&origin, origin.cur().square).is_some();
+    let has_no_tour = setup.has_no_mistake() && (is_lost || setup.why_no_tour().is_some());
     if !setup.has_no_mistake() || setup.size.area() > work::LARGEST_TO_ANALYZE {
         if has_no_tour {
             return Ok(end_without_tour(origin));

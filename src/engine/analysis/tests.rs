@@ -1,7 +1,7 @@
+use proptest::collection::vec;
 use proptest::prelude::{prop_assert_eq, prop_assume, proptest};
 
-use super::branch::failed_branches;
-
+use super::branch::{Wanted, count_branches, failed_branches};
 use crate::engine::testing::*;
 use crate::engine::*;
 
@@ -9,6 +9,18 @@ fn walked(setup: Setup, ticks: Tick) -> Search {
     let mut search = Search::new(setup);
     search.walk(ticks);
     search
+}
+
+/// A search with a fixed path, which takes the free direction that each number picks.
+fn with_random_path(setup: Setup, picks: &[usize]) -> Search {
+    let mut search = Search::new(setup);
+    for pick in picks {
+        let free = Vec::from_iter(Direction::all().filter(|&k| search.feasible(k).is_some()));
+        if !free.is_empty() {
+            search.push(free[pick % free.len()]);
+        }
+    }
+    Search::with_path(setup, &Vec::from_iter(search.path())).unwrap()
 }
 
 #[test]
@@ -23,6 +35,32 @@ fn seeking_far_on_the_chessboard_equals_walking() {
     let mut search = Search::new(setup(8, 8, 0, 6));
     seek(&mut search, 200_000_001, &mut Budget::untimed()).unwrap();
     assert_eq!(search, walked(setup(8, 8, 0, 6), 200_000_001));
+    // Down from the top of the tree, and then back by whole branches.
+    seek(&mut search, 1_300_000_000, &mut Budget::untimed()).unwrap();
+    let mut walker = walked(setup(8, 8, 0, 6), 1_100_000_001);
+    let mut back = search.clone();
+    seek(&mut back, walker.ticks(), &mut Budget::untimed()).unwrap();
+    assert_eq!(back, walker);
+    walker.walk(199_999_999);
+    assert_eq!(search, walker);
+}
+
+#[test]
+fn the_lectures_slow_start_is_counted_in_two_thirds_of_the_allowance() {
+    let (search, allowance) = (ticked(setup(8, 8, 2, 4), 15), Effort::Usual.work_for_counting());
+    let count = |budget: &mut Budget| count_branches(&search, &[Direction::ALL[0]], budget);
+    assert_eq!(Budget::untimed().within(allowance * 2 / 3, count), Ok(154_220_780_635_091));
+}
+
+#[test]
+fn a_path_that_is_no_knights_path_names_the_square_at_fault() {
+    let [a, b, far, outside] = [(0, 0), (1, 2), (4, 4), (2, 8)].map(|(x, y)| Square::new(x, y));
+    let refused = |path: &[Square]| Search::with_path(Setup::default(), path).err();
+    assert_eq!(refused(&[]), Some(BadPath::Empty));
+    assert_eq!(refused(&[a, b, outside]), Some(BadPath::OffBoard(outside)));
+    assert_eq!(refused(&[a, b, far]), Some(BadPath::NoKnightMove { from: b, to: far }));
+    assert_eq!(refused(&[a, b, a]), Some(BadPath::Repeats(a)));
+    assert_eq!(refused(&[b, a]), None);
 }
 
 #[test]
@@ -101,7 +139,7 @@ proptest! {
         let (end, budget) = (walked(setup, Tick::MAX), &mut Budget::untimed());
         let tour = first_tour(&Search::new(setup), budget).unwrap();
         prop_assert_eq!(tour.as_ref().map(Search::board), end.is_tour().then(|| end.board()));
-        let branches = failed_branches(&end, Effort::Exact, budget).unwrap().branches;
+        let branches = failed_branches(&end, Wanted::EachBranch, Effort::Exact, budget).unwrap().branches;
         prop_assert_eq!(branches.iter().map(|b| b.nodes).sum::<Count>(), Count::Exact(end.backoffs()));
         prop_assert_eq!(finish(&mut Search::new(setup), Effort::Exact, budget).unwrap().end, end);
     }
@@ -122,6 +160,53 @@ proptest! {
         seek(&mut search, from, budget).unwrap();
         seek(&mut search, to, budget).unwrap();
         prop_assert_eq!(search, walked(setup, to));
+    }
+
+    #[test]
+    fn seeking_beyond_a_path_equals_walking(setup in setups(5..=6, 5..=6), picks in vec(0..8usize, 0..6), from in 0..4_000_000u128, to in 0..4_000_000u128) {
+        // A pruned search has no shortcut to test, and is slow to walk.
+        let (from, to) = if setup.strategy.prunes() { (from % 3000, to % 3000) } else { (from, to) };
+        let (mut search, budget) = (with_random_path(setup, &picks), &mut Budget::untimed());
+        let mut walker = search.clone();
+        walker.walk(to);
+        seek(&mut search, from, budget).unwrap();
+        seek(&mut search, to, budget).unwrap();
+        prop_assert_eq!(search, walker);
+    }
+
+    #[test]
+    fn each_moves_future_is_what_ticking_finds(setup in setups(3..=5, 4..=6), picks in vec(0..8usize, 5..12)) {
+        let search = with_random_path(setup, &picks);
+        let mut expected = Vec::new();
+        for k in Direction::all().filter(|&k| search.feasible(k).is_some()) {
+            let mut ticker = search.child(k);
+            while ticker.step() > search.step() && ticker.tick().is_some() {}
+            let outcome = if ticker.is_tour() { Outcome::Tour } else { Outcome::NoTour };
+            expected.push((k, Some(outcome), Some(Count::Exact(ticker.backoffs()))));
+        }
+        let futures = search.what_if(Limits { time: None, ..Limits::default() });
+        prop_assert_eq!(Vec::from_iter(futures.iter().map(|f| (f.direction, f.outcome, f.backoffs))), expected);
+
+        let mut ticker = search.clone();
+        while ticker.tick().is_some() {}
+        prop_assert_eq!(search.solve(Limits::default()).unwrap().end, ticker);
+    }
+
+    #[test]
+    fn siblings_counted_in_one_pass_equal_those_walked(setup in plain_setups(4..=6, 4..=5), picks in vec(0..8usize, 4..9), chosen in 0..256usize) {
+        let search = with_random_path(setup, &picks);
+        let directions = Vec::from_iter(search.candidates().filter(|k| chosen >> k.index() & 1 == 1));
+        let mut nodes = 0;
+        for &k in &directions {
+            // Popping each tour makes the walk go through every path.
+            let mut walker = search.beyond(k);
+            walker.walk(Tick::MAX);
+            while walker.pop().is_some() {
+                walker.walk(Tick::MAX);
+            }
+            nodes += walker.backoffs() + 1;
+        }
+        prop_assert_eq!(count_branches(&search, &directions, &mut Budget::untimed()), Ok(nodes));
     }
 
     #[test]

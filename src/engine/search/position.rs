@@ -139,11 +139,6 @@ impl Search {
         self.ancestor(self.given)
     }
 
-    /// A search that starts from this path, never pops it, and looks for a way to finish it.
-    pub(crate) fn with_path_fixed(&self) -> Self {
-        Self { given: self.stack.len(), ..self.ancestor(self.stack.len()) }
-    }
-
     /// The same search under other rules, at its tick 0. The board and the start must not differ.
     pub(crate) fn restarted_as(&self, setup: Setup) -> Self {
         Self { setup, ..self.restarted() }
@@ -168,6 +163,18 @@ impl Search {
             Some(Count::Estimate(_)) => Accuracy::Estimated,
             Some(Count::Exact(_)) => Accuracy::Exact,
         };
+    }
+
+    /// Goes past the failed branches from `Cur` up to that of `last`, which have this many nodes.
+    pub(crate) fn skip_branches(&mut self, last: Direction, nodes: Tick) {
+        self.cur.d = Some(last);
+        self.add_backoffs(Some(Count::Exact(nodes)));
+    }
+
+    /// Goes back before the failed branches from that of `first` on, which have this many nodes.
+    pub(crate) fn unskip_branches(&mut self, first: Direction, nodes: Tick) {
+        self.cur.d = self.candidate_before(Some(first));
+        self.backoffs -= nodes;
     }
 
     /// Marks every direction from `Cur` as tried.

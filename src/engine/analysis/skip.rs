@@ -1,0 +1,106 @@
+//! Moves a search that tries every path to a far tick, forward or back.
+//!
+//! At each square it estimates the branches that lie towards the goal, counts in one pass those
+//! that seem to fit, and skips them. Then it goes one tick on, into the next branch or out of this
+//! one. If a count ends a little past the goal, the rest of the way is simply the other way.
+
+use super::branch::{count_branches, quick_estimate, split_candidates, walk_to};
+use super::first_tour::has_tour;
+use crate::engine::work::{self, DESCEND_BEYOND, WALK_UP_TO};
+use crate::engine::{Budget, Count, Direction, GaveUp, Search, Tick};
+
+/// Branches are skipped even if they seem to end this share of the distance past the goal: the way
+/// back from there is far shorter than the way through them.
+const OVERSHOOT: f64 = 0.15;
+
+/// Neighbouring branches from `Cur` that hold no tour, the nearest first.
+struct Siblings {
+    directions: Vec<Direction>,
+    nodes: Count,
+}
+
+pub fn skip_to(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
+    let whole = goal.abs_diff(search.ticks()) as f64;
+    // The time that is left shrinks as about the square root of the distance.
+    let progress = |distance: f64| 1.0 - (distance / whole).sqrt();
+    // A first short walk ends most searches, and takes the others down to their small branches.
+    let mut should_walk = whole <= DESCEND_BEYOND as f64;
+    while search.ticks() > goal || (search.ticks() < goal && search.outcome().is_none()) {
+        let (distance, is_behind) = (goal.abs_diff(search.ticks()), goal < search.ticks());
+        budget.report(progress(distance as f64));
+        budget.spend(work::copy_and_list(search))?;
+        if search.backoffs() >= Search::MAX_BACKOFFS {
+            return Err(GaveUp::OutOfReach);
+        }
+        if is_behind && distance <= work::quick_rewind(search) {
+            search.rewind(distance);
+        } else if !is_behind && (should_walk || distance <= WALK_UP_TO) {
+            let until = search.ticks() + distance.min(WALK_UP_TO);
+            budget.part(0.0, 0.0, |budget| walk_to(search, until, budget))?;
+            should_walk = false;
+        } else if let Some(siblings) = siblings_that_fit(search, goal, budget)? {
+            let left = (distance as f64 - 2.0 * siblings.nodes.to_f64()).abs();
+            // An estimate cannot promise that nothing will be left.
+            let left = left.max(OVERSHOOT * distance as f64);
+            let skip = |budget: &mut Budget| skip_or_tick(search, &siblings, goal, budget);
+            budget.part(progress(distance as f64), progress(left), skip)?;
+        } else if is_behind {
+            search.untick();
+        } else {
+            should_walk = true;
+        }
+    }
+    Ok(())
+}
+
+/// `None` if the nearest branch is too large even to estimate quickly.
+fn siblings_that_fit(
+    search: &Search,
+    goal: Tick,
+    budget: &mut Budget,
+) -> Result<Option<Siblings>, GaveUp> {
+    let is_behind = goal < search.ticks();
+    let (mut failed, waiting) = split_candidates(search, search.step());
+    failed.reverse();
+    // Each node takes one push and one pop.
+    let room = goal.abs_diff(search.ticks()) as f64 / 2.0 * (1.0 + OVERSHOOT);
+    let mut siblings = Siblings { directions: Vec::new(), nodes: Count::Exact(0) };
+    for direction in if is_behind { failed } else { waiting } {
+        let node = search.child(direction);
+        let estimate = |budget: &mut Budget| quick_estimate(&node, budget);
+        let Some(nodes) = budget.attempt(work::BETWEEN_KEY_CHECKS, estimate)? else {
+            return Ok((!siblings.directions.is_empty()).then_some(siblings));
+        };
+        if (siblings.nodes + nodes).to_f64() > room {
+            break;
+        }
+        if !is_behind && budget.attempt(work::FIND_END, |b| has_tour(&node, b))? != Some(false) {
+            break;
+        }
+        siblings.directions.push(direction);
+        siblings.nodes = siblings.nodes + nodes;
+    }
+    Ok(Some(siblings))
+}
+
+/// Skips the branches if they can be counted and that brings the goal nearer.
+fn skip_or_tick(
+    search: &mut Search,
+    siblings: &Siblings,
+    goal: Tick,
+    budget: &mut Budget,
+) -> Result<(), GaveUp> {
+    let count = |budget: &mut Budget| count_branches(search, &siblings.directions, budget);
+    let nodes = match siblings.nodes {
+        Count::Exact(nodes) => Some(nodes),
+        Count::Estimate(_) => budget.attempt(work::UNLIMITED, count)?,
+    };
+    let nodes = nodes.filter(|&nodes| nodes < goal.abs_diff(search.ticks()));
+    match (nodes.zip(siblings.directions.last()), goal < search.ticks()) {
+        (Some((nodes, &last)), false) => search.skip_branches(last, nodes),
+        (Some((nodes, &first)), true) => search.unskip_branches(first, nodes),
+        (None, false) => drop(search.tick()),
+        (None, true) => drop(search.untick()),
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! A search whose first squares are fixed.
+
+use super::{Search, Setup, Strategy};
+use crate::engine::{Direction, Square};
+
+/// Why some squares are no knight's path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadPath {
+    /// It has no square.
+    #[error("the path is empty")]
+    Empty,
+    /// This square is not on the board.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// A square is no knight's move from the one before it.
+    #[error("{to} is no knight's move from {from}")]
+    NoKnightMove {
+        /// The square before it.
+        from: Square,
+        /// The square at fault.
+        to: Square,
+    },
+    /// This square comes twice.
+    #[error("{0} comes twice")]
+    Repeats(Square),
+}
+
+impl Search {
+    /// The search for a tour that begins with these squares, of which the first takes the place of
+    /// the set-up's start. It goes on from the last, never pops below it, and counts its ticks and
+    /// back-offs from there.
+    ///
+    /// ```
+    /// use knights_tour::{Search, Setup, Square};
+    ///
+    /// let path = [Square::new(2, 4), Square::new(0, 5)];
+    /// let mut search = Search::with_path(Setup::default(), &path)?;
+    /// assert_eq!((search.step(), search.ticks(), search.untick()), (2, 0, None));
+    /// # Ok::<(), knights_tour::BadPath>(())
+    /// ```
+    pub fn with_path(setup: Setup, path: &[Square]) -> Result<Self, BadPath> {
+        if let Some(&outside) = path.iter().find(|&&square| !setup.size.contains(square)) {
+            return Err(BadPath::OffBoard(outside));
+        }
+        let (&start, rest) = path.split_first().ok_or(BadPath::Empty)?;
+        let mut search = Self::new(setup.with_start(start));
+        for &to in rest {
+            let from = search.cur.square;
+            let k = setup.direction_between(from, to).ok_or(BadPath::NoKnightMove { from, to })?;
+            search.push(k).ok_or(BadPath::Repeats(to))?;
+        }
+        search.given = search.stack.len();
+        Ok(search)
+    }
+
+    /// A search that starts from this path, never pops it, and looks for a way to finish it.
+    pub(crate) fn with_path_fixed(&self) -> Self {
+        Self { given: self.stack.len(), ..self.ancestor(self.stack.len()) }
+    }
+
+    /// The search that goes on from a free direction, and cannot take it back.
+    pub(crate) fn beyond(&self, direction: Direction) -> Self {
+        self.with_path_fixed().child(direction).with_path_fixed()
+    }
+
+    /// The same position and back-offs for a person to move in: nothing is fixed, no move is
+    /// skipped, and a square that a mistake left marked is free.
+    pub(crate) fn for_moving_by_hand(&self) -> Self {
+        let setup = self.setup.with_strategy(Strategy::Plain);
+        let (cur, backoffs, accuracy) = (self.cur, self.backoffs, self.accuracy);
+        Self { setup, given: 0, cur, backoffs, accuracy, ..self.ancestor(self.stack.len()) }
+    }
+}
