@@ -7,10 +7,11 @@ use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::state::with_cost;
-use super::{Exit, Output, cost_map};
+use super::{Exit, Output, cost_map, what_if};
 use crate::engine::work::LARGEST_TO_MAP;
 use crate::engine::{
-    Branch, Budget, Count, Explanation, GaveUp, Setup, Square, Step, WhyNoTour, explain,
+    Branch, Budget, Count, Explanation, GaveUp, MoveFuture, Search, Square, Step, WhyNoTour,
+    add_move_costs, explain, move_outcomes,
 };
 use crate::language::{Lang, in_full};
 
@@ -27,52 +28,73 @@ struct StepCost {
 }
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
-    let (lang, setup, effort) = (options.lang, options.setup(MAX_SIDE)?, options.effort());
+    let (lang, search, effort) = (options.lang, options.search(MAX_SIDE)?, options.effort());
     if options.flag(Opt::All) {
-        if setup.size.area() > LARGEST_TO_MAP {
+        if search.setup().size.area() > LARGEST_TO_MAP {
             bail!(lang.all_too_large(LARGEST_TO_MAP));
         }
-        return cost_map::run(setup, options, budget, out);
+        return cost_map::run(search.setup(), options, budget, out);
     }
-    let work = |budget: &mut _| explain(setup, effort, budget);
-    let explanation = match with_progress(lang.counting(), budget, work) {
-        Ok(explanation) => explanation,
-        Err(why) => {
-            let cause =
-                if why == GaveUp::Time { lang.out_of_time() } else { lang.analysis_too_large() };
-            let known =
-                setup.why_no_tour().map_or(lang.try_construct(), |why| lang.no_tour(setup, why));
-            let reason = lang.join(&[cause, known]);
-            if options.format() == Format::Json {
-                out.json(&json!({"outcome": "gave-up", "reason": reason}))?;
+    let has_path = options.text(Opt::Path).is_some();
+    let (explained, moves) = with_progress(lang.counting(), budget, |budget| {
+        let mut moves = has_path.then(|| move_outcomes(&search, budget));
+        let share = if has_path { 0.5 } else { 1.0 };
+        let explained = budget.part(0.0, share, |budget| explain(&search, effort, budget));
+        let counted = explained.as_ref().map_or(&[][..], |known| &known.solution.branches);
+        if let Some(moves) = &mut moves {
+            budget.part(share, 1.0, |part| add_move_costs(moves, &search, counted, effort, part));
+        }
+        (explained, moves)
+    });
+    let moves = moves.as_deref();
+    let complaint = match &explained {
+        Ok(explanation) => {
+            let of_a_move = moves.into_iter().flatten().find_map(|future| future.cut_short);
+            explanation.cut_short.or(of_a_move).map(|why| lang.gave_up(why))
+        }
+        Err(why) => Some(why_unexplained(*why, &search, lang)),
+    };
+    match (options.format(), &explained, moves) {
+        (Format::Text, Ok(explanation), _) => as_text(explanation, moves, lang, out)?,
+        (Format::Text, Err(_), Some(moves)) => {
+            what_if::as_text(moves, search.cur().square, lang, out)?
+        }
+        (Format::Json, ..) => {
+            let mut object = match &explained {
+                Ok(explanation) => as_json(explanation, lang),
+                Err(_) => json!({"outcome": "gave-up", "reason": complaint}),
+            };
+            if let Some(moves) = moves {
+                object["moves"] = what_if::as_json(moves, lang);
             }
-            out.note(&reason)?;
-            return Ok(Exit::GaveUp);
+            out.json(&object)?;
         }
-    };
-    let steps = step_costs(&explanation);
-    match options.format() {
-        Format::Text => as_text(setup, &explanation, &steps, lang, out)?,
-        Format::Json => out.json(&as_json(setup, &explanation, &steps, lang))?,
-        Format::Csv => {
-            out.csv([["step", "x", "y", "backoffs", "exact"]])?;
-            out.csv(steps.iter().map(|StepCost { step, square, backoffs, .. }| {
-                let exact = backoffs.is_exact().to_string();
-                [
-                    step.to_string(),
-                    square.x.to_string(),
-                    square.y.to_string(),
-                    backoffs.digits(),
-                    exact,
-                ]
-            }))?;
-        }
+        (Format::Csv, _, Some(moves)) => what_if::as_csv(moves, out)?,
+        (Format::Csv, Ok(explanation), None) => as_csv(explanation, out)?,
+        (_, Err(_), None) => {}
     }
-    let Some(why) = explanation.cut_short else {
-        return Ok(Exit::Done);
-    };
-    out.note(&lang.gave_up(why))?;
+    let Some(complaint) = complaint else { return Ok(Exit::Done) };
+    out.note(&complaint)?;
     Ok(Exit::GaveUp)
+}
+
+fn why_unexplained(why: GaveUp, search: &Search, lang: Lang) -> String {
+    let cause = if why == GaveUp::Time { lang.out_of_time() } else { lang.analysis_too_large() };
+    match search.setup().why_no_tour() {
+        Some(_) => lang.join(&[cause, lang.no_tour_for(search)]),
+        None if search.given() == 0 => lang.join(&[cause, lang.try_construct()]),
+        None => cause,
+    }
+}
+
+fn as_csv(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
+    out.csv([["step", "x", "y", "backoffs", "exact"]])?;
+    out.csv(step_costs(explanation).into_iter().map(
+        |StepCost { step, square, backoffs, .. }| {
+            let exact = backoffs.is_exact().to_string();
+            [step.to_string(), square.x.to_string(), square.y.to_string(), backoffs.digits(), exact]
+        },
+    ))
 }
 
 fn step_costs(explanation: &Explanation) -> Vec<StepCost> {
@@ -97,21 +119,24 @@ fn why_no_tour_follows(why: &WhyNoTour, lang: Lang) -> String {
 }
 
 fn as_text(
-    setup: Setup,
     explanation: &Explanation,
-    steps: &[StepCost],
+    moves: Option<&[MoveFuture]>,
     lang: Lang,
     out: &mut Output,
 ) -> io::Result<()> {
+    let (search, steps) = (&explanation.solution.end.restarted(), step_costs(explanation));
     let total = explanation.solution.backoffs().unwrap_or(Count::Exact(0));
     let summary = match explanation.solution.no_tour {
         None => lang.analysis_total(&lang.backoffs(total)),
-        Some(why) => lang
-            .join(&[lang.no_tour(setup, why), lang.analysis_total_no_tour(&lang.backoffs(total))]),
+        Some(_) => lang
+            .join(&[lang.no_tour_for(search), lang.analysis_total_no_tour(&lang.backoffs(total))]),
     };
-    out.line(&lang.setup_words(setup, true, true).join("  "))?;
+    out.line(&lang.search_words(search).join("  "))?;
     out.paragraph("", &summary)?;
     out.line(&lang.at_lecture_pace(total))?;
+    if let Some(moves) = moves {
+        what_if::as_text(moves, search.cur().square, lang, out)?;
+    }
 
     if let Some(worst) = &explanation.worst {
         let share = |count: Count| count.to_f64() / total.to_f64();
@@ -149,13 +174,15 @@ fn as_text(
     out.line(&format!("\n{}", lang.analysis_strategies()))?;
     out.table("  ", &rows, &[0])?;
     let counts = explanation.strategies.iter().filter_map(|cost| cost.1);
+    let counts = counts.chain(moves.into_iter().flatten().filter_map(|future| future.backoffs));
     if counts.chain(steps.iter().map(|step| step.backoffs)).any(|count| !count.is_exact()) {
         out.line(&format!("\n{}", lang.estimates_marked()))?;
     }
     Ok(())
 }
 
-fn as_json(setup: Setup, explanation: &Explanation, steps: &[StepCost], lang: Lang) -> Value {
+fn as_json(explanation: &Explanation, lang: Lang) -> Value {
+    let (search, steps) = (&explanation.solution.end, step_costs(explanation));
     let pair = |square: Square| [square.x, square.y];
     let step = |cost: &StepCost| {
         let object =
@@ -175,14 +202,14 @@ fn as_json(setup: Setup, explanation: &Explanation, steps: &[StepCost], lang: La
     let strategies =
         explanation.strategies.map(|(s, cost)| with_cost(json!({"strategy": s.name()}), cost));
     let mut object = json!({
-        "start": pair(setup.start),
+        "start": pair(search.setup().start),
         "outcome": "tour",
         "steps": steps.iter().map(step).collect::<Vec<_>>(),
         "wrong_move": worst,
         "strategies": strategies,
     });
-    if let Some(why) = explanation.solution.no_tour {
-        (object["outcome"], object["reason"]) = (json!("no-tour"), json!(lang.no_tour(setup, why)));
+    if explanation.solution.no_tour.is_some() {
+        (object["outcome"], object["reason"]) = (json!("no-tour"), json!(lang.no_tour_for(search)));
     }
     with_cost(object, explanation.solution.backoffs())
 }

@@ -42,6 +42,7 @@ pub enum Command {
 pub enum Opt {
     Size,
     Start,
+    Path,
     Order,
     Strategy,
     Closed,
@@ -87,24 +88,25 @@ impl Command {
     fn describe(self, lang: Lang) -> (String, Vec<Opt>) {
         use Opt::*;
         let search = [Size, Start, Order, Strategy, Closed];
+        let from_path = [Size, Start, Path, Order, Strategy, Closed];
         let lesson = [File, Page, Contents, Source, Check, Listing];
         let screen = [Theme, Ascii, Graphics, Motion];
         let output = [Output, Force];
         let report = [Format, TimeLimit, MaxMemory, Ascii];
         let (about, options): (_, &[&[Opt]]) = match self {
             Self::Visualizer => {
-                (lang.about_program(), &[&search, &[Mistake, Tick, Listing], &screen])
+                (lang.about_program(), &[&from_path, &[Mistake, Tick, Listing], &screen])
             }
             Self::Lesson => {
                 (lang.about_lesson(), &[&lesson, &output, &[TimeLimit, Encoding], &screen])
             }
             Self::Quiz => (lang.about_quiz(), &[&[Seed, Output, Force], &search, &[Tick], &screen]),
-            Self::Play => (lang.about_play(), &[&search, &screen]),
+            Self::Play => (lang.about_play(), &[&from_path, &screen]),
             Self::Race => (lang.about_race(), &[&[Size, Start, Order, Closed, Tick], &screen]),
-            Self::Solve => (lang.about_solve(), &[&search, &[Exact], &report]),
-            Self::Show => (lang.about_show(), &[&[Tick], &search, &[Mistake], &report]),
-            Self::Trace => (lang.about_trace(), &[&[From, To], &search, &[Mistake], &report]),
-            Self::Analyze => (lang.about_analyze(), &[&[All, Exact], &search, &report]),
+            Self::Solve => (lang.about_solve(), &[&from_path, &[Exact], &report]),
+            Self::Show => (lang.about_show(), &[&[Tick], &from_path, &[Mistake], &report]),
+            Self::Trace => (lang.about_trace(), &[&[From, To], &from_path, &[Mistake], &report]),
+            Self::Analyze => (lang.about_analyze(), &[&[All, Exact], &from_path, &report]),
             Self::Count => (lang.about_count(), &[&[Size, Start, Closed], &report]),
             Self::Check => {
                 (lang.about_check(), &[&[Files, Assignments, Encoding], &output, &search, &report])
@@ -120,7 +122,7 @@ impl Command {
                 lang.about_export(),
                 &[
                     &[Output, Force, Tick, From, To, Stack, Speed],
-                    &search,
+                    &from_path,
                     &[Mistake, Listing, Theme, Motion, TimeLimit, MaxMemory],
                 ],
             ),
@@ -165,6 +167,7 @@ impl Opt {
         match self {
             Self::Size => value("SIZE", lang.help_size()),
             Self::Start => value("SQUARE", lang.help_start()),
+            Self::Path => value("SQUARES", lang.help_path()),
             Self::Order => value("ORDER", lang.help_order()),
             Self::Strategy => {
                 let builds = matches!(command, Command::Solve | Command::Export);
@@ -189,7 +192,8 @@ impl Opt {
             Self::Motion => choice(&["on", "off"], lang.help_motion()),
             Self::Ascii => flag(lang.help_ascii()),
             Self::Exact => flag(lang.help_exact()),
-            Self::All => flag(lang.help_all()).conflicts_with(Self::Start.to_string()),
+            Self::All => flag(lang.help_all())
+                .conflicts_with_all([Self::Start, Self::Path].map(|option| option.to_string())),
             Self::Seed => value("N", lang.help_seed()),
             Self::Page => value("N", lang.help_page()),
             Self::Contents => flag(lang.help_contents()),

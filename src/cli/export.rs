@@ -156,8 +156,8 @@ fn search_to_draw(
     tick: Option<Tick>,
     budget: &mut Budget,
 ) -> Result<Result<Search, Failure>> {
-    let (lang, setup) = (options.lang, options.setup(MAX_SCREEN_SIDE)?);
-    let mut search = Search::new(setup);
+    let mut search = options.search(MAX_SCREEN_SIDE)?;
+    let (lang, setup) = (options.lang, search.setup());
     let gave_up = if let Some(tick) = tick {
         let why;
         (search, why) = show::reach(options, tick, budget)?;
@@ -173,6 +173,9 @@ fn search_to_draw(
         let solved = with_progress(lang.counting(), budget, |budget| {
             finish(&mut search, Effort::Usual, budget)
         });
+        if solved.as_ref().is_ok_and(|solution| solution.no_tour.is_some()) {
+            return Ok(Err((Exit::No, lang.no_tour_for(&search))));
+        }
         solved.map(|solution| search = solution.end).err()
     };
     Ok(match gave_up {

@@ -25,6 +25,7 @@ mod solve;
 mod state;
 mod text;
 mod trace;
+mod what_if;
 mod worksheet;
 
 pub use dispatch::{app, run};

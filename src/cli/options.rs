@@ -9,10 +9,10 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::definition::{self, CONSTRUCT, Command, Opt};
 use crate::classroom::listing::Listing;
-use crate::engine::{Effort, Limits, Mistake, Setup, Size, Strategy, Tick, TourKind};
+use crate::engine::{Effort, Limits, Mistake, Search, Setup, Size, Strategy, Tick, TourKind};
 use crate::grading::{Assignment, ReadOptions};
 use crate::language::{Lang, printable};
-use crate::notation::{self, BadValue, Decoding};
+use crate::notation::{self, BadSquare, BadValue, Decoding};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -90,8 +90,8 @@ impl Options {
 
     /// An error that names the option and its value.
     pub fn reject(&self, option: Opt, why: &str) -> anyhow::Error {
-        let value: String = self.text(option).unwrap_or_default().chars().take(200).collect();
-        anyhow!(self.lang.bad_option(&option.to_string(), &printable(&value), why))
+        let value = excerpt(&self.text(option).unwrap_or_default());
+        anyhow!(self.lang.bad_option(&option.to_string(), &value, why))
     }
 
     pub fn read<T>(
@@ -140,6 +140,23 @@ impl Options {
         let size = self.size(max_side)?.unwrap_or(Size::CHESS);
         let start = self.read(Opt::Start, |text| notation::square(text, size))?;
         Ok(self.rules()?.with_size(size).with_start(start.unwrap_or_default()))
+    }
+
+    /// The search at tick 0, with the squares of `--path` fixed.
+    pub fn search(&self, max_side: u16) -> Result<Search> {
+        let (lang, setup) = (self.lang, self.setup(max_side)?);
+        let Some(text) = self.text(Opt::Path) else { return Ok(Search::new(setup)) };
+        let reject = |why: String| self.reject(Opt::Path, &why);
+        let path = notation::path(&text, setup.size).map_err(|BadSquare(name, why)| {
+            reject(lang.path_square(&excerpt(&name), &lang.bad_value(why)))
+        })?;
+        let search = Search::with_path(setup, &path).map_err(|bad| reject(lang.bad_path(bad)))?;
+        if self.text(Opt::Start).is_some() && path[0] != setup.start {
+            return Err(reject(lang.path_has_other_start(path[0], setup.start)));
+        } else if self.constructs() {
+            return Err(reject(lang.path_needs_a_search()));
+        }
+        Ok(search)
     }
 
     pub fn assignment(&self, max_side: u16) -> Result<Assignment> {
@@ -208,6 +225,12 @@ impl Options {
             _ => Format::Text,
         }
     }
+}
+
+/// As much of a value as an error repeats.
+fn excerpt(value: &str) -> String {
+    const LONGEST: usize = 200;
+    printable(&String::from_iter(value.chars().take(LONGEST)))
 }
 
 /// Clap's complaint in our words, so that it is translated and cannot echo an escape sequence.

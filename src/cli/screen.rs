@@ -6,9 +6,8 @@ use strum::VariantArray;
 use super::definition::{Command, Opt};
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
-use crate::classroom::playback::Control;
+use crate::classroom::playback::{Control, Run};
 use crate::classroom::{Launch, Session, ViewSettings};
-use crate::engine::Search;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::tui::{self, App, Appearance, Capabilities, Ended, Protocol, Theme};
 
@@ -38,17 +37,20 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
 }
 
 pub fn app(options: &Options) -> Result<App> {
-    let (setup, tick) = (options.setup(MAX_SCREEN_SIDE)?, options.tick(Opt::Tick)?);
+    let (search, tick) = (options.search(MAX_SCREEN_SIDE)?, options.tick(Opt::Tick)?);
+    let (setup, is_given) = (search.setup(), |option| options.text(option).is_some());
     let launch = match options.command {
         Command::Lesson => open_lesson(options)?,
         Command::Quiz => {
             Launch::Quiz(options.given_setup()?, options.read(Opt::Seed, notation::seed)?, tick)
         }
         Command::Replay => replay::launch(options)?,
-        Command::Play => Launch::FreePlay(setup),
+        Command::Play => Launch::FreePlay(Box::new(Run::new(search))),
         Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
-        _ if tick.is_none() && options.text(Opt::Start).is_none() => Launch::Picker(setup),
-        _ => Launch::Visualizer(Search::new(setup), tick.map(Control::Seek)),
+        _ if [Opt::Tick, Opt::Start, Opt::Path].into_iter().any(is_given) => {
+            Launch::Visualizer(search, tick.map(Control::Seek))
+        }
+        _ => Launch::Picker(setup),
     };
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });

@@ -7,7 +7,7 @@ use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::state::{Ending, Report, gave_up_message};
 use super::{Exit, Output};
-use crate::engine::{Budget, Count, GaveUp, NoTour, Outcome, Search, Spot, Tick, seek};
+use crate::engine::{Budget, Count, GaveUp, Outcome, Search, Spot, Tick, seek};
 use crate::language::Lang;
 use crate::notation::MAX_SCREEN_SIDE;
 
@@ -17,7 +17,7 @@ pub fn reach(
     tick: Tick,
     budget: &mut Budget,
 ) -> Result<(Search, Option<GaveUp>)> {
-    let mut search = Search::new(options.setup(MAX_SCREEN_SIDE)?);
+    let mut search = options.search(MAX_SCREEN_SIDE)?;
     let go = |budget: &mut _| seek(&mut search, tick, budget).err();
     let gave_up = with_progress(options.lang.seeking(), budget, go);
     Ok((search, gave_up))
@@ -32,9 +32,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         Some(Outcome::Tour) => (Ending::Tour, None),
         Some(Outcome::NoTour) => match (setup.why_no_tour(), setup.mistake) {
             (None, Some(_)) => (Ending::NoTour, Some(lang.ended_by_no_erase())),
-            (why, _) => {
-                (Ending::NoTour, Some(lang.no_tour(setup, why.unwrap_or(NoTour::Exhausted))))
-            }
+            _ => (Ending::NoTour, Some(lang.no_tour_for(&search))),
         },
         None if gave_up.is_some() => (Ending::GaveUp, complaint.clone()),
         None => (Ending::Running, None),

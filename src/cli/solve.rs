@@ -7,11 +7,11 @@ use super::{Exit, Output};
 use crate::engine::{Board, Budget, Effort, GaveUp, Search, Setup, Size, construct, finish};
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
-    let (lang, setup, effort) = (options.lang, options.setup(Size::MAX_SIDE)?, options.effort());
+    let mut search = options.search(Size::MAX_SIDE)?;
+    let (lang, setup, effort) = (options.lang, search.setup(), options.effort());
     if options.constructs() {
         return build(setup, options, budget, out);
     }
-    let mut search = Search::new(setup);
     // Where a theorem says no, the answer should not wait for a count.
     let effort = if setup.why_no_tour().is_some() && effort == Effort::Usual {
         Effort::Rough
@@ -27,10 +27,11 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
             return print(&Report::new(&search, Ending::GaveUp, Some(reason)), options, out);
         }
     };
-    let reason = solution.no_tour.map(|why| lang.no_tour(setup, why));
+    let reason = solution.no_tour.map(|_| lang.no_tour_for(&search));
     let ending = if reason.is_some() { Ending::NoTour } else { Ending::Tour };
-    let shown =
-        |count: Option<_>| count.filter(|_| reason.is_none() || solution.shortfall.is_none());
+    let shown = |count: Option<_>| {
+        count.filter(|_| setup.why_no_tour().is_none() || solution.shortfall.is_none())
+    };
     let (ticks, backoffs) = (shown(solution.ticks()), shown(solution.backoffs()));
     let exit =
         print(&Report { search: &solution.end, ending, reason, ticks, backoffs }, options, out)?;

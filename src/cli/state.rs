@@ -95,7 +95,9 @@ pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
     let setup = reached.setup();
     let tick = reached.tick_count().map_or(lang.unknown(), |ticks| lang.amount(ticks));
     let mut sentences = vec![lang.gave_up(why), lang.reached(&tick, reached.step())];
-    if setup.why_no_tour().is_none() && setup.has_no_mistake() && reached.outcome().is_none() {
+    // With a fixed path, there may be no tour.
+    let has_tour = setup.why_no_tour().is_none() && reached.given() == 0;
+    if has_tour && setup.has_no_mistake() && reached.outcome().is_none() {
         sentences.push(lang.try_construct());
         sentences.extend((!setup.strategy.ranks()).then(|| lang.try_warnsdorff()));
     }

@@ -1,11 +1,15 @@
 //! What was wrong with the arguments or the files.
 
+use crate::engine::Square;
+
 texts! {
     error(message: &str) "error: {message}" "错误：{message}";
     bad_option(option: &str, value: &str, why: &str) "--{option} '{value}': {why}" "--{option} '{value}'：{why}";
     guessed_encoding(file: &str, encoding: &str) "note: {file} is read as {encoding}. If its names come out wrong, give --encoding." "提示：{file} 按 {encoding} 编码读取。若姓名显示有误，请用 --encoding 指定。";
     bad_page(pages: usize) "pages run from 1 to {pages}" "页码范围是 1 到 {pages}";
     mistake_needs_plain() "--mistake goes with --strategy plain only: leave out --strategy" "--mistake 只能用于 --strategy plain：请去掉 --strategy";
+    path_has_other_start(first: Square, start: Square) "it begins at {first}, but --start is {start}: leave out --start" "它从 {first} 开始，而 --start 是 {start}：请去掉 --start";
+    path_needs_a_search() "--strategy construct cannot keep to a path: try warnsdorff" "--strategy construct 无法沿给定的路径构造：可改用 warnsdorff";
     listing_needs_plain() "the other strategies and the mistakes have the c listing only" "其他策略和典型错误只有 c 这一种程序";
     range_backwards(from: u128, to: u128) "--from {from} is after --to {to}: swap them" "--from {from} 在 --to {to} 之后：请对调";
     no_terminal() "this screen needs a terminal for input and output; for text, try: knights-tour solve" "此界面的输入和输出都需要终端；如需文本，请用：knights-tour solve";

@@ -10,7 +10,7 @@ texts! {
     constructed() "Built from blocks, with no search and no back-offs." "由小块拼接而成，不经搜索，也没有回溯。";
     stack_bottom_first() "Stack (x,y,d), bottom first" "栈 (x,y,d)，从栈底起";
     ended_in_tour() "The search has ended with a tour." "搜索结束，找到了路线。";
-    ended_by_no_erase() "The stack is empty, but that proves nothing: backing off never erased a square." "栈空了，但这说明不了什么：回溯时从未擦除格子。";
+    ended_by_no_erase() "The search has ended, but that proves nothing: backing off never erased a square." "搜索结束了，但这说明不了什么：回溯时从未擦除格子。";
     loops_for_ever() "The search never ends: it enters the same dead end again and again." "搜索永不结束：它一次又一次走进同一条死路。";
     more_rows(last: &str) "Stopped after tick {last}. For more, add --to with a tick, or --to end." "已在第 {last} 次操作后停下。如需更多，请加 --to 操作序号，或 --to end。";
     no_rows(last: &str) "The search ends at tick {last}, before the first row asked for." "搜索在第 {last} 次操作就结束了，早于所要的第一行。";
@@ -32,8 +32,15 @@ texts! {
     column_failed() "Failed directions" "失败的方向";
     column_share() "Share" "占比";
 
+    column_direction() "Direction" "方向";
+    column_outcome() "Outcome" "结果";
+    column_time() "Time" "用时";
+    no_move_is_free(square: Square) "No direction is free from {square}." "从 {square} 出发已无可行方向。";
+    move_is_doomed(direction: Direction, why: &str) "Direction {direction} loses: {why}." "方向 {direction} 必败：{why}。";
+    move_costs_key(millions: f64) "Each runs from taking the move until the tour is found, or the move is taken back. Times assume {millions} million ticks a second." "每一项都从走出这一步算起，到找到路线或撤回这一步为止。用时按每秒 {millions}00 万次操作计算。";
+
     analysis_worst() "The costliest wrong move" "错误的一步，代价最大";
-    wrong_move(step: Step, from: Square, direction: Direction, to: Square, backoffs: &str) "At step {step}, direction {direction} leads from {from} to {to}. No tour follows, and finding that out takes {backoffs}." "第 {step} 步沿方向 {direction} 从 {from} 走到 {to}。此后不可能走完棋盘，而发现这一点要用 {backoffs}。";
+    wrong_move(step: Step, from: Square, direction: Direction, to: Square, backoffs: &str) "The move from {from} to {to}, by direction {direction} from step {step}. No tour follows, and finding that out takes {backoffs}." "从 {from} 到 {to} 的这一步（从第 {step} 步出发，方向 {direction}）。此后不可能走完棋盘，而发现这一点要用 {backoffs}。";
     doomed_by_rule(why: &str) "It was doomed at once: {why}." "这一步当场就注定失败：{why}。";
     doomed_refuted(backoffs: &str) "It breaks no rule at once, but the pruned search refutes it in {backoffs}." "它没有当场违反任何规则，但剪枝搜索只用 {backoffs}就能否定它。";
     doomed_stubborn(backoffs: &str) "It breaks no rule at once, and even the pruned search needs more than {backoffs} to refute it." "它没有当场违反任何规则，连剪枝搜索也要用超过 {backoffs}才能否定它。";

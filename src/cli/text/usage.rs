@@ -10,7 +10,7 @@ texts! {
     about_solve() "Print the tour that the search ends with, and its back-offs" "输出搜索最终得到的路线和回溯次数";
     about_show() "Print the board, Cur, the stack and the counters at a tick" "输出某次操作后的棋盘、Cur、栈和计数";
     about_trace() "Print one row a tick" "每次操作输出一行";
-    about_analyze() "Explain where the back-offs go, and why" "分析回溯花在哪里，以及原因";
+    about_analyze() "Explain where the back-offs go, and with --path what each next move costs" "分析回溯花在哪里；加上 --path 可列出下一步每种走法的代价";
     about_count() "Count the tours exactly" "精确统计路线的条数";
     about_check() "Mark students' boards, routes, logs and traces" "批改学生的棋盘、路线、日志和跟踪记录";
     about_export() "Write a picture, an animated GIF or a web page" "导出图片、GIF 动画或网页";
@@ -19,6 +19,7 @@ texts! {
 
     help_size() "The board, rows first: 8 or 5x6 [default: 8]" "棋盘大小，先行后列：8 或 5x6 [默认：8]";
     help_start() "The first square, as row,column from 0 or a chess name: 0,6 or g8" "起点，写成 行,列（从 0 起）或国际象棋记法：0,6 或 g8";
+    help_path() "The tour's first squares, fixed: \"0,0 1,2 0,4\". The search goes on from the last" "固定路线开头的几格：\"0,0 1,2 0,4\"。搜索从最后一格接着走";
     help_order() "The order of the directions: the lecture's numbers (43218765), eight pairs, or arrays pasted from code [default: 12345678]" "方向的顺序：讲义中的编号（43218765）、八个数对，或从代码粘贴的数组 [默认：12345678]";
     help_strategy() "How the next direction is chosen [default: plain]" "如何选择下一个方向 [默认：plain]";
     help_mistake() "Run the plain search with a classic bug" "带着一个典型错误运行基本回溯";
