@@ -98,11 +98,10 @@ impl Lang {
     /// For those who have not met exponents yet: "about 24 billion billion".
     pub fn in_words(self, count: Count) -> String {
         let number = count.to_f64();
+        let rounded = Precision::Digits(2).round(Count::Estimate(number));
         match count {
             Count::Exact(..1_000_000) => in_full(count),
-            Count::Exact(_) if Precision::Digits(2).round(count).to_f64() == number => {
-                self.spoken(number)
-            }
+            Count::Exact(_) if rounded.to_f64() == number => self.spoken(number),
             _ if number >= PAST_NAMES => self.spoken(number),
             _ => self.about(&self.spoken(number)),
         }
