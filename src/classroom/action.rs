@@ -3,7 +3,7 @@
 use super::playback::{Control, Way};
 use crate::engine::{Direction, Mistake, Setup, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Quit,
     Help,
@@ -33,6 +33,8 @@ pub enum Action {
     NextListing,
     Repair,
     ToFault,
+    /// Turns the tree from the knight to the costly wrong move, or back.
+    ZoomTree,
     Contents,
     OpenPage(usize),
 
@@ -45,7 +47,7 @@ pub enum Action {
     ShowCosts,
     WatchMistake(Mistake),
     ShowCounts,
-    Warn,
+    ShowFutures,
     HandOver,
 
     /// Changes the value that a dialog has in focus.
@@ -65,6 +67,7 @@ impl Action {
     pub const DEAD_END: Self = Self::Control(Control::DeadEnd(Way::Forward));
     pub const PLAY: Self = Self::Control(Control::PlayPause);
     pub const END: Self = Self::Control(Control::End);
+    pub const TAKE_OVER: Self = Self::Open(Screen::FreePlay);
     pub const GO_ON: Self = Self::Page(Way::Forward);
 }
 

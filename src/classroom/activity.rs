@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::lesson::Lesson;
 use super::listing::Listing;
-use super::playback::{Control, Speed, Way};
+use super::playback::{Control, Run, Speed, Way};
 use super::view::View;
 use super::{Action, Replay, Screen, Tab};
 use crate::engine::{Search, Setup, Size, Square, Tick};
@@ -17,7 +17,8 @@ pub enum Launch {
     /// With what it does first.
     Visualizer(Search, Option<Control>),
     Race(Setup, Tick),
-    FreePlay(Setup),
+    /// From where this run stands.
+    FreePlay(Box<Run>),
     /// With the seed, and the tick of the first question. With no set-up, it goes from easy to hard.
     Quiz(Option<Setup>, Option<u64>, Option<Tick>),
     QuizFrom(Search),
@@ -32,6 +33,7 @@ impl Launch {
         match screen {
             Screen::Quiz => Self::QuizFrom(search.clone()),
             Screen::Visualizer => Self::Visualizer(search.clone(), None),
+            Screen::FreePlay => Self::FreePlay(Box::new(Run::new(search.clone()))),
             _ => Self::afresh(screen, search.setup()),
         }
     }
@@ -45,7 +47,7 @@ impl Launch {
             Screen::Quiz => {
                 Self::Quiz(Some(setup).filter(|&setup| setup != Setup::default()), None, None)
             }
-            Screen::FreePlay => Self::FreePlay(setup),
+            Screen::FreePlay => Self::continuing(screen, &Search::new(setup)),
             _ => Self::Visualizer(Search::new(setup), None),
         }
     }
@@ -104,6 +106,11 @@ pub trait Activity {
     /// What the key for another activity opens from here.
     fn launch(&self, screen: Screen) -> Launch {
         Launch::continuing(screen, self.search())
+    }
+
+    /// Gives the knight to a person. `None` if that is not possible now, and its view says why.
+    fn take_over(&mut self) -> Option<Launch> {
+        Some(self.launch(Screen::FreePlay))
     }
 
     /// True if this activity, which is open already, has taken the launch up.

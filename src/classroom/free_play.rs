@@ -1,52 +1,54 @@
-//! Free play: the student moves the knight, and backs off by hand.
+//! Free play: a person moves the knight and backs off by hand, from the start or from any tick, and
+//! can ask what would follow each move.
 
 use std::time::Duration;
 
 use super::activity::moved_cursor;
-use super::playback::{Control, Job, Run, soonest};
+use super::playback::{Control, Futures, POLL, Run, soonest};
 use super::quiz::{Guess, judge_guess};
 use super::view::{
-    BoardView, Directions, DirectionsDetail, Mark, Moment, Narration, Pane, Role, ShownMoves, View,
+    BoardView, Directions, DirectionsDetail, Field, FuturesView, Moment, Narration, Pane, Role,
+    ShownMoves, View,
 };
 use super::{Action, Activity, Launch, Screen};
-use crate::engine::{
-    Count, Cut, Direction, Event, Search, Setup, Square, Strategy, completion, cut, work,
-};
-use crate::language::Lang;
-
-/// What is known of whether a position is lost.
-struct Warning {
-    broken_rule: Option<Cut>,
-    has_tour: Job<bool>,
-}
+use crate::engine::{Count, Direction, Event, Search, Square, Strategy, Tick};
+use crate::language::{Lang, short};
 
 pub struct FreePlay {
+    /// Where the knight was taken over.
+    origin: Run,
     /// Driven by hand, so its own strategy plays no part.
     run: Run,
-    /// The strategy that takes over on request.
+    /// The strategy that the costs are about, and that takes the knight back on request.
     helper: Strategy,
     /// The last move, or the last attempt if that was no legal move.
     last: Result<Option<Event>, Guess>,
-    /// `None` while warnings are off.
-    warning: Option<Warning>,
-    /// For each square of the path, from the start: the moves from it that have been taken back.
+    /// `None` while they are hidden.
+    futures: Option<Futures>,
+    /// For each square of the path, from the start: the moves from it that were taken back by hand.
     taken_back: Vec<Vec<Square>>,
+    own_backoffs: Tick,
     cursor: Square,
     shows_moves: bool,
     shows_counts: bool,
 }
 
 impl FreePlay {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(origin: Run) -> Self {
+        let search = origin.search();
+        let mut run = Run::new(search.for_moving_by_hand());
+        run.stack_scroll = origin.stack_scroll.clone();
         Self {
-            run: Run::new(Search::new(setup.with_strategy(Strategy::default()))),
-            helper: setup.strategy,
+            run,
+            helper: search.setup().strategy,
             last: Ok(None),
-            warning: None,
-            taken_back: vec![Vec::new()],
-            cursor: setup.start,
+            futures: None,
+            taken_back: vec![Vec::new(); search.step() as usize],
+            own_backoffs: 0,
+            cursor: search.cur().square,
             shows_moves: true,
             shows_counts: false,
+            origin,
         }
     }
 
@@ -64,33 +66,61 @@ impl FreePlay {
             self.taken_back.resize(depth + 1, Vec::new());
             if let Event::Pop { from, .. } = event {
                 self.taken_back[depth].push(from);
+                self.own_backoffs += 1;
             }
             self.cursor = self.search().cur().square;
-            self.warning = self.warning.take().map(|_| self.new_warning());
+            self.show_futures(self.futures.is_some());
         } else if let Guess::Square(square) = attempt {
             self.cursor = square;
         }
     }
 
-    fn new_warning(&self) -> Warning {
-        let position = self.search().with_path_fixed();
-        let broken_rule = cut(&position, position.cur().square);
-        let has_tour = Job::start(move |budget| {
-            let finish = |budget: &mut _| completion(&position, budget);
-            let possible = position.setup().why_no_tour().is_none();
-            Ok(possible && budget.within(work::FIND_END, finish)?.is_some())
-        });
-        Warning { broken_rule, has_tour }
+    fn show_futures(&mut self, are_shown: bool) {
+        self.futures = are_shown.then(|| Futures::of(&self.handed_back()));
+        self.advance(Duration::ZERO);
     }
 
-    fn narration(&self, lang: Lang) -> Narration {
-        let (search, key) = (self.search(), |action| Screen::FreePlay.key_for(action));
-        if search.is_tour() {
-            let what = lang.you_toured(&lang.backoffs(Count::Exact(search.backoffs())));
-            return Narration::new(lang.badge_tour(), Role::Next, what);
+    /// The helper's search from here, which keeps the path.
+    fn handed_back(&self) -> Search {
+        let setup = self.search().setup().with_strategy(self.helper);
+        self.search().with_path_fixed().restarted_as(setup)
+    }
+
+    /// The moves from `Cur` that were taken back, by hand or before the knight was taken over.
+    fn tried(&self) -> Vec<Square> {
+        let (search, step) = (self.search(), self.search().step());
+        let mut tried = self.taken_back.last().cloned().unwrap_or_default();
+        if search.path().eq(self.origin.search().path().take(step as usize)) {
+            tried.extend(self.origin.failed_moves(step));
         }
+        tried
+    }
+
+    /// The move that the helper would try next.
+    fn helpers_choice(&self, tried: &[Square]) -> Option<Direction> {
+        let search = self.handed_back();
+        search.candidates().find(|&k| search.feasible(k).is_some_and(|to| !tried.contains(&to)))
+    }
+
+    fn status(&self, lang: Lang) -> String {
+        match self.origin.search().tick_count() {
+            Some(Count::Exact(0)) => lang.free_play(),
+            tick => lang.taken_over_at(&lang.counter(tick, short)),
+        }
+    }
+
+    fn narration(&self, futures: Option<&FuturesView>, lang: Lang) -> Narration {
+        let (search, key) = (self.search(), |action| Screen::FreePlay.key_for(action));
         let mut narration = match self.last {
-            Ok(None) => Narration::new(lang.badge_start(), Role::Knight, lang.your_move()),
+            Ok(Some(_)) if search.is_tour() => {
+                let what = lang.you_toured(&lang.backoffs(Count::Exact(self.own_backoffs)));
+                return Narration::new(lang.badge_tour(), Role::Next, what);
+            }
+            Ok(None) if search.is_tour() => {
+                let what = lang.tour_is_yours(&key(Action::Pop));
+                Narration::new(lang.badge_yours(), Role::Knight, what)
+            }
+            Ok(None) => Narration::new(lang.badge_yours(), Role::Knight, lang.your_move()),
             Ok(Some(event)) => Narration::of_others_move(event, lang),
             Err(attempt) => {
                 let why = match (attempt, judge_guess(search, attempt)) {
@@ -100,22 +130,24 @@ impl FreePlay {
                 Narration::new(lang.badge_no(), Role::Failed, why)
             }
         };
-        let state = match &self.warning {
+        let state = match futures {
+            _ if search.is_tour() => String::new(),
             _ if search.board().onward(search.cur().square) == 0 => {
                 lang.you_are_stuck(&key(Action::Pop))
             }
+            Some(futures) => futures.remark.clone(),
             None => String::new(),
-            Some(Warning { broken_rule: Some(cut), .. }) => lang.lost_by_rule(&lang.why_cut(cut)),
-            Some(Warning { has_tour, .. }) => match has_tour.answer() {
-                Some(false) => lang.lost_by_search(),
-                Some(true) => lang.still_possible(),
-                None => lang.not_proved_lost(),
-            },
         };
         narration.what += &format!("\n{state}");
-        let [counts, warn, finish] = [Action::ShowCounts, Action::Warn, Action::HandOver].map(key);
-        let helper = lang.strategy_name(self.helper);
-        narration.with_advice(lang.play_options(&counts, &warn, &finish, &helper))
+        let show = if self.futures.is_some() { lang.hide_futures() } else { lang.show_futures() };
+        let hand_back = lang.let_it_go_on(&lang.strategy_name(self.helper));
+        let options = [
+            (Action::ShowFutures, show),
+            (Action::HandOver, hand_back),
+            (Action::NextStrategy, lang.hint_strategy()),
+            (Action::Back, lang.hint_back()),
+        ];
+        narration.with_advice(options.map(|(action, words)| key(action) + " " + &words).join("   "))
     }
 }
 
@@ -129,10 +161,9 @@ impl Activity for FreePlay {
     }
 
     fn update(&mut self, action: Action) -> Option<Launch> {
-        let setup = self.search().setup();
         match action {
             Action::Cursor(rows, columns) => {
-                self.cursor = moved_cursor(self.cursor, rows, columns, setup.size)
+                self.cursor = moved_cursor(self.cursor, rows, columns, self.search().setup().size)
             }
             Action::Choose => self.try_move(Guess::Square(self.cursor)),
             Action::Point(square) => self.try_move(Guess::Square(square)),
@@ -140,14 +171,17 @@ impl Activity for FreePlay {
             Action::Pop => self.try_move(Guess::Pop),
             Action::ShowMoves => self.shows_moves ^= true,
             Action::ShowCounts => self.shows_counts ^= true,
-            Action::Warn => self.warning = self.warning.is_none().then(|| self.new_warning()),
-            Action::NextStrategy => self.helper = self.helper.next(),
-            Action::HandOver => {
-                let search =
-                    self.search().with_path_fixed().restarted_as(setup.with_strategy(self.helper));
-                return Some(Launch::Visualizer(search, Some(Control::PlayPause)));
+            Action::ShowFutures => self.show_futures(self.futures.is_none()),
+            Action::NextStrategy => {
+                self.helper = self.helper.next();
+                self.show_futures(self.futures.is_some());
             }
-            Action::Apply(setup) if setup.has_no_mistake() => *self = Self::new(setup),
+            Action::HandOver => {
+                return Some(Launch::Visualizer(self.handed_back(), Some(Control::PlayPause)));
+            }
+            Action::Apply(setup) if setup.has_no_mistake() => {
+                *self = Self::new(Run::new(Search::new(setup)))
+            }
             _ => return Launch::of_change(self.search(), action),
         }
         None
@@ -155,20 +189,20 @@ impl Activity for FreePlay {
 
     fn advance(&mut self, elapsed: Duration) {
         self.run.advance(elapsed);
+        if let Some(futures) = &mut self.futures {
+            futures.advance();
+        }
     }
 
     fn wait(&self) -> Option<Duration> {
-        soonest([
-            self.run.wait(),
-            self.warning.as_ref().and_then(|warning| warning.has_tour.wait()),
-        ])
+        let is_working = self.futures.as_ref().is_some_and(Futures::is_working);
+        soonest([self.run.wait(), is_working.then_some(POLL)])
     }
 
     fn view(&self, lang: Lang) -> View<'_> {
-        let tried = self.taken_back.last().cloned().unwrap_or_default();
         let moment = Moment {
             hides_next: true,
-            tried,
+            tried: self.tried(),
             ..Moment::after(&self.run, self.last.ok().flatten(), lang)
         };
         let moves = match (self.shows_counts, self.shows_moves) {
@@ -177,17 +211,33 @@ impl Activity for FreePlay {
             (false, false) => ShownMoves::Hidden,
         };
         let mut board = BoardView { cursor: Some(self.cursor), ..BoardView::of(&moment, moves) };
-        if let Some(Warning { broken_rule: Some(cut), .. }) = &self.warning {
-            board.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
+        let futures = self.futures.as_ref().filter(|futures| !futures.moves.is_empty());
+        let futures = futures.map(|futures| {
+            FuturesView::of(&moment, futures, self.helpers_choice(&moment.tried), self.cursor)
+        });
+        if let Some(futures) = &futures {
+            futures.mark(&mut board);
         }
+        let mut counters = vec![Field::step(&moment), Field::backoffs(&moment)];
+        // Beyond a fixed path, ticks were counted from another place.
+        counters.extend((self.origin.search().given() == 0).then(|| Field::tick(&moment)));
         let direction = Action::Direction(Direction::ALL[0]);
         View {
-            title: lang.setup_words(self.search().setup(), true, false),
-            status: lang.free_play(),
+            title: lang.setup_words(self.search().setup().with_strategy(self.helper), true, true),
+            status: self.status(lang),
             board,
-            pane: Some(Pane::Directions(Directions::of(&moment, DirectionsDetail::Feasibility))),
-            narration: Some(self.narration(lang)),
-            hints: vec![Action::Cursor(0, 1), Action::Choose, Action::Pop, direction],
+            counters,
+            narration: Some(self.narration(futures.as_ref(), lang)),
+            pane: Some(futures.map(Pane::Futures).unwrap_or_else(|| {
+                Pane::Directions(Directions::of(&moment, DirectionsDetail::Feasibility))
+            })),
+            hints: vec![
+                Action::Cursor(0, 1),
+                Action::Choose,
+                Action::Pop,
+                direction,
+                Action::ShowCounts,
+            ],
             ..View::of(&moment)
         }
     }

@@ -33,7 +33,7 @@ fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
         Launch::Picker(setup) => Box::new(Picker::new(setup)),
         Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, settings, first)),
         Launch::Race(setup, tick) => Box::new(Race::new(setup, tick)),
-        Launch::FreePlay(setup) => Box::new(FreePlay::new(setup)),
+        Launch::FreePlay(origin) => Box::new(FreePlay::new(*origin)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
         Launch::QuizFrom(search) => Box::new(Quiz::from_here(&search)),
         Launch::Replay(replay) => Box::new(Visualizer::of_replay(*replay, settings)),
@@ -95,6 +95,11 @@ impl Session {
             Action::Open(Screen::Replay) => {
                 if let Some(replay) = self.take(|other| other.screen() == Screen::Replay) {
                     self.raise(replay);
+                }
+            }
+            Action::TAKE_OVER => {
+                if let Some(launch) = self.current.take_over() {
+                    self.open(launch);
                 }
             }
             Action::Open(screen) => self.open(self.current.launch(screen)),

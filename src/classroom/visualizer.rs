@@ -7,14 +7,14 @@ use strum::VariantArray;
 
 use super::activity::changed_search;
 use super::listing::Listing;
-use super::playback::{Control, POLL, Player, Run, TreeSizes, Way, soonest};
+use super::playback::{Control, POLL, Player, Run, TreeSizes, Way, WrongMove, soonest};
 use super::view::{
     BoardView, CodeView, Directions, DirectionsDetail, Field, Flowchart, Label, MemoryView, Menu,
-    Moment, Narration, Pane, Role, ShownMoves, StepGraph, Timeline, TreeView, View,
+    Moment, Narration, Pane, Role, ShownMoves, StepGraph, Timeline, TreeView, View, WrongMoveView,
 };
 use super::{Action, Activity, Launch, Replay, Screen, Tab, ViewSettings};
-use crate::engine::Search;
-use crate::language::Lang;
+use crate::engine::{Recording, Search, Step};
+use crate::language::{Lang, grouped};
 
 pub struct Visualizer {
     pub(super) player: Player,
@@ -24,13 +24,18 @@ pub struct Visualizer {
     sizes: TreeSizes,
     /// A stack entry, counted from the bottom.
     selected: Option<usize>,
+    /// Whether the tree shows the costly wrong move, if there is one, and not the knight's surroundings.
+    is_zoomed_out: bool,
     replay: Option<Replay>,
+    /// Whether the last key asked to take the knight over from a run that has gone wrong.
+    has_refused: bool,
 }
 
 impl Visualizer {
     pub fn new(search: Search, settings: ViewSettings, first: Option<Control>) -> Self {
         let mut visualizer = Self::without_forecast(Run::new(search), settings);
         visualizer.player.start_forecasts();
+        visualizer.is_zoomed_out = true;
         if let Some(control) = first {
             visualizer.player.begin_with(control);
         }
@@ -55,7 +60,9 @@ impl Visualizer {
             moves: ShownMoves::Hidden,
             sizes: TreeSizes::default(),
             selected: None,
+            is_zoomed_out: false,
             replay: None,
+            has_refused: false,
         }
     }
 
@@ -73,7 +80,8 @@ impl Visualizer {
     pub(super) fn follow_search(&mut self) {
         self.selected = self.selected.filter(|&index| index < self.search().stack().len());
         if self.tab == Tab::Tree && self.run().recording().is_none() {
-            self.sizes.follow(self.player.lead(), self.player.solution(0));
+            let in_view = self.selected.map_or(self.search().step(), |index| index as Step + 1);
+            self.sizes.follow(self.player.lead(), self.player.solution(0), in_view);
         }
     }
 
@@ -89,17 +97,52 @@ impl Visualizer {
         Moment { selected: self.selected, ..Moment::of(self.run(), lang) }
     }
 
+    /// The costly wrong move, once somebody has gone far enough to wonder where the time goes.
+    fn named_wrong_move(&self) -> Option<&WrongMove> {
+        self.sizes.wrong_move().filter(|_| self.tab == Tab::Tree && self.player.has_hurried())
+    }
+
+    /// The wrong move, if it is what the tree shows. To select its entry is to ask for it too.
+    fn drawn_wrong_move(&self, selected: Option<usize>) -> Option<&WrongMove> {
+        let is_selected = |wrong: &&WrongMove| selected == Some(wrong.step as usize - 1);
+        let selected = self.sizes.wrong_move().filter(is_selected);
+        selected.or(self.named_wrong_move().filter(|_| self.is_zoomed_out))
+    }
+
     /// The code, the flowchart or the tree, if one of their tabs is open.
     pub(super) fn large_pane<'a>(&'a self, moment: &Moment<'a>) -> Option<Pane<'a>> {
-        let names_wrong_move = self.player.has_hurried() && !moment.hides_next;
-        match self.tab {
-            Tab::Stack => None,
-            Tab::Code => Some(Pane::Code(CodeView::of(moment))),
-            Tab::Flowchart => Some(Pane::Flowchart(Flowchart::of(moment))),
-            Tab::Tree => {
-                Some(Pane::Tree(TreeView::of(moment, &self.sizes, names_wrong_move).into()))
+        Some(match (self.tab, self.drawn_wrong_move(moment.selected)) {
+            (Tab::Stack, _) => return None,
+            (Tab::Code, _) => Pane::Code(CodeView::of(moment)),
+            (Tab::Flowchart, _) => Pane::Flowchart(Flowchart::of(moment)),
+            (Tab::Tree, Some(wrong)) if !moment.hides_next => {
+                Pane::WrongMove(WrongMoveView::of(wrong, moment.lang).into())
             }
+            (Tab::Tree, _) => {
+                let wrong = self.named_wrong_move().filter(|_| !moment.hides_next);
+                Pane::Tree(TreeView::of(moment, &self.sizes, wrong).into())
+            }
+        })
+    }
+
+    /// With the wrong move in view, that is the branch to step over.
+    fn step_over(&self) -> Control {
+        let wrong = self.named_wrong_move().filter(|_| self.is_zoomed_out);
+        let branch = wrong.map(|wrong| (wrong.step, wrong.wrong.direction));
+        let tick = branch.and_then(|branch| self.player.solution(0)?.tick_after(branch));
+        tick.filter(|&tick| tick > self.search().ticks()).map_or(Control::StepOver, Control::Seek)
+    }
+
+    /// The tree follows the knight while single ticks are watched, and zooms out for a jump.
+    fn control(&mut self, control: Control) {
+        match control {
+            Control::Seek(_) | Control::End => self.is_zoomed_out = true,
+            Control::Step(_) | Control::DeadEnd(_) | Control::StepOver => {
+                self.is_zoomed_out = false
+            }
+            _ => {}
         }
+        self.player.control(control);
     }
 
     /// The directions, unless they would only flicker or there is no next move.
@@ -121,7 +164,7 @@ impl Visualizer {
         use Action as A;
         let next_tab = Action::ShowTab(Way::Forward.cycle(Tab::VARIANTS, self.tab));
         let mut hints = match self.tab {
-            Tab::Stack => vec![A::STEP, A::PLAY, A::SPEED, next_tab, A::DEAD_END],
+            Tab::Stack => vec![A::STEP, A::PLAY, A::SPEED, next_tab, A::TAKE_OVER, A::DEAD_END],
             Tab::Code if self.search().setup().is_plain() => {
                 vec![A::LINE, A::OVER_CALLS, A::SCROLL, next_tab, A::NextListing, A::STEP, A::PLAY]
             }
@@ -131,6 +174,9 @@ impl Visualizer {
                 vec![A::STEP, A::PLAY, A::Control(Control::StepOver), next_tab, A::DEAD_END]
             }
         };
+        if self.named_wrong_move().is_some() {
+            hints.insert(0, A::ZoomTree);
+        }
         if !self.search().setup().has_no_mistake() {
             hints.insert(2, A::Repair);
         }
@@ -149,6 +195,12 @@ impl Activity for Visualizer {
     }
 
     fn update(&mut self, action: Action) -> Option<Launch> {
+        self.has_refused = false;
+        if let Action::Select(_) | Action::Wheel(_) | Action::SelectEntry(_) | Action::Point(_) =
+            action
+        {
+            self.is_zoomed_out = false;
+        }
         let stack = self.search().stack();
         match action {
             Action::Tab(way) => self.tab = way.cycle(Tab::VARIANTS, self.tab),
@@ -181,7 +233,14 @@ impl Activity for Visualizer {
                 self.tab = if self.tab == Tab::Flowchart { self.tab } else { Tab::Code };
                 self.player.control(line);
             }
-            Action::Control(control) => self.player.control(control),
+            Action::Control(Control::StepOver) => self.control(self.step_over()),
+            Action::Control(control) => self.control(control),
+            Action::ZoomTree => {
+                let is_drawn =
+                    self.tab == Tab::Tree && self.drawn_wrong_move(self.selected).is_some();
+                (self.tab, self.is_zoomed_out, self.selected) = (Tab::Tree, !is_drawn, None);
+                self.player.ask_where_the_time_goes();
+            }
             Action::ToFault => {
                 let fault = self.run().recording()?.fault();
                 self.player.control(fault.map_or(Control::End, Control::Seek));
@@ -209,6 +268,12 @@ impl Activity for Visualizer {
         if let Some(replay) = self.replay.as_ref().filter(|_| !moment.mid_tick) {
             narration = replay.narration(narration, self.search().ticks(), lang);
         }
+        if let Some(fault) =
+            self.run().recording().and_then(Recording::fault).filter(|_| self.has_refused)
+        {
+            let why = lang.cannot_take_over(&grouped(fault));
+            narration = Narration::new(lang.badge_no(), Role::Failed, why);
+        }
         let mut view = View {
             status: lang.player_status(player),
             board: BoardView::of(&moment, self.moves),
@@ -220,6 +285,7 @@ impl Activity for Visualizer {
             hints: self.hints(),
             ..View::of(&moment)
         };
+        view.mark_wrong_move();
         if let Some(breakpoint) = player.breakpoint() {
             let stop = lang.breakpoint(breakpoint);
             view.counters.push(Field::new(lang.label_stops_at(), stop, Role::Dim));
@@ -255,6 +321,14 @@ impl Activity for Visualizer {
             Some(_) => Launch::afresh(screen, self.search().setup()),
             None => Launch::continuing(screen, self.search()),
         }
+    }
+
+    fn take_over(&mut self) -> Option<Launch> {
+        let (search, fault) = (self.search(), self.run().recording().and_then(Recording::fault));
+        // At its fault, a recording may stand just before the wrong move or just after it.
+        let is_path = || Search::with_path(search.setup(), &Vec::from_iter(search.path())).is_ok();
+        self.has_refused = fault.is_some_and(|fault| search.ticks() > fault || !is_path());
+        (!self.has_refused).then(|| Launch::FreePlay(Box::new(self.run().clone())))
     }
 
     /// A run that came through a pipe could not be read again.

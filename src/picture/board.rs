@@ -9,6 +9,7 @@ use crate::engine::{Colour, Size, Square};
 // As shares of a square's side.
 const DISC: f32 = 0.35;
 const RECENT_LINE: f32 = 0.085;
+const WRONG_LINE: f32 = 0.2;
 const NUMBER: f32 = 0.42;
 const TAG: f32 = 0.32;
 /// What is in the middle of a square rises by this much, and shrinks to this size, above a tag.
@@ -71,6 +72,7 @@ pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palet
     let mut painter = BoardPainter { picture, board, layout, side: layout.side, palette };
     painter.squares();
     painter.route();
+    painter.wrong_move();
     painter.dotted_lines();
     for square in board.size().squares() {
         painter.number(square);
@@ -150,6 +152,15 @@ impl BoardPainter<'_> {
                 _ => continue,
             };
             self.picture.line(from, to, (self.side * thickness).max(1.0), paint);
+        }
+    }
+
+    fn wrong_move(&mut self) {
+        for &(to, mark) in &self.board.marks {
+            if let Mark::WrongMove(from) = mark {
+                let (from, to) = (self.layout.centre(from), self.layout.centre(to));
+                self.picture.line(from, to, self.side * WRONG_LINE, self.palette.failed);
+            }
         }
     }
 
@@ -235,7 +246,9 @@ impl BoardPainter<'_> {
             Mark::Free(..) => self.ring(square, &label, palette.good),
             Mark::Cut(_) => self.ring(square, &label, palette.cut),
             Mark::Probing(_) | Mark::Blocked(_) => self.ring(square, &label, palette.ink),
-            Mark::Failed => self.labelled_disc(centre, scale, &label, Class::Sign, palette.failed),
+            Mark::Failed | Mark::WrongMove(_) => {
+                self.labelled_disc(centre, scale, &label, Class::Sign, palette.failed)
+            }
             Mark::Witness => {
                 self.labelled_disc(centre, scale, &label, Class::Sign, palette.witness)
             }

@@ -16,6 +16,7 @@ mod sixel;
 mod stack;
 mod svg;
 mod tree;
+mod wrong_move;
 
 pub use self::gif::Gif;
 pub use self::png::{indexed_png, png};
@@ -30,3 +31,4 @@ pub use sixel::sixel;
 pub use stack::stack_picture;
 pub use svg::{svg, svg_element};
 pub use tree::tree_picture;
+pub use wrong_move::wrong_move_picture;

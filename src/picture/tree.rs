@@ -6,10 +6,21 @@ use crate::classroom::view::{
     LARGEST_TREE_DRAWN_WHOLE, Label, NodeKind, Role, TreeNode, TreeSpace, TreeView,
 };
 
-const PART: TreeSpace =
-    TreeSpace { depth: 8, columns: 8, right_of_spine: 3, is_whole: false, size_width: 4 };
-const WHOLE: TreeSpace =
-    TreeSpace { depth: LARGEST_TREE_DRAWN_WHOLE, columns: 22, is_whole: true, ..PART };
+const PART: TreeSpace = TreeSpace {
+    depth: 8,
+    columns: 8,
+    right_of_spine: 3,
+    is_whole: false,
+    size_width: 4,
+    folded_columns: 1,
+};
+const WHOLE: TreeSpace = TreeSpace {
+    depth: LARGEST_TREE_DRAWN_WHOLE,
+    columns: 22,
+    is_whole: true,
+    folded_columns: 3,
+    ..PART
+};
 /// For the title above, the legend below, and the steps on the left.
 const MARGIN: f32 = 36.0;
 const TEXT: f32 = 17.0;
@@ -40,10 +51,11 @@ pub fn tree_picture(tree: &TreeView, palette: &Palette) -> Picture {
         let Label { text: label, role } = tree.label(node.kind, space);
         let fill = background(role, palette);
         let (x, y) = centre(space, node.level, node.column);
-        if space.is_whole {
+        if space.is_whole && !matches!(node.kind, NodeKind::Folded(_)) {
             picture.disc((x, y), DOT, fill);
         } else {
-            picture.rounded_box((x, y), LABEL, DOT, fill);
+            let height = if space.is_whole { 2.5 * DOT } else { LABEL.1 };
+            picture.rounded_box((x, y), (LABEL.0, height), DOT, fill);
         }
         if !label.is_empty() {
             picture.label(label, (x, y), TEXT, fill.text_colour());

@@ -17,6 +17,7 @@ use crate::language::{EMPHASIS, Lang};
 use crate::notation::MAX_ANIMATED_SIDE;
 use crate::picture::{
     BoardLayout, Picture, board_picture, flowchart_picture, stack_picture, tree_picture,
+    wrong_move_picture,
 };
 
 pub const MAX_FRAMES: usize = 10_000;
@@ -118,6 +119,7 @@ impl PageBuilder {
         let chart = self.svg.add(chart, |palette| match &view.pane {
             Some(Pane::Flowchart(chart)) => flowchart_picture(chart, palette),
             Some(Pane::Tree(tree)) => tree_picture(tree, palette),
+            Some(Pane::WrongMove(fork)) => wrong_move_picture(fork, palette),
             _ => Picture::default(),
         });
         let words = match &view.narration {

@@ -343,7 +343,7 @@ impl Activity for Presenter {
         if self.visualizer.tab == Tab::Code {
             hints.splice(1..1, [Action::LINE, Action::NextListing]);
         }
-        View {
+        let mut view = View {
             title: vec![lang.lesson_name()],
             status: self.status(lang),
             board: self.board(&moment),
@@ -356,7 +356,9 @@ impl Activity for Presenter {
             narration: self.narration(&moment),
             hints,
             ..View::of(&moment)
-        }
+        };
+        view.mark_wrong_move();
+        view
     }
 
     fn stop_animation(&mut self) {
@@ -376,6 +378,14 @@ impl Activity for Presenter {
         } else {
             self.visualizer.leave();
         }
+    }
+
+    /// A stretch that is playing stops where it is, so that going back finds this very moment.
+    fn take_over(&mut self) -> Option<Launch> {
+        if self.playing().is_some() {
+            self.position = Position::MovedByHand;
+        }
+        self.visualizer.take_over()
     }
 
     fn resume(&mut self, launch: &Launch) -> bool {

@@ -2,7 +2,9 @@ use proptest::prelude::proptest;
 
 use super::*;
 use crate::engine::testing::{seeded, setup, ticked};
-use crate::engine::{Budget, Effort, Order, Square, Strategy, TourKind, WhyNoTour, explain};
+use crate::engine::{
+    Budget, Effort, Order, Search, Square, Strategy, TourKind, WhyNoTour, explain,
+};
 use crate::language::Lang;
 use crate::notation::Decoding;
 
@@ -156,8 +158,10 @@ fn what_our_pages_say_is_what_the_engine_does() {
             && cut_off.board().onward(corner) == 0
             && !cut_off.cur().square.attacks(corner)
     );
-    let worst =
-        explain(setup(8, 8, 2, 4), Effort::Rough, &mut Budget::untimed()).unwrap().worst.unwrap();
+    let worst = explain(&Search::new(setup(8, 8, 2, 4)), Effort::Rough, &mut Budget::untimed())
+        .unwrap()
+        .worst
+        .unwrap();
     says(format!("mark {},{}", worst.from.x, worst.from.y));
     assert!(worst.branch.step == 16 && matches!(worst.why, WhyNoTour::Rule(_)));
     let small = |tick| ticked(setup(5, 5, 0, 0), tick);

@@ -3,6 +3,7 @@
 
 mod control;
 mod forecast;
+mod futures;
 mod job;
 mod jump;
 mod motion;
@@ -12,9 +13,11 @@ mod scroll;
 mod speed;
 mod tree_sizes;
 mod way;
+mod wrong_move;
 
 pub use control::{Breakpoint, Control};
 pub use forecast::Forecast;
+pub use futures::{Futures, PendingFuture};
 pub use job::{Job, POLL, soonest};
 pub use jump::Jump;
 pub use motion::{MOVE_TIME, Motion};
@@ -24,3 +27,4 @@ pub use scroll::{ListingScroll, Scroll};
 pub use speed::Speed;
 pub use tree_sizes::TreeSizes;
 pub use way::Way;
+pub use wrong_move::WrongMove;

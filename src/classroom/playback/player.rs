@@ -116,6 +116,11 @@ impl Player {
         self.has_hurried || self.lead().ticks() > MANY_TICKS
     }
 
+    /// From now on it counts as hurried.
+    pub fn ask_where_the_time_goes(&mut self) {
+        self.has_hurried = true;
+    }
+
     /// As `control`, for the jump with which a screen opens. That does not count as hurrying.
     pub fn begin_with(&mut self, control: Control) {
         self.control(control);
@@ -231,7 +236,9 @@ impl Player {
                 self.runs[0].jump_in_recording(control);
             }
             Control::Seek(tick) => {
-                self.jump(Jump::each(searches(), move |search, budget| seek(search, tick, budget)))
+                let nearest = (0..self.runs.len()).map(|run| self.nearest_to(tick, run).clone());
+                let go = move |search: &mut _, budget: &mut _| seek(search, tick, budget);
+                self.jump(Jump::each(nearest.collect(), go))
             }
             Control::End if self.lead().setup().has_no_mistake() => {
                 self.start_forecasts();
@@ -301,6 +308,17 @@ impl Player {
     /// Whether a jump or a forecast is under way.
     pub fn is_working(&self) -> bool {
         self.jump.is_some() || self.forecasts.iter().any(|forecast| forecast.job.result().is_none())
+    }
+
+    /// Where a jump begins: where the run stands, or its end if that is known and is much nearer.
+    fn nearest_to(&self, tick: Tick, run: usize) -> &Search {
+        let here = self.runs[run].search();
+        let is_nearer = |end: &&Search| {
+            let distance = end.ticks().saturating_sub(tick);
+            let can_go_back = end.setup().tries_every_path() || distance == 0;
+            end.is_exact() && can_go_back && distance < here.ticks().abs_diff(tick) / 4
+        };
+        self.solution(run).map(|solution| &solution.end).filter(is_nearer).unwrap_or(here)
     }
 
     fn has_ended(&self) -> bool {

@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::motion::{Animator, MOVE_TIME, Motion};
 use super::{Breakpoint, Control, ListingScroll, Scroll, Way};
 use crate::classroom::listing::{LineStep, Listing, Phase, line_steps};
-use crate::engine::{Event, Outcome, Recording, Search, Square, Step, Tick, work};
+use crate::engine::{
+    Event, Outcome, Recording, Search, Square, Step, Tick, split_candidates, work,
+};
 
 #[derive(Clone)]
 pub struct Run {
@@ -74,6 +76,19 @@ impl Run {
             Some(recording) => recording.event_at(self.search.ticks()),
             None => self.search.last_event(),
         }
+    }
+
+    /// The moves from the square of this step that have been taken back.
+    pub fn failed_moves(&self, step: Step) -> Vec<Square> {
+        let (search, index) = (&self.search, step as usize - 1);
+        if let Some(recording) = self.recording() {
+            let failed = recording.failed_moves(search.ticks()).swap_remove(index);
+            return failed.into_iter().map(|(square, _)| square).collect();
+        }
+        // A mistake may have passed over a direction that the right program would try.
+        let from = search.path().nth(index).filter(|_| search.setup().has_no_mistake());
+        let failed = split_candidates(search, step).0.into_iter();
+        failed.filter_map(|k| search.setup().target(from?, k)).collect()
     }
 
     /// Up to `ticks` of the latest ticks, as far as a frame can afford to replay them, with the step

@@ -4,17 +4,14 @@
 use std::collections::BTreeMap;
 
 use super::Job;
+use super::wrong_move::{self, Move, WrongMove};
 use crate::engine::{
-    Count, Direction, Effort, Search, Solution, Square, Step, branch_size, split_candidates, work,
+    Count, Effort, Search, Solution, Square, Step, branch_size, split_candidates, work,
 };
 
-/// A wrong move with fewer nodes under it is not pointed out.
-const COSTLY: u128 = 1000;
 /// The most branches that one job sizes.
 const BRANCHES_PER_JOB: usize = 16;
 
-/// A move: the step that it leaves from, and its direction.
-type Move = (Step, Direction);
 type Sizes = BTreeMap<Move, Option<Count>>;
 
 #[derive(Default)]
@@ -22,19 +19,10 @@ pub struct TreeSizes {
     /// The path that `known` is about.
     path: Vec<Square>,
     known: Sizes,
-    wrong: Option<Move>,
+    wrong: Option<WrongMove>,
     job: Option<Job<(Vec<Square>, Sizes)>>,
-    /// The search and wrong move for which nothing is missing.
-    settled: Option<(Search, Option<Move>)>,
-}
-
-/// The first move of the path that the tour does not make.
-fn wrong_move(search: &Search, solution: &Solution) -> Option<Move> {
-    let tour = solution.no_tour.is_none().then_some(&solution.end)?;
-    let mut pairs = search.stack().iter().zip(tour.stack()).zip(1..);
-    pairs
-        .find(|((ours, theirs), _)| ours.d != theirs.d)
-        .and_then(|((ours, _), step)| Some((step, ours.d?)))
+    /// The search, the wrong move and the step in view for which nothing is missing.
+    settled: Option<(Search, Option<Move>, Step)>,
 }
 
 impl TreeSizes {
@@ -43,19 +31,31 @@ impl TreeSizes {
         *self.known.get(&branch)?
     }
 
-    /// The step at which the path has gone wrong, and the nodes under that move, if they are many.
-    pub fn costly_move(&self) -> Option<(Step, Count)> {
-        let wrong = self.wrong?;
-        let nodes = self.get(wrong)?;
-        (nodes.rounded() >= COSTLY).then_some((wrong.0, nodes))
+    pub fn wrong_move(&self) -> Option<&WrongMove> {
+        self.wrong.as_ref()
     }
 
     pub fn is_pending(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.wrong.as_ref().is_some_and(WrongMove::is_pending)
     }
 
-    pub fn follow(&mut self, search: &Search, solution: Option<&Solution>) {
-        let wrong = solution.and_then(|solution| wrong_move(search, solution));
+    fn follow_wrong_move(&mut self, wrong: Option<Move>, solution: Option<&Solution>) {
+        let sized = wrong.and_then(|branch| Some((branch, self.get(branch)?, solution?)));
+        match (sized, &self.wrong) {
+            (Some((branch, nodes, _)), Some(known)) if known.is(branch, nodes) => {}
+            (Some((branch, nodes, solution)), _) => {
+                self.wrong = WrongMove::new(branch, nodes, solution)
+            }
+            (None, _) => self.wrong = None,
+        }
+        if let Some(wrong) = &mut self.wrong {
+            wrong.advance();
+        }
+    }
+
+    /// The branches near the step `in_view` are sized.
+    pub fn follow(&mut self, search: &Search, solution: Option<&Solution>, in_view: Step) {
+        let wrong = solution.and_then(|solution| wrong_move::find(search, solution));
         let path: Vec<Square> = search.path().collect();
         let shared =
             |other: &[Square]| path.iter().zip(other).take_while(|(a, b)| a == b).count() as Step;
@@ -66,30 +66,33 @@ impl TreeSizes {
             let still_true = shared(old_path);
             self.known.extend(sizes.iter().filter(|&(&(step, _), _)| step <= still_true));
         }
-        if let Some(solution) = solution {
+        if let Some(solution) = solution.filter(|solution| solution.has_branch_sizes()) {
             // The branches that the search's own figure adds up are shown with the same sizes.
             let on_its_path = shared(&solution.end.path().collect::<Vec<_>>());
             for branch in solution.branches.iter().filter(|branch| branch.step <= on_its_path) {
                 self.known.insert((branch.step, branch.direction), Some(branch.nodes));
             }
         }
-        (self.path, self.wrong) = (path, wrong);
+        self.path = path;
+        self.follow_wrong_move(wrong, solution);
         // A mistake has a tree of its own, which only a replay shows.
         if self.job.is_some()
             || !search.setup().has_no_mistake()
-            || self.settled.as_ref().is_some_and(|(s, w)| s == search && *w == wrong)
+            || self
+                .settled
+                .as_ref()
+                .is_some_and(|(s, w, v)| s == search && (*w, *v) == (wrong, in_view))
         {
             return;
         }
         let failed_at = |step| split_candidates(search, step).0.into_iter().map(move |d| (step, d));
-        let near = (search.step().saturating_sub(work::levels_per_frame(search)) + 1
-            ..=search.step())
-            .rev()
-            .flat_map(failed_at);
+        let levels = work::levels_per_frame(search);
+        let steps = in_view.saturating_sub(levels) + 1..=search.step().min(in_view + levels);
+        let near = steps.rev().flat_map(failed_at);
         let missing = wrong.into_iter().chain(near).filter(|m| !self.known.contains_key(m));
         let missing = Vec::from_iter(missing.take(BRANCHES_PER_JOB));
         if missing.is_empty() {
-            self.settled = Some((search.clone(), wrong));
+            self.settled = Some((search.clone(), wrong, in_view));
         } else {
             let search = search.clone();
             self.job = Some(Job::start(move |budget| {

@@ -33,14 +33,15 @@ texts! {
     key_next_question() "the answer, or go on" "揭晓答案、下一题";
     key_hide_answer() "hide the answer, go back" "收起答案、上一题";
     key_counts() "show onward counts" "显示出口数";
-    key_warn() "warn when it is lost" "无解时提醒";
-    key_finish() "let the search finish" "交给搜索走完";
+    key_futures() "each move's future" "各走法的结局";
+    key_finish() "let the search go on" "交给搜索接着走";
+    key_wrong_move() "tree: the wrong move" "树：走错的那一步";
     key_set_up() "set-up: size, order, bug" "设置大小、顺序、错误";
     key_strategy() "next strategy" "换一种策略";
     key_lesson() "the lesson" "课程";
     key_picker() "pick a start" "选择起点";
     key_quiz() "quiz, from this tick" "从这里开始测验";
-    key_free_play() "free play" "自己走马";
+    key_free_play() "take the knight over" "接手，自己走马";
     key_race() "race the strategies" "策略比赛";
     key_theme() "next theme" "切换配色";
     key_pictures() "picture or characters" "切换图片、字符棋盘";
@@ -67,6 +68,9 @@ texts! {
     hint_set_up() "set-up" "设置";
     hint_strategy() "strategy" "策略";
     hint_quiz() "quiz" "测验";
+    hint_take_over() "what if" "接手";
+    hint_counts() "onward counts" "出口数";
+    hint_wrong_move() "zoom" "远近";
     hint_dead_end() "dead end" "死路";
     hint_over() "skip branch" "跳过分支";
     hint_picker() "start" "起点";
@@ -91,8 +95,8 @@ texts! {
 
     legend_next() "direction 5 is free; filled: next" "方向 5 可行；填色表示下一步";
     legend_blocked() "direction 3 is not free" "方向 3 不可行";
-    legend_failed() "tried: no tour lies this way" "已试过：此路不通";
-    legend_cut() "direction 3 loses, and is cut" "方向 3 必败，被剪掉";
+    legend_failed() "tried, and taken back" "已试过，又退了回来";
+    legend_cut() "direction 3 is bound to lose" "方向 3 必败";
     legend_witness() "proves that a move loses" "它证明某一步必败";
     legend_onward() "2 onward moves from here" "这一格有 2 个出口";
 }

@@ -6,3 +6,4 @@ mod narration;
 mod panes;
 mod picker;
 mod practice;
+mod what_if;

@@ -14,7 +14,7 @@ texts! {
     badge_race() "RACE" "比赛";
 
     started(square: Square) "The knight stands on {square} as step 1. The stack is empty." "马站在 {square}，这是第 1 步。栈是空的。";
-    handed_over(step: Step) "The search takes over at step {step}, and keeps your moves." "搜索从第 {step} 步接手，保留你走过的路。";
+    handed_over(step: Step) "Steps 1 to {step} are fixed. The search goes on from here." "前 {step} 步固定不动，搜索从这里接着走。";
     next_first(k: Direction) "Next: direction {k}, the first that is free." "接下来：方向 {k}，它是第一个可行的方向。";
     next_resume(d: Direction, k: Direction) "Next: resume after d = {d}. Direction {k} is the first that is free." "接下来：从 d = {d} 之后接着试，第一个可行的是方向 {k}。";
     next_forgetting(k: Direction) "Next: this program forgets d, so it takes direction {k} again." "接下来：这个程序忘了 d，于是又选了方向 {k}。";
@@ -30,11 +30,11 @@ texts! {
     stack_emptied() "No direction is left and the stack is empty: every path has failed." "已无方向可试，栈也空了：每条路都走不通。";
     proves_no_tour(start: Square) "That proves that no tour starts at {start}." "这就证明了从 {start} 出发无解。";
     proves_no_closed_tour() "That proves that this board has no closed tour." "这就证明了这个棋盘没有闭合路线。";
-    position_lost() "Every way on from your moves has failed." "从你走到的位置出发，每条路都走不通。";
-    position_lost_next(key: &str) "{key} goes back to your game, where you can back off." "按 {key} 回到你的棋局，可以继续回溯。";
+    position_lost(step: Step) "Every way on has failed: no tour begins with these {step} squares." "每条路都走不通：以这 {step} 格开头的路线不存在。";
+    position_lost_next(key: &str) "{key} takes the knight over, and you can back off further." "按 {key} 接手，可以继续回溯。";
     endless_loop(square: Square) "An endless loop: the knight enters the dead end {square} for ever." "死循环：马反复进入死路 {square}。";
     false_no_tour() "The stack is empty, so the program says no tour. But there is one!" "栈空了，程序于是报告无解。可实际上是有解的！";
-    unproved_no_tour() "The stack is empty, but that proves nothing: most paths were missed." "栈空了，但这说明不了什么：大多数路径都被漏掉了。";
+    unproved_no_tour() "It says no tour, but that proves nothing: most paths were missed." "程序报告无解，但这说明不了什么：大多数路径都被漏掉了。";
     fault_forget_d(line: usize) "Line {line} starts at i = 1, not Cur.d+1." "第 {line} 行从 i = 1 开始，应为 Cur.d+1。";
     fault_no_erase(line: usize) "Line {line} must set Board[Cur.x][Cur.y] = 0." "第 {line} 行应执行 Board[Cur.x][Cur.y] = 0。";
     press_to_repair(key: &str) "Press {key} to repair it." "按 {key} 换成正确的程序。";

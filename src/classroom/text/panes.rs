@@ -2,7 +2,7 @@
 
 use crate::classroom::Tab;
 use crate::classroom::playback::{Breakpoint, Player};
-use crate::engine::{Mistake, Square, Step, Strategy};
+use crate::engine::{Direction, Mistake, Square, Step, Strategy};
 use crate::language::{Lang, grouped};
 
 texts! {
@@ -52,7 +52,12 @@ texts! {
     flow_no_erase() "only Step--" "只做 Step--";
     tree_title() "The stack is a path in the tree" "栈是树中的一条路径";
     tree_above(steps: usize) "{steps} steps above" "上面还有 {steps} 步";
-    tree_wrong_move(step: Step, nodes: &str) "Step {step} wrong: {nodes} nodes" "第 {step} 步走错：{nodes} 个结点";
+    tree_wrong_move(from: Square, to: Square) "Wrong: the move from {from} to {to}" "错在从 {from} 到 {to} 这一步";
+    tree_step(step: Step) "step {step}" "第 {step} 步";
+    tree_direction(direction: Direction) "direction {direction}" "方向 {direction}";
+    tree_the_tour() "the tour" "找到路线";
+    taken_back(square: Square) "{square} fails" "撤回 {square}";
+    timeline_end() "end" "结束";
     tree_failed() "× dead end" "× 死路";
     tree_folded() "▲ failed nodes" "▲ 失败的结点数";
     tree_stack() "stack" "栈";

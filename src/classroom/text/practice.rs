@@ -1,4 +1,4 @@
-//! The quiz and free play.
+//! The quiz, and the moves that a person makes.
 
 use crate::classroom::quiz::WrongGuess;
 use crate::engine::{Direction, Fate, Search, Square, Step};
@@ -46,18 +46,8 @@ texts! {
     kind_still_free() "popped with a direction free" "还有路可走就出栈";
     kind_d() "the wrong d after a pop" "出栈后的 d 不对";
 
-    free_play() "free play" "自己走马";
-    your_move() "Your move: choose a square, or type its direction." "该你走了：选择一个格子，或输入方向编号。";
     you_pushed(from: Square, d: u8, to: Square) "Push {from} with d = {d}, and move to {to}." "{from} 连同 d = {d} 入栈，走到 {to}。";
     you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，弹出栈顶 {to}（d = {d}），赋给 Cur。";
-    you_toured(backoffs: &str) "You found a tour, with {backoffs}!" "你找到了一条路线，共 {backoffs}！";
-    you_are_stuck(key: &str) "A dead end. {key} backs off." "走进死路了。按 {key} 回溯。";
-    nothing_to_pop() "The stack is empty, so there is nothing to pop." "栈是空的，无法出栈。";
-    lost_by_rule(why: &str) "Lost: {why}." "已经无解：{why}。";
-    lost_by_search() "Lost: a full search finds no tour from this position." "已经无解：穷举可知，从当前局面走不完棋盘。";
-    still_possible() "A tour is still possible." "目前仍然有解。";
-    not_proved_lost() "Nothing proves this position lost so far." "暂时无法证明当前局面无解。";
-    play_options(counts: &str, warn: &str, finish: &str, strategy: &str) "{counts} onward counts   {warn} warn when lost   {finish} let {strategy} finish" "{counts} 显示出口数   {warn} 无解时提醒   {finish} 交给 {strategy} 走完";
 }
 
 impl Lang {

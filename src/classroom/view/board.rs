@@ -36,9 +36,11 @@ pub enum Mark {
     Blocked(Direction),
     /// `NextDirection` is looking here.
     Probing(Direction),
-    /// No tour lies this way: it was tried, or it is a start with none.
+    /// It was tried and taken back, or it is a start with no tour.
     Failed,
-    /// No tour lies this way, and pruning skips it.
+    /// The move here from this square is the one that costs the search its time.
+    WrongMove(Square),
+    /// No tour lies this way, and that is known without trying it.
     Cut(Direction),
     /// It proves that a move loses.
     Witness,
@@ -225,7 +227,7 @@ impl Mark {
             Self::Free(k, _) => Label::new(format!("→{k}"), Role::Good),
             Self::Blocked(k) => Label::new(format!("#{k}"), Role::Blocked),
             Self::Probing(k) => Label::new(format!("?{k}"), Role::Selected),
-            Self::Failed => Label::new("×", Role::Failed),
+            Self::Failed | Self::WrongMove(_) => Label::new("×", Role::Failed),
             Self::Cut(k) => Label::new(format!("×{k}"), Role::Cut),
             Self::Witness => Label::new("!", Role::Witness),
             Self::Cost(band) => Label::new(lang.band_label(band), Role::Cost(band)),

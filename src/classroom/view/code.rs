@@ -47,8 +47,8 @@ impl<'a> CodeView<'a> {
             None => Role::Knight,
         };
 
-        let mut lines = Vec::new();
-        for (index, parts) in coloured(&source, listing).into_iter().enumerate() {
+        let (shown, mut lines) = (with_fixed_path(&source, moment.search.given()), Vec::new());
+        for (index, parts) in coloured(&shown, listing).into_iter().enumerate() {
             let (pointer, role) =
                 if lit.contains(&index) && (moment.line.is_some() || Some(index) != fault) {
                     ('›', Some(lit_role))
@@ -125,4 +125,10 @@ fn coloured(source: &str, listing: Listing) -> Vec<Vec<Label>> {
         }
     }
     lines
+}
+
+/// A search that never pops its first entries has failed as soon as only those are left.
+fn with_fixed_path(source: &str, entries: usize) -> String {
+    let source = source.replace("top == -1", &format!("top == {}", entries as i64 - 1));
+    source.replace("Step == 1", &format!("Step == {}", entries + 1))
 }

@@ -36,7 +36,10 @@ pub fn line_sentence(step: &LineStep, moment: &Moment) -> String {
         Line::MoveCur => lang.line_move(square),
         Line::StepUp | Line::StepDown => lang.line_step(now.step),
         Line::Write => lang.line_write(square, now.step),
-        Line::IfEmpty if moment.outcome.is_some() => lang.stack_emptied(),
+        Line::IfEmpty if moment.outcome.is_some() => match moment.search.given() {
+            0 => lang.stack_emptied(),
+            _ => lang.position_lost(moment.now.step),
+        },
         Line::IfEmpty if is_recursive => lang.line_has_caller(),
         Line::IfEmpty => lang.line_not_empty(&top),
         Line::Erase => lang.line_erase(square),

@@ -45,10 +45,7 @@ impl<'a> Moment<'a> {
     pub fn after(run: &'a Run, event: Option<Event>, lang: Lang) -> Self {
         let (search, probes) = (run.search(), run.search().probes());
         let tried = match run.recording() {
-            Some(recording) => {
-                let failed = recording.failed_moves(search.ticks()).pop().unwrap_or_default();
-                failed.into_iter().map(|(square, _)| square).collect()
-            }
+            Some(_) => run.failed_moves(search.step()),
             None => probes
                 .iter()
                 .filter(|probe| probe.fate == Fate::Tried)

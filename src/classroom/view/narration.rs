@@ -54,12 +54,15 @@ impl Narration {
                 Self::new(lang.badge_tour(), Role::Next, lang.tour(setup)).with_next(cost)
             }
             (Some(Outcome::NoTour), Some(mistake)) if search.backoffs() > 0 => {
-                let has_tour = setup.why_no_tour().is_none();
+                // No theorem speaks of a fixed path.
+                let has_tour = setup.why_no_tour().is_none() && search.given() == 0;
                 let what = if has_tour { lang.false_no_tour() } else { lang.unproved_no_tour() };
                 Self::of_bug(moment, mistake, what)
             }
-            (Some(Outcome::NoTour), _) if search.given() > 0 => no_tour(lang.position_lost())
-                .with_advice(lang.position_lost_next(&key(Action::Back))),
+            (Some(Outcome::NoTour), _) if search.given() > 0 => {
+                no_tour(lang.position_lost(moment.now.step))
+                    .with_advice(lang.position_lost_next(&key(Action::TAKE_OVER)))
+            }
             (Some(Outcome::NoTour), _) => {
                 no_tour(lang.stack_emptied()).with_next(match setup.kind {
                     TourKind::Open => lang.proves_no_tour(setup.start),

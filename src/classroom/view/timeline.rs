@@ -2,7 +2,7 @@
 
 use super::{Moment, Role};
 use crate::classroom::playback::{Player, Progress};
-use crate::engine::{Count, Event, Step, Tick, work};
+use crate::engine::{Count, Event, Solution, Step, Tick, work};
 use crate::language::{Lang, PAST_NAMES, percent};
 
 /// Longer than this, the timeline has a log scale, so that the early ticks stay apart.
@@ -10,15 +10,27 @@ const LONGEST_LINEAR: Tick = 2000;
 const LANDMARKS: [Tick; 2] = [1_000, 1_000_000];
 /// No pane is wider.
 const TICKS_IN_GRAPH: usize = 60;
+/// The share of the bar for what comes before the costliest move has been taken back.
+const BEFORE_THE_TURN: f64 = 0.75;
 
-/// The ticks that can be reached in a moment, and how far along the search is.
+/// The ticks that can be reached in a few seconds, and how far along the search is.
 pub struct Timeline {
     pub now: Tick,
     pub end: Tick,
     pub end_label: String,
+    /// Whether `end` is the search's own.
+    pub is_whole: bool,
+    /// Where a move that takes most of the search is taken back. The scale begins again there, or
+    /// else all that follows would fall on the bar's last cell.
+    pub turn: Option<Landmark>,
     /// Ticks to label along the bar, which show that its scale is not even.
-    pub landmarks: Vec<(Tick, String)>,
+    pub landmarks: Vec<Landmark>,
     pub progress: String,
+}
+
+pub struct Landmark {
+    pub tick: Tick,
+    pub name: String,
 }
 
 impl Timeline {
@@ -28,30 +40,58 @@ impl Timeline {
             return None;
         }
         let (search, progress) = (player.lead(), player.progress());
-        let mut end = progress.map_or(Tick::MAX, |progress| progress.all.rounded()).max(1);
-        if player.runs()[0].recording().is_none() {
-            end = end.min(work::max_quick_jump(search).max(1));
-        }
+        let all = progress.map(|progress| progress.all);
+        let (end, is_whole) = match all {
+            Some(Count::Exact(all)) => (all.max(1), true),
+            _ => (
+                all.map_or(Tick::MAX, Count::rounded).min(work::max_quick_jump(search)).max(1),
+                false,
+            ),
+        };
+        let in_words_at = |tick| Landmark { tick, name: lang.in_words(Count::Exact(tick)) };
         let landmarks = LANDMARKS.into_iter().filter(|&tick| end > LONGEST_LINEAR && tick < end);
+        let has_turn = is_whole && end > LONGEST_LINEAR && player.runs().len() == 1;
         Some(Self {
             now: search.ticks(),
             end,
-            end_label: lang.in_words(Count::Exact(end)),
-            landmarks: landmarks.map(|tick| (tick, lang.in_words(Count::Exact(tick)))).collect(),
+            end_label: if is_whole { lang.timeline_end() } else { in_words_at(end).name },
+            is_whole,
+            turn: player.solution(0).filter(|_| has_turn).and_then(|solution| turn(solution, lang)),
+            landmarks: landmarks.map(in_words_at).collect(),
             progress: progress.map_or(String::new(), |progress| in_words(progress, player, lang)),
         })
     }
 
-    /// The tick at this share of its length.
-    pub fn tick_at(&self, share: f64) -> Tick {
-        match share {
-            1.0.. => self.end,
-            _ if self.end > LONGEST_LINEAR => {
-                ((self.end as f64 + 1.0).powf(share) - 1.0).ceil() as Tick
-            }
-            _ => (share * self.end as f64).round() as Tick,
-        }
+    /// The tick of each cell of a bar this wide, from 0 to the end. The turn has a cell of its own.
+    pub fn ticks(&self, cells: usize) -> Vec<Tick> {
+        let last = cells.saturating_sub(1).max(1);
+        let Some(Landmark { tick: turn, .. }) = self.turn else {
+            return (0..cells).map(|cell| tick_between(0, self.end, cell, last)).collect();
+        };
+        let at = (last as f64 * BEFORE_THE_TURN) as usize;
+        let tick_of = |cell| match cell <= at {
+            true => tick_between(0, turn, cell, at),
+            false => tick_between(turn, self.end, cell - at, last - at),
+        };
+        (0..cells).map(tick_of).collect()
     }
+}
+
+fn tick_between(first: Tick, last: Tick, cell: usize, cells: usize) -> Tick {
+    let (length, share) = ((last - first) as f64, cell as f64 / cells as f64);
+    match last - first {
+        _ if cell == cells => last,
+        ..=LONGEST_LINEAR => first + (share * length).round() as Tick,
+        _ => first + ((length + 1.0).powf(share) - 1.0).ceil() as Tick,
+    }
+}
+
+fn turn(solution: &Solution, lang: Lang) -> Option<Landmark> {
+    let half = solution.backoffs()?.rounded() / 2;
+    let costliest = solution.branches.iter().find(|branch| branch.nodes.rounded() > half)?;
+    let tick = solution.tick_after((costliest.step, costliest.direction))?;
+    let name = lang.taken_back(costliest.node(&solution.end).cur().square);
+    (tick < solution.end.ticks()).then_some(Landmark { tick, name })
 }
 
 fn in_words(Progress { all, left, share }: Progress, player: &Player, lang: Lang) -> String {

@@ -2,9 +2,9 @@
 
 use super::tree_levels::levels;
 use super::{Label, Moment, NodeKind, Role, Shade, TreeLayout, TreeSpace};
-use crate::classroom::playback::TreeSizes;
+use crate::classroom::playback::{TreeSizes, WrongMove};
 use crate::engine::{Size, Square, Step, work};
-use crate::language::{compact, tiny};
+use crate::language::tiny;
 
 /// The tree of a board with this many squares is drawn whole, with a dot for a node.
 pub const LARGEST_TREE_DRAWN_WHOLE: usize = 16;
@@ -12,23 +12,21 @@ pub const LARGEST_TREE_DRAWN_WHOLE: usize = 16;
 pub struct TreeView<'a> {
     moment: Moment<'a>,
     sizes: &'a TreeSizes,
-    /// Names the costly move, where the path has made one and it may be given away.
-    pub wrong_move: Option<Label>,
+    /// The costly move, where there is one and it may be given away.
+    wrong_move: Option<&'a WrongMove>,
 }
 
 impl<'a> TreeView<'a> {
     pub(in crate::classroom) fn of(
         moment: &Moment<'a>,
         sizes: &'a TreeSizes,
-        names_wrong_move: bool,
+        wrong_move: Option<&'a WrongMove>,
     ) -> Self {
-        let wrong = sizes.costly_move().filter(|_| names_wrong_move);
-        let wrong = wrong.map(|(step, nodes)| moment.lang.tree_wrong_move(step, &compact(nodes)));
-        Self {
-            moment: moment.clone(),
-            sizes,
-            wrong_move: wrong.map(|text| Label::new(text, Role::Fail)),
-        }
+        Self { moment: moment.clone(), sizes, wrong_move }
+    }
+
+    pub fn names_wrong_move(&self) -> bool {
+        self.wrong_move.is_some()
     }
 
     pub fn board_size(&self) -> Size {
@@ -55,8 +53,10 @@ impl<'a> TreeView<'a> {
     }
 
     pub fn title(&self, layout: &TreeLayout) -> Label {
-        match &self.wrong_move {
-            Some(wrong_move) => wrong_move.clone(),
+        match self.wrong_move {
+            Some(WrongMove { from, wrong, .. }) => {
+                Label::new(self.moment.lang.tree_wrong_move(*from, wrong.square), Role::Fail)
+            }
             None if layout.skipped > 0 => {
                 Label::new(self.moment.lang.tree_above(layout.skipped), Role::Dim)
             }
@@ -81,8 +81,11 @@ impl<'a> TreeView<'a> {
         let name = |square: Square| detail(format!("{},{}", square.x, square.y));
         match kind {
             NodeKind::Path(square, index) => {
+                let is_doomed =
+                    |it: &WrongMove| (it.step as usize, it.wrong.square) == (index, square);
                 let role = match index {
                     _ if self.moment.selected == Some(index) => Role::Selected,
+                    _ if self.wrong_move.is_some_and(is_doomed) => Role::Failed,
                     _ if index == height => Role::Knight,
                     _ if space.is_whole => Role::Push,
                     _ => Role::Square(Shade::of_entry(index, height), square.colour()),
@@ -93,7 +96,7 @@ impl<'a> TreeView<'a> {
             NodeKind::DeadEnd(square) => Label::new(format!("×{}", name(square)), Role::Fail),
             NodeKind::Folded(nodes) => {
                 let size = nodes.map_or("…".into(), |nodes| tiny(nodes, space.size_width));
-                Label::new(format!("▲{}", detail(size)), Role::Fail)
+                Label::new(format!("▲{size}"), Role::Fail)
             }
             NodeKind::Next(square) => Label::new(name(square), Role::Good),
             NodeKind::Untried(square) => Label::new(name(square), Role::Dim),

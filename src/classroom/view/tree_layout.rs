@@ -14,6 +14,8 @@ pub struct TreeSpace {
     pub is_whole: bool,
     /// The characters that a folded branch has for its size.
     pub size_width: usize,
+    /// The columns that it takes, which are several where a node is only a dot.
+    pub folded_columns: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +49,7 @@ pub struct TreeLayout {
     pub skipped: usize,
     /// For each level, the columns that are still free on the left.
     free: Vec<usize>,
+    folded_columns: usize,
 }
 
 impl TreeLayout {
@@ -55,9 +58,10 @@ impl TreeLayout {
     }
 
     pub(super) fn new(levels: &[Level], skipped: usize, space: TreeSpace) -> Self {
-        let TreeSpace { depth, columns, right_of_spine, .. } = space;
+        let TreeSpace { depth, columns, right_of_spine, folded_columns, .. } = space;
         let spine = columns.saturating_sub(right_of_spine + 1);
-        let mut layout = Self { nodes: Vec::new(), spine, skipped, free: vec![spine; depth] };
+        let free = vec![spine; depth];
+        let mut layout = Self { nodes: Vec::new(), spine, skipped, free, folded_columns };
         // The deepest failures lie nearest to the spine, so that no branch crosses another.
         for (index, level) in levels.iter().enumerate().rev() {
             let kind = NodeKind::Path(level.square, level.step as usize - 1);
@@ -97,17 +101,18 @@ impl TreeLayout {
         for (earlier, failure) in failures.iter().enumerate().rev() {
             if let Some(subtree) = &failure.subtree
                 && let Some(levels) = self.free.get_mut(level..level + subtree.depth())
-                // One column is kept for the earlier failures, if there are any.
+                // Room is kept for the earlier failures, if there are any.
                 && let Some(&end) = levels.iter().min()
-                && end >= subtree.leaves() + earlier.min(1)
+                && end >= subtree.leaves() + earlier.min(1) * self.folded_columns
             {
                 levels.fill(end - subtree.leaves());
                 self.add_subtree(subtree, level, end - subtree.leaves(), self.spine);
                 continue;
             }
-            let Some(column) = self.free[level].checked_sub(1) else { return };
-            self.free[level] = column;
-            if column == 0 {
+            let Some(first) = self.free[level].checked_sub(self.folded_columns) else { return };
+            self.free[level] = first;
+            let column = first + self.folded_columns / 2;
+            if first < self.folded_columns {
                 let nodes = failures[..=earlier].iter().map(|failure| failure.nodes).sum();
                 return self.add(NodeKind::Folded(nodes), level, column);
             }

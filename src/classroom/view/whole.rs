@@ -1,8 +1,9 @@
 use std::cell::Cell;
 
 use super::{
-    BoardView, CodeView, Directions, Field, Flowchart, Label, MemoryView, Moment, MoveTable,
-    Narration, ShownMoves, StackDetail, StackView, StepGraph, Timeline, TreeView, variables,
+    BoardView, CodeView, Directions, Field, Flowchart, FuturesView, Label, MemoryView, Moment,
+    MoveTable, Narration, ShownMoves, StackDetail, StackView, StepGraph, Timeline, TreeView,
+    WrongMoveView, variables,
 };
 use crate::classroom::Action;
 use crate::classroom::playback::Run;
@@ -40,11 +41,13 @@ pub struct View<'a> {
 /// What stands beside the board and the stack.
 pub enum Pane<'a> {
     Directions(Directions),
+    Futures(FuturesView),
     Graph(StepGraph),
     Menu(Menu),
     Code(CodeView<'a>),
     Flowchart(Flowchart),
     Tree(Box<TreeView<'a>>),
+    WrongMove(Box<WrongMoveView>),
 }
 
 /// A heading and a paragraph, and perhaps things to choose or a legend under them.
@@ -99,7 +102,7 @@ impl<'a> View<'a> {
     /// The board, the stack, the counters and the narration.
     pub(in crate::classroom) fn of(moment: &Moment<'a>) -> Self {
         Self {
-            title: moment.lang.setup_words(moment.search.setup(), true, true),
+            title: moment.lang.search_words(moment.search),
             status: String::new(),
             board: BoardView::of(moment, ShownMoves::Hidden),
             stack: Some(StackView::of(moment, StackDetail::Whole)),
@@ -115,6 +118,13 @@ impl<'a> View<'a> {
             narration: Some(Narration::of(moment)),
             timeline: None,
             hints: Vec::new(),
+        }
+    }
+
+    /// Shows on the board the wrong move that the pane draws, if it draws one.
+    pub(in crate::classroom) fn mark_wrong_move(&mut self) {
+        if let Some(Pane::WrongMove(wrong_move)) = &self.pane {
+            wrong_move.mark(&mut self.board);
         }
     }
 

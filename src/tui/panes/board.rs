@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::grid::{Edges, Grid};
 use super::{overview, picture};
 use crate::classroom::Action;
-use crate::classroom::view::{BoardView, Role, Shade};
+use crate::classroom::view::{BoardView, Mark, Role, Shade};
 use crate::engine::{Colour, Square};
 use crate::tui::painter::{Painter, width};
 
@@ -88,7 +88,9 @@ fn knight(grid: &Grid, board: &BoardView) -> Tile {
     let room = inside(grid, Rect::from((Default::default(), grid.cell))).width;
     let forms = [format!("{KNIGHT} {number}"), format!("{KNIGHT}{number}"), number];
     let label = forms.into_iter().find(|form| width(form) <= room).unwrap_or(KNIGHT.into());
-    Tile { background: Role::Knight, foreground: None, label }
+    let has_gone_wrong = matches!(board.mark(board.knight), Some(Mark::WrongMove(_)));
+    let background = if has_gone_wrong { Role::Failed } else { Role::Knight };
+    Tile { background, foreground: None, label }
 }
 
 fn tile(p: &Painter, grid: &Grid, board: &BoardView, square: Square) -> Tile {

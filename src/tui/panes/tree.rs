@@ -11,6 +11,10 @@ use crate::classroom::view::{
 use crate::engine::Size;
 use crate::tui::painter::{Painter, width};
 
+/// In a tree of dots: the digits of a folded branch's size, and the columns that they need.
+const SIZE_WIDTH: usize = 4;
+const FOLDED_COLUMNS: usize = 3;
+
 pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
     let area = p.ruled_off(area, 0);
     let [title, rest, legend] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
@@ -20,7 +24,7 @@ pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
     let layout = tree.layout(canvas.space);
 
     let heading = p.label(&tree.title(&layout));
-    if layout.skipped > 0 && tree.wrong_move.is_none() {
+    if layout.skipped > 0 && !tree.names_wrong_move() {
         let line = Line::from(vec![heading, p.span(" ┊", Role::Push)]).right_aligned();
         p.line(line, Rect { width: canvas.x(layout.spine) + 1 - title.x, ..title });
     } else {
@@ -69,7 +73,9 @@ impl TreeCanvas {
             columns,
             right_of_spine: if is_whole { 3 } else { columns.saturating_sub(1) * 3 / 7 },
             is_whole,
-            size_width: usize::from(columns_per_node) - 1,
+            // One column is for the sign, and one keeps it from its neighbour.
+            size_width: if is_whole { SIZE_WIDTH } else { usize::from(columns_per_node) - 2 },
+            folded_columns: if is_whole { FOLDED_COLUMNS } else { 1 },
         };
         Self { room, space, columns_per_node, rows_per_level }
     }

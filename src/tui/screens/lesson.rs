@@ -10,7 +10,7 @@ use crate::tui::painter::Painter;
 use crate::tui::panes::grid::Grid;
 use crate::tui::panes::{board, code, counters, directions, narration, prose, stack};
 
-const MIN_TREE_WIDTH: u16 = 33;
+const MIN_TREE_WIDTH: u16 = 36;
 const TABLE_ROWS: u16 = 3;
 
 /// An area is empty if there is no room for its part.
@@ -86,7 +86,9 @@ fn with_a_pane(p: &Painter, rows: &Rows, view: &View, pane: &Pane) -> LessonLayo
 
     let (min_pane, wanted) = match pane {
         Pane::Directions(_) => (SMALL_PANE, SMALL_PANE),
-        Pane::Tree(_) => (MIN_TREE_WIDTH, MIN_TREE_WIDTH.max(pictures.width / 3)),
+        Pane::Tree(_) | Pane::WrongMove(_) => {
+            (MIN_TREE_WIDTH, MIN_TREE_WIDTH.max(pictures.width / 3))
+        }
         _ => (code::WIDTH, code::WIDTH),
     };
     let size = view.board.size();

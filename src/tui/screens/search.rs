@@ -7,7 +7,8 @@ use crate::classroom::view::{Flowchart, Pane, View};
 use crate::tui::layout::{LARGE_PANE, ROWS_FOR_CODE, Rows, SMALL_PANE};
 use crate::tui::painter::Painter;
 use crate::tui::panes::{
-    board, code, counters, directions, flowchart, menu, stack, step_graph, tree,
+    board, code, counters, directions, flowchart, futures, menu, stack, step_graph, tree,
+    wrong_move,
 };
 
 /// The fewest rows of code that are worth adding under the flowchart.
@@ -15,7 +16,8 @@ const MIN_CODE_ROWS: u16 = 14;
 const WIDEST_COUNTERS: u16 = 28;
 
 pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
-    let is_large = matches!(view.pane, Some(Pane::Flowchart(_) | Pane::Tree(_)));
+    let is_large =
+        matches!(view.pane, Some(Pane::Flowchart(_) | Pane::Tree(_) | Pane::WrongMove(_)));
     let min_side = match &view.stack {
         _ if is_large => LARGE_PANE,
         Some(_) => SMALL_PANE,
@@ -55,6 +57,12 @@ pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
             side = p.ruled_off(Rect { x: side.x - 1, width: side.width + 1, ..side }, 1);
         }
         let lines = counters::column(p, &view.counters, side.width);
+        if matches!(view.pane, Some(Pane::Futures(_))) && !is_tall {
+            // The moves need all the rows but that of Step.
+            let [top, pane] = Layout::vertical([Length(1), Fill(1)]).areas(side);
+            p.lines(lines.into_iter().take(1), top);
+            return draw_pane(p, pane, view);
+        }
         let gap = side.height.saturating_sub(lines.len() as u16 + directions::ROWS + 3).clamp(1, 2);
         let parts = [Length(1), Length(lines.len() as u16), Length(gap), Fill(1)];
         let [_, top, _, pane] = Layout::vertical(parts).areas(side);
@@ -77,6 +85,8 @@ pub fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
     match (&view.pane, &view.spare_code) {
         (None, _) => {}
         (Some(Pane::Directions(list)), _) => directions::draw(p, area, list),
+        (Some(Pane::Futures(moves)), _) => futures::draw(p, area, moves),
+        (Some(Pane::WrongMove(fork)), _) => wrong_move::draw(p, area, fork),
         (Some(Pane::Graph(graph)), _) => step_graph::draw(p, area, graph),
         (Some(Pane::Menu(choices)), _) => menu::draw(p, area, choices, 1),
         (Some(Pane::Code(listing)), _) => code::draw(p, area, listing),

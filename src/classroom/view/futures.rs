@@ -1,0 +1,118 @@
+//! What would follow each move: whether a tour lies that way, at what cost, and why.
+
+use super::{BoardView, Label, Mark, Moment, Role};
+use crate::classroom::playback::{Futures, PendingFuture};
+use crate::engine::work::LECTURE_RATE;
+use crate::engine::{Cut, Direction, MoveFuture, Outcome, Square, cut};
+use crate::language::Lang;
+
+pub struct FuturesView {
+    pub title: String,
+    pub rows: Vec<FutureRow>,
+    /// The speed that the times assume, if there are any.
+    pub pace: Option<String>,
+    /// A sentence on the move under the cursor, or else on the position.
+    pub remark: String,
+    /// The squares that prove the remark.
+    witnesses: Vec<Square>,
+}
+
+pub struct FutureRow {
+    pub direction: Direction,
+    pub square: Square,
+    pub outcome: Label,
+    /// The same in fewer and fewer words.
+    pub cost: Vec<String>,
+    /// The most needed first.
+    pub notes: Vec<Label>,
+    loses: bool,
+}
+
+impl FuturesView {
+    pub(in crate::classroom) fn of(
+        moment: &Moment,
+        futures: &Futures,
+        own_choice: Option<Direction>,
+        cursor: Square,
+    ) -> Self {
+        let (lang, known) = (moment.lang, futures.moves.iter().map(|pending| &pending.known));
+        let known = Vec::from_iter(known);
+        let (remark, proof) = remark(moment, &known, cursor);
+        let has_times = known.iter().filter_map(|future| future.backoffs).any(Lang::takes_time);
+        Self {
+            title: lang.if_it_goes_to(),
+            rows: futures.moves.iter().map(|pending| row(pending, own_choice, lang)).collect(),
+            pace: has_times.then(|| lang.at_pace(LECTURE_RATE / 1e6)),
+            remark,
+            witnesses: proof.map_or(Vec::new(), |cut| cut.witnesses().into()),
+        }
+    }
+
+    /// What is known of a move takes the place of whether it was tried.
+    pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
+        for row in &self.rows {
+            let mark = match board.mark(row.square) {
+                _ if row.loses => Mark::Cut(row.direction),
+                Some(free @ Mark::Free(..)) => free,
+                _ => Mark::Free(row.direction, None),
+            };
+            board.marks.retain(|&(square, _)| square != row.square);
+            board.marks.push((row.square, mark));
+        }
+        board.marks.splice(..0, self.witnesses.iter().map(|&square| (square, Mark::Witness)));
+    }
+}
+
+fn row(pending: &PendingFuture, own_choice: Option<Direction>, lang: Lang) -> FutureRow {
+    let MoveFuture { direction, square, outcome, backoffs, ref reason, .. } = pending.known;
+    let loses = outcome == Some(Outcome::NoTour);
+    let cost = match backoffs {
+        Some(backoffs) => {
+            let cost = lang.cost(backoffs);
+            let sentence = if loses { lang.to_find_that_out(&cost) } else { lang.after(&cost) };
+            vec![sentence, lang.after(&cost), cost, lang.short_cost(backoffs)]
+        }
+        None if pending.is_done() => vec![lang.cost_out_of_reach()],
+        None => vec![lang.still_counting()],
+    };
+    let notes = [
+        reason.as_ref().map(|cut| Label::new(lang.cut_in_short(cut), Role::Cut)),
+        (own_choice == Some(direction)).then(|| Label::new(lang.own_choice(), Role::Accent)),
+    ];
+    let outcome = match outcome {
+        Some(Outcome::Tour) => Label::new(lang.outcome(outcome), Role::Good),
+        Some(Outcome::NoTour) => Label::new(lang.outcome(outcome), Role::Fail),
+        None if pending.is_done() => Label::new(lang.outcome(outcome), Role::Dim),
+        None => Label::new("…", Role::Dim),
+    };
+    FutureRow {
+        direction,
+        square,
+        outcome,
+        cost,
+        notes: notes.into_iter().flatten().collect(),
+        loses,
+    }
+}
+
+/// With the rule that proves it, if one does.
+fn remark(moment: &Moment, futures: &[&MoveFuture], cursor: Square) -> (String, Option<Cut>) {
+    let (lang, search) = (moment.lang, moment.search);
+    let pointed_at = futures.iter().find(|future| future.square == cursor);
+    if pointed_at.is_none() && futures.iter().all(|future| future.outcome == Some(Outcome::NoTour))
+    {
+        let proof = cut(search, search.cur().square);
+        let why = proof.as_ref().map(|cut| lang.lost_here(&lang.why_cut(cut)));
+        return (why.unwrap_or(lang.every_move_loses()), proof);
+    }
+    let Some(future) = pointed_at.or(futures.iter().find(|future| future.reason.is_some())) else {
+        return (String::new(), None);
+    };
+    let sentence = match (&future.reason, future.outcome) {
+        (Some(cut), _) => lang.move_loses_by_rule(future.direction, &lang.why_cut(cut)),
+        (None, Some(Outcome::NoTour)) => lang.move_loses(future.direction),
+        (None, Some(Outcome::Tour)) => lang.move_wins(future.direction),
+        (None, None) => String::new(),
+    };
+    (sentence, future.reason.clone())
+}

@@ -1,0 +1,74 @@
+//! The tree's answer to "where does the time go?": one failed branch, beside the tour's own move.
+
+use super::{BoardView, Mark};
+use crate::classroom::playback::WrongMove;
+use crate::engine::work::LECTURE_RATE;
+use crate::engine::{Count, MoveFuture, Square, Step};
+use crate::language::Lang;
+
+pub struct WrongMoveView {
+    pub title: String,
+    /// The path down to the square that the move leaves, each with the name of its step.
+    pub trunk: Vec<(String, Square)>,
+    /// The name of the step of both moves.
+    pub step: String,
+    pub wrong: Side,
+    pub right: Side,
+    /// Under the failed branch, the most needed first.
+    pub footnotes: Vec<String>,
+    witnesses: Vec<Square>,
+}
+
+pub struct Side {
+    pub direction: String,
+    pub square: Square,
+    pub outcome: String,
+    /// Empty while it is being worked out, or if it is out of reach.
+    pub cost: String,
+}
+
+impl WrongMoveView {
+    pub(in crate::classroom) fn of(wrong_move: &WrongMove, lang: Lang) -> Self {
+        let WrongMove { step, before, from, ref wrong, ref right, .. } = *wrong_move;
+        let side = |future: &MoveFuture, direction, outcome| Side {
+            direction,
+            square: future.square,
+            outcome,
+            cost: future.backoffs.map_or(String::new(), |backoffs| lang.cost(backoffs)),
+        };
+        let named = |step: Step, square| (lang.tree_step(step), square);
+        let nodes = wrong.backoffs.unwrap_or(Count::Exact(0));
+        let mut footnotes = Vec::new();
+        if Lang::takes_time(nodes) {
+            footnotes.push(match nodes {
+                Count::Exact(_) => lang.backoffs(nodes),
+                Count::Estimate(_) => lang.backoffs_in_words(nodes),
+            });
+        }
+        if Lang::takes_time(nodes) || right.backoffs.is_some_and(Lang::takes_time) {
+            footnotes.push(lang.at_pace(LECTURE_RATE / 1e6));
+        }
+        Self {
+            title: lang.tree_wrong_move(from, wrong.square),
+            trunk: before
+                .map(|at| named(step - 1, at))
+                .into_iter()
+                .chain([named(step, from)])
+                .collect(),
+            step: lang.tree_step(step + 1),
+            wrong: side(wrong, lang.tree_direction(wrong.direction), lang.outcome_no_tour()),
+            right: side(right, right.direction.to_string(), lang.tree_the_tour()),
+            footnotes,
+            witnesses: wrong.reason.as_ref().map_or(Vec::new(), |cut| cut.witnesses().into()),
+        }
+    }
+
+    /// The move is all that is marked.
+    pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
+        let from = self.trunk[self.trunk.len() - 1].1;
+        let still_free = self.witnesses.iter().filter(|&&square| board.board.is_free(square));
+        board.marks = still_free.map(|&square| (square, Mark::Witness)).collect();
+        board.marks.push((self.wrong.square, Mark::WrongMove(from)));
+        board.cursor = None;
+    }
+}
