@@ -158,10 +158,11 @@ fn a_press_waits_for_its_figures_on_the_page_that_it_leaves() {
 #[test]
 fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
     let mut driver = Driver::open("lesson --page 17");
+    driver.resize(120, 35);
     for _ in 0..4 {
         next(&mut driver);
     }
-    driver.shows("5  6  1 ┃[15]").shows("16  ").shows(" 3,7 ");
+    driver.shows("5  6  1 ┃[15]").shows("from (5,6) to (3,7)");
 }
 
 #[test]

@@ -26,3 +26,4 @@ mod students;
 mod terminal;
 mod tours;
 mod web;
+mod what_if;

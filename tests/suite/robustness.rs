@@ -67,7 +67,10 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
         "quiz --seed 1",
         &["1", "<Enter><Backspace>", "?", "<Esc>p", &"<Backspace>1<Enter>".repeat(10)],
     );
-    tour("play --size 5", &["wc4", "2531", "?"]);
+    tour("play --size 5", &["co4", "2531", "?"]);
+    tour("play --size 6 --start 2,2", &["c", "<Up><Up><Right>", "f"]);
+    tour("--start 2,4 --tick 15", &["P", "c", "1", "f"]);
+    tour("--size 5 --path 0,0;1,2;0,4 --tick 9", &["<Tab>", "e", "e", "<End>"]);
     tour(REPLAY, &["<Right>", "f", "<Tab>", ",", "<Tab>", "<Tab>", "<End>", "<Tab>d", "?"]);
     tour("replay tests/data/submissions/logs/forget-d.txt", &["f", "<BackTab><End>", "<Esc>"]);
     tour("lesson", &[&["<PageDown>"; 80][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());

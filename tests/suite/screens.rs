@@ -26,7 +26,7 @@ fn keys_move_through_time() {
         ("s<Right><Esc>", "56"),
         ("s<Right><Enter><Esc><Esc>", "56"),
         ("L<PageDown>m<Esc><Esc>", "56"),
-        ("P4P<Esc>", "1"),
+        ("P5P<Esc>", "57"),
         ("R<Right><Esc>L<PageDown><Esc>P3<Esc>p<Esc>", "56"),
     ] {
         assert_eq!(Driver::open(SLIDES).press(keys).field("Tick"), tick, "{keys}");
@@ -86,7 +86,7 @@ fn the_mouse() {
     let bottom = driver.place_of("0  0  3");
     assert_eq!(selected(driver.click(bottom.0, bottom.1)), "1 0 0 3");
     assert_eq!(selected(driver.press("f2,3<Enter>")), "4 2 3 4");
-    let (column, row) = driver.press("g9<Enter>").place_of("━━━━●");
+    let (column, row) = driver.press("g9<Enter>").place_of("━━━━━●");
     assert_eq!(driver.click(column, row).field("Tick"), "0");
     let drag = MouseEventKind::Drag(MouseButton::Left);
     let bar = driver.text().lines().nth(row.into()).unwrap().matches(['━', '●', '─']).count();
@@ -181,15 +181,6 @@ fn a_5x5_tour_played_by_keys() {
         .press("<Down><Down><Right><Enter><Backspace>")
         .press(&directions)
         .shows("You found a tour, with 1 back-off!");
-}
-
-#[test]
-fn free_play_warns_and_hands_over() {
-    let mut driver = Driver::open("play --size 5");
-    driver.press("w4").shows("A tour is still possible").press("f<End>").shows("A tour!");
-    assert_eq!(driver.press("<Home>").field("Cur"), "2  1  0");
-    driver.press("<Esc>").shows("free play").press("2531").shows("Lost");
-    driver.press("f<End>").shows("Every way on from your moves has failed");
 }
 
 #[test]

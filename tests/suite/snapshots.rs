@@ -39,7 +39,8 @@ screens! {
     race: "race --start 2,4 --tick 70", "";
     lesson: "lesson --page 9", "<PageDown>";
     quiz: SLIDES, "p";
-    play: "play --size 5", "3c";
+    play: "play --size 5", "3o";
+    what_if: "--start 2,4 --tick 15", "Pc";
     help: SLIDES, "?";
     set_up: SLIDES, "b101<Enter>";
     projector: SLIDES, "", 120 x 36;
