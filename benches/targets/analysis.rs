@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use knights_tour::Size;
 
+use crate::common::driver::Driver;
 use crate::common::known::{ESTIMATES, SEARCHES};
-use crate::measure::{BASELINE, Target, measure, median, report};
+use crate::measure::{BASELINE, Target, measure, median, report, timed};
 
 /// Counted exactly, in minutes each: see "Reach" in `docs/benchmarks.md`.
 const REFERENCES: &[(&str, f64)] = &[("6,5", 8.298e17), ("0,2", 1.156e18)];
@@ -42,7 +45,65 @@ pub fn run() {
         "MiB",
         Target::AtMost(1024.0),
     );
+    far_ticks();
+    what_if();
     every_start();
+}
+
+fn whole_count_seconds() -> f64 {
+    median(3, || measure("solve --exact --start 2,4").seconds)
+}
+
+/// Ticks all through the search from (2,4), with those at which its wrong move is taken back.
+fn far_ticks() {
+    const STRETCHES: u64 = 20;
+    const TICKS: u64 = 308_441_867_424_651;
+    const TAKEN_BACK: u64 = 308_441_561_270_197;
+    let whole_count = whole_count_seconds();
+    let evenly = (1..=STRETCHES).map(|stretch| TICKS / STRETCHES * stretch);
+    let from_2_4 = Vec::from_iter(evenly.chain([TAKEN_BACK - 1, TAKEN_BACK, TICKS - 1]));
+    for (start, ticks, target) in [("2,4", from_2_4, 6.0), ("0,6", vec![10u64.pow(15)], 4.0)] {
+        let (mut seconds, mut mebibytes) = (0f64, 0f64);
+        for tick in ticks {
+            let shown = measure(&format!("show --start {start} --tick {tick} --format json"));
+            assert_eq!(shown.json()["ticks"], tick.to_string());
+            seconds = seconds.max(shown.seconds);
+            mebibytes = mebibytes.max(shown.mebibytes);
+        }
+        let what = format!("the slowest far tick from ({start}), against that solve");
+        report(&what, seconds / whole_count, "×", Target::AtMost(target));
+        report("  its memory", mebibytes, "MiB", Target::AtMost(512.0));
+    }
+}
+
+/// On the screen, in the process.
+fn what_if() {
+    let whole_count = whole_count_seconds();
+    let mut driver = Driver::open("--start 2,4 --tick 15");
+    let (seconds, _) = timed(|| driver.press("Pc").shows("71 days").shows("34 days").text());
+    report(
+        "all the costs at step 16, against that solve",
+        seconds / whole_count,
+        "×",
+        Target::AtMost(3.0),
+    );
+
+    let mut slowest = 0f64;
+    for start in Size::CHESS.squares() {
+        for tick in [0, 15, 30] {
+            let mut driver =
+                Driver::open(&format!("--start {},{} --tick {tick}", start.x, start.y));
+            let (seconds, ()) = timed(|| {
+                driver.send("Pc");
+                while driver.pass(0.0).text().contains(")  …") {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+            });
+            assert!(driver.text().contains(" tour"), "{}", driver.text());
+            slowest = slowest.max(seconds * 1e3);
+        }
+    }
+    report("which moves have a tour, slowest of 192 places", slowest, "ms", Target::AtMost(300.0));
 }
 
 fn every_start() {

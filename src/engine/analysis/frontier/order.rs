@@ -14,8 +14,8 @@ const BEAM_WIDTHS: [usize; 6] = [2, 12, 70, 400, 2400, 14_000];
 const WIDE_BEAM: usize = 400;
 /// A state of a large count takes 24 bytes. This allows for a modelled peak 2.4 times too high.
 const MIN_STATE_BYTES: f64 = 10.0;
-/// A prefix is ranked as if its states lasted this many more stages. From (0,1), (2,4) and (2,5) of
-/// 8×8, the values 0, 1 and 16 give within 8% of the same number of states.
+/// A prefix is ranked as if its states lasted this many more stages. The value matters little: it
+/// was tried at 0, 1 and 16 from (0,1), (2,4) and (2,5) of 8×8.
 const LOOKAHEAD: f64 = 4.0;
 
 /// The best of a sweep along the board and of beam searches, which widen while they save work.
