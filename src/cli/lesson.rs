@@ -52,18 +52,30 @@ fn report(path: &Path, errors: &[Error], options: &Options) -> String {
 fn check(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, path) =
         (options.lang, options.values::<PathBuf>(Opt::File).pop().unwrap_or_default());
-    let errors = match read(&path, options)? {
-        Err(errors) => errors,
-        Ok(lesson) => {
-            let find = |budget: &mut Budget| out_of_reach(&lesson, budget);
-            let errors = with_progress(lang.counting(), &mut Budget::untimed(), find);
-            if errors.is_empty() {
-                out.line(&lang.lesson_is_sound(&name(&path), lesson.pages.len()))?;
-                return Ok(Exit::Done);
-            }
-            errors
+    let lesson = match read(&path, options)? {
+        Ok(lesson) => lesson,
+        Err(errors) => {
+            out.line(&report(&path, &errors, options))?;
+            return Ok(Exit::BadInput);
         }
     };
-    out.line(&report(&path, &errors, options))?;
-    Ok(Exit::BadInput)
+    // A hundred searches take minutes, so there is no limit unless one is given.
+    let mut budget = match options.text(Opt::TimeLimit) {
+        Some(_) => Budget::new(options.limits()?),
+        None => Budget::untimed(),
+    };
+    let find = |budget: &mut Budget| out_of_reach(&lesson, budget);
+    let (errors, gave_up) = with_progress(lang.counting(), &mut budget, find);
+    if let Some(why) = gave_up {
+        out.note(&lang.gave_up(why))?;
+    }
+    if !errors.is_empty() {
+        out.line(&report(&path, &errors, options))?;
+        Ok(Exit::BadInput)
+    } else if gave_up.is_some() {
+        Ok(Exit::GaveUp)
+    } else {
+        out.line(&lang.lesson_is_sound(&name(&path), lesson.pages.len()))?;
+        Ok(Exit::Done)
+    }
 }

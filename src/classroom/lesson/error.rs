@@ -1,4 +1,4 @@
-use crate::engine::Tick;
+use crate::engine::{BadPath, Tick};
 use crate::notation::BadValue;
 
 /// A mistake in a lesson's file.
@@ -21,6 +21,14 @@ pub enum ErrorKind {
     /// This word needs a value after it.
     NoValue(String),
     BadValue(String, BadValue),
+    BadPath(BadPath),
+    /// The program has no such definition or line.
+    NoSuchLines(String),
+    NoSuchFunction(String),
+    /// The next tick never calls that function, or ends before that line.
+    LineNotReached,
+    /// Where only what is shown can be chosen.
+    SetsTheSearch,
     /// It could be a size or a tick.
     BareNumber(String),
     /// `step` is an element to show, and this number follows it.

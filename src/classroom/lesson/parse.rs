@@ -7,16 +7,25 @@ use crate::notation::{self, Decoding, half_width};
 pub const MAX_BYTES: usize = 1 << 20;
 /// Each may take a second or two to work out.
 pub const MAX_SEARCHES: usize = 100;
+/// Begins a block of code, and ends it.
+const FENCE: &str = "```";
+const TAB: &str = "    ";
 
 #[derive(Default)]
 struct Parser {
     pages: Vec<Page>,
     errors: Vec<Error>,
     line: usize,
-    /// The lines of the part being read, with their numbers. Its settings may come after them.
-    prose: Vec<(usize, String)>,
+    /// The text of the part being read. Its settings may come after it.
+    prose: Vec<Prose>,
     has_settings: bool,
     illustration: Illustration,
+}
+
+enum Prose {
+    /// With its number.
+    Line(usize, String),
+    Code(String),
 }
 
 pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Lesson, Vec<Error>> {
@@ -28,9 +37,14 @@ pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Lesson, Vec<Error>> {
 
 pub fn parse(text: &str) -> Result<Lesson, Vec<Error>> {
     let mut parser = Parser::default();
-    for line in notation::lines(text) {
+    let lines = Vec::from_iter(notation::lines(text));
+    while let Some(line) = lines.get(parser.line) {
+        let code = fenced(&lines[parser.line..]).filter(|_| !parser.pages.is_empty());
         parser.line += 1;
-        parser.take(&without_control_characters(line));
+        match code {
+            Some(code) => parser.take_code(code),
+            None => parser.take(&without_control_characters(line)),
+        }
     }
     parser.end_part();
     let Parser { pages, mut errors, .. } = parser;
@@ -43,10 +57,22 @@ pub fn parse(text: &str) -> Result<Lesson, Vec<Error>> {
     if errors.is_empty() { Ok(lesson) } else { Err(errors) }
 }
 
+/// The lines between a fence on the first line and the next fence. One with no partner is text.
+fn fenced<'a>(lines: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    let after_fence = |line: &str| {
+        let line: String = line.trim().chars().map(half_width).collect();
+        Some(line.strip_prefix(FENCE)?.trim_start_matches('`').to_owned())
+    };
+    // The first may name a language.
+    after_fence(lines[0]).filter(|language| !language.contains('`'))?;
+    let length = lines[1..].iter().position(|line| after_fence(line).is_some())?;
+    Some(&lines[1..=length])
+}
+
 fn too_many_searches(lesson: &Lesson) -> Option<Error> {
     let mut setups = rustc_hash::FxHashSet::default();
     let part = lesson.parts().find(|part| {
-        setups.extend(part.quoted().chain([part.illustration.setup]));
+        setups.extend(part.quoted().chain([&part.illustration.origin]));
         setups.len() > MAX_SEARCHES
     })?;
     Some(Error { line: part.line, kind: ErrorKind::TooManySearches })
@@ -105,8 +131,15 @@ impl Parser {
                 self.end_part();
                 self.begin_part();
             }
-            _ => self.prose.push((self.line, line.trim_end().to_owned())),
+            _ => self.prose.push(Prose::Line(self.line, line.trim_end().to_owned())),
         }
+    }
+
+    fn take_code(&mut self, lines: &[&str]) {
+        let typed = |line: &&str| without_control_characters(&line.trim_end().replace('\t', TAB));
+        self.prose.push(Prose::Code(Vec::from_iter(lines.iter().map(typed)).join("\n")));
+        // And the closing fence.
+        self.line += lines.len() + 1;
     }
 
     fn part(&mut self) -> Option<&mut Part> {
@@ -116,7 +149,7 @@ impl Parser {
     fn begin_part(&mut self) {
         let part = Part {
             line: self.line,
-            illustration: self.illustration,
+            illustration: self.illustration.clone(),
             transition: Transition::Stay,
             text: Vec::new(),
         };
@@ -128,9 +161,9 @@ impl Parser {
 
     fn set(&mut self, words: &str) {
         let (mut settings, line) = (Settings::read(words), self.line);
-        let (illustration, transition) = settings.applied(self.illustration);
+        let (illustration, transition) = settings.applied(&self.illustration);
         self.add_errors_of(settings);
-        (self.illustration, self.has_settings) = (illustration, true);
+        (self.illustration, self.has_settings) = (illustration.clone(), true);
         if let Some(part) = self.part() {
             (part.line, part.illustration, part.transition) = (line, illustration, transition);
         }
@@ -139,11 +172,18 @@ impl Parser {
     /// Lines run together into a paragraph, unless they are indented or are items of a list.
     fn end_part(&mut self) {
         let (now, mut text, mut after_blank) = (self.line, Vec::new(), false);
-        for (number, line) in std::mem::take(&mut self.prose) {
+        for prose in std::mem::take(&mut self.prose) {
+            let (number, line) = match prose {
+                Prose::Line(number, line) => (number, line),
+                Prose::Code(code) => {
+                    text.push(Piece::Code(code));
+                    continue;
+                }
+            };
             let is_item = line.starts_with([' ', '-', '•', '#'])
                 || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', '、']);
             if !line.is_empty() {
-                let between = if text.is_empty() {
+                let between = if matches!(text.last(), None | Some(Piece::Code(_))) {
                     ""
                 } else if after_blank {
                     "\n\n"
@@ -208,14 +248,17 @@ impl Parser {
     fn figure(&mut self, figure: &str) -> Option<Piece> {
         let figure = figure.chars().map(half_width).collect::<String>();
         let (name, words) = figure.trim().split_once([' ', ':']).unwrap_or((figure.trim(), ""));
+        if name.eq_ignore_ascii_case("speed") && words.is_empty() {
+            return Some(Piece::Speed);
+        }
         let Some(measure) = measure(name) else {
             self.error(ErrorKind::UnknownFigure(name.to_owned()));
             return None;
         };
         let mut settings = Settings::read(words);
-        let setup = settings.quoted(self.illustration.setup);
+        let origin = settings.quoted(&self.illustration.origin);
         self.add_errors_of(settings);
-        Some(Piece::Figure { measure, setup, line: self.line })
+        Some(Piece::Figure { measure, origin, line: self.line })
     }
 }
 

@@ -2,53 +2,64 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Error, ErrorKind, Lesson, Part, Piece, Transition};
-use crate::engine::{Budget, Count, Effort, Search, Setup, Tick, forecast, seek, work};
+use super::{Error, ErrorKind, Illustration, Lesson, Origin, Part, Piece, Transition};
+use crate::engine::{Budget, Count, Effort, GaveUp, Search, Tick, forecast, seek, work};
 
 /// No class watches one stretch for longer, in seconds.
 const LONGEST_PLAY: f64 = 10.0 * work::MINUTE;
 
-/// The figures and the ticks that a class would wait for in vain.
-pub fn out_of_reach(lesson: &Lesson, budget: &mut Budget) -> Vec<Error> {
+/// The figures and the ticks that a class would wait for in vain. If the time runs out, it gives
+/// those that it has found, with the reason why it stopped.
+pub fn out_of_reach(lesson: &Lesson, budget: &mut Budget) -> (Vec<Error>, Option<GaveUp>) {
     let (mut checker, mut errors) = (ReachChecker::default(), Vec::new());
     let parts = lesson.parts().count();
     for (index, part) in lesson.parts().enumerate() {
         budget.report(index as f64 / parts as f64);
+        let mut found = Vec::new();
+        // A part that stays where the last one was has nothing new to reach.
+        let reached = match part.transition {
+            Transition::Stay => Ok(()),
+            _ => checker.check(part, budget),
+        };
+        if let Err(kind) = reached.and_then(|()| checker.check_line(&part.illustration, budget)) {
+            found.push(Error { line: part.line, kind });
+        }
         for piece in &part.text {
-            if let &Piece::Figure { setup, line, .. } = piece
-                && checker.ticks_in_all(setup, budget).is_none()
+            if let Piece::Figure { origin, line, .. } = piece
+                && checker.ticks_in_all(origin, budget).is_none()
             {
-                errors.push(Error { line, kind: ErrorKind::OutOfReach });
+                found.push(Error { line: *line, kind: ErrorKind::OutOfReach });
             }
         }
-        // A part that stays where the last one was has nothing new to reach.
-        if part.transition != Transition::Stay
-            && let Err(kind) = checker.check(part, budget)
-        {
-            errors.push(Error { line: part.line, kind });
+        // What failed for want of time may well be within reach.
+        if let Err(why) = budget.check() {
+            return (errors, Some(why));
         }
+        found.sort_by_key(|error| error.line);
+        errors.extend(found);
     }
-    errors.sort_by_key(|error| error.line);
-    errors
+    (errors, None)
 }
 
 /// Remembers what it has found, since a lesson returns to a few searches.
 #[derive(Default)]
 struct ReachChecker {
-    ends: FxHashMap<Setup, Option<Count>>,
+    ends: FxHashMap<Origin, Option<Count>>,
     /// The furthest that each search has been taken, and a tick that it could not reach.
-    runs: FxHashMap<Setup, (Search, Tick)>,
+    runs: FxHashMap<Origin, (Search, Tick)>,
 }
 
 impl ReachChecker {
     fn check(&mut self, part: &Part, budget: &Budget) -> Result<(), ErrorKind> {
-        let setup = part.illustration.setup;
+        let origin = &part.illustration.origin;
         let last = match part.illustration.tick {
             // A jump to the end of an endless search stops in its loop.
-            None if part.transition == Transition::Jump && !setup.has_no_mistake() => return Ok(()),
-            None => self.ticks_in_all(setup, budget).ok_or(ErrorKind::OutOfReach)?.rounded(),
+            None if part.transition == Transition::Jump && !origin.setup.has_no_mistake() => {
+                return Ok(());
+            }
+            None => self.ticks_in_all(origin, budget).ok_or(ErrorKind::OutOfReach)?.rounded(),
             Some(tick) => {
-                self.reach(setup, tick, budget)?;
+                self.reach(origin, tick, budget)?;
                 tick
             }
         };
@@ -62,17 +73,29 @@ impl ReachChecker {
         Ok(())
     }
 
-    fn ticks_in_all(&mut self, setup: Setup, budget: &Budget) -> Option<Count> {
-        if !setup.remembers_d() {
-            return None;
+    fn check_line(&self, illustration: &Illustration, budget: &Budget) -> Result<(), ErrorKind> {
+        if illustration.line.is_none() {
+            return Ok(());
         }
-        let find =
-            || forecast(&Search::new(setup), Effort::Rough, &mut budget.share(1)).ok()?.ticks();
-        *self.ends.entry(setup).or_insert_with(find)
+        let tick = illustration.tick.ok_or(ErrorKind::LineNotReached)?;
+        let origin = &illustration.origin;
+        let mut search = self.runs.get(origin).map_or_else(|| origin.search(), |run| run.0.clone());
+        let go = |budget: &mut Budget| seek(&mut search, tick, budget);
+        budget.share(1).within(work::LESSON_JUMP, go).map_err(|_| ErrorKind::OutOfReach)?;
+        if illustration.has_its_line(&search) { Ok(()) } else { Err(ErrorKind::LineNotReached) }
     }
 
-    fn reach(&mut self, setup: Setup, tick: Tick, budget: &Budget) -> Result<(), ErrorKind> {
-        let (search, too_far) = self.runs.entry(setup).or_insert((Search::new(setup), Tick::MAX));
+    fn ticks_in_all(&mut self, origin: &Origin, budget: &Budget) -> Option<Count> {
+        if !origin.setup.remembers_d() {
+            return None;
+        }
+        let find = || forecast(&origin.search(), Effort::Rough, &mut budget.share(1)).ok()?.ticks();
+        *self.ends.entry(origin.clone()).or_insert_with(find)
+    }
+
+    fn reach(&mut self, origin: &Origin, tick: Tick, budget: &Budget) -> Result<(), ErrorKind> {
+        let (search, too_far) =
+            self.runs.entry(origin.clone()).or_insert_with(|| (origin.search(), Tick::MAX));
         let go = |budget: &mut Budget| seek(search, tick.max(search.ticks()), budget);
         if tick >= *too_far || budget.share(1).within(work::LESSON_JUMP, go).is_err() {
             *too_far = tick.min(*too_far);

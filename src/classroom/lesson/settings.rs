@@ -2,16 +2,19 @@
 
 use strum::VariantArray;
 
-use super::{Element, ErrorKind, Illustration, Shown, Transition};
-use crate::classroom::listing::Listing;
+use super::words::{is_number, is_square, take_squares, words};
+use super::{
+    Element, ErrorKind, Illustration, LinePosition, Origin, Shown, Transition, Visibility,
+};
+use crate::classroom::listing::{Excerpt, Function, Listing, source};
 use crate::classroom::playback::Speed;
-use crate::engine::{Mistake, Order, Setup, Size, Square, Strategy, Tick, TourKind};
-use crate::notation::{self, BadValue, MAX_SCREEN_SIDE, half_width};
+use crate::engine::{Mistake, Order, Search, Setup, Size, Square, Strategy, Tick, TourKind};
+use crate::notation::{self, BadSquare, BadValue, MAX_SCREEN_SIDE};
 
 /// Besides the names of the strategies, the mistakes, the listings and the elements to show.
-pub const WORDS: [&str; 13] = [
-    "size", "start", "order", "closed", "tick", "end", "play", "speed", "mark", "show", "hide",
-    "only", "listing",
+pub const WORDS: [&str; 19] = [
+    "size", "start", "path", "order", "closed", "tick", "end", "play", "speed", "into", "line",
+    "lines", "mark", "marks", "show", "hide", "only", "spare", "listing",
 ];
 /// These only introduce the word after them.
 const INTRODUCTIONS: [&str; 3] = ["strategy", "mistake", "listing"];
@@ -29,9 +32,10 @@ type Given<T> = Option<(T, String)>;
 #[derive(Default)]
 pub struct Settings {
     size: Given<Size>,
-    /// These two are read once the size is known.
+    /// These three are read once the size is known.
     start: Given<String>,
-    mark: Given<String>,
+    path: Given<String>,
+    marks: Vec<String>,
     order: Given<Order>,
     kind: Given<TourKind>,
     strategy: Given<Strategy>,
@@ -40,55 +44,12 @@ pub struct Settings {
     goal: Given<Goal>,
     plays: bool,
     speed: Given<Speed>,
+    into: Given<Function>,
+    lines_to_run: usize,
+    excerpts: Vec<String>,
     only: bool,
-    elements: Vec<(Element, bool)>,
+    elements: Vec<(Element, Visibility)>,
     pub errors: Vec<ErrorKind>,
-}
-
-/// Up to any comment. Lower case, with no spaces inside a value, as in `( 0, 6 )` or `5 x 6`.
-fn words(text: &str) -> Vec<String> {
-    let text: String = text.chars().map(half_width).take_while(|&c| c != '#').collect();
-    let text = text.to_lowercase().replace(['=', ':', ';'], " ");
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split_whitespace().map(|word| word.trim_start_matches("--")) {
-        let is_size = |first: &str, second: &str| {
-            let (times, digit) = (['x', '×', '*'], |c: char| c.is_ascii_digit());
-            let after_a_number = first.ends_with(digit)
-                && second.strip_prefix(times).is_some_and(|rest| rest.chars().all(digit));
-            after_a_number || (first.starts_with(digit) && first.ends_with(times))
-        };
-        let is_open = |last: &str| {
-            last.ends_with('(')
-                || (last.ends_with(',')
-                    && !last.starts_with(char::is_alphabetic)
-                    && word.starts_with(|c: char| c.is_ascii_digit() || "(-".contains(c)))
-        };
-        match words.last_mut() {
-            Some(last)
-                if is_open(last)
-                    || word.starts_with([',', ')'])
-                    || is_size(last, word)
-                    || (last.ends_with(')') && last.len() > 1 && word.starts_with('(')) =>
-            {
-                *last += word
-            }
-            _ => words.push(word.to_owned()),
-        }
-    }
-    words
-        .into_iter()
-        .map(|word| word.trim_end_matches(',').to_owned())
-        .filter(|word| !word.is_empty())
-        .collect()
-}
-
-fn is_square(word: &str) -> bool {
-    let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap_or(Size::CHESS);
-    notation::square(word, largest) != Err(BadValue::Square) && notation::tick(word).is_err()
-}
-
-fn is_number(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit() || c == '-')
 }
 
 /// Keeps a value, unless another has been given for the same thing.
@@ -107,7 +68,7 @@ fn set_once<T: PartialEq>(given: &mut Given<T>, value: T, word: &str) -> Result<
 impl Settings {
     pub fn read(text: &str) -> Self {
         let (mut settings, words) = (Self::default(), words(text));
-        let (mut rest, mut showing) = (&words[..], true);
+        let (mut rest, mut showing) = (&words[..], Visibility::Shown);
         while let Some((word, after)) = rest.split_first() {
             let is_first = rest.len() == words.len();
             rest = after;
@@ -124,7 +85,7 @@ impl Settings {
         word: &str,
         rest: &mut &[String],
         is_first: bool,
-        showing: &mut bool,
+        showing: &mut Visibility,
     ) -> Result<(), ErrorKind> {
         let bad = |text: &str| {
             let text = text.to_owned();
@@ -141,10 +102,35 @@ impl Settings {
                 let text = value()?;
                 set_once(&mut self.size, size(text)?, text)
             }
-            "start" | "mark" => {
+            "start" => {
                 let text = value()?;
-                let square = if word == "start" { &mut self.start } else { &mut self.mark };
-                set_once(square, text.to_owned(), text)
+                set_once(&mut self.start, text.to_owned(), text)
+            }
+            "mark" => value().map(|text| self.marks.push(text.to_owned())),
+            "path" | "marks" => match take_squares(rest) {
+                squares if squares.is_empty() => Err(ErrorKind::NoValue(word.to_owned())),
+                squares if word == "path" => set_once(&mut self.path, squares, word),
+                squares => {
+                    self.marks.push(squares);
+                    Ok(())
+                }
+            },
+            "into" => {
+                let name = value()?;
+                let is_named = |it: &&Function| it.to_string().eq_ignore_ascii_case(name);
+                let function = Function::VARIANTS.iter().find(is_named);
+                let function = function.ok_or(ErrorKind::NoSuchFunction(name.to_owned()))?;
+                set_once(&mut self.into, *function, name)
+            }
+            "line" => {
+                let count = next.parse::<u16>().ok().inspect(|_| drop(value()));
+                self.lines_to_run += usize::from(count.unwrap_or(1));
+                Ok(())
+            }
+            "lines" => {
+                self.excerpts.push(value()?.to_owned());
+                self.elements.push((Element::Code, *showing));
+                Ok(())
             }
             "order" => {
                 let text = value()?;
@@ -171,13 +157,19 @@ impl Settings {
             "tick" => set_once(&mut self.goal, Goal::NextTick, word),
             "end" => set_once(&mut self.goal, Goal::End, word),
             "closed" => set_once(&mut self.kind, TourKind::Closed, word),
-            "show" | "hide" | "only" => {
-                *showing = word != "hide";
+            "show" | "hide" | "only" | "spare" => {
+                *showing = match word {
+                    "hide" => Visibility::Hidden,
+                    "spare" => Visibility::Spare,
+                    _ => Visibility::Shown,
+                };
                 self.only |= word == "only";
                 Ok(())
             }
             _ if INTRODUCTIONS.contains(&word) && !next.is_empty() => Ok(()),
-            _ if is_first && is_square(next) => set_once(&mut self.size, size(word)?, word),
+            _ if is_first && (is_square(next) || (next == "path" && is_number(word))) => {
+                set_once(&mut self.size, size(word)?, word)
+            }
             _ if is_square(word) => set_once(&mut self.start, word.to_owned(), word),
             _ if is_number(word) && self.begins_a_search() => {
                 set_once(&mut self.goal, tick(word)?, word)
@@ -187,7 +179,7 @@ impl Settings {
         }
     }
 
-    fn take_name(&mut self, word: &str, showing: bool) -> Result<(), ErrorKind> {
+    fn take_name(&mut self, word: &str, showing: Visibility) -> Result<(), ErrorKind> {
         let name = word.replace('_', "-").replace("back-offs", "backoffs");
         if let Some(strategy) = Strategy::ALL.into_iter().find(|strategy| strategy.name() == name) {
             set_once(&mut self.strategy, strategy, word)
@@ -208,17 +200,42 @@ impl Settings {
     }
 
     fn begins_a_search(&self) -> bool {
-        self.size.is_some() || self.start.is_some()
+        self.size.is_some() || self.start.is_some() || self.path.is_some()
     }
 
     /// The search that a figure is about: the part's own, unless these words begin another.
-    pub fn quoted(&mut self, setup: Setup) -> Setup {
-        let extra =
-            [self.goal.take().map(|given| given.1), self.listing.take().map(|given| given.1)];
+    pub fn quoted(&mut self, own: &Origin) -> Origin {
+        let extra = [
+            self.goal.take().map(|given| given.1),
+            self.listing.take().map(|given| given.1),
+            self.into.take().map(|given| given.1),
+            (self.lines_to_run > 0).then(|| "line".to_owned()),
+        ];
         let elements = self.elements.iter().map(|element| element.0.to_string());
         self.errors.extend(extra.into_iter().flatten().chain(elements).map(ErrorKind::UnknownWord));
-        let base = if self.begins_a_search() { Setup::default() } else { setup };
-        self.setup(base)
+        match self.begins_a_search() {
+            true => self.origin(),
+            false => Origin { setup: self.setup(own.setup), ..own.clone() },
+        }
+    }
+
+    fn origin(&mut self) -> Origin {
+        let setup = self.setup(Setup::default());
+        let path =
+            self.path.clone().map_or(Vec::new(), |(text, _)| self.squares(&text, setup.size));
+        let Some(&first) = path.first() else { return Origin { setup, ..Origin::default() } };
+        if let Some((_, start)) = self.start.as_ref().filter(|_| setup.start != first) {
+            self.errors.push(ErrorKind::Contradiction(start.clone(), "path".into()));
+        }
+        self.errors.extend(Search::with_path(setup, &path).err().map(ErrorKind::BadPath));
+        Origin { setup: setup.with_start(first), path: path.into() }
+    }
+
+    fn squares(&mut self, text: &str, size: Size) -> Vec<Square> {
+        notation::path(text, size).unwrap_or_else(|BadSquare(name, why)| {
+            self.errors.push(ErrorKind::BadValue(name, why));
+            Vec::new()
+        })
     }
 
     fn square(&mut self, given: Given<String>, size: Size) -> Option<Square> {
@@ -244,12 +261,11 @@ impl Settings {
     }
 
     /// The illustration that these settings make of the one before, and how the search gets there.
-    pub fn applied(&mut self, before: Illustration) -> (Illustration, Transition) {
-        let mut illustration = Illustration { marked: None, ..before };
+    pub fn applied(&mut self, before: &Illustration) -> (Illustration, Transition) {
+        let mut illustration = before.clone();
         if self.begins_a_search() {
-            illustration =
-                Illustration { setup: self.setup(Setup::default()), ..Illustration::default() };
-        } else if self.setup(before.setup) != before.setup {
+            illustration = Illustration { origin: self.origin(), ..Illustration::default() };
+        } else if self.setup(before.origin.setup) != before.origin.setup {
             let words = [
                 self.order.take().map(|s| s.1),
                 self.kind.take().map(|s| s.1),
@@ -258,34 +274,65 @@ impl Settings {
             ];
             self.errors.extend(words.into_iter().flatten().map(ErrorKind::NeedsNewSearch));
         }
+        let setup = illustration.origin.setup;
         if let Some((listing, word)) = self.listing.take() {
-            if listing.for_search(illustration.setup) != listing {
+            if listing.for_search(setup) != listing {
                 self.errors.push(ErrorKind::NeedsPlain(word));
             }
             illustration.listing = Some(listing);
         }
-        illustration.marked = self.square(self.mark.clone(), illustration.setup.size);
+        illustration.marked = self.squares(&self.marks.join(" "), setup.size).into();
         illustration.shown = self.shown(illustration.shown);
+        if self.elements.iter().any(|&(element, _)| element == Element::Code) {
+            illustration.excerpts = self.excerpts(&illustration).into();
+        }
         let transition = self.arrive(&mut illustration);
+        illustration.line = self.line(illustration.line.filter(|_| self.goal.is_none()));
         (illustration, transition)
     }
 
     fn shown(&mut self, before: Shown) -> Shown {
-        let mut shown = if self.only { Shown::NOTHING } else { before };
-        let is_pane = |element: &Element| Element::PANES.contains(element);
-        let panes = self.elements.iter().filter(|(it, showing)| *showing && is_pane(it)).count();
-        if panes > 0 {
-            for pane in Element::PANES {
-                shown.set(pane, false);
+        let mut shown = if self.only { Shown::only(&[]) } else { before };
+        let is_named = |pane: &&Element| {
+            self.elements.iter().any(|&(it, showing)| it == **pane && showing != Visibility::Hidden)
+        };
+        let named = Element::PANES.map(|panes| panes.iter().filter(is_named).count());
+        if named != [0, 0] {
+            for pane in Element::PANES.concat() {
+                shown.set(pane, Visibility::Hidden);
             }
         }
-        if panes > 1 {
+        if named.iter().any(|&panes| panes > 1) {
             self.errors.push(ErrorKind::TwoPanes);
         }
         for &(element, showing) in &self.elements {
             shown.set(element, showing);
         }
         shown
+    }
+
+    fn excerpts(&mut self, illustration: &Illustration) -> Vec<Excerpt> {
+        let (listing, mut excerpts) = (illustration.listing.unwrap_or_default(), Vec::new());
+        let source = source(illustration.origin.setup, listing);
+        let lines = Vec::from_iter(source.lines());
+        for text in &self.excerpts {
+            let excerpt = Excerpt::new(text);
+            match excerpt.find(&lines, listing) {
+                Some(_) if excerpts.contains(&excerpt) => {}
+                Some(_) => excerpts.push(excerpt),
+                None => self.errors.push(ErrorKind::NoSuchLines(text.clone())),
+            }
+        }
+        excerpts
+    }
+
+    fn line(&self, before: Option<LinePosition>) -> Option<LinePosition> {
+        let from = match self.into {
+            Some((function, _)) => LinePosition { into: Some(function), lines: 0 },
+            None if self.lines_to_run == 0 => return before,
+            None => before.unwrap_or_default(),
+        };
+        Some(LinePosition { lines: from.lines + self.lines_to_run, ..from })
     }
 
     fn arrive(&mut self, illustration: &mut Illustration) -> Transition {
@@ -318,5 +365,26 @@ impl Settings {
                 Transition::Jump
             }
         }
+    }
+}
+
+/// The moment of a search with what the words after an `only` choose.
+pub fn only(words: &str, search: &Search, listing: Listing) -> Result<Illustration, ErrorKind> {
+    let mut settings = Settings::read(&format!("only {words}"));
+    if settings.begins_a_search() || settings.goal.is_some() {
+        return Err(ErrorKind::SetsTheSearch);
+    }
+    let before = Illustration {
+        origin: Origin::of(search),
+        listing: Some(listing.for_search(search.setup())),
+        tick: Some(search.ticks()),
+        ..Illustration::default()
+    };
+    let (illustration, _) = settings.applied(&before);
+    match settings.errors.into_iter().next() {
+        Some(ErrorKind::NeedsNewSearch(_)) => Err(ErrorKind::SetsTheSearch),
+        Some(error) => Err(error),
+        None if !illustration.has_its_line(search) => Err(ErrorKind::LineNotReached),
+        None => Ok(illustration),
     }
 }

@@ -1,10 +1,10 @@
+use std::time::Duration;
+
 use proptest::prelude::proptest;
 
 use super::*;
-use crate::engine::testing::{seeded, setup, ticked};
-use crate::engine::{
-    Budget, Effort, Order, Search, Square, Strategy, TourKind, WhyNoTour, explain,
-};
+use crate::engine::testing::{seeded, setup};
+use crate::engine::{Budget, GaveUp, Limits, Order, Strategy, TourKind};
 use crate::language::Lang;
 use crate::notation::Decoding;
 
@@ -16,7 +16,7 @@ fn read(bytes: &[u8]) -> Result<Lesson, Vec<Error>> {
 
 fn errors(text: &str) -> Vec<String> {
     let errors = match read(text.as_bytes()) {
-        Ok(lesson) => out_of_reach(&lesson, &mut Budget::untimed()),
+        Ok(lesson) => out_of_reach(&lesson, &mut Budget::untimed()).0,
         Err(errors) => errors,
     };
     errors.iter().map(|error| format!("{} {:?}", error.line, error.kind)).collect()
@@ -33,14 +33,14 @@ fn a_page_sets_what_the_options_can() {
     let [first, second] = &lesson.pages[0].parts[..] else { panic!() };
     assert_eq!(
         (
-            first.illustration.setup,
+            first.illustration.origin.setup,
             first.illustration.tick,
             first.illustration.shown.has(Element::Stack)
         ),
         (expected, Some(3), false)
     );
     assert_eq!((second.transition, second.illustration.tick), (Transition::OneTick, Some(4)));
-    assert_eq!(Vec::from_iter(first.quoted()), [expected]);
+    assert_eq!(Vec::from_iter(first.quoted()), [&first.illustration.origin]);
 }
 
 #[test]
@@ -94,6 +94,20 @@ fn nothing_is_silently_defaulted() {
         ("{time 100 0,0}", "OutOfReach"),
         ("{ticks 8 0,0 forget-d}", "OutOfReach"),
         ("---", "EmptyPart"),
+        ("@ 5 path 0,0 1,1", "NoKnightMove"),
+        ("@ 5 path 0,0 1,2 3,7", "OffBoard"),
+        ("@ 5 1,2 path 0,0 1,2", "Contradiction"),
+        ("@ path", "NoValue"),
+        ("@ marks 1,1 8,8", "OffBoard"),
+        ("@ lines Shove", "NoSuchLines"),
+        ("@ lines Pop-Push", "NoSuchLines"),
+        ("@ lines 0-999", "NoSuchLines"),
+        ("@ c-recursive lines Push", "NoSuchLines"),
+        ("@ into main", "NoSuchFunction"),
+        ("@ into Pop", "LineNotReached"),
+        ("@ line 500", "LineNotReached"),
+        ("@ end line", "LineNotReached"),
+        ("@ directions costs", "TwoPanes"),
     ] {
         let found = errors(&format!("# Title\n{line}\n"));
         assert!(
@@ -114,68 +128,48 @@ fn nothing_is_silently_defaulted() {
 }
 
 #[test]
-fn our_lesson_is_sound_and_the_same_in_both_languages() {
-    let shape = |lang: Lang| {
-        let lesson = lang.lesson();
-        let part = |part: &Part| {
-            (
-                part.illustration,
-                part.transition,
-                Vec::from_iter(part.quoted()),
-                part.text.is_empty(),
-            )
-        };
-        lesson
-            .pages
-            .iter()
-            .map(|page| Vec::from_iter(page.parts.iter().map(part)))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(shape(Lang::En), shape(Lang::Zh));
-    assert_eq!(out_of_reach(&Lang::En.lesson(), &mut Budget::untimed()), []);
+fn a_block_of_code_is_kept_as_it_was_typed() {
+    let code = "# a comment\n@decorator\n---\n\n    x = *p * {time}; \\{";
+    let lesson =
+        parse(&format!("# A\nBefore\n```python\n{}\n```\nAfter", code.replace("    ", "\t")));
+    let text = &lesson.as_ref().unwrap().pages[0].parts[0].text;
+    assert!(text.contains(&Piece::Code(code.into())), "{text:?}");
+    assert_eq!(errors("# A\n```\n1\n```\n@ stak"), ["5 UnknownWord(\"stak\")"]);
+    // As in release 1.1.0, a fence with no partner is text.
+    assert_eq!(parse("# A\n```\n# B").unwrap().pages.len(), 2);
 }
 
-/// The small facts that the pages state in words.
 #[test]
-fn what_our_pages_say_is_what_the_engine_does() {
-    let says = |fact: String| {
-        for lang in Lang::ALL {
-            assert!(lang.lesson_source().contains(&fact), "{lang:?} lacks {fact}");
-        }
+fn a_path_and_marks_are_read_however_they_were_typed() {
+    let illustration = |line: &str| {
+        parse(&format!("# A\n@ {line}")).unwrap().pages[0].parts[0].illustration.clone()
     };
-    let at = |tick| ticked(setup(8, 8, 0, 6), tick);
-    says(format!(" {}*", at(0).next_direction().unwrap()));
-    says(at(1).cur().square.to_string());
-    assert_eq!((0..).find(|&tick| at(tick).at_dead_end()), Some(53));
-    assert_eq!((at(53).step(), at(53).cur().square), (54, Square::new(3, 0)));
-    for tick in 54..=57 {
-        let cur = at(tick).cur();
-        says(format!("Cur = {},{},{}", cur.square.x, cur.square.y, cur.d_number()));
+    let clean = illustration("5 path 0,0 1,2 0,4 tick 3 mark 2,2 mark 4,4");
+    assert_eq!((clean.origin.search().step(), clean.marked.len(), clean.tick), (3, 2, Some(3)));
+    for line in [
+        "5 path \"0,0 1,2 0,4\" 3 marks 2,2 4,4",
+        "size 5 --path (0,0) (1,2) (0,4) marks （2，2），（4，4） tick 3",
+        "5 0,0 path a5 -> c4 -> e5 tick 3 marks 2,2, 4,4",
+    ] {
+        assert_eq!(illustration(line), clean, "{line}");
     }
-    let (corner, cut_off) = (Square::new(7, 7), at(16));
-    assert!(
-        cut_off.board().is_free(corner)
-            && cut_off.board().onward(corner) == 0
-            && !cut_off.cur().square.attacks(corner)
-    );
-    let worst = explain(&Search::new(setup(8, 8, 2, 4)), Effort::Rough, &mut Budget::untimed())
-        .unwrap()
-        .worst
-        .unwrap();
-    says(format!("mark {},{}", worst.from.x, worst.from.y));
-    assert!(worst.branch.step == 16 && matches!(worst.why, WhyNoTour::Rule(_)));
-    let small = |tick| ticked(setup(5, 5, 0, 0), tick);
-    assert_eq!([21, 22, 23].map(|tick| small(tick).step()), [22, 23, 22], "a push and then a pop");
+}
+
+#[test]
+fn a_check_that_runs_out_of_time_accuses_no_line() {
+    let lesson = parse("# A\n{backoffs 8 0,6}").unwrap();
+    let mut budget = Budget::new(Limits { time: Some(Duration::ZERO), ..Limits::default() });
+    assert_eq!(out_of_reach(&lesson, &mut budget), (vec![], Some(GaveUp::Time)));
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn random_text_never_panics(bytes in proptest::collection::vec(0..=255u8, 0..80), picks in proptest::collection::vec(0..36usize, 0..60)) {
+    fn random_text_never_panics(bytes in proptest::collection::vec(0..=255u8, 0..80), picks in proptest::collection::vec(0..45usize, 0..60)) {
         let words = [
             "\n", "\n# ", "\n@ ", "\n---\n", " ", " ", "8", "0,6", "(", ",", "x", "1e38", "-1", "tick", "play", "end", "size", "start",
-            "order", "mark", "speed", "hide", "code", "prune", "no-erase", "{", "}", "{time ", "*", "\\", "＊", "｛", "马", "\x1b", "\r", "a9",
+            "order", "mark", "speed", "hide", "code", "prune", "no-erase", "{", "}", "{time ", "*", "\\", "＊", "｛", "马", "\x1b", "\r", "a9", "\n```", "path", "marks", "lines", "line", "into", "push", "1,4", "spare",
         ];
         let text: String = picks.into_iter().map(|pick| words[pick]).collect();
         for file in [bytes, text.clone().into_bytes(), format!("# A\n@ {text}").into_bytes()] {

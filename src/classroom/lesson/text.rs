@@ -9,16 +9,15 @@ use crate::classroom::lesson::{
     self, Element, Error, ErrorKind, Lesson, MAX_BYTES, MAX_SEARCHES, Measure, Page, Part, Piece,
     WORDS,
 };
-use crate::classroom::listing::Listing;
-use crate::engine::{Mistake, Solution, Strategy};
+use crate::classroom::listing::{Function, Listing};
+use crate::classroom::view::TextBlock;
+use crate::engine::work::LECTURE_RATE;
+use crate::engine::{Count, Mistake, Solution, Strategy};
 use crate::language::{EMPHASIS, Lang, grouped, printable, tidy_chinese};
 
 texts! {
     lesson_status(page: usize, pages: usize) "{page} / {pages}" "第 {page}/{pages} 页";
     quiz_is_next() "next: a quiz" "接下来：测验";
-    lesson_name() "lesson" "课程";
-    row_change() "row" "行";
-    column_change() "column" "列";
 
     lesson_error_at(file: &str, line: usize, what: &str) "{file}:{line}: {what}" "{file}:{line}：{what}";
     lesson_error_too_large(mebibytes: usize) "the file is larger than the limit of {mebibytes} MiB" "文件超过了 {mebibytes} MiB 的上限";
@@ -29,7 +28,7 @@ texts! {
     lesson_error_second_setting() "this part has an @ line already; join the two, or put --- between them" "这一部分已有一行 @ 设置；请合并两行，或在中间加一行 ---";
     lesson_error_near_word(word: &str, right: &str) "'{word}' is no setting; did you mean '{right}'?" "'{word}' 不是设置；是想写 '{right}' 吗？";
     lesson_error_unknown_word(word: &str, words: &str) "'{word}' is no setting here; the words are: {words}" "'{word}' 不是此处可用的设置；可用的词有：{words}";
-    lesson_error_no_value(word: &str) "'{word}' needs a value after it, as in: size 6, start 0,6, order 43218765, play 56, speed 8, mark 7,7" "'{word}' 后面要有值，如：size 6、start 0,6、order 43218765、play 56、speed 8、mark 7,7";
+    lesson_error_no_value(word: &str) "'{word}' needs a value after it, as in: size 6, start 0,6, order 43218765, play 56, speed 8, mark 7,7, path 0,0 1,2, lines Push" "'{word}' 后面要有值，如：size 6、start 0,6、order 43218765、play 56、speed 8、mark 7,7、path 0,0 1,2、lines Push";
     lesson_error_bad_value(value: &str, why: &str) "'{value}': {why}" "'{value}'：{why}";
     lesson_error_bare_number(number: &str) "'{number}' alone could be a size or a tick; write 'size {number}' or 'tick {number}'" "单独的 '{number}' 既可能是大小，也可能是操作序号；请写成 'size {number}' 或 'tick {number}'";
     lesson_error_numbered_step(number: &str)
@@ -41,9 +40,15 @@ texts! {
     lesson_error_contradiction(first: &str, second: &str) "'{first}' and '{second}' set the same thing; keep one" "'{first}' 和 '{second}' 设置的是同一项；请只保留一个";
     lesson_error_needs_plain(word: &str) "'{word}' goes with the plain search only; remove the other strategy or mistake" "'{word}' 只能用于基本回溯；请去掉其他策略或错误";
     lesson_error_needs_new_search(word: &str) "'{word}' makes another search; give its size and start too, as in: @ 8 0,6 {word}" "'{word}' 会开始另一个搜索；请同时写出大小和起点，如：@ 8 0,6 {word}";
-    lesson_error_two_panes() "only one of directions, code, flow and tree fits; put --- between them" "directions、code、flow、tree 一次只能显示一个；请用 --- 分开";
+    lesson_error_two_panes() "only one of code, flow and tree fits, and one of directions and costs; put --- between them" "code、flow、tree 一次只能显示一个，directions 和 costs 也是；请用 --- 分开";
+    lesson_error_no_such_lines(lines: &str)
+        "the program has no lines '{lines}'; write a name that it defines or a line's number, or two in their order, as in: lines Push, lines Push-Pop, lines 21-24"
+        "程序中没有 '{lines}' 这几行；请写程序里定义的名字或行号，也可以按先后顺序写两个，如：lines Push、lines Push-Pop、lines 21-24";
+    lesson_error_no_such_function(name: &str, names: &str) "'{name}' is no function to step into; they are: {names}" "'{name}' 不是可以进入的函数；可以进入的有：{names}";
+    lesson_error_line_not_reached() "the next tick does not get that far; choose a function that it calls, or fewer lines" "下一次操作执行不到那里；请换一个它会调用的函数，或少走几行";
+    lesson_error_sets_the_search() "these words choose only what is drawn; the search and its tick have options of their own" "这里的词只用来选择画什么；搜索和操作序号请用各自的选项来指定";
     lesson_error_plays_backwards() "the search is already at or past that tick; give a later one, or begin it again with a size and a start" "搜索已经到达或超过那里；请写更靠后的操作序号，或写出大小和起点重新开始";
-    lesson_error_unknown_figure(name: &str) "'{name}' is no figure; write backoffs, ticks or time, or \\{{ for a plain brace" "'{name}' 不是可计算的数；请写 backoffs、ticks 或 time，普通的花括号写成 \\{{";
+    lesson_error_unknown_figure(name: &str) "'{name}' is no figure; write backoffs, ticks, time or speed, or \\{{ for a plain brace" "'{name}' 不是可计算的数；请写 backoffs、ticks、time 或 speed，普通的花括号写成 \\{{";
     lesson_error_unclosed_figure() "a figure lacks its closing brace, as in {{backoffs 8 0,6}}" "缺少右花括号，正确的写法如 {{backoffs 8 0,6}}";
     lesson_error_too_many_searches(most: usize) "a lesson can use up to {most} different searches; split it in two" "一份课程最多使用 {most} 个不同的搜索；请拆成两份";
     lesson_error_out_of_reach() "that is out of reach; use a smaller board, a nearer tick or warnsdorff" "无法算出；请换用更小的棋盘、更近的操作序号或 warnsdorff";
@@ -65,19 +70,26 @@ impl Lang {
     }
 
     /// A part's text with its figures filled in; `None` until they are all known.
-    pub fn part_text(self, part: &Part, costs: &QuotedCosts) -> Option<String> {
-        let mut text = String::new();
+    pub fn part_text(self, part: &Part, costs: &QuotedCosts) -> Option<Vec<TextBlock>> {
+        let (mut blocks, mut text) = (Vec::new(), String::new());
+        let prose = |text: String| (!text.is_empty()).then(|| TextBlock::Prose(tidy_chinese(text)));
         for piece in &part.text {
-            match *piece {
-                Piece::Words(ref words) => text += words,
+            match piece {
+                Piece::Words(words) => text += words,
                 Piece::Emphasis => text.push(EMPHASIS),
-                Piece::Figure { measure, setup, .. } => {
-                    let value = costs.get(setup)?.and_then(|end| self.measured(measure, end));
+                Piece::Speed => text += &self.in_words(Count::Exact(LECTURE_RATE as u128)),
+                Piece::Figure { measure, origin, .. } => {
+                    let value = costs.get(origin)?.and_then(|end| self.measured(*measure, end));
                     text += &value.unwrap_or(self.unknown());
+                }
+                Piece::Code(code) => {
+                    blocks.extend(prose(std::mem::take(&mut text)));
+                    blocks.push(TextBlock::Code(code.clone()));
                 }
             }
         }
-        Some(tidy_chinese(text))
+        blocks.extend(prose(text));
+        Some(blocks)
     }
 
     fn measured(self, measure: Measure, solution: &Solution) -> Option<String> {
@@ -89,8 +101,12 @@ impl Lang {
     }
 
     pub fn lesson_error(self, file: &str, error: &Error) -> String {
+        self.lesson_error_at(file, error.line, &self.lesson_error_kind(&error.kind))
+    }
+
+    pub fn lesson_error_kind(self, kind: &ErrorKind) -> String {
         let quoted = |word: &String| printable(&word.chars().take(40).collect::<String>());
-        let what = match &error.kind {
+        match kind {
             ErrorKind::TooLarge => self.lesson_error_too_large(MAX_BYTES >> 20),
             ErrorKind::NoPages => self.lesson_error_no_pages(),
             ErrorKind::NoTitle => self.lesson_error_no_title(),
@@ -102,6 +118,14 @@ impl Lang {
             ErrorKind::BadValue(value, why) => {
                 self.lesson_error_bad_value(&quoted(value), &self.bad_value(*why))
             }
+            ErrorKind::BadPath(bad) => self.bad_path(*bad),
+            ErrorKind::NoSuchLines(lines) => self.lesson_error_no_such_lines(&quoted(lines)),
+            ErrorKind::NoSuchFunction(name) => {
+                let names = Vec::from_iter(Function::VARIANTS.iter().map(Function::to_string));
+                self.lesson_error_no_such_function(&quoted(name), &names.join(" "))
+            }
+            ErrorKind::LineNotReached => self.lesson_error_line_not_reached(),
+            ErrorKind::SetsTheSearch => self.lesson_error_sets_the_search(),
             ErrorKind::BareNumber(number) => self.lesson_error_bare_number(&quoted(number)),
             ErrorKind::Contradiction(a, b) => {
                 self.lesson_error_contradiction(&quoted(a), &quoted(b))
@@ -119,8 +143,7 @@ impl Lang {
             ErrorKind::TooManySearches => self.lesson_error_too_many_searches(MAX_SEARCHES),
             ErrorKind::OutOfReach => self.lesson_error_out_of_reach(),
             ErrorKind::PastTheEnd(tick) => self.lesson_error_past_the_end(&grouped(tick)),
-        };
-        self.lesson_error_at(file, error.line, &what)
+        }
     }
 
     fn unknown_word(self, word: &str) -> String {

@@ -3,7 +3,7 @@
 use crate::engine::Mistake;
 
 /// A function that can be stepped into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Function {
     Search,
     Tour,

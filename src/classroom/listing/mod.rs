@@ -1,5 +1,6 @@
 //! The programs that we show: their text for any set-up, and their run line by line.
 
+mod excerpt;
 mod interpreter;
 mod line;
 mod program;
@@ -11,6 +12,7 @@ mod tests;
 #[cfg(all(test, unix))]
 mod tests_by_line;
 
+pub use excerpt::Excerpt;
 pub use interpreter::line_steps;
 pub use line::{Function, Line};
 pub use program::Listing;

@@ -28,12 +28,13 @@ impl Listing {
         matches!(self, Self::Python | Self::PythonRecursive)
     }
 
-    pub fn in_the_other_language(self) -> Self {
-        match self {
-            Self::C => Self::Python,
-            Self::Python => Self::C,
-            Self::CRecursive => Self::PythonRecursive,
-            Self::PythonRecursive => Self::CRecursive,
+    /// The same method in the language of another listing.
+    pub fn in_the_language_of(self, other: Self) -> Self {
+        match (other.is_python(), self.is_recursive()) {
+            (false, false) => Self::C,
+            (false, true) => Self::CRecursive,
+            (true, false) => Self::Python,
+            (true, true) => Self::PythonRecursive,
         }
     }
 

@@ -95,6 +95,10 @@ impl Player {
         self.runs.iter_mut().for_each(|run| run.centre_on(height));
     }
 
+    pub fn stand_after(&mut self, lines: Option<usize>) {
+        self.runs.iter_mut().for_each(|run| run.stand_after(lines));
+    }
+
     pub fn runs(&self) -> &[Run] {
         &self.runs
     }

@@ -154,7 +154,9 @@ impl Run {
     }
 
     pub fn choose_listing(&mut self, listing: Listing) {
-        (self.listing, self.lines_run) = (listing, None);
+        if listing != self.listing {
+            (self.listing, self.lines_run) = (listing, None);
+        }
         self.listing_scroll.follow_the_program();
     }
 
@@ -172,6 +174,11 @@ impl Run {
 
     pub fn lines_run(&self) -> Option<usize> {
         self.lines_run
+    }
+
+    /// Stands after this many lines of the next tick, or else between two ticks.
+    pub fn stand_after(&mut self, lines: Option<usize>) {
+        self.lines_run = lines;
     }
 
     pub fn step(&mut self, way: Way) {

@@ -1,0 +1,170 @@
+//! The search beside a lesson's text, and what is shown of it.
+
+use std::sync::Arc;
+
+use strum::{Display, VariantArray};
+
+use crate::classroom::listing::{Excerpt, Function, LineStep, Listing, line_steps};
+use crate::engine::{Search, Setup, Square, Tick, work};
+
+/// Its lists are shared, since each press of a lesson has a copy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Illustration {
+    pub origin: Origin,
+    /// `None` for the one that the teacher has chosen.
+    pub listing: Option<Listing>,
+    /// `None` for the end.
+    pub tick: Option<Tick>,
+    /// How many of the ticks up to here were single presses.
+    pub single_ticks: Tick,
+    /// `None` between two ticks.
+    pub line: Option<LinePosition>,
+    pub shown: Shown,
+    /// Empty for the whole listing.
+    pub excerpts: Arc<[Excerpt]>,
+    pub marked: Arc<[Square]>,
+}
+
+/// What a search begins from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Origin {
+    pub setup: Setup,
+    /// A knight's path that is fixed, or nothing.
+    pub path: Arc<[Square]>,
+}
+
+/// How far the program has got into the next tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LinePosition {
+    /// The lines are counted from the first call of this function, or else from the tick's beginning.
+    pub into: Option<Function>,
+    pub lines: usize,
+}
+
+/// Something that can be shown or hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Element {
+    Board,
+    Numbers,
+    Zeros,
+    Step,
+    Cur,
+    Backoffs,
+    Stack,
+    Memory,
+    D,
+    Moves,
+    Hints,
+    Narration,
+    Table,
+    Compass,
+    Directions,
+    Costs,
+    Code,
+    Flow,
+    Tree,
+}
+
+impl Element {
+    /// One of each kind fits.
+    pub const PANES: [&[Self]; 2] =
+        [&[Self::Directions, Self::Costs], &[Self::Code, Self::Flow, Self::Tree]];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Shown,
+    /// Shown only on a screen with room to spare.
+    Spare,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shown([Visibility; Element::VARIANTS.len()]);
+
+impl Shown {
+    /// The board, with these.
+    pub fn only(elements: &[Element]) -> Self {
+        let mut shown = Self([Visibility::Hidden; Element::VARIANTS.len()]);
+        for &element in elements.iter().chain([&Element::Board]) {
+            shown.set(element, Visibility::Shown);
+        }
+        shown
+    }
+
+    pub fn has(self, element: Element) -> bool {
+        self.0[element as usize] == Visibility::Shown
+    }
+
+    pub fn set(&mut self, element: Element, visibility: Visibility) {
+        self.0[element as usize] = visibility;
+    }
+
+    /// What a screen with room to spare shows.
+    pub fn with_spare(self) -> Self {
+        Self(self.0.map(|it| if it == Visibility::Spare { Visibility::Shown } else { it }))
+    }
+}
+
+impl Default for Illustration {
+    fn default() -> Self {
+        use Element::*;
+        Self {
+            origin: Origin::default(),
+            listing: None,
+            tick: Some(0),
+            single_ticks: 0,
+            line: None,
+            shown: Shown::only(&[Numbers, Step, Backoffs, Stack, D, Narration]),
+            excerpts: Arc::default(),
+            marked: Arc::default(),
+        }
+    }
+}
+
+impl Illustration {
+    /// Whether it shows the end of its search, or a tree with the move that went wrong.
+    pub fn needs_its_end(&self) -> bool {
+        let (setup, shown) = (self.origin.setup, self.shown.with_spare());
+        let has_tree = shown.has(Element::Tree) && setup.size.area() <= work::LARGEST_TO_MAP;
+        (self.tick.is_none() || has_tree) && setup.has_no_mistake()
+    }
+
+    /// Whether the next tick of its search, which stands at its tick, gets as far as its line.
+    pub fn has_its_line(&self, search: &Search) -> bool {
+        let listing = self.listing.unwrap_or_default().for_search(search.setup());
+        self.line.is_none_or(|line| line.lines_run(&line_steps(search, listing), listing).is_some())
+    }
+
+    /// The program that it shows, where the teacher has chosen one for the lesson. Lines that are
+    /// named are those of the program with a stack.
+    pub fn listing_or(&self, chosen: Listing) -> Listing {
+        match self.listing {
+            Some(own) => own,
+            None if self.excerpts.is_empty() && self.line.is_none() => chosen,
+            None => Listing::C.in_the_language_of(chosen),
+        }
+    }
+}
+
+impl Origin {
+    pub fn of(search: &Search) -> Self {
+        Self { setup: search.setup(), path: search.restarted().path().collect() }
+    }
+
+    pub fn search(&self) -> Search {
+        Search::with_path(self.setup, &self.path).unwrap_or_else(|_| Search::new(self.setup))
+    }
+}
+
+impl LinePosition {
+    /// How many of a tick's lines have run. `None` if the tick never gets there.
+    pub fn lines_run(self, steps: &[LineStep], listing: Listing) -> Option<usize> {
+        let before = match self.into {
+            Some(into) => steps.iter().position(|step| listing.function_of(step.line) == into)?,
+            None => 0,
+        };
+        before.checked_add(self.lines).filter(|&lines| lines <= steps.len())
+    }
+}

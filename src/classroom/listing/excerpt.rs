@@ -1,0 +1,55 @@
+//! A part of a listing, by the names that it defines or by its line numbers.
+
+use std::ops::Range;
+
+use super::{Listing, Syntax, tokens};
+
+/// From the beginning of one definition or line to the end of another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    first: Bound,
+    last: Bound,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Bound {
+    /// Of a function, a type or a global variable, in either letter case.
+    Name(String),
+    /// From 1.
+    Line(usize),
+}
+
+impl Excerpt {
+    /// `Push`, `Push-Pop`, `21` or `21-24`.
+    pub fn new(text: &str) -> Self {
+        let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+        let bound = |text: &str| text.parse().map_or(Bound::Name(text.into()), Bound::Line);
+        Self { first: bound(first), last: bound(last) }
+    }
+
+    /// The indices of its lines. `None` if the program lacks a bound, or has them the other way round.
+    pub fn find(&self, lines: &[&str], listing: Listing) -> Option<Range<usize>> {
+        let (first, last) = (self.first.find(lines, listing)?, self.last.find(lines, listing)?);
+        (first.start <= last.start).then_some(first.start..last.end)
+    }
+}
+
+impl Bound {
+    fn find(&self, lines: &[&str], listing: Listing) -> Option<Range<usize>> {
+        let name = match *self {
+            Self::Line(number) => {
+                return (1..=lines.len()).contains(&number).then(|| number - 1..number);
+            }
+            Self::Name(ref name) => name,
+        };
+        // A definition begins at the margin, and is the first place where its name stands there.
+        let continues = |line: &str| line.starts_with([' ', '}']);
+        let is_name = |&(token, syntax): &(&str, Syntax)| {
+            syntax == Syntax::Other && token.eq_ignore_ascii_case(name)
+        };
+        let defines = |line: &&str| !continues(line) && tokens(line, listing).iter().any(is_name);
+        let start = lines.iter().position(defines)?;
+        let length = lines[start + 1..].iter().take_while(|line| continues(line)).count();
+        Some(start..start + 1 + length)
+    }
+}
