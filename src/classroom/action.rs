@@ -36,6 +36,8 @@ pub enum Action {
     /// Turns the tree from the knight to the costly wrong move, or back.
     ZoomTree,
     Contents,
+    /// Opens a lesson's moment in the visualizer.
+    Explore,
     OpenPage(usize),
 
     /// Moves the cursor by rows and columns.

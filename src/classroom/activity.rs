@@ -16,6 +16,8 @@ pub enum Launch {
     Picker(Setup),
     /// With what it does first.
     Visualizer(Search, Option<Control>),
+    /// The visualizer on a run as it stands, even between two lines.
+    Explore(Box<Run>, ViewSettings),
     Race(Setup, Tick),
     /// From where this run stands.
     FreePlay(Box<Run>),

@@ -210,19 +210,16 @@ impl Activity for FreePlay {
             (false, true) => ShownMoves::Free,
             (false, false) => ShownMoves::Hidden,
         };
-        let mut board = BoardView { cursor: Some(self.cursor), ..BoardView::of(&moment, moves) };
+        let board = BoardView { framed: vec![self.cursor], ..BoardView::of(&moment, moves) };
         let futures = self.futures.as_ref().filter(|futures| !futures.moves.is_empty());
         let futures = futures.map(|futures| {
             FuturesView::of(&moment, futures, self.helpers_choice(&moment.tried), self.cursor)
         });
-        if let Some(futures) = &futures {
-            futures.mark(&mut board);
-        }
         let mut counters = vec![Field::step(&moment), Field::backoffs(&moment)];
         // Beyond a fixed path, ticks were counted from another place.
         counters.extend((self.origin.search().given() == 0).then(|| Field::tick(&moment)));
         let direction = Action::Direction(Direction::ALL[0]);
-        View {
+        let mut view = View {
             title: lang.setup_words(self.search().setup().with_strategy(self.helper), true, true),
             status: self.status(lang),
             board,
@@ -239,7 +236,9 @@ impl Activity for FreePlay {
                 Action::ShowCounts,
             ],
             ..View::of(&moment)
-        }
+        };
+        view.mark_what_the_panes_show();
+        view
     }
 
     fn stop_animation(&mut self) {

@@ -32,8 +32,10 @@ pub enum Key {
     CtrlC,
 }
 
-/// A clicker has a button that sends Esc. These are its others.
+/// What a clicker's buttons send to turn a page, or to begin the show.
 pub const CLICKER_KEYS: [Key; 3] = [PageDown, PageUp, F5];
+/// What they send to end the show, or to blank the screen.
+pub const CLICKER_SIDE_KEYS: [Key; 3] = [Esc, Char('b'), Char('.')];
 
 type Sentence = fn(Lang) -> String;
 
@@ -74,8 +76,8 @@ const DIALOGS: [Screen; 4] = [Screen::Help, Screen::Menu, Screen::Prompt, Screen
 static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     use Screen::*;
     let everywhere = &[&ACTIVITIES[..], &DIALOGS].concat();
-    let (running, watching) = (&[Visualizer, Race, Lesson, Replay], &[Visualizer, Lesson, Replay]);
-    let playing = &[Visualizer, Race, Lesson, Replay, SearchPage];
+    let (running, watching) = (&[Visualizer, Race, Replay], &[Visualizer, Replay]);
+    let playing = &[Visualizer, Race, Replay, SearchPage];
     let (pointing, answering) = (&[Picker, Quiz, FreePlay], &[Quiz, FreePlay, QuizPage]);
     let control = |control: fn(Way) -> C, ways: [Way; 2]| ways.map(|way| A::Control(control(way)));
     let (steps, pages) = (control(C::Step, [Back, Forward]), [Back, Forward].map(A::Page));
@@ -103,7 +105,9 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         key(&[FreePlay], Char('f'), A::HandOver, L::key_finish),
         key(&[FreePlay], Char('o'), A::ShowCounts, L::key_counts).hinted(L::hint_counts),
         key(&[Replay], Char('f'), A::ToFault, L::key_fault).hinted(L::hint_fault),
-        keys(&[Lesson, LessonPage], &[&[PageUp, PageDown]], &pages, L::key_page).hinted(L::hint_page),
+        keys(&[Lesson, LessonPage], &[sideways, &[&[PageUp, PageDown], &[Up, Down]]].concat(), &pages, L::key_page).hinted(L::hint_page),
+        key(&[Lesson, LessonPage, QuizPage], Char(' '), A::Page(Forward), L::hint_go_on),
+        key(&[Lesson], Enter, A::Explore, L::key_explore).hinted(L::hint_explore),
         keys(playing, sideways, &steps, L::key_step).hinted(L::hint_step),
         key(playing, Char(' '), A::Control(C::PlayPause), L::key_play).hinted(L::hint_play),
         key(&[Lesson], Char('c'), A::Contents, L::key_contents).hinted(L::hint_contents),
@@ -120,13 +124,12 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         key(running, Char('w'), A::AskBreakpoint, L::key_stop),
         keys(watching, &[&[Char('['), Char(']')]], &[Back, Forward].map(A::Select), L::key_select).hinted(L::hint_scroll),
         key(&[Visualizer], Char('e'), A::ZoomTree, L::key_wrong_move).hinted(L::hint_wrong_move),
-        key(&[Visualizer, Lesson], Char('f'), A::AskSquare, L::key_find),
-        key(&[Visualizer, Lesson, FreePlay, Replay], Char('d'), A::ShowMoves, L::key_moves),
+        key(&[Visualizer], Char('f'), A::AskSquare, L::key_find),
+        key(&[Visualizer, FreePlay, Replay], Char('d'), A::ShowMoves, L::key_moves),
         key(&[Visualizer, Replay], Char('v'), A::NextListing, L::key_listing).hinted(L::hint_listing),
-        key(&[Lesson], Char('v'), A::NextListing, L::key_c_or_python),
-        key(&[Visualizer, Lesson], Char('r'), A::Repair, L::key_repair).hinted(L::hint_repair),
-        key(&ACTIVITIES, Char('b'), A::SetUp, L::key_set_up).hinted(L::hint_set_up),
-        key(&ACTIVITIES, Char('m'), A::NextStrategy, L::key_strategy).hinted(L::hint_strategy),
+        key(&[Visualizer], Char('r'), A::Repair, L::key_repair).hinted(L::hint_repair),
+        key(&[Picker, Visualizer, Race, FreePlay, Replay], Char('b'), A::SetUp, L::key_set_up).hinted(L::hint_set_up),
+        key(&[Picker, Visualizer, Race, Quiz, FreePlay, Replay], Char('m'), A::NextStrategy, L::key_strategy).hinted(L::hint_strategy),
         key(&ACTIVITIES, Char('L'), A::Open(Lesson), L::key_lesson),
         key(&ACTIVITIES, Char('p'), A::Open(Quiz), L::key_quiz).hinted(L::hint_quiz),
         key(&ACTIVITIES, Char('P'), A::Open(FreePlay), L::key_free_play).hinted(L::hint_take_over),
@@ -147,9 +150,7 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         keys(&DIALOGS, &[&[Esc], &[Char('?')]], &[A::Back], L::hint_close),
         keys(&[Help], &[&[Enter], &[Char(' ')], &[Left], &[Right]], &[A::Back], L::hint_close),
 
-        keys(&[LessonPage], sideways, &pages, L::key_page),
         keys(&[SearchPage, LessonPage, QuizPage], &[&[Enter]], &[A::Page(Forward)], L::hint_go_on),
-        key(&[LessonPage, QuizPage], Char(' '), A::Page(Forward), L::hint_go_on),
         keys(&[QuizPage], &[&[PageDown], &[Right], &[Char('l')]], &[A::Page(Forward)], L::hint_go_on),
     ]
 });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::free_play::FreePlay;
-use super::keys::CLICKER_KEYS;
+use super::keys::{CLICKER_KEYS, CLICKER_SIDE_KEYS};
 use super::lesson::Presenter;
 use super::picker::Picker;
 use super::quiz::Quiz;
@@ -32,6 +32,7 @@ fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
     match launch {
         Launch::Picker(setup) => Box::new(Picker::new(setup)),
         Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, settings, first)),
+        Launch::Explore(run, settings) => Box::new(Visualizer::of_lesson(*run, settings)),
         Launch::Race(setup, tick) => Box::new(Race::new(setup, tick)),
         Launch::FreePlay(origin) => Box::new(FreePlay::new(*origin)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
@@ -58,6 +59,9 @@ impl Session {
         if self.kept.iter().chain(&self.behind).any(|other| other.screen() == Screen::Replay) {
             view.hints.insert(0, Action::Open(Screen::Replay));
         }
+        if self.explored_lesson().is_some() && self.current.screen() != Screen::FreePlay {
+            view.hints.insert(0, Action::Back);
+        }
         view
     }
 
@@ -73,14 +77,32 @@ impl Session {
         self.stop_unwanted_animation();
     }
 
-    /// Is told of every key. True if it was a clicker's, and brought back what had just been left.
-    pub fn undoes_leaving(&mut self, key: Key) -> bool {
-        let undoes = self.has_just_left && CLICKER_KEYS.contains(&key);
-        self.has_just_left &= self.current.screen().action_of(key) == Some(Action::Back);
-        if let Some(activity) = self.kept.pop_if(|_| undoes) {
-            self.raise(activity);
+    /// The place in `behind` of the lesson whose moment is being explored.
+    fn explored_lesson(&self) -> Option<usize> {
+        let explores =
+            |screen| matches!(screen, Screen::Visualizer | Screen::FreePlay | Screen::Race);
+        let at = self.behind.iter().rposition(|other| !explores(other.screen()))?;
+        (explores(self.current.screen()) && self.behind[at].screen() == Screen::Lesson)
+            .then_some(at)
+    }
+
+    /// Is told of every key. True if it was a clicker's, and has brought back a lesson that was
+    /// being explored, or what had just been left.
+    pub fn returns_by_clicker(&mut self, key: Key) -> bool {
+        if !CLICKER_KEYS.contains(&key) {
+            self.has_just_left &= CLICKER_SIDE_KEYS.contains(&key);
+            return false;
         }
-        undoes
+        let has_just_left = std::mem::take(&mut self.has_just_left);
+        if let Some(activity) = self.kept.pop_if(|_| has_just_left) {
+            self.raise(activity);
+        } else if let Some(at) = self.explored_lesson() {
+            self.behind.truncate(at + 1);
+            self.current = self.behind.remove(at);
+        } else {
+            return false;
+        }
+        true
     }
 
     pub fn update(&mut self, action: Action) {
@@ -122,10 +144,12 @@ impl Session {
         }
     }
 
-    /// Behind every activity there is the picker.
+    /// Behind every activity there is the picker. A lesson that was opened first stays, since a
+    /// clicker that has only arrows could not bring it back.
     fn go_back(&mut self) {
         let home = Launch::Picker(self.current.search().setup());
-        if self.current.cancel() || (self.behind.is_empty() && self.current.resume(&home)) {
+        let is_home = |it: &mut dyn Activity| it.screen() == Screen::Lesson || it.resume(&home);
+        if self.current.cancel() || (self.behind.is_empty() && is_home(&mut *self.current)) {
             return;
         }
         self.settings = self.current.settings().unwrap_or(self.settings);

@@ -20,7 +20,7 @@ pub struct Visualizer {
     pub(super) player: Player,
     pub(super) tab: Tab,
     pub(super) listing: Listing,
-    pub(super) moves: ShownMoves,
+    moves: ShownMoves,
     sizes: TreeSizes,
     /// A stack entry, counted from the bottom.
     selected: Option<usize>,
@@ -33,12 +33,26 @@ pub struct Visualizer {
 
 impl Visualizer {
     pub fn new(search: Search, settings: ViewSettings, first: Option<Control>) -> Self {
-        let mut visualizer = Self::without_forecast(Run::new(search), settings);
-        visualizer.player.start_forecasts();
-        visualizer.is_zoomed_out = true;
+        let mut visualizer = Self::of_run(Run::new(search), settings);
         if let Some(control) = first {
             visualizer.player.begin_with(control);
         }
+        visualizer
+    }
+
+    /// A lesson shows the tree to ask where the time goes.
+    pub fn of_lesson(run: Run, settings: ViewSettings) -> Self {
+        let mut visualizer = Self::of_run(run, settings);
+        if settings.tab == Tab::Tree {
+            visualizer.player.ask_where_the_time_goes();
+        }
+        visualizer
+    }
+
+    fn of_run(run: Run, settings: ViewSettings) -> Self {
+        let mut visualizer = Self::without_forecast(run, settings);
+        visualizer.player.start_forecasts();
+        visualizer.is_zoomed_out = true;
         visualizer
     }
 
@@ -66,7 +80,7 @@ impl Visualizer {
         }
     }
 
-    pub(super) fn show_listing(&mut self, listing: Listing) {
+    fn show_listing(&mut self, listing: Listing) {
         (self.listing, self.tab) = (listing, Tab::Code);
         self.player.choose_listing(listing);
     }
@@ -89,7 +103,7 @@ impl Visualizer {
         self.player.is_working() || (self.tab == Tab::Tree && self.sizes.is_pending())
     }
 
-    fn run(&self) -> &Run {
+    pub fn run(&self) -> &Run {
         &self.player.runs()[0]
     }
 
@@ -109,20 +123,25 @@ impl Visualizer {
         selected.or(self.named_wrong_move().filter(|_| self.is_zoomed_out))
     }
 
-    /// The code, the flowchart or the tree, if one of their tabs is open.
-    pub(super) fn large_pane<'a>(&'a self, moment: &Moment<'a>) -> Option<Pane<'a>> {
-        Some(match (self.tab, self.drawn_wrong_move(moment.selected)) {
-            (Tab::Stack, _) => return None,
-            (Tab::Code, _) => Pane::Code(CodeView::of(moment)),
-            (Tab::Flowchart, _) => Pane::Flowchart(Flowchart::of(moment)),
-            (Tab::Tree, Some(wrong)) if !moment.hides_next => {
+    pub(super) fn tree_pane<'a>(&'a self, moment: &Moment<'a>) -> Pane<'a> {
+        match self.drawn_wrong_move(moment.selected) {
+            Some(wrong) if !moment.hides_next => {
                 Pane::WrongMove(WrongMoveView::of(wrong, moment.lang).into())
             }
-            (Tab::Tree, _) => {
+            _ => {
                 let wrong = self.named_wrong_move().filter(|_| !moment.hides_next);
                 Pane::Tree(TreeView::of(moment, &self.sizes, wrong).into())
             }
-        })
+        }
+    }
+
+    fn pane<'a>(&'a self, moment: &Moment<'a>) -> Pane<'a> {
+        match self.tab {
+            Tab::Stack => self.small_pane(moment),
+            Tab::Code => Pane::Code(CodeView::of(moment)),
+            Tab::Flowchart => Pane::Flowchart(Flowchart::of(moment)),
+            Tab::Tree => self.tree_pane(moment),
+        }
     }
 
     /// With the wrong move in view, that is the branch to step over.
@@ -277,7 +296,7 @@ impl Activity for Visualizer {
         let mut view = View {
             status: lang.player_status(player),
             board: BoardView::of(&moment, self.moves),
-            pane: Some(self.large_pane(&moment).unwrap_or_else(|| self.small_pane(&moment))),
+            pane: Some(self.pane(&moment)),
             memory: (self.tab == Tab::Code).then(|| MemoryView::of(&moment)),
             spare_code: has_spare_code.then(|| CodeView::of(&moment)),
             narration: Some(narration.with_notice_of(player, lang)),
@@ -285,7 +304,7 @@ impl Activity for Visualizer {
             hints: self.hints(),
             ..View::of(&moment)
         };
-        view.mark_wrong_move();
+        view.mark_what_the_panes_show();
         if let Some(breakpoint) = player.breakpoint() {
             let stop = lang.breakpoint(breakpoint);
             view.counters.push(Field::new(lang.label_stops_at(), stop, Role::Dim));

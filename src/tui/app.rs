@@ -71,7 +71,10 @@ impl App {
         let is_typing = self.dialog.as_ref().is_some_and(Dialog::is_typing);
         let action = match event {
             Event::Key(event) if !event.is_release() => match key_of(event) {
-                Some(key) if self.session.undoes_leaving(key) => None,
+                Some(key) if self.session.returns_by_clicker(key) => {
+                    self.dialog = None;
+                    None
+                }
                 Some(Key::Char(c)) if is_typing => Some(Action::Type(c)),
                 Some(key) => {
                     let screen = self.dialog.as_ref().map(Dialog::screen);

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::graphics::BoardImage;
 use super::theme::{Appearance, Theme};
 use crate::classroom::Action;
-use crate::classroom::view::{Label, Role};
+use crate::classroom::view::{Label, Role, TextPane, TextRow};
 use crate::language::{EMPHASIS, Lang, ascii_fallback, wrapping};
 
 const LOWER_HALF: &str = "▄";
@@ -62,6 +62,11 @@ impl<'a> Painter<'a> {
 
     pub fn label(&self, label: &Label) -> Span<'static> {
         self.span(&label.text, label.role)
+    }
+
+    pub fn text_pane(&self, pane: &TextPane) -> Vec<Line<'static>> {
+        let line = |row: &TextRow| row.labels.iter().map(|label| self.label(label)).collect();
+        pane.rows.iter().map(line).collect()
     }
 
     pub fn badge(&self, label: &Label) -> Span<'static> {

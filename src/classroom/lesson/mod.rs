@@ -3,6 +3,9 @@
 
 mod costs;
 mod error;
+mod illustration;
+mod illustration_player;
+mod illustration_view;
 mod page;
 mod parse;
 mod presenter;
@@ -10,12 +13,17 @@ mod reach;
 mod settings;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_ours;
 mod text;
+mod words;
 
 pub use error::{Error, ErrorKind};
-pub use page::{Element, Illustration, Lesson, Measure, Page, Part, Piece, Shown, Transition};
+pub use illustration::{Element, Illustration, LinePosition, Origin, Shown, Visibility};
+pub use illustration_player::IllustrationPlayer;
+pub use page::{Lesson, Measure, Page, Part, Piece, Transition};
 pub use parse::{MAX_BYTES, MAX_SEARCHES, parse, read};
 pub use presenter::Presenter;
 pub use reach::out_of_reach;
-pub use settings::WORDS;
+pub use settings::{WORDS, only};
 pub use text::contents;

@@ -127,7 +127,7 @@ impl Question {
             },
             ..View::of(&moment)
         };
-        view.board.cursor = self.cursor;
+        view.board.framed = Vec::from_iter(self.cursor);
         view
     }
 

@@ -19,7 +19,7 @@ texts! {
     key_find() "find a square's entry" "查找格子的栈元素";
     key_moves() "number the eight moves" "标出八个方向";
     key_listing() "C or Python, recursive" "切换 C、Python、递归";
-    key_c_or_python() "C or Python" "切换 C、Python";
+    key_explore() "explore this moment" "在演示器中查看这一刻";
     key_repair() "repair the mistake" "改正程序的错误";
     key_cursor() "move the cursor" "移动光标";
     key_start() "start here, paused" "从这里开始（暂停）";
@@ -52,6 +52,7 @@ texts! {
     key_replay() "back to the replay" "回到回放";
 
     hint_page() "back, next" "翻页";
+    hint_explore() "explore" "细看";
     hint_step() "step" "单步";
     hint_play() "play" "播放";
     hint_contents() "contents" "目录";

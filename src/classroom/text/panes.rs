@@ -62,6 +62,10 @@ texts! {
     tree_folded() "▲ failed nodes" "▲ 失败的结点数";
     tree_stack() "stack" "栈";
     tree_untried() "to try" "待试";
+    the_directions() "The eight directions" "八个方向";
+    the_variables() "The variables" "变量";
+    row_change() "row" "行";
+    column_change() "column" "列";
     share_of(share: &str, ticks: &str) "{share} of {ticks} ticks" "已完成 {share}，共 {ticks} 次操作";
     time_left(share: &str, time: &str) "{share}; {time} to go" "已完成 {share}，还需 {time}";
 

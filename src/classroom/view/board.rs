@@ -16,7 +16,10 @@ pub struct BoardView {
     pub knight: Square,
     /// A square may have several, of which the last matters most.
     pub marks: Vec<(Square, Mark)>,
-    pub cursor: Option<Square>,
+    /// The cursor, the selected entry's square, or the squares that a lesson points at.
+    pub framed: Vec<Square>,
+    /// Whether a free square shows the 0 that `Board` holds for it.
+    pub shows_zeros: bool,
     /// For a finished tour: how many of its squares are lit.
     pub lit: Option<usize>,
     /// Whether a finished tour leads back to its start.
@@ -68,7 +71,8 @@ impl BoardView {
             stacked: 0,
             knight: setup.start,
             marks: Vec::new(),
-            cursor: None,
+            framed: Vec::new(),
+            shows_zeros: false,
             lit: None,
             closes: false,
             motion: None,
@@ -86,7 +90,7 @@ impl BoardView {
             board: now.board.clone(),
             stacked: now.stack.len(),
             knight: now.cur.square,
-            cursor: moment.selected.and_then(|index| path.get(index)).copied(),
+            framed: Vec::from_iter(moment.selected.and_then(|index| path.get(index)).copied()),
             path,
             motion: moment.motion,
             ..Self::of_start(setup, moment.lang)
@@ -113,7 +117,7 @@ impl BoardView {
 
     /// The square to keep in view.
     pub fn focus(&self) -> Square {
-        self.cursor.unwrap_or(self.knight)
+        self.framed.first().copied().unwrap_or(self.knight)
     }
 
     pub fn mark(&self, square: Square) -> Option<Mark> {

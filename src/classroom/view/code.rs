@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Label, Moment, Role};
-use crate::classroom::listing::{Function, Line, Listing, Syntax, source, tokens};
+use crate::classroom::listing::{Excerpt, Function, Line, Listing, Syntax, source, tokens};
 use crate::classroom::playback::ListingScroll;
 use crate::engine::Event;
 
@@ -11,17 +11,20 @@ pub struct CodeView<'a> {
     /// The functions that are running, or else what the strategy adds to the lecture's program.
     pub heading: Option<Label>,
     pub lines: Vec<CodeLine>,
+    pub is_numbered: bool,
     /// The heading of `callers`.
     pub called_from: String,
-    /// The index of each line that waits for a call to return, the innermost first.
-    pub callers: Vec<usize>,
+    /// The lines that wait for a call to return, the innermost first. A lone one has its neighbours.
+    pub callers: Vec<CodeLine>,
     /// The lines that must be in view, and those on which the view rests when it can.
     focus: Range<usize>,
     home: Range<usize>,
     scroll: &'a ListingScroll,
 }
 
+#[derive(Clone, Default)]
 pub struct CodeLine {
+    /// 0 for the blank between two excerpts.
     pub number: usize,
     pub pointer: char,
     /// Its keywords, its comments and what lies between them.
@@ -32,12 +35,20 @@ pub struct CodeLine {
 
 impl<'a> CodeView<'a> {
     pub(in crate::classroom) fn of(moment: &Moment<'a>) -> Self {
+        Self::of_excerpts(moment, &[])
+    }
+
+    /// The whole listing, if it has none of them.
+    pub(in crate::classroom) fn of_excerpts(moment: &Moment<'a>, excerpts: &[Excerpt]) -> Self {
         let (setup, listing) = (moment.search.setup(), moment.listing);
         let source = source(setup, listing);
         let texts: Vec<&str> = source.lines().collect();
         let find = |line: Line| listing.find(line, &texts);
         let lit: Vec<usize> = moment.lit_lines().into_iter().filter_map(find).collect();
-        let fault = setup.mistake.map(Line::at_fault).and_then(find);
+        let ranges = Vec::from_iter(excerpts.iter().filter_map(|it| it.find(&texts, listing)));
+        // A class that is shown a few lines may be asked which of them is wrong.
+        let fault = setup.mistake.filter(|_| ranges.is_empty() || !moment.hides_next);
+        let fault = fault.map(Line::at_fault).and_then(find);
         let waiting = moment.line.iter().flat_map(|step| step.callers.iter().rev());
         let callers: Vec<usize> = waiting.copied().filter_map(find).collect();
         let lit_role = match moment.event {
@@ -64,14 +75,46 @@ impl<'a> CodeView<'a> {
             moment.line.is_none() && (moment.is_seen_to_loop() || moment.outcome.is_some());
         let wanted = fault.filter(|_| shows_fault).map_or(lit, |fault| vec![fault]);
         let focus = *wanted.iter().min().unwrap_or(&0)..wanted.iter().max().unwrap_or(&0) + 1;
-        Self {
+        let callers = match callers[..] {
+            [index] => lines[index - 1..=index + 1].to_vec(),
+            _ => callers.iter().map(|&index| lines[index].clone()).collect(),
+        };
+        let whole = Self {
             heading: heading(moment),
             lines,
+            is_numbered: true,
             called_from: moment.lang.called_from(),
             callers,
             home: home(&texts, focus.start, listing),
             focus,
             scroll: &moment.run.listing_scroll,
+        };
+        if ranges.is_empty() { whole } else { whole.cut_to(&ranges) }
+    }
+
+    fn cut_to(self, ranges: &[Range<usize>]) -> Self {
+        let mut lines = Vec::new();
+        for range in ranges {
+            if !lines.is_empty() {
+                lines.push(CodeLine { pointer: ' ', ..CodeLine::default() });
+            }
+            lines.extend_from_slice(&self.lines[range.clone()]);
+        }
+        let is_in_focus =
+            |line: &CodeLine| line.number > 0 && self.focus.contains(&(line.number - 1));
+        let first = lines.iter().position(is_in_focus).unwrap_or(0);
+        let focus = first..lines.iter().rposition(is_in_focus).unwrap_or(0) + 1;
+        Self { heading: None, home: 0..lines.len(), focus, lines, is_numbered: false, ..self }
+    }
+
+    /// What stands before a line: its number, if lines have them, and its pointer.
+    pub fn margin(&self, line: &CodeLine, among: &[CodeLine]) -> String {
+        let number = if line.number == 0 { String::new() } else { line.number.to_string() };
+        let last = among.iter().map(|line| line.number).max();
+        let digits = last.unwrap_or(0).to_string().len().max(2);
+        match self.is_numbered {
+            true => format!("{number:>digits$}{}", line.pointer),
+            false => format!("{} ", line.pointer),
         }
     }
 

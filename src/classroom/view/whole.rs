@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use super::{
     BoardView, CodeView, Directions, Field, Flowchart, FuturesView, Label, MemoryView, Moment,
-    MoveTable, Narration, ShownMoves, StackDetail, StackView, StepGraph, Timeline, TreeView,
+    Narration, ShownMoves, StackDetail, StackView, StepGraph, TextPane, Timeline, TreeView,
     WrongMoveView, variables,
 };
 use crate::classroom::Action;
@@ -16,6 +16,7 @@ pub struct View<'a> {
     pub title: Vec<String>,
     pub status: String,
     pub board: BoardView,
+    pub shows_board: bool,
     pub stack: Option<StackView<'a>>,
     /// `Step` comes first.
     pub counters: Vec<Field>,
@@ -26,7 +27,12 @@ pub struct View<'a> {
     pub memory: Option<MemoryView<'a>>,
     /// Shown under the pane, where there is room to spare.
     pub spare_code: Option<CodeView<'a>>,
-    pub move_table: Option<MoveTable>,
+    /// In a lesson, `pane` is the code, the flowchart or the tree, and this stands beside it.
+    pub small_pane: Option<Pane<'a>>,
+    pub compass: Option<TextPane>,
+    pub move_table: Option<TextPane>,
+    /// The same moment with more panes, for a screen that has room for them all.
+    pub roomy: Option<Box<View<'a>>>,
     pub lesson: Option<LessonText<'a>>,
     /// The answers that a quiz's question takes.
     pub choices: Vec<Choice>,
@@ -66,9 +72,16 @@ pub struct MenuRow {
 
 pub struct LessonText<'a> {
     pub title: &'a str,
-    /// The page's parts so far, with their marks of emphasis. The last is the one being spoken of.
-    pub parts: Vec<String>,
+    /// The page's parts so far. The last is the one being spoken of.
+    pub parts: Vec<Vec<TextBlock>>,
     pub paging: &'a Paging,
+}
+
+pub enum TextBlock {
+    /// With its marks of emphasis.
+    Prose(String),
+    /// Lines to be shown as they are.
+    Code(String),
 }
 
 /// A text that is too long for its pane takes several presses.
@@ -105,13 +118,17 @@ impl<'a> View<'a> {
             title: moment.lang.search_words(moment.search),
             status: String::new(),
             board: BoardView::of(moment, ShownMoves::Hidden),
+            shows_board: true,
             stack: Some(StackView::of(moment, StackDetail::Whole)),
             counters: vec![Field::step(moment), Field::backoffs(moment), Field::tick(moment)],
             locals: variables::locals(moment),
             pane: None,
             memory: None,
             spare_code: None,
+            small_pane: None,
+            compass: None,
             move_table: None,
+            roomy: None,
             lesson: None,
             choices: Vec::new(),
             lanes: Vec::new(),
@@ -121,11 +138,33 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Shows on the board the wrong move that the pane draws, if it draws one.
-    pub(in crate::classroom) fn mark_wrong_move(&mut self) {
-        if let Some(Pane::WrongMove(wrong_move)) = &self.pane {
-            wrong_move.mark(&mut self.board);
+    /// Shows on the board the wrong move or the futures that a pane speaks of.
+    pub(in crate::classroom) fn mark_what_the_panes_show(&mut self) {
+        for pane in self.pane.iter().chain(&self.small_pane) {
+            match pane {
+                Pane::WrongMove(wrong_move) => wrong_move.mark(&mut self.board),
+                Pane::Futures(futures) => futures.mark(&mut self.board),
+                _ => {}
+            }
         }
+    }
+
+    /// Its panes that are not pictures. The listing has at most `code_rows`.
+    pub fn text_panes(&self, code_rows: usize) -> Vec<TextPane> {
+        let (lang, mut panes) = (self.board.lang, Vec::new());
+        if let Some(memory) = &self.memory {
+            panes.extend([TextPane::of_variables(memory, lang), TextPane::of_array(memory)]);
+        }
+        panes.extend(self.compass.iter().chain(&self.move_table).cloned());
+        for pane in self.small_pane.iter().chain(&self.pane) {
+            match pane {
+                Pane::Code(code) => panes.push(TextPane::of_code(code, code_rows, lang)),
+                Pane::Directions(directions) => panes.push(TextPane::of_directions(directions)),
+                Pane::Futures(futures) => panes.push(TextPane::of_futures(futures)),
+                _ => {}
+            }
+        }
+        panes
     }
 
     pub fn of_run(run: &'a Run, lang: Lang) -> Self {

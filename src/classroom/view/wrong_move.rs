@@ -69,6 +69,6 @@ impl WrongMoveView {
         let still_free = self.witnesses.iter().filter(|&&square| board.board.is_free(square));
         board.marks = still_free.map(|&square| (square, Mark::Witness)).collect();
         board.marks.push((self.wrong.square, Mark::WrongMove(from)));
-        board.cursor = None;
+        board.framed.clear();
     }
 }

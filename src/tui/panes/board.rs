@@ -100,6 +100,7 @@ fn tile(p: &Painter, grid: &Grid, board: &BoardView, square: Square) -> Tile {
     }
     let label = match board.number(square) {
         Some(step) => step.to_string(),
+        None if board.shows_zeros => "0".into(),
         // With no colour, a dot tells the dark squares from the light.
         None if p.is_mono() && (square.colour() == Colour::Dark || grid.cell.height == 1) => {
             "·".into()
@@ -120,7 +121,7 @@ fn tile(p: &Painter, grid: &Grid, board: &BoardView, square: Square) -> Tile {
             false => tile.foreground = Some(label.role),
         }
     }
-    if board.cursor == Some(square) {
+    if board.framed.contains(&square) {
         (tile.background, tile.foreground) = (Role::Selected, None);
     }
     tile

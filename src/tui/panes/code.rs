@@ -11,38 +11,43 @@ use crate::tui::painter::Painter;
 pub const WIDTH: u16 = 42;
 /// With the blanks that make it easier to read.
 pub const ROOMY_WIDTH: u16 = WIDTH + 3;
+/// A blank, a title, and the line between its neighbours.
+const LONE_CALLER_ROWS: u16 = 5;
 
 pub fn draw(p: &mut Painter, area: Rect, code: &CodeView) {
     let area = Rect { width: area.width.min(ROOMY_WIDTH), ..area };
     let area = p.ruled_off(area, u16::from(area.width > WIDTH));
-    // A lone caller is seen between its neighbours.
-    let mut callers = Vec::from_iter(code.callers.iter().map(|&index| &code.lines[index]));
-    if let [index] = code.callers[..] {
-        callers = Vec::from_iter(&code.lines[index - 1..=index + 1]);
-    }
-    let under = if callers.is_empty() { 0 } else { 2 + callers.len() as u16 };
+    let under = callers_height(code);
     let parts = [Length(code.heading.is_some().into()), Fill(1), Length(under)];
     let [heading, listing, under] = Layout::vertical(parts).areas(area);
     if let Some(label) = &code.heading {
         p.line(p.label(label), heading);
     }
-    draw_lines(p, listing, &Vec::from_iter(code.shown(listing.height.into())));
-    if !callers.is_empty() {
+    draw_lines(p, listing, code, code.shown(listing.height.into()));
+    if !code.callers.is_empty() {
         let [_, title, lines] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(under);
         p.put(&code.called_from, Role::Dim, title);
-        draw_lines(p, lines, &callers);
+        draw_lines(p, lines, code, &code.callers);
     }
 }
 
-fn draw_lines(p: &mut Painter, area: Rect, lines: &[&CodeLine]) {
-    let last = lines.iter().map(|line| line.number).max().unwrap_or(0);
-    let digits = last.to_string().len().max(2);
+/// The rows in which nothing would be scrolled away. With room kept for a caller, the lines keep
+/// still when one appears.
+pub fn height(code: &CodeView, keeps_room: bool) -> u16 {
+    let callers = callers_height(code).max(if keeps_room { LONE_CALLER_ROWS } else { 0 });
+    u16::from(code.heading.is_some()) + code.lines.len() as u16 + callers
+}
+
+fn callers_height(code: &CodeView) -> u16 {
+    if code.callers.is_empty() { 0 } else { 2 + code.callers.len() as u16 }
+}
+
+fn draw_lines(p: &mut Painter, area: Rect, code: &CodeView, lines: &[CodeLine]) {
     for (line, row) in lines.iter().zip(area.rows()) {
         if let Some(role) = line.role {
             p.fill(row, if role.has_background() { role } else { Role::Panel });
         }
-        let margin = format!("{:>digits$}{}", line.number, line.pointer);
-        let mut spans = vec![p.span(margin, line.role.unwrap_or(Role::Dim))];
+        let mut spans = vec![p.span(code.margin(line, lines), line.role.unwrap_or(Role::Dim))];
         spans.extend(
             line.parts.iter().map(|part| p.span(&part.text, line.role.unwrap_or(part.role))),
         );

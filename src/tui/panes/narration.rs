@@ -28,6 +28,12 @@ pub fn draw(p: &mut Painter, area: Rect, narration: &Narration) {
     p.lines(lines, text);
 }
 
+/// For a narrow column: the badge has a row of its own.
+pub fn column(p: &Painter, narration: &Narration, columns: u16) -> Vec<Line<'static>> {
+    let [what, next] = sentences(p, narration, columns + indent(narration));
+    [vec![p.badge(&narration.badge).into()], what, next].concat()
+}
+
 fn indent(narration: &Narration) -> u16 {
     match width(&narration.badge.text) {
         0 => 0,

@@ -1,6 +1,7 @@
 //! The layouts of a whole view.
 
 mod code;
+mod illustration;
 mod lesson;
 mod race;
 mod search;
@@ -14,12 +15,13 @@ use crate::tui::painter::Painter;
 use crate::tui::panes::{bars, narration, timeline};
 
 pub fn draw(p: &mut Painter, area: Rect, view: &View, screen: Screen) {
+    if let Some(text) = &view.lesson {
+        return lesson::draw(p, area, view, text);
+    }
     let rows = Rows::new(area, p.appearance, view);
     bars::header(p, rows.header, &view.title, &view.status);
     bars::hints(p, rows.hints, screen, &view.hints);
-    if let Some(text) = &view.lesson {
-        return lesson::draw(p, &rows, view, text);
-    } else if let (Some(memory), Some(Pane::Code(listing))) = (&view.memory, &view.pane) {
+    if let (Some(memory), Some(Pane::Code(listing))) = (&view.memory, &view.pane) {
         code::draw(p, rows.body, view, memory, listing);
     } else if view.lanes.is_empty() {
         search::draw(p, &rows, view);

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 
-use crate::classroom::view::{Flowchart, Pane, View};
+use crate::classroom::view::{CodeView, Flowchart, Pane, View};
 use crate::tui::layout::{LARGE_PANE, ROWS_FOR_CODE, Rows, SMALL_PANE};
 use crate::tui::painter::Painter;
 use crate::tui::panes::{
@@ -71,7 +71,7 @@ pub fn draw(p: &mut Painter, rows: &Rows, view: &View) {
     }
 }
 
-pub fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
+fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
     let has_room_for_locals = match view.pane {
         Some(Pane::Code(_) | Pane::Tree(_)) => true,
         Some(Pane::Flowchart(_)) => area.height > Flowchart::HEIGHT,
@@ -82,15 +82,20 @@ pub fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
     if has_locals {
         p.line(counters::row(p, &view.locals, locals.width), locals);
     }
-    match (&view.pane, &view.spare_code) {
-        (None, _) => {}
-        (Some(Pane::Directions(list)), _) => directions::draw(p, area, list),
-        (Some(Pane::Futures(moves)), _) => futures::draw(p, area, moves),
-        (Some(Pane::WrongMove(fork)), _) => wrong_move::draw(p, area, fork),
-        (Some(Pane::Graph(graph)), _) => step_graph::draw(p, area, graph),
-        (Some(Pane::Menu(choices)), _) => menu::draw(p, area, choices, 1),
-        (Some(Pane::Code(listing)), _) => code::draw(p, area, listing),
-        (Some(Pane::Flowchart(chart)), Some(listing))
+    if let Some(pane) = &view.pane {
+        draw_one(p, area, pane, view.spare_code.as_ref());
+    }
+}
+
+pub fn draw_one(p: &mut Painter, area: Rect, pane: &Pane, spare_code: Option<&CodeView>) {
+    match (pane, spare_code) {
+        (Pane::Directions(list), _) => directions::draw(p, area, list),
+        (Pane::Futures(moves), _) => futures::draw(p, area, moves),
+        (Pane::WrongMove(fork), _) => wrong_move::draw(p, area, fork),
+        (Pane::Graph(graph), _) => step_graph::draw(p, area, graph),
+        (Pane::Menu(choices), _) => menu::draw(p, area, choices, 1),
+        (Pane::Code(listing), _) => code::draw(p, area, listing),
+        (Pane::Flowchart(chart), Some(listing))
             if area.height > Flowchart::HEIGHT + MIN_CODE_ROWS =>
         {
             let [top, under] =
@@ -98,7 +103,7 @@ pub fn draw_pane(p: &mut Painter, area: Rect, view: &View) {
             flowchart::draw(p, Rect { width: top.width.min(LARGE_PANE), ..top }, chart);
             code::draw(p, under, listing);
         }
-        (Some(Pane::Flowchart(chart)), _) => flowchart::draw(p, area, chart),
-        (Some(Pane::Tree(nodes)), _) => tree::draw(p, area, nodes),
+        (Pane::Flowchart(chart), _) => flowchart::draw(p, area, chart),
+        (Pane::Tree(nodes), _) => tree::draw(p, area, nodes),
     }
 }

@@ -1,0 +1,194 @@
+//! Takes a search to the moment that an illustration shows, and works out what it shows of it.
+
+use std::thread;
+use std::time::Duration;
+
+use super::{Element, Illustration};
+use crate::classroom::listing::Listing;
+use crate::classroom::playback::{Control, Futures, Notice, POLL, Run, Speed, Way, soonest};
+use crate::classroom::{Activity, Launch, Tab, ViewSettings, Visualizer};
+use crate::engine::{Budget, GaveUp, Search, Tick};
+
+/// How long a front end with no clock sleeps, while it waits for work in the background.
+const PAUSE: Duration = Duration::from_millis(1);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Position {
+    /// It plays the last stretch, if it has such a control.
+    Arriving(Option<Control>),
+    InPlace,
+}
+
+pub struct IllustrationPlayer {
+    pub(super) illustration: Illustration,
+    pub(super) visualizer: Visualizer,
+    pub(super) futures: Option<Futures>,
+    position: Position,
+}
+
+impl IllustrationPlayer {
+    /// It jumps to the illustration's tick.
+    pub fn new(illustration: &Illustration, listing: Listing) -> Self {
+        Self::by_way_of(illustration.tick, None, illustration, listing)
+    }
+
+    /// It jumps to an earlier tick, and plays from there.
+    pub fn playing_from(
+        from: Tick,
+        speed: Speed,
+        illustration: &Illustration,
+        listing: Listing,
+    ) -> Self {
+        let play = Control::PlayTo(illustration.tick.unwrap_or(Tick::MAX));
+        let mut player = Self::by_way_of(Some(from), Some(play), illustration, listing);
+        player.visualizer.player.control(Control::SetSpeed(speed));
+        player
+    }
+
+    /// It shows a run as it stands, in place of the illustration's own tick.
+    pub fn of_run(run: Run, illustration: &Illustration, listing: Listing) -> Self {
+        let settings = ViewSettings { listing, ..ViewSettings::default() };
+        let mut player = Self {
+            illustration: illustration.clone(),
+            visualizer: Visualizer::without_forecast(run, settings),
+            futures: None,
+            position: Position::InPlace,
+        };
+        player.go_to(illustration, None);
+        player
+    }
+
+    fn by_way_of(
+        tick: Option<Tick>,
+        then: Option<Control>,
+        illustration: &Illustration,
+        listing: Listing,
+    ) -> Self {
+        let mut player =
+            Self::of_run(Run::new(illustration.origin.search()), illustration, listing);
+        player.visualizer.player.begin_with(tick.map_or(Control::End, Control::Seek));
+        player.position = Position::Arriving(then);
+        player
+    }
+
+    /// Goes to an illustration of the same search, at the same tick or one step away.
+    pub fn go_to(&mut self, illustration: &Illustration, step: Option<Way>) {
+        let (player, shown) = (&mut self.visualizer.player, illustration.shown.with_spare());
+        player.stand_after(None);
+        if let Some(way) = step {
+            player.control(Control::Step(way));
+        }
+        if illustration.needs_its_end() {
+            player.start_forecasts();
+        }
+        self.visualizer.tab = if shown.has(Element::Tree) { Tab::Tree } else { Tab::Stack };
+        self.illustration = illustration.clone();
+        (self.futures, self.position) = (None, Position::Arriving(None));
+    }
+
+    pub fn is_in_place(&self) -> bool {
+        self.position == Position::InPlace
+    }
+
+    pub fn search(&self) -> &Search {
+        self.visualizer.search()
+    }
+
+    /// The speed of the stretch that is playing.
+    pub fn playing(&self) -> Option<Speed> {
+        self.visualizer.player.is_playing().then(|| self.visualizer.player.chosen_speed())
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.visualizer.advance(elapsed);
+        self.follow_work();
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        soonest([self.visualizer.wait(), self.is_working().then_some(POLL)])
+    }
+
+    pub fn stop_animation(&mut self) {
+        self.visualizer.stop_animation();
+    }
+
+    /// For a front end with no clock, in place of `advance`.
+    pub fn play_one_tick(&mut self) {
+        self.visualizer.player.play(1);
+    }
+
+    /// For the same: waits for the work in the background, while no time passes for play.
+    pub fn finish_work(&mut self, budget: &Budget) -> Result<(), GaveUp> {
+        loop {
+            budget.check()?;
+            self.visualizer.player.follow_jump(Duration::ZERO);
+            self.visualizer.follow_search();
+            self.follow_work();
+            match self.visualizer.player.notice() {
+                Some(Notice::OutOfReach(_)) => return Err(GaveUp::OutOfReach),
+                _ if self.is_working() => thread::sleep(PAUSE),
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    /// This moment in the visualizer, on the view that is nearest to what is shown.
+    pub fn explore(&self) -> Launch {
+        let (shown, run) = (self.illustration.shown, self.visualizer.run());
+        if self.visualizer.player.jump_progress().is_some() {
+            let jump = self.illustration.tick.map_or(Control::End, Control::Seek);
+            return Launch::Visualizer(run.search().clone(), Some(jump));
+        }
+        let tab = match () {
+            _ if shown.has(Element::Flow) => Tab::Flowchart,
+            _ if shown.has(Element::Tree) => Tab::Tree,
+            _ if shown.has(Element::Code) || shown.has(Element::Memory) => Tab::Code,
+            _ if run.lines_run().is_some() => Tab::Code,
+            _ => Tab::Stack,
+        };
+        let settings =
+            ViewSettings { tab, listing: self.visualizer.listing, ..ViewSettings::default() };
+        Launch::Explore(Box::new(run.clone()), settings)
+    }
+
+    fn is_working(&self) -> bool {
+        self.visualizer.is_working() || self.futures.as_ref().is_some_and(Futures::is_working)
+    }
+
+    /// Does whatever was waiting for a jump or for a stretch to end.
+    fn follow_work(&mut self) {
+        let player = &mut self.visualizer.player;
+        let is_moving = player.is_playing() || player.jump_progress().is_some();
+        match self.position {
+            Position::Arriving(Some(play)) if !is_moving => {
+                player.control(play);
+                self.position = Position::Arriving(None);
+            }
+            Position::Arriving(None) if !is_moving => self.arrive(),
+            _ => {}
+        }
+        if let Some(futures) = &mut self.futures {
+            futures.advance();
+        }
+    }
+
+    fn arrive(&mut self) {
+        let (player, illustration) = (&mut self.visualizer.player, &self.illustration);
+        // The stack is scrolled alike, whether this part was reached forward or backward.
+        let mut before = player.lead().clone();
+        before.rewind(illustration.single_ticks);
+        player.centre_on(before.stack().len());
+        let run = &player.runs()[0];
+        let lines =
+            illustration.line.and_then(|line| line.lines_run(&run.next_lines(), run.listing()));
+        if lines.is_some() {
+            player.stop_animation();
+            player.stand_after(lines);
+        }
+        if illustration.shown.with_spare().has(Element::Costs) {
+            let (search, setup) = (player.lead(), player.lead().setup().with_mistake(None));
+            self.futures = Some(Futures::of(&search.with_path_fixed().restarted_as(setup)));
+        }
+        self.position = Position::InPlace;
+    }
+}
