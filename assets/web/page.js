@@ -2,7 +2,7 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const { elements, texts, slides, emphasis } = data;
+const { elements, texts, slides } = data;
 const MOVE_TIME = 200;
 const FASTEST_MOTION = 8;
 const SPEEDS = [...new Set([0.5, 1, 2, 4, 8, 16, 30, 60, data.speed ?? 4])].sort((a, b) => a - b);
@@ -10,7 +10,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 // The numbers of the slide and of the frame that are shown.
 let slide = 0, shown = -1;
-let timer = null, paneText = null, moveTime = MOVE_TIME;
+let timer = null, moveTime = MOVE_TIME;
 // For a quiz: how its question stands, and for each question that was answered, whether rightly.
 let question = null;
 const marks = new Map();
@@ -25,41 +25,37 @@ function unpack(name) {
 }
 const pictures = { board: unpack("board"), stack: unpack("stack"), chart: unpack("chart") };
 
-function make(tag, text, className = "") {
-  return Object.assign(document.createElement(tag), { textContent: text, className });
-}
-
-function paragraphs(text, className) {
-  return text.split("\n").filter(Boolean).map((line) => {
-    const paragraph = make("p", "", className);
-    paragraph.append(...line.split(emphasis).map((words, index) => make(index % 2 ? "strong" : "span", words)));
-    return paragraph;
-  });
+function make(tag, text = "") {
+  return Object.assign(document.createElement(tag), { textContent: text });
 }
 
 function showFrame(number, moves) {
-  const { words, fields, pane, lit } = data.frames[number];
+  const { words, fields, panes } = data.frames[number];
   for (const name in pictures) byId(name).innerHTML = pictures[name][number].map((n) => elements[n]).join("");
   ["badge", "what", "next"].forEach((id, index) => (byId(id).textContent = texts[words[index]]));
   byId("counters").replaceChildren(...fields.map(([label, value]) => {
-    const field = make("div", "");
+    const field = make("div");
     field.append(make("dt", texts[label]), make("dd", texts[value]));
     return field;
   }));
-  showPane(texts[pane], lit);
+  showPanes(panes.map((pane) => data.panes[pane]));
   if (moves && shown >= 0 && !reducedMotion.matches) move(data.frames[shown], data.frames[number]);
   shown = number;
 }
 
-function showPane(text, lit) {
-  const pane = byId("pane");
-  if (text !== paneText) pane.replaceChildren(...text.split("\n").filter(Boolean).map((line) => make("div", line)));
-  paneText = text;
-  [...pane.children].forEach((line, index) => line.classList.toggle("lit", lit.includes(index)));
-  if (!lit.length) return;
-  const top = pane.children[Math.min(...lit)].offsetTop, last = pane.children[Math.max(...lit)];
-  const bottom = last.offsetTop + last.offsetHeight;
-  if (top < pane.scrollTop || bottom > pane.scrollTop + pane.clientHeight) pane.scrollTop = (top + bottom - pane.clientHeight) / 2;
+// A pane that stays keeps its place, and is scrolled only to bring its lit lines into view.
+function showPanes(panes) {
+  const all = byId("panes");
+  while (all.children.length > panes.length) all.lastChild.remove();
+  panes.forEach(({ name, rows }, index) => {
+    const pane = all.children[index] ?? all.appendChild(Object.assign(make("pre"), { tabIndex: 0 }));
+    pane.ariaLabel = texts[name];
+    pane.innerHTML = rows.map((row) => texts[row]).join("");
+    const lit = [...pane.querySelectorAll(".lit")];
+    if (!lit.length) return;
+    const top = lit[0].offsetTop, bottom = lit.at(-1).offsetTop + lit.at(-1).offsetHeight;
+    if (top < pane.scrollTop || bottom > pane.scrollTop + pane.clientHeight) pane.scrollTop = (top + bottom - pane.clientHeight) / 2;
+  });
 }
 
 // The knight travels its L, while Cur drops into the stack or the top rises out of it.
@@ -111,15 +107,16 @@ function arrive(number, moves) {
   byId("slider").ariaValueText = status ?? name;
   byId("title").textContent = title ?? "";
   byId("status").textContent = status ?? "";
-  showText(text.map((part) => texts[part]).filter(Boolean));
+  showText(text);
   if (slides[number].answers) showQuestion(slides[number], false);
   else showFrame(slides[number].frame, moves);
   // Where the words do not all fit, the earlier ones scroll away.
-  byId("text").scrollTop = byId("text").querySelector("p:not(.earlier)")?.offsetTop ?? 0;
+  byId("text").scrollTop = byId("text").querySelector(":scope > :last-child")?.offsetTop ?? 0;
 }
 
 function showText(parts) {
-  byId("text").replaceChildren(...parts.flatMap((part, index) => paragraphs(part, index + 1 < parts.length ? "earlier" : "")));
+  const markup = parts.map((part) => texts[part]).filter(Boolean);
+  byId("text").replaceChildren(...markup.map((innerHTML) => Object.assign(make("div"), { innerHTML })));
 }
 
 function go(number) {
@@ -142,7 +139,7 @@ function showQuestion(state, moves) {
   if (state.isRight !== null && !marks.has(slide)) marks.set(slide, state.isRight);
   if (!moves) return;
   const isOver = !state.revealed && slide + 1 === slides.length;
-  showText(isOver ? [emphasis + data.scores[marks.size][[...marks.values()].filter(Boolean).length]] : []);
+  showText(isOver ? [data.scores[marks.size][[...marks.values()].filter(Boolean).length]] : []);
 }
 
 function choose(answer) {

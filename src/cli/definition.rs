@@ -76,6 +76,7 @@ pub enum Opt {
     Output,
     Force,
     Stack,
+    Only,
     Speed,
     Shell,
 }
@@ -121,7 +122,7 @@ impl Command {
             Self::Export => (
                 lang.about_export(),
                 &[
-                    &[Output, Force, Tick, From, To, Stack, Speed],
+                    &[Output, Force, Tick, From, To, Stack, Only, Speed],
                     &from_path,
                     &[Mistake, Listing, Theme, Motion, TimeLimit, MaxMemory],
                 ],
@@ -231,6 +232,7 @@ impl Opt {
             Self::Encoding => value("NAME", lang.help_encoding()),
             Self::Force => flag(lang.help_force()),
             Self::Stack => flag(lang.help_stack()),
+            Self::Only => value("WORDS", lang.help_only()),
             Self::Speed => value("N", lang.help_speed()),
             Self::Shell => {
                 let shells = value_parser!(clap_complete::Shell);

@@ -9,12 +9,15 @@ use super::options::Options;
 use super::progress::with_progress;
 use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
+use crate::classroom::lesson::{self, Element, Illustration, IllustrationPlayer, Visibility};
 use crate::classroom::playback::Run;
 use crate::classroom::view::View;
 use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_to};
 use crate::language::Lang;
 use crate::notation::{MAX_ANIMATED_SIDE, MAX_SCREEN_SIDE};
-use crate::picture::{Captions, Gif, Palette, PictureOptions, export_picture, png, svg};
+use crate::picture::{
+    Captions, Gif, Palette, PictureOptions, export_picture, illustration_picture, png, svg,
+};
 use crate::tui::Theme;
 use crate::web;
 
@@ -67,16 +70,29 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         FileKind::Svg => Captions::Full,
         _ => Captions::Short,
     };
-    let picture = PictureOptions { palette, stack: options.flag(Opt::Stack), captions };
+    let stack = options.flag(Opt::Stack);
+    let only = only(options, &search)?;
+    let waiting = budget.share(1);
+    let draw = |run: &Run, lang| match &only {
+        None => {
+            export_picture(&View::of_run(run, lang), PictureOptions { palette, stack, captions })
+        }
+        Some(illustration) => {
+            let listing = illustration.listing.unwrap_or_default();
+            let mut player = IllustrationPlayer::of_run(run.clone(), illustration, listing);
+            // If the time runs out, that is reported with the rest.
+            let _ = player.finish_work(&waiting);
+            illustration_picture(&player.view(lang), file_kind.is_animated(), palette)
+        }
+    };
+    // The font that is drawn in pixels has no Chinese.
+    let draw_in_pixels = |run: &Run| draw(run, Lang::En);
     let mut still = Run::new(search.clone());
     still.stop_animation();
     // In memory first, so that an interrupted export leaves no temporary file.
     let bytes = match file_kind {
-        FileKind::Svg => {
-            svg(&export_picture(&View::of_run(&still, lang), picture)).into_string().into_bytes()
-        }
-        // The font that is drawn in pixels has no Chinese.
-        FileKind::Png => png(&export_picture(&View::of_run(&still, Lang::En), picture), budget)?,
+        FileKind::Svg => svg(&draw(&still, lang)).into_string().into_bytes(),
+        FileKind::Png => png(&draw_in_pixels(&still), budget)?,
         FileKind::Html => {
             let most = web::MAX_FRAMES as Tick;
             let (ticks, listing) = (ticks_to_show(&search, to, most, budget), options.listing()?);
@@ -84,7 +100,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
                 bail!(lang.export_too_long(most));
             }
             let page = with_progress(lang.drawing(), budget, |budget| {
-                web::search_page(search, ticks, speed, listing, lang, budget)
+                web::search_page(search, ticks, speed, listing, only.as_ref(), lang, budget)
             });
             return page::write(page, &destination, lang, out);
         }
@@ -94,7 +110,9 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
                 bail!(lang.export_too_long(MAX_GIF_TICKS));
             }
             let gif = Gif {
-                options: picture,
+                draw: &draw_in_pixels,
+                palette,
+                has_stack: stack,
                 ticks: ticks as usize,
                 speed,
                 motion: !options.is(Opt::Motion, "off"),
@@ -131,6 +149,16 @@ fn file_kind(path: &Path, options: &Options) -> Result<FileKind> {
         bail!(lang.export_gif_side(MAX_ANIMATED_SIDE));
     }
     Ok(file_kind)
+}
+
+fn only(options: &Options, search: &Search) -> Result<Option<Illustration>> {
+    let Some(words) = options.text(Opt::Only) else { return Ok(None) };
+    let reject = |kind| options.reject(Opt::Only, &options.lang.lesson_error_kind(&kind));
+    let mut illustration = lesson::only(&words, search, options.listing()?).map_err(reject)?;
+    if options.flag(Opt::Stack) {
+        illustration.shown.set(Element::Stack, Visibility::Shown);
+    }
+    Ok(Some(illustration))
 }
 
 fn speed(options: &Options) -> Result<u16> {

@@ -10,6 +10,7 @@ use crate::engine::{Colour, Size, Square};
 const DISC: f32 = 0.35;
 const RECENT_LINE: f32 = 0.085;
 const WRONG_LINE: f32 = 0.2;
+const FRAME: f32 = 0.1;
 const NUMBER: f32 = 0.42;
 const TAG: f32 = 0.32;
 /// What is in the middle of a square rises by this much, and shrinks to this size, above a tag.
@@ -85,7 +86,9 @@ pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palet
     for square in board.size().squares() {
         painter.note(square);
     }
-    painter.cursor();
+    for &square in &board.framed {
+        painter.frame(square);
+    }
 }
 
 struct BoardPainter<'a> {
@@ -184,6 +187,10 @@ impl BoardPainter<'_> {
 
     fn number(&mut self, square: Square) {
         let shade = self.board.shade(square);
+        if self.board.shows_zeros && shade == Shade::Free && self.board.mark(square).is_none() {
+            let (centre, ink) = (self.layout.centre(square), self.ground(square).text_colour());
+            self.picture.text("0", centre, self.side * NUMBER, Class::Step, ink);
+        }
         let Some(step) = self.board.number(square).filter(|_| shade != Shade::Knight) else {
             return;
         };
@@ -290,14 +297,13 @@ impl BoardPainter<'_> {
         }
     }
 
-    fn cursor(&mut self) {
-        let Some(square) = self.board.cursor else { return };
-        let ((x, y), thickness) = (self.layout.centre(square), (self.side * 0.06).max(2.0));
+    fn frame(&mut self, square: Square) {
+        let ((x, y), thickness) = (self.layout.centre(square), (self.side * FRAME).max(2.0));
         let reach = (self.side - thickness) / 2.0;
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
         for pair in corners.map(|(across, down)| (x + across * reach, y + down * reach)).windows(2)
         {
-            self.picture.line(pair[0], pair[1], thickness, self.palette.ink);
+            self.picture.line(pair[0], pair[1], thickness, self.palette.popped);
         }
     }
 }

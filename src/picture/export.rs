@@ -1,7 +1,7 @@
 //! A picture for slides: the board, the stack beside it, and captions under both.
 
 use super::board::{self, BoardLayout};
-use super::palette::Palette;
+use super::palette::{Paint, Palette};
 use super::shapes::{ADVANCE, Class, Picture};
 use super::stack;
 use crate::classroom::view::{Field, View};
@@ -9,11 +9,11 @@ use crate::classroom::view::{Field, View};
 /// The chessboard's side, which other boards keep to as far as their squares allow.
 const BOARD: f32 = 576.0;
 const LARGEST_SQUARE: f32 = 96.0;
-const MARGIN: f32 = 40.0;
-const CAPTION_ROW: f32 = 28.0;
+pub const MARGIN: f32 = 40.0;
+pub const CAPTION_ROW: f32 = 28.0;
 const CAPTION: f32 = 18.0;
 /// Room for the captions.
-const MIN_WIDTH: f32 = 480.0;
+pub const MIN_WIDTH: f32 = 480.0;
 
 #[derive(Clone, Copy)]
 pub struct PictureOptions {
@@ -52,14 +52,24 @@ pub fn export_picture(view: &View, options: PictureOptions) -> Picture {
         let corner = (left + wide + MARGIN / 2.0, MARGIN / 2.0);
         stack::draw(&mut picture, entries, corner, high + MARGIN / 2.0, palette);
     }
-    for (row, caption) in captions.iter().enumerate() {
-        let centre = (width / 2.0, MARGIN + high + CAPTION_ROW * (row as f32 + 1.0));
-        let columns = unicode_width::UnicodeWidthStr::width(caption.as_str()) as f32;
-        let size = CAPTION.min((width - MARGIN) / columns / ADVANCE);
-        let colour = if row == 0 { palette.ink } else { palette.dim };
-        picture.text(caption, centre, size, Class::Caption, colour);
+    for (row, text) in captions.iter().enumerate() {
+        let ink = if row == 0 { palette.ink } else { palette.dim };
+        caption(&mut picture, text, MARGIN + high + CAPTION_ROW * (row as f32 + 1.0), ink);
     }
     picture
+}
+
+/// It shrinks to the picture's width.
+pub fn caption(picture: &mut Picture, text: &str, y: f32, ink: Paint) {
+    let (width, columns) = (picture.width as f32, unicode_width::UnicodeWidthStr::width(text));
+    let size = CAPTION.min((width - MARGIN) / columns as f32 / ADVANCE);
+    picture.text(text, (width / 2.0, y), size, Class::Caption, ink);
+}
+
+pub fn equations(fields: &[Field]) -> String {
+    let equation =
+        |field: &Field| format!("{} = {}", field.label, field.value).replace("= ≈", "≈ ");
+    Vec::from_iter(fields.iter().map(equation)).join("   ")
 }
 
 fn captions(view: &View, kind: Captions) -> Vec<String> {
@@ -69,11 +79,6 @@ fn captions(view: &View, kind: Captions) -> Vec<String> {
         return Vec::new();
     };
     let cur = stack.summary().swap_remove(0);
-    let equations = |fields: &[Field]| {
-        let equation =
-            |field: &Field| format!("{} = {}", field.label, field.value).replace("= ≈", "≈ ");
-        Vec::from_iter(fields.iter().map(equation)).join("   ")
-    };
     let (badge, state) = (&narration.badge.text, equations(&[step.clone().shortened(), cur]));
     match kind {
         Captions::None => Vec::new(),

@@ -9,12 +9,10 @@ use ::gif::{Encoder, Frame, Repeat};
 
 use super::canvas::{Canvas, Patch};
 use super::colour_table::ColourTable;
-use super::export::{PictureOptions, export_picture};
+use super::palette::Palette;
 use super::shapes::Picture;
 use crate::classroom::playback::{MOVE_TIME, Run, Way};
-use crate::classroom::view::View;
 use crate::engine::{Budget, Search, map_on_all_cores};
-use crate::language::Lang;
 
 /// A GIF counts time in hundredths of a second.
 const HUNDREDTH: Duration = Duration::from_millis(10);
@@ -30,19 +28,22 @@ const TICKS_PER_BATCH: usize = 100;
 const UNCHANGED: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
-pub struct Gif {
-    pub options: PictureOptions,
+pub struct Gif<'a> {
+    /// Its pictures must all have one size.
+    pub draw: &'a (dyn Fn(&Run) -> Picture + Sync),
+    pub palette: &'static Palette,
+    pub has_stack: bool,
     pub ticks: usize,
     /// Ticks a second.
     pub speed: u16,
     pub motion: bool,
 }
 
-impl Gif {
+impl Gif<'_> {
     /// Once the budget has run out, it stops with a file that is not whole.
     pub fn encode(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
-        let first = picture_of(&Run::new(from.clone()), self.options);
-        let colours = ColourTable::new(self.options.palette, UNCHANGED.into()).colours().concat();
+        let first = (self.draw)(&Run::new(from.clone()));
+        let colours = ColourTable::new(self.palette, UNCHANGED.into()).colours().concat();
         let colours = [&colours[..], &[0; 3 * 256][colours.len()..]].concat();
         let mut encoder =
             Encoder::new(Vec::new(), first.width as u16, first.height as u16, &colours)
@@ -55,9 +56,9 @@ impl Gif {
             let ticks = begins..self.ticks.min(begins + TICKS_PER_BATCH);
             batches.push((Mutex::new(run.clone()), ticks.clone()));
             for _ in ticks.take_while(|_| self.ticks > TICKS_PER_BATCH && budget.check().is_ok()) {
-                if self.options.stack {
+                if self.has_stack {
                     // Drawing is what scrolls it.
-                    drop(picture_of(&run, self.options));
+                    drop((self.draw)(&run));
                 }
                 run.step(Way::Forward);
             }
@@ -73,7 +74,7 @@ impl Gif {
 
     /// The frames that follow each of these ticks, counted from 0, and the GIF's very first.
     fn frames(self, run: &mut Run, ticks: Range<usize>, budget: &Budget) -> Vec<Frame<'static>> {
-        let mut encoder = FrameEncoder::new(self.options);
+        let mut encoder = FrameEncoder::new(self.palette);
         let moving = self.moving_frames();
         let stays = |tick: usize| {
             if tick == self.ticks {
@@ -83,7 +84,7 @@ impl Gif {
             }
         };
         run.stop_animation();
-        let mut frames = vec![encoder.frame(run, stays(0))];
+        let mut frames = vec![encoder.frame((self.draw)(run), stays(0))];
         if ticks.start > 0 {
             frames.clear();
         }
@@ -91,10 +92,10 @@ impl Gif {
             run.step(Way::Forward);
             for _ in 0..moving {
                 run.advance(MOVE_TIME / u32::from(moving + 1));
-                frames.push(encoder.frame(run, MOVING_FRAME));
+                frames.push(encoder.frame((self.draw)(run), MOVING_FRAME));
             }
             run.stop_animation();
-            frames.push(encoder.frame(run, stays(tick + 1)));
+            frames.push(encoder.frame((self.draw)(run), stays(tick + 1)));
             budget.report(tick as f64 / self.ticks as f64);
         }
         frames
@@ -115,13 +116,7 @@ impl Gif {
     }
 }
 
-/// The font that is drawn in pixels has no Chinese.
-fn picture_of(run: &Run, options: PictureOptions) -> Picture {
-    export_picture(&View::of_run(run, Lang::En), options)
-}
-
 struct FrameEncoder {
-    options: PictureOptions,
     table: ColourTable,
     canvas: Canvas,
     /// The rows of the last frame.
@@ -129,14 +124,14 @@ struct FrameEncoder {
 }
 
 impl FrameEncoder {
-    fn new(options: PictureOptions) -> Self {
-        let table = ColourTable::new(options.palette, UNCHANGED.into());
-        Self { options, table, canvas: Canvas::default(), last: Vec::new() }
+    fn new(palette: &'static Palette) -> Self {
+        let table = ColourTable::new(palette, UNCHANGED.into());
+        Self { table, canvas: Canvas::default(), last: Vec::new() }
     }
 
     /// Only what has changed is written.
-    fn frame(&mut self, run: &Run, hundredths: u16) -> Frame<'static> {
-        let changed = self.canvas.show(picture_of(run, self.options), &mut self.table);
+    fn frame(&mut self, picture: Picture, hundredths: u16) -> Frame<'static> {
+        let changed = self.canvas.show(picture, &mut self.table);
         let (patch, whole) =
             (changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 }), self.canvas.whole());
         self.last.resize(whole.rows.end, vec![UNCHANGED; whole.columns.end]);

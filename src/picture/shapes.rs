@@ -108,6 +108,21 @@ impl Picture {
         self.shapes.push((shape, paint.rgb));
     }
 
+    /// Adds another picture, with its top left corner at this point.
+    pub fn place(&mut self, other: Self, (right, down): Point) {
+        let shift = |point: &mut Point| *point = (point.0 + right, point.1 + down);
+        for (mut shape, colour) in other.shapes {
+            match &mut shape {
+                Shape::Line { from, to, .. } => [from, to].into_iter().for_each(shift),
+                Shape::Box { corner: point, .. }
+                | Shape::Disc { centre: point, .. }
+                | Shape::Knight { centre: point, .. }
+                | Shape::Text { centre: point, .. } => shift(point),
+            }
+            self.shapes.push((shape, colour));
+        }
+    }
+
     /// Names the shapes from `first` on.
     pub fn group(&mut self, name: &'static str, first: usize) {
         self.groups.push((name, first..self.shapes.len()));

@@ -46,10 +46,11 @@ pub fn lesson_page(
         presenter.finish_work(budget)?;
         page.line = Some(presenter.part().line);
         let mut frame = page.add(&presenter.view(lang))?;
-        let speed = presenter.playing().map(|speed| speed.ticks_per_second().unwrap_or(FASTEST));
+        let speed =
+            presenter.player.playing().map(|speed| speed.ticks_per_second().unwrap_or(FASTEST));
         let stretch = speed.map(|speed| Stretch { from: frame, speed: speed.min(FASTEST) });
-        while presenter.playing().is_some() {
-            presenter.play_one_tick();
+        while presenter.player.playing().is_some() {
+            presenter.player.play_one_tick();
             presenter.finish_work(budget)?;
             frame = page.add(&presenter.view(lang))?;
         }
@@ -60,7 +61,7 @@ pub fn lesson_page(
             name: format!("page={}{part}", place.page + 1),
             title: words.title.to_owned(),
             status: presenter.page_number(lang),
-            text: words.parts.iter().map(|part| page.text(part)).collect(),
+            text: words.parts.iter().map(|part| page.prose(part)).collect(),
             stretch,
         });
         if presenter.following().is_none() {

@@ -5,26 +5,20 @@ use std::collections::BTreeMap;
 use indexmap::IndexSet;
 use maud::{PreEscaped, html};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::document::document;
 use super::keys;
 use super::svg_pool::{SvgPool, SvgRef};
-use crate::classroom::view::{Pane, View};
+use crate::classroom::view::{TextBlock, TextPane, View};
 use crate::classroom::{Action, Screen};
 use crate::engine::{GaveUp, Size, Square};
 use crate::language::{EMPHASIS, Lang};
 use crate::notation::MAX_ANIMATED_SIDE;
-use crate::picture::{
-    BoardLayout, Picture, board_picture, flowchart_picture, stack_picture, tree_picture,
-    wrong_move_picture,
-};
+use crate::picture::{BoardLayout, Picture, board_picture, chart_picture, stack_picture};
 
 pub const MAX_FRAMES: usize = 10_000;
 /// The pictures' height, and the board's width.
 const PICTURE: u32 = 620;
-/// For the labels of the table of moves.
-const LABEL_COLUMNS: usize = 10;
 
 /// Why a page cannot be written.
 pub enum Error {
@@ -54,11 +48,19 @@ struct Frame {
     words: [TextRef; 3],
     /// Each with its label.
     fields: Vec<[TextRef; 2]>,
-    pane: TextRef,
-    lit: Vec<usize>,
+    /// Places in the page's list of panes.
+    panes: Vec<usize>,
     /// For the movement from one frame to another.
     knight: Place,
     depth: usize,
+}
+
+/// A pane of fixed-width text.
+#[derive(PartialEq, Eq, Hash, Serialize)]
+struct PaneRows {
+    name: TextRef,
+    /// The markup of each.
+    rows: Vec<TextRef>,
 }
 
 /// The centre and the side of a square, in the board's pixels.
@@ -77,9 +79,9 @@ impl Place {
 struct Data<'a, T> {
     elements: Vec<&'a String>,
     texts: Vec<&'a String>,
+    panes: Vec<&'a PaneRows>,
     frames: &'a [Frame],
     keys: BTreeMap<String, String>,
-    emphasis: char,
     play: String,
     pause: String,
     #[serde(flatten)]
@@ -93,6 +95,7 @@ pub struct PageBuilder {
     frames: Vec<Frame>,
     svg: SvgPool,
     texts: IndexSet<String>,
+    panes: IndexSet<PaneRows>,
     /// The elements of the last frame's board, stack and chart.
     last: [Vec<usize>; 3],
 }
@@ -100,6 +103,41 @@ pub struct PageBuilder {
 impl PageBuilder {
     pub fn text(&mut self, text: &str) -> TextRef {
         self.texts.insert_full(text.to_owned()).0
+    }
+
+    /// The markup of a part of a lesson's text.
+    pub fn prose(&mut self, blocks: &[TextBlock]) -> TextRef {
+        let markup = html! {
+            @for block in blocks {
+                @match block {
+                    TextBlock::Code(code) => code { (code) },
+                    TextBlock::Prose(prose) => @for line in prose.lines().filter(|line| !line.is_empty()) {
+                        p {
+                            @for (index, words) in line.split(EMPHASIS).enumerate() {
+                                @if index % 2 == 1 { strong { (words) } } @else { (words) }
+                            }
+                        }
+                    },
+                }
+            }
+        };
+        self.text(&markup.into_string())
+    }
+
+    fn pane(&mut self, pane: &TextPane) -> usize {
+        let mut rows = Vec::new();
+        for row in &pane.rows {
+            let markup = html! {
+                div .lit[row.role.is_some()] {
+                    @for label in row.labels.iter().filter(|label| !label.text.is_empty()) {
+                        span class=(format!("{:?}", label.role).to_lowercase()) { (label.text) }
+                    }
+                }
+            };
+            rows.push(self.text(&markup.into_string()));
+        }
+        let name = self.text(&pane.name);
+        self.panes.insert_full(PaneRows { name, rows }).0
     }
 
     /// Gives the frame's number.
@@ -110,31 +148,30 @@ impl PageBuilder {
             return Err(Error::TooWide(self.line));
         }
         let [board, stack, chart] = &mut self.last;
-        let board =
-            self.svg.add(board, |palette| board_picture(&view.board, PICTURE, PICTURE, palette));
+        let board = self.svg.add(board, |palette| match view.shows_board {
+            true => board_picture(&view.board, PICTURE, PICTURE, palette),
+            false => Picture::default(),
+        });
         let stack = self.svg.add(stack, |palette| match &view.stack {
             Some(stack) => stack_picture(stack, PICTURE, palette),
             None => Picture::default(),
         });
-        let chart = self.svg.add(chart, |palette| match &view.pane {
-            Some(Pane::Flowchart(chart)) => flowchart_picture(chart, palette),
-            Some(Pane::Tree(tree)) => tree_picture(tree, palette),
-            Some(Pane::WrongMove(fork)) => wrong_move_picture(fork, palette),
-            _ => Picture::default(),
-        });
+        let chart = self.svg.add(chart, |palette| chart_picture(view, palette).unwrap_or_default());
         let words = match &view.narration {
             Some(narration) => [&narration.badge.text, &narration.what, &narration.next]
                 .map(|text| self.text(text)),
             None => [self.text(""); 3],
         };
         let mut fields = view.counters.clone();
-        fields.extend(view.stack.iter().flat_map(|stack| stack.summary()));
+        if let Some(stack) = &view.stack {
+            fields.retain(|field| field.label != "Cur");
+            fields.extend(stack.summary());
+        }
         let fields =
             fields.iter().map(|field| [self.text(&field.label), self.text(&field.value)]).collect();
-        let (lines, lit) = pane_lines(view);
-        let pane = self.text(&lines.join("\n"));
+        let panes = view.text_panes(usize::MAX).iter().map(|pane| self.pane(pane)).collect();
         let (knight, depth) = (Place::of(view.board.knight, view.board.size()), view.board.stacked);
-        self.frames.push(Frame { board, stack, chart, words, fields, pane, lit, knight, depth });
+        self.frames.push(Frame { board, stack, chart, words, fields, panes, knight, depth });
         Ok(self.frames.len() - 1)
     }
 
@@ -150,9 +187,9 @@ impl PageBuilder {
         let data = Data {
             elements: Vec::from_iter(&self.svg.elements),
             texts: Vec::from_iter(&self.texts),
+            panes: Vec::from_iter(&self.panes),
             frames: &self.frames,
             keys: keys::commands(screen),
-            emphasis: EMPHASIS,
             play: lang.web_play(),
             pause: lang.web_pause(),
             content,
@@ -182,7 +219,7 @@ impl PageBuilder {
                         }
                         div #answers {}
                         svg #chart viewBox="0 0 560 440" role="img" aria-label=(lang.web_chart()) {}
-                        pre #pane tabindex="0" aria-label=(lang.view_code()) {}
+                        div #panes {}
                     }
                 }
                 nav {
@@ -201,32 +238,4 @@ impl PageBuilder {
         let style = [include_str!("../../assets/web/page.css"), &self.svg.colour_style()].concat();
         document(title, &style, body, lang)
     }
-}
-
-/// What is set in a fixed-width font, and which of its lines are lit.
-fn pane_lines(view: &View) -> (Vec<String>, Vec<usize>) {
-    let (mut lines, mut lit) = (Vec::new(), Vec::new());
-    for (label, numbers) in view.move_table.iter().flat_map(|table| &table.rows) {
-        let gap = " ".repeat(LABEL_COLUMNS - label.width());
-        lines
-            .push(format!("{label}{gap}{}", numbers.map(|number| format!("{number:>3}")).concat()));
-    }
-    match &view.pane {
-        Some(Pane::Code(code)) => {
-            let digits = code.lines.len().to_string().len();
-            for line in &code.lines {
-                lit.extend(line.role.map(|_| lines.len()));
-                let text: String = line.parts.iter().map(|part| &*part.text).collect();
-                lines.push(format!("{:>digits$}{} {text}", line.number, line.pointer));
-            }
-        }
-        Some(Pane::Directions(directions)) => {
-            lines.push(directions.title.clone());
-            lines.extend(
-                directions.rows.iter().map(|row| format!("{}{}", row.pointer.text, row.text.text)),
-            );
-        }
-        _ => {}
-    }
-    (lines, lit)
 }

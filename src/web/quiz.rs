@@ -8,15 +8,16 @@ use super::keys::command;
 use super::page::{Error, PageBuilder, Place, TextRef};
 use crate::classroom::playback::POLL;
 use crate::classroom::quiz::{Question, Quiz};
+use crate::classroom::view::TextBlock;
 use crate::classroom::{Action, Activity, Screen};
 use crate::engine::{Budget, Direction};
-use crate::language::Lang;
+use crate::language::{EMPHASIS, Lang};
 
 #[derive(Serialize)]
 struct Content {
     slides: Vec<Slide>,
     /// By the number answered, and then by the number right.
-    scores: Vec<Vec<String>>,
+    scores: Vec<Vec<TextRef>>,
 }
 
 #[derive(Serialize)]
@@ -59,16 +60,20 @@ pub fn quiz_page(mut quiz: Quiz, lang: Lang, budget: &Budget) -> Result<String, 
         slides.push(Slide {
             name: format!("question={}", slides.len() + 1),
             status: quiz.view(lang).status,
-            text: [page.text(&lang.web_quiz_how())],
+            text: [page.prose(&[TextBlock::Prose(lang.web_quiz_how())])],
             state: state_of(question, &mut page, lang)?,
         });
         // One press shows the answer, and the next goes on.
         quiz.update(Action::GO_ON);
         quiz.update(Action::GO_ON);
     }
-    let with =
-        |answered| (0..=answered).map(|right| quiz.score_sentence(right, answered, lang)).collect();
-    let scores = (0..=slides.len()).map(with).collect();
+    let mut scores = vec![Vec::new(); slides.len() + 1];
+    for (answered, sentences) in scores.iter_mut().enumerate() {
+        for right in 0..=answered {
+            let score = format!("{EMPHASIS}{}", quiz.score_sentence(right, answered, lang));
+            sentences.push(page.prose(&[TextBlock::Prose(score)]));
+        }
+    }
     let title = format!("{} · {}", lang.program_name(), lang.web_quiz());
     let hints = [Action::Direction(Direction::ALL[0]), Action::Pop, Action::GO_ON];
     Ok(page.finish(Screen::QuizPage, &title, &hints, Content { slides, scores }, lang))

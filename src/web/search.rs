@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::page::{Error, PageBuilder};
+use crate::classroom::lesson::{Illustration, IllustrationPlayer};
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::Run;
+use crate::classroom::view::View;
 use crate::classroom::{Action, Activity, Screen, Tab, ViewSettings, Visualizer};
 use crate::engine::{Budget, Search, Tick};
 use crate::language::Lang;
@@ -28,6 +30,7 @@ pub fn search_page(
     ticks: Tick,
     speed: u16,
     listing: Listing,
+    only: Option<&Illustration>,
     lang: Lang,
     budget: &Budget,
 ) -> Result<String, Error> {
@@ -39,7 +42,20 @@ pub fn search_page(
         budget.check()?;
         visualizer.stop_animation();
         let name = format!("tick={}", visualizer.search().ticks());
-        slides.push(Slide { frame: page.add(&visualizer.view(lang))?, name });
+        let frame = match only {
+            Some(illustration) => {
+                let mut player = IllustrationPlayer::of_run(
+                    visualizer.run().clone(),
+                    illustration,
+                    illustration.listing_or(listing),
+                );
+                player.finish_work(budget)?;
+                page.add(&player.view(lang))?
+            }
+            // The page draws the stack, in place of the array.
+            None => page.add(&View { memory: None, ..visualizer.view(lang) })?,
+        };
+        slides.push(Slide { frame, name });
         visualizer.update(Action::STEP);
     }
     let hints = [Action::STEP, Action::PLAY, Action::SPEED, Action::END];

@@ -47,6 +47,9 @@ texts! {
     help_output() "The file to write: .svg, .png, .gif or .html" "要写入的文件：.svg、.png、.gif 或 .html";
     help_encoding() "The encoding of the files read, such as gbk or windows-1252 [default: guessed]" "所读文件的编码，如 gbk 或 windows-1252 [默认：自动判断]";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";
+    help_only()
+        "Draw just the board and these, in the words of a lesson's 'only': \"numbers stack moves\", \"flow hide board\""
+        "只画棋盘和这些内容，用词同课程文件里的 only：\"numbers stack moves\"、\"flow hide board\"";
     help_stack() "Draw the stack beside the board" "在棋盘旁画出栈";
     help_speed() "A GIF's ticks a second, from 1 to 50 [default: 2]" "GIF 每秒的操作次数，1 到 50 [默认：2]";
     help_shell() "The shell" "shell 的种类";
