@@ -50,25 +50,28 @@ await open("frame.html");
 assert.equal(await page.frameLocator("iframe").locator("dd >> nth=3").innerText(), "1,1,5");
 
 run("lesson -o lesson.html");
-await open("lesson.html", "#page=11");
+await open("lesson.html", "#page=14");
 await press("PageDown", "PageDown");
 await isAt("--start 0,6", 55);
-await press("PageDown", "PageDown", "PageDown", "PageDown");
+await open("lesson.html", "#page=15.2");
+assert.match(await text("#panes"), /was 2,2,1[^]*Stack\[top\] = s;/);
+await open("lesson.html", "#page=17");
+await press("PageDown");
 await page.locator("dd >> nth=0").filter({ hasText: "25" }).waitFor();
 await isAt("--size 5", 56);
-await open("lesson.html", "#page=13.2");
+await open("lesson.html", "#page=18.2");
 assert.match(await page.locator("#chart").textContent(), /Cur.=.Pop\(\)/);
-await open("lesson.html", "#page=17.4");
-assert.match(await page.locator("#chart").textContent(), /Step.16.wrong/);
-await press("Home", ...Array(100).fill("PageDown"));
-assert.equal(await text("#status"), "23 / 23");
+await open("lesson.html", "#page=24.1");
+assert.match(await page.locator("#chart").textContent(), /from.\(5,6\).to.\(3,7\)/);
+await press("Home", ...Array(110).fill("PageDown"));
+assert.equal(await text("#status"), "33 / 33");
 
 // On a phone, each press shows its words above the buttons.
 await page.setViewportSize({ width: 375, height: 667 });
 await press("Home");
-for (let presses = 0; presses < 80; presses++) {
+for (let presses = 0; presses < 101; presses++) {
   const [latest, room, buttons] = await page.evaluate(() =>
-    ["#text p:not(.earlier)", "#text", "nav"].map((selector) => document.querySelector(selector)?.getBoundingClientRect()));
+    ["#text > :last-child", "#text", "nav"].map((selector) => document.querySelector(selector)?.getBoundingClientRect()));
   assert(!latest || (latest.top >= room.top - 1 && latest.bottom <= Math.min(room.bottom, buttons.top) + 1), page.url());
   await press("PageDown");
 }

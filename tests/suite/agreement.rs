@@ -45,19 +45,23 @@ impl Page {
     fn assert_shown(&self, slide: &Value, driver: &Driver) {
         let (frame, screen) = (self.frame(slide), driver.text());
         let mut wanted = vec![self.texts(&frame["words"]).concat()];
-        let pane = Vec::from_iter(self.text(&frame["pane"]).lines());
-        let lit = frame["lit"].as_array().unwrap();
-        if lit.is_empty() {
-            wanted.extend(pane.iter().map(|line| line.to_string()));
+        for pane in frame["panes"].as_array().unwrap() {
+            let rows = self.texts(&self.0["panes"][pane.as_u64().unwrap() as usize]["rows"]);
+            // The terminal scrolls a listing to its fault, or else to the lines that have run.
+            let is_scrolled = rows.len() > LONGEST_EXCERPT;
+            let is_array = rows.iter().any(|row| row.contains('←'));
+            let shows_fault = ["BUG", "错误"].contains(&self.text(&frame["words"][0]));
+            for row in rows.into_iter().map(without_markup) {
+                // It shows another stretch of the array, around the same top.
+                let (cell, is_top) = row.split_once('←').map_or((&*row, false), |it| (it.0, true));
+                let is_shown = if is_scrolled {
+                    row.contains('›') && !shows_fault
+                } else {
+                    !is_array || is_top
+                };
+                wanted.extend(is_shown.then(|| cell.to_owned()));
+            }
         }
-        // The terminal scrolls to a fault, and away from the lines that have run.
-        let lit = Vec::from_iter(lit.iter().map(|line| pane[line.as_u64().unwrap() as usize]));
-        wanted.extend(
-            lit.iter()
-                .filter(|_| !["BUG", "错误"].contains(&self.text(&frame["words"][0])))
-                .filter(|line| line.contains('›'))
-                .map(|line| line.to_string()),
-        );
         for field in frame["fields"].as_array().unwrap() {
             // The terminal may draw Cur and the top as the stack itself, which may be scrolled away
             // from its top. It may give Step without its end.
@@ -80,6 +84,13 @@ impl Page {
             assert!(squeezed(&screen).contains(&squeezed(&text)), "no {text:?} in\n{screen}");
         }
     }
+}
+
+const LONGEST_EXCERPT: usize = 25;
+
+fn without_markup(row: &str) -> String {
+    let document = roxmltree::Document::parse(row).unwrap();
+    document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect()
 }
 
 /// Without what a front end may add in placing it.

@@ -1,44 +1,48 @@
-//! The whole lesson by clicker, in a pty. Its stretches play in real time.
+//! The whole lesson by clicker, in a pty. A press does not wait for a stretch to play.
 
-use std::time::Duration;
-
+use crate::common::driver::Driver;
 use crate::common::pty::Pty;
 
-const PAGE_UP: &str = "\x1b[5~";
-const PAGE_DOWN: &str = "\x1b[6~";
+/// The rows that hold a page's text, at 80×24.
+const TEXT_ROWS: std::ops::Range<usize> = 19..23;
 
-/// The screen, once a stretch has played and the figures are in.
-fn at_rest(pty: &mut Pty) -> String {
-    const QUIET: Duration = Duration::from_millis(40);
-    pty.until(|screen| {
-        !["playing", "播放", "Counting", "正在计数"]
-            .iter()
-            .any(|word| screen.contents().contains(word))
-    });
-    while pty.drain(QUIET) > 0 {}
-    pty.parser.screen().contents()
+/// The page's number and its text.
+fn place(screen: &str) -> String {
+    let rows = Vec::from_iter(screen.lines().map(str::trim_end));
+    let number = rows.first().and_then(|title| title.rsplit("  ").next()).unwrap_or_default();
+    [&[number], rows.get(TEXT_ROWS).unwrap_or_default()].concat().join("\n")
 }
 
-fn give_the_whole_lesson(lang: &str, last_words: &str) {
-    let mut pty = Pty::open(&format!("lesson --lang {lang} --motion off"));
-    let mut screens = vec![at_rest(pty.answer("\x1b[1;5R\x1b[?62c").shows("/"))];
-    while let Some(before) = screens.last().filter(|screen| !screen.contains(last_words)) {
-        pty.send(PAGE_DOWN).until(|screen| screen.contents() != *before);
-        screens.push(at_rest(&mut pty));
+/// Each place that the lesson passes through in the process must come up on the terminal too.
+fn give_the_whole_lesson(lang: &str, [back, forward]: [&str; 2], last_words: &str) {
+    let arguments = format!("lesson --lang {lang} --motion off");
+    let mut driver = Driver::open(&arguments);
+    let mut places = vec![place(&driver.text())];
+    while !driver.text().contains(last_words) {
+        places.push(place(&driver.press("<PageDown>").text()));
     }
-    assert!(screens.len() > 60);
-    assert!(screens.iter().all(|screen| !screen.contains(['…', '{']) || screen.contains("Step++")));
-    for expected in screens.iter().rev().skip(1) {
-        pty.send(PAGE_UP).until(|screen| screen.contents() == *expected);
+    assert!(places.len() > 90);
+
+    let mut pty = Pty::open(&arguments);
+    let reaches = |pty: &mut Pty, expected: &String| {
+        pty.until(|screen| place(&Vec::from_iter(screen.rows(0, 80)).join("\n")) == *expected);
+    };
+    reaches(pty.answer("\x1b[1;5R\x1b[?62c"), &places[0]);
+    for expected in &places[1..] {
+        reaches(pty.send(forward), expected);
+    }
+    for expected in places.iter().rev().skip(1) {
+        reaches(pty.send(back), expected);
     }
     assert_eq!(pty.send("q").exit_code(), 0);
 }
 
-/// Side by side, since each mostly waits.
 #[test]
-fn the_whole_lesson_and_back_in_both_languages() {
-    std::thread::scope(|scope| {
-        scope.spawn(|| give_the_whole_lesson("en", "next: a quiz"));
-        scope.spawn(|| give_the_whole_lesson("zh", "接下来：测验"));
-    });
+fn in_english_by_page_down_and_page_up() {
+    give_the_whole_lesson("en", ["\x1b[5~", "\x1b[6~"], "next: a quiz");
+}
+
+#[test]
+fn in_chinese_by_the_arrows() {
+    give_the_whole_lesson("zh", ["\x1b[D", "\x1b[C"], "接下来：测验");
 }

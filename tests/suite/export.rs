@@ -191,3 +191,42 @@ fn a_write_that_fails_names_the_users_file_and_leaves_no_other() {
         assert_eq!(fs::read_to_string(folder.path().join("mine.svg")).unwrap(), "mine");
     }
 }
+
+#[test]
+fn only_draws_what_a_page_of_a_lesson_can() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |arguments: &str, only: &str| {
+        finish(
+            command(&format!("export {arguments} --force"))
+                .args(["--only", only])
+                .current_dir(&folder),
+        )
+    };
+    for (arguments, only, drawn, left_out) in [
+        ("--start 4,3 --tick 0", "moves", "→8", "Step"),
+        ("--start 0,6 --tick 56", "numbers stack", "top→", "→5"),
+        ("--start 0,6 --tick 56", "numbers hints", "→5", "top→"),
+        ("--size 5 --tick 22", "flow hide board", "Push(Cur)", "knight"),
+        ("--start 2,4 --tick 16", "tree hints mark 5,6", "71 days", "top→"),
+        ("--start 2,4 --tick 15", "costs", "6 seconds", "top→"),
+        ("--start 0,6 --tick 56", "memory lines Push into Push line", "was 49", "Pop"),
+    ] {
+        assert_eq!(export(&format!("{arguments} -o a.svg"), only).code, 0);
+        let svg =
+            std::fs::read_to_string(folder.path().join("a.svg")).unwrap().replace('\u{a0}', " ");
+        assert!(svg.contains(drawn) && !svg.contains(left_out), "{only}");
+    }
+    for file in ["--tick 3 -o a.png", "--to 3 -o a.gif", "--to 3 -o a.html"] {
+        assert_eq!(export(&format!("--size 5 {file}"), "numbers memory tree step").code, 0);
+    }
+    for (only, why) in [
+        ("stak", "did you mean 'stack'"),
+        ("tick 5", "options of their own"),
+        ("prune", "options of their own"),
+        ("into Pop", "not get that far"),
+    ] {
+        let ran = export("--tick 0 -o b.svg", only);
+        assert!(ran.code == 2 && ran.err.contains(why), "{only}: {}", ran.err);
+    }
+    assert!(!folder.path().join("b.svg").exists());
+}

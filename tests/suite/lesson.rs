@@ -1,5 +1,7 @@
 //! The built-in lesson, a teacher's own, and the quiz.
 
+use ratatui::style::Color;
+
 use crate::common::driver::Driver;
 use crate::common::run;
 
@@ -23,7 +25,7 @@ fn a_stored_lesson_opens_whole() {
     next(&mut driver).shows(&format!("回溯 {} 次", closed.json()["backoffs"].as_str().unwrap()));
     next(&mut driver).shows("3,242,001").shows("def Tour");
     for _ in 0..6 {
-        next(&mut driver);
+        assert_eq!(next(&mut driver).clipped, [""; 0]);
     }
     driver.shows("4 / 4").shows("Done.");
 }
@@ -44,59 +46,196 @@ fn the_lesson_in_the_docs_has_its_own_order_and_size() {
     }
 }
 
+/// Each question's last words, and what would give it away.
+const QUESTIONS: [(&str, &[&str]); 20] = [
+    ("exactly once?", &["64", "tour"]),
+    ("from here?", &["→1", "ight directions", "Eight"]),
+    ("on (0,6)?", &["→4", "Direction 4"]),
+    ("fill the board?", &["54", "dead end"]),
+    ("return now?", &["Conclusion", "dead end", "×", "#1"]),
+    ("need them?", &["tack", "top", "ush", "last one"]),
+    ("to change?", &["Erase", "pop", "Pop"]),
+    ("will happen?", &["for ever", "endless", "y  d"]),
+    ("remember?", &["y  d", ".d", "a d"]),
+    ("entered again?", &["Cur.d", "after d", "!"]),
+    ("Cur then?", &["→", "A pop", "1,1,5", "dead end"]),
+    ("1,1,5. And next?", &["0,3,6", "Next:"]),
+    ("0,3,6. And next?", &["2,2,1", "Next:"]),
+    ("2,2,1. And next?", &["→5", "4,1,0", "Next:"]),
+    ("will that take?", &["3,242,001", "%"]),
+    ("no tour?", &["Slow", "%", "154,", "days"]),
+    ("time go?", &["(5,6)", "(3,7)", "rong"]),
+    ("64 be?", &["Dark", "even steps"]),
+    ("enter the corner?", &["last", "!"]),
+    ("start on (0,1)?", &["No.", "no tour", "NO TOUR"]),
+];
+
 #[test]
 fn no_question_stands_beside_its_answer() {
-    // A question's last words, and what would give it away.
-    let questions: [(&str, &[&str]); 17] = [
-        ("exactly once?", &["64", "Step", "Cur"]),
-        ("from here?", &["→1", "Eight", "direction  "]),
-        ("Which is that here?", &["→4", "Direction 4"]),
-        ("fill the board?", &["54", "dead end"]),
-        ("give now?", &["Conclusion", "gives 0", "×", "top"]),
-        ("need them?", &["tack", "top", "ush", "last one"]),
-        ("to change?", &["Erase", "↑ pop", "None"]),
-        ("will happen?", &["for ever", "endless", " d"]),
-        ("remember?", &["y  d", ",d"]),
-        ("Cur then?", &["→5", "None", "pop the", "1,1,5"]),
-        ("1,1,5. And next?", &["None", "dead end:", "0,3,6"]),
-        ("0,3,6. And next?", &["None", "2,2,1"]),
-        ("2,2,1. And next?", &["→5", "4,1,0"]),
-        ("will that take?", &["3,242,001", "%"]),
-        ("no tour?", &["Slow", "%", "154,"]),
-        ("become a tour?", &["cut off", "Lost"]),
-        ("search end?", &["NO TOUR", "empty stack", "%"]),
-    ];
-    let mut driver = Driver::open("lesson");
-    for (question, answers) in questions {
-        let words = |driver: &Driver| {
-            let screen = driver.text();
-            let is_word = |word: &str| screen.split_whitespace().any(|shown| shown == word);
-            question.split(' ').all(is_word)
-        };
-        for _ in 0..20 {
-            if !words(&driver) {
-                next(&mut driver);
+    let asked = run("lesson --source").out.matches('?').count();
+    assert_eq!(asked, QUESTIONS.len(), "every question is in the table, and no title asks one");
+    for (columns, rows) in [(80, 24), (160, 45)] {
+        let mut driver = Driver::open("lesson");
+        driver.resize(columns, rows);
+        for (question, answers) in QUESTIONS {
+            while !driver.text().contains(question) {
+                assert!(!next(&mut driver).text().contains("quiz"), "{question} is never asked");
+            }
+            // Without the keys, and the pointer at the top of the stack.
+            let screen = driver.text().replace("top→", "top").replace("←→", "");
+            for answer in answers {
+                assert!(!screen.contains(answer), "{answer:?} answers {question:?}:\n{screen}");
             }
         }
-        let screen = driver.text();
-        assert!(words(&driver), "{question} is never asked:\n{screen}");
-        for answer in answers {
-            let is_given = screen.match_indices(answer).any(|(at, _)| {
-                // " d" stands for the letter alone, not for a word that begins with it.
-                *answer != " d" || !screen[at + 2..].starts_with(char::is_alphabetic)
-            });
-            assert!(!is_given, "{answer:?} answers {question:?}:\n{screen}");
-        }
+    }
+}
+
+#[test]
+fn the_title_is_at_the_top_and_the_text_has_one_home() {
+    let (mut driver, contents) = (Driver::open("lesson"), run("lesson --contents").out);
+    let titles = Vec::from_iter(contents.lines().map(|line| line[4..].to_owned()));
+    while !driver.text().contains("quiz") {
+        let text = driver.text();
+        let rows = Vec::from_iter(text.lines());
+        assert!(titles.iter().any(|title| rows[0].starts_with(&format!(" {title}  "))), "{text}");
+        assert!(rows[19].chars().nth(1).is_some_and(|c| c != ' '), "{text}");
         next(&mut driver);
     }
 }
 
 #[test]
-fn a_stray_escape_is_undone_by_the_clicker() {
+fn the_class_sees_the_code_that_it_must_write() {
+    for (listing, lines) in [
+        (
+            "c",
+            [
+                "int x, y; }",
+                "int x, y, d; }",
+                "int i = 1;",
+                "int i = Cur.d+1;",
+                "Stack[top] = s;",
+                "top--;",
+                "return Board[x][y] == 0;",
+                "Cur = Pop();",
+            ],
+        ),
+        (
+            "python",
+            [
+                "class Spot",
+                "s.x, s.y, s.d =",
+                "int i = 1;",
+                "range(Cur.d+1, 9)",
+                "top += 1",
+                "top -= 1",
+                "def Feasible",
+                "def Tour",
+            ],
+        ),
+    ] {
+        let (mut driver, mut seen) =
+            (Driver::open(&format!("lesson --listing {listing}")), String::new());
+        while !driver.text().contains("quiz") {
+            seen += &driver.press("<PageDown>").text();
+        }
+        for line in lines {
+            assert!(seen.contains(line), "{listing}: {line}");
+        }
+    }
+}
+
+#[test]
+fn a_clickers_other_buttons_do_no_harm() {
+    for (arguments, keys) in
+        [("lesson --page 7", "<PageDown>"), ("--tick 3", "L<PageDown>"), ("quiz --seed 7", "")]
+    {
+        for stray in ["b", ".", "<Esc>", "<Esc>b", "<Esc>.<Esc>", "<F(5)>"] {
+            let mut driver = Driver::open(arguments);
+            let before = driver.press(keys).text();
+            if driver.press(stray).text() != before {
+                assert_eq!(driver.press("<PageDown>").text(), before, "{arguments}: {stray}");
+            }
+        }
+    }
+    // One that has only arrows could undo nothing.
     let mut driver = Driver::open("lesson --page 7");
-    let before = driver.press("<PageDown>").text();
-    assert_ne!(driver.press("<Esc>").text(), before);
-    assert_eq!(driver.press("<PageDown>").text(), before);
+    let before = driver.text();
+    assert_eq!(driver.press("b.<Esc><F(5)>").text(), before);
+}
+
+#[test]
+fn enter_opens_the_very_moment_and_esc_or_the_clicker_comes_back() {
+    for back in ["<Esc>", "<PageDown>", "<PageUp>", "<Right><Tab>P5c<PageDown>", "b<PageDown>"] {
+        let mut driver = Driver::open("lesson --page 15");
+        let before = driver.press("<Right>").text();
+        driver.press("<Enter>").shows("LINE 22").shows("was 49").shows("paused");
+        assert_eq!(driver.press(back).text(), before, "{back}");
+    }
+    Driver::open("lesson --page 24").press("<Right><Enter>").shows("71 days");
+}
+
+fn own_lesson(source: &str) -> Driver {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("own.txt");
+    std::fs::write(&file, source).unwrap();
+    Driver::open(&format!("lesson {}", file.display()))
+}
+
+#[test]
+fn a_teacher_has_the_same_means() {
+    let code =
+        Vec::from_iter((1..=12).map(|line| format!("{}*p = {{x{line}}};", " ".repeat(line))));
+    let mut driver = own_lesson(&format!(
+        "# No board\n@ only hide board\n```c\n{}\n```\n# Lines\n@ 5 0,0 into Push line only memory lines 21-24\n\
+         # Path\n@ 5 path 0,0 1,2 0,4 2,3 0,2 only numbers costs\n# Marks\n@ only marks 1,1 3,3",
+        code.join("\n")
+    ));
+    for line in code {
+        driver.shows(&format!("\n {line}\n"));
+    }
+    assert!(!driver.text().contains('♞'));
+    assert!(!driver.press(" ").shows("› ").shows("top++;").shows("was -1").text().contains("Pop"));
+    driver.press(" ").shows("(2,1)  no tour").shows("6,867").shows("1,464");
+    let marked = |driver: &Driver| {
+        driver.buffer.content.iter().filter(|cell| cell.bg == Color::Indexed(255)).count()
+    };
+    let two = marked(driver.press(" "));
+    assert_eq!(two, 2 * marked(&own_lesson("# A\n@ 5 0,0 only mark 1,1")));
+    assert!(two > 0);
+}
+
+/// Whatever a page of the lesson of release 1.1.0 names is on its screen.
+#[test]
+fn the_released_lesson_shows_the_same_things() {
+    for (page, presses, things) in [
+        (3, 2, &["→8", "direction   1  2", "row        -2 -1"][..]),
+        (11, 1, &["Cur   1  1  5", "top→", "Back-offs", "POP", "Cur = 1,1,5"]),
+        (13, 1, &["Cur.d = k", "♞ 23", "Cur  2,0,0", "top 21"]),
+        (14, 2, &["Cur = Pop();", "Back-offs 1"]),
+        (17, 4, &["(5,6)", "(3,7)"]),
+        (21, 2, &["Tour(Next)", "Cur  2,0,0"]),
+    ] {
+        let mut driver =
+            Driver::open(&format!("lesson tests/data/released/lesson-en.md --page {page}"));
+        driver.press(&" ".repeat(presses));
+        for thing in things {
+            driver.shows(thing);
+        }
+    }
+}
+
+#[test]
+fn check_heeds_its_time_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("slow.txt");
+    std::fs::write(&file, "# A\n@ 8 0,6 1e17").unwrap();
+    let ran = run(&format!("lesson {} --check --time-limit 0.01", file.display()));
+    assert!(
+        ran.code == 3 && ran.out.is_empty() && ran.err.contains("time"),
+        "{}{}",
+        ran.out,
+        ran.err
+    );
 }
 
 #[test]
@@ -136,13 +275,6 @@ fn a_score_is_never_lost() {
 }
 
 #[test]
-fn v_changes_the_language_of_the_code_and_not_its_method() {
-    let mut driver = Driver::open("lesson --page 14");
-    driver.press("v<PageDown>").shows("while Step < AREA:").press("v").shows("Push(Cur);");
-    Driver::open("lesson --page 21").press("v").shows("def Tour");
-}
-
-#[test]
 fn a_press_waits_for_its_figures_on_the_page_that_it_leaves() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("far.txt");
@@ -157,12 +289,8 @@ fn a_press_waits_for_its_figures_on_the_page_that_it_leaves() {
 
 #[test]
 fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
-    let mut driver = Driver::open("lesson --page 17");
-    driver.resize(120, 35);
-    for _ in 0..4 {
-        next(&mut driver);
-    }
-    driver.shows("5  6  1 ┃[15]").shows("from (5,6) to (3,7)");
+    let mut driver = own_lesson("# A\n@ 8 2,4 16 tree hints mark 5,6");
+    driver.resize(120, 35).shows("5  6  1 ┃[15]").shows("from (5,6) to (3,7)");
 }
 
 #[test]
@@ -190,7 +318,7 @@ fn going_back_to_a_question_marks_it_no_second_time() {
 
 #[test]
 fn the_clicker_goes_from_the_lesson_into_a_quiz_and_out_at_either_end() {
-    let mut driver = Driver::open("lesson --page 23");
+    let mut driver = Driver::open("lesson --page 33");
     let end = driver.press("<PageDown><PageDown>").shows("next: a quiz").text();
     assert_eq!(driver.press("<PageDown>").shows("quiz 1/10").press("<PageUp>").text(), end);
     assert_eq!(
@@ -201,20 +329,14 @@ fn the_clicker_goes_from_the_lesson_into_a_quiz_and_out_at_either_end() {
 
 #[test]
 fn step_is_never_dropped_for_a_long_count() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("long.txt");
-    std::fs::write(&file, "# A\n@ 8 0,6 1000000\nLong.").unwrap();
-    for lang in ["en", "zh"] {
-        let mut driver = Driver::open(&format!("lesson {} --lang {lang}", file.display()));
-        driver.shows("Step ").shows("499,9");
-        for _ in 0..3 {
-            driver.press("<Tab>").shows("Step ");
-        }
+    for pane in ["", "code", "flow", "tree"] {
+        let mut driver = own_lesson(&format!("# A\n@ 8 0,6 1000000 {pane}\nLong."));
+        driver.shows("Step ").press("z").shows("Step ");
     }
 }
 
 #[test]
 fn a_direction_that_was_tried_never_shows_as_free() {
-    let mut driver = Driver::open("lesson --page 11");
-    assert!(!driver.press("<PageDown>d").shows("×").text().contains("→5"), "{}", driver.text());
+    let mut driver = own_lesson("# A\n@ 8 0,6 54 moves");
+    assert!(!driver.shows("×").text().contains("→5"), "{}", driver.text());
 }

@@ -73,7 +73,8 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
     tour("--size 5 --path 0,0;1,2;0,4 --tick 9", &["<Tab>", "e", "e", "<End>"]);
     tour(REPLAY, &["<Right>", "f", "<Tab>", ",", "<Tab>", "<Tab>", "<End>", "<Tab>d", "?"]);
     tour("replay tests/data/submissions/logs/forget-d.txt", &["f", "<BackTab><End>", "<Esc>"]);
-    tour("lesson", &[&["<PageDown>"; 80][..], &["<Tab>", "<Tab>", "c", "<Esc>?"]].concat());
+    tour("lesson", &[&["<PageDown>"; 100][..], &["c", "<Esc>?"]].concat());
+    tour("lesson tests/data/released/lesson-en.md", &["<PageDown>"; 80]);
 }
 
 #[test]

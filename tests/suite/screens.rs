@@ -25,7 +25,7 @@ fn keys_move_through_time() {
         ("b<Enter>", "56"),
         ("s<Right><Esc>", "56"),
         ("s<Right><Enter><Esc><Esc>", "56"),
-        ("L<PageDown>m<Esc><Esc>", "56"),
+        ("L<PageDown><Enter><Esc><Esc>", "56"),
         ("P5P<Esc>", "57"),
         ("R<Right><Esc>L<PageDown><Esc>P3<Esc>p<Esc>", "56"),
     ] {
@@ -219,7 +219,7 @@ fn every_screen_gives_the_figure_that_solve_does() {
         assert!(crate::common::run(&format!("analyze --start {start}")).out.contains(&figure));
         Driver::open("").press(keys).shows(in_full).press("<Enter><End>").shows(&figure);
     }
-    Driver::open("lesson --page 16").press("<PageDown>").shows(&figure("--start 2,4"));
+    Driver::open("lesson --page 21").press("<PageDown>").shows(&figure("--start 2,4"));
     Driver::open("--size 20 --tick 0").press("<End>").shows(&figure("--size 20"));
 }
 

@@ -37,7 +37,9 @@ screens! {
     no_erase: "--size 5 --mistake no-erase --tick 0", "<End>";
     large_board: "--size 100 --strategy warnsdorff --tick 3000", "";
     race: "race --start 2,4 --tick 70", "";
-    lesson: "lesson --page 9", "<PageDown>";
+    lesson: "lesson --page 10", "<PageDown>";
+    lesson_code: "lesson --page 13", "<PageDown>";
+    lesson_memory: "lesson --page 15", "<PageDown>";
     quiz: SLIDES, "p";
     play: "play --size 5", "3o";
     what_if: "--start 2,4 --tick 15", "Pc";

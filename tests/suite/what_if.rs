@@ -115,7 +115,7 @@ fn taking_over_keeps_the_stack_and_esc_returns_to_the_very_moment() {
         ("--start 0,6 --tick 56", ""),
         ("--start 0,6 --tick 56", "...."),
         ("replay tests/data/submissions/logs/missing-move.txt --size 6", "<Right><Right>"),
-        ("lesson --page 9", "<PageDown>"),
+        ("lesson --page 10", "<PageDown>"),
     ] {
         let mut driver = Driver::open(arguments);
         let before = driver.press(keys).text();

@@ -21,8 +21,22 @@ pub struct Driver {
 /// Characters stand for themselves, and `<Right>` for a named key.
 pub fn key_codes(keys: &str) -> Vec<KeyCode> {
     use KeyCode::*;
-    let named =
-        [Left, Right, Up, Down, Enter, Esc, Tab, BackTab, Home, End, PageUp, PageDown, Backspace];
+    let named = [
+        Left,
+        Right,
+        Up,
+        Down,
+        Enter,
+        Esc,
+        Tab,
+        BackTab,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+        Backspace,
+        F(5),
+    ];
     let (mut codes, mut rest) = (Vec::new(), keys);
     while let Some(c) = rest.chars().next() {
         let name = named
