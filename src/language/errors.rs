@@ -51,12 +51,15 @@ pub fn pair<T: std::fmt::Display>((x, y): (T, T)) -> String {
 
 impl Lang {
     pub fn table_note(self, reading: &TableReading) -> String {
-        let rows = match &reading.rows {
+        self.table_read(reading.order, &self.rows_of_table(reading), reading.order.transposed())
+    }
+
+    pub fn rows_of_table(self, reading: &TableReading) -> String {
+        match &reading.rows {
             Some(name) => self.array_named(&super::printable(name)),
             None if reading.is_turned => self.second_numbers(),
             None => self.first_numbers(),
-        };
-        self.table_read(reading.order, &rows, reading.order.transposed())
+        }
     }
 
     pub fn bad_value(self, bad: BadValue) -> String {

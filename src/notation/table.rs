@@ -1,8 +1,18 @@
 //! A direction order: as the lecture's numbers, or as a table of moves pasted from any language.
 
+use std::cmp::Reverse;
+
 use super::values::{BadValue, plain};
 use crate::engine::Order;
 
+const MOVES: usize = 8;
+/// With fewer knight's moves, eight pairs of small numbers are no table with a slip in it.
+const FEWEST_RIGHT: usize = 6;
+const FARTHEST_TYPO: i8 = 9;
+/// Each move may have an `if` of its own, with this many numbers in it.
+const WIDEST_STRIDE: usize = 24;
+const MOST_COLUMNS_BETWEEN: usize = 40;
+const LONGEST_NAME: usize = 40;
 const ROW_NAMES: [&str; 4] = ["r", "dr", "rs", "行"];
 const COLUMN_NAMES: [&str; 4] = ["c", "dc", "cs", "列"];
 
@@ -22,14 +32,57 @@ enum Axis {
     Column,
 }
 
-/// A number of the table, with what the names before it say.
-#[derive(Clone)]
-struct TableEntry {
+/// A number of the text, with what the names before it say.
+struct Entry {
     value: i8,
     axis: Option<Axis>,
     array: Option<String>,
     /// Counts the brackets and statements passed.
     group: usize,
+    /// Whether only a minus parts it from the number before, in a list with commas.
+    lacks_comma: bool,
+}
+
+/// Eight moves among the numbers: where their first and their second numbers begin, and how far
+/// each stands from the next.
+#[derive(Clone, Copy)]
+struct Table {
+    begins: [usize; 2],
+    stride: usize,
+}
+
+impl Table {
+    fn entries(self, all: &[Entry]) -> [(&Entry, &Entry); MOVES] {
+        std::array::from_fn(|i| {
+            (&all[self.begins[0] + i * self.stride], &all[self.begins[1] + i * self.stride])
+        })
+    }
+
+    fn knight_moves(self, all: &[Entry]) -> usize {
+        let entries = self.entries(all);
+        knight_moves()
+            .filter(|&leap| entries.iter().any(|(a, b)| (a.value, b.value) == leap))
+            .count()
+    }
+
+    /// Whether brackets hold its two arrays, or each of its pairs, apart.
+    fn is_bracketed(self, all: &[Entry]) -> bool {
+        let entries = self.entries(all);
+        let (first, last) = (entries[0], entries[MOVES - 1]);
+        let are_arrays = first.0.group == last.0.group
+            && first.1.group == last.1.group
+            && first.0.group != first.1.group;
+        are_arrays
+            || (entries.iter().all(|(a, b)| a.group == b.group) && first.0.group != last.0.group)
+    }
+
+    /// Whether a ninth knight's move follows in the same pattern.
+    fn goes_on(self, all: &[Entry]) -> bool {
+        let [a, b] = self.begins.map(|begin| begin + MOVES * self.stride);
+        let is_move =
+            |(a, b): (&Entry, &Entry)| knight_moves().any(|leap| leap == (a.value, b.value));
+        a != self.begins[1] && all.get(a).zip(all.get(b)).is_some_and(is_move)
+    }
 }
 
 pub fn order(text: &str) -> Result<Order, BadValue> {
@@ -47,33 +100,61 @@ fn numbered(text: &str) -> Option<[u8; 8]> {
     digits.try_into().ok()
 }
 
+/// Looks for the eight moves among all the numbers of a text, whatever language it is in.
 pub fn table(text: &str) -> Result<TableReading, BadValue> {
-    let mut entries = entries(&without_indices(&without_comments(&plain(text))))?;
-    // No move has a 0 in it, or two digits: those are padding, and line numbers.
-    if entries.len() > 16 {
-        entries.retain(|entry| entry.value != 0 && entry.value.abs() < 10);
+    let mut all = entries(&without_comments(&plain(text)));
+    let mut found = find(&all);
+    if found.is_none_or(|table| table.knight_moves(&all) < MOVES) {
+        // Line numbers and padding may stand at uneven places. No move has a 0 in it, or two digits.
+        let mut small = entries(&without_comments(&plain(text)));
+        small.retain(|entry| entry.value != 0 && entry.value.abs() < 10);
+        if let Some(whole) = find(&small).filter(|table| table.knight_moves(&small) == MOVES) {
+            (all, found) = (small, Some(whole));
+        }
     }
-    if entries.len() != 16 {
+    let table = found.ok_or(BadValue::Order)?;
+    let [first, last] = [table.begins[0], table.begins[1] + (MOVES - 1) * table.stride];
+    if let Some(two) = all[first..=last].windows(2).find(|two| two[1].lacks_comma) {
+        return Err(BadValue::TableLacksComma(two[0].value, two[1].value));
+    } else if table.goes_on(&all) {
         return Err(BadValue::Order);
     }
-    let as_pairs: [_; 8] = std::array::from_fn(|i| (&entries[2 * i], &entries[2 * i + 1]));
-    let as_arrays: [_; 8] = std::array::from_fn(|i| (&entries[i], &entries[i + 8]));
-    let moves_in = |pairs: &[(&TableEntry, &TableEntry); 8]| {
-        let has = |leap| pairs.iter().any(|(a, b)| (a.value, b.value) == leap);
-        knight_moves().filter(|&leap| has(leap)).count()
-    };
-    let is_paired = match entries.chunk_by(|a, b| a.group == b.group).count() {
-        2 => false,
-        8 => true,
-        _ => moves_in(&as_pairs) > moves_in(&as_arrays),
-    };
-    let pairs = if is_paired { as_pairs } else { as_arrays };
+    let pairs = table.entries(&all);
     let (first, second) = pairs[0];
     let is_turned = first.axis == Some(Axis::Column) && second.axis == Some(Axis::Row);
     let moves = pairs.map(|(a, b)| if is_turned { (b.value, a.value) } else { (a.value, b.value) });
     let order = Order::from_moves(moves).map_err(|_| entry_at_fault(moves))?;
     let rows = if is_turned { second } else { first }.array.clone();
     Ok(TableReading { order, rows: rows.filter(|_| first.array != second.array), is_turned })
+}
+
+/// The table with the most knight's moves. Of equals, one that brackets mark out; then the first.
+fn find(all: &[Entry]) -> Option<Table> {
+    let mut best = None;
+    for stride in 1..=WIDEST_STRIDE {
+        let span = (MOVES - 1) * stride;
+        // A move's two numbers are 1 and 2, each as often with either sign.
+        let is_column = |&begin: &usize| {
+            let values =
+                || all[begin..=begin + span].iter().step_by(stride).map(|entry| entry.value);
+            let usable = [-2, -1, 1, 2]
+                .map(|wanted| values().filter(|&value| value == wanted).count().min(2));
+            usable.iter().sum::<usize>() >= FEWEST_RIGHT
+                && values().all(|value| value.abs() <= FARTHEST_TYPO)
+        };
+        let columns = Vec::from_iter((0..all.len().saturating_sub(span)).filter(is_column));
+        for (index, &first) in columns.iter().enumerate() {
+            let is_apart = |&&second: &&usize| second < first + stride || second > first + span;
+            for &second in columns[index + 1..].iter().take(MOST_COLUMNS_BETWEEN).filter(is_apart) {
+                let table = Table { begins: [first, second], stride };
+                let rank = (table.knight_moves(all), table.is_bracketed(all), Reverse(first));
+                if rank.0 >= FEWEST_RIGHT && best.is_none_or(|(_, other)| rank > other) {
+                    best = Some((table, rank));
+                }
+            }
+        }
+    }
+    best.map(|(table, _)| table)
 }
 
 fn knight_moves() -> impl Iterator<Item = (i8, i8)> {
@@ -102,25 +183,6 @@ fn without_comments(text: &str) -> String {
     text
 }
 
-/// Drops the `[8]` of a declaration, the `[3]` or `(3)` of an assignment, and Rust's `; 8]`.
-fn without_indices(text: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), text);
-    while let Some(at) = rest.find(['[', '(', ';']) {
-        kept.push_str(&rest[..at]);
-        let after_digits =
-            rest[at + 1..].trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-        match after_digits.strip_prefix([']', ')']) {
-            Some(after) => rest = after,
-            None => {
-                kept.push_str(&rest[at..=at]);
-                rest = &rest[at + 1..];
-            }
-        }
-        kept.push(' ');
-    }
-    kept + rest
-}
-
 fn axis_of(name: &str) -> Option<Axis> {
     let is = |word, short: [&str; 4]| name.contains(word) || short.contains(&name);
     match (is("row", ROW_NAMES), is("col", COLUMN_NAMES)) {
@@ -130,11 +192,11 @@ fn axis_of(name: &str) -> Option<Axis> {
     }
 }
 
-fn entries(text: &str) -> Result<Vec<TableEntry>, BadValue> {
-    let mut entries: Vec<TableEntry> = Vec::new();
+fn entries(text: &str) -> Vec<Entry> {
+    let (mut entries, has_commas) = (Vec::new(), text.matches(',').count() > MOVES);
     let (mut axis, mut array, mut group) = (None, None, 0);
     // The first name since a number that may be an array's: in `dx: i8 = `, it is not the last.
-    let (mut name, mut is_typed) = (None, false);
+    let (mut name, mut is_typed, mut is_after_a_number) = (None, false, false);
     let mut rest = text;
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     while let Some(start) = rest.find(is_word) {
@@ -146,23 +208,21 @@ fn entries(text: &str) -> Result<Vec<TableEntry>, BadValue> {
             (array, is_typed) = (name.take(), false);
         }
         group += usize::from(between.contains(['(', ')', '{', '}', '[', ']', ';', '=']));
-        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number {
+            let size: i8 = word.parse().unwrap_or(i8::MAX);
+            let value =
+                if between.trim_end().trim_end_matches('=').ends_with('-') { -size } else { size };
+            // To a compiler, `-2 -1` in a list with commas is one entry.
+            let lacks_comma = has_commas && is_after_a_number && between.trim() == "-";
+            entries.push(Entry { value, axis, array: array.clone(), group, lacks_comma });
+        } else {
             axis = axis_of(word).or(axis);
-            name = if is_typed { name } else { Some(word.to_owned()) };
-            continue;
+            name = if is_typed { name } else { Some(word.chars().take(LONGEST_NAME).collect()) };
         }
-        let size: i8 = word.parse().unwrap_or(i8::MAX);
-        let value = if between.trim_end().ends_with('-') { -size } else { size };
-        entries.push(TableEntry { value, axis, array: array.clone(), group });
-        // To a compiler, `-2 -1` in a list with commas is one entry.
-        if let Some(next) = after.trim_start().strip_prefix('-').map(str::trim_start)
-            && let Some(digit) = next.chars().next().and_then(|c| c.to_digit(10))
-            && text.matches(',').count() > 8
-        {
-            return Err(BadValue::TableLacksComma(value, -(digit as i8)));
-        }
+        is_after_a_number = is_number;
     }
-    Ok(entries)
+    entries
 }
 
 #[cfg(test)]

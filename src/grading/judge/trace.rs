@@ -1,149 +1,176 @@
-//! The search that a trace fits best, and where it first leaves that search.
+//! Judges a trace as its rows come: against the search that fits it, and else on its own terms.
 
-use super::Assignment;
-use crate::engine::{
-    Budget, Event, GaveUp, Mistake, Search, Setup, Size, Square, TraceRow, seek, work,
-};
+use super::follower::Follower;
+use super::ledger::Ledger;
+use super::referee::moves_of;
+use super::runs::{OPENING, Record, Runs};
+use super::trace::{Cause, Divergence, Fit, best_fit, likely_cause};
+use super::{Assignment, Bug, Evidence, Facts, Mark, Remark, Verdict};
+use crate::engine::{Budget, GaveUp, Tick, TraceRow};
+use crate::grading::trail::{Mention, Said};
 
-/// A mistake is the likely cause if it reproduces this many more rows.
-const ROWS_AFTER: usize = 20;
-/// A board that is not given is looked for up to this far beyond the squares that are named.
-const MARGIN: u16 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Mistake(Mistake),
-    Swapped,
+pub struct Tracer {
+    assignment: Assignment,
+    opening: Vec<(usize, TraceRow)>,
+    /// Chosen once the opening is whole.
+    fit: Option<Result<Fit, GaveUp>>,
+    ledger: Ledger,
+    /// Only a trace from tick 1 can be followed on its own terms.
+    runs: Option<Runs>,
+    is_replayed: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct Divergence {
-    pub line: usize,
-    pub theirs: TraceRow,
-    /// `None` if the right search has ended by then.
-    pub ours: Option<TraceRow>,
-    /// What the right search does at that tick.
-    pub event: Option<Event>,
-}
-
-pub struct Fit {
-    /// The search that the trace is compared with, after the rows that agree.
-    pub search: Search,
-    pub rows_agreeing: usize,
-    pub divergence: Option<Divergence>,
-}
-
-impl Fit {
-    fn new(rows: &[(usize, TraceRow)], setup: Setup, budget: &mut Budget) -> Result<Self, GaveUp> {
-        let mut search = Search::new(setup);
-        budget.spend(work::copy_and_list(&search))?;
-        seek(&mut search, rows.first().map_or(0, |first| first.1.tick - 1), budget)?;
-        let mut fit = Self { search, rows_agreeing: 0, divergence: None };
-        for &(line, row) in rows {
-            if fit.divergence.is_some() {
-                break;
-            }
-            budget.spend(work::single_tick(&fit.search))?;
-            fit.take(line, row);
-        }
-        Ok(fit)
-    }
-
-    pub fn take(&mut self, line: usize, theirs: TraceRow) {
-        if self.divergence.is_some() {
-            return;
-        }
-        let ours = TraceRow::next(&mut self.search);
-        if ours == Some(theirs) {
-            self.rows_agreeing += 1;
-            return;
-        }
-        let event = ours
-            .filter(|_| self.search.setup().has_no_mistake())
-            .and_then(|_| self.search.untick());
-        self.divergence = Some(Divergence { line, theirs, ours, event });
-    }
-}
-
-/// Where the assignment leaves the size or the start open, others are tried, within a fixed effort.
-pub fn best_fit(
-    rows: &[(usize, TraceRow)],
-    assignment: &Assignment,
-    budget: &mut Budget,
-) -> Result<Fit, GaveUp> {
-    let mut best = Fit::new(rows, assignment.setup(), budget)?;
-    budget.attempt(work::FIND_END, |budget| {
-        for setup in alternatives(rows, assignment) {
-            if best.divergence.is_none() {
-                break;
-            }
-            let other = Fit::new(rows, setup, budget)?;
-            if other.rows_agreeing > best.rows_agreeing {
-                best = other;
-            }
-        }
-        Ok(())
-    })?;
-    Ok(best)
-}
-
-fn alternatives(
-    rows: &[(usize, TraceRow)],
-    assignment: &Assignment,
-) -> impl Iterator<Item = Setup> {
-    let side = |line: fn(&TraceRow) -> i32| {
-        rows.iter().map(|row| line(&row.1)).max().unwrap_or(0).clamp(0, 99) as u16 + 1
-    };
-    let (high, wide) = (side(|row| row.x), side(|row| row.y));
-    let squares = (0..=MARGIN).map(|more| (high.max(wide) + more, high.max(wide) + more));
-    let others = (0..=MARGIN)
-        .flat_map(|taller| (0..=MARGIN).map(move |wider| (high + taller, wide + wider)));
-    let guesses = [(8, 8)]
-        .into_iter()
-        .chain(squares)
-        .chain(others)
-        .flat_map(|(rows, cols)| Size::new(rows, cols));
-    let sizes = assignment.size.map_or(guesses.collect(), |size| vec![size]);
-    let first = rows.first().map(|first| first.1);
-    let may_start = move |start: &Square| match (assignment.start, first) {
-        (Some(stated), _) => *start == stated,
-        // Each move changes the knight's colour.
-        (None, Some(first)) if first.tick > 1 => {
-            let colour = i64::from(first.x) + i64::from(first.y) + i64::from(first.step) - 1;
-            (colour + i64::from(start.x + start.y)) % 2 == 0
-        }
-        (None, first) => first.is_some_and(|first| {
-            first.x.abs_diff(start.x.into()).saturating_mul(first.y.abs_diff(start.y.into())) == 2
-        }),
-    };
-    sizes.into_iter().flat_map(move |size| {
-        size.squares().filter(may_start).map(move |start| assignment.on(size, start))
-    })
-}
-
-pub fn likely_cause(rows: &[(usize, TraceRow)], fit: &Fit, budget: &mut Budget) -> Option<Cause> {
-    let setup = fit.search.setup();
-    let rows = rows
-        .get(..rows.len().min(fit.rows_agreeing + ROWS_AFTER))
-        .filter(|rows| rows.len() > fit.rows_agreeing)?;
-    let swapped = setup.with_order(setup.order.transposed());
-    let turned = setup.with_size(setup.size.transposed()).with_start(setup.start.transposed());
-    let printed_swapped = Vec::from_iter(
-        rows.iter().map(|&(line, row)| (line, TraceRow { x: row.y, y: row.x, ..row })),
-    );
-    let mistakes = Mistake::ALL.into_iter().filter(|_| setup.is_plain());
-    let suspects = mistakes
-        .map(|mistake| (Cause::Mistake(mistake), setup.with_mistake(Some(mistake)), rows))
-        .chain([
-            (Cause::Swapped, swapped, rows),
-            (Cause::Swapped, turned, rows),
-            (Cause::Swapped, setup, &printed_swapped[..]),
-            (Cause::Swapped, turned, &printed_swapped[..]),
-        ]);
-    for (cause, setup, rows) in suspects {
-        if Fit::new(rows, setup, budget).ok()?.divergence.is_none() {
-            return Some(cause);
+impl Tracer {
+    pub fn new(
+        assignment: Assignment,
+        first: TraceRow,
+        most_kept: usize,
+        is_replayed: bool,
+    ) -> Self {
+        let runs = (first.tick == 1).then(|| Runs::new(assignment, most_kept, Record::Trace));
+        Self {
+            assignment,
+            opening: Vec::new(),
+            fit: None,
+            ledger: Ledger::default(),
+            runs,
+            is_replayed,
         }
     }
-    None
+
+    pub fn current(&self) -> Option<&Follower> {
+        self.runs.as_ref()?.current()
+    }
+
+    pub fn take(&mut self, line: usize, row: TraceRow, budget: &mut Budget) {
+        match &mut self.fit {
+            None => self.opening.push((line, row)),
+            Some(Ok(fit)) => fit.take(line, row),
+            Some(Err(_)) => {}
+        }
+        self.ledger.take(line, row);
+        if let Some(runs) = &mut self.runs {
+            let square = (row.x, row.y);
+            runs.take(Mention {
+                line,
+                said: if row.push { Said::Push(square) } else { Said::Pop(Some(square)) },
+            });
+        }
+        if self.fit.is_none() && self.opening.len() == OPENING {
+            let fit = best_fit(&self.opening, &self.assignment, budget);
+            // So many rows of one search leave no doubt which it is.
+            if fit.as_ref().is_ok_and(|fit| fit.divergence.is_none()) && !self.is_replayed {
+                self.runs = None;
+            }
+            self.fit = Some(fit);
+        }
+    }
+
+    /// With no mark, the run is to be judged as a log's would be.
+    pub fn finish(mut self, budget: &mut Budget) -> (Option<Mark>, Option<Follower>) {
+        let fit =
+            self.fit.take().unwrap_or_else(|| best_fit(&self.opening, &self.assignment, budget));
+        let fits = fit.as_ref().ok().filter(|fit| fit.divergence.is_none());
+        let size = fits.map(|fit| fit.search.setup().size);
+        let run = self
+            .runs
+            .take()
+            .filter(|_| fits.is_none() || self.is_replayed)
+            .and_then(|runs| runs.finish(size).into_iter().next());
+        let mark = match fit {
+            Err(_) => Some(Mark::new(Verdict::Unreadable, Remark::TraceOutOfTime)),
+            Ok(fit) => self.mark(&fit, run.as_ref(), budget),
+        };
+        (mark, run)
+    }
+
+    fn mark(&self, fit: &Fit, run: Option<&Follower>, budget: &mut Budget) -> Option<Mark> {
+        let (assignment, setup) = (self.assignment, fit.search.setup());
+        let is_stated = assignment.size.is_some() && assignment.start.is_some();
+        let mut mark = match (fit.divergence, run) {
+            (None, _) => {
+                let (ticks, complete) = (fit.rows_agreeing as Tick, fit.search.outcome().is_some());
+                let matches = Some(complete && self.opening[0].1.tick == 1);
+                let facts = Facts {
+                    order: setup.is_plain().then_some(setup.order),
+                    matches,
+                    ..Facts::default()
+                };
+                Mark { facts, ..Mark::new(Verdict::Trace, Remark::TraceAgrees { ticks, complete }) }
+            }
+            (Some(divergence), Some(run)) => {
+                let moves = assignment.binds_order.then(|| moves_of(setup));
+                let is_misnumbered = run.offence.is_none() && self.ledger.misnumbers(moves);
+                let misses_start = assignment.start.is_some_and(|start| run.start() != Some(start));
+                let fault = [run.offence.map(|offence| offence.line), self.ledger.slip]
+                    .into_iter()
+                    .flatten()
+                    .min();
+                let is_same_move = divergence.ours.is_some_and(|ours| {
+                    (ours.x, ours.y) == (divergence.theirs.x, divergence.theirs.y)
+                });
+                let shows_it = fault.is_some_and(|line| line <= divergence.line)
+                    && (fit.rows_agreeing > 0 || is_stated);
+                if shows_it || (is_misnumbered && is_same_move) || (misses_start && is_stated) {
+                    self.diverged(
+                        divergence,
+                        fit,
+                        run.offence.and_then(|offence| offence.bug),
+                        budget,
+                    )
+                } else if fault == self.ledger.slip && (fault.is_some() || is_misnumbered) {
+                    return Some(Mark::new(
+                        Verdict::Wrong,
+                        Remark::ColumnsDisagree(fault.unwrap_or(divergence.line)),
+                    ));
+                } else {
+                    return None;
+                }
+            }
+            (Some(divergence), None) => {
+                let is_sure = is_stated && (assignment.binds_order || fit.rows_agreeing > 0);
+                let is_inside = |row: TraceRow| {
+                    row.x < setup.size.rows().into() && row.y < setup.size.cols().into()
+                };
+                let is_late = fit.rows_agreeing >= OPENING && is_inside(divergence.theirs);
+                if !is_sure && !is_late && self.ledger.slip != Some(divergence.line) {
+                    return Some(Mark::new(
+                        Verdict::Unreadable,
+                        if is_stated { Remark::GiveOrder } else { Remark::GiveSizeAndStart },
+                    ));
+                }
+                self.diverged(divergence, fit, None, budget)
+            }
+        };
+        mark.remarks.extend((!is_stated).then_some(Remark::ComparedWith(setup)));
+        (mark.facts.size, mark.facts.start) = (Some(setup.size), Some(setup.start));
+        Some(mark)
+    }
+
+    fn diverged(
+        &self,
+        divergence: Divergence,
+        fit: &Fit,
+        bug: Option<Bug>,
+        budget: &mut Budget,
+    ) -> Mark {
+        let (Divergence { theirs, ours, event, .. }, setup) = (divergence, fit.search.setup());
+        let tick = ours.unwrap_or(theirs).tick;
+        let mut mark = Mark::new(
+            Verdict::Wrong,
+            ours.map_or(Remark::TraceRunsOn(tick), |ours| Remark::TraceDiffers { ours, theirs }),
+        );
+        let cause = likely_cause(&self.opening, fit, budget);
+        // With no known mistake to name, the right move is the best clue.
+        let clue = event.map(|event| Remark::RightMove(event, setup));
+        mark.remarks.extend(cause.map(Remark::Cause).or(bug.map(Remark::Bug)).or(clue));
+        mark.facts.bug = match cause {
+            Some(Cause::Mistake(mistake)) => {
+                Some(if mistake.erases() { Bug::ForgetD } else { Bug::NoErase })
+            }
+            Some(Cause::Swapped) => None,
+            None => bug,
+        };
+        Mark { evidence: Some(Evidence::Rows { setup, tick, ours, theirs }), ..mark }
+    }
 }
