@@ -11,7 +11,9 @@ use super::output::BYTE_ORDER_MARK;
 use super::report::{self, command, message};
 use super::{Exit, Output, gradebook};
 use crate::engine::{Size, Square, TourKind, TraceRow};
-use crate::grading::{Assignment, Evidence, Mark, Verdict, mark_all};
+use crate::grading::{
+    Assignment, Evidence, LOG_WORDS, Mark, PRINT_STATEMENTS, Remark, Verdict, mark_all,
+};
 use crate::language::Lang;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
@@ -54,6 +56,9 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
             explain(name, mark, lang, out)?;
             if mark.facts.has_run {
                 out.line(&format!("\n  {}", lang.replay_command(&replay_command(name, options))))?;
+            }
+            if mark.remarks.iter().any(|remark| matches!(remark, Remark::HowToLog)) {
+                how_to_log(lang, out)?;
             }
             return Ok(());
         }
@@ -102,7 +107,7 @@ fn for_a_shell(name: &str) -> String {
 
 fn explain(name: &str, mark: &Mark, lang: Lang, out: &mut Output) -> io::Result<()> {
     out.line(&lang.labelled(name, &lang.verdict(mark.verdict)))?;
-    for remark in &mark.remarks {
+    for remark in mark.remarks.iter().filter(|remark| !matches!(remark, Remark::HowToLog)) {
         out.paragraph("  ", &lang.remark(remark))?;
     }
     let Some(evidence) = &mark.evidence else { return Ok(()) };
@@ -122,6 +127,18 @@ fn explain(name: &str, mark: &Mark, lang: Lang, out: &mut Output) -> io::Result<
             out.line(&format!("\n  {}", lang.trace_command(&command(*setup, *tick))))
         }
     }
+}
+
+fn how_to_log(lang: Lang, out: &mut Output) -> io::Result<()> {
+    out.line("")?;
+    out.paragraph("  ", &lang.how_to_log())?;
+    for (language, statement) in PRINT_STATEMENTS {
+        out.line("")?;
+        for (word, name) in LOG_WORDS.into_iter().zip([language, "", ""]) {
+            out.line(&format!("  {name:8}{}", statement.replace("WORD", word)))?;
+        }
+    }
+    Ok(())
 }
 
 /// With the marked squares in brackets.

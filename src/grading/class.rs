@@ -1,17 +1,24 @@
 //! Marks many files, each within its own limits.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::judge::{Assignment, Hearing, Mark, Marked, Marker, Remark, Verdict};
+use super::judge::{Assignment, AttemptSplitter, Mark, Marked, Marker, Remark, Verdict};
 use super::read::{Source, Unreadable, read};
 use crate::engine::{Budget, Limits};
-use crate::notation::Decoding;
+use crate::notation::{Decoding, decode};
 
 /// What a system leaves in a folder.
 const LITTER: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
+const SOURCE_EXTENSIONS: [&str; 22] = [
+    "adb", "bas", "c", "cc", "cpp", "cs", "cxx", "go", "h", "hpp", "hs", "java", "js", "kt", "lua",
+    "m", "pas", "php", "py", "rb", "rs", "ts",
+];
+/// A table of moves is looked for in this much of a program.
+const MOST_SOURCE_BYTES: u64 = 1 << 20;
 const GRACE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
@@ -48,18 +55,35 @@ pub fn mark_file(
     ReadOptions { limits, decoding }: ReadOptions,
     is_replayed: bool,
 ) -> Marked {
-    let (mut budget, mut hearing) = (Budget::new(limits), Hearing::new(assignment, is_replayed));
-    let coverage = Source::open(path, &budget).map_err(Unreadable::Io).and_then(|source| {
-        read(source, decoding, assignment.size, &mut budget, &mut |excerpt, budget| {
-            hearing.take(excerpt, budget)
+    let mut budget = Budget::new(limits);
+    let source = Source::open(path, &budget).map_err(|error| Unreadable::Io(error.into()));
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if SOURCE_EXTENSIONS.iter().any(|known| extension == *known) {
+        let mut bytes = Vec::new();
+        let read = |source: Source| {
+            source
+                .take(MOST_SOURCE_BYTES)
+                .read_to_end(&mut bytes)
+                .map_err(|error| Unreadable::Io(error.into()))
+        };
+        return match source.and_then(read) {
+            Ok(_) => marker.advise_on_source(&decode(&bytes, decoding).0, assignment, &mut budget),
+            Err(why) => marker.mark(assignment, Err(why), &mut budget),
+        };
+    }
+    let mut splitter = AttemptSplitter::new(assignment, is_replayed);
+    let coverage = source.and_then(|source| {
+        read(source, decoding, assignment.size, &mut budget, &mut |item, budget| {
+            splitter.take(item, budget)
         })
     });
     // What was read in time is still judged, in a moment more.
     if coverage.as_ref().is_ok_and(|coverage| coverage.is_cut_short) {
         budget = Budget::new(Limits { time: Some(GRACE), ..limits });
     }
-    let heard = coverage.map(|coverage| (hearing.finish(&mut budget), coverage));
-    marker.mark(assignment, heard, &mut budget)
+    let attempts =
+        coverage.map(|coverage| (splitter.finish(coverage.denies_tour, &mut budget), coverage));
+    marker.mark(assignment, attempts, &mut budget)
 }
 
 /// A folder's files, in order of name and with those of its subfolders. Hidden files are passed

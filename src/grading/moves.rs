@@ -1,5 +1,7 @@
 //! Turns what a log says into moves, with no board in mind.
 
+use rustc_hash::FxHashSet;
+
 /// A row and a column, as a file gives them.
 pub type Pair = (i32, i32);
 
@@ -8,22 +10,29 @@ const MOST_REPEATS: u8 = 9;
 /// The smallest board with a tour, but for 1×1.
 const SMALLEST_AREA: usize = 12;
 
+/// What one line says.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Said {
+pub enum LogEvent {
+    Start(Pair),
     Push(Pair),
+    /// A push that names both of its squares.
+    Leap {
+        from: Pair,
+        to: Pair,
+    },
     Pop(Option<Pair>),
     /// Where the knight is, and perhaps at which step.
     At(Pair, Option<i32>),
+    /// The whole path is listed.
+    Path {
+        start: Pair,
+        last: Pair,
+        step: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mention {
-    pub line: usize,
-    pub said: Said,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stride {
+pub enum Move {
     Enter(Pair),
     Back,
     /// Into a square that the log never names, and straight back.
@@ -41,21 +50,22 @@ pub enum Convention {
     Spots,
     /// The knight's square is on the stack, and is popped and pushed again to change its `d`.
     Repush,
+    /// Back-offs are not printed. They are taken to be the fewest that allow the next push.
+    PushesOnly,
 }
 
-impl Convention {
-    /// Those that a log which opens like this may follow.
-    pub fn of(opening: &[Said]) -> &'static [Self] {
-        match opening {
-            [Said::At(..), ..] => &[Self::Returns, Self::Entered],
-            [Said::Push(first), Said::Pop(Some(second)), Said::Push(third), ..]
-                if first == second && first == third =>
-            {
-                &[Self::Repush, Self::Spots]
-            }
-            _ => &[Self::Entered, Self::Spots],
-        }
-    }
+/// How well a line fits the moves before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sense {
+    /// A knight's move, or a back-off that names a square of the path.
+    Confirmed,
+    /// A back-off that names no square.
+    Unconfirmed,
+    /// It shows no move of its own.
+    Neutral,
+    /// The first leap that is no knight's, or the same again: it may be an entry of the program's table.
+    OddLeap,
+    Nonsense,
 }
 
 pub fn is_leap(from: Pair, to: Pair) -> bool {
@@ -86,36 +96,36 @@ impl Span {
     }
 }
 
-pub struct Trail {
+pub struct MoveMaker {
     convention: Convention,
     pub path: Vec<Pair>,
     pub span: Option<Span>,
-    /// Lines that make no sense as knight's moves.
-    pub nonsense: usize,
+    /// Those that the last line stood for.
+    pub moves: Vec<Move>,
+    pub backoffs: usize,
     /// The step that the file gives its start.
     first_step: Option<i32>,
     /// A push or a pop has been named whose outcome the next line tells.
     is_pending: bool,
     repeats: u8,
-    has_backed_off: bool,
-    /// One leap that is no knight's may be an entry of the program's table.
     odd_leap: Option<Pair>,
-    strides: Vec<Stride>,
+    /// For `PushesOnly`: the squares that were left, each with the length of the path before it.
+    failed: Vec<(usize, Pair)>,
 }
 
-impl Trail {
+impl MoveMaker {
     pub fn new(convention: Convention) -> Self {
         Self {
             convention,
             path: Vec::new(),
             span: None,
-            nonsense: 0,
+            moves: Vec::new(),
+            backoffs: 0,
             first_step: None,
             is_pending: false,
             repeats: 0,
-            has_backed_off: false,
             odd_leap: None,
-            strides: Vec::new(),
+            failed: Vec::new(),
         }
     }
 
@@ -124,90 +134,110 @@ impl Trail {
         self.convention == Convention::Spots && self.is_pending
     }
 
-    pub fn has_odd_leap(&self) -> bool {
-        self.odd_leap.is_some()
-    }
-
-    pub fn has_backed_off(&self) -> bool {
-        self.has_backed_off
-    }
-
-    /// The moves that the last line stood for.
-    pub fn strides(&self) -> &[Stride] {
-        &self.strides
-    }
-
-    /// For a start that the log does not name.
-    pub fn begin_on(&mut self, start: Pair) {
-        self.enter(start);
+    pub fn guesses_backoffs(&self) -> bool {
+        self.convention == Convention::PushesOnly
     }
 
     /// Whether this line belongs to another run.
-    pub fn begins_anew(&self, said: Said) -> bool {
-        let (square, step) = match said {
-            Said::Pop(_) => return false,
-            Said::Push(square) => (square, None),
-            Said::At(square, step) => (square, step),
+    pub fn begins_anew(&self, event: LogEvent) -> bool {
+        let (square, step) = match event {
+            LogEvent::Start(_) => return self.span.is_some(),
+            LogEvent::Pop(_) => return false,
+            LogEvent::Push(square) | LogEvent::Leap { to: square, .. } => (square, None),
+            LogEvent::At(square, step) => (square, step),
+            LogEvent::Path { start, .. } => {
+                return self.path.first().is_some_and(|&it| it != start);
+            }
         };
         let (Some(span), Some(&last)) = (self.span, self.path.last()) else {
-            return self.has_backed_off;
+            return self.backoffs > 0;
         };
         let is_full = span.is_filled_by(self.path.len() + usize::from(self.has_moved_on()));
         if step.is_some() {
             return step == self.first_step && (square != self.path[0] || is_full);
         }
-        let is_emptied = self.path.len() == 1 && self.has_backed_off;
+        let is_emptied = self.path.len() == 1 && self.backoffs > 0;
         if !is_full && !is_emptied {
             return false;
         }
         let goes_on = is_leap(last, square) && !self.path.contains(&square);
         let stays = square == last && (is_emptied || !self.has_moved_on());
-        let returns = matches!(said, Said::At(..)) && self.parent() == Some(square);
-        !(goes_on || stays || returns)
+        let returns = matches!(event, LogEvent::At(..)) && self.parent() == Some(square);
+        !(goes_on || stays || returns || self.has_revisited())
     }
 
-    pub fn follow(&mut self, said: Said) {
-        self.strides.clear();
-        match (said, self.convention) {
-            (Said::At(square, Some(step)), _) => self.reach(square, step),
-            (Said::At(square, None), _) if self.parent() == Some(square) => self.back(),
-            (Said::At(square, None), Convention::Returns) if self.is_on(square) => self.stay(),
-            (Said::Push(square), Convention::Spots) => {
-                if self.is_pending || !self.is_on(square) {
-                    self.nonsense += usize::from(!self.is_pending && !self.path.is_empty());
-                    self.enter(square);
+    fn has_revisited(&self) -> bool {
+        FxHashSet::from_iter(&self.path).len() < self.path.len()
+    }
+
+    pub fn follow(&mut self, event: LogEvent) -> Sense {
+        use Convention::{PushesOnly, Repush, Returns, Spots};
+        self.moves.clear();
+        match (event, self.convention) {
+            (LogEvent::Path { start, last, step }, _) => {
+                if self.path.is_empty() && step > 1 {
+                    self.enter(start);
                 }
-                self.is_pending = true;
+                self.reach(last, step)
             }
-            (Said::Pop(square), Convention::Spots) if self.is_pending => {
+            (LogEvent::Leap { from, to }, _) => {
+                if self.path.is_empty() {
+                    self.enter(from);
+                }
+                if self.is_on(from) { self.enter(to) } else { Sense::Nonsense }
+            }
+            (LogEvent::At(square, Some(step)), _) => self.reach(square, step),
+            (LogEvent::At(square, None), _) if self.parent() == Some(square) => self.back(),
+            (LogEvent::At(square, None), Returns) if self.is_on(square) => self.stay(),
+            (LogEvent::Push(square), Spots) => {
+                match std::mem::replace(&mut self.is_pending, true) {
+                    false if self.is_on(square) => Sense::Neutral,
+                    false if !self.path.is_empty() => Sense::Nonsense,
+                    _ => self.enter(square),
+                }
+            }
+            (LogEvent::Pop(square), Spots) if self.is_pending => {
                 self.is_pending = false;
-                match square.filter(|&square| !self.is_on(square)) {
-                    Some(left) => {
-                        self.enter(left);
-                        self.back();
-                    }
-                    None => {
-                        self.has_backed_off = true;
-                        self.strides.push(Stride::Unnamed);
-                    }
-                }
+                let Some(left) = square.filter(|&square| !self.is_on(square)) else {
+                    self.backoffs += 1;
+                    self.moves.push(Move::Unnamed);
+                    return Sense::Neutral;
+                };
+                let sense = self.enter(left);
+                self.back();
+                sense
             }
-            (Said::Push(square), Convention::Repush) if self.is_pending => {
+            (LogEvent::Push(square), Repush) if self.is_pending => {
                 self.is_pending = false;
                 if self.is_on(square) {
                     return self.stay();
                 }
                 self.back();
-                self.enter(square);
+                self.enter(square)
             }
-            (Said::Pop(_), Convention::Repush) => {
+            (LogEvent::Pop(square), Repush) => {
                 if std::mem::replace(&mut self.is_pending, true) {
                     self.back();
                 }
+                if square.is_some_and(|it| self.is_on(it)) {
+                    Sense::Confirmed
+                } else {
+                    Sense::Nonsense
+                }
             }
-            (Said::Push(square) | Said::At(square, None), _) => self.enter(square),
-            (Said::Pop(Some(square)), _) if !self.is_on(square) => self.return_to(square),
-            (Said::Pop(_), _) => self.back(),
+            (LogEvent::Push(square), PushesOnly) if !self.path.is_empty() => {
+                self.back_and_enter(square)
+            }
+            (LogEvent::Start(square) | LogEvent::Push(square) | LogEvent::At(square, None), _) => {
+                self.enter(square)
+            }
+            (LogEvent::Pop(Some(square)), _) if !self.is_on(square) => self.return_to(square),
+            (LogEvent::Pop(Some(_)), _) => self.back(),
+            (LogEvent::Pop(None), _) if self.path.is_empty() => Sense::Nonsense,
+            (LogEvent::Pop(None), _) => {
+                self.back();
+                Sense::Unconfirmed
+            }
         }
     }
 
@@ -219,62 +249,95 @@ impl Trail {
         self.path.iter().rev().nth(1).copied()
     }
 
-    fn enter(&mut self, square: Pair) {
-        if self.is_on(square) {
-            self.nonsense += 1;
-            return;
-        }
-        if let Some(&last) = self.path.last().filter(|&&last| !is_leap(last, square)) {
-            let leap = leap_between(last, square);
-            self.nonsense += usize::from(*self.odd_leap.get_or_insert(leap) != leap);
-        }
-        (self.repeats, self.span) = (0, Some(Span::with(self.span, square)));
+    fn enter(&mut self, square: Pair) -> Sense {
+        let sense = match self.path.last() {
+            None => Sense::Neutral,
+            Some(&last) if is_leap(last, square) => Sense::Confirmed,
+            // A start line may be followed by a push of the start.
+            Some(&last) if last == square && self.path.len() == 1 && self.backoffs == 0 => {
+                return self.stay();
+            }
+            Some(&last) if last == square => return Sense::Nonsense,
+            Some(&last) => {
+                let leap = leap_between(last, square);
+                if *self.odd_leap.get_or_insert(leap) == leap {
+                    Sense::OddLeap
+                } else {
+                    Sense::Nonsense
+                }
+            }
+        };
+        self.repeats = 0;
+        self.span = Some(Span::with(self.span, square));
         self.path.push(square);
-        self.strides.push(Stride::Enter(square));
+        self.moves.push(Move::Enter(square));
+        sense
     }
 
-    fn back(&mut self) {
+    fn back(&mut self) -> Sense {
         if self.path.pop().is_none() {
-            self.nonsense += 1;
-            return;
+            return Sense::Nonsense;
         }
-        (self.repeats, self.has_backed_off) = (0, true);
-        self.strides.push(Stride::Back);
+        (self.repeats, self.backoffs) = (0, self.backoffs + 1);
+        self.moves.push(Move::Back);
+        Sense::Confirmed
     }
 
     /// The same square once more. If that goes on and on, the program is entering it again.
-    fn stay(&mut self) {
+    fn stay(&mut self) -> Sense {
         self.repeats = self.repeats.saturating_add(1);
-        if let (Some(&square), true) = (self.path.last(), self.repeats > MOST_REPEATS) {
-            self.strides.extend([Stride::Back, Stride::Enter(square)]);
+        match self.path[..] {
+            _ if self.repeats <= MOST_REPEATS => {}
+            [_, .., square] => self.moves.extend([Move::Back, Move::Enter(square)]),
+            _ => return Sense::Nonsense,
+        }
+        Sense::Neutral
+    }
+
+    fn back_to(&mut self, length: usize) {
+        while self.path.len() > length {
+            self.back();
         }
     }
 
-    fn return_to(&mut self, square: Pair) {
-        match self.path.iter().rposition(|&earlier| earlier == square) {
-            Some(index) => (index + 1..self.path.len()).for_each(|_| self.back()),
-            None => self.nonsense += 1,
-        }
+    fn return_to(&mut self, square: Pair) -> Sense {
+        let Some(index) = self.path.iter().rposition(|&earlier| earlier == square) else {
+            return Sense::Nonsense;
+        };
+        self.back_to(index + 1);
+        Sense::Confirmed
+    }
+
+    /// A search goes on from the deepest square that has not yet tried this one.
+    fn back_and_enter(&mut self, square: Pair) -> Sense {
+        let free_from = self.path.iter().position(|&it| it == square).unwrap_or(self.path.len());
+        let may_go_on = |&length: &usize| {
+            let is_tried =
+                self.path.get(length) == Some(&square) || self.failed.contains(&(length, square));
+            is_leap(self.path[length - 1], square) && !is_tried
+        };
+        let Some(length) = (1..=free_from).rfind(may_go_on) else { return Sense::Nonsense };
+        self.failed.retain(|&(before, _)| before <= length);
+        self.failed.extend(self.path.get(length).map(|&left| (length, left)));
+        self.back_to(length);
+        self.enter(square)
     }
 
     /// A step that is no higher than the last stands for the back-offs on the way to it.
-    fn reach(&mut self, square: Pair, step: i32) {
+    fn reach(&mut self, square: Pair, step: i32) -> Sense {
         let first = *self.first_step.get_or_insert(step.saturating_sub(self.path.len() as i32));
         let below = usize::try_from(step.saturating_sub(first)).ok();
         let Some(below) = below.filter(|&below| below <= self.path.len()) else {
-            self.nonsense += 1;
-            return;
+            return Sense::Nonsense;
         };
-        let returns =
-            self.convention == Convention::Returns && self.path.get(below) == Some(&square);
-        if returns && self.is_on(square) && below + 1 == self.path.len() {
-            return self.stay();
-        }
-        while self.path.len() > below + usize::from(returns) {
-            self.back();
-        }
-        if !returns {
-            self.enter(square);
+        if self.convention != Convention::Returns || self.path.get(below) != Some(&square) {
+            self.back_to(below);
+            self.enter(square)
+        } else if below + 1 == self.path.len() {
+            self.stay()
+        } else {
+            self.back_to(below + 1);
+            Sense::Confirmed
         }
     }
 }

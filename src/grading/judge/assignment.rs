@@ -16,6 +16,10 @@ impl Assignment {
         self.rules.with_size(size).with_start(start)
     }
 
+    pub fn is_stated(&self) -> bool {
+        self.size.is_some() && self.start.is_some()
+    }
+
     /// With the lecture's board and start for what was not stated.
     pub fn setup(&self) -> Setup {
         self.on(self.size.unwrap_or(Size::CHESS), self.start.unwrap_or_default())

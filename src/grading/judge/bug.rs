@@ -1,11 +1,11 @@
 //! The bugs that students' programs have, and the first event that shows one.
 
 use crate::engine::{Order, Square};
-use crate::grading::trail::Pair;
+use crate::grading::moves::Pair;
 
 /// An event that no correct backtracking search could have made.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Foul {
+pub enum RunFault {
     NoKnightMove {
         from: Square,
         to: Pair,
@@ -54,6 +54,11 @@ pub enum Bug {
     },
     /// With an order in which the run does just that.
     SkipsDirection(Order),
+    /// It can enter its start again.
+    StartUnmarked,
+    NoVisitedTest,
+    /// A back-off frees the square that it returns to.
+    ErasesWrongSquare,
     OneShort,
     NoBacktracking,
 }
@@ -67,6 +72,9 @@ impl Bug {
             Self::BadMove { .. } => "bad-move",
             Self::EdgeUnused { .. } => "edge-unused",
             Self::SkipsDirection(_) => "skips-direction",
+            Self::StartUnmarked => "start-unmarked",
+            Self::NoVisitedTest => "no-visited-test",
+            Self::ErasesWrongSquare => "erases-wrong-square",
             Self::OneShort => "one-short",
             Self::NoBacktracking => "no-backtracking",
         }

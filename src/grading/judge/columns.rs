@@ -1,22 +1,27 @@
 //! Whether the columns of a trace agree with each other, in whatever order it tries its moves.
 
 use crate::engine::TraceRow;
-use crate::grading::trail::{Pair, leap_between};
+use crate::grading::moves::{Pair, leap_between};
 
-#[derive(Default)]
-pub struct Ledger {
+pub struct ColumnCheck {
+    /// The table that `d` must number, where the assignment gives one.
+    table: Option<[Pair; 8]>,
     last: Option<TraceRow>,
     /// What `d` is after a push.
     fresh_d: Option<i32>,
     directions: Vec<(i32, Pair)>,
     /// The first line that does not follow from those before it.
-    pub slip: Option<usize>,
+    pub fault: Option<usize>,
 }
 
-impl Ledger {
+impl ColumnCheck {
+    pub fn new(table: Option<[Pair; 8]>) -> Self {
+        Self { table, last: None, fresh_d: None, directions: Vec::new(), fault: None }
+    }
+
     pub fn take(&mut self, line: usize, row: TraceRow) {
-        if self.slip.is_none() && !self.follows(row) {
-            self.slip = Some(line);
+        if self.fault.is_none() && !self.follows(row) {
+            self.fault = Some(line);
         }
         self.last = Some(row);
     }
@@ -31,24 +36,20 @@ impl Ledger {
             return counts_on && is_fresh;
         }
         let direction = (row.d, leap_between((row.x, row.y), (last.x, last.y)));
-        // A table may hold a move twice, but one `d` is always one move.
-        match self.directions.iter().find(|known| known.0 == direction.0) {
-            Some(&known) => known == direction,
-            None => {
-                self.directions.push(direction);
-                (0..=8).contains(&row.d)
-            }
+        // One `d` is always one move, and one move one `d`.
+        if let Some(&known) =
+            self.directions.iter().find(|it| it.0 == direction.0 || it.1 == direction.1)
+        {
+            return known == direction;
         }
+        self.directions.push(direction);
+        (0..=8).contains(&row.d) && (self.counts_from(0) || self.counts_from(1))
     }
 
-    /// Whether two values of `d` stand for one move, or a `d` is not its move's place in `moves`.
-    pub fn misnumbers(&self, moves: Option<[Pair; 8]>) -> bool {
-        let mut leaps = self.directions.iter().enumerate();
-        let is_doubled =
-            leaps.any(|(at, known)| self.directions[..at].iter().any(|other| other.1 == known.1));
-        let counts_from = |moves: [Pair; 8], first: i32| {
-            self.directions.iter().all(|&(d, leap)| moves.get((d - first) as usize) == Some(&leap))
+    fn counts_from(&self, first: i32) -> bool {
+        let is_in = |table: [Pair; 8], &(d, leap): &(i32, Pair)| {
+            table.get((d - first) as usize) == Some(&leap)
         };
-        is_doubled || moves.is_some_and(|moves| !counts_from(moves, 0) && !counts_from(moves, 1))
+        self.table.is_none_or(|table| self.directions.iter().all(|known| is_in(table, known)))
     }
 }

@@ -17,7 +17,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy)]
-pub struct Divergence {
+pub struct Difference {
     pub line: usize,
     pub theirs: TraceRow,
     /// `None` if the right search has ended by then.
@@ -26,31 +26,31 @@ pub struct Divergence {
     pub event: Option<Event>,
 }
 
-pub struct Fit {
+pub struct Comparison {
     /// The search that the trace is compared with, after the rows that agree.
     pub search: Search,
     pub rows_agreeing: usize,
-    pub divergence: Option<Divergence>,
+    pub difference: Option<Difference>,
 }
 
-impl Fit {
+impl Comparison {
     fn new(rows: &[(usize, TraceRow)], setup: Setup, budget: &mut Budget) -> Result<Self, GaveUp> {
         let mut search = Search::new(setup);
         budget.spend(work::copy_and_list(&search))?;
         seek(&mut search, rows.first().map_or(0, |first| first.1.tick - 1), budget)?;
-        let mut fit = Self { search, rows_agreeing: 0, divergence: None };
+        let mut comparison = Self { search, rows_agreeing: 0, difference: None };
         for &(line, row) in rows {
-            if fit.divergence.is_some() {
+            if comparison.difference.is_some() {
                 break;
             }
-            budget.spend(work::single_tick(&fit.search))?;
-            fit.take(line, row);
+            budget.spend(work::single_tick(&comparison.search))?;
+            comparison.take(line, row);
         }
-        Ok(fit)
+        Ok(comparison)
     }
 
     pub fn take(&mut self, line: usize, theirs: TraceRow) {
-        if self.divergence.is_some() {
+        if self.difference.is_some() {
             return;
         }
         let ours = TraceRow::next(&mut self.search);
@@ -61,23 +61,23 @@ impl Fit {
         let event = ours
             .filter(|_| self.search.setup().has_no_mistake())
             .and_then(|_| self.search.untick());
-        self.divergence = Some(Divergence { line, theirs, ours, event });
+        self.difference = Some(Difference { line, theirs, ours, event });
     }
 }
 
 /// Where the assignment leaves the size or the start open, others are tried, within a fixed effort.
-pub fn best_fit(
+pub fn nearest_search(
     rows: &[(usize, TraceRow)],
     assignment: &Assignment,
     budget: &mut Budget,
-) -> Result<Fit, GaveUp> {
-    let mut best = Fit::new(rows, assignment.setup(), budget)?;
+) -> Result<Comparison, GaveUp> {
+    let mut best = Comparison::new(rows, assignment.setup(), budget)?;
     budget.attempt(work::FIND_END, |budget| {
         for setup in alternatives(rows, assignment) {
-            if best.divergence.is_none() {
+            if best.difference.is_none() {
                 break;
             }
-            let other = Fit::new(rows, setup, budget)?;
+            let other = Comparison::new(rows, setup, budget)?;
             if other.rows_agreeing > best.rows_agreeing {
                 best = other;
             }
@@ -121,11 +121,15 @@ fn alternatives(
     })
 }
 
-pub fn likely_cause(rows: &[(usize, TraceRow)], fit: &Fit, budget: &mut Budget) -> Option<Cause> {
-    let setup = fit.search.setup();
+pub fn likely_cause(
+    rows: &[(usize, TraceRow)],
+    comparison: &Comparison,
+    budget: &mut Budget,
+) -> Option<Cause> {
+    let setup = comparison.search.setup();
     let rows = rows
-        .get(..rows.len().min(fit.rows_agreeing + ROWS_AFTER))
-        .filter(|rows| rows.len() > fit.rows_agreeing)?;
+        .get(..rows.len().min(comparison.rows_agreeing + ROWS_AFTER))
+        .filter(|rows| rows.len() > comparison.rows_agreeing)?;
     let swapped = setup.with_order(setup.order.transposed());
     let turned = setup.with_size(setup.size.transposed()).with_start(setup.start.transposed());
     let printed_swapped = Vec::from_iter(
@@ -141,7 +145,7 @@ pub fn likely_cause(rows: &[(usize, TraceRow)], fit: &Fit, budget: &mut Budget) 
             (Cause::Swapped, turned, &printed_swapped[..]),
         ]);
     for (cause, setup, rows) in suspects {
-        if Fit::new(rows, setup, budget).ok()?.divergence.is_none() {
+        if Comparison::new(rows, setup, budget).ok()?.difference.is_none() {
             return Some(cause);
         }
     }

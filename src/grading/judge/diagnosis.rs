@@ -1,44 +1,67 @@
-//! The likely cause of a foul: the bug with which a program would have made the whole run.
+//! The likely cause of a fault: the bug with which a program would have made the whole run.
 
 use super::Bug;
 use super::referee::{Referee, moves_of};
 use crate::engine::{Setup, Strategy};
-use crate::grading::trail::{Pair, Stride, is_leap};
+use crate::grading::moves::{Move, Pair, is_leap};
 
-/// A bug must explain this many moves after the foul, or all that there are.
+/// A bug must explain this many moves after the fault, or all that there are.
 pub const MOVES_AFTER: usize = 3000;
-/// With no more than this after the foul, too many bugs would fit.
+/// With no more than this after the fault, too many bugs would fit.
 const TOO_FEW_AFTER: usize = 3;
+/// A program with no test for visited squares goes round in a circle within so many moves.
+const ENOUGH_MOVES: usize = 16;
 const MOST_ORDERS: usize = 5040;
 /// A mistyped entry of a table is no further than this from the knight.
 const FARTHEST_TYPO: i32 = 3;
 
-pub fn likely_bug(setup: Setup, strides: &[Stride], foul_at: usize) -> Option<Bug> {
+pub fn likely_bug(setup: Setup, moves: &[Move], fault_at: usize) -> Option<Bug> {
     let setup = setup.with_strategy(Strategy::default());
-    let strides = &strides[..strides.len().min(foul_at + MOVES_AFTER)];
+    let moves = &moves[..moves.len().min(fault_at + MOVES_AFTER)];
+    if moves.len() <= fault_at + TOO_FEW_AFTER {
+        return None;
+    }
     let explains = |&bug: &Bug| {
         let mut referee = Referee::new(setup, false, Some(bug));
-        strides.iter().all(|&stride| referee.follow(stride).is_ok())
+        // With every square free, any knight's moves are legal, but only a few keep to one order.
+        moves.iter().all(|&next| referee.follow(next).is_ok())
+            && (bug != Bug::NoVisitedTest || !referee.precedence.orders(setup.order, 1).is_empty())
     };
-    if strides.len() <= foul_at + TOO_FEW_AFTER {
-        return None;
-    } else if explains(&Bug::ForgetD) {
-        return Some(Bug::ForgetD);
+    let first_of = |bugs: &[Bug]| bugs.iter().copied().find(explains);
+    if let Some(bug) =
+        first_of(&[Bug::ForgetD, Bug::StartUnmarked, Bug::NoVisitedTest, Bug::OneShort])
+    {
+        return Some(bug);
     }
-    let moves = moves_of(setup);
-    let suspects = [
-        Some(Bug::NoErase).filter(explains),
-        unused_edges().into_iter().find(explains),
-        missing_moves(moves).into_iter().find(explains),
-    ];
-    match Vec::from_iter(suspects.into_iter().flatten())[..] {
-        [only] => return Some(only),
-        [] => {}
+    let table = moves_of(setup);
+    let suspects =
+        [&[Bug::NoErase][..], &[Bug::ErasesWrongSquare], &unused_edges(), &missing_moves(table)];
+    match Vec::from_iter(suspects.into_iter().filter_map(first_of))[..] {
+        [only] => Some(only),
+        [] => first_of(&mistyped_moves(table))
+            .or_else(|| first_of(&skipped_directions(setup, moves)))
+            .or(only_start_is_free(setup, moves, fault_at).then_some(Bug::StartUnmarked))
+            .or(only_unwinds(moves, fault_at).then_some(Bug::NoBacktracking)),
         // The run is too short to tell them apart.
-        _ => return None,
+        _ => None,
     }
-    let mistyped = mistyped_moves(moves).into_iter().find(explains);
-    mistyped.or_else(|| skipped_directions(setup, strides).into_iter().find(explains))
+}
+
+/// A program may have other bugs too. This one shows by itself, where the first fault is to enter
+/// the start, and many moves before or after it enter no other square twice.
+fn only_start_is_free(setup: Setup, moves: &[Move], fault_at: usize) -> bool {
+    let mut referee = Referee::new(setup, false, Some(Bug::StartUnmarked));
+    let explained = moves.iter().take_while(|&&next| referee.follow(next).is_ok()).count();
+    moves[fault_at] == moves[0] && explained > fault_at.max(ENOUGH_MOVES)
+}
+
+/// Whether it goes from its first dead end all the way back, and tries nothing on the way.
+fn only_unwinds(moves: &[Move], fault_at: usize) -> bool {
+    let squares = moves.iter().take_while(|next| matches!(next, Move::Enter(_))).count();
+    let backoffs = &moves[squares..];
+    fault_at > squares
+        && backoffs.len() + 1 >= squares
+        && backoffs.iter().all(|&next| next == Move::Back)
 }
 
 fn unused_edges() -> Vec<Bug> {
@@ -79,10 +102,10 @@ fn mistyped_moves(mut moves: [Pair; 8]) -> Vec<Bug> {
 }
 
 /// Until its first back-off, a program that skips directions shows its true order.
-fn skipped_directions(setup: Setup, strides: &[Stride]) -> Vec<Bug> {
+fn skipped_directions(setup: Setup, moves: &[Move]) -> Vec<Bug> {
     let mut referee = Referee::new(setup, false, None);
-    for &stride in strides.iter().take_while(|stride| matches!(stride, Stride::Enter(_))) {
-        if referee.follow(stride).is_err() {
+    for &next in moves.iter().take_while(|next| matches!(next, Move::Enter(_))) {
+        if referee.follow(next).is_err() {
             return Vec::new();
         }
     }

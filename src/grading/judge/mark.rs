@@ -1,8 +1,9 @@
 //! The verdict on one file, and what a teaching assistant would remark on.
 
-use super::{Bug, Cause, CountRemark, Fault, Foul, Origin};
-use crate::engine::{Event, NoTour, Order, Setup, Size, Square, Tick, TourKind, TraceRow};
-use crate::grading::read::{Numbers, Unreadable};
+use super::{Bug, Cause, CountRemark, Fault, Origin, RunFault};
+use crate::engine::{Count, Event, NoTour, Order, Setup, Size, Square, Tick, TourKind, TraceRow};
+use crate::grading::read::{Examples, Numbers, Unreadable};
+use crate::notation::{BadValue, TableReading};
 
 /// A board with longer sides is cut down to the lines near its fault.
 const LONGEST_SHOWN_WHOLE: u16 = 12;
@@ -69,10 +70,15 @@ impl Mark {
         Self { verdict, remarks: vec![remark], evidence: None, facts: Facts::default() }
     }
 
-    /// The square that its run should have gone to, at its first foul.
+    /// The square that its run should have gone to, at its first fault.
     pub fn witness(&self) -> Option<Square> {
         self.remarks.iter().find_map(|remark| match *remark {
-            Remark::Foul { foul: Foul::BackedOff { free: square, .. } | Foul::OutOfOrder { expected: square, .. }, .. } => Some(square),
+            Remark::RunFault {
+                fault:
+                    RunFault::BackedOff { free: square, .. }
+                    | RunFault::OutOfOrder { expected: square, .. },
+                ..
+            } => Some(square),
             _ => None,
         })
     }
@@ -117,17 +123,35 @@ pub enum Remark {
         y: i32,
     },
     StepsFromZero,
-    SquaresFromOne,
+    /// The number of its first row and column.
+    SquaresFrom(i32),
+    /// What a wrong board looks like.
+    Hint(Bug),
 
     SaysNoTour,
     /// Its labels count the rows from the bottom, and so read, it starts here.
     FromBottom(Square),
-    Foul {
+    RunFault {
         line: usize,
-        foul: Foul,
+        fault: RunFault,
     },
     Bug(Bug),
-    /// The foul that follows is in the log of a run that ends well.
+    /// Where to look, for a fault with no known cause.
+    LookAt(RunFault),
+    ReadAs(Examples),
+    HowToLog,
+    /// The back-offs of the whole search.
+    Cost(Setup, Count),
+    /// A search that ends within a second, with its back-offs.
+    QuickStart(Setup, Count),
+    CostNeedsOrder,
+    CostNeedsStart,
+    SourceTable(TableReading),
+    SourceTableFault(BadValue),
+    SourceHasNoTable,
+    /// So many results were marked, and the rest were not read.
+    OnlyFirst(usize),
+    /// The fault that follows is in the log of a run that ends well.
     Oddity,
     RunIsRight {
         size: Size,

@@ -1,17 +1,16 @@
 //! The policy of marking: which verdict a file gets, and which remarks.
 
-use super::follower::Follower;
-use super::footage::{recording, recording_of_route};
-use super::hearing::Attempt;
+use super::advice::MOST_ORDERS;
+use super::attempts::{Attempt, MOST_ATTEMPTS};
 use super::origin::Origins;
-use super::results::{Judged, impossibility};
-use super::runs::rests_on_a_guess;
-use super::{
-    Assignment, Bug, CountRemark, Evidence, Facts, Fault, Foul, Mark, Origin, Remark, Verdict,
-};
-use crate::engine::Recording;
-use crate::engine::{Budget, Search, Setup, Square, Tick, work};
-use crate::grading::read::{Answer, Coverage, Found, Numbers, Unreadable};
+use super::recording::{recording_of_route, to_recording};
+use super::results::{Judged, hint, impossibility, path_on};
+use super::run::RunChecker;
+use super::run_verdict::judge_run;
+use super::{Assignment, CountRemark, Fault, Mark, Origin, Remark, Verdict};
+use crate::engine::{Budget, Order, Recording, Search, Setup, Square, Tick, work};
+use crate::grading::read::{Answer, Coverage, Examples, Route, Unreadable};
+use crate::notation::{self, BadValue};
 
 /// One serves a whole class, since it remembers what each search gives.
 #[derive(Default)]
@@ -31,12 +30,18 @@ impl Marked {
         Self { mark, attempt: Attempt::default(), tour: None }
     }
 
+    fn of(attempt: Attempt, assignment: Assignment) -> Self {
+        let (mark, tour) = judge(assignment, &attempt);
+        Self { mark, attempt, tour }
+    }
+
     /// Its run, or else its tour.
     pub fn recording(&self) -> Option<Recording> {
         let of_tour = |(setup, route): &(Setup, Vec<Square>)| {
             recording_of_route(*setup, route, self.attempt.line)
         };
-        self.attempt.run.as_ref().map(recording).or_else(|| self.tour.as_ref().map(of_tour))
+        let run = self.attempt.run.as_deref().filter(|_| self.mark.facts.has_run);
+        run.map(to_recording).or_else(|| self.tour.as_ref().map(of_tour))
     }
 }
 
@@ -48,70 +53,128 @@ impl Marker {
         read: Result<(Vec<Attempt>, Coverage), Unreadable>,
         budget: &mut Budget,
     ) -> Marked {
-        let (attempts, coverage) = match read {
+        let (mut attempts, coverage) = match read {
             Ok(read) => read,
             Err(why) => return Marked::bare(refusal(assignment, why)),
         };
+        let has_more = attempts.len() > MOST_ATTEMPTS;
+        attempts.truncate(MOST_ATTEMPTS);
+        drop_chatter(&mut attempts, assignment);
         let (all, mut worst, mut has_tour) = (attempts.len(), None::<Marked>, false);
-        for mut attempt in attempts {
-            let (mark, tour) = attempt
-                .mark
-                .take()
-                .map_or_else(|| judge(assignment, &attempt), |mark| (mark, None));
-            has_tour |= tour.is_some();
-            if worst.as_ref().is_none_or(|worst| mark.verdict > worst.mark.verdict) {
-                worst = Some(Marked { mark, attempt, tour });
+        for marked in attempts.into_iter().map(|attempt| Marked::of(attempt, assignment)) {
+            has_tour |= marked.tour.is_some();
+            if worst.as_ref().is_none_or(|worst| marked.mark.verdict > worst.mark.verdict) {
+                worst = Some(marked);
             }
         }
-        let is_assigned = assignment.size.is_some() && assignment.start.is_some();
-        if coverage.denies_tour && !has_tour && is_assigned {
+        let denies_tour = coverage.denies_tour && !has_tour;
+        if denies_tour && assignment.is_stated() {
             worst = Some(judge_denial(assignment.setup(), worst));
         }
         let Some(mut marked) = worst else {
-            return Marked::bare(match coverage.has_trace_header {
-                true if Search::new(assignment.setup()).outcome().is_some() => {
-                    Mark::new(Verdict::Trace, Remark::TraceAgrees { ticks: 0, complete: true })
-                }
-                true => Mark::new(Verdict::Unreadable, Remark::TraceHasNoRows),
-                false => refusal(assignment, Unreadable::NothingFound),
-            });
+            return Marked::bare(with_no_attempt(assignment, &coverage));
         };
-        let mark = &mut marked.mark;
-        if let Some((setup, route)) = marked.tour.as_ref().filter(|_| mark.verdict.is_right()) {
-            let stated = marked.attempt.result.as_ref().and_then(|found| found.stated);
-            self.trace_to_its_search(
-                mark,
-                *setup,
-                route,
-                stated.map(|count| (count, assignment.binds_order)),
-                budget,
-            );
-        }
         match all {
             0 | 1 => {}
-            all if mark.verdict.is_right() => mark.remarks.insert(0, Remark::AllRight(all)),
-            results => {
-                mark.remarks.insert(0, Remark::WorstOf { results, line: marked.attempt.line })
+            all if marked.mark.verdict.is_right() => {
+                marked.mark.remarks.insert(0, Remark::AllRight(all))
             }
+            results => marked
+                .mark
+                .remarks
+                .insert(0, Remark::WorstOf { results, line: marked.attempt.line }),
         }
+        self.explain(&mut marked, assignment, denies_tour, budget);
+        let mark = &mut marked.mark;
+        mark.remarks.extend(has_more.then_some(Remark::OnlyFirst(MOST_ATTEMPTS)));
         mark.remarks.extend(coverage.is_cut_short.then_some(Remark::CutShort(coverage.lines)));
-        mark.facts.tour = marked
-            .tour
-            .as_ref()
-            .filter(|tour| tour.1.len() <= work::LARGEST_TO_ANALYZE)
-            .map(|tour| tour.1.clone());
-        mark.facts.has_run = marked.attempt.run.is_some();
-        // A board or a trace shows where it began. A log may not.
-        if let Attempt { run: Some(run), result: None, glimpses: 0, is_trace: false, .. } =
-            &marked.attempt
-            && !is_assigned
-            && marked.tour.is_none()
-            && mark.verdict != Verdict::Unreadable
-        {
-            mark.remarks.extend(coverage.denies_tour.then_some(Remark::DenialNotJudged));
-            mark.remarks.push(Remark::Guessed(run.setup()));
+        let has_no_log =
+            marked.attempt.run.is_none() && marked.attempt.trace.is_none() && marked.tour.is_none();
+        if mark.verdict == Verdict::Unreadable || (mark.verdict == Verdict::Wrong && has_no_log) {
+            mark.remarks.push(Remark::HowToLog);
         }
         marked
+    }
+
+    /// Adds where a tour comes from, how long an unfinished search takes, and how a log was read.
+    fn explain(
+        &mut self,
+        marked: &mut Marked,
+        assignment: Assignment,
+        denies_tour: bool,
+        budget: &mut Budget,
+    ) {
+        let Marked { mark, attempt, tour } = marked;
+        if let Some((setup, route)) = tour {
+            if mark.verdict.is_right() {
+                let stated = attempt.result.as_ref().and_then(|found| found.stated);
+                self.trace_to_its_search(
+                    mark,
+                    *setup,
+                    route,
+                    stated.map(|count| (count, assignment.binds_order)),
+                    budget,
+                );
+            }
+            mark.facts.tour = (route.len() <= work::LARGEST_TO_ANALYZE).then(|| route.clone());
+        }
+        let Some(run) = attempt.run.as_deref().filter(|_| mark.verdict != Verdict::Unreadable)
+        else {
+            return;
+        };
+        mark.facts.has_run = true;
+        // A board or a trace shows where it began. A log may not.
+        let is_log_alone = attempt.result.is_none()
+            && attempt.glimpses == 0
+            && attempt.trace.is_none()
+            && tour.is_none();
+        if mark.verdict == Verdict::Trace && !denies_tour && run.tour().is_none() {
+            let is_size_known = assignment.size.is_some() || !is_log_alone || run.backoffs > 0;
+            let is_start_known = assignment.start.is_some() || run.assumed.start.is_none();
+            if is_size_known && is_start_known {
+                mark.remarks.extend(self.origins.advice_on_time(
+                    run.setup(),
+                    &possible_orders(run),
+                    budget,
+                ));
+            }
+        }
+        let examples = &run.assumed.reading.examples;
+        mark.remarks
+            .extend((*examples != Examples::default()).then(|| Remark::ReadAs(examples.clone())));
+        if is_log_alone && !assignment.is_stated() {
+            mark.remarks.extend(denies_tour.then_some(Remark::DenialNotJudged));
+            mark.remarks.push(Remark::Guessed(run.setup()));
+        }
+    }
+
+    /// Source is never marked. Its table of moves still tells how long a right program would take.
+    pub fn advise_on_source(
+        &mut self,
+        source: &str,
+        assignment: Assignment,
+        budget: &mut Budget,
+    ) -> Marked {
+        let mut mark = Mark::new(Verdict::Unreadable, Remark::Unreadable(Unreadable::Source));
+        match notation::table(source) {
+            Ok(table) => {
+                let (setup, order) = (assignment.setup().with_order(table.order), table.order);
+                mark.remarks.push(Remark::SourceTable(table));
+                if assignment.start.is_some() {
+                    mark.remarks.extend(impossibility(setup));
+                    mark.remarks.extend(self.origins.advice_on_time(setup, &[order], budget));
+                } else {
+                    mark.remarks.extend(self.origins.quick_start(setup, budget));
+                    mark.remarks.push(Remark::CostNeedsStart);
+                }
+            }
+            Err(BadValue::Order | BadValue::NotKnightMoves) => {
+                mark.remarks.push(Remark::SourceHasNoTable)
+            }
+            Err(fault) => mark.remarks.push(Remark::SourceTableFault(fault)),
+        }
+        mark.remarks.push(Remark::HowToLog);
+        Marked::bare(mark)
     }
 
     /// `stated` is its count, and whether that must be the count of the assignment's order.
@@ -145,8 +208,59 @@ impl Marker {
     }
 }
 
+/// None, if its moves do not show them.
+fn possible_orders(run: &RunChecker) -> Vec<Order> {
+    match run.assumed.binds {
+        true => vec![run.assumed.setup.order],
+        false if run.shows_its_order() => run.orders(MOST_ORDERS + 1),
+        false => Vec::new(),
+    }
+}
+
+/// A tour that is printed last stands. Of what comes before it, only another result counts: a
+/// trace, a full board, or what was left of a search from another start.
+fn drop_chatter(attempts: &mut Vec<Attempt>, assignment: Assignment) {
+    let Some(at) =
+        attempts.iter().rposition(|it| it.result.as_ref().is_some_and(|it| it.is_convincing))
+    else {
+        return;
+    };
+    let last = attempts[at].result.as_ref().filter(|_| at > 0);
+    let Some((tour, _)) = last.and_then(|found| assignment.judge(found).1) else { return };
+    let is_result = |attempt: &Attempt| match &attempt.result {
+        None => attempt.trace.is_some(),
+        Some(found) if matches!(found.work, Answer::Unclear(_)) => false,
+        Some(found) if found.is_unfinished_board() || found.is_unfinished_route() => {
+            let Mark { facts, remarks, .. } = assignment.judge(found).0;
+            let is_path = matches!(remarks[..], [Remark::Fault(Fault::Incomplete { .. }, _), ..]);
+            let is_other_search =
+                facts.size == Some(tour.size) && facts.start.is_some_and(|it| it != tour.start);
+            is_other_search && (is_path || found.is_unfinished_board())
+        }
+        Some(_) => true,
+    };
+    let later = attempts.split_off(at);
+    attempts.retain(is_result);
+    attempts.extend(later);
+}
+
+fn with_no_attempt(assignment: Assignment, coverage: &Coverage) -> Mark {
+    if !coverage.has_trace_header {
+        refusal(assignment, Unreadable::NothingFound)
+    } else if Search::new(assignment.setup()).outcome().is_some() {
+        Mark::new(Verdict::Trace, Remark::TraceAgrees { ticks: 0, complete: true })
+    } else {
+        let mut mark = Mark::new(Verdict::Unreadable, Remark::TraceHasNoRows);
+        mark.remarks.push(Remark::HowToLog);
+        mark
+    }
+}
+
 fn refusal(assignment: Assignment, why: Unreadable) -> Mark {
-    let has_no_result = matches!(why, Unreadable::NothingFound | Unreadable::Empty);
+    let (has_no_result, was_read) = (
+        matches!(why, Unreadable::NothingFound | Unreadable::Empty),
+        !matches!(why, Unreadable::Io(_)),
+    );
     let mut mark = Mark::new(Verdict::Unreadable, Remark::Unreadable(why));
     if has_no_result {
         // The program may have ended with a false "no tour", or not at all.
@@ -154,15 +268,17 @@ fn refusal(assignment: Assignment, why: Unreadable) -> Mark {
             (assignment.setup(), assignment.size.is_some() || assignment.start.is_some());
         mark.remarks.extend(impossibility(setup).or(stated.then_some(Remark::TourExists(setup))));
     }
+    mark.remarks.extend(was_read.then_some(Remark::HowToLog));
     mark
 }
 
-/// A foul in the run still counts, and tells why a false denial was made.
+/// A fault in the run still counts, and tells why a false denial was made.
 fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
     let mut marked = worst.unwrap_or(Marked::bare(Mark::new(Verdict::NoTour, Remark::SaysNoTour)));
     let (mark, run) = (&mut marked.mark, marked.attempt.run.as_ref());
-    let (has_foul, why_none) = (run.is_some_and(|run| run.offence.is_some()), impossibility(setup));
-    if !has_foul {
+    let has_fault = run.and_then(|run| run.fault.as_ref()).is_some_and(|fault| fault.is_sure);
+    let why_none = impossibility(setup);
+    if !has_fault {
         *mark = Mark::new(
             if why_none.is_some() { Verdict::NoTour } else { Verdict::Wrong },
             Remark::SaysNoTour,
@@ -171,7 +287,9 @@ fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
             (Some(setup.size), Some(setup.start), Some(why_none.is_some()));
     }
     mark.remarks.push(why_none.unwrap_or(Remark::TourExists(setup)));
-    if let Some(bug) = run.filter(|_| !has_foul).and_then(|run| run.reason_to_stop(&run.path())) {
+    if let Some(bug) =
+        run.filter(|run| run.fault.is_none()).and_then(|run| run.reason_to_stop(&run.path()))
+    {
         (mark.verdict, mark.facts.bug) = (Verdict::Wrong, Some(bug));
         mark.remarks.push(Remark::Bug(bug));
     }
@@ -179,114 +297,50 @@ fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
 }
 
 fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
-    let result = attempt.result.as_ref().map(|found| assignment.judge(found));
-    let Some(run) = &attempt.run else {
-        let glimpses = (Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)), None);
-        let (mut mark, tour) = result.unwrap_or(glimpses);
-        if attempt.result.as_ref().is_some_and(|found| stops_one_short(found, &mark)) {
-            // A hint only: it takes a run to establish a cause.
-            mark.remarks.push(Remark::Bug(Bug::OneShort));
+    let (found, run) = (attempt.result.as_ref(), attempt.run.as_deref());
+    if let Some(mark) = attempt.trace.as_ref().and_then(|trace| trace.mark(assignment, run)) {
+        return (mark, None);
+    }
+    let reached = || {
+        let run = run.filter(|_| attempt.trace.is_none())?;
+        match run.tour() {
+            Some(tour) => Some(assignment.judge_tour(run.setup(), tour)),
+            None if attempt.may_be_route && run.fault.is_none() => {
+                let (size, from_one) = (run.setup().size, run.assumed.first_line == 1);
+                Some(assignment.judge_route(&Route {
+                    size,
+                    squares: run.path(),
+                    first: (0, 0),
+                    from_one,
+                    leaves_for: None,
+                }))
+            }
+            None => None,
         }
-        return (mark, tour);
     };
-    let reached =
-        || Some(assignment.judge_tour(run.setup(), run.tour().filter(|_| !attempt.is_trace)?));
-    match (result.or_else(reached), run.offence) {
-        (Some((mut mark, Some(tour))), offence) => {
-            if let Some(offence) = offence {
+    let result = found.map(|found| assignment.judge(found)).or_else(reached);
+    let fault = run.and_then(|run| run.fault.as_ref()).filter(|fault| fault.is_sure);
+    match (result, run, fault) {
+        (Some((mut mark, Some(tour))), _, fault) => {
+            if let Some(fault) = fault {
                 mark.remarks.extend([
                     Remark::Oddity,
-                    Remark::Foul { line: offence.line, foul: offence.foul },
+                    Remark::RunFault { line: fault.line, fault: fault.kind },
                 ]);
             }
             (mark, Some(tour))
         }
-        (Some((mut mark, None)), None) => {
-            mark.facts.bug = attempt
-                .result
-                .as_ref()
-                .and_then(path_on)
-                .and_then(|path| run.reason_to_stop(&path));
-            mark.remarks.extend(mark.facts.bug.map(Remark::Bug));
+        (Some((mut mark, None)), run, None) => {
+            let run = run.filter(|run| run.fault.is_none());
+            mark.facts.bug =
+                run.zip(found.and_then(path_on)).and_then(|(run, path)| run.reason_to_stop(&path));
+            let hint = found.and_then(|found| hint(found, &mark)).map(Remark::Hint);
+            mark.remarks.extend(mark.facts.bug.map(Remark::Bug).or(hint));
             (mark, None)
         }
-        (result, _) => (judge_run(assignment, run, result.is_some() || attempt.glimpses > 0), None),
-    }
-}
-
-/// A program that never backs off may also end with one square left, but only where it is stuck.
-fn stops_one_short(found: &Found, mark: &Mark) -> bool {
-    let (
-        Some(Remark::Fault(fault, size) | Remark::TwoReadings { from_one: fault, size, .. }),
-        Some(path),
-    ) = (mark.remarks.first(), path_on(found))
-    else {
-        return false;
-    };
-    let Fault::Incomplete { squares, last: Some(last) } = *fault else { return false };
-    let could_go_on = size.neighbours(last).any(|square| !path.contains(&square));
-    squares + 1 == size.area() && (could_go_on || found.stated.is_some_and(|count| count > 0))
-}
-
-/// The squares of a board in the order of their steps.
-fn path_on(found: &Found) -> Option<Vec<Square>> {
-    let Answer::Board(board) = &found.work else { return None };
-    let mut steps =
-        Vec::from_iter(board.steps().zip(board.size.squares()).filter(|step| step.0 > 0));
-    steps.sort_by_key(|step| step.0);
-    Some(steps.into_iter().map(|step| step.1).collect())
-}
-
-fn judge_run(assignment: Assignment, run: &Follower, has_board: bool) -> Mark {
-    let Setup { size, start, .. } = run.setup();
-    let mut mark = match run.offence {
-        Some(_) if assignment.size.is_none() && !has_board && rests_on_a_guess(run) => {
-            return Mark::new(Verdict::Unreadable, Remark::GiveSize);
+        (result, Some(run), _) => {
+            (judge_run(assignment, run, result.is_some() || attempt.glimpses > 0), None)
         }
-        Some(offence) => {
-            let mut mark =
-                Mark::new(Verdict::Wrong, Remark::Foul { line: offence.line, foul: offence.foul });
-            mark.remarks.extend(offence.bug.map(Remark::Bug));
-            Mark {
-                evidence: board_at_foul(run, offence.foul),
-                facts: Facts { bug: offence.bug, ..Facts::default() },
-                ..mark
-            }
-        }
-        None => {
-            let mut mark =
-                Mark::new(Verdict::Trace, Remark::RunIsRight { size, start, ticks: run.ticks });
-            if run.shows_its_order() {
-                mark.remarks.push(Remark::RunOrder(run.order()));
-                mark.facts.order = run.order();
-            }
-            mark.remarks.extend(impossibility(run.setup()).filter(|_| assignment.size.is_some()));
-            mark
-        }
-    };
-    let other_size = assignment.size.filter(|&assigned| assigned != size).map(Remark::MissesSize);
-    for miss in other_size
-        .into_iter()
-        .chain(assignment.start.filter(|&assigned| assigned != start).map(Remark::MissesStart))
-    {
-        mark.verdict = Verdict::Wrong;
-        mark.remarks.push(miss);
+        (_, None, _) => (Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)), None),
     }
-    mark.remarks.extend((run.premise.first_line == 1).then_some(Remark::SquaresFromOne));
-    mark.facts = Facts { size: Some(size), start: run.start(), matches: Some(false), ..mark.facts };
-    mark
-}
-
-fn board_at_foul(run: &Follower, foul: Foul) -> Option<Evidence> {
-    let size = run.setup().size;
-    let mut board = Numbers { size, cells: vec![0; size.area()] };
-    for (&square, step) in run.path_at_foul.iter().zip(1..) {
-        board.cells[size.index(square)] = step;
-    }
-    let other = match foul {
-        Foul::NoKnightMove { to, .. } | Foul::OffBoard { to } => size.square_at(to),
-        Foul::Visited { to } | Foul::Again { to, .. } | Foul::OutOfOrder { to, .. } => Some(to),
-        Foul::BackedOff { free, .. } => Some(free),
-    };
-    Evidence::of_board(&board, run.path_at_foul.last().copied().into_iter().chain(other).collect())
 }

@@ -1,31 +1,34 @@
 //! Judges what a student's program printed.
 
+mod advice;
 mod assignment;
+mod assumptions;
+mod attempts;
 mod bug;
+mod columns;
+mod comparison;
 mod diagnosis;
-mod follower;
-mod footage;
-mod hearing;
-mod ledger;
 mod mark;
 mod marker;
 mod origin;
 mod path;
 mod precedence;
+mod recording;
 mod referee;
 mod results;
+mod run;
+mod run_verdict;
 mod runs;
 mod series;
 mod trace;
-mod tracer;
 
 pub use assignment::Assignment;
-pub use bug::{Bug, Foul};
-pub use hearing::{Hearing, KEPT_TO_REPLAY};
+pub use attempts::{AttemptSplitter, KEPT_TO_REPLAY};
+pub use bug::{Bug, RunFault};
+pub use comparison::Cause;
 pub use mark::{Evidence, Facts, Mark, Remark, Verdict};
 pub use marker::{Marked, Marker};
 pub use origin::{CountRemark, Origin};
 pub use path::Fault;
 #[cfg(test)]
 pub use path::{judge_numbers, judge_route};
-pub use trace::Cause;

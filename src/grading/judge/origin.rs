@@ -131,7 +131,12 @@ impl Origins {
         })
     }
 
-    fn cost(&mut self, setup: Setup, effort: Effort, budget: &mut Budget) -> Option<Count> {
+    pub(super) fn cost(
+        &mut self,
+        setup: Setup,
+        effort: Effort,
+        budget: &mut Budget,
+    ) -> Option<Count> {
         if let Entry::Vacant(unknown) = self.costs.entry((setup, effort)) {
             let cost = forecast(&Search::new(setup), effort, budget).ok();
             // What one file's time limit cut short is not held against the next.

@@ -1,32 +1,31 @@
 //! A student's run as moves that can be shown.
 
-use super::follower::Follower;
 use super::referee::{Referee, pair_of};
+use super::run::RunChecker;
 use crate::engine::Recording;
 use crate::engine::{Setup, Square};
-use crate::grading::trail::Stride;
+use crate::grading::moves::Move;
 
 /// It ends before a move that no board could show.
-pub fn recording(run: &Follower) -> Recording {
-    let bug = run.offence.and_then(|offence| offence.bug);
+pub fn to_recording(run: &RunChecker) -> Recording {
+    let bug = run.bug();
     let mut referee =
-        Some(Referee::new(run.premise.setup, run.premise.binds && bug.is_none(), bug));
-    let order = run.order().filter(|_| !run.premise.binds).unwrap_or(run.premise.setup.order);
+        Some(Referee::new(run.assumed.setup, run.assumed.binds && bug.is_none(), bug));
+    let order = run.order().filter(|_| !run.assumed.binds).unwrap_or(run.assumed.setup.order);
     let mut recording = Recording::new(run.setup().with_order(order));
-    for (index, (&stride, &line)) in run.strides.iter().zip(&run.lines).enumerate() {
-        let unnamed =
-            referee.as_ref().filter(|_| stride == Stride::Unnamed).and_then(Referee::unnamed);
-        if let Some(Err(_)) = referee.as_mut().map(|referee| referee.follow(stride)) {
+    for (index, (&next, &line)) in run.moves.iter().zip(&run.lines).enumerate() {
+        let unnamed = referee.as_ref().filter(|_| next == Move::Unnamed).and_then(Referee::unnamed);
+        if let Some(Err(_)) = referee.as_mut().map(|referee| referee.follow(next)) {
             referee = None;
         }
-        let is_shown = match stride {
+        let is_shown = match next {
             _ if index == 0 => true,
-            Stride::Enter(pair) => recording.enter(pair, line),
-            Stride::Back => recording.back_off(line),
-            Stride::Unnamed => unnamed
+            Move::Enter(pair) => recording.enter(pair, line),
+            Move::Back => recording.back_off(line),
+            Move::Unnamed => unnamed
                 .is_some_and(|to| recording.enter(pair_of(to), line) && recording.back_off(line)),
         };
-        if run.offence.is_some_and(|offence| offence.at == index) {
+        if run.fault.as_ref().is_some_and(|fault| fault.at == index) {
             recording.mark_fault();
         }
         if !is_shown {

@@ -2,9 +2,9 @@
 //! bug, it holds the run to the rules of a program with that bug.
 
 use super::precedence::{MoveSet, Precedence, members};
-use super::{Bug, Foul};
+use super::{Bug, RunFault};
 use crate::engine::{Budget, Search, Setup, Square, completion, work};
-use crate::grading::trail::{Pair, Stride, leap_between};
+use crate::grading::moves::{Move, Pair, leap_between};
 
 /// It leads to the knight's own square, which is never free.
 const NO_MOVE: Pair = (0, 0);
@@ -75,11 +75,11 @@ impl Referee {
         self.visits.iter().map(|visit| visit.square).collect()
     }
 
-    pub fn follow(&mut self, stride: Stride) -> Result<(), Foul> {
-        match stride {
-            Stride::Enter(to) => self.enter(to),
-            Stride::Back => self.back(),
-            Stride::Unnamed => {
+    pub fn follow(&mut self, next: Move) -> Result<(), RunFault> {
+        match next {
+            Move::Enter(to) => self.enter(to),
+            Move::Back => self.back(),
+            Move::Unnamed => {
                 let Some(to) = self.unnamed() else { return Ok(()) };
                 if let Some(visit) = self.visits.last_mut() {
                     visit.is_guessed = true;
@@ -150,7 +150,7 @@ impl Referee {
         !matches!(tour, Ok(Some(_)))
     }
 
-    fn enter(&mut self, pair: Pair) -> Result<(), Foul> {
+    fn enter(&mut self, pair: Pair) -> Result<(), RunFault> {
         let to = self.setup.size.square_at(pair);
         if let Some(&visit) = self.visits.last() {
             let place = self.direction_to(visit, pair, to)?;
@@ -158,8 +158,11 @@ impl Referee {
             self.visits[top] =
                 Visit { tried: visit.tried | 1 << place, last: Some(place), ..visit };
         }
-        let square = to.ok_or(Foul::OffBoard { to: pair })?;
-        self.taken[self.setup.size.index(square)] = true;
+        let square = to.ok_or(RunFault::OffBoard { to: pair })?;
+        self.taken[self.setup.size.index(square)] = match self.bug {
+            Some(Bug::StartUnmarked) => !self.visits.is_empty(),
+            bug => bug != Some(Bug::NoVisitedTest),
+        };
         self.visits.push(Visit { square, tried: 0, last: None, is_guessed: false });
         Ok(())
     }
@@ -169,26 +172,26 @@ impl Referee {
         visit: Visit,
         pair: Pair,
         to: Option<Square>,
-    ) -> Result<usize, Foul> {
+    ) -> Result<usize, RunFault> {
         let from = visit.square;
         let leap = leap_between(pair_of(from), pair);
         let mut places = (0..8).filter(|&place| self.table[place] == leap).peekable();
-        places.peek().ok_or(Foul::NoKnightMove { from, to: pair })?;
-        let to = to.ok_or(Foul::OffBoard { to: pair })?;
+        places.peek().ok_or(RunFault::NoKnightMove { from, to: pair })?;
+        let to = to.ok_or(RunFault::OffBoard { to: pair })?;
         if self.taken[self.setup.size.index(to)] {
-            return Err(Foul::Visited { to });
+            return Err(RunFault::Visited { to });
         }
         let is_open = |&place: &usize| match (self.bug, visit.last) {
             (Some(Bug::ForgetD), Some(last)) => place == last,
             _ => visit.tried & 1 << place == 0,
         };
-        let place = places.find(is_open).ok_or(Foul::Again { from, to })?;
+        let place = places.find(is_open).ok_or(RunFault::Again { from, to })?;
         let open = self.free_moves(from) & !visit.tried;
         if self.binds {
             let mut earlier =
                 self.ranked(from, open).into_iter().take_while(|&other| other != place);
             if let Some(expected) = earlier.find(|&other| !self.is_excused(other)) {
-                return Err(Foul::OutOfOrder {
+                return Err(RunFault::OutOfOrder {
                     from,
                     to,
                     expected: self.target(from, expected).unwrap_or(to),
@@ -200,15 +203,29 @@ impl Referee {
         Ok(place)
     }
 
-    fn back(&mut self) -> Result<(), Foul> {
+    fn back(&mut self) -> Result<(), RunFault> {
         let Some(&Visit { square: from, tried, .. }) = self.visits.last() else { return Ok(()) };
         let tried = if self.bug == Some(Bug::ForgetD) { 0 } else { tried };
         let open = self.free_moves(from) & !tried;
-        if let Some(free) = members(open).find(|&place| !self.is_excused(place)) {
-            return Err(Foul::BackedOff { from, free: self.target(from, free).unwrap_or(from) });
+        let has_ended =
+            self.bug == Some(Bug::OneShort) && self.visits.len() + 1 == self.taken.len();
+        if let Some(free) =
+            members(open).filter(|_| !has_ended).find(|&place| !self.is_excused(place))
+        {
+            return Err(RunFault::BackedOff {
+                from,
+                free: self.target(from, free).unwrap_or(from),
+            });
         }
-        self.taken[self.setup.size.index(from)] = self.bug == Some(Bug::NoErase);
         self.visits.pop();
+        let erased = match self.bug {
+            Some(Bug::NoErase) => None,
+            Some(Bug::ErasesWrongSquare) => self.visits.last().map(|parent| parent.square),
+            _ => Some(from),
+        };
+        if let Some(square) = erased {
+            self.taken[self.setup.size.index(square)] = false;
+        }
         if let (Some(Bug::SkipsDirection(_)), Some(parent)) = (self.bug, self.visits.last_mut()) {
             parent.tried |= parent.last.map_or(0, |last| (1 << last) << 1);
         }

@@ -1,9 +1,12 @@
 //! The verdict on one board or route.
 
 use super::path::{Walk, judge_numbers, judge_route};
-use super::{Assignment, Evidence, Facts, Fault, Mark, Remark, Verdict};
+use super::{Assignment, Bug, Evidence, Facts, Fault, Mark, Remark, Verdict};
 use crate::engine::{Setup, Square, TourKind};
 use crate::grading::read::{Answer, Found, Numbers, Route};
+
+/// One step that is missing or stands twice may be a slip of the pen.
+const SEVERAL: usize = 2;
 
 /// The mark for one result, with the tour if it is one.
 pub type Judged = (Mark, Option<(Setup, Vec<Square>)>);
@@ -13,6 +16,9 @@ impl Assignment {
         let board = match &found.work {
             Answer::Board(board) => board,
             Answer::Route(route) => return self.judge_route(route),
+            Answer::Unclear(why) => {
+                return (Mark::new(Verdict::Unreadable, Remark::Unreadable(why.clone())), None);
+            }
         };
         let mut judged = self.judge_walks(board, judge_numbers(board));
         if let (Some(start), true) = (judged.0.facts.start, found.from_bottom) {
@@ -28,7 +34,7 @@ impl Assignment {
         judged
     }
 
-    fn judge_route(&self, route: &Route) -> Judged {
+    pub(super) fn judge_route(&self, route: &Route) -> Judged {
         let (numbers, walk) = judge_route(route.size, &route.squares);
         let legal_so_far = matches!(walk.tour, Ok(_) | Err(Fault::Incomplete { .. }));
         let mut judged = match route.leaves_for {
@@ -41,7 +47,7 @@ impl Assignment {
             _ => self.judge_walks(&numbers, vec![walk]),
         };
         if route.from_one {
-            judged.0.remarks.push(Remark::SquaresFromOne);
+            judged.0.remarks.push(Remark::SquaresFrom(1));
         }
         judged
     }
@@ -120,4 +126,39 @@ impl Assignment {
 /// A student may have been hunting a tour that does not exist.
 pub fn impossibility(setup: Setup) -> Option<Remark> {
     setup.why_no_tour().map(|why| Remark::NoTourExists(setup, why))
+}
+
+/// The squares of a board in the order of their steps.
+pub fn path_on(found: &Found) -> Option<Vec<Square>> {
+    let Answer::Board(board) = &found.work else { return None };
+    let mut steps =
+        Vec::from_iter(board.steps().zip(board.size.squares()).filter(|step| step.0 > 0));
+    steps.sort_by_key(|step| step.0);
+    Some(steps.into_iter().map(|step| step.1).collect())
+}
+
+/// What a wrong board looks like. It is only a hint: it takes a run to establish a cause.
+pub fn hint(found: &Found, mark: &Mark) -> Option<Bug> {
+    let Answer::Board(board) = &found.work else { return None };
+    let (Remark::Fault(fault, _) | Remark::TwoReadings { from_one: fault, .. }) =
+        *mark.remarks.first()?
+    else {
+        return None;
+    };
+    let (path, area) = (path_on(found)?, board.size.area());
+    let mut steps = Vec::from_iter(board.steps().filter(|&step| step > 0));
+    steps.sort_unstable();
+    let repeats = steps.windows(2).filter(|two| two[0] == two[1]).count();
+    let lacking = (*steps.last()? as usize).saturating_sub(steps.len() - repeats);
+    match fault {
+        // A program that never backs off may also end with one square left, but only where it is stuck.
+        Fault::Incomplete { squares, last: Some(last) } if squares + 1 == area => {
+            let could_go_on = board.size.neighbours(last).any(|square| !path.contains(&square));
+            (could_go_on || found.stated.is_some_and(|count| count > 0)).then_some(Bug::OneShort)
+        }
+        Fault::Missing { step: 1, .. } if (lacking, repeats) == (1, 0) => Some(Bug::StartUnmarked),
+        Fault::Missing { .. } if lacking >= SEVERAL && repeats == 0 => Some(Bug::NoVisitedTest),
+        Fault::Repeated { .. } if repeats >= SEVERAL && lacking == 0 => Some(Bug::NoErase),
+        _ => None,
+    }
 }

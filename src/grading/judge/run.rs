@@ -1,213 +1,229 @@
-//! One run of a student's program, under one guess at what its log means.
+//! One run of a student's program, under one set of assumptions about its log.
 
-use super::diagnosis::likely_bug;
+use std::sync::Arc;
+
+use super::diagnosis::{MOVES_AFTER, likely_bug};
 use super::path::judge_route;
 use super::referee::Referee;
-use super::{Bug, Foul};
+use super::{Bug, RunFault};
 use crate::engine::{Order, Setup, Square};
-use crate::grading::trail::{Convention, Mention, Pair, Stride, Trail};
+use crate::grading::moves::{LogEvent, Move, MoveMaker, Pair, Sense};
+use crate::grading::read::{LogLine, Reading};
 
 /// What a log leaves unsaid.
-#[derive(Clone, Copy)]
-pub struct Premise {
-    pub convention: Convention,
+#[derive(Clone)]
+pub struct LogAssumptions {
+    pub reading: Arc<Reading>,
     /// Its size, and the assignment's rules.
     pub setup: Setup,
+    /// Whether the set-up's order must be followed.
     pub binds: bool,
-    /// The number of the first row and column: 0 or 1.
+    /// The number of the first row and column: 0, 1, or 2 inside a fence.
     pub first_line: i32,
     /// A start that the log does not name, as it would count it.
     pub start: Option<Pair>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Offence {
+#[derive(Clone)]
+pub struct FirstFault {
     pub line: usize,
-    /// Its place among the strides.
+    /// Its place among the moves.
     pub at: usize,
-    pub foul: Foul,
+    pub kind: RunFault,
+    /// The squares that the knight had passed by then.
+    pub path: Vec<Square>,
     pub bug: Option<Bug>,
+    /// False if it may be the reading that is at fault.
+    pub is_sure: bool,
 }
 
-pub struct Follower {
-    pub premise: Premise,
-    trail: Trail,
+pub struct RunChecker {
+    pub assumed: LogAssumptions,
+    maker: MoveMaker,
     referee: Referee,
-    /// The first strides, counted from 0, and the line of each.
-    pub strides: Vec<Stride>,
+    /// The first moves, counted from 0, and the line of each.
+    pub moves: Vec<Move>,
     pub lines: Vec<usize>,
     most_kept: usize,
     /// Pushes and pops, and the pops alone.
     pub ticks: usize,
     pub backoffs: usize,
     pub last_line: usize,
-    pub offence: Option<Offence>,
-    /// The path when the foul was made.
-    pub path_at_foul: Vec<Square>,
+    /// The lines that make no sense as moves.
+    pub nonsense: usize,
+    pub fault: Option<FirstFault>,
+    /// How many moves it had when its bug was looked for.
+    diagnosed_at: usize,
     pub has_unnamed: bool,
     tour: Option<Vec<Square>>,
 }
 
-impl Follower {
-    pub fn new(premise: Premise, most_kept: usize, first_line: usize) -> Self {
-        let mut follower = Self {
-            premise,
-            trail: Trail::new(premise.convention),
-            referee: Referee::new(premise.setup, premise.binds, None),
-            strides: Vec::new(),
+impl RunChecker {
+    pub fn new(assumed: LogAssumptions, most_kept: usize, first_line: usize) -> Self {
+        let mut run = Self {
+            maker: MoveMaker::new(assumed.reading.convention),
+            referee: Referee::new(assumed.setup, assumed.binds, None),
+            assumed,
+            moves: Vec::new(),
             lines: Vec::new(),
             most_kept,
             ticks: 0,
             backoffs: 0,
             last_line: first_line,
-            offence: None,
-            path_at_foul: Vec::new(),
+            nonsense: 0,
+            fault: None,
+            diagnosed_at: 0,
             has_unnamed: false,
             tour: None,
         };
-        if let Some(start) = premise.start {
-            follower.trail.begin_on(start);
-            follower.judge_strides();
+        if let Some(start) = run.assumed.start {
+            run.follow(LogEvent::Start(start));
         }
-        follower
+        run
     }
 
     /// False, with nothing done, if the line belongs to another run.
-    pub fn take(&mut self, mention: Mention) -> bool {
-        if self.trail.begins_anew(mention.said) {
+    pub fn take(&mut self, line: &LogLine) -> bool {
+        let Some(event) = self.assumed.reading.event(line) else { return true };
+        if self.maker.begins_anew(event) {
             return false;
         }
-        self.last_line = mention.line;
+        self.last_line = line.line;
         if !self.has_outgrown_its_board() {
-            self.trail.follow(mention.said);
-            self.judge_strides();
+            self.follow(event);
         }
         true
     }
 
     fn has_outgrown_its_board(&self) -> bool {
-        self.trail.path.len() > 2 * self.premise.setup.size.area()
+        self.maker.path.len() > 2 * self.assumed.setup.size.area()
     }
 
     /// Whether no more of the log could change the verdict.
     pub fn is_hopeless(&self) -> bool {
-        self.has_outgrown_its_board()
-            || self.offence.is_some_and(|offence| offence.bug == Some(Bug::ForgetD))
+        matches!(self.bug(), Some(Bug::ForgetD | Bug::NoVisitedTest))
+    }
+
+    pub fn bug(&self) -> Option<Bug> {
+        self.fault.as_ref()?.bug
     }
 
     pub fn forget_all_but_its_start(&mut self) {
-        self.strides = self.strides.iter().take(1).copied().collect();
+        self.moves = self.moves.iter().take(1).copied().collect();
         self.lines = self.lines.iter().take(1).copied().collect();
     }
 
-    pub fn nonsense(&self) -> usize {
-        self.trail.nonsense
-    }
-
     fn counted_from_zero(&self, (x, y): Pair) -> Pair {
-        (x.saturating_sub(self.premise.first_line), y.saturating_sub(self.premise.first_line))
+        (x.saturating_sub(self.assumed.first_line), y.saturating_sub(self.assumed.first_line))
     }
 
-    fn judge_strides(&mut self) {
-        for index in 0..self.trail.strides().len() {
-            let (stride, ticks, backoffs) = match self.trail.strides()[index] {
-                Stride::Enter(pair) => {
-                    (Stride::Enter(self.counted_from_zero(pair)), !self.strides.is_empty(), false)
-                }
-                back => (back, true, true),
+    fn follow(&mut self, event: LogEvent) {
+        let sense = self.maker.follow(event);
+        for index in 0..self.maker.moves.len() {
+            let next = match self.maker.moves[index] {
+                Move::Enter(pair) => Move::Enter(self.counted_from_zero(pair)),
+                back => back,
             };
-            let is_unnamed = stride == Stride::Unnamed;
-            self.ticks += usize::from(ticks) + usize::from(is_unnamed);
-            self.backoffs += usize::from(backoffs);
+            let is_unnamed = next == Move::Unnamed;
+            self.ticks += usize::from(!self.moves.is_empty()) + usize::from(is_unnamed);
+            self.backoffs += usize::from(!matches!(next, Move::Enter(_)));
             self.has_unnamed |= is_unnamed;
-            if self.offence.is_none() {
-                if is_unnamed && self.tour.is_none() {
-                    self.tour = self.completed(self.referee.path());
-                }
-                if let Err(foul) = self.referee.follow(stride) {
-                    self.offence = Some(Offence {
-                        line: self.last_line,
-                        at: self.strides.len(),
-                        foul,
-                        bug: None,
-                    });
-                    self.path_at_foul = self.referee.path();
-                }
+            if self.fault.is_none() {
+                self.judge(next);
             }
-            if self.strides.len() < self.most_kept {
-                self.strides.push(stride);
+            if self.moves.len() < self.most_kept {
+                self.moves.push(next);
                 self.lines.push(self.last_line);
             }
         }
-        if self.tour.is_none() && self.trail.path.len() == self.premise.setup.size.area() {
+        self.nonsense += usize::from(sense == Sense::Nonsense);
+        if self.tour.is_none() && self.maker.path.len() == self.assumed.setup.size.area() {
             self.tour = self.completed(self.path());
+        }
+    }
+
+    fn judge(&mut self, next: Move) {
+        if next == Move::Unnamed && self.tour.is_none() {
+            self.tour = self.completed(self.referee.path());
+        }
+        if let Err(kind) = self.referee.follow(next) {
+            let (line, at, path) = (self.last_line, self.moves.len(), self.referee.path());
+            let is_sure = self.assumed.reading.is_certain
+                || (self.nonsense == 0 && !self.maker.guesses_backoffs());
+            self.fault = Some(FirstFault { line, at, kind, path, bug: None, is_sure });
         }
     }
 
     /// The squares that the knight has passed, for as long as they are on the board.
     pub fn path(&self) -> Vec<Square> {
-        self.trail
-            .path
-            .iter()
-            .map_while(|&pair| self.premise.setup.size.square_at(self.counted_from_zero(pair)))
-            .collect()
+        let square = |&pair| self.assumed.setup.size.square_at(self.counted_from_zero(pair));
+        self.maker.path.iter().map_while(square).collect()
     }
 
     /// The path, with its last square if that alone is lacking, if that is a tour.
     fn completed(&self, mut path: Vec<Square>) -> Option<Vec<Square>> {
-        let size = self.premise.setup.size;
+        let size = self.assumed.setup.size;
         if path.len() + 1 == size.area() {
             path.extend(size.neighbours(*path.last()?).find(|square| !path.contains(square)));
         }
         (path.len() == size.area()).then(|| judge_route(size, &path).1.tour.ok())?
     }
 
+    /// Whether its log names every square of a tour.
+    pub fn names_a_tour(&self) -> bool {
+        self.tour.is_some() && self.assumed.start.is_none() && !self.has_unnamed
+    }
+
     /// The first tour that it reached.
     pub fn tour(&self) -> Option<Vec<Square>> {
         self.tour
             .clone()
-            .or_else(|| self.completed(self.path()).filter(|_| self.trail.has_moved_on()))
+            .or_else(|| self.completed(self.path()).filter(|_| self.maker.has_moved_on()))
     }
 
     pub fn start(&self) -> Option<Square> {
-        let Stride::Enter(start) = *self.strides.first()? else { return None };
-        self.premise.setup.size.square_at(start)
+        let Move::Enter(start) = *self.moves.first()? else { return None };
+        self.assumed.setup.size.square_at(start)
     }
 
     pub fn setup(&self) -> Setup {
-        self.premise.setup.with_start(self.start().unwrap_or_default())
+        self.assumed.setup.with_start(self.start().unwrap_or_default())
     }
 
-    /// An order in which the plain search makes these moves.
+    /// Up to `most` orders in which the plain search makes these moves, the assignment's first.
+    pub fn orders(&self, most: usize) -> Vec<Order> {
+        self.referee.precedence.orders(self.assumed.setup.order, most)
+    }
+
     pub fn order(&self) -> Option<Order> {
-        self.referee.precedence.orders(self.premise.setup.order, 1).pop()
+        self.orders(1).pop()
     }
 
     /// Whether its moves show an order, as those of the plain search do.
     pub fn shows_its_order(&self) -> bool {
-        !self.has_unnamed && !self.premise.binds && self.premise.setup.is_plain()
+        !self.has_unnamed && !self.assumed.binds && self.assumed.setup.is_plain()
     }
 
-    pub fn lacks_an_order(&self) -> bool {
-        self.shows_its_order() && self.order().is_none()
-    }
-
+    /// Looks for the bug behind its fault, unless no move has come since that could tell more.
     pub fn diagnose(&mut self) {
-        let setup = self.premise.setup;
-        if let Some(offence) =
-            self.offence.as_mut().filter(|offence| offence.at < self.strides.len())
+        let Some(fault) = &mut self.fault else { return };
+        if self.diagnosed_at < self.moves.len().min(fault.at + MOVES_AFTER)
+            && fault.at < self.moves.len()
         {
-            offence.bug = likely_bug(setup, &self.strides, offence.at);
+            fault.bug = likely_bug(self.assumed.setup, &self.moves, fault.at);
+            self.diagnosed_at = self.moves.len();
         }
     }
 
-    /// Why a run with no foul in it would stop on this path.
+    /// Why a run with no fault in it would stop on this path.
     pub fn reason_to_stop(&self, path: &[Square]) -> Option<Bug> {
-        let size = self.premise.setup.size;
+        let size = self.assumed.setup.size;
         let is_stuck = size.neighbours(*path.last()?).all(|square| path.contains(&square));
+        // It may print one back-off as it gives up.
+        let gives_up = self.backoffs == 1 && !matches!(self.moves.last(), Some(Move::Enter(_)));
         match size.area().checked_sub(path.len())? {
             0 => None,
-            _ if is_stuck && self.backoffs == 0 => Some(Bug::NoBacktracking),
+            _ if gives_up || (is_stuck && self.backoffs == 0) => Some(Bug::NoBacktracking),
             left => (left == 1).then_some(Bug::OneShort),
         }
     }

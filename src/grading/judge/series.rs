@@ -1,13 +1,16 @@
 //! Boards that a program prints as it goes are a run, and only the last may be its result.
 
-use super::follower::Follower;
+use std::sync::Arc;
+
+use super::assumptions::Record;
 use super::path::judge_numbers;
 use super::referee::pair_of;
-use super::runs::{Record, Runs};
+use super::run::RunChecker;
+use super::runs::RunSplitter;
 use super::{Assignment, Fault};
 use crate::engine::Size;
-use crate::grading::read::{Answer, Found, Numbers};
-use crate::grading::trail::{Mention, Pair, Said};
+use crate::grading::moves::{Convention, Pair};
+use crate::grading::read::{Answer, Found, LogLine, Reading};
 
 /// The most wordings above a run's boards that are remembered.
 const MOST_HEADINGS: usize = 16;
@@ -17,33 +20,40 @@ pub struct Series {
     size: Size,
     steps: Vec<i32>,
     pub boards: usize,
+    /// Whether they all have as many squares filled.
+    is_level: bool,
     headings: Vec<Option<u32>>,
     /// Whether the last board repeats the one before, or has words of its own above it.
     is_set_apart: bool,
     /// A full board that it went on from.
     pub full: Option<Found>,
     /// `None` once a board has skipped moves.
-    runs: Option<Runs>,
+    runs: Option<RunSplitter>,
     path: Vec<Pair>,
 }
 
 impl Series {
-    pub fn new(first: Found, board: &Numbers, assignment: Assignment, most_kept: usize) -> Self {
-        let size = board.size;
+    /// `None` unless it is a board.
+    pub fn new(first: Found, assignment: Assignment, most_kept: usize) -> Option<Self> {
+        let Answer::Board(board) = &first.work else { return None };
+        let (size, steps, line) = (board.size, Vec::from_iter(board.steps()), first.line);
         let assignment = Assignment { size: Some(size), ..assignment };
+        let readings =
+            [Convention::Returns, Convention::Entered].map(Reading::of_boards).map(Arc::new);
         let mut series = Self {
             size,
             steps: vec![0; size.area()],
             boards: 1,
+            is_level: true,
             headings: vec![first.heading],
             is_set_apart: false,
             full: None,
-            runs: Some(Runs::new(assignment, most_kept, Record::Boards)),
+            runs: Some(RunSplitter::new(assignment, Record::Boards, readings.into(), most_kept)),
             path: Vec::new(),
             last: first,
         };
-        series.follow(board.steps().collect(), series.last.line, 2);
-        series
+        series.follow(steps, line, 2);
+        Some(series)
     }
 
     /// Gives the board back if it belongs to another run.
@@ -83,6 +93,8 @@ impl Series {
         if is_new_heading && self.headings.len() < MOST_HEADINGS {
             self.headings.push(found.heading);
         }
+        let empty = |steps: &[i32]| steps.iter().filter(|&&step| step == 0).count();
+        self.is_level &= empty(&steps) == empty(&self.steps);
         self.boards += 1;
         self.follow(steps, found.line, 1);
         let before = std::mem::replace(&mut self.last, found);
@@ -126,22 +138,26 @@ impl Series {
             for (step, square) in moves {
                 self.path.truncate(step as usize - 1);
                 self.path.push(square);
-                runs.take(Mention { line, said: Said::At(square, Some(step)) });
+                runs.take(LogLine::of_move(line, true, square, step));
             }
         }
         self.steps = steps;
     }
 
-    /// Whether its last board is given as what the program found.
-    pub fn ends_in_a_result(&self) -> bool {
-        self.boards == 1 || !self.steps.contains(&0) || (self.is_set_apart && self.full.is_none())
+    /// Whether its last board is given as what the program found. Boards that neither follow one
+    /// another move by move nor differ in how far they get are each a result.
+    pub fn ends_in_a_result(&self, has_run: bool) -> bool {
+        self.boards == 1
+            || (self.is_level && !has_run)
+            || !self.steps.contains(&0)
+            || (self.is_set_apart && self.full.is_none())
     }
 
-    pub fn current(&self) -> Option<&Follower> {
+    pub fn current(&self) -> Option<&RunChecker> {
         self.runs.as_ref()?.current()
     }
 
-    pub fn take_run(&mut self) -> Option<Follower> {
+    pub fn take_run(&mut self) -> Option<RunChecker> {
         self.runs.take().filter(|_| self.boards > 1)?.finish(None).into_iter().next()
     }
 }

@@ -1,173 +1,192 @@
-//! Judges a trace as its rows come: against the search that fits it, and else on its own terms.
+//! A trace is a log with counters. Its moves go to the referee, its columns are checked against
+//! each other, and it is compared with the search that fits it best, to show where it differs.
 
-use super::follower::Follower;
-use super::ledger::Ledger;
+use std::sync::Arc;
+
+use super::assumptions::Record;
+use super::columns::ColumnCheck;
+use super::comparison::{Cause, Comparison, Difference, likely_cause, nearest_search};
 use super::referee::moves_of;
-use super::runs::{OPENING, Record, Runs};
-use super::trace::{Cause, Divergence, Fit, best_fit, likely_cause};
+use super::run::RunChecker;
+use super::runs::{OPENING, RunSplitter};
 use super::{Assignment, Bug, Evidence, Facts, Mark, Remark, Verdict};
 use crate::engine::{Budget, GaveUp, Tick, TraceRow};
-use crate::grading::trail::{Mention, Said};
+use crate::grading::read::{LogLine, Reading};
 
-pub struct Tracer {
+pub struct TraceChecker {
     assignment: Assignment,
     opening: Vec<(usize, TraceRow)>,
     /// Chosen once the opening is whole.
-    fit: Option<Result<Fit, GaveUp>>,
-    ledger: Ledger,
-    /// Only a trace from tick 1 can be followed on its own terms.
-    runs: Option<Runs>,
+    comparison: Option<Result<Comparison, GaveUp>>,
+    columns: ColumnCheck,
+    /// Only a trace from tick 1 has a path of its own to follow.
+    runs: Option<RunSplitter>,
     is_replayed: bool,
 }
 
-impl Tracer {
+pub struct Trace {
+    pub line: usize,
+    first_tick: Tick,
+    comparison: Result<Comparison, GaveUp>,
+    column_fault: Option<usize>,
+    cause: Option<Cause>,
+}
+
+impl TraceChecker {
     pub fn new(
         assignment: Assignment,
         first: TraceRow,
         most_kept: usize,
         is_replayed: bool,
     ) -> Self {
-        let runs = (first.tick == 1).then(|| Runs::new(assignment, most_kept, Record::Trace));
+        let runs = || {
+            RunSplitter::new(
+                assignment,
+                Record::Trace,
+                vec![Arc::new(Reading::of_trace())],
+                most_kept,
+            )
+        };
+        let columns = ColumnCheck::new(assignment.binds_order.then(|| moves_of(assignment.rules)));
         Self {
             assignment,
             opening: Vec::new(),
-            fit: None,
-            ledger: Ledger::default(),
-            runs,
+            comparison: None,
+            columns,
+            runs: (first.tick == 1).then(runs),
             is_replayed,
         }
     }
 
-    pub fn current(&self) -> Option<&Follower> {
+    pub fn current(&self) -> Option<&RunChecker> {
         self.runs.as_ref()?.current()
     }
 
     pub fn take(&mut self, line: usize, row: TraceRow, budget: &mut Budget) {
-        match &mut self.fit {
+        match &mut self.comparison {
             None => self.opening.push((line, row)),
-            Some(Ok(fit)) => fit.take(line, row),
+            Some(Ok(comparison)) => comparison.take(line, row),
             Some(Err(_)) => {}
         }
-        self.ledger.take(line, row);
+        self.columns.take(line, row);
+        if self.comparison.is_none() && self.opening.len() == OPENING {
+            self.compare(budget);
+        }
         if let Some(runs) = &mut self.runs {
-            let square = (row.x, row.y);
-            runs.take(Mention {
-                line,
-                said: if row.push { Said::Push(square) } else { Said::Pop(Some(square)) },
-            });
-        }
-        if self.fit.is_none() && self.opening.len() == OPENING {
-            let fit = best_fit(&self.opening, &self.assignment, budget);
-            // So many rows of one search leave no doubt which it is.
-            if fit.as_ref().is_ok_and(|fit| fit.divergence.is_none()) && !self.is_replayed {
-                self.runs = None;
-            }
-            self.fit = Some(fit);
+            runs.take(LogLine::of_move(line, row.push, (row.x, row.y), row.step));
         }
     }
 
-    /// With no mark, the run is to be judged as a log's would be.
-    pub fn finish(mut self, budget: &mut Budget) -> (Option<Mark>, Option<Follower>) {
-        let fit =
-            self.fit.take().unwrap_or_else(|| best_fit(&self.opening, &self.assignment, budget));
-        let fits = fit.as_ref().ok().filter(|fit| fit.divergence.is_none());
-        let size = fits.map(|fit| fit.search.setup().size);
-        let run = self
-            .runs
-            .take()
-            .filter(|_| fits.is_none() || self.is_replayed)
-            .and_then(|runs| runs.finish(size).into_iter().next());
-        let mark = match fit {
-            Err(_) => Some(Mark::new(Verdict::Unreadable, Remark::TraceOutOfTime)),
-            Ok(fit) => self.mark(&fit, run.as_ref(), budget),
+    /// Rows that are those of a right search need no referee.
+    fn compare(&mut self, budget: &mut Budget) {
+        let comparison = nearest_search(&self.opening, &self.assignment, budget);
+        if comparison.as_ref().is_ok_and(|it| it.difference.is_none()) && !self.is_replayed {
+            self.runs = None;
+        }
+        self.comparison = Some(comparison);
+    }
+
+    pub fn finish(mut self, budget: &mut Budget) -> (Trace, Option<RunChecker>) {
+        if self.comparison.is_none() {
+            self.compare(budget);
+        }
+        let comparison = self.comparison.unwrap_or(Err(GaveUp::OutOfReach));
+        let size = comparison
+            .as_ref()
+            .ok()
+            .filter(|it| it.difference.is_none())
+            .map(|it| it.search.setup().size);
+        let cause = comparison.as_ref().ok().and_then(|it| likely_cause(&self.opening, it, budget));
+        let (line, TraceRow { tick: first_tick, .. }) = self.opening[0];
+        let trace = Trace { line, first_tick, comparison, column_fault: self.columns.fault, cause };
+        (trace, self.runs.and_then(|runs| runs.finish(size).into_iter().next()))
+    }
+}
+
+impl Trace {
+    /// `None` if it only differs from our search, and so is to be judged as a log would be.
+    pub fn mark(&self, assignment: Assignment, run: Option<&RunChecker>) -> Option<Mark> {
+        let Ok(comparison) = &self.comparison else {
+            return Some(Mark::new(Verdict::Unreadable, Remark::TraceOutOfTime));
         };
-        (mark, run)
-    }
-
-    fn mark(&self, fit: &Fit, run: Option<&Follower>, budget: &mut Budget) -> Option<Mark> {
-        let (assignment, setup) = (self.assignment, fit.search.setup());
-        let is_stated = assignment.size.is_some() && assignment.start.is_some();
-        let mut mark = match (fit.divergence, run) {
-            (None, _) => {
-                let (ticks, complete) = (fit.rows_agreeing as Tick, fit.search.outcome().is_some());
-                let matches = Some(complete && self.opening[0].1.tick == 1);
-                let facts = Facts {
-                    order: setup.is_plain().then_some(setup.order),
-                    matches,
-                    ..Facts::default()
-                };
-                Mark { facts, ..Mark::new(Verdict::Trace, Remark::TraceAgrees { ticks, complete }) }
+        let mut mark = match (comparison.difference, run) {
+            (None, _) => self.agreement(comparison),
+            (Some(difference), Some(run)) => {
+                let move_fault = run.fault.as_ref().map(|fault| fault.line);
+                let fault = move_fault.into_iter().chain(self.column_fault).min()?;
+                if fault > difference.line
+                    || (comparison.rows_agreeing == 0 && !assignment.is_stated())
+                {
+                    let columns = Mark::new(Verdict::Wrong, Remark::ColumnsDisagree(fault));
+                    return (move_fault != Some(fault)).then_some(columns);
+                }
+                self.disagreement(difference, comparison, run.bug())
             }
-            (Some(divergence), Some(run)) => {
-                let moves = assignment.binds_order.then(|| moves_of(setup));
-                let is_misnumbered = run.offence.is_none() && self.ledger.misnumbers(moves);
-                let misses_start = assignment.start.is_some_and(|start| run.start() != Some(start));
-                let fault = [run.offence.map(|offence| offence.line), self.ledger.slip]
-                    .into_iter()
-                    .flatten()
-                    .min();
-                let is_same_move = divergence.ours.is_some_and(|ours| {
-                    (ours.x, ours.y) == (divergence.theirs.x, divergence.theirs.y)
-                });
-                let shows_it = fault.is_some_and(|line| line <= divergence.line)
-                    && (fit.rows_agreeing > 0 || is_stated);
-                if shows_it || (is_misnumbered && is_same_move) || (misses_start && is_stated) {
-                    self.diverged(
-                        divergence,
-                        fit,
-                        run.offence.and_then(|offence| offence.bug),
-                        budget,
-                    )
-                } else if fault == self.ledger.slip && (fault.is_some() || is_misnumbered) {
-                    return Some(Mark::new(
-                        Verdict::Wrong,
-                        Remark::ColumnsDisagree(fault.unwrap_or(divergence.line)),
-                    ));
+            (Some(difference), None) if self.is_sure_of(difference, comparison, assignment) => {
+                self.disagreement(difference, comparison, None)
+            }
+            (Some(_), None) => {
+                let lacking = if assignment.is_stated() {
+                    Remark::GiveOrder
                 } else {
-                    return None;
-                }
-            }
-            (Some(divergence), None) => {
-                let is_sure = is_stated && (assignment.binds_order || fit.rows_agreeing > 0);
-                let is_inside = |row: TraceRow| {
-                    row.x < setup.size.rows().into() && row.y < setup.size.cols().into()
+                    Remark::GiveSizeAndStart
                 };
-                let is_late = fit.rows_agreeing >= OPENING && is_inside(divergence.theirs);
-                if !is_sure && !is_late && self.ledger.slip != Some(divergence.line) {
-                    return Some(Mark::new(
-                        Verdict::Unreadable,
-                        if is_stated { Remark::GiveOrder } else { Remark::GiveSizeAndStart },
-                    ));
-                }
-                self.diverged(divergence, fit, None, budget)
+                return Some(Mark::new(Verdict::Unreadable, lacking));
             }
         };
-        mark.remarks.extend((!is_stated).then_some(Remark::ComparedWith(setup)));
+        let setup = comparison.search.setup();
+        mark.remarks.extend((!assignment.is_stated()).then_some(Remark::ComparedWith(setup)));
         (mark.facts.size, mark.facts.start) = (Some(setup.size), Some(setup.start));
         Some(mark)
     }
 
-    fn diverged(
+    /// With no path to follow, a difference is a fault only if it is known which search it should be.
+    fn is_sure_of(
         &self,
-        divergence: Divergence,
-        fit: &Fit,
+        difference: Difference,
+        comparison: &Comparison,
+        assignment: Assignment,
+    ) -> bool {
+        let (size, row) = (comparison.search.setup().size, difference.theirs);
+        match comparison.rows_agreeing {
+            _ if self.column_fault == Some(difference.line) => true,
+            0 => assignment.is_stated() && assignment.binds_order,
+            OPENING.. => {
+                assignment.is_stated() || (row.x < size.rows().into() && row.y < size.cols().into())
+            }
+            _ => assignment.is_stated(),
+        }
+    }
+
+    fn agreement(&self, comparison: &Comparison) -> Mark {
+        let (setup, complete) = (comparison.search.setup(), comparison.search.outcome().is_some());
+        let remark = Remark::TraceAgrees { ticks: comparison.rows_agreeing as Tick, complete };
+        let (order, matches) =
+            (setup.is_plain().then_some(setup.order), Some(complete && self.first_tick == 1));
+        Mark {
+            facts: Facts { order, matches, ..Facts::default() },
+            ..Mark::new(Verdict::Trace, remark)
+        }
+    }
+
+    fn disagreement(
+        &self,
+        difference: Difference,
+        comparison: &Comparison,
         bug: Option<Bug>,
-        budget: &mut Budget,
     ) -> Mark {
-        let (Divergence { theirs, ours, event, .. }, setup) = (divergence, fit.search.setup());
+        let (Difference { theirs, ours, event, .. }, setup) =
+            (difference, comparison.search.setup());
         let tick = ours.unwrap_or(theirs).tick;
-        let mut mark = Mark::new(
-            Verdict::Wrong,
-            ours.map_or(Remark::TraceRunsOn(tick), |ours| Remark::TraceDiffers { ours, theirs }),
-        );
-        let cause = likely_cause(&self.opening, fit, budget);
+        let remark =
+            ours.map_or(Remark::TraceRunsOn(tick), |ours| Remark::TraceDiffers { ours, theirs });
+        let mut mark = Mark::new(Verdict::Wrong, remark);
         // With no known mistake to name, the right move is the best clue.
         let clue = event.map(|event| Remark::RightMove(event, setup));
-        mark.remarks.extend(cause.map(Remark::Cause).or(bug.map(Remark::Bug)).or(clue));
-        mark.facts.bug = match cause {
-            Some(Cause::Mistake(mistake)) => {
-                Some(if mistake.erases() { Bug::ForgetD } else { Bug::NoErase })
-            }
+        mark.remarks.extend(self.cause.map(Remark::Cause).or(bug.map(Remark::Bug)).or(clue));
+        mark.facts.bug = match self.cause {
+            Some(Cause::Mistake(mistake)) if mistake.erases() => Some(Bug::ForgetD),
+            Some(Cause::Mistake(_)) => Some(Bug::NoErase),
             Some(Cause::Swapped) => None,
             None => bug,
         };

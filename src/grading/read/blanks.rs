@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 const SIGNS: [&str; 7] = [".", "-", "*", "_", "·", "--", ".."];
+/// Enough for an unfinished board of 100×100 on one line.
+const LONGEST_LINE: usize = 100_000;
 
 pub fn filled(text: &str) -> Cow<'_, str> {
     let mut mixed =
@@ -37,7 +39,7 @@ pub fn filled(text: &str) -> Cow<'_, str> {
 /// The rows on a line that has nothing but squares, some of them empty.
 fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
     let is_bare = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
-    if is_bare || line.contains(char::is_alphabetic) {
+    if is_bare || line.len() > LONGEST_LINE || line.contains(char::is_alphabetic) {
         return None;
     }
     let between_bars = line.trim().strip_suffix('|').and_then(|line| line.split_once('|'));
@@ -45,6 +47,10 @@ fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
         Some((label, inner)) if inner.contains('|') => {
             let label = Some(label.trim()).filter(|label| !label.is_empty());
             vec![label.into_iter().chain(inner.split('|').map(str::trim)).collect()]
+        }
+        // A spreadsheet's empty cells have no blanks in them, and pad the board out.
+        _ if has_blank_between_commas(line) => {
+            vec![line.split(',').map(str::trim).collect()]
         }
         _ => {
             let is_separator = |c: char| c.is_whitespace() || ",;|'\"[]".contains(c);
@@ -63,6 +69,13 @@ fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
         rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Option<_>>()?;
     let is_row = |row: &Vec<Option<i32>>| row.len() >= 3 && !is_heading(row);
     (rows.iter().all(is_row) && rows.iter().flatten().any(Option::is_none)).then_some(rows)
+}
+
+/// A blank as wide as the other cells. One after a last comma may be only a separator's.
+fn has_blank_between_commas(line: &str) -> bool {
+    let width = line.find(',').unwrap_or(0);
+    let is_blank = |cell: &str| cell.len() == width && cell.trim().is_empty();
+    width >= 2 && line.split(',').any(is_blank)
 }
 
 /// A blank corner, and the numbers of the columns.

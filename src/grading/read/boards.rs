@@ -9,79 +9,71 @@ use super::tables::{
 use super::{Answer, Found, Numbers, Unreadable, numbered, routes};
 use crate::engine::Size;
 
-pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
     let mut found = Vec::new();
     for stretch in lines.split(|line| !matches!(line.content, Content::Numbers(_) | Content::Gap)) {
-        if let Some(routes) = numbered::routes(stretch, size) {
-            found.extend(routes);
+        match numbered::routes(stretch, size) {
+            Some(routes) => found.extend(routes),
+            None => found.extend(find_in(stretch, lines, size)),
+        }
+    }
+    found
+}
+
+/// `stretch` is some lines of numbers among all the `lines`.
+fn find_in(stretch: &[FileLine], lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
+    let (rows, mut found) = (rows(stretch), Vec::new());
+    let numbers_columns =
+        stretch.iter().filter(|line| matches!(line.content, Content::Numbers(_))).count()
+            > rows.len();
+    // Rows printed with no spaces.
+    let is_huge = |&number: &i32| number > i32::from(Size::MAX_SIDE).pow(2);
+    let glued =
+        Vec::from_iter(rows.iter().filter(|row| !row.is_worded() && row.cells.iter().any(is_huge)));
+    if let [Row { line, .. }, _, _, ..] = glued[..] {
+        return vec![Found::unclear(Unreadable::HugeNumber { line: *line }, *line)];
+    }
+    let tables: Vec<&[Row]> = rows.chunk_by(|a, b| a.cells.len() == b.cells.len()).collect();
+    for (index, table) in tables.iter().enumerate().filter(|(_, table)| table.len() >= 3) {
+        let counts_down =
+            table.windows(2).all(|two| two[0].cells[0].checked_sub(1) == Some(two[1].cells[0]));
+        let (expected, table) = (table[0].cells.len(), without_labels(table));
+        if let Some(route) = routes::of_table(&table, size) {
+            found.extend(route);
             continue;
         }
-        let rows = rows(stretch);
-        let numbers_columns =
-            stretch.iter().filter(|line| matches!(line.content, Content::Numbers(_))).count()
-                > rows.len();
-        // Rows printed with no spaces.
-        let glued = |row: &&Row| {
-            !row.worded && row.cells.iter().any(|&number| number > i32::from(Size::MAX_SIDE).pow(2))
-        };
-        if let Some(row) =
-            rows.iter().find(glued).filter(|_| rows.iter().filter(glued).count() >= 3)
-        {
-            return Err(Unreadable::HugeNumber { line: row.line });
-        }
-        let tables: Vec<&[Row]> = rows.chunk_by(|a, b| a.cells.len() == b.cells.len()).collect();
-        for (index, table) in tables.iter().enumerate().filter(|(_, table)| table.len() >= 3) {
-            let counts_down =
-                table.windows(2).all(|two| two[0].cells[0].checked_sub(1) == Some(two[1].cells[0]));
-            let from_bottom = counts_down && numbers_columns;
-            let table = without_labels(table);
-            // Rows of x and y, perhaps with d or the step after them.
-            let pairs: Vec<_> =
-                table.iter().filter_map(|row| Some((row.cells[0], *row.cells.get(1)?))).collect();
-            let half_width = table[0].cells.len() == 3
-                && pairs.len() >= 12
-                && 10 * routes::leaps(&pairs) >= 8 * pairs.len();
-            if table[0].cells.len() == 2 || half_width {
-                found.extend(routes::route(pairs, table[0].line, false, size)?);
+        let beside = [
+            index.checked_sub(1).and_then(|before| tables[before].last()),
+            tables.get(index + 1).map(|after| &after[0]),
+        ];
+        let odd = beside.into_iter().flatten().find(|row| !row.is_worded() && row.cells.len() >= 3);
+        for rows in split(&table, size).into_iter().map(without_strays) {
+            if rows.len() < 3 || rows[0].cells.len() < 3 {
                 continue;
             }
-            for rows in split(&table, size)
-                .into_iter()
-                .map(without_strays)
-                .filter(|rows| rows.len() >= 3 && rows[0].cells.len() >= 3)
-            {
-                let boards = side_by_side(without_border(rows));
-                let boards: Vec<Found> = boards
-                    .iter()
-                    .map(|cells| Ok(Found { from_bottom, ..board(cells, rows[0].line)? }))
-                    .collect::<Result<_, _>>()?;
-                let convincing = boards.iter().any(|board| board.convincing);
-                // Numbers too large for the board, and an odd row beside it: that row is part of it.
-                let beside = [
-                    index.checked_sub(1).and_then(|before| tables[before].last()),
-                    tables.get(index + 1).map(|after| &after[0]),
-                ];
-                let odd =
-                    beside.into_iter().flatten().find(|row| !row.worded && row.cells.len() >= 3);
-                if let Some(odd) = odd.filter(|_| {
-                    convincing && largest(rows.iter().map(|row| row.cells)) > area(rows)
-                }) {
-                    return Err(Unreadable::Ragged {
-                        line: odd.line,
-                        found: odd.cells.len(),
-                        expected: tables[index][0].cells.len(),
-                    });
-                }
-                if let Some(line) = dropped_row(rows, lines).filter(|_| convincing) {
-                    return Err(Unreadable::BadRow { line });
-                }
-                if convincing || rows.iter().all(|row| !row.worded) {
-                    found.extend(boards);
-                }
+            let (line, from_bottom) = (rows[0].line, counts_down && numbers_columns);
+            let one = |cells: &Vec<&[i32]>| match board(cells, line) {
+                Ok(board) => Found { from_bottom, ..board },
+                Err(why) => Found::unclear(why, line),
+            };
+            let boards = Vec::from_iter(side_by_side(without_border(rows)).iter().map(one));
+            // Numbers too large for the board, and an odd row beside it: that row is part of it.
+            let odd = odd.filter(|_| largest(rows.iter().map(|row| row.cells)) > area(rows));
+            let ragged = odd.map(|odd| Unreadable::Ragged {
+                line: odd.line,
+                found: odd.cells.len(),
+                expected,
+            });
+            let flaw =
+                ragged.or_else(|| dropped_row(rows, lines).map(|line| Unreadable::BadRow { line }));
+            match (boards.iter().any(|board| board.is_convincing), flaw) {
+                (true, Some(why)) => found.push(Found::unclear(why, line)),
+                (false, _) if rows.iter().any(Row::is_worded) => {}
+                _ => found.extend(boards),
             }
         }
     }
-    Ok(found)
+    found
 }
 
 /// The line next to a board whose numbers call for one more row than it has.
@@ -111,19 +103,14 @@ fn rows(lines: &[FileLine]) -> Vec<Row<'_>> {
             Content::Numbers(cells)
                 if !is_heading(cells, rows.last().filter(|_| !after_gap), &lines[index + 1..]) =>
             {
-                rows.push(Row {
-                    line: line.number,
-                    cells,
-                    worded: line.wording.is_some(),
-                    after_gap,
-                });
+                rows.push(Row { line: line.number, cells, wording: line.wording, after_gap });
                 after_gap = false;
             }
             _ => after_gap = true,
         }
     }
     // A prompt with numbers of its own may share a line with the first row.
-    for index in (0..rows.len()).filter(|&index| rows[index].worded).collect::<Vec<_>>() {
+    for index in (0..rows.len()).filter(|&index| rows[index].is_worded()).collect::<Vec<_>>() {
         let width = |others: Option<&[Row]>| {
             others
                 .filter(|two| two[0].cells.len() == two[1].cells.len())
@@ -131,8 +118,9 @@ fn rows(lines: &[FileLine]) -> Vec<Row<'_>> {
         };
         let cells = rows[index].cells;
         let fits = |width: &usize| (3..cells.len()).contains(width) && cells.len() - width <= 6;
-        if let Some(width) =
-            width(rows.get(index + 1..index + 3)).filter(fits).filter(|_| !rows[index + 1].worded)
+        if let Some(width) = width(rows.get(index + 1..index + 3))
+            .filter(fits)
+            .filter(|_| !rows[index + 1].is_worded())
         {
             rows[index].cells = &cells[cells.len() - width..];
         }
@@ -175,8 +163,8 @@ pub fn board(rows: &[&[i32]], line: usize) -> Result<Found, Unreadable> {
     let cells = rows.concat();
     let sample: Vec<i32> = cells.iter().copied().filter(|&number| number > 0).take(1000).collect();
     let steps = sample.iter().filter(|&&number| number as usize <= 2 * size.area());
-    let convincing = 2 * steps.collect::<FxHashSet<_>>().len() >= sample.len();
-    Ok(Found::new(Answer::Board(Numbers { size, cells }), line, convincing))
+    let is_convincing = 2 * steps.collect::<FxHashSet<_>>().len() >= sample.len();
+    Ok(Found::new(Answer::Board(Numbers { size, cells }), line, is_convincing))
 }
 
 /// For a file with no table in it: a board on one line, or why what it has will not do.
@@ -185,7 +173,7 @@ pub fn last_resort(lines: &[FileLine], size: Option<Size>) -> Result<Found, Unre
     if let Some(row) = rows.iter().find(|row| row.cells.contains(&HUGE)) {
         return Err(Unreadable::HugeNumber { line: row.line });
     }
-    let bare: Vec<&Row> = rows.iter().filter(|row| !row.worded).collect();
+    let bare: Vec<&Row> = rows.iter().filter(|row| !row.is_worded()).collect();
     let Some(longest) = rows.iter().max_by_key(|row| row.cells.len()) else {
         return Err(Unreadable::NothingFound);
     };

@@ -1,4 +1,4 @@
-//! The back-off count that a line states.
+//! What a file claims in words: its count of back-offs, or that there is no tour.
 
 use crate::engine::Tick;
 use crate::notation;
@@ -57,4 +57,49 @@ pub fn stated_count(text: &str) -> Option<Tick> {
         .filter(|digits| plural && !digits.is_empty());
     notation::tick(following.filter(|_| after.contains([':', '='])).or(preceding).or(following)?)
         .ok()
+}
+
+const DENIALS: [&str; 6] = ["no solution", "no tour", "no knight", "no path", "无解", "没有解"];
+/// A shell says these too, so they count only alone, or beside one of the subjects.
+const FAILURES: [&str; 8] =
+    ["not exist", "n't exist", "not found", "impossible", "不存在", "找不到", "没有找到", "未找到"];
+const SUBJECTS: [&str; 9] =
+    ["solution", "tour ", "path", "route", "answer", "解", "路", "方案", "走法"];
+/// Such as "does" or "sorry".
+const MOST_OTHER_LETTERS: usize = 6;
+/// Windows "cannot find the path specified".
+const SYSTEM_WORDS: [&str; 3] = ["指定", "file", "文件"];
+const LONGEST_DENIAL: usize = 200;
+/// A file with one of these is a program, whose "no solution" is only what it might print.
+const PRINT_CALLS: [&str; 7] =
+    ["printf(", "print(", "println", "puts(", "cout", "WriteLine(", "console.log("];
+
+fn is_denial(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).count();
+    let is_alone = |failure: &&str| {
+        line.contains(failure)
+            && !line.contains(':')
+            && letters(&line) <= letters(failure) + MOST_OTHER_LETTERS
+    };
+    let has_subject = has_any(&FAILURES) && has_any(&SUBJECTS);
+    has_any(&DENIALS) || ((has_subject || FAILURES.iter().any(is_alone)) && !has_any(&SYSTEM_WORDS))
+}
+
+/// Whether these lines, which come last first, say that there is no tour. Words that were also
+/// printed before the last move tell of a dead end.
+pub fn denies_tour<'a>(lines: impl Iterator<Item = (usize, &'a str)>, last_move: usize) -> bool {
+    let mut denials = Vec::new();
+    for (number, line) in lines.filter(|(_, line)| line.len() <= LONGEST_DENIAL) {
+        if PRINT_CALLS.iter().any(|call| line.contains(call)) {
+            return false;
+        } else if !is_denial(line) {
+            continue;
+        }
+        let words = line.replace(|c: char| !c.is_alphabetic(), "");
+        denials.retain(|other| *other != words);
+        denials.extend((number > last_move).then_some(words));
+    }
+    !denials.is_empty()
 }

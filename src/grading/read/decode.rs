@@ -30,7 +30,9 @@ pub fn each_line(
     loop {
         chunk.clear();
         let is_late = match source.by_ref().take(CHUNK).read_to_end(&mut chunk) {
-            Err(error) if error.kind() != ErrorKind::TimedOut => return Err(Unreadable::Io(error)),
+            Err(error) if error.kind() != ErrorKind::TimedOut => {
+                return Err(Unreadable::Io(error.into()));
+            }
             read => read.is_err(),
         };
         let (is_last, searched) = (chunk.len() < CHUNK as usize, pending.len());

@@ -5,10 +5,11 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use super::found::{Answer, Found, MAX_BYTES, MOST_LINES, Unreadable};
-use super::log::{LogFit, LogLine, Sample};
-use super::{boards, decode, json, results, traces};
+use super::log_line::{LogLine, Statement};
+use super::reading::Log;
+use super::sample::Sample;
+use super::{boards, claims, decode, json, results, traces};
 use crate::engine::{Budget, Size, TraceRow};
-use crate::grading::trail::Mention;
 use crate::notation::Decoding;
 
 /// A log must show itself within this many lines. Boards printed after each move are handed on in
@@ -16,31 +17,14 @@ use crate::notation::Decoding;
 const BATCH: usize = 20_000;
 /// A batch with this many boards is such a series.
 const SERIES: usize = 100;
-const DENIALS: [&str; 14] = [
-    "no solution",
-    "no tour",
-    "no knight",
-    "not exist",
-    "n't exist",
-    "no path",
-    "not found",
-    "impossible",
-    "无解",
-    "没有解",
-    "不存在",
-    "找不到",
-    "没有找到",
-    "未找到",
-];
-const LONGEST_DENIAL: usize = 200;
-/// A file with one of these is a program, whose "no solution" is only what it might print.
-const PRINT_CALLS: [&str; 7] =
-    ["printf(", "print(", "println", "puts(", "cout", "WriteLine(", "console.log("];
 
-pub enum Excerpt {
+/// A part of what a student handed in.
+pub enum Item {
     /// With its line.
     Row(usize, TraceRow),
-    Mention(Mention),
+    /// It comes before its lines.
+    Log(Log),
+    LogLine(LogLine),
     Found(Found),
 }
 
@@ -55,8 +39,8 @@ pub struct Coverage {
     pub has_trace_header: bool,
 }
 
-/// Takes the pieces of a file, and says whether to read on.
-pub type Listener<'a> = dyn FnMut(Excerpt, &mut Budget) -> ControlFlow<()> + 'a;
+/// Takes the items of a file, and says whether to read on.
+pub type Listener<'a> = dyn FnMut(Item, &mut Budget) -> ControlFlow<()> + 'a;
 
 struct Sorter<'a, 'b> {
     size: Option<Size>,
@@ -64,11 +48,13 @@ struct Sorter<'a, 'b> {
     budget: &'a mut Budget,
     flow: ControlFlow<()>,
     coverage: Coverage,
-    has_handed_on: bool,
+    /// The line of the last move that was handed on, or 0.
+    last_move: usize,
     trace: traces::Reader,
-    /// Until `fit` is known.
-    sample: Sample,
-    fit: Option<LogFit>,
+    /// `None` once it is known how to read the log, if there is one.
+    sample: Option<Sample>,
+    /// The statements of the log.
+    logged: Vec<Statement>,
     /// The lines that are kept, and their numbers.
     text: String,
     numbers: Vec<usize>,
@@ -89,10 +75,10 @@ pub fn read(
         budget,
         flow: ControlFlow::Continue(()),
         coverage: Coverage::default(),
-        has_handed_on: false,
+        last_move: 0,
         trace: traces::Reader::default(),
-        sample: Sample::default(),
-        fit: None,
+        sample: Some(Sample::default()),
+        logged: Vec::new(),
         text: String::new(),
         numbers: Vec::new(),
         next_batch: BATCH,
@@ -108,10 +94,9 @@ pub fn read(
 }
 
 impl Sorter<'_, '_> {
-    fn hand_on(&mut self, piece: Excerpt) {
-        self.has_handed_on = true;
+    fn hand_on(&mut self, item: Item) {
         if self.flow.is_continue() {
-            self.flow = (self.listener)(piece, self.budget);
+            self.flow = (self.listener)(item, self.budget);
         }
     }
 
@@ -120,50 +105,37 @@ impl Sorter<'_, '_> {
         let number = self.coverage.lines;
         if let Some(row) = self.trace.take(text, number)? {
             if let Some(row) = row {
-                self.hand_on(Excerpt::Row(number, row));
+                self.last_move = number;
+                self.hand_on(Item::Row(number, row));
             }
             return Ok(());
         }
-        if self.fit.is_none()
-            && let Some(line) = LogLine::of(text)
+        if let Some(sample) = &mut self.sample
+            && let Some(line) = LogLine::of(text, number)
         {
-            self.sample.add(line, text);
+            sample.add(line, text);
         }
-        self.sort(text, number);
+        if self.text.len() + text.len() > MAX_BYTES as usize {
+            return Err(Unreadable::TooLarge);
+        }
+        self.sort(text, number, false);
         if self.numbers.len() >= self.next_batch {
             self.end_batch()?;
         }
-        if self.text.len() as u64 > MAX_BYTES {
-            Err(Unreadable::TooLarge)
-        } else if self.numbers.len() > MOST_LINES {
-            Err(Unreadable::TooManyNumbers)
-        } else {
-            Ok(())
-        }
+        if self.numbers.len() > MOST_LINES { Err(Unreadable::TooManyNumbers) } else { Ok(()) }
     }
 
     /// A line of a log leaves a gap, which parts the boards around it.
-    fn sort(&mut self, text: &str, number: usize) {
-        let is_logged = match &self.fit {
-            Some(LogFit::Log(reading)) => {
-                let line = LogLine::of(text);
-                let said = line.and_then(|line| reading.said(&line));
-                if let Some((line, said)) = line.zip(said) {
-                    if !self.has_handed_on
-                        && let Some(start) = line.start_of_first_move()
-                    {
-                        self.hand_on(Excerpt::Mention(Mention { line: number, said: start }));
-                    }
-                    self.hand_on(Excerpt::Mention(Mention { line: number, said }));
-                }
-                said.is_some()
+    fn sort(&mut self, mut text: &str, number: usize, may_be_route: bool) {
+        if !self.logged.is_empty()
+            && let Some(line) =
+                LogLine::of(text, number).filter(|line| self.logged.contains(&line.statement))
+        {
+            self.hand_on(Item::LogLine(line));
+            if !may_be_route {
+                (text, self.last_move) = ("", number);
             }
-            Some(LogFit::Lost(patterns)) => {
-                LogLine::of(text).is_some_and(|line| patterns.contains(&line.pattern))
-            }
-            _ => false,
-        };
-        let text = if is_logged { "" } else { text };
+        }
         if !text.is_empty() || !self.text.ends_with("\n\n") {
             self.text.extend([text, "\n"]);
             self.numbers.push(number);
@@ -171,31 +143,30 @@ impl Sorter<'_, '_> {
     }
 
     /// Sorts the kept lines again, now that it is known how to read them.
-    fn settle(&mut self, fit: LogFit) {
-        let changes = matches!(fit, LogFit::Log(_) | LogFit::Lost(_));
-        (self.fit, self.sample) = (Some(fit), Sample::default());
-        if changes {
-            let (text, numbers) =
-                (std::mem::take(&mut self.text), std::mem::take(&mut self.numbers));
-            for (line, number) in text.lines().zip(numbers) {
-                self.sort(line, number);
-            }
+    fn begin_log(&mut self, log: Log) {
+        self.logged = log.readings.iter().flat_map(|it| &it.meanings).map(|it| it.0).collect();
+        let may_be_route = log.may_be_route;
+        self.hand_on(Item::Log(log));
+        let (text, numbers) = (std::mem::take(&mut self.text), std::mem::take(&mut self.numbers));
+        for (line, number) in text.lines().zip(numbers) {
+            self.sort(line, number, may_be_route);
         }
     }
 
     fn end_batch(&mut self) -> Result<(), Unreadable> {
-        let is_babble = self.sample.never_repeats_itself();
-        if self.fit.is_none() {
-            self.settle(self.sample.fit());
+        let sample = self.sample.take().unwrap_or_default();
+        // So long a list with no back-off is a route.
+        if let Some(log) = sample.log().filter(|log| !log.may_be_route) {
+            self.begin_log(log);
         }
-        let has_progress = self.has_handed_on || matches!(self.fit, Some(LogFit::Lost(_)));
         let lines = results::lines_of(&self.text, &self.numbers, &mut Budget::untimed())?;
-        let mut found = results::find(&lines, self.size).unwrap_or_default();
-        if is_babble && !has_progress && !found.iter().any(|found| found.convincing) {
-            return Err(Unreadable::Babble(BATCH));
+        let mut found = results::find(&lines, self.size);
+        let is_promising = |found: &Found| found.is_convincing;
+        if sample.never_repeats_itself() && self.last_move == 0 && !found.iter().any(is_promising) {
+            return Err(Unreadable::NotProgramOutput(BATCH));
         }
         found.retain(|found| matches!(found.work, Answer::Board(_)));
-        if found.len() < SERIES && !has_progress {
+        if found.len() < SERIES && self.last_move == 0 {
             self.next_batch = usize::MAX;
             return Ok(());
         }
@@ -205,7 +176,8 @@ impl Sorter<'_, '_> {
         let whole = found.partition_point(|found| found.line < from_line);
         let from_line = found.get(whole).map_or(from_line, |first_kept| first_kept.line);
         for found in found.drain(..whole) {
-            self.hand_on(Excerpt::Found(found));
+            self.last_move = self.last_move.max(found.line);
+            self.hand_on(Item::Found(found));
         }
         let dropped = self.numbers.partition_point(|&number| number < from_line);
         let bytes: usize = self.text.split_inclusive('\n').take(dropped).map(str::len).sum();
@@ -216,62 +188,39 @@ impl Sorter<'_, '_> {
 
     fn finish(&mut self) -> Result<(), Unreadable> {
         if let Some(found) = json::board(&self.text) {
-            self.hand_on(Excerpt::Found(found?));
+            self.hand_on(Item::Found(found?));
             return Ok(());
         }
-        let mut forward = None;
-        if self.fit.is_none() {
-            match self.sample.fit() {
-                LogFit::Forward(reading) => forward = Some(reading),
-                fit => self.settle(fit),
-            }
+        if let Some(log) = self.sample.take().and_then(|sample| sample.log()) {
+            self.begin_log(log);
         }
+        let has_moves = self.last_move > 0;
         if self.coverage.is_cut_short {
-            return if self.has_handed_on { Ok(()) } else { Err(Unreadable::OutOfTime) };
+            return if has_moves { Ok(()) } else { Err(Unreadable::OutOfTime) };
+        } else if !has_moves && !self.trace.has_header() && self.text.trim().is_empty() {
+            return Err(Unreadable::Empty);
         }
-        let lines = results::lines_of(&self.text, &self.numbers, self.budget)?;
-        let mut found = results::find(&lines, self.size)?;
-        let is_board = |found: &Found| matches!(found.work, Answer::Board(_));
-        self.coverage.denies_tour = denies_tour(&self.text);
-        // Moves before an unfinished board, or before "no solution", show how it came to that.
-        let is_unfinished = |found: &Found| matches!(&found.work, Answer::Board(board) if board.has_empty_squares());
-        if let Some(reading) =
-            forward.filter(|_| self.coverage.denies_tour || found.last().is_some_and(is_unfinished))
-        {
-            self.settle(LogFit::Log(reading));
-        }
-        let is_lost = matches!(self.fit, Some(LogFit::Lost(_)));
-        if self.has_handed_on || is_lost {
-            let is_whole = |found: &Found| matches!(&found.work, Answer::Route(route) if route.squares.len() == route.size.area());
-            found.retain(|found| found.convincing && (is_board(found) || is_whole(found)));
+        let (text, numbers) = (std::mem::take(&mut self.text), std::mem::take(&mut self.numbers));
+        let last_lines = numbers.iter().copied().rev().zip(text.lines().rev()).take(BATCH);
+        self.coverage.denies_tour = claims::denies_tour(last_lines, self.last_move);
+        let lines = results::lines_of(&text, &numbers, self.budget)?;
+        drop((text, numbers));
+
+        let mut found = results::find(&lines, self.size);
+        if has_moves {
+            // Beside a log, a list of a few squares is a stack or a step, and no result.
+            found.retain(|found| found.is_convincing && !found.is_unfinished_route());
         } else if found.is_empty() && !self.trace.has_header() {
             match boards::last_resort(&lines, self.size) {
-                _ if self.text.trim().is_empty() => return Err(Unreadable::Empty),
                 Err(Unreadable::NothingFound) => {}
                 only => found.push(only?),
             }
             results::annotate(&mut found, &lines);
         }
-        if is_lost && found.is_empty() {
-            return Err(Unreadable::NoReading);
-        }
-        self.text = String::new();
         drop(lines);
         for found in found {
-            self.hand_on(Excerpt::Found(found));
+            self.hand_on(Item::Found(found));
         }
         Ok(())
     }
-}
-
-fn denies_tour(text: &str) -> bool {
-    let mut denies = false;
-    for line in text.lines().rev().take(BATCH).filter(|line| line.len() <= LONGEST_DENIAL) {
-        if PRINT_CALLS.iter().any(|call| line.contains(call)) {
-            return false;
-        }
-        let line = line.to_lowercase();
-        denies |= DENIALS.iter().any(|denial| line.contains(denial));
-    }
-    denies
 }

@@ -1,15 +1,21 @@
 //! What a file can hold, and why it may not be readable.
 
+use std::sync::Arc;
+
+use super::lines::Wording;
 use crate::engine::{Size, Square, Tick};
+use crate::grading::moves::Pair;
 
 pub const MAX_BYTES: u64 = 64 << 20;
 /// Enough for the largest board at a square a line. It bounds what a file of short lines can cost.
 pub const MOST_LINES: usize = 4_100_000;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Answer {
     Board(Numbers),
     Route(Route),
+    /// Lines that look like a result or a log, and cannot be read as one.
+    Unclear(Unreadable),
 }
 
 #[derive(Debug, PartialEq)]
@@ -17,46 +23,60 @@ pub struct Route {
     pub size: Size,
     /// Counted from 0, for as long as they are on the board.
     pub squares: Vec<Square>,
+    /// Its start, as the file gives it.
+    pub first: Pair,
     /// Whether the file counts rows and columns from 1.
     pub from_one: bool,
     /// Where it goes next, if that is off the board.
     pub leaves_for: Option<(i32, i32)>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Found {
     pub work: Answer,
     /// Where it begins, from 1.
     pub line: usize,
     /// The back-offs that the file states for it.
     pub stated: Option<Tick>,
-    /// False if it may be other figures that happen to line up. It then counts only if alone.
-    pub convincing: bool,
+    /// False if it may be other numbers that happen to line up. It then counts only if alone.
+    pub is_convincing: bool,
     /// Whether each of its lines has words, as the lines of a log do.
     pub worded: bool,
     /// A hash of the words above it.
-    pub heading: Option<u32>,
+    pub heading: Option<Wording>,
     /// Whether its labels count the rows from the bottom.
     pub from_bottom: bool,
 }
 
 impl Found {
-    pub fn new(work: Answer, line: usize, convincing: bool) -> Self {
+    pub fn new(work: Answer, line: usize, is_convincing: bool) -> Self {
         Self {
             work,
             line,
             stated: None,
-            convincing,
+            is_convincing,
             worded: false,
             heading: None,
             from_bottom: false,
         }
     }
+
+    pub fn unclear(why: Unreadable, line: usize) -> Self {
+        Self::new(Answer::Unclear(why), line, false)
+    }
+
+    pub fn is_unfinished_route(&self) -> bool {
+        matches!(&self.work, Answer::Route(route) if route.squares.len() != route.size.area())
+    }
+
+    pub fn is_unfinished_board(&self) -> bool {
+        matches!(&self.work, Answer::Board(board) if board.steps().any(|step| step == 0))
+    }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Unreadable {
-    Io(std::io::Error),
+    Io(Arc<std::io::Error>),
     Empty,
     Binary,
     TooLarge,
@@ -64,8 +84,10 @@ pub enum Unreadable {
     TooManyNumbers,
     NothingFound,
     /// This many lines of ever new words, with no result among them.
-    Babble(usize),
-    /// It logs pushes and pops, but no reading makes them a backtracking search.
+    NotProgramOutput(usize),
+    /// Its name says that it is a program.
+    Source,
+    /// It lists squares, but no reading makes them a backtracking search.
     NoReading,
     /// A line beside a board that lacks a row.
     BadRow {
@@ -117,9 +139,5 @@ impl Numbers {
     fn has_dead_zero(&self) -> bool {
         let place = |number| self.size.squares().zip(&self.cells).find(|place| *place.1 == number);
         place(0).zip(place(1)).is_none_or(|(zero, one)| !zero.0.attacks(one.0))
-    }
-
-    pub fn has_empty_squares(&self) -> bool {
-        self.cells.iter().any(|&number| number <= 0)
     }
 }

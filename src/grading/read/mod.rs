@@ -1,24 +1,30 @@
-//! Finds the boards, routes, traces and logs in whatever a student handed in.
+//! Finds the boards, routes, traces, logs and claims in whatever a student handed in.
 
 mod blanks;
 mod boards;
-mod counts;
+mod claims;
 mod decode;
 mod file;
 mod found;
 mod json;
 mod lines;
-mod log;
+mod lists;
+mod log_line;
 mod numbered;
+mod reading;
 mod results;
 mod routes;
+mod sample;
 mod source;
 mod spacing;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod traces;
 
-pub use file::{Coverage, Excerpt, read};
+pub use file::{Coverage, Item, read};
 pub use found::{Answer, Found, MAX_BYTES, Numbers, Route, Unreadable};
+pub use log_line::LogLine;
+pub use reading::{Examples, Reading};
 pub use source::Source;

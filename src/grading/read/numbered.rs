@@ -3,7 +3,7 @@
 use super::lines::{Content, FileLine};
 use super::{Answer, Found, Route, routes};
 use crate::engine::{Size, Square};
-use crate::grading::trail::Pair;
+use crate::grading::moves::Pair;
 
 /// This many numbers show whether a list is a route, before a large board is copied for nothing.
 const GLANCE: usize = 100;
@@ -11,20 +11,14 @@ const SHORTEST: usize = 6;
 
 /// With no size given, the board is the square one that has that many squares.
 pub fn routes(stretch: &[FileLine], size: Option<Size>) -> Option<Vec<Found>> {
-    let numbers = || {
-        stretch.iter().flat_map(|line| match &line.content {
-            Content::Numbers(numbers) => {
-                numbers.iter().map(|&number| (line.number, number)).collect()
-            }
-            _ => Vec::new(),
-        })
-    };
     let rows = || {
-        stretch.iter().filter_map(|line| {
-            if let Content::Numbers(row) = &line.content { Some(row) } else { None }
+        stretch.iter().filter_map(|line| match &line.content {
+            Content::Numbers(row) => Some((line.number, row)),
+            _ => None,
         })
     };
-    let (least, most) = (*rows().flatten().min()?, *rows().flatten().max()?);
+    let numbers = || rows().flat_map(|(line, row)| row.iter().map(move |&number| (line, number)));
+    let (least, most) = (numbers().map(|it| it.1).min()?, numbers().map(|it| it.1).max()?);
     let first = least.min(1);
     let side =
         u16::try_from(usize::try_from(most.checked_sub(first)? as i64 + 1).ok()?.isqrt()).ok()?;
@@ -40,16 +34,21 @@ pub fn routes(stretch: &[FileLine], size: Option<Size>) -> Option<Vec<Found>> {
     if !is_route(&Vec::from_iter(numbers().take(GLANCE.min(size.area())).map(pair))) {
         return None;
     }
-    let mut all: Vec<(usize, i32)> = numbers().collect();
+    let (mut routes, count) = (Vec::new(), numbers().count());
     // A closed route may name its start again.
-    if all.len() == size.area() + 1 && all[0].1 == all[size.area()].1 {
-        all.pop();
-    }
-    let route = |numbers: &[(usize, i32)]| {
+    let is_closed = count == size.area() + 1 && numbers().next()?.1 == numbers().last()?.1;
+    let mut rest = numbers().take(count - usize::from(is_closed)).peekable();
+    while let Some(&start) = rest.peek() {
         let squares =
-            numbers.iter().copied().map(pair).map(|(x, y)| Square::new(x as u16, y as u16));
-        let route = Route { size, squares: squares.collect(), from_one: false, leaves_for: None };
-        Found::new(Answer::Route(route), numbers[0].0, true)
-    };
-    Some(all.chunks(size.area()).map(route).collect())
+            rest.by_ref().take(size.area()).map(pair).map(|(x, y)| Square::new(x as u16, y as u16));
+        let route = Route {
+            size,
+            squares: squares.collect(),
+            first: pair(start),
+            from_one: false,
+            leaves_for: None,
+        };
+        routes.push(Found::new(Answer::Route(route), start.0, true));
+    }
+    Some(routes)
 }

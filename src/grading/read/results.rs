@@ -4,8 +4,12 @@ use rustc_hash::FxHashSet;
 
 use super::found::{Answer, Found, Route, Unreadable};
 use super::lines::{self, Content, FileLine};
+use super::lists::LineList;
 use super::{blanks, boards, routes, spacing};
 use crate::engine::{Budget, Size, Tick, work};
+
+/// Besides long lists. It bounds the memory that a file of short lines takes.
+const MOST_UNLIKE_LINES: usize = 1_000_000;
 
 /// `numbers` are those that the text's lines have in the file.
 pub fn lines_of(
@@ -13,30 +17,26 @@ pub fn lines_of(
     numbers: &[usize],
     budget: &mut Budget,
 ) -> Result<Vec<FileLine>, Unreadable> {
-    let (mut lines, mut figures) = (Vec::<FileLine>::new(), 0);
+    let (mut list, mut count) = (LineList::default(), 0);
     for (text, &number) in blanks::filled(&spacing::respaced(text)).lines().zip(numbers) {
         budget.spend(work::ROW).map_err(|_| Unreadable::OutOfTime)?;
-        for line in lines::read(text, number, &mut figures)? {
-            match (&line.content, lines.last().map(|last| &last.content)) {
-                // A run of lines with no figures says no more than its first line does.
-                (Content::Gap, Some(Content::Gap | Content::Prose))
-                | (Content::Prose, Some(Content::Prose)) => {}
-                _ => lines.push(line),
-            }
+        lines::read(text, number, &mut count)?.into_iter().for_each(|line| list.push(line));
+        if list.lines.len() > MOST_UNLIKE_LINES {
+            return Err(Unreadable::TooManyNumbers);
         }
     }
-    Ok(lines)
+    Ok(list.lines)
 }
 
 /// In the order of their lines. `size` is the assignment's, which settles what a file leaves open.
-pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
-    let mut found = boards::find(lines, size)?;
-    found.extend(routes::find(lines, size)?);
+pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
+    let mut found = boards::find(lines, size);
+    found.extend(routes::find(lines, size));
     keep_results(&mut found);
     found.sort_by_key(|found| found.line);
     drop_initial_boards(&mut found);
     annotate(&mut found, lines);
-    Ok(found)
+    found
 }
 
 /// Gives each result the words above it, and its count.
@@ -62,11 +62,12 @@ fn keep_results(found: &mut Vec<Found>) {
         if let Answer::Board(numbers) = &found.work { Some(numbers.size) } else { None }
     };
     let boards: FxHashSet<Size> =
-        found.iter().filter(|found| found.convincing).filter_map(board_size).collect();
+        found.iter().filter(|found| found.is_convincing).filter_map(board_size).collect();
     let is_stack = |Route { size, squares, .. }: &Route| {
         squares.len() + 1 == size.area() && squares.windows(2).all(|two| two[0].attacks(two[1]))
     };
-    let any_convincing = found.iter().any(|found| found.convincing);
+    let any_convincing = found.iter().any(|found| found.is_convincing);
+    let mut may_be_unread = !any_convincing;
     found.retain(|found| match &found.work {
         Answer::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
             true
@@ -75,7 +76,9 @@ fn keep_results(found: &mut Vec<Found>) {
         Answer::Route(route) if !boards.is_empty() && found.worded => {
             route.squares.len() == route.size.area()
         }
-        _ => found.convincing || !any_convincing,
+        Answer::Unclear(Unreadable::NoReading) => std::mem::take(&mut may_be_unread),
+        Answer::Unclear(_) => true,
+        _ => found.is_convincing || !any_convincing,
     });
 }
 

@@ -1,11 +1,15 @@
 //! Finds lists of squares, as coordinates or as chess names.
 
-use rustc_hash::FxHashSet;
-
-use super::lines::{Content, FileLine, HUGE};
+use super::lines::{Content, FileLine, HUGE, Wording};
+use super::tables::Row;
 use super::{Answer, Found, Route, Unreadable};
 use crate::engine::{Size, Square};
-use crate::grading::trail::{Pair, Span, is_leap};
+use crate::grading::moves::{Pair, Span, is_leap};
+
+/// The moves that go wrong when two squares of a route change places.
+const SLIPS_IN_A_SWAP: usize = 4;
+/// One or two squares beside a route may be its start and its end.
+const STRAY_SQUARES: usize = 3;
 
 /// A route being gathered from one line after another.
 #[derive(Default)]
@@ -13,7 +17,7 @@ struct Gathering {
     pairs: Vec<Pair>,
     line: usize,
     /// Whether its squares have chess names, and the words that its lines share.
-    style: (bool, Option<u32>),
+    style: (bool, Option<Wording>),
     span: Option<Span>,
 }
 
@@ -40,66 +44,114 @@ impl Gathering {
     }
 }
 
-pub fn find(lines: &[FileLine], size: Option<Size>) -> Result<Vec<Found>, Unreadable> {
+pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
     let (mut found, mut current) = (Vec::new(), Gathering::default());
     let mut close = |done: Gathering| {
-        let route = route(done.pairs, done.line, done.style.0, size)?;
+        let route = route(done.pairs, done.line, done.style.0, size);
         found.extend(route.map(|route| Found { worded: done.style.1.is_some(), ..route }));
-        Ok(())
     };
+    let mut last_length = 0;
     for line in lines {
         let (pairs, chess) = match &line.content {
             Content::Pairs(pairs) => (pairs, false),
             Content::Chess(pairs) => (pairs, true),
             Content::Gap => continue,
             _ => {
-                close(std::mem::take(&mut current))?;
+                close(std::mem::take(&mut current));
                 continue;
             }
         };
         // Words around a square or two set a line apart, as in "Start (0,4)"; before a list they do not.
         let style = (chess, line.wording.filter(|_| pairs.len() < 3));
         let closing = pairs.len() <= 2 && pairs.last() == current.pairs.first();
-        if current.pairs.is_empty() || style != current.style || (current.is_full() && !closing) {
+        let starts_again = pairs.len() >= 3 && current.pairs.starts_with(&pairs[..2]);
+        let follows =
+            current.pairs.last().is_some_and(|&last| last == pairs[0] || is_leap(last, pairs[0]));
+        let is_another_list = !follows && pairs.len() != last_length;
+        last_length = pairs.len();
+        if current.pairs.is_empty()
+            || style != current.style
+            || is_another_list
+            || starts_again
+            || (current.is_full() && !closing)
+        {
             close(std::mem::replace(
                 &mut current,
                 Gathering { line: line.number, style, ..Gathering::default() },
-            ))?;
+            ));
         }
         // A title may name the start just before the list does.
         let titled = line.wording.is_some() && pairs.len() > 3 && pairs[0] == pairs[1];
         current.add(&pairs[usize::from(titled)..]);
     }
-    close(current)?;
-    Ok(found)
+    close(current);
+
+    // A few squares in words, with more after them in other words, are a piece of some log.
+    let squares_in = |line: &FileLine| match &line.content {
+        Content::Pairs(pairs) | Content::Chess(pairs) if line.wording.is_some() => pairs.len(),
+        _ => 0,
+    };
+    let mut after = lines.iter().map(squares_in).sum::<usize>();
+    let mut rest = lines.iter().peekable();
+    for found in &mut found {
+        while let Some(line) = rest.next_if(|line| line.number < found.line) {
+            after -= squares_in(line);
+        }
+        let Answer::Route(route) = &found.work else { continue };
+        if found.worded
+            && found.is_unfinished_route()
+            && after >= route.squares.len() + STRAY_SQUARES
+        {
+            *found = Found::unclear(Unreadable::NoReading, found.line);
+        }
+    }
+    found
+}
+
+/// `None` unless its rows are an x and a y, perhaps with d or the step after them.
+pub fn of_table(table: &[Row], size: Option<Size>) -> Option<Option<Found>> {
+    let pairs =
+        Vec::from_iter(table.iter().filter_map(|row| Some((row.cells[0], *row.cells.get(1)?))));
+    let (width, line) = (table[0].cells.len(), table[0].line);
+    if width != 2 && (width != 3 || pairs.len() < 12 || 10 * leaps(&pairs) < 8 * pairs.len()) {
+        return None;
+    }
+    // The first line may have a title or a prompt. Others in several wordings are no one list.
+    let is_one_list = table[1..].windows(2).filter(|two| two[0].wording != two[1].wording).count()
+        < STRAY_SQUARES;
+    let route = route(pairs, line, false, size);
+    Some(
+        route.map(
+            |route| if is_one_list { route } else { Found::unclear(Unreadable::NoReading, line) },
+        ),
+    )
 }
 
 /// The board is what the squares span, or the assignment's if they do not fill that.
-pub fn route(
-    mut pairs: Vec<Pair>,
-    line: usize,
-    chess: bool,
-    assigned: Option<Size>,
-) -> Result<Option<Found>, Unreadable> {
+fn route(mut pairs: Vec<Pair>, line: usize, chess: bool, assigned: Option<Size>) -> Option<Found> {
     let leaps = leaps(&pairs);
     if pairs.len() < 3 || leaps == 0 {
-        return Ok(None);
+        return None;
+    } else if pairs.iter().any(|pair| pair.0 == HUGE || pair.1 == HUGE) {
+        return Some(Found::unclear(Unreadable::HugeNumber { line }, line));
+    } else if pairs.len() - 1 - leaps > (pairs.len() / 4).max(SLIPS_IN_A_SWAP).min(leaps) {
+        // So few are knight's moves that they may be tries, or no squares at all.
+        return Some(Found::unclear(Unreadable::NoReading, line));
     }
-    if pairs.iter().any(|pair| pair.0 == HUGE || pair.1 == HUGE) {
-        return Err(Unreadable::HugeNumber { line });
-    }
-    let convincing = 2 * leaps >= pairs.len();
+    let first = pairs[0];
     let off_board = pairs.iter().position(|pair| pair.0 < 0 || pair.1 < 0);
     let leaves_for = off_board.and_then(|at| pairs.drain(at..).next());
     let from_one = !chess && pairs.iter().all(|pair| pair.0 > 0 && pair.1 > 0);
-    let first = if chess { (1, 0) } else { (from_one.into(), from_one.into()) };
+    let origin = if chess { (1, 0) } else { (from_one.into(), from_one.into()) };
     let side = |line: fn(&Pair) -> i32| {
-        pairs.iter().map(line).max().and_then(|last| u16::try_from(last + 1 - line(&first)).ok())
+        pairs
+            .iter()
+            .map(line)
+            .max()
+            .map(|last| u16::try_from(last + 1 - line(&origin)).unwrap_or(0))
     };
-    let spanned = Size::new(side(|pair| pair.0).unwrap_or(0), side(|pair| pair.1).unwrap_or(0));
-    let spanned = spanned.map_err(|_| Unreadable::SideTooLong { line });
-    let Some(spanned) = (!pairs.is_empty()).then_some(spanned).transpose()? else {
-        return Ok(None);
+    let Ok(spanned) = Size::new(side(|pair| pair.0)?, side(|pair| pair.1)?) else {
+        return Some(Found::unclear(Unreadable::SideTooLong { line }, line));
     };
 
     let returns = pairs.len() == spanned.area() + 1
@@ -107,14 +159,14 @@ pub fn route(
         && self::leaps(&pairs[pairs.len() - 2..]) == 1;
     pairs.truncate(pairs.len() - usize::from(returns));
     let holds = |size: &Size| size.rows() >= spanned.rows() && size.cols() >= spanned.cols();
-    let unfilled = || pairs.iter().collect::<FxHashSet<_>>().len() < spanned.area();
-    let size = assigned.filter(holds).filter(|_| unfilled()).unwrap_or(spanned);
+    let size = assigned.filter(holds).filter(|_| pairs.len() != spanned.area()).unwrap_or(spanned);
     let square = |&(x, y): &Pair| {
-        let x = if chess { i32::from(size.rows()) - x } else { x - first.0 };
-        Square::new(x as u16, (y - first.1) as u16)
+        let x = if chess { i32::from(size.rows()) - x } else { x - origin.0 };
+        Square::new(x as u16, (y - origin.1) as u16)
     };
-    let route = Route { size, squares: pairs.iter().map(square).collect(), from_one, leaves_for };
-    Ok(Some(Found::new(Answer::Route(route), line, convincing)))
+    let route =
+        Route { size, squares: pairs.iter().map(square).collect(), first, from_one, leaves_for };
+    Some(Found::new(Answer::Route(route), line, true))
 }
 
 /// How many of the moves from one pair to the next are a knight's.

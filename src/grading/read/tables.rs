@@ -2,14 +2,21 @@
 
 use std::borrow::Cow;
 
+use super::lines::Wording;
 use crate::engine::Size;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub line: usize,
     pub cells: &'a [i32],
-    pub worded: bool,
+    pub wording: Option<Wording>,
     pub after_gap: bool,
+}
+
+impl Row<'_> {
+    pub fn is_worded(&self) -> bool {
+        self.wording.is_some()
+    }
 }
 
 /// Drops a first or last column that counts the rows, up or down, afresh for each board.
@@ -58,7 +65,12 @@ fn series<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Option<Vec<&'b [R
         boards.pop_if(|last| last.len() < height);
     }
     let is_board = |rows: &&[Row]| {
-        rows.len() == height && largest(rows.iter().map(|row| row.cells)) <= area(rows)
+        let (most, cells) =
+            (largest(rows.iter().map(|row| row.cells)), rows.iter().flat_map(|row| row.cells));
+        // With each number twice or more, it is several boards with no gap between them.
+        rows.len() == height
+            && most <= area(rows)
+            && cells.filter(|&&cell| cell > 0).count() < 2 * most.max(1)
     };
     (boards.len() >= 2 && height >= 3 && boards.iter().all(is_board)).then_some(boards)
 }
@@ -108,7 +120,8 @@ fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
 /// An echo, a title or the direction table may be as long as a row by chance. Such rows are
 /// dropped if what remains is a full board.
 pub fn without_strays<'a, 'b>(rows: &'b [Row<'a>]) -> &'b [Row<'a>] {
-    let set_apart = |at: usize| rows[at].after_gap || rows[at - 1].worded != rows[at].worded;
+    let set_apart =
+        |at: usize| rows[at].after_gap || rows[at - 1].is_worded() != rows[at].is_worded();
     let without_first =
         [1, 2].into_iter().filter(|&at| at < rows.len() && set_apart(at)).map(|at| &rows[at..]);
     let without_last =

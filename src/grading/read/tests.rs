@@ -16,14 +16,18 @@ fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Un
         crate::notation::Decoding::GuessChinese,
         size,
         &mut Budget::untimed(),
-        &mut |excerpt, _| {
-            if let Excerpt::Found(found) = excerpt {
+        &mut |item, _| {
+            if let Item::Found(found) = item {
                 all.push(found);
             }
             std::ops::ControlFlow::Continue(())
         },
     )?;
-    Ok(all)
+    let unclear = all.iter().position(|found| matches!(found.work, Answer::Unclear(_)));
+    match unclear.map(|at| all.remove(at).work) {
+        Some(Answer::Unclear(why)) => Err(why),
+        _ => Ok(all),
+    }
 }
 
 fn tours() -> impl Generator<Value = Board> {
@@ -153,6 +157,7 @@ fn tours_in(bytes: &[u8]) -> Vec<Option<(Size, Vec<Square>)>> {
         Answer::Route(Route { size, squares, .. }) => {
             Some((size, judge_route(size, &squares).1.tour.ok()?))
         }
+        Answer::Unclear(_) => None,
     };
     read(bytes, None).map_or(vec![None], |found| found.into_iter().map(tour).collect())
 }
@@ -255,7 +260,7 @@ fn refusals() {
         (1..1_000_000)
             .map(|at| if at % 30 == 0 { b'\n' } else { b'a' + random.rand_range(0..26) as u8 }),
     );
-    assert_eq!(refusal(&letters), "Babble(20000)");
+    assert_eq!(refusal(&letters), "NotProgramOutput(20000)");
     let chatter = "still looking\n".repeat(50_000) + "1 4 7 10\n12 9 2 5\n3 6 11 8";
     assert!(tours_in(chatter.as_bytes())[0].is_some(), "a program's own chatter is read past");
     assert!(matches!(read(std::io::repeat(b'1'), None), Err(Unreadable::TooLarge)));

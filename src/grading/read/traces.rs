@@ -1,25 +1,23 @@
-//! Rows of `tick,event,step,x,y,d,backoffs`, with any separator.
+//! Rows of `tick,event,step,x,y,d,backoffs`, with any separator, or as JSON objects.
 
-use super::{Unreadable, json};
-use crate::engine::{Search, TraceRow};
+use super::Unreadable;
+use super::tokens::{Kind, Token, tokens};
+use crate::engine::{Search, Tick, TraceRow};
 
-const OUR_COLUMNS: [usize; 7] = [7, 6, 5, 4, 3, 2, 1];
+const COLUMNS: usize = TraceRow::COLUMNS.len();
+/// For each column, its place among a row's tokens. It counts from the end, since a prompt may come first.
+type Places = [usize; COLUMNS];
+const OUR_PLACES: Places = [7, 6, 5, 4, 3, 2, 1];
 const LONGEST_ROW: usize = 1000;
 /// Looking for a first row is slow, so a long file that has none by this line is taken to have none.
 const LATEST_BEGINNING: usize = 20_000;
 
 #[derive(Default)]
 pub struct Reader {
-    /// Where a header puts each of our columns, counted from the end, since a prompt may come first.
-    columns: Option<Vec<usize>>,
+    header: Option<Places>,
     has_rows: bool,
     /// A row that could not be read. It is let pass if it is the last, since that may be cut short.
     broken: Option<usize>,
-}
-
-fn is_push(event: &str) -> Option<bool> {
-    let is = |names: [&str; 2]| names.iter().any(|name| event.eq_ignore_ascii_case(name));
-    is(["push", "入栈"]).then_some(true).or(is(["pop", "出栈"]).then_some(false))
 }
 
 impl Reader {
@@ -29,109 +27,96 @@ impl Reader {
         text: &str,
         line: usize,
     ) -> Result<Option<Option<TraceRow>>, Unreadable> {
-        let begun = self.columns.is_some() || self.has_rows;
+        let has_begun = self.header.is_some() || self.has_rows;
+        if text.len() > LONGEST_ROW || (!has_begun && line > LATEST_BEGINNING) {
+            return Ok(None);
+        }
+        let places = self.header.unwrap_or(OUR_PLACES);
+        // Nearly every line is a plain row, which needs no list of its tokens.
+        let mut plain = tokens(text);
         if self.has_rows
             && self.broken.is_none()
-            && self.columns.as_deref().is_none_or(|columns| columns == OUR_COLUMNS)
-            && let Some(row) = plain_row(text)
+            && places == OUR_PLACES
+            && let Some(row) =
+                row_of(|_| plain.next()).filter(|row| row.tick > 0 && plain.next().is_none())
         {
             return Ok(Some(Some(row)));
         }
-        if !begun
-            && (text.len() > LONGEST_ROW
-                || line > LATEST_BEGINNING
-                || !text.contains(['p', 'P', 'k', '栈']))
-        {
-            return Ok(None);
-        }
-        let from_json = json::trace_row(text);
-        let (text, begun) = (from_json.as_deref().unwrap_or(text), begun || from_json.is_some());
-        let is_separator = |c: char| c.is_whitespace() || ",;:|\"'".contains(c);
-        let fields: Vec<&str> =
-            text.split(is_separator).filter(|field| !field.is_empty()).take(40).collect();
-        let position = |name: &str| {
-            fields.iter().rposition(|field| {
-                let letters = field.bytes().filter(|byte| !b"-_".contains(byte));
-                letters.map(|byte| byte.to_ascii_lowercase()).eq(name.bytes())
-            })
-        };
-        let named = TraceRow::COLUMNS.map(position);
-        if let Some(columns) = named.into_iter().collect::<Option<Vec<_>>>() {
-            self.columns = Some(columns.iter().map(|at| fields.len() - at).collect());
+
+        // "back-offs" is one name.
+        let fields =
+            Vec::from_iter(tokens(text).filter(|token| !token.text.eq_ignore_ascii_case("back")));
+        let named =
+            TraceRow::COLUMNS.map(|name| fields.iter().rposition(|field| is_named(field, name)));
+        let names = named.iter().flatten().count();
+        let is_object = text.contains("\"tick\"")
+            && text.contains(':')
+            && !text.contains("\"board\"")
+            && names > 1;
+        if names == COLUMNS && !is_object {
+            self.header = Some(named.map(|at| fields.len() - at.unwrap_or(0)));
             return Ok(Some(None));
-        }
-        // Without this, the rows under a header that lacks a column would pass for a board.
-        if fields.len() <= 8 && named.iter().flatten().count() == 6 {
+        } else if names == COLUMNS - 1 && fields.len() <= COLUMNS + 1 {
+            // Without this, the rows under a header that lacks a column would pass for a board.
             return Err(Unreadable::BadTraceRow { line });
         }
+        let row = row_of(|column| {
+            let at = if is_object {
+                named[column]? + 1
+            } else {
+                fields.len().checked_sub(places[column])?
+            };
+            fields.get(at).copied()
+        });
         // No line that may be a row is passed over in silence.
-        let numbers = fields.iter().filter(|field| field.parse::<f64>().is_ok()).count();
+        let numbers = fields.iter().filter(|field| field.kind != Kind::Word).count();
         let has_event = fields.iter().any(|field| is_push(field).is_some());
-        let row_like = begun
-            && ((numbers >= 4 && numbers + 4 >= fields.len() && numbers < fields.len())
-                || (has_event && numbers > 0 && fields.len() <= 7));
-        match (self.row(&fields), self.broken) {
-            (None, _) if !row_like && from_json.is_none() => return Ok(None),
+        let is_like_a_row = (numbers >= 4 && (numbers + 1..=numbers + 4).contains(&fields.len()))
+            || (has_event && numbers > 0 && fields.len() <= COLUMNS);
+        let is_cut_off =
+            self.has_rows && (fields.len() < COLUMNS || (is_object && !text.ends_with('}')));
+        match (row, self.broken) {
+            (None, _) if !(is_object || (has_begun && is_like_a_row)) => return Ok(None),
             (_, Some(line)) => return Err(Unreadable::BadTraceRow { line }),
             (Some(row), None) => {
                 self.has_rows |= row.tick > 0;
                 return Ok(Some(Some(row).filter(|row| row.tick > 0)));
             }
-            (None, None) if !self.has_rows || fields.len() >= 7 => {
-                return Err(Unreadable::BadTraceRow { line });
-            }
-            (None, None) => self.broken = Some(line),
+            (None, None) if is_cut_off => self.broken = Some(line),
+            (None, None) => return Err(Unreadable::BadTraceRow { line }),
         }
         Ok(Some(None))
     }
 
-    fn row(&self, fields: &[&str]) -> Option<TraceRow> {
-        let columns = self.columns.as_deref().unwrap_or(&OUR_COLUMNS);
-        // A spreadsheet may have saved 5 as 5.0.
-        let field = |index: usize| {
-            Some(
-                fields[fields.len().checked_sub(columns[index])?]
-                    .trim_end_matches(".00")
-                    .trim_end_matches(".0"),
-            )
-        };
-        let number = |index| field(index)?.parse().ok();
-
-        Some(TraceRow {
-            tick: field(0)?.parse().ok().filter(|&tick| tick <= Search::MAX_BACKOFFS)?,
-            push: is_push(field(1)?)?,
-            step: number(2)?,
-            x: number(3)?,
-            y: number(4)?,
-            d: number(5)?,
-            backoffs: field(6)?.parse().ok()?,
-        })
-    }
-
     pub fn has_header(&self) -> bool {
-        self.columns.is_some()
+        self.header.is_some()
     }
 }
 
-/// The quick way, for a row just as `trace --format csv` prints it.
-fn plain_row(text: &str) -> Option<TraceRow> {
-    let mut fields = text.as_bytes().split(|&byte| byte == b',');
-    let number = |field: Option<&[u8]>, most_digits: usize| {
-        let digits = field.filter(|digits| (1..=most_digits).contains(&digits.len()))?;
-        let mut number = 0u64;
-        for digit in digits {
-            number = 10 * number + u64::from(digit.checked_sub(b'0').filter(|&digit| digit < 10)?);
-        }
-        Some(number)
+fn is_named(field: &Token, name: &str) -> bool {
+    field.text.eq_ignore_ascii_case(name)
+        || name.strip_prefix("back").is_some_and(|end| field.text.eq_ignore_ascii_case(end))
+}
+
+fn is_push(event: &Token) -> Option<bool> {
+    let is = |names: [&str; 2]| names.iter().any(|name| event.text.eq_ignore_ascii_case(name));
+    if is(["push", "入栈"]) { Some(true) } else { is(["pop", "出栈"]).then_some(false) }
+}
+
+/// `field` is asked for each column in turn.
+#[inline]
+fn row_of<'a>(mut field: impl FnMut(usize) -> Option<Token<'a>>) -> Option<TraceRow> {
+    let count = |token: Token| match token.whole()? {
+        u64::MAX => token.text.parse().ok().filter(|&count| count <= Search::MAX_BACKOFFS),
+        count => Some(Tick::from(count)),
     };
-    let tick = number(fields.next(), 18).filter(|&tick| tick > 0)?.into();
-    let push = match fields.next()? {
-        b"push" => true,
-        b"pop" => false,
-        _ => return None,
-    };
-    let mut small = || number(fields.next(), 9).map(|number| number as i32);
-    let (step, x, y, d) = (small()?, small()?, small()?, small()?);
-    let backoffs = number(fields.next(), 18)?.into();
-    fields.next().is_none().then_some(TraceRow { tick, push, step, x, y, d, backoffs })
+    Some(TraceRow {
+        tick: count(field(0)?)?,
+        push: is_push(&field(1)?)?,
+        step: field(2)?.signed()?,
+        x: field(3)?.signed()?,
+        y: field(4)?.signed()?,
+        d: field(5)?.signed()?,
+        backoffs: count(field(6)?)?,
+    })
 }

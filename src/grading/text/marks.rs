@@ -19,7 +19,8 @@ texts! {
     is_tour(size: Size, start: Square) "A tour of {size} from {start}." "这是 {size} 棋盘上从 {start} 出发的一条路线。";
     is_closed_tour(size: Size, start: Square) "A closed tour of {size} from {start}." "这是 {size} 棋盘上从 {start} 出发的一条闭合路线。";
     steps_from_zero() "Its steps are read as numbered from 0." "步数按从 0 开始编号理解。";
-    squares_from_one() "Its rows and columns are read as counted from 1. This report counts them from 0." "文件中的行列号按从 1 开始理解；本报告中的行列号从 0 开始。";
+    squares_from(first: i32) "Its rows and columns are read as counted from {first}. This report counts them from 0." "文件中的行列号按从 {first} 开始理解；本报告中的行列号从 0 开始。";
+    only_first(results: &str) "Only its first {results} results were marked." "只批改了前 {results} 个结果。";
     misses_size(size: Size) "But the assignment is for {size}." "但作业要求的棋盘是 {size}。";
     misses_start(start: Square) "But the assignment starts at {start}." "但作业要求从 {start} 出发。";
     start_swapped() "Are x and y swapped? x is the row." "是不是把 x 和 y 弄反了？x 是行。";
@@ -74,10 +75,10 @@ texts! {
     file_too_large(mebibytes: u64) "It is larger than the limit of {mebibytes} MiB." "超过了 {mebibytes} MiB 的上限。";
     too_many_numbers(side: u16) "It has more lines or numbers than the largest board, {side} by {side}, needs." "其中的行数或数字比最大的 {side}×{side} 棋盘所需的还多。";
     nothing_found() "There is no board, route or trace in it." "其中没有棋盘、路线或跟踪记录。";
-    babble(lines: &str)
+    not_program_output(lines: &str)
         "Its first {lines} lines are not like a program's output, and hold no board or route."
         "前 {lines} 行不像程序的输出，其中也没有棋盘或路线。";
-    assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist. If the program misses it, print each push and pop, and check that." "{size} 棋盘上从 {start} 出发的路线是存在的。若程序没找到，请打印每次入栈和出栈再来检查。";
+    assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist." "{size} 棋盘上从 {start} 出发的路线是存在的。";
     huge_number(line: usize) "A number at line {line} is far too large for a step. Are there spaces between the numbers?" "第 {line} 行附近有一个过大的数。数字之间有空格吗？";
     deep_brackets(line: usize) "The brackets on line {line} nest far deeper than a board's." "第 {line} 行的括号嵌套得太深。";
     ragged(line: usize, found: usize, expected: usize) "Line {line} has {found} numbers, where the board's other rows have {expected}." "第 {line} 行有 {found} 个数，而棋盘的其他行有 {expected} 个。";
@@ -124,10 +125,26 @@ impl Lang {
             Remark::OtherSize { read, assigned } => self.other_size(read, assigned),
             Remark::LeavesBoard { step, x, y } => self.leaves_board(step, x, y),
             Remark::StepsFromZero => self.steps_from_zero(),
-            Remark::SquaresFromOne => self.squares_from_one(),
+            Remark::SquaresFrom(first) => self.squares_from(first),
+            Remark::OnlyFirst(results) => self.only_first(&crate::language::grouped(results)),
+            Remark::Hint(bug) => self.board_hint(bug),
+            Remark::LookAt(fault) => self.look_at(fault),
+            Remark::ReadAs(ref examples) => self.read_as(examples),
+            Remark::HowToLog => self.how_to_log(),
+            Remark::Cost(setup, backoffs) => self.whole_cost(setup, backoffs),
+            Remark::QuickStart(setup, backoffs) => {
+                self.try_quick_start(setup.size, setup.start, &self.backoffs(backoffs))
+            }
+            Remark::CostNeedsOrder => self.cost_needs_order(),
+            Remark::CostNeedsStart => self.cost_needs_start(),
+            Remark::SourceTable(ref table) => {
+                self.source_order(table.order, &self.rows_of_table(table))
+            }
+            Remark::SourceTableFault(fault) => self.source_table_fault(&self.bad_value(fault)),
+            Remark::SourceHasNoTable => self.source_has_no_table(),
             Remark::SaysNoTour => self.says_no_tour(),
             Remark::FromBottom(start) => self.labelled_from_bottom(start),
-            Remark::Foul { line, foul } => self.foul(line, foul),
+            Remark::RunFault { line, fault } => self.run_fault(line, fault),
             Remark::Bug(bug) => self.bug(bug),
             Remark::Oddity => self.oddity(),
             Remark::RunIsRight { size, start, ticks } => {
@@ -233,7 +250,10 @@ impl Lang {
             Unreadable::TooLarge => self.file_too_large(MAX_BYTES >> 20),
             Unreadable::TooManyNumbers => self.too_many_numbers(Size::MAX_SIDE),
             Unreadable::NothingFound => self.nothing_found(),
-            Unreadable::Babble(lines) => self.babble(&crate::language::grouped(lines)),
+            Unreadable::NotProgramOutput(lines) => {
+                self.not_program_output(&crate::language::grouped(lines))
+            }
+            Unreadable::Source => self.is_source(),
             Unreadable::NoReading => self.no_reading(),
             Unreadable::BadRow { line } => self.bad_row(line),
             Unreadable::HugeNumber { line } => self.huge_number(line),

@@ -1,17 +1,17 @@
 //! What `check` and `replay` say about a student's run.
 
 use crate::engine::{Order, Size, Square};
-use crate::grading::{Bug, Foul, Mark, Remark};
+use crate::grading::{Bug, Mark, Remark, RunFault};
 use crate::language::Lang;
 use crate::language::pair;
 
 texts! {
-    foul_no_move(line: usize, from: Square, to: &str) "At line {line} it went from {from} to {to}, which is no knight's move." "第 {line} 行：从 {from} 走到 {to}，这不是马步。";
-    foul_off_board(line: usize, to: &str) "At line {line} it went to {to}, which is off the board." "第 {line} 行：走到了 {to}，出界了。";
-    foul_visited(line: usize, to: Square) "At line {line} it entered {to}, which was on its path already." "第 {line} 行：走进了 {to}，而该格已在路径上。";
-    foul_again(line: usize, from: Square, to: Square) "At line {line} it went from {from} to {to} again, after backing off." "第 {line} 行：再次从 {from} 走到 {to}，而它已从那里回退过。";
-    foul_backed_off(line: usize, from: Square, free: Square) "At line {line} it backed off from {from}, though {free} was free." "第 {line} 行：从 {from} 回退了，可是 {free} 还能走。";
-    foul_out_of_order(line: usize, from: Square, to: Square, expected: Square) "At line {line} it went from {from} to {to}, but {expected} is first in order." "第 {line} 行：从 {from} 走到了 {to}，但按给定的顺序应先走 {expected}。";
+    run_fault_no_move(line: usize, from: Square, to: &str) "At line {line} it went from {from} to {to}, which is no knight's move." "第 {line} 行：从 {from} 走到 {to}，这不是马步。";
+    run_fault_off_board(line: usize, to: &str) "At line {line} it went to {to}, which is off the board." "第 {line} 行：走到了 {to}，出界了。";
+    run_fault_visited(line: usize, to: Square) "At line {line} it entered {to}, which was on its path already." "第 {line} 行：走进了 {to}，而该格已在路径上。";
+    run_fault_again(line: usize, from: Square, to: Square) "At line {line} it went from {from} to {to} again, after backing off." "第 {line} 行：再次从 {from} 走到 {to}，而它已从那里回退过。";
+    run_fault_backed_off(line: usize, from: Square, free: Square) "At line {line} it backed off from {from}, though {free} was free." "第 {line} 行：从 {from} 回退了，可是 {free} 还能走。";
+    run_fault_out_of_order(line: usize, from: Square, to: Square, expected: Square) "At line {line} it went from {from} to {to}, but {expected} is first in order." "第 {line} 行：从 {from} 走到了 {to}，但按给定的顺序应先走 {expected}。";
     bug_forget_d() "It enters that dead end for ever, so it likely forgets d: after a pop, go on from the direction after Cur.d." "它反复进入这条死路，很可能是忘了 d：出栈后应从 Cur.d 的下一个方向接着试。";
     bug_no_erase() "It never re-enters a square that it has left, so it likely does not erase: a back-off must set Board[x][y] to 0." "回退过的格子它再也没有走过，很可能是忘了擦除：回退时应把 Board[x][y] 置为 0。";
     bug_missing(missing: &str) "It never makes the move {missing}: look at your table of moves, and at the bounds of the loop over it." "它从不走 {missing} 这个方向：请检查方向表，以及遍历它的循环的范围。";
@@ -25,11 +25,14 @@ texts! {
     bug_skips() "After each pop it passes over one direction, so d is likely raised twice: once in the loop, and once after the pop." "每次出栈后它都跳过一个方向，很可能是 d 被加了两次：循环中一次，出栈后又一次。";
     bug_one_short() "It stops with one square left, so its test for the end is likely one off: does Step count from 0 or from 1?" "它在还剩一格时就停了，很可能是结束条件差了 1：Step 是从 0 还是从 1 开始数？";
     bug_no_backtracking() "It gives up at its first dead end, so it likely never backs off: with no direction left, it must erase, pop and go on." "它在第一条死路就放弃了，很可能没有回溯：无路可走时应擦除、出栈，再继续。";
+    bug_start_unmarked() "It enters no other square twice, so its start is likely never marked, or is marked 0 where 0 means free: set Board[x][y] to 1 before the search." "除起点外它没有重复走过任何格子，很可能是起点没有标记，或标成了表示空格的 0：搜索之前应把起点的 Board[x][y] 置为 1。";
+    bug_no_visited_test() "It takes the first move that stays on the board, visited or not, so it likely lacks the test Board[x][y] == 0, or never writes the step there." "它总是走第一个不出界的方向，不管是否走过，很可能是缺少 Board[x][y] == 0 的判断，或没有把步数写入棋盘。";
+    bug_erases_wrong() "A back-off frees the square that it returns to, and leaves the dead end marked, so it likely erases after the pop: erase Cur's square first." "回退时被擦除的是退回的那一格，死路格却仍有标记，很可能是先出栈再擦除：应先擦除 Cur 所在的格子。";
     oddity() "Its log has an oddity." "不过日志中有一处异常。";
     run_is_right(size: Size, start: Square, ticks: &str) "A run on {size} from {start}, right as far as it goes: {ticks}." "这是 {size} 棋盘上从 {start} 出发的搜索，已有的 {ticks}都正确。";
     run_order(order: Order) "Its moves fit --order {order}." "它的走法符合 --order {order}。";
     run_has_no_order() "It tries its moves in no fixed order, as Warnsdorff's rule does." "它尝试方向的顺序不固定，Warnsdorff 规则就是这样。";
-    glimpses(boards: usize) "Its {boards} boards show a search under way, with no result yet." "这 {boards} 个棋盘是搜索的中间过程，还没有结果。";
+    glimpses(boards: usize) "Its {boards} boards or routes show a search under way, with no result yet." "这 {boards} 个棋盘或路径是搜索的中间过程，还没有结果。";
     cut_short_at(lines: &str) "Only its first {lines} lines came within --time-limit." "在 --time-limit 内只读到前 {lines} 行。";
     guessed(size: Size, start: Square) "If it is not on {size} from {start}, give --size and --start." "如果不是在 {size} 棋盘上从 {start} 出发，请给出 --size 和 --start。";
     denial_not_judged() "Its claim that there is no tour is judged only with --size and --start." "它说无解；给出 --size 和 --start 才能判断这是否正确。";
@@ -37,7 +40,7 @@ texts! {
     give_size_and_start() "No search that we tried fits this trace, and it does not say its own. Give --size and --start." "试过的搜索都与这份记录不符，记录本身又没有说明。请给出 --size 和 --start。";
     give_order() "The trace begins part-way, and not as the lecture's order would. Give its --order." "记录从中途开始，且与讲义的方向顺序不符。请给出它的 --order。";
     columns_disagree(line: usize) "At line {line}, its tick, step, d or back-offs do not follow from the rows before." "第 {line} 行的 tick、step、d 或回溯次数与前面的行对不上。";
-    no_reading() "It logs pushes and pops, but no reading makes them a backtracking search. Print one line for each move made, and one for each back-off." "其中记录了入栈和出栈，但怎样理解都不像回溯搜索。请每走一步、每回退一次各打印一行。";
+    no_reading() "It lists squares, but no reading of them explains the file, so it is not judged." "其中列出了一些格子，但怎样理解都不能解释整个文件，因此不作判断。";
     replay_command(command: &str) "Watch it with: {command}" "回放：{command}";
     nothing_to_replay() "There is no run or tour in it to replay." "其中没有可回放的搜索过程或路线。";
     reading_the_pipe() "Reading what the program prints..." "正在读取程序的输出……";
@@ -52,22 +55,25 @@ impl Lang {
 
     /// What is said of a run itself, without how its file was read.
     pub fn findings(self, mark: &Mark) -> Vec<String> {
-        use Remark::{ComparedWith, Guessed, Oddity, WorstOf};
+        use Remark::{ComparedWith, Guessed, HowToLog, Oddity, ReadAs, WorstOf};
         let is_told = |remark: &&Remark| {
-            !matches!(remark, ComparedWith(_) | WorstOf { .. } | Oddity | Guessed(_))
+            !matches!(
+                remark,
+                ComparedWith(_) | WorstOf { .. } | Oddity | Guessed(_) | ReadAs(_) | HowToLog
+            )
         };
         mark.remarks.iter().filter(is_told).map(|remark| self.remark(remark)).collect()
     }
 
-    pub fn foul(self, line: usize, foul: Foul) -> String {
-        match foul {
-            Foul::NoKnightMove { from, to } => self.foul_no_move(line, from, &pair(to)),
-            Foul::OffBoard { to } => self.foul_off_board(line, &pair(to)),
-            Foul::Visited { to } => self.foul_visited(line, to),
-            Foul::Again { from, to } => self.foul_again(line, from, to),
-            Foul::BackedOff { from, free } => self.foul_backed_off(line, from, free),
-            Foul::OutOfOrder { from, to, expected } => {
-                self.foul_out_of_order(line, from, to, expected)
+    pub fn run_fault(self, line: usize, fault: RunFault) -> String {
+        match fault {
+            RunFault::NoKnightMove { from, to } => self.run_fault_no_move(line, from, &pair(to)),
+            RunFault::OffBoard { to } => self.run_fault_off_board(line, &pair(to)),
+            RunFault::Visited { to } => self.run_fault_visited(line, to),
+            RunFault::Again { from, to } => self.run_fault_again(line, from, to),
+            RunFault::BackedOff { from, free } => self.run_fault_backed_off(line, from, free),
+            RunFault::OutOfOrder { from, to, expected } => {
+                self.run_fault_out_of_order(line, from, to, expected)
             }
         }
     }
@@ -90,6 +96,9 @@ impl Lang {
                 if last { self.bug_last_edge(&lines) } else { self.bug_first_edge(&lines) }
             }
             Bug::SkipsDirection(_) => self.bug_skips(),
+            Bug::StartUnmarked => self.bug_start_unmarked(),
+            Bug::NoVisitedTest => self.bug_no_visited_test(),
+            Bug::ErasesWrongSquare => self.bug_erases_wrong(),
             Bug::OneShort => self.bug_one_short(),
             Bug::NoBacktracking => self.bug_no_backtracking(),
         }
