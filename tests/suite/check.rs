@@ -191,10 +191,12 @@ fn rows_of(table: &str) -> Vec<Vec<String>> {
 #[test]
 fn every_log_and_form() {
     let mut misses = Vec::new();
-    for row in rows_of("more-verdicts.tsv") {
+    for row in [rows_of("more-verdicts.tsv"), rows_of("trap-verdicts.tsv")].concat() {
         let options = if row[1] == "-" { "" } else { &row[1] };
         let mark = &check_samples(&format!("{} {options} --format json", row[0])).json()[0];
-        if mark["verdict"] != row[2] || mark["cause"].as_str().unwrap_or("-") != row[3] {
+        if row[2].split('|').all(|verdict| mark["verdict"] != verdict)
+            || mark["cause"].as_str().unwrap_or("-") != row[3]
+        {
             misses.push(mark.to_string());
         }
     }
@@ -211,6 +213,7 @@ fn every_table_of_moves() {
             "missing-comma.txt" => &["between -2 and -1"],
             "not-a-knight-move.txt" => &["entry 8, (-1,-3)", "(-1,-2) is missing"],
             "horizontal-first.txt" => &["'horizontal' for the rows", "it is 64283517"],
+            "calls.txt" => &["read as 12345678"],
             _ => &["read as 64283517"],
         };
         assert!(expected.iter().all(|words| ran.err.contains(words)), "{row:?}: {}", ran.err);

@@ -97,6 +97,7 @@ fn the_examples_run() {
     ] {
         fs::write(folder.path().join(file), run(arguments).out).unwrap();
     }
+    fs::write(folder.path().join("tour.c"), include_str!("../../assets/tour.c")).unwrap();
     fs::write(folder.path().join("roster.csv"), "007,Ada\n").unwrap();
     finish(command("worksheet --roster roster.csv -o homework").current_dir(&folder));
     // The benchmarks' page quotes commands that run for minutes.
@@ -125,8 +126,13 @@ fn the_examples_run() {
         let ran = finish(command("").args(words.chain(force)).current_dir(&folder));
         let no_tour = example.contains("--size 5 --start 0,1") && ran.code == 1;
         let absent = example.contains("--assignments") && ran.code == 1;
+        let is_source = example.contains("tour.c") && ran.out.contains("--order 12345678");
         assert!(
-            ran.code == 0 || no_tour || absent || ran.err.contains("knights-tour solve"),
+            ran.code == 0
+                || is_source
+                || no_tour
+                || absent
+                || ran.err.contains("knights-tour solve"),
             "{example}: {}",
             ran.err
         );

@@ -1,6 +1,7 @@
 //! The tests that use the program from outside. They are one binary, which is linked once, and in
 //! which a test that waits for a terminal leaves its core to the others.
 
+mod advice;
 mod agreement;
 mod architecture;
 mod check;

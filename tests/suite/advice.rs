@@ -1,0 +1,237 @@
+//! What `check` says besides its verdict: how it read a log, what to look at, and how long to wait.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::{command, finish, run};
+
+const TRAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/submissions/traps");
+
+fn trap(name: &str) -> String {
+    fs::read_to_string(format!("{TRAPS}/{name}")).unwrap()
+}
+
+/// The mark of a file with this name and text.
+fn mark_file(name: &str, text: &str, options: &str) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    finish(command(&format!("check {name} --format json {options}")).current_dir(&folder)).json()[0]
+        .clone()
+}
+
+fn mark(text: &str, options: &str) -> Value {
+    mark_file("output.txt", text, options)
+}
+
+#[track_caller]
+fn assert_says(mark: &Value, verdict: &str, phrases: &[&str]) {
+    let message = mark["message"].as_str().unwrap();
+    assert!(mark["verdict"] == verdict && phrases.iter().all(|it| message.contains(it)), "{mark}");
+}
+
+/// The first ticks of one of our searches, in the documented form.
+fn log(search: &str, start: &str, ticks: u32) -> String {
+    let (mut log, mut last) = (format!("start {start}\n"), start.to_owned());
+    let trace = run(&format!(
+        "trace {search} --start {} --to {ticks} --format csv",
+        start.replace(' ', ",")
+    ));
+    for row in trace.out.lines().skip(1).map(|row| Vec::from_iter(row.split(','))) {
+        let square = format!("{} {}", row[3], row[4]);
+        log += &format!("{} {}\n", row[1], if row[1] == "push" { &square } else { &last });
+        last = square;
+    }
+    log
+}
+
+#[test]
+fn each_trap_is_explained() {
+    for (name, options, verdict, phrases) in [
+        ("start-line-dropped-2.txt", "", "wrong", &["line 3", "'start (0,0)' as the start"][..]),
+        (
+            "undo-worded-as-blocked.txt",
+            "",
+            "trace",
+            &["'1: (1,1)' as pushes", "lifting (8,4)' as pops"],
+        ),
+        ("direction-tried-twice.txt", "", "wrong", &["the move (-1,2) twice"]),
+        (
+            "fence-coordinates.txt",
+            "--size 8 --start 0,0",
+            "trace",
+            &["from (0,0)", "counted from 2"],
+        ),
+        ("right-but-slow.txt", "--size 8", "trace", &["71 days", "start on (0,0)", "3,242,001"]),
+        ("no-erase-board.txt", "", "wrong", &["does not erase", "push X Y"]),
+        ("overwritten-board.txt", "", "wrong", &["was visited", "push X Y"]),
+        ("shell-error.txt", "", "unreadable", &["push X Y"]),
+    ] {
+        assert_says(&mark(&trap(name), options), verdict, phrases);
+    }
+}
+
+#[test]
+fn a_tour_that_is_printed_last_stands() {
+    let tour = run("solve --size 5 --start 2,2 --format csv").out;
+    let chatter = [
+        "debug-chatter.txt",
+        "debug-chatter-2.txt",
+        "every-try-logged.txt",
+        "start-unmarked.txt",
+        "clock-as-square.txt",
+    ];
+    for before in chatter.map(trap).into_iter().chain(["1 2 3\n4 5\n6 7 8\n9 9 9\n".into()]) {
+        assert_says(&mark(&format!("{before}\nAnswer:\n{tour}"), ""), "tour", &["from (2,2)"]);
+    }
+    let route = "a5 c4 e5 d3 e1 c2 d4 e2 c1 a2 b4 d5 e3 d1 b2 a4 c5 e4 c3 b5 a3 b1 d2 b3 a1"
+        .replace(' ', "\n");
+    assert_says(
+        &mark(&format!("e4['c3', 'c5', 'd2']\ne5['c4', 'd3']\n{route}"), ""),
+        "tour",
+        &["from (0,0)"],
+    );
+}
+
+#[test]
+fn a_start_line_counts_however_it_is_worded() {
+    let moves = String::from_iter(
+        log("--strategy warnsdorff", "0 0", 63)
+            .lines()
+            .skip(1)
+            .map(|line| line.replace("push", "\nhop")),
+    );
+    for start in ["start (0,0)", "起点：第0行第0列", "Board 8x8, first square [0][0]"] {
+        assert_says(&mark(&format!("{start}{moves}"), ""), "tour", &["8×8 from (0,0)"]);
+    }
+    let unmarked = trap("start-unmarked.txt").split_once('\n').unwrap().1.to_owned();
+    assert_eq!(
+        mark(&unmarked, "--start 0,0")["cause"],
+        "start-unmarked",
+        "the option gives the start"
+    );
+    // The size of the board is no square, though it is a knight's move from this start.
+    assert_says(
+        &mark(&log("--size 6", "4 5", 200).replace("start", "6 x 6\npush"), ""),
+        "trace",
+        &["from (4,5)"],
+    );
+}
+
+#[test]
+fn a_log_with_no_pops_is_not_blamed_for_its_jumps() {
+    for ticks in [60, 600] {
+        let pushes = String::from_iter(
+            log("", "0 6", ticks).split_inclusive('\n').filter(|line| !line.starts_with("pop")),
+        );
+        assert_says(
+            &mark(&pushes.replace("push", "at").replace("start", "at"), "--size 8"),
+            "trace",
+            &["no line as a pop"],
+        );
+    }
+}
+
+#[test]
+fn a_shell_or_a_dead_end_does_not_claim_that_there_is_no_tour() {
+    const NO_TOUR: &str = "--size 5 --start 0,1";
+    for text in [
+        "bash: tour: command not found",
+        "sh: 1: ./knight_tour: not found",
+        "系统找不到指定的路径。",
+        "文件不存在",
+    ] {
+        assert_eq!(mark(text, NO_TOUR)["verdict"], "unreadable", "{text}");
+    }
+    for text in ["Not found!", "Solution does not exist", "没有找到路径", "No solution"] {
+        assert_eq!(mark(text, NO_TOUR)["verdict"], "no-tour", "{text}");
+    }
+    let dead_ends =
+        log("--size 5", "0 0", 30).replace("pop", "no path from here\npop") + "no path from here\n";
+    assert_eq!(mark(&dead_ends, "--size 5 --start 0,0")["verdict"], "trace");
+}
+
+#[test]
+fn the_documented_form_is_read_whatever_the_program_does() {
+    for (text, verdict, phrase) in [
+        ("start 0 0\npush 1 2\n", "trace", "1 tick"),
+        (
+            "Row and column? start 0 0\npush 1 1\npush 2 2\npush 4 4\n",
+            "wrong",
+            "line 2 it went from (0,0) to (1,1)",
+        ),
+        ("start 0 0\npush -2 1\npush -4 2\n", "wrong", "off the board"),
+        ("start 0 0\nx 7 7\npush 1 2\nx 7 7\npop 1 2\n", "wrong", "line 5 it backed off"),
+    ] {
+        assert_says(&mark(text, "--size 8"), verdict, &[phrase]);
+    }
+    let shown = finish(command("check -").write_stdin("Segmentation fault")).out;
+    let last_lines = &shown[shown.find("  C  ").unwrap()..];
+    for document in [include_str!("../../README.md"), include_str!("../../docs/check.md")] {
+        assert!(
+            last_lines.lines().all(|line| document.contains(line.get(10..).unwrap_or_default()))
+        );
+    }
+}
+
+#[test]
+fn a_cost_never_rests_on_a_guess_at_the_order() {
+    let short = log("", "2 4", 12);
+    let guessed = mark(&short, "--size 8");
+    assert_says(&guessed, "trace", &["--order 12345678", "Several orders fit"]);
+    assert!(!guessed["message"].as_str().unwrap().contains("days"));
+    assert_says(&mark(&short, "--size 8 --order 12345678"), "trace", &["71 days"]);
+}
+
+#[test]
+fn source_is_never_marked_but_its_table_is_read() {
+    let source = trap("slow-program.c");
+    assert_says(
+        &mark_file("a.c", &source, "--start 2,4"),
+        "unreadable",
+        &["12345678", "71 days", "3,242,001"],
+    );
+    let mistyped = source.replace("-1, -2, -2, -1", "-1, -2, -3, -1");
+    assert_says(
+        &mark_file("a.CPP", &mistyped, ""),
+        "unreadable",
+        &["entry 7, (-1,-3)", "(-1,-2) is missing"],
+    );
+    let board = run("solve --size 5 --format csv").out;
+    assert_says(&mark_file("a.py", &board, ""), "unreadable", &["source", "No table"]);
+
+    let moves = [(1, -2), (2, 1), (-1, 2), (-2, -1), (1, 2), (2, -1), (-2, 1), (-1, -2)];
+    let tests = moves.map(|(x, y)| {
+        format!("if (ok(i{x:+}, j{y:+}, 8) && b[i{x:+}][j{y:+}] == 0) go(i{x:+}, j{y:+}, n + 1);\n")
+    });
+    let change = |by: i32| format!("{}= {}", if by < 0 { '-' } else { '+' }, by.abs());
+    let cases = (1..)
+        .zip(moves)
+        .map(|(k, (x, y))| format!("case {k}: x {}; y {}; break;\n", change(x), change(y)));
+    assert_says(
+        &mark_file("a.c", &String::from_iter(cases), ""),
+        "unreadable",
+        &["--order 64283517"],
+    );
+    assert_says(&mark_file("a.java", &tests.concat(), ""), "unreadable", &["--order 64283517"]);
+}
+
+#[test]
+fn results_past_the_limit_are_said_to_be_unmarked() {
+    let boards = "1 4 7 10\n12 9 2 5\n3 6 11 8\n\n".repeat(110_000);
+    assert_says(&mark(&boards, ""), "tour", &["Only its first 100,000 results"]);
+}
+
+#[test]
+fn a_log_reads_the_same_however_it_was_saved() {
+    let text = trap("start-line-dropped.txt");
+    let clean = finish(command("check - --format json").write_stdin(&*text)).out;
+    let windows = text.replace('\n', "\r\n");
+    let utf16 =
+        Vec::from_iter(format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes));
+    let gbk = encoding_rs::GBK.encode(&windows).0.into_owned();
+    for bytes in [utf16, gbk, format!("\u{feff}{windows}").into(), text.replace('\n', " \r").into()]
+    {
+        assert_eq!(finish(command("check - --format json").write_stdin(bytes)).out, clean);
+    }
+}
