@@ -49,7 +49,7 @@ pub fn tokens(line: &str) -> Tokens<'_> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         let mut start =
             self.rest.bytes().position(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())?;
@@ -80,6 +80,9 @@ fn number(bytes: &[u8]) -> (usize, Kind) {
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
         value = value.saturating_mul(10).saturating_add((digit - b'0').into());
         length += 1;
+    }
+    if !matches!(bytes.get(length), Some(b'.' | b'e' | b'E')) {
+        return (length, Kind::Integer(value));
     }
     let whole = length;
     for sign in [&b"."[..], b"e+", b"E+"] {
