@@ -1,25 +1,37 @@
 use std::io::{self, Write};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 
 use super::definition::{Opt, PROGRAM};
 use super::destination::Destination;
-use super::files::name;
+use super::files::{self, name};
 use super::options::{Format, Options};
 use super::output::BYTE_ORDER_MARK;
 use super::report::{self, command, message};
 use super::{Exit, Output, gradebook};
 use crate::engine::{Size, Square, TourKind, TraceRow};
 use crate::grading::{
-    Assignment, Evidence, LOG_WORDS, Mark, PRINT_STATEMENTS, Remark, Verdict, mark_all,
+    Assignment, Evidence, HandIn, LOG_WORDS, MOST_SHEET_BYTES, Mark, PRINT_STATEMENTS, Remark,
+    Verdict, mark_all,
 };
-use crate::language::Lang;
+use crate::language::{Lang, printable};
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, format) = (options.lang, options.format());
+    let is_workbook = wants_workbook(options)?;
     let destination = options.output().map(|path| Destination::new(path, options)).transpose()?;
-    let paths = options.values::<PathBuf>(Opt::Files);
+    let hand_in = HandIn::gather(&options.values::<PathBuf>(Opt::Files))
+        .map_err(|(zip, bad)| anyhow!(lang.labelled(&printable(&zip), &lang.bad_zip(bad))))?;
+    // Last week's report may lie in the class's folder, and is no input.
+    let is_old_report = |path: PathBuf| {
+        files::read(&path, MOST_SHEET_BYTES, lang).is_ok_and(|bytes| report::is_a_report(&bytes))
+    };
+    if let Some(destination) = &destination
+        && !options.output().is_some_and(is_old_report)
+    {
+        destination.spare(hand_in.on_disk())?;
+    }
     let deliver = |out: &mut Output, print: &dyn Fn(&mut Output) -> io::Result<()>| -> Result<()> {
         let Some(destination) = &destination else { return Ok(print(out)?) };
         let bytes = out.captured(|out| {
@@ -28,14 +40,24 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
         })?;
         destination.write(&bytes, out)
     };
+    let print_workbook = |rows: &[report::Row], notes: String, out: &mut Output| {
+        out.write_all(&report::workbook(rows).map_err(io::Error::other)?)?;
+        out.note(&notes)
+    };
     let worst = if let Some(path) = options.values::<PathBuf>(Opt::Assignments).pop() {
-        let book = gradebook::Gradebook::mark(&path, &paths, options, out)?;
-        deliver(out, &|out| book.print(format, lang, out))?;
+        let book = gradebook::Gradebook::mark(&path, &hand_in, options, out)?;
+        deliver(out, &|out| match is_workbook {
+            true => print_workbook(&book.rows(lang), book.notes(lang), out),
+            false => book.print(format, lang, out),
+        })?;
         book.verdicts().max()
     } else {
-        let marks = mark_all(&paths, options.assignment(Size::MAX_SIDE)?, options.reading()?);
-        let marks = Vec::from_iter(marks.into_iter().map(|(path, mark)| (name(&path), mark)));
-        deliver(out, &|out| report(&marks, options, out))?;
+        let marks = mark_all(&hand_in, options.assignment(Size::MAX_SIDE)?, options.reading()?);
+        let marks = Vec::from_iter(marks.into_iter().map(|(name, mark)| (printable(&name), mark)));
+        deliver(out, &|out| match is_workbook {
+            true => print_workbook(&rows(&marks, lang), summary(&marks, lang), out),
+            false => report(&marks, options, out),
+        })?;
         marks.iter().map(|(_, mark)| mark.verdict).max()
     };
     Ok(match worst {
@@ -45,12 +67,29 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     })
 }
 
-fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::Result<()> {
-    let lang = options.lang;
+fn wants_workbook(options: &Options) -> Result<bool> {
+    let path = options.output().filter(|_| options.text(Opt::Format).is_none()).unwrap_or_default();
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("xls" | "ods") => {
+            bail!(options.lang.cannot_write(&name(&path), &options.lang.only_xlsx()))
+        }
+        extension => Ok(extension == Some("xlsx")),
+    }
+}
+
+fn rows(marks: &[(String, Mark)], lang: Lang) -> Vec<report::Row> {
+    marks.iter().map(|(name, mark)| report::row(Some(name.clone()), mark, lang)).collect()
+}
+
+fn summary(marks: &[(String, Mark)], lang: Lang) -> String {
     let with = |verdict| marks.iter().filter(|(_, mark)| mark.verdict == verdict).count();
     let (wrong, unreadable) = (with(Verdict::Wrong), with(Verdict::Unreadable));
-    let summary =
-        lang.class_summary(marks.len(), marks.len() - wrong - unreadable, wrong, unreadable);
+    lang.class_summary(marks.len(), marks.len() - wrong - unreadable, wrong, unreadable)
+}
+
+fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::Result<()> {
+    let lang = options.lang;
+    let summary = summary(marks, lang);
     match (options.format(), marks) {
         (Format::Text, [(name, mark)]) => {
             explain(name, mark, lang, out)?;
@@ -68,13 +107,15 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
             };
             out.table("", &marks.iter().map(row).collect::<Vec<_>>(), &[0, 1, 2])?;
             let mut sentences = vec![summary];
-            sentences.extend((wrong > 0).then(|| lang.class_hint()));
+            sentences.extend(
+                marks
+                    .iter()
+                    .any(|(_, mark)| mark.verdict == Verdict::Wrong)
+                    .then(|| lang.class_hint()),
+            );
             return out.line(&format!("\n{}", lang.join(&sentences)));
         }
-        (format, _) => {
-            let row = |(name, mark): &(String, Mark)| report::row(Some(name.clone()), mark, lang);
-            report::print(&Vec::from_iter(marks.iter().map(row)), format, out)?
-        }
+        (format, _) => report::print(&rows(marks, lang), format, out)?,
     }
     if marks.len() > 1 { out.note(&summary) } else { Ok(()) }
 }

@@ -71,6 +71,8 @@ pub enum Opt {
     Log,
     Students,
     Roster,
+    IdColumn,
+    NameColumn,
     Assignments,
     Encoding,
     Output,
@@ -117,7 +119,7 @@ impl Command {
             }
             Self::Worksheet => (
                 lang.about_worksheet(),
-                &[&[Students, Roster, Encoding, Output, Force, Seed, Size]],
+                &[&[Students, Roster, IdColumn, NameColumn, Encoding, Output, Force, Seed, Size]],
             ),
             Self::Export => (
                 lang.about_export(),
@@ -210,6 +212,12 @@ impl Opt {
             Self::Roster => path(value("FILE", lang.help_roster()))
                 .required(false)
                 .conflicts_with(Self::Students.to_string()),
+            Self::IdColumn => {
+                value("COLUMN", lang.help_id_column()).conflicts_with(Self::Students.to_string())
+            }
+            Self::NameColumn => {
+                value("COLUMNS", lang.help_name_column()).conflicts_with(Self::Students.to_string())
+            }
             Self::Assignments => {
                 let own = [Self::Size, Self::Start, Self::Order, Self::Strategy, Self::Closed];
                 path(value("FILE", lang.help_assignments()))

@@ -11,7 +11,11 @@ use super::Output;
 use super::definition::Opt;
 use super::files::name;
 use super::options::Options;
+use super::signals::uninterrupted;
 use crate::language::Lang;
+
+/// The options that name files to read.
+const INPUTS: [Opt; 4] = [Opt::File, Opt::Files, Opt::Roster, Opt::Assignments];
 
 /// A file that is about to be written.
 pub struct Destination {
@@ -24,19 +28,32 @@ impl Destination {
     /// Fails at once if the file could not be written, before any work is done for it.
     pub fn new(path: PathBuf, options: &Options) -> Result<Self> {
         let (replace, lang) = (options.flag(Opt::Force), options.lang);
+        let destination = Self { path, replace, lang };
+        let inputs = INPUTS.map(|option| options.values::<PathBuf>(option)).concat();
+        destination.spare(inputs.iter().map(PathBuf::as_path))?;
+        let path = &destination.path;
         match path.symlink_metadata() {
             Ok(_) if path.exists() && !path.is_file() => {
-                bail!(lang.cannot_write(&name(&path), &lang.not_a_plain_file()))
+                bail!(lang.cannot_write(&name(path), &lang.not_a_plain_file()))
             }
-            Ok(_) if !replace => bail!(lang.file_exists(&name(&path))),
+            Ok(_) if !replace => bail!(lang.file_exists(&name(path))),
             Err(error) if error.kind() != ErrorKind::NotFound => {
-                bail!(lang.cannot_write(&name(&path), &lang.io_error(&error)))
+                bail!(lang.cannot_write(&name(path), &lang.io_error(&error)))
             }
             _ => {}
         }
-        let destination = Self { path, replace, lang };
-        destination.temporary().map_err(|error| destination.explain(&error))?;
+        uninterrupted(|| destination.temporary().map(drop))
+            .map_err(|error| destination.explain(&error))?;
         Ok(destination)
+    }
+
+    /// Fails if writing would replace one of these files, under whatever name it was given.
+    pub fn spare<'a>(&self, mut inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+        let Ok(output) = fs::canonicalize(&self.path) else { return Ok(()) };
+        if inputs.any(|input| fs::canonicalize(input).is_ok_and(|input| input == output)) {
+            bail!(self.lang.cannot_write(&name(&self.path), &self.lang.output_is_input()));
+        }
+        Ok(())
     }
 
     /// Writes the file, and says so.
@@ -46,7 +63,14 @@ impl Destination {
 
     /// No file takes its place until all are on the disk, so that a set stays a set.
     pub fn write_together(files: &[(&Self, &[u8])], out: &mut Output) -> Result<()> {
-        ignore_file_size_signal();
+        uninterrupted(|| Self::draft_and_rename(files))?;
+        for (destination, _) in files {
+            out.note(&destination.lang.wrote(&name(&destination.path)))?;
+        }
+        Ok(())
+    }
+
+    fn draft_and_rename(files: &[(&Self, &[u8])]) -> Result<()> {
         let mut drafts = Vec::new();
         for &(destination, bytes) in files {
             let draft = destination.draft(bytes).map_err(|error| destination.explain(&error))?;
@@ -54,7 +78,6 @@ impl Destination {
         }
         for (destination, draft) in drafts {
             destination.rename_into_place(draft).map_err(|error| destination.explain(&error))?;
-            out.note(&destination.lang.wrote(&name(&destination.path)))?;
         }
         Ok(())
     }
@@ -129,15 +152,6 @@ fn is_unsupported(error: &io::Error) -> bool {
         error.kind(),
         ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
     ) || (cfg!(target_os = "macos") && error.raw_os_error() == Some(NOT_SUPPORTED))
-}
-
-/// A limit on the size of files would kill the process, and leave the draft. Now the write fails.
-fn ignore_file_size_signal() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(
-        signal_hook::consts::SIGXFSZ,
-        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
-    );
 }
 
 #[test]

@@ -8,7 +8,9 @@ use anyhow::{Result, anyhow};
 
 use super::Output;
 use super::options::Options;
-use crate::grading::{MOST_SHEET_BYTES, check_bytes};
+use crate::grading::{
+    BadSheet, MOST_SHEET_BYTES, SheetRow, is_workbook, read_workbook, rows_of_text,
+};
 use crate::language::{Lang, printable};
 use crate::notation::{Decoding, decode, decode_path};
 
@@ -20,18 +22,27 @@ pub fn read(path: &Path, most: usize, lang: Lang) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The text of a roster, or of `assignments.csv`. A wrong guess would garble names, so it is told.
-pub fn read_sheet(path: &Path, options: &Options, out: &mut Output) -> Result<String> {
+/// The rows of a roster, or of `assignments.csv`. A wrong guess would garble names, so it is told.
+pub fn read_sheet(path: &Path, options: &Options, out: &mut Output) -> Result<Vec<SheetRow>> {
     let lang = options.lang;
     let guess = if lang == Lang::Zh { Decoding::GuessChinese } else { Decoding::Guess };
     let (decoding, bytes) = (options.decoding(guess)?, read(path, MOST_SHEET_BYTES, lang)?);
-    check_bytes(&bytes)
-        .map_err(|bad| anyhow!(lang.labelled(&name(path), &lang.bad_sheet(&bad))))?;
+    let refusal = |bad: BadSheet| anyhow!(lang.labelled(&name(path), &lang.bad_sheet(&bad)));
+    if bytes.len() > MOST_SHEET_BYTES {
+        return Err(refusal(BadSheet::TooLarge));
+    } else if is_workbook(&bytes) {
+        let sheet = read_workbook(&bytes).map_err(refusal)?;
+        if !sheet.others.is_empty() {
+            let note = lang.other_sheets(&sheet.name, &sheet.others.join(", "));
+            out.note(&lang.labelled(&name(path), &printable(&note)))?;
+        }
+        return Ok(sheet.rows);
+    }
     let (text, encoding) = decode(&bytes, decoding);
     if decoding == guess && encoding.output_encoding() != encoding_rs::UTF_8 {
         out.note(&lang.guessed_encoding(&name(path), encoding.name()))?;
     }
-    Ok(text.into_owned())
+    rows_of_text(&text).map_err(refusal)
 }
 
 pub fn name(path: &Path) -> String {

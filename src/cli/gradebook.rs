@@ -5,88 +5,89 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
+use super::definition::Opt;
 use super::files::{self, name};
 use super::options::{Format, Options};
 use super::{Output, report};
-use crate::grading::Verdict;
-use crate::grading::{Grade, Task, Unowned, grade, read_assignments};
+use crate::grading::{
+    Grade, HandIn, Mark, Remark, Standing, Stray, Task, Verdict, grade, read_assignments,
+};
 use crate::language::{Lang, printable};
 
 pub struct Gradebook {
     tasks: Vec<Task>,
     grades: Vec<Grade>,
-    strays: Vec<(PathBuf, Unowned)>,
+    strays: Vec<Stray>,
 }
 
 impl Gradebook {
     pub fn mark(
         assignments: &Path,
-        paths: &[PathBuf],
+        hand_in: &HandIn,
         options: &Options,
         out: &mut Output,
     ) -> Result<Self> {
-        let lang = options.lang;
-        let tasks = read_assignments(&files::read_sheet(assignments, options, out)?);
-        let tasks = tasks
-            .map_err(|bad| anyhow!(lang.labelled(&name(assignments), &lang.bad_sheet(&bad))))?;
+        let (lang, file) = (options.lang, name(assignments));
+        let read = read_assignments(files::read_sheet(assignments, options, out)?);
+        let read = read.map_err(|bad| anyhow!(lang.labelled(&file, &lang.bad_sheet(&bad))))?;
+        if let Some(&line) = read.rounded_lines.first() {
+            out.note(
+                &lang.labelled(&file, &lang.numbers_were_rounded(read.rounded_lines.len(), line)),
+            )?;
+        }
+        let paths = options.values::<PathBuf>(Opt::Files);
         for path in paths.iter().filter(|path| !path.to_string_lossy().contains(['*', '?'])) {
             path.metadata()
                 .map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
         }
-        let (grades, strays) = grade(&tasks, paths, options.reading()?);
-        Ok(Self { tasks, grades, strays })
+        let (grades, strays) = grade(&read.tasks, hand_in, options.reading()?);
+        Ok(Self { tasks: read.tasks, grades, strays })
     }
 
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        self.grades.iter().map(|grade| grade.mark.verdict)
+        self.grades.iter().map(Grade::verdict)
     }
 
-    fn label(&self, place: usize) -> String {
-        printable(&self.tasks[place].student.label())
-    }
-
-    fn message(&self, grade: &Grade, lang: Lang) -> String {
-        let copied = grade.copied_from.map(|other| lang.tour_is_anothers(&self.label(other)));
-        lang.join(&Vec::from_iter([report::message(&grade.mark, lang)].into_iter().chain(copied)))
-    }
-
-    fn row(&self, task: &Task, grade: &Grade, lang: Lang) -> report::Row {
-        let file = |grade: &Grade| grade.file.as_deref().map(name);
+    fn row(&self, place: usize, lang: Lang) -> report::Row {
+        let (student, grade) = (&self.tasks[place].student, &self.grades[place]);
+        let file = |grade: &Grade| grade.judged().map(|file| printable(&file.name.shown));
         let known = |text: &str| Some(printable(text)).filter(|text| !text.is_empty());
-        let mut row = report::row(file(grade), &grade.mark, lang);
-        row.message = self.message(grade, lang);
-        row.same_as = grade.copied_from.and_then(|other| file(&self.grades[other]));
-        (row.id, row.name) = (known(&task.student.id), known(&task.student.name));
+        let missing = Mark::new(Verdict::Missing, Remark::NothingHandedIn);
+        let mut row =
+            report::row(file(grade), grade.judged().map_or(&missing, |file| &file.mark), lang);
+        row.message = lang.grade_message(place, grade, row.message, &self.tasks, &self.strays);
+        let original = grade.copied_from.map(|other| &self.grades[other]);
+        row.same_as =
+            original.filter(|other| other.standing() == Standing::Finished).and_then(file);
+        (row.id, row.name) = (known(&student.id), known(&student.name));
+        row.standing = Some(grade.standing().to_string());
         row
     }
 
-    pub fn print(&self, format: Format, lang: Lang, out: &mut Output) -> io::Result<()> {
-        let with = |verdict| self.verdicts().filter(|&other| other == verdict).count();
-        let right = self.verdicts().filter(|verdict| verdict.is_right()).count();
-        let [wrong, unreadable, missing] =
-            [Verdict::Wrong, Verdict::Unreadable, Verdict::Missing].map(with);
+    pub fn rows(&self, lang: Lang) -> Vec<report::Row> {
+        (0..self.tasks.len()).map(|place| self.row(place, lang)).collect()
+    }
+
+    /// The files that are nobody's, and then the summary, which so stays in sight.
+    pub fn notes(&self, lang: Lang) -> String {
         let mut notes =
-            vec![lang.gradebook_summary(self.tasks.len(), right, wrong, unreadable, missing)];
-        let facts = self.grades.iter().map(|grade| &grade.mark.facts);
-        let own = facts.filter(|facts| facts.matches == Some(true));
-        let counted = own.clone().filter(|facts| facts.is_count_right == Some(true)).count();
-        notes.push(lang.gradebook_own_tasks(own.count(), counted));
-        notes.extend(self.strays.iter().map(|(file, why)| match *why {
-            Unowned::Nobody => lang.file_is_nobodys(&name(file)),
-            Unowned::Between(one, other) => {
-                lang.file_is_between(&name(file), &self.label(one), &self.label(other))
-            }
-        }));
-        if format == Format::Text {
-            let row = |(place, grade): (usize, &Grade)| {
-                vec![self.label(place), lang.verdict(grade.mark.verdict), self.message(grade, lang)]
-            };
-            out.table("", &Vec::from_iter(self.grades.iter().enumerate().map(row)), &[0, 1, 2])?;
-            return out.line(&format!("\n{}", notes.join("\n")));
+            Vec::from_iter(self.strays.iter().map(|stray| lang.stray_note(stray, &self.tasks)));
+        notes.push(lang.gradebook_summary(&self.grades, &self.strays));
+        notes.join("\n")
+    }
+
+    pub fn print(&self, format: Format, lang: Lang, out: &mut Output) -> io::Result<()> {
+        if format != Format::Text {
+            report::print(&self.rows(lang), format, out)?;
+            return out.note(&self.notes(lang));
         }
-        let rows =
-            self.tasks.iter().zip(&self.grades).map(|(task, grade)| self.row(task, grade, lang));
-        report::print(&Vec::from_iter(rows), format, out)?;
-        out.note(&notes.join("\n"))
+        let mut table = Vec::new();
+        for ((task, grade), row) in self.tasks.iter().zip(&self.grades).zip(self.rows(lang)) {
+            let message =
+                row.file.map_or(row.message.clone(), |file| lang.labelled(&file, &row.message));
+            table.push(vec![printable(&task.student.label()), lang.grade_verdict(grade), message]);
+        }
+        out.table("", &table, &[0, 1, 2])?;
+        out.line(&format!("\n{}", self.notes(lang)))
     }
 }

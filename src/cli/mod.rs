@@ -21,6 +21,7 @@ mod replay;
 mod report;
 mod screen;
 mod show;
+mod signals;
 mod solve;
 mod state;
 mod text;

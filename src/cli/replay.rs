@@ -12,7 +12,7 @@ use super::files;
 use super::options::Options;
 use crate::classroom::{Launch, Replay, ReplayNotes};
 use crate::engine::Tick;
-use crate::grading::{KEPT_TO_REPLAY, Marker, Verdict, mark_file};
+use crate::grading::{KEPT_TO_REPLAY, Verdict, mark_to_replay};
 use crate::language::Lang;
 use crate::notation::{BadValue, MAX_SCREEN_SIDE};
 use crate::tui;
@@ -32,7 +32,7 @@ pub fn launch(options: &Options) -> Result<Launch> {
         let _ = writeln!(io::stderr(), "{}", lang.reading_the_pipe());
     }
     let assignment = options.assignment(MAX_SCREEN_SIDE)?;
-    let marked = mark_file(&mut Marker::default(), &path, assignment, reading, true);
+    let marked = mark_to_replay(&path, assignment, reading);
     let Some(recording) = marked.recording() else {
         let mut sentences =
             Vec::from_iter(marked.mark.remarks.iter().map(|remark| lang.remark(remark)));

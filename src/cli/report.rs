@@ -2,22 +2,25 @@
 
 use std::io;
 
+use rust_xlsxwriter::{Workbook, XlsxError};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Output;
 use super::definition::PROGRAM;
 use super::options::Format;
-use super::output::escape_formula;
+use super::output::{BYTE_ORDER_MARK, escape_formula};
 use crate::engine::{Order, Setup, Tick, TourKind};
-use crate::grading::{Bug, Evidence, Mark};
+use crate::grading::{Bug, Evidence, Mark, read_workbook};
 use crate::language::Lang;
 
-/// The names of `Row`'s fields, in its order.
-const COLUMNS: [&str; 12] = [
+/// The names of `Row`'s fields, in its order. Only a gradebook has the last.
+const COLUMNS: [&str; 13] = [
     "file", "verdict", "message", "size", "start", "cause", "order", "matches", "count", "same_as",
-    "id", "name",
+    "id", "name", "standing",
 ];
+
+const WIDEST_COLUMN_PIXELS: u32 = 500;
 
 #[derive(Default, Serialize)]
 pub struct Row {
@@ -33,6 +36,45 @@ pub struct Row {
     pub same_as: Option<String>,
     pub id: Option<String>,
     pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<String>,
+}
+
+fn columns(rows: &[Row]) -> &'static [&'static str] {
+    let is_gradebook = rows.iter().any(|row| row.standing.is_some());
+    if is_gradebook { &COLUMNS } else { &COLUMNS[..COLUMNS.len() - 1] }
+}
+
+fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
+    let fields = json!(row);
+    let cell = |name: &&str| match &fields[name] {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
+    columns.iter().map(cell).collect()
+}
+
+/// Every cell is text, so a number keeps its zeros, and a name is never a formula.
+pub fn workbook(rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
+    let (mut book, columns) = (Workbook::new(), columns(rows));
+    let text = rust_xlsxwriter::Format::new().set_num_format("@");
+    let sheet = book.add_worksheet();
+    sheet.write_row_with_format(0, 0, columns.iter().copied(), &text.clone().set_bold())?;
+    for (line, row) in (1..).zip(rows) {
+        sheet.write_row_with_format(line, 0, cells(row, columns), &text)?;
+    }
+    sheet.set_freeze_panes(1, 0)?.set_autofit_max_width(WIDEST_COLUMN_PIXELS).autofit();
+    book.save_to_buffer()
+}
+
+/// Whether these are the first bytes of a report, or all the bytes of one that is a workbook.
+pub fn is_a_report(bytes: &[u8]) -> bool {
+    let header = match read_workbook(bytes) {
+        Ok(sheet) => sheet.rows[0].cells.join(","),
+        Err(_) => String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, ""),
+    };
+    header.starts_with(&COLUMNS[..3].join(",")) || header.starts_with("[{\"file\":")
 }
 
 /// As JSON, or else as CSV.
@@ -40,8 +82,11 @@ pub fn print(rows: &[Row], format: Format, out: &mut Output) -> io::Result<()> {
     if format == Format::Json {
         return out.json(&rows);
     }
-    out.csv([COLUMNS])?;
-    out.csv(rows.iter().map(|row| json!(row)).map(|row| COLUMNS.map(|name| cell(&row[name]))))
+    let columns = columns(rows);
+    out.csv([columns])?;
+    out.csv(
+        rows.iter().map(|row| cells(row, columns).into_iter().map(|cell| escape_formula(&cell))),
+    )
 }
 
 pub fn row(file: Option<String>, mark: &Mark, lang: Lang) -> Row {
@@ -57,14 +102,6 @@ pub fn row(file: Option<String>, mark: &Mark, lang: Lang) -> Row {
         matches: facts.matches,
         count: facts.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
         ..Row::default()
-    }
-}
-
-fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => escape_formula(text),
-        other => other.to_string(),
     }
 }
 

@@ -14,7 +14,7 @@ use super::output::{BYTE_ORDER_MARK, escape_formula};
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::{Budget, Size};
-use crate::grading::{COLUMNS, MOST_STUDENTS, Student, read_roster, set_tasks};
+use crate::grading::{COLUMNS, Choice, MOST_STUDENTS, Student, read_roster, set_tasks};
 use crate::language::printable;
 use crate::notation;
 use crate::web;
@@ -70,8 +70,19 @@ fn write_into(folder: &Path, options: &Options, out: &mut Output) -> Result<()> 
 fn students(options: &Options, out: &mut Output) -> Result<Vec<Student>> {
     let lang = options.lang;
     if let Some(path) = options.values::<PathBuf>(Opt::Roster).pop() {
-        let students = read_roster(&files::read_sheet(&path, options, out)?);
-        return students.map_err(|bad| anyhow!(lang.labelled(&name(&path), &lang.bad_sheet(&bad))));
+        let names = options.text(Opt::NameColumn);
+        let choice = Choice {
+            id: options.text(Opt::IdColumn),
+            names: names
+                .iter()
+                .flat_map(|names| names.split([',', '，']))
+                .map(str::to_owned)
+                .collect(),
+        };
+        let roster = read_roster(files::read_sheet(&path, options, out)?, &choice)
+            .map_err(|bad| anyhow!(lang.labelled(&name(&path), &lang.bad_sheet(&bad))))?;
+        out.note(&lang.roster_account(&roster))?;
+        return Ok(roster.students);
     }
     let count = options.text(Opt::Students).and_then(|text| text.trim().parse().ok());
     let count: usize = count
@@ -79,6 +90,6 @@ fn students(options: &Options, out: &mut Output) -> Result<Vec<Student>> {
         .ok_or_else(|| options.reject(Opt::Students, &lang.bad_students(MOST_STUDENTS)))?;
     // Padded, so that the 2 of "lab2" is nobody's number.
     Ok((1..=count)
-        .map(|number| Student { id: format!("{number:03}"), name: String::new() })
+        .map(|number| Student { id: format!("{number:03}"), ..Student::default() })
         .collect())
 }

@@ -1,41 +1,56 @@
 //! `assignments.csv`: each student's task. It is stored data, and a spreadsheet may have saved it.
 
 use super::roster::{Student, told_apart};
-use super::sheet::{BadSheet, is_rounded, rows};
+use super::sheet::{BadSheet, SheetRow, is_rounded, rows_of_text};
 use crate::engine::Setup;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 
-pub const COLUMNS: [&str; 5] = ["id", "name", "size", "start", "order"];
+/// Files from release 1.1 have the first five.
+pub const COLUMNS: [&str; 7] = ["id", "name", "size", "start", "order", "id_text", "other_ids"];
+/// With this in front, a spreadsheet leaves a number alone: it drops no zero, and rounds nothing.
+const TEXT_MARK: char = '#';
+/// 202600001001 may come back as 2.03E+11.
+const MOST_ROUNDING: f64 = 0.01;
 
 pub struct Task {
     pub student: Student,
     pub setup: Setup,
 }
 
+pub struct Assignments {
+    pub tasks: Vec<Task>,
+    /// The lines whose number a spreadsheet has rounded away. Those students are known by name.
+    pub rounded_lines: Vec<usize>,
+}
+
 impl Task {
-    pub fn cells(&self) -> [String; 5] {
-        let (Student { id, name }, Setup { size, start, order, .. }) =
-            (self.student.clone(), self.setup);
+    pub fn cells(&self) -> [String; COLUMNS.len()] {
+        let (student, Setup { size, start, order, .. }) = (&self.student, self.setup);
+        let marked =
+            |id: &String| if id.is_empty() { String::new() } else { format!("{TEXT_MARK}{id}") };
         [
-            id,
-            name,
+            student.id.clone(),
+            student.name.clone(),
             format!("{}x{}", size.rows(), size.cols()),
             format!("{},{}", start.x, start.y),
             order.to_string(),
+            marked(&student.id),
+            Vec::from_iter(student.other_ids.iter().map(marked)).join(" "),
         ]
     }
 }
 
-pub fn read_assignments(text: &str) -> Result<Vec<Task>, BadSheet> {
-    let rows = rows(text)?;
+pub fn read_assignments(mut rows: Vec<SheetRow>) -> Result<Assignments, BadSheet> {
+    rows.iter_mut().for_each(split_if_in_one_cell);
     let place = |at: usize, name: &str| {
         rows[at].cells.iter().position(|cell| cell.eq_ignore_ascii_case(name))
     };
     let header = (0..rows.len()).find(|&at| place(at, "order").is_some()).unwrap_or(0);
-    let [id, name, size, start, order] =
+    let [id, name, size, start, order, id_text, other_ids] =
         COLUMNS.map(|name| place(header, name).ok_or(BadSheet::NoColumn(name)));
     let (id, name, size, start, order) = (id?, name?, size?, start?, order?);
-    let mut tasks = Vec::new();
+    let (id_text, other_ids) = (id_text.ok(), other_ids.ok());
+    let (mut tasks, mut rounded_lines) = (Vec::new(), Vec::new());
     for row in &rows[header + 1..] {
         let bad = |column| move |why| BadSheet::Value { line: row.line, column, why };
         let size = notation::size(row.cell(size), MAX_SCREEN_SIDE).map_err(bad("size"))?;
@@ -47,21 +62,47 @@ pub fn read_assignments(text: &str) -> Result<Vec<Task>, BadSheet> {
         let start = notation::square(&start, size).map_err(bad("start"))?;
         let order =
             notation::order(row.cell(order).trim_end_matches(".0")).map_err(bad("order"))?;
-        let student =
-            Student { id: row.cell(id).trim_end_matches(".0").into(), name: row.cell(name).into() };
-        let student = match (is_rounded(&student.id), student.name.is_empty()) {
-            (true, true) => return Err(BadSheet::RoundedNumber { line: row.line }),
-            (true, false) => Student { id: String::new(), ..student },
-            (false, _) => student,
+
+        let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        let unmarked = |id: &str| id.strip_prefix(TEXT_MARK).unwrap_or(id).to_owned();
+        let mut student = Student {
+            id: row.cell(id).trim_end_matches(".0").into(),
+            name: row.cell(name).into(),
+            other_ids: optional(other_ids).split_whitespace().map(unmarked).collect(),
         };
-        tasks.push((
-            row.line,
-            Task {
-                student,
-                setup: Setup::default().with_size(size).with_start(start).with_order(order),
-            },
-        ));
+        let exact = unmarked(optional(id_text));
+        if !exact.is_empty() && !may_be_saved_as(&exact, &student.id) {
+            return Err(BadSheet::TwoNumbers { line: row.line });
+        } else if !exact.is_empty() {
+            student.id = exact;
+        } else if is_rounded(&student.id) && student.name.is_empty() {
+            return Err(BadSheet::RoundedNumber { line: row.line });
+        } else if is_rounded(&student.id) {
+            rounded_lines.push(row.line);
+            student.id.clear();
+        }
+        let setup = Setup::default().with_size(size).with_start(start).with_order(order);
+        tasks.push((row.line, Task { student, setup }));
     }
     told_apart(tasks.iter().map(|(line, task)| (*line, &task.student)))?;
-    Ok(tasks.into_iter().map(|(_, task)| task).collect())
+    Ok(Assignments { tasks: tasks.into_iter().map(|(_, task)| task).collect(), rounded_lines })
+}
+
+/// Where semicolons part the cells, Excel opens a line with commas as one cell, and saves it so.
+fn split_if_in_one_cell(row: &mut SheetRow) {
+    if row.filled() == 1
+        && let Ok(mut rows) = rows_of_text(&row.text())
+    {
+        row.cells = rows.swap_remove(0).cells;
+    }
+}
+
+/// Whether a spreadsheet could have made `saved` of the number `exact`. If not, a person changed one.
+fn may_be_saved_as(exact: &str, saved: &str) -> bool {
+    let may_be_rounded = is_rounded(saved) || saved.ends_with("000");
+    match (exact.parse::<f64>(), saved.replace(',', ".").parse::<f64>()) {
+        (Ok(exact), Ok(saved)) if may_be_rounded => (exact - saved).abs() <= exact * MOST_ROUNDING,
+        (Ok(exact), Ok(saved)) if exact == saved => true,
+        _ => exact == saved,
+    }
 }

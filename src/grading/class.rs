@@ -1,24 +1,21 @@
 //! Marks many files, each within its own limits.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::Path;
 use std::time::Duration;
 
-use walkdir::{DirEntry, WalkDir};
-
+use super::file_kind::FileKind;
+use super::hand_in::{Content, FileName, HandIn};
+use super::html::text_of_page;
 use super::judge::{Assignment, AttemptSplitter, Mark, Marked, Marker, Remark, Verdict};
 use super::read::{Source, Unreadable, read};
 use crate::engine::{Budget, Limits};
-use crate::notation::{Decoding, decode};
+use crate::notation::{Decoding, decode, decode_path};
 
-/// What a system leaves in a folder.
-const LITTER: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
-const SOURCE_EXTENSIONS: [&str; 22] = [
-    "adb", "bas", "c", "cc", "cpp", "cs", "cxx", "go", "h", "hpp", "hs", "java", "js", "kt", "lua",
-    "m", "pas", "php", "py", "rb", "rs", "ts",
-];
-/// A table of moves is looked for in this much of a program.
+/// Of a program or a web page, this much is read.
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
+/// This much of a file shows whether it is a program's output.
+const OPENING_BYTES: usize = 4096;
 const GRACE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
@@ -29,90 +26,97 @@ pub struct ReadOptions {
 
 /// Each file has the whole time limit, so that a slow one costs the others nothing.
 pub fn mark_all(
-    paths: &[PathBuf],
+    hand_in: &HandIn,
     assignment: Assignment,
     reading: ReadOptions,
-) -> Vec<(PathBuf, Mark)> {
+) -> Vec<(String, Mark)> {
     let (mut marker, mut marks) = (Marker::default(), Vec::new());
-    for path in paths {
-        let mut files = Vec::new();
-        gather(path, &mut files);
-        if files.is_empty() {
-            marks.push((path.clone(), Mark::new(Verdict::Unreadable, Remark::EmptyFolder)));
-        }
-        for file in files {
-            let marked = mark_file(&mut marker, &file, assignment, reading, false);
-            marks.push((file, marked.mark));
-        }
+    hand_in.each(&mut |name, content| {
+        let (marked, _) = mark_content(&mut marker, name, content, assignment, reading, false);
+        marks.push((name.shown.clone(), marked.mark));
+    });
+    for path in &hand_in.empty {
+        marks.push((decode_path(path), Mark::new(Verdict::Unreadable, Remark::EmptyFolder)));
     }
     marks
 }
 
-pub fn mark_file(
+/// Keeps what a replay needs.
+pub fn mark_to_replay(path: &Path, assignment: Assignment, reading: ReadOptions) -> Marked {
+    let name = FileName::on_disk(path, path);
+    mark_content(&mut Marker::default(), &name, Content::OnDisk(path), assignment, reading, true).0
+}
+
+pub fn mark_content(
     marker: &mut Marker,
-    path: &Path,
+    name: &FileName,
+    content: Content,
     assignment: Assignment,
     ReadOptions { limits, decoding }: ReadOptions,
     is_replayed: bool,
-) -> Marked {
-    let mut budget = Budget::new(limits);
-    let source = Source::open(path, &budget).map_err(|error| Unreadable::Io(error.into()));
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    if SOURCE_EXTENSIONS.iter().any(|known| extension == *known) {
-        let mut bytes = Vec::new();
-        let read = |source: Source| {
-            source
-                .take(MOST_SOURCE_BYTES)
-                .read_to_end(&mut bytes)
-                .map_err(|error| Unreadable::Io(error.into()))
-        };
-        return match source.and_then(read) {
-            Ok(_) => marker.advise_on_source(&decode(&bytes, decoding).0, assignment, &mut budget),
-            Err(why) => marker.mark(assignment, Err(why), &mut budget),
-        };
+) -> (Marked, FileKind) {
+    let (mut budget, mut kind) = (Budget::new(limits), FileKind::of_name(name));
+    let mut source = match open(content, &budget) {
+        Ok(source) => Watched { source, budget: budget.share(1), opening: Vec::new() },
+        Err(why) => return (marker.mark(assignment, Err(why), &mut budget), kind),
+    };
+    let is_page = ["html", "htm"].contains(&&*name.extension());
+    let (mut bytes, mut text) = (Vec::new(), String::new());
+    if kind == FileKind::Source || is_page {
+        if let Err(error) = source.by_ref().take(MOST_SOURCE_BYTES).read_to_end(&mut bytes) {
+            return (marker.mark(assignment, Err(Unreadable::Io(error.into())), &mut budget), kind);
+        }
+        text = decode(&bytes, decoding).0.into_owned();
     }
+    if kind == FileKind::Source {
+        return (marker.advise_on_source(&text, assignment, &mut budget), kind);
+    }
+
+    let mut page = Cursor::new(text_of_page(&text));
+    let (input, decoding): (&mut dyn Read, _) =
+        if is_page { (&mut page, Decoding::Guess) } else { (&mut source, decoding) };
     let mut splitter = AttemptSplitter::new(assignment, is_replayed);
-    let coverage = source.and_then(|source| {
-        read(source, decoding, assignment.size, &mut budget, &mut |item, budget| {
-            splitter.take(item, budget)
-        })
+    let coverage = read(input, decoding, assignment.size, &mut budget, &mut |item, budget| {
+        splitter.take(item, budget)
     });
+    if kind == FileKind::Output {
+        let opening = if is_page { page.get_ref().as_bytes() } else { &source.opening };
+        kind = FileKind::of_text(&decode(opening, decoding).0);
+    }
     // What was read in time is still judged, in a moment more.
     if coverage.as_ref().is_ok_and(|coverage| coverage.is_cut_short) {
         budget = Budget::new(Limits { time: Some(GRACE), ..limits });
     }
     let attempts =
         coverage.map(|coverage| (splitter.finish(coverage.denies_tour, &mut budget), coverage));
-    marker.mark(assignment, attempts, &mut budget)
+    (marker.mark(assignment, attempts, &mut budget), kind)
 }
 
-/// A folder's files, in order of name and with those of its subfolders. Hidden files are passed
-/// over, and so are pipes and links to folders, on which reading might never end.
-pub fn gather(path: &Path, files: &mut Vec<PathBuf>) {
-    // A Windows shell passes `*.txt` on as it is.
-    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
-    let matches = pattern.and_then(|pattern| glob::glob(&pattern.replace('[', "[[]")).ok());
-    let matches = Vec::from_iter(
-        matches.into_iter().flatten().flatten().filter(|found| is_work(found) && found.exists()),
-    );
-    if !matches.is_empty() {
-        return matches.iter().for_each(|found| gather(found, files));
+fn open<'a>(content: Content<'a>, budget: &Budget) -> Result<Box<dyn Read + 'a>, Unreadable> {
+    match content {
+        Content::OnDisk(path) => match Source::open(path, budget) {
+            Ok(source) => Ok(Box::new(source)),
+            Err(error) => Err(Unreadable::Io(error.into())),
+        },
+        Content::Zipped(source) => Ok(Box::new(source)),
+        Content::Refused(bad) => Err(Unreadable::Zip(bad)),
     }
-    if path == Path::new("-") || !path.is_dir() {
-        return files.push(path.to_owned());
-    }
-    let entries = WalkDir::new(path).sort_by_file_name().min_depth(1).into_iter();
-    for entry in entries.filter_entry(|entry| is_work(entry.path())) {
-        match entry.map(DirEntry::into_path) {
-            Ok(found) if found.is_file() || !found.exists() => files.push(found),
-            Ok(_) => {}
-            // It is then reported as a file that cannot be read.
-            Err(error) => files.extend(error.path().map(Path::to_owned)),
+}
+
+/// Keeps a file's opening, and ends the reading when its time is up.
+struct Watched<'a> {
+    source: Box<dyn Read + 'a>,
+    budget: Budget,
+    opening: Vec<u8>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        if length > 0 && self.budget.time_left().is_zero() {
+            return Err(ErrorKind::TimedOut.into());
         }
+        self.opening.extend(buffer[..length].iter().take(OPENING_BYTES - self.opening.len()));
+        Ok(length)
     }
-}
-
-fn is_work(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    !name.starts_with('.') && !LITTER.contains(&&*name)
 }

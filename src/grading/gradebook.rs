@@ -1,103 +1,237 @@
-//! Marks each student's files against their own task.
+//! Marks each student's files against their own task. A file whose owner is in doubt marks nobody.
 
-use std::path::{Path, PathBuf};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use rustc_hash::FxHashMap;
+use super::Task;
+use super::class::{ReadOptions, mark_content};
+use super::file_kind::FileKind;
+use super::hand_in::{BadZip, Content, FileName, HandIn};
+use super::judge::{Assignment, Mark, Marker, Remark, Verdict};
+use super::owners::{Owner, Place, Register};
+use crate::engine::{Budget, Search, Setup, Square, first_tour, work};
 
-use super::owners::Register;
-use super::{Task, Unowned};
-use crate::engine::{Budget, Search, Square, first_tour, work};
-use crate::grading::{Assignment, Mark, Marker, ReadOptions, Remark, Verdict, gather, mark_file};
-use crate::notation::decode_path;
-
-/// One for each task, in their order.
-pub struct Grade {
-    /// The file that the mark is about.
-    pub file: Option<PathBuf>,
-    pub mark: Mark,
-    /// The place of the other student whose task gives this tour.
-    pub copied_from: Option<usize>,
+/// What a file shows of a student's work, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    NoOutput,
+    Unreadable,
+    /// A log or a trace that is right as far as it goes.
+    Unfinished,
+    Wrong,
+    OtherTour,
+    /// The student's own result, in a report or below their source.
+    QuotedResult,
+    OwnResult,
 }
 
-/// Also gives the files that are nobody's.
-pub fn grade(
-    tasks: &[Task],
-    paths: &[PathBuf],
-    reading: ReadOptions,
-) -> (Vec<Grade>, Vec<(PathBuf, Unowned)>) {
-    let (register, mut marker, mut strays) = (Register::new(tasks), Marker::default(), Vec::new());
-    let missing = |_| Grade {
-        file: None,
-        mark: Mark::new(Verdict::Missing, Remark::NothingHandedIn),
-        copied_from: None,
-    };
-    let mut grades = Vec::from_iter(tasks.iter().map(missing));
-    for path in paths {
-        let mut files = Vec::new();
-        gather(path, &mut files);
-        for file in files {
-            let place = match owner(&register, path, &file) {
-                Ok(place) => place,
-                Err(why) => {
-                    strays.push((file, why));
-                    continue;
-                }
-            };
-            let setup = tasks[place].setup;
-            let assignment = Assignment {
-                size: Some(setup.size),
-                start: Some(setup.start),
-                rules: setup,
-                binds_order: true,
-            };
-            let mark = mark_file(&mut marker, &file, assignment, reading, false).mark;
-            if weight(&mark) > weight(&grades[place].mark) {
-                grades[place] = Grade { file: Some(file), mark, copied_from: None };
-            }
+/// The groups of the summary.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Standing {
+    Finished,
+    OtherResult,
+    NeedsLook,
+    Missing,
+}
+
+pub struct MarkedFile {
+    pub name: FileName,
+    pub kind: FileKind,
+    pub mark: Mark,
+    worth: Worth,
+}
+
+/// One for each task, in their order.
+#[derive(Default)]
+pub struct Grade {
+    /// The first is the one that the mark is about.
+    files: Vec<MarkedFile>,
+    /// The other student whose task gives that file's tour.
+    pub copied_from: Option<Place>,
+}
+
+/// A file that is nobody's.
+pub struct Stray {
+    pub name: FileName,
+    pub why: Owner,
+    /// The student whose task gives its tour.
+    pub solves: Option<Place>,
+    pub refusal: Option<BadZip>,
+    tour: Option<Vec<Square>>,
+}
+
+impl MarkedFile {
+    fn new(name: &FileName, kind: FileKind, mut mark: Mark) -> Self {
+        let is_own = mark.verdict.is_right() && mark.facts.matches == Some(true);
+        let worth = match mark.verdict {
+            _ if is_own && kind == FileKind::Output => Worth::OwnResult,
+            _ if is_own => Worth::QuotedResult,
+            _ if kind != FileKind::Output => Worth::NoOutput,
+            Verdict::Tour | Verdict::ClosedTour | Verdict::NoTour => Worth::OtherTour,
+            Verdict::Wrong => Worth::Wrong,
+            Verdict::Trace => Worth::Unfinished,
+            Verdict::Unreadable | Verdict::Missing => Worth::Unreadable,
+        };
+        if worth == Worth::QuotedResult {
+            // The number beside it may be anything, such as the source's `count = 0`.
+            mark.facts.is_count_right = None;
+            mark.remarks.retain(|remark| !matches!(remark, Remark::Count(..)));
+        } else if worth == Worth::NoOutput {
+            mark = Mark::new(Verdict::Unreadable, Remark::OnlyNoOutput);
+        }
+        Self { name: name.clone(), kind, mark, worth }
+    }
+
+    /// Of two files with the student's own result, the one with the right count is judged.
+    fn rank(&self) -> (Worth, bool, bool) {
+        let count = self.mark.facts.is_count_right;
+        (self.worth, count == Some(true), count.is_some())
+    }
+}
+
+impl Grade {
+    pub fn judged(&self) -> Option<&MarkedFile> {
+        self.files.first()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.judged().map_or(Verdict::Missing, |file| file.mark.verdict)
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.judged().is_some_and(|file| file.worth == Worth::Unfinished)
+    }
+
+    /// What the student handed in, if none of it is a program's output.
+    pub fn files_if_no_output(&self) -> &[MarkedFile] {
+        if self.files.iter().all(|file| file.worth == Worth::NoOutput) { &self.files } else { &[] }
+    }
+
+    /// The student's other files with a result, where that is not the same as the judged one.
+    pub fn other_results(&self) -> impl Iterator<Item = &MarkedFile> {
+        let others = self.files.iter().skip(1);
+        others.filter(|file| {
+            (Worth::Unfinished..=Worth::OtherTour).contains(&file.worth)
+                || file.mark.facts.is_count_right == Some(false)
+        })
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self.judged().map(|file| file.worth) {
+            None => Standing::Missing,
+            Some(Worth::OwnResult | Worth::QuotedResult) => Standing::Finished,
+            Some(Worth::OtherTour) if self.copied_from.is_none() => Standing::OtherResult,
+            Some(_) => Standing::NeedsLook,
         }
     }
-    flag_copies(tasks, &mut grades);
+
+    /// Its tour, if that is not the one of the student's own task.
+    fn other_tour(&self) -> Option<&Vec<Square>> {
+        self.judged().filter(|file| file.worth < Worth::QuotedResult)?.mark.facts.tour.as_ref()
+    }
+}
+
+pub fn grade(tasks: &[Task], hand_in: &HandIn, reading: ReadOptions) -> (Vec<Grade>, Vec<Stray>) {
+    let register = Register::new(tasks.iter().map(|task| &task.student));
+    let shared = shared_folders(&register, &hand_in.names);
+    let (mut marker, mut strays) = (Marker::default(), Vec::new());
+    let mut grades = Vec::from_iter(tasks.iter().map(|_| Grade::default()));
+    hand_in.each(&mut |name, content| {
+        let mut owner = register.owner(name.parts.get(shared..).unwrap_or_default());
+        let place = match owner {
+            Owner::One(place) | Owner::Likely { place, .. } => Some(place),
+            _ => None,
+        };
+        let refusal = if let Content::Refused(bad) = content { Some(bad) } else { None };
+        let file = mark(&mut marker, name, content, place.map(|place| tasks[place].setup), reading);
+        if let Owner::Likely { place, others } = &owner {
+            // The order of a name is weak evidence, which another student's start outweighs.
+            let starts_as = |place: Place| file.mark.facts.start == Some(tasks[place].setup.start);
+            if let Some(&other) =
+                others.iter().find(|&&other| starts_as(other) && file.worth < Worth::QuotedResult)
+            {
+                owner = Owner::Between(*place, other);
+            }
+        }
+        match owner {
+            Owner::One(place) | Owner::Likely { place, .. } => grades[place].files.push(file),
+            why => strays.push(Stray {
+                name: file.name,
+                why,
+                solves: None,
+                refusal,
+                tour: file.mark.facts.tour,
+            }),
+        }
+    });
+    for grade in &mut grades {
+        grade.files.sort_by_key(|file| (std::cmp::Reverse(file.rank()), file.kind));
+    }
+    trace_tours_to_tasks(tasks, &mut grades, &mut strays);
     (grades, strays)
 }
 
-/// The folders above the one that was given are the teacher's, and their names mean nothing.
-fn owner(register: &Register, given: &Path, file: &Path) -> Result<usize, Unowned> {
-    let below = |folder: Option<&Path>| {
-        decode_path(folder.and_then(|folder| file.strip_prefix(folder).ok()).unwrap_or(file))
-    };
-    let nearest = if given == file { given.parent() } else { Some(given) };
-    match register.owner(&below(nearest)) {
-        Err(Unowned::Nobody) => register.owner(&below(nearest.and_then(Path::parent))),
-        owner => owner,
+/// `task` is `None` for a file that is nobody's.
+fn mark(
+    marker: &mut Marker,
+    name: &FileName,
+    content: Content,
+    task: Option<Setup>,
+    reading: ReadOptions,
+) -> MarkedFile {
+    let kind = FileKind::of_name(name);
+    if !kind.is_text() {
+        return MarkedFile::new(name, kind, Mark::new(Verdict::Unreadable, Remark::OnlyNoOutput));
     }
+    let assignment = Assignment {
+        size: task.map(|task| task.size),
+        start: task.map(|task| task.start),
+        rules: task.unwrap_or_default(),
+        binds_order: task.is_some(),
+    };
+    let (marked, kind) = mark_content(marker, name, content, assignment, reading, false);
+    MarkedFile::new(name, kind, marked.mark)
 }
 
-/// A student's worst result counts. A file with none, such as the source, counts only if it is alone.
-fn weight(mark: &Mark) -> (bool, bool, Verdict, bool) {
-    (
-        mark.verdict != Verdict::Missing,
-        mark.verdict != Verdict::Unreadable,
-        mark.verdict,
-        mark.facts.matches == Some(false),
-    )
+/// How many folders all the files are in. Those name no student, unless nothing below them names
+/// anybody and one is plainly a student's own: that is one student's work, marked by itself.
+fn shared_folders(register: &Register, names: &[FileName]) -> usize {
+    let Some(first) = names.first() else { return 0 };
+    let is_shared = |&depth: &usize| {
+        names
+            .iter()
+            .all(|name| depth + 1 < name.parts.len() && name.parts[depth] == first.parts[depth])
+    };
+    let shared = (0..).take_while(is_shared).count();
+    if names.iter().any(|name| register.owner(&name.parts[shared..]) != Owner::Nobody) {
+        return shared;
+    }
+    first.parts[..shared]
+        .iter()
+        .rposition(|name| register.is_a_students_folder(name))
+        .unwrap_or(shared)
 }
 
-fn flag_copies(tasks: &[Task], grades: &mut [Grade]) {
-    let is_suspect =
-        |grade: &Grade| grade.mark.facts.tour.is_some() && grade.mark.facts.matches != Some(true);
-    let starts = Vec::from_iter(
-        grades.iter().filter(|grade| is_suspect(grade)).map(|grade| grade.mark.facts.start),
-    );
-    let mut owners: FxHashMap<Vec<Square>, usize> = FxHashMap::default();
+/// Each task has a tour of its own, so a tour tells whose task it solves.
+fn trace_tours_to_tasks(tasks: &[Task], grades: &mut [Grade], strays: &mut [Stray]) {
+    let tours = grades
+        .iter()
+        .filter_map(Grade::other_tour)
+        .chain(strays.iter().flat_map(|stray| &stray.tour));
+    let starts = FxHashSet::from_iter(tours.map(|tour| tour[0]));
+    let mut places: FxHashMap<Vec<Square>, Place> = FxHashMap::default();
     for (place, task) in
-        tasks.iter().enumerate().filter(|(_, task)| starts.contains(&Some(task.setup.start)))
+        tasks.iter().enumerate().filter(|(_, task)| starts.contains(&task.setup.start))
     {
         let tour = Budget::untimed()
             .within(work::OPTIONAL_PART, |budget| first_tour(&Search::new(task.setup), budget));
-        owners.extend(tour.ok().flatten().map(|tour| (tour.path().collect(), place)));
+        places.extend(tour.ok().flatten().map(|tour| (tour.path().collect(), place)));
     }
-    for (place, grade) in grades.iter_mut().enumerate().filter(|(_, grade)| is_suspect(grade)) {
-        let owner = grade.mark.facts.tour.as_ref().and_then(|tour| owners.get(tour));
-        grade.copied_from = owner.copied().filter(|&owner| owner != place);
+    for (place, grade) in grades.iter_mut().enumerate() {
+        let other = grade.other_tour().and_then(|tour| places.get(tour));
+        grade.copied_from = other.copied().filter(|&other| other != place);
+    }
+    for stray in strays {
+        stray.solves = stray.tour.as_ref().and_then(|tour| places.get(tour)).copied();
     }
 }

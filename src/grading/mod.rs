@@ -2,26 +2,35 @@
 
 mod assignments;
 mod class;
+mod file_kind;
 mod gradebook;
+mod hand_in;
+mod html;
 mod judge;
+mod layout;
 mod moves;
+mod names;
 mod owners;
 mod read;
 mod roster;
+mod roster_columns;
 mod sheet;
 mod tasks;
 mod text;
+mod workbook;
 
 pub use assignments::{COLUMNS, Task, read_assignments};
-pub use class::{ReadOptions, gather, mark_all, mark_file};
-pub use gradebook::{Grade, grade};
+pub use class::{ReadOptions, mark_all, mark_to_replay};
+pub use gradebook::{Grade, Standing, Stray, grade};
+pub use hand_in::HandIn;
 pub use judge::{
-    Assignment, Bug, Cause, CountRemark, Evidence, Fault, KEPT_TO_REPLAY, Mark, Marker, Origin,
-    Remark, RunFault, Verdict,
+    Assignment, Bug, Cause, CountRemark, Evidence, Fault, KEPT_TO_REPLAY, Mark, Origin, Remark,
+    RunFault, Verdict,
 };
-pub use owners::Unowned;
 pub use read::{Examples, MAX_BYTES, Unreadable};
 pub use roster::{Student, read_roster};
-pub use sheet::{BadSheet, MOST_SHEET_BYTES, MOST_STUDENTS, check_bytes};
+pub use roster_columns::Choice;
+pub use sheet::{BadSheet, MOST_SHEET_BYTES, MOST_STUDENTS, SheetRow, rows_of_text};
 pub use tasks::{Exercise, TICKS_ASKED, set_tasks};
 pub use text::{LOG_WORDS, PRINT_STATEMENTS};
+pub use workbook::{is_workbook, read_workbook};

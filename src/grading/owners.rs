@@ -1,83 +1,347 @@
-//! Whose a file is, by the number or the name in its path.
+//! Whose a file is, by the whole names and whole identifiers in its path.
 
-use super::Task;
+use std::ops::Range;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Unowned {
+use rustc_hash::FxHashMap;
+
+use super::Student;
+use super::layout::{SystemName, system_name};
+use super::names::{Kind, Word, begins_with_work_word, ends_with_work_word, spelling, words};
+
+/// No name or identifier has more words.
+const MOST_WORDS: usize = 12;
+/// A shorter number may be that of a course or a year.
+const LONG_NUMBER: usize = 5;
+/// A shorter one may be that of a lab, a copy or a day.
+const SHORT_NUMBER: usize = 3;
+/// Fewer letters before a number may be part of it, as in s2026001.
+const SHORTEST_WORD: usize = 3;
+const LONGEST_EXTENSION: usize = 5;
+
+/// A student's place in the class.
+pub type Place = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Owner {
+    One(Place),
+    /// The name is written as this student's is. In another order or spelling it is the others'.
+    Likely {
+        place: Place,
+        others: Vec<Place>,
+    },
     Nobody,
-    /// The places of two of the students that it could belong to.
-    Between(usize, usize),
+    /// The path names two students, or a name that two of them have.
+    Between(Place, Place),
+    /// The path has this student's name, and a number that is not in the class.
+    StrangeNumber(Place),
 }
 
-/// Runs of digits, runs of letters, and each Chinese character, in lower case.
-fn words(text: &str) -> Vec<String> {
-    let chars = Vec::from_iter(text.to_lowercase().chars());
-    let is_spaced = |c: &char| c.is_alphabetic() && *c < '\u{2e80}';
-    let runs = chars.chunk_by(|a, b| {
-        (a.is_ascii_digit() && b.is_ascii_digit()) || (is_spaced(a) && is_spaced(b))
-    });
-    runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect()
+/// The students whom one name or number in a path may mean.
+struct Mention {
+    students: Vec<Place>,
+    /// Those of them who write it just so.
+    exactly: Vec<Place>,
+    is_name: bool,
 }
 
-/// Whether some of the path's words in a row spell these, with or without their gaps.
-fn spells(path: &[String], wanted: &[String]) -> bool {
-    let (wanted, is_number) =
-        (wanted.concat(), wanted.len() == 1 && wanted[0].parse::<u128>().is_ok());
-    let from = |start: usize| {
-        let mut rest = &*wanted;
-        for word in path[start..].iter().take(if is_number { 1 } else { usize::MAX }) {
-            match rest.strip_prefix(word) {
-                Some("") => return true,
-                Some(shorter) => rest = shorter,
-                None => break,
-            }
-        }
-        false
-    };
-    (0..path.len()).any(from)
+/// What the parts of a path say.
+#[derive(Default)]
+struct Clues {
+    /// The owner is among the students of every one of these.
+    mentions: Vec<Mention>,
+    has_strange_number: bool,
+    /// Whether a course system has named a part. Short numbers after that are nobody's.
+    is_from_system: bool,
 }
 
-/// Knows each student's number and name as words.
-pub struct Register(Vec<(Vec<String>, Vec<String>)>);
+pub struct Register {
+    ids: FxHashMap<String, Vec<Place>>,
+    /// Each name in every order that keeps its given names together.
+    names: FxHashMap<String, Vec<Place>>,
+    /// Each student's name, word by word, with the surname last if a comma showed which it is.
+    written: Vec<Vec<String>>,
+    /// How many digits the students' numbers have, where those are long.
+    number_lengths: Vec<usize>,
+}
 
 impl Register {
-    pub fn new(tasks: &[Task]) -> Self {
-        Self(
-            tasks.iter().map(|task| (words(&task.student.id), words(&task.student.name))).collect(),
-        )
+    pub fn new<'a>(students: impl Iterator<Item = &'a Student>) -> Self {
+        let mut register = Self {
+            ids: FxHashMap::default(),
+            names: FxHashMap::default(),
+            written: Vec::new(),
+            number_lengths: Vec::new(),
+        };
+        for (place, student) in students.enumerate() {
+            let ids = student.other_ids.iter().chain([&student.id]).map(String::as_str);
+            // An address is often given by what stands before its @.
+            for id in ids.flat_map(|id| [id, id.split('@').next().unwrap_or(id)]) {
+                add(&mut register.ids, spelling(&words(id)), place);
+            }
+            if student.id.len() >= LONG_NUMBER
+                && student.id.bytes().all(|byte| byte.is_ascii_digit())
+            {
+                register.number_lengths.push(student.id.len());
+            }
+            let (surname, given) = student.name.split_once(',').unwrap_or(("", &student.name));
+            let mut name = words(&format!("{given} {surname}"));
+            name.truncate(MOST_WORDS);
+            for _ in 0..name.len() {
+                add(&mut register.names, spelling(&name), place);
+                name.rotate_left(1);
+            }
+            register.written.push(name.into_iter().map(|word| word.written).collect());
+        }
+        register.number_lengths.sort_unstable();
+        register.number_lengths.dedup();
+        register
     }
 
-    pub fn owner(&self, path: &str) -> Result<usize, Unowned> {
-        let path = words(path);
-        let those = |fits: &dyn Fn(&Vec<String>, &Vec<String>) -> bool| {
-            Vec::from_iter((0..self.0.len()).filter(|&at| fits(&self.0[at].0, &self.0[at].1)))
-        };
-        let mut by_id = those(&|id, _| spells(&path, id));
-        if by_id.is_empty() {
-            // A spreadsheet drops the zeros in front of a number.
-            by_id = those(&|id, _| {
-                id.len() == 1
-                    && path
-                        .iter()
-                        .any(|word| word.starts_with('0') && word.trim_start_matches('0') == id[0])
-            });
+    /// `path` is the names of the folders that only some files are in, and then the file's own.
+    pub fn owner(&self, path: &[String]) -> Owner {
+        let mut clues = Clues::default();
+        for (depth, name) in path.iter().enumerate() {
+            let own_name = match system_name(name) {
+                Some(system) => {
+                    // What stands above a course system's download is the teacher's.
+                    if !clues.is_from_system {
+                        clues = Clues { is_from_system: true, ..Clues::default() };
+                    }
+                    self.read_fields(&system, &mut clues);
+                    system.own_name
+                }
+                None => name,
+            };
+            self.read_freely(&words(without_extension(own_name)), depth == 0, &mut clues);
         }
-        let named = those(&|_, name| {
-            spells(&path, name)
-                || spells(&path, &Vec::from_iter(name.iter().rev().cloned()))
-                    && name.len() == 2
-                    && name[0].is_ascii()
-        });
-        let name = |at: usize| self.0[at].1.concat();
-        let is_part_of_another = |at: usize| {
-            named.iter().any(|&other| name(other) != name(at) && name(other).contains(&name(at)))
+        clues.owner()
+    }
+
+    /// Whether a name is about one student through and through, as a course's folder is not.
+    pub fn is_a_students_folder(&self, name: &str) -> bool {
+        let name_words = words(without_extension(name));
+        let mut clues = Clues { is_from_system: true, ..Clues::default() };
+        self.read_freely(&name_words, false, &mut clues);
+        system_name(name).is_some() || !clues.mentions.is_empty()
+    }
+
+    fn read_fields(&self, system: &SystemName, clues: &mut Clues) {
+        for field in &system.fields {
+            let mut mention = self.mention(&words(field));
+            if let Some(mention) = mention.as_mut().filter(|_| !system.has_usual_order) {
+                mention.exactly.clear();
+            }
+            clues.mentions.extend(mention);
+        }
+        if let Some(text) = system.ends_with_id {
+            let mut endings = text.match_indices('_').map(|(at, _)| words(&text[at..]));
+            clues.mentions.extend(endings.find_map(|ending| self.mention(&ending)));
+        }
+    }
+
+    /// Takes the longest names and identifiers among words that a person has typed.
+    fn read_freely(&self, words: &[Word], is_outermost: bool, clues: &mut Clues) {
+        let mut end_of_longest = 0;
+        for start in 0..words.len() {
+            let ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
+            let mut found = ends.filter_map(|end| Some((end, self.mention(&words[start..end])?)));
+            let Some((end, mention)) = found.find(|(end, _)| is_one_piece(&words[start..*end]))
+            else {
+                let is_like_ours = words[start].kind == Kind::Digits
+                    && self.number_lengths.contains(&words[start].plain.len());
+                clues.has_strange_number |=
+                    is_like_ours && start >= end_of_longest && !clues.is_from_system;
+                continue;
+            };
+            if end <= end_of_longest {
+                continue;
+            }
+            end_of_longest = end;
+            let is_telling = match &words[start..end] {
+                [number] if number.kind == Kind::Digits && number.plain.len() < LONG_NUMBER => {
+                    !clues.is_from_system
+                        && (number.plain.len() >= SHORT_NUMBER || (is_outermost && start == 0))
+                }
+                _ => true,
+            };
+            if is_telling && is_whole(words, start..end) {
+                clues.mentions.push(mention);
+            }
+        }
+    }
+
+    /// The students for whom these words are a whole identifier or a whole name.
+    fn mention(&self, words: &[Word]) -> Option<Mention> {
+        let spelling = spelling(words);
+        // A spreadsheet drops the zeros in front of a number.
+        let by_id =
+            self.ids.get(&spelling).or_else(|| self.ids.get(spelling.trim_start_matches('0')));
+        let mut by_name = self.names.get(&spelling).cloned().unwrap_or_default();
+        let is_written_so =
+            |place: &Place| self.written[*place].iter().eq(words.iter().map(|word| &word.written));
+        // 林王 is not 王林, though Moodle's "林 王" is.
+        if words.iter().skip(1).all(|word| word.kind == Kind::Chinese && word.gap.is_empty())
+            && words.first()?.kind == Kind::Chinese
+        {
+            by_name.retain(is_written_so);
+        }
+        let exactly = by_name.iter().copied().filter(is_written_so).collect();
+        let mut students = [by_id.cloned().unwrap_or_default(), by_name].concat();
+        students.sort_unstable();
+        students.dedup();
+        (!students.is_empty()).then_some(Mention { students, exactly, is_name: by_id.is_none() })
+    }
+}
+
+impl Clues {
+    fn owner(&self) -> Owner {
+        let Some(first) = self.mentions.first() else { return Owner::Nobody };
+        let mut fitting = first.students.clone();
+        for mention in &self.mentions {
+            let so_far = fitting[0];
+            fitting.retain(|place| mention.students.contains(place));
+            if fitting.is_empty() {
+                return Owner::Between(so_far, mention.students[0]);
+            }
+        }
+        if self.has_strange_number && self.mentions.iter().all(|mention| mention.is_name) {
+            return Owner::StrangeNumber(fitting[0]);
+        }
+        let (exact, others): (Vec<Place>, Vec<Place>) =
+            fitting.iter().partition(|place| first.exactly.contains(place));
+        match (&fitting[..], &exact[..]) {
+            (&[only], _) => Owner::One(only),
+            (_, &[place]) => Owner::Likely { place, others },
+            _ => Owner::Between(fitting[0], fitting[1]),
+        }
+    }
+}
+
+fn add(index: &mut FxHashMap<String, Vec<Place>>, spelling: String, place: Place) {
+    if !spelling.is_empty() {
+        let places = index.entry(spelling).or_default();
+        if !places.contains(&place) {
+            places.push(place);
+        }
+    }
+}
+
+fn without_extension(name: &str) -> &str {
+    let is_extension = |last: &str| {
+        last.len() <= LONGEST_EXTENSION && last.starts_with(|c: char| c.is_ascii_alphabetic())
+    };
+    name.rsplit_once('.').filter(|(_, last)| is_extension(last)).map_or(name, |(stem, _)| stem)
+}
+
+/// The 1 and the 2 of `1_2` are not the number 12. A long number may be written in groups.
+fn is_one_piece(words: &[Word]) -> bool {
+    words.len() == 1
+        || words.iter().any(|word| word.kind != Kind::Digits)
+        || words.iter().skip(1).all(|word| word.gap != "_") && spelling(words).len() >= LONG_NUMBER
+}
+
+/// Whether these words are not part of a longer name or number.
+fn is_whole(words: &[Word], span: Range<usize>) -> bool {
+    let (before, own, after) = (&words[..span.start], &words[span.clone()], &words[span.end..]);
+    let (first, last) = (&own[0], &own[own.len() - 1]);
+    before
+        .last()
+        .is_none_or(|next| is_border(own, first, &first.gap, next, ends_with_work_word(before)))
+        && after
+            .first()
+            .is_none_or(|next| is_border(own, last, &next.gap, next, begins_with_work_word(after)))
+}
+
+/// Whether `gap` parts the word `next` from `own`, whose word on that side is `edge`.
+fn is_border(own: &[Word], edge: &Word, gap: &str, next: &Word, is_work_word: bool) -> bool {
+    let has_digits = own.iter().any(|word| word.kind == Kind::Digits);
+    if (edge.kind == Kind::Chinese) != (next.kind == Kind::Chinese) {
+        true
+    } else if has_digits {
+        // The 101 of CS101 and the 1234 of s1234 are nobody's. The number in hw2026001 is.
+        let is_long_number = edge.kind == Kind::Digits && edge.plain.len() >= LONG_NUMBER;
+        !gap.is_empty() || (is_long_number && (is_work_word || next.plain.len() >= SHORTEST_WORD))
+    } else if next.kind == Kind::Digits || is_work_word {
+        true
+    } else if edge.kind == Kind::Chinese {
+        !gap.is_empty()
+    } else {
+        // "Ann Lee" is whole in "Ann Lee_essay", but not in "Mary Ann Lee" or "Ann_Lee_Smith".
+        let may_join_a_name = [" ", "-", "'", "’", ", ", ". "].contains(&gap);
+        own.len() > 1 && !may_join_a_name && own[1..].iter().all(|word| word.gap != gap)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A class is `id=name=other id`, with commas between students.
+    fn owner(class: &str, path: &str) -> Option<Place> {
+        let student = |text: &str| {
+            let mut parts = text.split('=').map(str::to_owned);
+            let (id, name) = (parts.next().unwrap(), parts.next().unwrap_or_default());
+            Student { id, name, other_ids: parts.collect() }
         };
-        let by_name = Vec::from_iter(named.iter().copied().filter(|&at| !is_part_of_another(at)));
-        let by_both = Vec::from_iter(by_id.iter().copied().filter(|at| by_name.contains(at)));
-        match if by_both.is_empty() { [by_id, by_name].concat() } else { by_both }[..] {
-            [] => Err(Unowned::Nobody),
-            [only] => Ok(only),
-            [one, other, ..] => Err(Unowned::Between(one, other)),
+        let students = Vec::from_iter(class.split(',').map(student));
+        match Register::new(students.iter())
+            .owner(&Vec::from_iter(path.split('/').map(str::to_owned)))
+        {
+            Owner::One(place) | Owner::Likely { place, .. } => Some(place),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn a_whole_name_or_identifier_decides() {
+        let lees = "2026001=Ann Lee=31001,2026002=Mary Ann Lee=31002=ml2,51231=Bo Xu";
+        for (class, path, place) in [
+            (lees, "Mary Ann Lee_51231_assignsubmission_file_/out.txt", 1),
+            (lees, "Ann Lee_51231_assignsubmission_file_out.txt", 0),
+            (lees, "leemaryann_LATE_31002_51231_out-1.txt", 1),
+            (lees, "leeann_31001_text.html", 0),
+            (lees, "Lab 3_ml2_attempt_2026-09-14-23-11-05_out.txt", 1),
+            (lees, "hw2026001.txt", 0),
+            (lees, "AnnLee_lab3.txt", 0),
+            (lees, "Lee, Ann - essay.txt", 0),
+            ("=Li Wei,=Wei Li", "Wei Li/out.txt", 1),
+            ("=Li Wei,=Wei Li", "Li Wei_7_assignsubmission_file/out.txt", 0),
+            ("101=Li Wei,102=Li Wei", "Li Wei/102.txt", 1),
+            ("1,2,3", "2_lab3.txt", 1),
+            ("1,2,3", "2/out-1.txt", 1),
+            ("7,12", "007.txt", 0),
+            ("=Jürgen Müller", "Jurgen_Muller.txt", 0),
+            ("=Müller", "Mu\u{308}ller.txt", 0),
+            ("1234,s1234", "s1234.txt", 1),
+            ("2026001=王伟,2026002=王伟明", "2026001_王伟_实验3/输出.txt", 0),
+            ("2026001=王伟,2026002=王伟明", "二班王伟明实验三.txt", 1),
+            ("=王伟", "伟 王_7_assignsubmission_file/a.txt", 0),
+        ] {
+            assert_eq!(owner(class, path), Some(place), "{path}");
+        }
+    }
+
+    #[test]
+    fn a_part_or_a_conflict_decides_nothing() {
+        for (class, path) in [
+            ("=Ann Lee", "Mary Ann Lee_51231_assignsubmission_file_/out.txt"),
+            ("=Ann Lee", "Mary_Ann_Lee.txt"),
+            ("=Ann Lee", "Ann Lee-Smith.txt"),
+            ("=Ann Lee,=Bo Xu", "Ann Lee/Bo Xu.txt"),
+            ("=Li Wei,=Wei Li", "liwei_31002_88410_out.txt"),
+            ("=Eve", "Eve_Smith.txt"),
+            ("1,2,3", "Ann_lab3.txt"),
+            ("1,2,3", "Ann/1.txt"),
+            ("9,14", "Lab 3_jdoe7_attempt_2026-09-14-23-11-05_out.txt"),
+            ("101", "CS101/out.txt"),
+            ("1234", "s1234.txt"),
+            ("2026001=王伟", "2026099王伟明.txt"),
+            ("2026001=王伟", "2026099王伟.txt"),
+            ("2026001=王伟", "20260012.txt"),
+            ("=王林", "林王.txt"),
+            ("=王伟", "汪伟.txt"),
+        ] {
+            assert_eq!(owner(class, path), None, "{path}");
         }
     }
 }

@@ -1,22 +1,33 @@
-//! A table as a registry or a spreadsheet saves it.
+//! A table as a registry or a spreadsheet saves it: its rows, and what can be wrong with it.
 
+use super::html::text_of_page;
 use crate::notation::{BadValue, half_width, lines};
 
 pub const MOST_STUDENTS: usize = 2000;
 pub const MOST_SHEET_BYTES: usize = 4 << 20;
 /// With room for titles and a header.
-const MOST_ROWS: usize = MOST_STUDENTS + 100;
-const MOST_COLUMNS: usize = 256;
+pub const MOST_ROWS: usize = MOST_STUDENTS + 100;
+pub const MOST_COLUMNS: usize = 256;
 
 #[derive(Debug, PartialEq)]
 pub enum BadSheet {
+    /// It begins as a workbook does, and cannot be opened as one.
     Workbook,
     NotText,
     TooLarge,
     Empty,
     TooManyStudents,
-    /// It is not plain which cell is the number, or which the name.
-    Ambiguous {
+    UnclosedQuote {
+        line: usize,
+    },
+    /// It is not plain which column has the numbers, or which the names. With a cell of each.
+    UnclearColumns(Vec<String>),
+    NoSuchColumn {
+        wanted: String,
+        columns: Vec<String>,
+    },
+    /// A row that may be a student, with cells that do not fit the columns.
+    OddRow {
         line: usize,
     },
     Twice {
@@ -27,6 +38,10 @@ pub enum BadSheet {
     RoundedNumber {
         line: usize,
     },
+    /// The two copies of a student's number in `assignments.csv` differ.
+    TwoNumbers {
+        line: usize,
+    },
     NoColumn(&'static str),
     Value {
         line: usize,
@@ -35,6 +50,7 @@ pub enum BadSheet {
     },
 }
 
+#[derive(Clone)]
 pub struct SheetRow {
     pub line: usize,
     pub cells: Vec<String>,
@@ -48,72 +64,84 @@ impl SheetRow {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
-}
 
-/// Refuses a file that is not worth decoding.
-pub fn check_bytes(bytes: &[u8]) -> Result<(), BadSheet> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        Err(BadSheet::Workbook)
-    } else if bytes.len() > MOST_SHEET_BYTES {
-        Err(BadSheet::TooLarge)
-    } else {
-        Ok(())
+    /// Its cells, as a message shows them.
+    pub fn text(&self) -> String {
+        let filled = self.cells.iter().filter(|cell| !cell.is_empty());
+        Vec::from_iter(filled.map(String::as_str)).join(", ")
     }
 }
 
-/// The rows that have something in them.
-pub fn rows(text: &str) -> Result<Vec<SheetRow>, BadSheet> {
+/// The rows of a CSV file that have something in them.
+pub fn rows_of_text(text: &str) -> Result<Vec<SheetRow>, BadSheet> {
     if text.contains('\0') {
         return Err(BadSheet::NotText);
+    } else if text.trim_start().starts_with('<') && text.to_lowercase().contains("</table>") {
+        return rows_between(b'\t', &text_of_page(text));
     }
-    let plain = |c: char| {
-        if c.is_alphabetic() && !('Ａ'..='ｚ').contains(&c) { c } else { half_width(c) }
+    let mut plain = String::new();
+    for line in lines(text) {
+        if !line.starts_with("sep=") {
+            plain.extend(line.trim_matches(' ').chars().filter_map(plain_character));
+        }
+        plain.push('\n');
+    }
+    // The separator is the one that leaves the fewest rows in one piece. Of equals it is the
+    // first, since a start has a comma in it whatever the separator is.
+    let unsplit = |separator: &u8| {
+        let records = reader(*separator, &plain).into_records().flatten().take(MOST_ROWS);
+        records.filter(|record| record.len() == 1 && !record[0].trim().is_empty()).count()
     };
-    let lines: Vec<String> = lines(text)
-        .map(|line| {
-            line.chars()
-                .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\x1a'))
-                .map(plain)
-                .collect()
-        })
-        .collect();
-    let lines_with = |separator: &u8| {
-        lines.iter().filter(|line| line.trim().as_bytes().contains(separator)).count()
-    };
-    // Of equals the last is taken, since a start has a comma in it whatever the separator is.
-    let separator = b",;\t".iter().copied().max_by_key(lines_with).unwrap_or(b',');
-    let mut rows = Vec::new();
-    for (line, text) in (1..).zip(&lines) {
-        // A spreadsheet may save a million empty rows.
-        if text.starts_with("sep=") || text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
-        {
-            continue;
-        } else if rows.len() > MOST_ROWS {
+    let separator = b"\t;,".iter().copied().min_by_key(unsplit).unwrap_or(b',');
+    // People type a space before a quoted cell.
+    let tight = format!("{}\"", char::from(separator));
+    rows_between(separator, &plain.replace(&tight.replace('"', " \""), &tight))
+}
+
+fn reader(separator: u8, text: &str) -> csv::Reader<&[u8]> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
+}
+
+fn rows_between(separator: u8, text: &str) -> Result<Vec<SheetRow>, BadSheet> {
+    let (mut reader, mut record) = (reader(separator, text), csv::StringRecord::new());
+    let (mut rows, mut read, mut next_line) = (Vec::new(), 0, 1);
+    while reader.read_record(&mut record).map_err(|_| BadSheet::NotText)? {
+        let raw = &text[read..reader.position().byte() as usize];
+        let line = next_line + raw.len() - raw.trim_start_matches('\n').len();
+        (read, next_line) = (read + raw.len(), next_line + raw.matches('\n').count());
+        // A quote that is never closed would swallow every student after it.
+        if raw.trim().contains('\n') && raw.matches('"').count() % 2 == 1 {
+            return Err(BadSheet::UnclosedQuote { line });
+        }
+        let cells = Vec::from_iter(record.iter().take(MOST_COLUMNS).map(tidy_cell));
+        if cells.iter().any(|cell| !cell.is_empty()) {
+            rows.push(SheetRow { line, cells });
+        }
+        if rows.len() > MOST_ROWS {
             return Err(BadSheet::TooManyStudents);
         }
-        let spaced = format!("{} \"", separator as char);
-        let text = text.trim_matches(' ').replace(&spaced, &spaced.replace(' ', ""));
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(separator)
-            .from_reader(text.as_bytes());
-        let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-        rows.push(SheetRow {
-            line,
-            cells: record.iter().take(MOST_COLUMNS).map(unguarded).collect(),
-        });
     }
-    rows.retain(|row| row.filled() > 0);
     if rows.is_empty() { Err(BadSheet::Empty) } else { Ok(rows) }
 }
 
-/// Drops what tells a spreadsheet that a cell is text: `'007` or `="007"`.
-fn unguarded(cell: &str) -> String {
+/// ASCII for a full-width form, and `None` for what cannot be seen.
+pub fn plain_character(c: char) -> Option<char> {
+    match c {
+        '\u{feff}' | '\u{200b}' | '\x1a' => None,
+        c if c.is_alphabetic() && !('Ａ'..='ｚ').contains(&c) => Some(c),
+        c => Some(half_width(c)),
+    }
+}
+
+/// On one line, and without what tells a spreadsheet that a cell is text: `'007` or `="007"`.
+pub fn tidy_cell(cell: &str) -> String {
     let cell = cell.trim();
     let is_guarded =
         |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit() || "=+-@".contains(c));
     let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    quoted.or(cell.strip_prefix('\'').filter(is_guarded)).unwrap_or(cell).to_owned()
+    let bare = quoted.or(cell.strip_prefix('\'').filter(is_guarded)).unwrap_or(cell);
+    Vec::from_iter(bare.split_whitespace()).join(" ")
 }
 
 pub fn is_rounded(id: &str) -> bool {

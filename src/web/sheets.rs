@@ -58,7 +58,7 @@ fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
             (ticks(exercise, false, lang))
             h2 { (lang.worksheet_part_two()) }
             div.beside {
-                p { (lang.worksheet_task(setup.size, setup.start, setup.order)) }
+                p { (lang.worksheet_task(setup.size, setup.start, &printable(&student.file_name()))) }
                 (moves(setup.order, lang))
             }
         }

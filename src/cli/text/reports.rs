@@ -65,6 +65,8 @@ texts! {
     export_too_long(max: u128) "this kind of file holds up to {max} ticks: choose a nearer --to" "这种文件最多容纳 {max} 次操作：请把 --to 改近一些";
     export_gif_side(max: u16) "a GIF or a web page takes sides of up to {max}: export an .svg instead" "GIF 和网页的棋盘边长最多为 {max}：请改为导出 .svg";
     bad_speed() "give ticks a second, from 1 to 50" "请给出每秒的操作次数，1 到 50";
+    output_is_input() "it is one of the inputs, which are never replaced; choose another name" "它是输入文件之一，不能覆盖；请换一个文件名";
+    only_xlsx() "a workbook is written only as .xlsx" "工作簿只能写成 .xlsx";
     file_exists(file: &str) "{file} exists already; add --force to replace it" "{file} 已存在；加上 --force 可覆盖";
     cannot_write(file: &str, why: &str) "cannot write {file}: {why}" "无法写入 {file}：{why}";
     not_a_plain_file() "it is not an ordinary file" "它不是普通文件";

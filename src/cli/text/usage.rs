@@ -43,7 +43,7 @@ texts! {
     help_lesson_file() "A lesson of your own, in place of ours" "自己编写的课程文件，代替内置课程";
     help_source() "Print our lesson's file, to start from" "输出内置课程的文件，可在此基础上修改";
     help_check() "Report every mistake in the file, by line" "逐行报告文件中的所有错误";
-    help_files() "Files or folders; - is standard input" "文件或文件夹；- 表示标准输入";
+    help_files() "Files, folders or zips; - is standard input" "文件、文件夹或 zip；- 表示标准输入";
     help_output() "The file to write: .svg, .png, .gif or .html" "要写入的文件：.svg、.png、.gif 或 .html";
     help_encoding() "The encoding of the files read, such as gbk or windows-1252 [default: guessed]" "所读文件的编码，如 gbk 或 windows-1252 [默认：自动判断]";
     help_force() "Replace the file if it exists" "文件已存在时覆盖";
@@ -65,10 +65,12 @@ texts! {
 
     about_worksheet() "Write a worksheet and a task for each student, and their key" "为每位学生生成练习单和编程任务，并附答案";
     help_students() "A class of this many, numbered from 1" "按人数生成，从 1 编号";
-    help_roster() "The class's names, or numbers and names, as text or CSV" "班级名单：姓名，或学号加姓名；文本或 CSV";
+    help_roster() "The class's names, or numbers and names: text, CSV, .xlsx or .xls" "班级名单：姓名，或学号加姓名；文本、CSV、.xlsx 或 .xls";
+    help_id_column() "The roster's column of student numbers: a heading, or a number from 1" "名单中学号所在的列：列标题，或从 1 起的列号";
+    help_name_column() "Its column of names, or several with commas between them" "姓名所在的列；有多列时用逗号分隔";
     help_folder() "The folder for sheets.html, key.html and assignments.csv" "存放 sheets.html、key.html 和 assignments.csv 的文件夹";
     help_assignments() "Mark each student against their own row of this assignments.csv" "按这份 assignments.csv，用每位学生自己的任务批改";
-    help_report() "Write the report to a file; a .csv opens in Excel" "把报告写入文件；.csv 可直接用 Excel 打开";
+    help_report() "Write the report to a file; an .xlsx or a .csv opens in Excel" "把报告写入文件；.xlsx 或 .csv 可直接用 Excel 打开";
 
     about_replay() "Watch a student's own run, from what it printed" "根据程序的输出，回放学生自己的搜索过程";
     help_log() "What the program printed; - is standard input" "程序的输出；- 表示标准输入";

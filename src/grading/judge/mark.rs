@@ -88,6 +88,8 @@ pub enum Remark {
     Unreadable(Unreadable),
     EmptyFolder,
     NothingHandedIn,
+    /// A student has handed in only source, prose or pictures.
+    OnlyNoOutput,
     /// The file has this many results, and the rest is about one of them.
     AllRight(usize),
     WorstOf {

@@ -259,7 +259,7 @@ fn with_no_attempt(assignment: Assignment, coverage: &Coverage) -> Mark {
 fn refusal(assignment: Assignment, why: Unreadable) -> Mark {
     let (has_no_result, was_read) = (
         matches!(why, Unreadable::NothingFound | Unreadable::Empty),
-        !matches!(why, Unreadable::Io(_)),
+        !matches!(why, Unreadable::Io(_) | Unreadable::Zip(_)),
     );
     let mut mark = Mark::new(Verdict::Unreadable, Remark::Unreadable(why));
     if has_no_result {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::lines::Wording;
 use crate::engine::{Size, Square, Tick};
+use crate::grading::hand_in::BadZip;
 use crate::grading::moves::Pair;
 
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -77,6 +78,7 @@ impl Found {
 #[derive(Clone, Debug)]
 pub enum Unreadable {
     Io(Arc<std::io::Error>),
+    Zip(BadZip),
     Empty,
     Binary,
     TooLarge,

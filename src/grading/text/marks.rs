@@ -105,6 +105,7 @@ impl Lang {
         match *remark {
             Remark::Unreadable(ref why) => self.unreadable(why),
             Remark::NothingHandedIn => self.nothing_handed_in(),
+            Remark::OnlyNoOutput => self.ask_for_output(),
             Remark::EmptyFolder => self.folder_empty(),
             Remark::AllRight(results) => self.all_of_several(results),
             Remark::WorstOf { results, line } => self.one_of_several(results, line),
@@ -244,6 +245,7 @@ impl Lang {
     fn unreadable(self, why: &Unreadable) -> String {
         match *why {
             Unreadable::Io(ref error) => self.cannot_read(&self.io_error(error)),
+            Unreadable::Zip(bad) => self.bad_zip(bad),
             Unreadable::Empty => self.file_empty(),
             Unreadable::OutOfTime => self.cannot_read(&self.read_too_slowly()),
             Unreadable::Binary => self.file_binary(),

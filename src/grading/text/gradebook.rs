@@ -1,0 +1,190 @@
+//! The gradebook's rows and its summary.
+
+use crate::grading::file_kind::FileKind;
+use crate::grading::gradebook::MarkedFile;
+use crate::grading::hand_in::{
+    BadZip, DEEPEST_ZIP, MOST_INNER_ZIP_BYTES, MOST_UNPACKED_BYTES, MOST_ZIPPED_FILES,
+};
+use crate::grading::owners::Owner;
+use crate::grading::{Grade, Standing, Stray, Task, Verdict};
+use crate::language::{Lang, grouped, printable};
+
+/// A row names no more of a student's files than this.
+const MOST_FILES_NAMED: usize = 5;
+
+texts! {
+    zip_damaged() "This zip is damaged, or is no zip. Download it again, or ask for it again." "这个 zip 已损坏，或不是 zip 文件。请重新下载或重新提交。";
+    zip_locked() "It needs a password, or is packed in an unusual way. Unpack it first." "它设有密码，或压缩方式特殊。请先解压。";
+    zip_too_large(gibibytes: u64) "Unpacked, the zips hold more than the limit of {gibibytes} GiB." "解压后的总大小超过了 {gibibytes} GiB 的上限。";
+    zip_too_many_files(files: &str) "The zips hold more than the limit of {files} files." "zip 中的文件数超过了 {files} 个的上限。";
+    zip_too_deep(depth: usize) "Zips are read inside one another only to a depth of {depth}." "zip 最多只能嵌套 {depth} 层。";
+    zip_inner_too_large(mebibytes: u64) "A zip inside a zip is read only up to {mebibytes} MiB. Unpack the outer one first." "zip 中的 zip 不能超过 {mebibytes} MiB。请先解压外层。";
+
+    verdict_missing() "missing" "未交";
+    verdict_unfinished() "unfinished" "未完成";
+    nothing_handed_in() "No file is plainly this student's, by number or by name." "按学号和姓名，没有哪个文件可以确定属于该生。";
+    handed_in(files: &str) "Handed in: {files}." "已提交：{files}。";
+    ask_for_output() "Ask for what the program prints, saved as a text file." "请让学生把程序的输出存为文本文件后提交。";
+    kind_source() "source" "源程序";
+    kind_document() "a document" "文档";
+    kind_picture() "a picture" "图片";
+    kind_archive() "an archive that is no zip" "非 zip 的压缩包";
+    kind_prose() "prose" "文字说明";
+    kind_receipt() "a receipt" "提交回执";
+    run_is_unfinished() "It stops before the tour, so the task is not done." "它没有走完路线，任务尚未完成。";
+    result_is_quoted() "This file is not plain output, so no count is taken from it." "该文件不是单纯的程序输出，因此不从中读取回溯次数。";
+    other_results(files: &str) "Other results, which do not count: {files}." "其他结果（不计入成绩）：{files}。";
+    wrong_count() "wrong count" "回溯次数有误";
+    tour_is_anothers(student: &str) "This is the tour of another student's task: {student}." "这条路线属于另一位学生的任务：{student}。";
+    stray_solves_own(file: &str, rename: &str) "{file} was not marked, but holds the tour of this student's task. If it is theirs, renaming it to {rename} settles the matter." "{file} 未批改，但其中是该生任务的路线。若确属该生，改名为 {rename} 即可。";
+
+    file_is_nobodys(file: &str) "{file} belongs to nobody: its path has no student's whole number or name." "{file} 无人认领：路径中没有任何学生的完整学号或姓名。";
+    file_is_between(file: &str, one: &str, other: &str) "{file} was not marked: it could be {one} or {other}." "{file} 未批改：可能属于 {one}，也可能属于 {other}。";
+    file_has_strange_number(file: &str, student: &str) "{file} was not marked: it has the name of {student}, with another number." "{file} 未批改：姓名与 {student} 相同，学号却不同。";
+    stray_solves(student: &str, rename: &str) "It holds the tour of the task of {student}. If it is theirs, renaming it to {rename}, outside any student's folder, settles the matter." "其中是 {student} 的任务的路线。若确属该生，改名为 {rename} 并移出其他学生的文件夹即可。";
+
+    summary_students(students: usize) "Students: {students}" "共 {students} 人";
+    summary_finished(students: usize, counted: usize) "Finished their own task: {students}. With its back-off count too: {counted}." "完成本人任务：{students} 人，其中 {counted} 人的回溯次数也正确。";
+    summary_other(students: usize) "Some other right result: {students}." "得到其他正确结果：{students} 人。";
+    summary_look(students: usize, wrong: usize, unreadable: usize, unfinished: usize, copied: usize) "Need a person's look: {students} ({wrong} wrong, {unreadable} unreadable, {unfinished} unfinished, {copied} right for another's task)." "需人工查看：{students} 人（{wrong} 人有错，{unreadable} 人无法识别，{unfinished} 人未完成，{copied} 人是他人任务的路线）。";
+    summary_missing(students: usize) "Missing: {students}." "未交：{students} 人。";
+    summary_strays(files: usize) "Files that were not marked, since their owner is in doubt: {files}." "归属不明、未批改的文件：{files} 个。";
+}
+
+fn label(task: &Task) -> String {
+    printable(&task.student.label())
+}
+
+impl Lang {
+    pub fn bad_zip(self, bad: BadZip) -> String {
+        match bad {
+            BadZip::Damaged => self.zip_damaged(),
+            BadZip::Locked => self.zip_locked(),
+            BadZip::TooLarge => self.zip_too_large(MOST_UNPACKED_BYTES >> 30),
+            BadZip::TooManyFiles => self.zip_too_many_files(&grouped(MOST_ZIPPED_FILES)),
+            BadZip::TooDeep => self.zip_too_deep(DEEPEST_ZIP),
+            BadZip::InnerTooLarge => self.zip_inner_too_large(MOST_INNER_ZIP_BYTES >> 20),
+        }
+    }
+
+    pub fn grade_verdict(self, grade: &Grade) -> String {
+        if grade.is_unfinished() {
+            self.verdict_unfinished()
+        } else {
+            self.verdict(grade.verdict())
+        }
+    }
+
+    /// `on_mark` is what there is to say of the judged file by itself.
+    pub fn grade_message(
+        self,
+        place: usize,
+        grade: &Grade,
+        on_mark: String,
+        tasks: &[Task],
+        strays: &[Stray],
+    ) -> String {
+        let mut sentences = Vec::new();
+        let no_output = grade.files_if_no_output();
+        if !no_output.is_empty() {
+            sentences.push(
+                self.handed_in(&self.file_list(no_output.iter(), |file| self.file_kind(file.kind))),
+            );
+        }
+        sentences.push(on_mark);
+        if grade.is_unfinished() {
+            sentences.push(self.run_is_unfinished());
+        } else if no_output.is_empty()
+            && grade.judged().is_some_and(|file| file.kind != FileKind::Output)
+        {
+            sentences.push(self.result_is_quoted());
+        }
+        sentences
+            .extend(grade.copied_from.map(|other| self.tour_is_anothers(&label(&tasks[other]))));
+        let result = |file: &MarkedFile| match file.mark.facts.is_count_right {
+            Some(false) => self.wrong_count(),
+            _ => self.verdict(file.mark.verdict),
+        };
+        if grade.other_results().next().is_some() {
+            sentences.push(self.other_results(&self.file_list(grade.other_results(), result)));
+        }
+        let stray = strays.iter().find(|stray| stray.solves == Some(place));
+        if let Some(stray) = stray.filter(|_| grade.standing() != Standing::Finished) {
+            sentences.push(self.stray_solves_own(
+                &printable(&stray.name.shown),
+                &printable(&tasks[place].student.file_name()),
+            ));
+        }
+        self.join(&sentences)
+    }
+
+    fn file_list<'a>(
+        self,
+        files: impl Iterator<Item = &'a MarkedFile>,
+        about: impl Fn(&MarkedFile) -> String,
+    ) -> String {
+        let mut names = Vec::from_iter(
+            files.map(|file| format!("{} ({})", printable(file.name.own_name()), about(file))),
+        );
+        if names.len() > MOST_FILES_NAMED {
+            names.truncate(MOST_FILES_NAMED);
+            names.push("...".into());
+        }
+        names.join(", ")
+    }
+
+    fn file_kind(self, kind: FileKind) -> String {
+        match kind {
+            FileKind::Source | FileKind::PastedSource => self.kind_source(),
+            FileKind::Document => self.kind_document(),
+            FileKind::Picture => self.kind_picture(),
+            FileKind::Archive => self.kind_archive(),
+            FileKind::Output | FileKind::Prose => self.kind_prose(),
+            FileKind::Receipt => self.kind_receipt(),
+        }
+    }
+
+    pub fn stray_note(self, stray: &Stray, tasks: &[Task]) -> String {
+        let file = printable(&stray.name.shown);
+        let mut sentences = vec![match stray.why {
+            Owner::Between(one, other) => {
+                self.file_is_between(&file, &label(&tasks[one]), &label(&tasks[other]))
+            }
+            Owner::StrangeNumber(place) => {
+                self.file_has_strange_number(&file, &label(&tasks[place]))
+            }
+            _ => self.file_is_nobodys(&file),
+        }];
+        sentences.extend(stray.refusal.map(|bad| self.bad_zip(bad)));
+        if let Some(task) = stray.solves.map(|place| &tasks[place]) {
+            sentences.push(self.stray_solves(&label(task), &printable(&task.student.file_name())));
+        }
+        self.join(&sentences)
+    }
+
+    pub fn gradebook_summary(self, grades: &[Grade], strays: &[Stray]) -> String {
+        let group = |standing| grades.iter().filter(move |grade| grade.standing() == standing);
+        let has_count = |grade: &&Grade| {
+            grade.judged().is_some_and(|file| file.mark.facts.is_count_right == Some(true))
+        };
+        let (finished, doubtful) = (group(Standing::Finished), group(Standing::NeedsLook));
+        let [wrong, unreadable, unfinished] = [Verdict::Wrong, Verdict::Unreadable, Verdict::Trace]
+            .map(|verdict| doubtful.clone().filter(|grade| grade.verdict() == verdict).count());
+        let doubtful = doubtful.count();
+        let mut lines = vec![
+            self.summary_students(grades.len()),
+            self.summary_finished(finished.clone().count(), finished.filter(has_count).count()),
+            self.summary_other(group(Standing::OtherResult).count()),
+            self.summary_look(
+                doubtful,
+                wrong,
+                unreadable,
+                unfinished,
+                doubtful - wrong - unreadable - unfinished,
+            ),
+            self.summary_missing(group(Standing::Missing).count()),
+        ];
+        lines.extend((!strays.is_empty()).then(|| self.summary_strays(strays.len())));
+        lines.join("\n  ")
+    }
+}

@@ -1,0 +1,103 @@
+//! The rows of an `.xlsx` or `.xls` file.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, SheetVisible, Xls, Xlsx};
+use zip::ZipArchive;
+
+use super::sheet::{BadSheet, MOST_COLUMNS, MOST_ROWS, SheetRow, plain_character, tidy_cell};
+
+const XLSX_BEGINS: &[u8] = b"PK\x03\x04";
+const XLS_BEGINS: &[u8] = b"\xd0\xcf\x11\xe0";
+const MOST_UNPACKED_BYTES: u128 = 64 << 20;
+/// A spreadsheet keeps 15 digits of a number, and has lost the rest of a larger one.
+const FIRST_ROUNDED_NUMBER: f64 = 1e15;
+
+/// The first sheet that is in sight and has something on it.
+pub struct Worksheet {
+    pub name: String,
+    pub rows: Vec<SheetRow>,
+    /// The later sheets that have something on them.
+    pub others: Vec<String>,
+}
+
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(XLSX_BEGINS) || bytes.starts_with(XLS_BEGINS)
+}
+
+pub fn read_workbook(bytes: &[u8]) -> Result<Worksheet, BadSheet> {
+    let mut sheets = if bytes.starts_with(XLS_BEGINS) { xls(bytes)? } else { xlsx(bytes)? };
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    let mut sheets = sheets.into_iter();
+    let first = sheets.next().ok_or(BadSheet::Empty)?;
+    Ok(Worksheet { others: sheets.map(|sheet| sheet.name).collect(), ..first })
+}
+
+fn xls(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
+    let mut book = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets = visible_sheets(book.sheets_metadata());
+    for sheet in &mut sheets {
+        let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            sheet.add((top + row as u32, left + column as u32), value)?;
+        }
+    }
+    Ok(sheets)
+}
+
+/// Cell by cell, since a whole range takes memory for every empty cell before a stray one.
+fn xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
+    let unpacked = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?.decompressed_size();
+    if unpacked.is_some_and(|size| size > MOST_UNPACKED_BYTES) {
+        return Err(BadSheet::TooLarge);
+    }
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets = visible_sheets(book.sheets_metadata());
+    for sheet in &mut sheets {
+        let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            sheet.add(cell.get_position(), &cell.get_value().clone().into())?;
+        }
+    }
+    Ok(sheets)
+}
+
+fn visible_sheets(sheets: &[calamine::Sheet]) -> Vec<Worksheet> {
+    let visible = sheets.iter().filter(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
+    });
+    visible
+        .map(|sheet| Worksheet { name: sheet.name.clone(), rows: Vec::new(), others: Vec::new() })
+        .collect()
+}
+
+fn damaged<Error>(_: Error) -> BadSheet {
+    BadSheet::Workbook
+}
+
+impl Worksheet {
+    /// Cells come row by row.
+    fn add(&mut self, (row, column): (u32, u32), value: &Data) -> Result<(), BadSheet> {
+        let text = match value {
+            Data::Float(number) if *number >= FIRST_ROUNDED_NUMBER => {
+                format!("{number:E}").replace('E', "E+")
+            }
+            other => {
+                tidy_cell(&String::from_iter(other.to_string().chars().filter_map(plain_character)))
+            }
+        };
+        let (line, column) = (row as usize + 1, column as usize);
+        if text.is_empty() || column >= MOST_COLUMNS {
+            return Ok(());
+        }
+        let mut row = self
+            .rows
+            .pop_if(|row| row.line == line)
+            .unwrap_or(SheetRow { line, cells: Vec::new() });
+        row.cells.resize(row.cells.len().max(column + 1), String::new());
+        row.cells[column] = text;
+        self.rows.push(row);
+        if self.rows.len() > MOST_ROWS { Err(BadSheet::TooManyStudents) } else { Ok(()) }
+    }
+}
