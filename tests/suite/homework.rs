@@ -3,14 +3,16 @@
 use std::fs;
 use std::path::Path;
 
+use calamine::{Data, Reader, Xlsx};
+
 use crate::common::{Ran, command, finish, run};
 
-fn run_in(folder: &Path, arguments: &str) -> Ran {
+pub fn run_in(folder: &Path, arguments: &str) -> Ran {
     finish(command(arguments).current_dir(folder))
 }
 
 /// Each student's number, and the options of their task.
-fn tasks(file: &Path) -> Vec<(String, String)> {
+pub fn tasks(file: &Path) -> Vec<(String, String)> {
     let task = |row: csv::StringRecord| {
         (row[0].to_owned(), format!("--size {} --start {} --order {}", &row[2], &row[3], &row[4]))
     };
@@ -126,6 +128,109 @@ fn a_name_stays_text() {
             && !read("key.html").contains("<script")
     );
     assert!(read("assignments.csv").contains(",'=<script>"));
+
+    run_in(folder.path(), "check --assignments assignments.csv key.html -o marks.xlsx");
+    let mut marks: Xlsx<_> = calamine::open_workbook(folder.path().join("marks.xlsx")).unwrap();
+    assert!(marks.worksheet_formula("Sheet1").unwrap().is_empty());
+    let cells = marks.worksheet_range("Sheet1").unwrap();
+    assert_eq!(cells[(1, 11)], Data::String("=<script>{{task}}".into()));
+}
+
+#[test]
+fn a_workbook_is_a_roster_and_what_was_read_is_said() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = folder.path();
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet.write(1, 1, "Data Structures").unwrap();
+    sheet.write_row(2, 1, ["Nr", "Matrikel", "Vorname", "Nachname", "Login", "Fach"]).unwrap();
+    for (row, given, surname) in [(3, "Jane", "Doe"), (4, "Wei", "Li")] {
+        sheet.write_row(row, 1, [f64::from(row - 2), 202600001000.0 + f64::from(row)]).unwrap();
+        sheet.write_row(row, 3, [given, surname, &format!("u{row}"), given]).unwrap();
+    }
+    sheet.write(5, 1, "Total").unwrap();
+    sheet.write(1_048_575, 16_383, "a stray cell").unwrap();
+    book.save(here.join("roster.xlsx")).unwrap();
+
+    let unclear = run_in(here, "worksheet --roster roster.xlsx -o set");
+    assert!(
+        unclear.code == 2
+            && unclear.err.contains("--name-column")
+            && unclear.err.contains("4 \"Vorname\""),
+        "{}",
+        unclear.err
+    );
+    let ran = run_in(here, "worksheet --roster roster.xlsx --name-column vorname,5 -o set");
+    for said in [
+        "Students read: 2, from 202600001003 Jane Doe to 202600001004 Wei Li.",
+        "Numbers: \"Matrikel\"",
+        "Other identifiers: \"Login\"",
+        "Not read: \"Nr\", \"Fach\"",
+        "Passed over, line 2: Data Structures",
+        "Passed over, line 6: Total",
+    ] {
+        assert!(ran.err.contains(said), "{said}\n{}", ran.err);
+    }
+}
+
+#[test]
+fn long_numbers_and_zeros_survive_a_spreadsheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = folder.path();
+    fs::write(here.join("roster.csv"), "id,name\n202600001001,Ann Lee\n007,Bo Xu").unwrap();
+    run_in(here, "worksheet --roster roster.csv --size 5 -o set");
+    let written = fs::read_to_string(here.join("set/assignments.csv")).unwrap();
+    let check = |saved: &str| {
+        fs::write(here.join("saved.csv"), saved).unwrap();
+        run_in(here, "check --assignments saved.csv roster.csv --format json")
+    };
+    let rounded = written.replace("\n202600001001,", "\n2.026E+11,").replace("\n007,", "\n7,");
+    let in_one_cell = |line: &str| format!("\"{}\"\r\n", line.replace('"', "\"\""));
+    for saved in [
+        rounded.clone(),
+        written.replace("\n202600001001,", "\n202600000000,"),
+        rounded.replace(',', ";").replace("2.026", "2,026"),
+        written.trim_start_matches('\u{feff}').lines().map(in_one_cell).collect(),
+    ] {
+        // The start's own comma is no separator.
+        let starts = ["0;", "1;", "2;", "3;", "4;"]
+            .map(|row| (format!("\"{row}"), format!("\"{}", row.replace(';', ","))));
+        let saved = starts.iter().fold(saved, |text, (from, to)| text.replace(from, to));
+        let rows = check(&saved).json();
+        assert_eq!([&rows[0]["id"], &rows[1]["id"]], ["202600001001", "007"], "{saved}");
+    }
+    assert!(
+        check(&rounded.replace("#202600001001", "")).err.contains("has rounded student numbers")
+    );
+    assert!(check(&written.replace("\n007,", "\n008,")).err.contains("line 3: id and id_text"));
+}
+
+#[test]
+fn an_output_never_replaces_an_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = folder.path();
+    run_in(here, "worksheet --students 2 --size 5 -o set");
+    fs::create_dir(here.join("in")).unwrap();
+    fs::write(here.join("in/001.txt"), "1 2").unwrap();
+    fs::write(here.join("lesson.html"), "# One\nText").unwrap();
+    for (arguments, input) in [
+        (
+            "check --assignments set/assignments.csv in -o in/../set/assignments.csv",
+            "set/assignments.csv",
+        ),
+        ("check --assignments set/assignments.csv in -o in/001.txt", "in/001.txt"),
+        ("check in/001.txt -o ./in/001.txt", "in/001.txt"),
+        ("worksheet --roster set/assignments.csv -o set", "set/assignments.csv"),
+        ("lesson lesson.html -o lesson.html", "lesson.html"),
+    ] {
+        let before = fs::read(here.join(input)).unwrap();
+        let ran = run_in(here, &format!("{arguments} --force"));
+        assert!(ran.code == 2 && ran.err.contains("one of the inputs"), "{arguments}: {}", ran.err);
+        assert_eq!(fs::read(here.join(input)).unwrap(), before);
+    }
+    for report in ["marks.csv", "marks.json", "marks.xlsx"].repeat(2) {
+        assert!(run_in(here, &format!("check in -o in/{report} --force")).err.contains("Wrote"));
+    }
 }
 
 /// The stored file must read in every release: add to the tests, never edit it.

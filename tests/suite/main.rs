@@ -11,6 +11,7 @@ mod code;
 mod commands;
 mod common;
 mod docs;
+mod downloads;
 mod encodings;
 mod export;
 mod homework;
