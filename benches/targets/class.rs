@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use crate::common::zips::zip_of;
 use crate::measure::{Target, measure, report, timed};
 
 const TRACE_ROW: &str = r#"printf("%d,%s,%d,%d,%d,%d,%lld\n", ++tick, k ? "push" : "pop", Step, Cur.x, Cur.y, Cur.d, count);"#;
@@ -42,6 +43,13 @@ pub fn run() {
         report(&format!("64 MiB of random {what}"), checked.seconds, "s", Target::AtMost(1.0));
     }
 
+    let mut memory = 0.0_f64;
+    for line in ["1\n", "3 4\n", "12 3 4\n", "a\n1\n", "1 "] {
+        fs::write(&file, line.repeat((64 << 20) / line.len())).unwrap();
+        memory = memory.max(check().mebibytes);
+    }
+    report("64 MiB of short lines, or of one", memory, "MiB", Target::AtMost(256.0));
+
     let page = folder.path().join("page.html");
     let written = measure(&format!("export --start 0,6 --to 1000 -o {}", page.display()));
     report("a page of 1,000 ticks", written.seconds, "s", Target::AtMost(1.0));
@@ -61,6 +69,42 @@ pub fn run() {
     });
     report("worksheets for 60", smaller, "s", Target::AtMost(10.0));
     report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
+
+    let [(smaller, _), (larger, memory)] =
+        [200, 2000].map(|students| mark_a_zip(students, folder.path()));
+    report("a zip of 200 students marked", smaller, "s", Target::AtMost(5.0));
+    report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
+    report("  its memory", memory, "MiB", Target::AtMost(256.0));
+}
+
+/// Each student has a zip of their own, with the output, the source and a note. Gives seconds and MiB.
+fn mark_a_zip(students: usize, folder: &Path) -> (f64, f64) {
+    let roster = String::from_iter((0..students).map(|number| format!("{}\n", 2026000 + number)));
+    fs::write(folder.join("roster.txt"), roster).unwrap();
+    let here = folder.display();
+    measure(&format!("worksheet --roster {here}/roster.txt --force -o {here}"));
+    let mut zips = Vec::new();
+    for task in csv::Reader::from_path(folder.join("assignments.csv")).unwrap().records().flatten()
+    {
+        let output = measure(&format!("solve --start {} --order {}", &task[3], &task[4])).out;
+        let files = [
+            ("out.txt", &*output),
+            ("tour.c", include_str!("../../assets/tour.c")),
+            ("README.txt", "No solution on 4x4."),
+        ];
+        zips.push((
+            format!("Lab 3_{}_attempt_2026-09-14-23-11-05_lab.zip", &task[0]),
+            zip_of(&files),
+        ));
+    }
+    fs::write(folder.join("all.zip"), zip_of(&zips)).unwrap();
+    let marked = measure(&format!("check --assignments {here}/assignments.csv {here}/all.zip"));
+    assert!(
+        marked
+            .out
+            .contains(&format!("own task: {students}. With its back-off count too: {students}."))
+    );
+    (marked.seconds, marked.mebibytes)
 }
 
 /// Runs `assets/tour.c` from (0,0) with this statement after each tick, and gives its seconds.
