@@ -119,7 +119,13 @@ pub fn read_roster(rows: Vec<SheetRow>, choice: &Choice) -> Result<Roster, BadSh
         students: students.into_iter().map(|(_, student)| student).collect(),
         id_column: columns.id.map(name),
         name_columns: columns.names.iter().copied().map(name).collect(),
-        other_id_columns: columns.other_ids.iter().copied().map(name).collect(),
+        other_id_columns: columns
+            .other_ids
+            .iter()
+            .copied()
+            .filter(|&at| at < width)
+            .map(name)
+            .collect(),
         unread_columns: (0..width).filter(is_unread).map(name).collect(),
         lists: longest.div_ceil(width),
         passed_over,
@@ -190,6 +196,9 @@ pub fn told_apart<'a>(
 /// `007 Ada Lovelace`, or `学号 姓名`, where the file has no separator.
 fn split_numbers_from_names(rows: &mut [SheetRow]) {
     let is_key = |word: &str| is_id(word) || word == "学号" || word.eq_ignore_ascii_case("id");
+    if !rows.iter().any(|row| row.text().split(' ').any(is_key)) {
+        return;
+    }
     for row in rows.iter_mut() {
         let text = row.cells.concat();
         let leading = text.split_once(' ').filter(|(first, _)| is_key(first));
