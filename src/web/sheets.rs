@@ -8,9 +8,11 @@ use crate::classroom::view::{MoveTable, View};
 use crate::engine::{Direction, Order, TraceRow};
 use crate::grading::{Exercise, TICKS_ASKED};
 use crate::language::{Lang, grouped, printable};
-use crate::picture::{Captions, Palette, PictureOptions, export_picture, svg};
+use crate::picture::{Palette, board_picture, stack_picture, svg};
 
 const STYLE: &str = include_str!("../../assets/web/print.css");
+/// The height of the board and the stack, in pixels.
+const PICTURE: u32 = 480;
 
 pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
     let body = html! { body { @for exercise in exercises { (sheet(exercise, lang)) "\n" } } };
@@ -39,7 +41,7 @@ pub fn key_page(exercises: &[Exercise], seed: u64, lang: Lang) -> String {
 fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
     let (student, setup) = (&exercise.task.student, exercise.task.setup);
     let run = Run::new(exercise.question.clone());
-    let options = PictureOptions { palette: &Palette::GREY, stack: true, captions: Captions::None };
+    let view = View::of_question(&run, lang);
     html! {
         section {
             header {
@@ -52,7 +54,10 @@ fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
             h2 { (lang.worksheet_part_one()) }
             p { (lang.worksheet_ticks(exercise.question.ticks(), TICKS_ASKED)) }
             div.beside {
-                (svg(&export_picture(&View::of_question(&run, lang), options)))
+                div.board { (svg(&board_picture(&view.board, PICTURE, PICTURE, &Palette::GREY))) }
+                @if let Some(stack) = &view.stack {
+                    div.stack { (svg(&stack_picture(stack, PICTURE, &Palette::GREY))) }
+                }
                 figure { figcaption { (lang.worksheet_directions()) } (compass(setup.order)) }
             }
             (ticks(exercise, false, lang))
