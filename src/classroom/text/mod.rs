@@ -1,5 +1,6 @@
 //! What the classroom says, in English and Chinese.
 
+mod description;
 mod keys;
 mod lines;
 mod narration;

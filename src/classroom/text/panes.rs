@@ -62,6 +62,7 @@ texts! {
     tree_folded() "▲ failed nodes" "▲ 失败的结点数";
     tree_stack() "stack" "栈";
     tree_untried() "to try" "待试";
+    the_marks() "The marks on the board" "棋盘上的标记";
     the_directions() "The eight directions" "八个方向";
     the_variables() "The variables" "变量";
     row_change() "row" "行";

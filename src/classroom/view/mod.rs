@@ -3,6 +3,7 @@
 
 mod board;
 mod code;
+mod description;
 mod directions;
 mod fields;
 mod flowchart;

@@ -125,6 +125,16 @@ impl<'a> StackView<'a> {
         (0..rows).map(slot).collect()
     }
 
+    /// Every entry, from the floor up, and the row above them.
+    pub fn all_slots(&self) -> Vec<Slot> {
+        (0..=self.height()).map(|index| self.slot(index)).collect()
+    }
+
+    /// Says that so many entries are left out.
+    pub fn gap_label(&self, entries: usize) -> String {
+        self.moment.lang.more(entries)
+    }
+
     fn slot(&self, index: usize) -> Slot {
         let Some(spot) = self.moment.now.stack.get(index) else {
             let is_vacated = index == self.height() && self.has_grown() == Some(false);

@@ -3,7 +3,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{CodeView, Directions, FuturesView, Label, MemoryRow, MemoryView, MoveTable, Role};
+use super::{
+    CodeView, Directions, FuturesView, Label, Mark, MemoryRow, MemoryView, MoveTable, Role,
+};
 use crate::engine::{Direction, Order};
 use crate::language::Lang;
 
@@ -21,6 +23,8 @@ pub struct TextPane {
     /// The same at every tick, so that an animation keeps still.
     pub columns: usize,
     pub rows: Vec<TextRow>,
+    /// Whether the rows under its first may be set in several columns.
+    pub is_list: bool,
 }
 
 #[derive(Clone)]
@@ -57,7 +61,12 @@ impl TextPane {
             }
         };
         let rows = REACH.map(|dx| TextRow::of(Vec::from_iter(REACH.map(|dy| cell(dx, dy)))));
-        Self { name: lang.the_directions(), columns: 3 * REACH.count(), rows: rows.collect() }
+        Self {
+            is_list: false,
+            name: lang.the_directions(),
+            columns: 3 * REACH.count(),
+            rows: rows.collect(),
+        }
     }
 
     pub fn move_table(order: Order, lang: Lang) -> Self {
@@ -67,7 +76,22 @@ impl TextPane {
             let numbers = numbers.map(|number| format!("{number:>3}")).concat();
             rows.push(TextRow::of([Label::new(name, Role::Dim), Label::new(numbers, role)]));
         }
-        Self { name: lang.the_directions(), columns: rows[0].text().width(), rows }
+        Self { is_list: false, name: lang.the_directions(), columns: rows[0].text().width(), rows }
+    }
+
+    pub fn legend(lang: Lang) -> Self {
+        let row = |(sample, meaning): (Label, String)| {
+            TextRow::of([
+                Label::new(format!("{:4}", sample.text), sample.role),
+                Label::new(meaning, Role::Text),
+            ])
+        };
+        Self {
+            is_list: false,
+            name: lang.the_marks(),
+            columns: CODE_COLUMNS,
+            rows: Mark::legend(lang).map(row).into(),
+        }
     }
 
     pub(super) fn of_code(code: &CodeView, most_rows: usize, lang: Lang) -> Self {
@@ -76,7 +100,7 @@ impl TextPane {
             let margin = Label::new(code.margin(line, &code.lines), Role::Dim);
             rows.push(TextRow { labels: [&[margin], &line.parts[..]].concat(), role: line.role });
         }
-        Self { name: lang.view_code(), columns: CODE_COLUMNS, rows }
+        Self { is_list: false, name: lang.view_code(), columns: CODE_COLUMNS, rows }
     }
 
     pub(super) fn of_directions(directions: &Directions) -> Self {
@@ -84,7 +108,7 @@ impl TextPane {
         for row in &directions.rows {
             rows.push(TextRow::of([row.pointer.clone(), row.text.clone()]));
         }
-        Self { name: directions.title.clone(), columns: SMALL_COLUMNS, rows }
+        Self { is_list: true, name: directions.title.clone(), columns: SMALL_COLUMNS, rows }
     }
 
     pub(super) fn of_futures(futures: &FuturesView) -> Self {
@@ -98,7 +122,7 @@ impl TextPane {
             }
         }
         rows.extend(futures.pace.iter().map(|pace| TextRow::plain(pace, Role::Dim)));
-        Self { name: futures.title.clone(), columns: CODE_COLUMNS, rows }
+        Self { is_list: false, name: futures.title.clone(), columns: CODE_COLUMNS, rows }
     }
 
     pub(super) fn of_array(memory: &MemoryView) -> Self {
@@ -120,7 +144,7 @@ impl TextPane {
             let pointer = if is_top { format!(" ← {}", memory.pointer) } else { String::new() };
             rows.push(TextRow::of([index, contents, Label::new(pointer, Role::Accent)]));
         }
-        Self { name: memory.title.clone(), columns: SMALL_COLUMNS, rows }
+        Self { is_list: false, name: memory.title.clone(), columns: SMALL_COLUMNS, rows }
     }
 
     pub(super) fn of_variables(memory: &MemoryView, lang: Lang) -> Self {
@@ -133,6 +157,6 @@ impl TextPane {
                 Label::new(was, Role::Accent),
             ]));
         }
-        Self { name: lang.the_variables(), columns: SMALL_COLUMNS, rows }
+        Self { is_list: false, name: lang.the_variables(), columns: SMALL_COLUMNS, rows }
     }
 }
