@@ -151,6 +151,7 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         keys(&[Help], &[&[Enter], &[Char(' ')], &[Left], &[Right]], &[A::Back], L::hint_close),
 
         keys(&[SearchPage, LessonPage, QuizPage], &[&[Enter]], &[A::Page(Forward)], L::hint_go_on),
+        keys(&[QuizPage], &[&[PageUp], &[Left], &[Char('h')]], &[A::Page(Back)], L::key_hide_answer).hinted(L::hint_quiz_back),
         keys(&[QuizPage], &[&[PageDown], &[Right], &[Char('l')]], &[A::Page(Forward)], L::hint_go_on),
     ]
 });

@@ -12,7 +12,7 @@ use super::{Exit, Output, page, screen, show};
 use crate::classroom::lesson::{self, Element, Illustration, IllustrationPlayer, Visibility};
 use crate::classroom::playback::Run;
 use crate::classroom::view::View;
-use crate::engine::{Budget, Effort, Search, Tick, construct, finish, seek_end, walk_to};
+use crate::engine::{Budget, Count, Effort, Search, Tick, construct, finish, seek_end, walk_to};
 use crate::language::Lang;
 use crate::notation::{MAX_ANIMATED_SIDE, MAX_SCREEN_SIDE};
 use crate::picture::{
@@ -97,17 +97,20 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
             let most = web::MAX_FRAMES as Tick;
             let (ticks, listing) = (ticks_to_show(&search, to, most, budget), options.listing()?);
             if ticks > most {
-                bail!(lang.export_too_long(most));
+                bail!(too_long(&search, to, most, lang, budget));
             }
+            let excerpt =
+                web::Excerpt { first: search, ticks, speed, listing, only: only.as_ref() };
+            let page_options = page::page_options(options, out)?;
             let page = with_progress(lang.drawing(), budget, |budget| {
-                web::search_page(search, ticks, speed, listing, only.as_ref(), lang, budget)
+                web::search_page(&excerpt, page_options, budget)
             });
             return page::write(page, &destination, lang, out);
         }
         FileKind::Gif => {
             let ticks = ticks_to_show(&search, to, MAX_GIF_TICKS, budget);
             if ticks > MAX_GIF_TICKS {
-                bail!(lang.export_too_long(MAX_GIF_TICKS));
+                bail!(too_long(&search, to, MAX_GIF_TICKS, lang, budget));
             }
             let gif = Gif {
                 draw: &draw_in_pixels,
@@ -176,6 +179,26 @@ fn ticks_to_show(search: &Search, to: Option<Tick>, most: Tick, budget: &mut Bud
     // If the time runs out, that is reported with the rest.
     let _ = walk_to(&mut later, to, budget);
     later.ticks() - from
+}
+
+/// If the excerpt was to reach the search's end, it names a `--from` with which it would.
+fn too_long(
+    search: &Search,
+    to: Option<Tick>,
+    most: Tick,
+    lang: Lang,
+    budget: &mut Budget,
+) -> String {
+    let (mut end, refusal) = (search.clone(), lang.export_too_long(most));
+    let is_known = seek_end(&mut end, budget).is_ok()
+        && end.outcome().is_some()
+        && end.tick_count().is_some_and(Count::is_exact);
+    match is_known && to.is_some_and(|to| to >= end.ticks()) {
+        true => {
+            format!("{refusal}\n{}", lang.export_ending(end.ticks().saturating_sub(DEFAULT_TICKS)))
+        }
+        false => refusal,
+    }
 }
 
 /// The search at a tick, or else at its end.

@@ -7,13 +7,14 @@ use super::destination::Destination;
 use super::files::name;
 use super::options::Options;
 use super::progress::with_progress;
-use super::{Exit, Output, lesson};
+use super::{Exit, Output, lesson, screen};
 use crate::classroom::lesson::Presenter;
 use crate::classroom::quiz::Quiz;
 use crate::engine::Budget;
 use crate::language::Lang;
 use crate::notation;
-use crate::web;
+use crate::tui::Theme;
+use crate::web::{self, PageOptions, Scheme};
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let (lang, path) = (options.lang, options.output().unwrap_or_default());
@@ -22,18 +23,46 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         bail!(lang.bad_option(&Opt::Output.to_string(), &name(&path), &lang.web_kind()));
     }
     let destination = Destination::new(path, options)?;
+    let page_options = page_options(options, out)?;
     let page = if options.command == Command::Quiz {
         let seed = options.read(Opt::Seed, notation::seed)?;
         let quiz = Quiz::new(options.given_setup()?, seed, options.tick(Opt::Tick)?);
-        web::quiz_page(quiz, lang, budget)
+        web::quiz_page(quiz, page_options, budget)
     } else {
         let (own, listing) = (lesson::own(options)?, options.listing()?);
         let title = own.as_ref().map_or(lang.program_name(), |own| own.pages[0].title.clone());
+        let first_page = screen::first_page(options, own.as_ref())?;
         with_progress(lang.counting(), budget, |budget| {
-            web::lesson_page(Presenter::new(own, 0, listing), &title, lang, budget)
+            web::lesson_page(
+                Presenter::new(own, 0, listing),
+                &title,
+                first_page,
+                page_options,
+                budget,
+            )
         })
     };
     write(page, &destination, lang, out)
+}
+
+/// Says which of the options that were given a page has no use for.
+pub fn page_options(options: &Options, out: &mut Output) -> Result<PageOptions> {
+    let (lang, theme) = (options.lang, screen::theme(options));
+    for (words, is_ignored) in [
+        ("--ascii", options.flag(Opt::Ascii)),
+        ("--graphics", options.text(Opt::Graphics).is_some()),
+        ("--theme mono", theme == Some(Theme::Mono)),
+    ] {
+        if is_ignored {
+            out.note(&lang.web_ignores(words))?;
+        }
+    }
+    let scheme = match theme {
+        Some(Theme::Light) => Scheme::Light,
+        Some(Theme::Dark) => Scheme::Dark,
+        _ => Scheme::Readers,
+    };
+    Ok(PageOptions { lang, scheme, has_motion: !options.is(Opt::Motion, "off") })
 }
 
 pub fn write(
@@ -51,6 +80,7 @@ pub fn write(
         Err(web::Error::TooWide(line)) => {
             bail!(at(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
         }
+        Err(web::Error::NoQuestion) => bail!(lang.web_no_question()),
         Err(web::Error::GaveUp(why)) => {
             out.note(&lang.gave_up(why))?;
             return Ok(Exit::GaveUp);

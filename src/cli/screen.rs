@@ -1,11 +1,14 @@
 //! The commands that open a screen.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::definition::{Command, Opt};
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
+use crate::classroom::lesson::Lesson;
 use crate::classroom::playback::{Control, Run};
 use crate::classroom::{Launch, Session, ViewSettings};
 use crate::notation::{self, MAX_SCREEN_SIDE};
@@ -86,10 +89,16 @@ pub fn theme(options: &Options) -> Option<Theme> {
 
 fn open_lesson(options: &Options) -> Result<Launch> {
     let own = lesson::own(options)?;
-    let pages = own.clone().unwrap_or_else(|| options.lang.lesson()).pages.len();
+    let page = first_page(options, own.as_ref())?;
+    Ok(Launch::Lesson(own, page))
+}
+
+/// From 0.
+pub fn first_page(options: &Options, own: Option<&Arc<Lesson>>) -> Result<usize> {
+    let pages = own.cloned().unwrap_or_else(|| options.lang.lesson()).pages.len();
     let page = options.text(Opt::Page).map_or(Some(1), |text| text.trim().parse().ok());
     match page.filter(|page| (1..=pages).contains(page)) {
-        Some(page) => Ok(Launch::Lesson(own, page - 1)),
+        Some(page) => Ok(page - 1),
         None => Err(options.reject(Opt::Page, &options.lang.bad_page(pages))),
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::page::{Error, PageBuilder, TextRef};
+use super::frames::{Frames, TextRef};
+use super::page::{Error, Page, PageOptions};
 use crate::classroom::lesson::Presenter;
 use crate::classroom::{Action, Activity, Screen};
 use crate::engine::Budget;
-use crate::language::Lang;
 
 /// A stretch is played no faster than a browser draws.
 const FASTEST: f64 = 60.0;
@@ -14,6 +14,8 @@ const FASTEST: f64 = 60.0;
 #[derive(Serialize)]
 struct Content {
     slides: Vec<Slide>,
+    /// The slide that it opens on.
+    start: usize,
 }
 
 #[derive(Serialize)]
@@ -31,31 +33,37 @@ struct Slide {
 /// The frames that are played on the way to a slide's own.
 #[derive(Serialize)]
 struct Stretch {
-    from: usize,
+    frames: Vec<usize>,
     speed: f64,
 }
 
 pub fn lesson_page(
     mut presenter: Presenter,
     title: &str,
-    lang: Lang,
+    first_page: usize,
+    options: PageOptions,
     budget: &Budget,
 ) -> Result<String, Error> {
-    let (mut page, mut slides) = (PageBuilder::default(), Vec::new());
+    let (mut page, mut slides, mut start, lang) = (Frames::default(), Vec::new(), 0, options.lang);
     loop {
         presenter.finish_work(budget)?;
         page.line = Some(presenter.part().line);
         let mut frame = page.add(&presenter.view(lang))?;
         let speed =
             presenter.player.playing().map(|speed| speed.ticks_per_second().unwrap_or(FASTEST));
-        let stretch = speed.map(|speed| Stretch { from: frame, speed: speed.min(FASTEST) });
+        let mut frames = vec![frame];
         while presenter.player.playing().is_some() {
             presenter.player.play_one_tick();
             presenter.finish_work(budget)?;
             frame = page.add(&presenter.view(lang))?;
+            frames.push(frame);
         }
+        let stretch = speed.map(|speed| Stretch { frames, speed: speed.min(FASTEST) });
         let (place, words) = (presenter.place(), presenter.text(lang));
         let part = if place.part == 0 { String::new() } else { format!(".{}", place.part) };
+        if (place.page, place.part) == (first_page, 0) {
+            start = slides.len();
+        }
         slides.push(Slide {
             frame,
             name: format!("page={}{part}", place.page + 1),
@@ -65,8 +73,9 @@ pub fn lesson_page(
             stretch,
         });
         if presenter.following().is_none() {
-            let hints = [Action::GO_ON, Action::END];
-            return Ok(page.finish(Screen::LessonPage, title, &hints, Content { slides }, lang));
+            let (hints, content) = (&[Action::GO_ON, Action::END], Content { slides, start });
+            return Ok(Page { screen: Screen::LessonPage, title, hints, frames: page, content }
+                .write(options));
         }
         presenter.update(Action::GO_ON);
     }

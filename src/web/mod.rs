@@ -2,17 +2,20 @@
 //! `assets/web` only shows them.
 
 mod document;
+mod frames;
 mod keys;
 mod lesson;
 mod page;
 mod quiz;
 mod search;
 mod sheets;
+mod stack;
 mod svg_pool;
 mod text;
 
+pub use frames::MAX_FRAMES;
 pub use lesson::lesson_page;
-pub use page::{Error, MAX_FRAMES};
+pub use page::{Error, PageOptions, Scheme};
 pub use quiz::quiz_page;
-pub use search::search_page;
+pub use search::{Excerpt, search_page};
 pub use sheets::{key_page, sheets_page};

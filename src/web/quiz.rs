@@ -4,9 +4,10 @@ use std::thread;
 
 use serde::Serialize;
 
+use super::frames::{Frames, Place, TextRef};
 use super::keys::command;
-use super::page::{Error, PageBuilder, Place, TextRef};
-use crate::classroom::playback::POLL;
+use super::page::{Error, Page, PageOptions};
+use crate::classroom::playback::{POLL, Way};
 use crate::classroom::quiz::{Question, Quiz};
 use crate::classroom::view::TextBlock;
 use crate::classroom::{Action, Activity, Screen};
@@ -25,9 +26,9 @@ struct Slide {
     /// What the address calls it.
     name: String,
     status: String,
-    text: [TextRef; 1],
-    #[serde(flatten)]
-    state: State,
+    text: Vec<TextRef>,
+    /// `None` for the slide with the score.
+    question: Option<State>,
 }
 
 /// A question as it stands, and where each answer takes it.
@@ -37,6 +38,8 @@ struct State {
     frame: usize,
     /// `None` unless the student has answered.
     is_right: Option<bool>,
+    /// The kind of a wrong answer.
+    mistake: Option<TextRef>,
     answers: Vec<Answer>,
     revealed: Option<Box<State>>,
 }
@@ -49,23 +52,29 @@ struct Answer {
     state: State,
 }
 
-pub fn quiz_page(mut quiz: Quiz, lang: Lang, budget: &Budget) -> Result<String, Error> {
+pub fn quiz_page(mut quiz: Quiz, options: PageOptions, budget: &Budget) -> Result<String, Error> {
+    let lang = options.lang;
     while quiz.is_seeking() {
         budget.check()?;
         thread::sleep(POLL);
         quiz.advance(POLL);
     }
-    let (mut page, mut slides) = (PageBuilder::default(), Vec::new());
+    let (mut page, mut slides) = (Frames::default(), Vec::new());
+    let sentences = Vec::from_iter(quiz.why_early(lang).into_iter().chain([lang.web_quiz_how()]));
+    let mut introduction = Some(page.prose(&[TextBlock::Prose(lang.join(&sentences))]));
     while let Some(question) = quiz.question() {
         slides.push(Slide {
             name: format!("question={}", slides.len() + 1),
             status: quiz.view(lang).status,
-            text: [page.prose(&[TextBlock::Prose(lang.web_quiz_how())])],
-            state: state_of(question, &mut page, lang)?,
+            text: Vec::from_iter(introduction.take()),
+            question: Some(state_of(question, &mut page, lang)?),
         });
         // One press shows the answer, and the next goes on.
         quiz.update(Action::GO_ON);
         quiz.update(Action::GO_ON);
+    }
+    if slides.is_empty() {
+        return Err(Error::NoQuestion);
     }
     let mut scores = vec![Vec::new(); slides.len() + 1];
     for (answered, sentences) in scores.iter_mut().enumerate() {
@@ -75,11 +84,24 @@ pub fn quiz_page(mut quiz: Quiz, lang: Lang, budget: &Budget) -> Result<String, 
         }
     }
     let title = format!("{} · {}", lang.program_name(), lang.web_quiz());
-    let hints = [Action::Direction(Direction::ALL[0]), Action::Pop, Action::GO_ON];
-    Ok(page.finish(Screen::QuizPage, &title, &hints, Content { slides, scores }, lang))
+    slides.push(Slide {
+        name: "score".into(),
+        status: lang.label_score(),
+        text: Vec::new(),
+        question: None,
+    });
+    let hints = &[
+        Action::Direction(Direction::ALL[0]),
+        Action::Pop,
+        Action::GO_ON,
+        Action::Page(Way::Back),
+    ];
+    let content = Content { slides, scores };
+    Ok(Page { screen: Screen::QuizPage, title: &title, hints, frames: page, content }
+        .write(options))
 }
 
-fn state_of(question: &Question, page: &mut PageBuilder, lang: Lang) -> Result<State, Error> {
+fn state_of(question: &Question, page: &mut Frames, lang: Lang) -> Result<State, Error> {
     let view = question.view(lang);
     let frame = page.add(&view)?;
     let mut after = |action| {
@@ -98,5 +120,13 @@ fn state_of(question: &Question, page: &mut PageBuilder, lang: Lang) -> Result<S
         });
     }
     let revealed = if question.is_open() { Some(Box::new(after(Action::GO_ON)?)) } else { None };
-    Ok(State { frame, is_right: question.mark().map(|mark| mark.is_ok()), answers, revealed })
+    let mistake =
+        question.mark().and_then(Result::err).map(|wrong| page.text(&lang.wrong_guess_kind(wrong)));
+    Ok(State {
+        frame,
+        is_right: question.mark().map(|mark| mark.is_ok()),
+        mistake,
+        answers,
+        revealed,
+    })
 }

@@ -1,21 +1,37 @@
-//! A stretch of a search as a page.
+//! A stretch of a search as a page, and then its end.
 
 use serde::Serialize;
 
-use super::page::{Error, PageBuilder};
+use super::frames::{Frames, TextRef};
+use super::page::{Error, Page, PageOptions};
 use crate::classroom::lesson::{Illustration, IllustrationPlayer};
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::Run;
-use crate::classroom::view::View;
-use crate::classroom::{Action, Activity, Screen, Tab, ViewSettings, Visualizer};
-use crate::engine::{Budget, Search, Tick};
-use crate::language::Lang;
+use crate::classroom::view::{Pane, TextBlock, TextPane, View};
+use crate::classroom::{Action, Activity, Screen, ViewSettings, Visualizer};
+use crate::engine::{Budget, Outcome, Search, Tick, seek_end};
+use crate::language::{Lang, grouped, in_full};
+
+/// What the page shows of a search.
+pub struct Excerpt<'a> {
+    pub first: Search,
+    pub ticks: Tick,
+    /// In ticks a second.
+    pub speed: u16,
+    pub listing: Listing,
+    pub only: Option<&'a Illustration>,
+}
 
 #[derive(Serialize)]
 struct Content {
     slides: Vec<Slide>,
-    /// In ticks a second.
     speed: u16,
+    /// Which ticks these are, and how the search ends. It stands on every slide.
+    about: TextRef,
+    /// The last slide of the excerpt. One more may follow, with the search's end.
+    last: usize,
+    /// A pane that stands on every slide.
+    legend: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -23,41 +39,89 @@ struct Slide {
     frame: usize,
     /// What the address calls it.
     name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notice: Option<String>,
 }
 
 pub fn search_page(
-    search: Search,
-    ticks: Tick,
-    speed: u16,
-    listing: Listing,
-    only: Option<&Illustration>,
+    excerpt: &Excerpt,
+    options: PageOptions,
+    budget: &mut Budget,
+) -> Result<String, Error> {
+    let lang = options.lang;
+    let settings = ViewSettings { listing: excerpt.listing, ..ViewSettings::default() };
+    let mut visualizer = Visualizer::without_forecast(Run::new(excerpt.first.clone()), settings);
+    let title = [vec![lang.program_name()], visualizer.view(lang).title].concat().join(" · ");
+    let (mut frames, mut slides) = (Frames::default(), Vec::new());
+    for tick in 0..=excerpt.ticks {
+        budget.check()?;
+        if tick > 0 {
+            visualizer.update(Action::STEP);
+        }
+        let frame = add_frame(&mut frames, &mut visualizer, excerpt, lang, budget)?;
+        slides.push(Slide {
+            frame,
+            name: format!("tick={}", visualizer.search().ticks()),
+            notice: None,
+        });
+    }
+
+    let (reached, last) = (visualizer.search(), slides.len() - 1);
+    let mut end = reached.clone();
+    let end = seek_end(&mut end, budget).ok().map(|()| end);
+    let later_end = end.clone().filter(|end| {
+        reached.outcome().is_none() && (end.outcome().is_some() || end.ticks() > reached.ticks())
+    });
+    if reached.outcome().is_none() {
+        let more = later_end.as_ref().map(|_| lang.web_next_is_the_end());
+        slides[last].notice =
+            Some(lang.join(&Vec::from_iter([lang.web_excerpt_stops()].into_iter().chain(more))));
+    }
+    if let Some(end) = later_end {
+        let mut visualizer = Visualizer::without_forecast(Run::new(end), settings);
+        let frame = add_frame(&mut frames, &mut visualizer, excerpt, lang, budget)?;
+        slides.push(Slide { frame, name: "tick=end".into(), notice: None });
+    }
+
+    let about =
+        frames.prose(&[TextBlock::Prose(about(&excerpt.first, reached, end.as_ref(), lang))]);
+    let legend = excerpt.only.is_none().then(|| frames.pane(&TextPane::legend(lang)));
+    let content = Content { slides, speed: excerpt.speed, about, last, legend };
+    let hints = &[Action::STEP, Action::PLAY, Action::SPEED, Action::END];
+    Ok(Page { screen: Screen::SearchPage, title: &title, hints, frames, content }.write(options))
+}
+
+fn add_frame(
+    frames: &mut Frames,
+    visualizer: &mut Visualizer,
+    excerpt: &Excerpt,
     lang: Lang,
     budget: &Budget,
-) -> Result<String, Error> {
-    let settings = ViewSettings { tab: Tab::Code, listing, ..ViewSettings::default() };
-    let mut visualizer = Visualizer::without_forecast(Run::new(search), settings);
-    let title = [vec![lang.program_name()], visualizer.view(lang).title].concat().join(" · ");
-    let (mut page, mut slides) = (PageBuilder::default(), Vec::new());
-    for _ in 0..=ticks {
-        budget.check()?;
-        visualizer.stop_animation();
-        let name = format!("tick={}", visualizer.search().ticks());
-        let frame = match only {
-            Some(illustration) => {
-                let mut player = IllustrationPlayer::of_run(
-                    visualizer.run().clone(),
-                    illustration,
-                    illustration.listing_or(listing),
-                );
-                player.finish_work(budget)?;
-                page.add(&player.view(lang))?
-            }
-            // The page draws the stack, in place of the array.
-            None => page.add(&View { memory: None, ..visualizer.view(lang) })?,
-        };
-        slides.push(Slide { frame, name });
-        visualizer.update(Action::STEP);
-    }
-    let hints = [Action::STEP, Action::PLAY, Action::SPEED, Action::END];
-    Ok(page.finish(Screen::SearchPage, &title, &hints, Content { slides, speed }, lang))
+) -> Result<usize, Error> {
+    visualizer.stop_animation();
+    let Some(illustration) = excerpt.only else {
+        let mut view = visualizer.view(lang);
+        let code = view.spare_code.take().map(Pane::Code);
+        return frames.add(&View { small_pane: view.pane.take(), pane: code, ..view });
+    };
+    let listing = illustration.listing_or(excerpt.listing);
+    let mut player = IllustrationPlayer::of_run(visualizer.run().clone(), illustration, listing);
+    player.finish_work(budget)?;
+    frames.add(&player.view(lang))
+}
+
+/// `end` is `None` if it is out of reach.
+fn about(first: &Search, last: &Search, end: Option<&Search>, lang: Lang) -> String {
+    let extent = match (first.ticks(), last.outcome()) {
+        (0, Some(_)) => lang.web_whole_search(&grouped(last.ticks())),
+        _ => lang.web_excerpt(&grouped(first.ticks()), &grouped(last.ticks())),
+    };
+    let backoffs = lang.counter(end.and_then(Search::backoff_count), in_full);
+    let ending = match end.map(Search::outcome) {
+        None => lang.web_end_unknown(),
+        Some(None) => lang.web_never_ends(),
+        Some(Some(Outcome::Tour)) => lang.web_ends_in_tour(&backoffs),
+        Some(Some(_)) => lang.web_ends_without_tour(&backoffs),
+    };
+    lang.join(&[extent, ending])
 }

@@ -3,14 +3,17 @@
 use std::fmt::Write;
 
 use indexmap::IndexSet;
-use maud::html;
+use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::picture::{Palette, Picture, Rgb, Shape, svg_element};
+use crate::picture::{Paint, Palette, Picture, Rgb, Shape, svg_element};
 
 /// With a rim, as the light one has, so that both give the same shapes.
 const DARK: Palette = Palette { rim: Some(Palette::DARK.paper), ..Palette::DARK };
+
+/// The test in a style for the reader's setting.
+pub const IS_DARK: &str = "(prefers-color-scheme: dark)";
 
 /// A part of a picture's list of elements.
 #[derive(Serialize)]
@@ -40,25 +43,30 @@ impl SvgPool {
         draw: impl Fn(&Palette) -> Picture,
     ) -> Vec<SvgRef> {
         let (light, dark) = (draw(&Palette::LIGHT), draw(&DARK));
-        let places: FxHashMap<usize, usize> = last.iter().copied().zip(0..).collect();
-        let (mut list, mut refs) = (Vec::new(), Vec::new());
+        let mut list = Vec::new();
         for (index, ((shape, on_light), (_, on_dark))) in
             light.shapes.iter().zip(&dark.shapes).enumerate()
         {
             let colour = self.colours.insert_full((*on_light, *on_dark)).0;
             let group = light.groups.iter().find(|group| group.1.contains(&index));
-            let number = self.number(shape, colour, group.map(|group| group.0));
-            match (places.get(&number), refs.last_mut()) {
-                (Some(&place), Some(SvgRef::Repeat(from, length))) if *from + *length == place => {
-                    *length += 1
-                }
-                (Some(&place), _) => refs.push(SvgRef::Repeat(place, 1)),
-                (None, _) => refs.push(SvgRef::Element(number)),
-            }
-            list.push(number);
+            list.push(self.number(shape, colour, group.map(|group| group.0)));
         }
-        *last = list;
-        refs
+        after(last, list)
+    }
+
+    /// The same for elements that are HTML.
+    pub fn add_markup(&mut self, last: &mut Vec<usize>, elements: Vec<Markup>) -> Vec<SvgRef> {
+        after(last, elements.into_iter().map(|markup| self.element(markup)).collect())
+    }
+
+    /// The name of the style's variable for a colour.
+    pub fn colour(&mut self, of: impl Fn(&Palette) -> Paint) -> String {
+        format!("var(--{})", self.colours.insert_full((of(&Palette::LIGHT).rgb, of(&DARK).rgb)).0)
+    }
+
+    fn element(&mut self, markup: Markup) -> usize {
+        // Every double quote is an attribute's, and single ones need no escape in JSON.
+        self.elements.insert_full(markup.into_string().replace('"', "'")).0
     }
 
     fn number(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
@@ -70,9 +78,8 @@ impl SvgPool {
         }
         let element = svg_element(shape, &format!("var(--{colour})"));
         let markup = html! { @if let Some(name) = group { g data-part=(name) { (element) } } @else { (element) } };
-        // Every double quote is an attribute's, and single ones need no escape in JSON.
-        let number = self.elements.insert_full(markup.into_string().replace('"', "'")).0;
-        alike.push((shape.clone(), number));
+        let number = self.element(markup);
+        self.written.entry(key).or_default().push((shape.clone(), number));
         number
     }
 
@@ -83,6 +90,23 @@ impl SvgPool {
                 let _ = write!(style, "--{number}:#{red:02x}{green:02x}{blue:02x};");
             }
         }
-        format!(":root{{{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}")
+        format!(":root{{{light}}}@media {IS_DARK}{{:root{{{dark}}}}}")
     }
+}
+
+/// A list, with the stretches that it shares with the last one given by their place there.
+fn after(last: &mut Vec<usize>, list: Vec<usize>) -> Vec<SvgRef> {
+    let places: FxHashMap<usize, usize> = last.iter().copied().zip(0..).collect();
+    let mut refs = Vec::new();
+    for &number in &list {
+        match (places.get(&number), refs.last_mut()) {
+            (Some(&place), Some(SvgRef::Repeat(from, length))) if *from + *length == place => {
+                *length += 1
+            }
+            (Some(&place), _) => refs.push(SvgRef::Repeat(place, 1)),
+            (None, _) => refs.push(SvgRef::Element(number)),
+        }
+    }
+    *last = list;
+    refs
 }

@@ -6,11 +6,26 @@ texts! {
     web_play() "Play" "播放";
     web_pause() "Pause" "暂停";
     web_forward() "Next" "前进";
-    web_speed() "Speed" "速度";
+    web_speed() "Ticks a second" "每秒操作数";
     web_position() "Position" "进度";
     web_board() "The board" "棋盘";
     web_chart() "The flowchart or the tree" "流程图或解空间树";
-    web_quiz_how() "For a push, choose its square or its direction." "若是入栈，请选择要走到的格子或它的方向。";
-    web_quiz() "Quiz" "测验";
+    web_lit_lines() "Lit in the code:" "代码中高亮的是：";
     web_needs_script() "This page needs JavaScript." "此页面需要启用 JavaScript。";
+    web_no_such_place() "The link names a place that is not on this page, so it opens at its start." "链接所指的位置不在本页中，因此从头显示。";
+
+    web_quiz() "Quiz" "测验";
+    web_quiz_how() "For a push, choose its square or its direction." "若是入栈，请选择要走到的格子或它的方向。";
+    web_show_answer() "Show answer" "揭晓答案";
+    web_try_again() "Try again" "再做一次";
+
+    web_excerpt(from: &str, to: &str) "An excerpt: ticks {from} to {to}." "节选：第 {from} 至 {to} 次操作。";
+    web_whole_search(ticks: &str) "The whole search: {ticks} ticks." "完整的搜索：共 {ticks} 次操作。";
+    web_ends_in_tour(backoffs: &str) "It ends with a tour. Back-offs: {backoffs}." "最终找到路线，回溯 {backoffs} 次。";
+    web_ends_without_tour(backoffs: &str) "It ends without a tour. Back-offs: {backoffs}." "最终没有找到路线，回溯 {backoffs} 次。";
+    web_never_ends() "It never ends." "它永远不会结束。";
+    web_end_unknown() "Its end is too far away to work out." "它的结局太远，无法算出。";
+    web_excerpt_stops() "The excerpt stops here." "节选到此为止。";
+    web_next_is_the_end() "Next jumps to the end of the search." "“前进”会跳到搜索的结局。";
+    web_the_end() "The end" "结局";
 }

@@ -89,6 +89,14 @@ impl Quiz {
         self.questions.get(self.at).filter(|_| !self.is_finished)
     }
 
+    /// Why it does not begin at the tick that was asked for, if it does not.
+    pub fn why_early(&self, lang: Lang) -> Option<String> {
+        self.early_start.map(|early_start| match early_start {
+            EarlyStart::PastTheEnd(tick) => lang.quiz_past_the_end(&grouped(tick)),
+            EarlyStart::OutOfReach => lang.quiz_out_of_reach(),
+        })
+    }
+
     pub fn score_sentence(&self, right: usize, answered: usize, lang: Lang) -> String {
         match answered {
             0 => lang.quiz_all_shown(),
@@ -235,13 +243,7 @@ impl Activity for Quiz {
                 Some(Pane::Menu(Menu { heading, text: report[1..].join("\n"), rows: Vec::new() }));
             let what = lang.quiz_again(&again, &back, &quit);
             view.narration = Some(Narration::new(lang.badge_done(), Role::Knight, what));
-        } else if let Some(early_start) =
-            self.early_start.filter(|_| self.is_at_boundary(Way::Back))
-        {
-            let why = match early_start {
-                EarlyStart::PastTheEnd(tick) => lang.quiz_past_the_end(&grouped(tick)),
-                EarlyStart::OutOfReach => lang.quiz_out_of_reach(),
-            };
+        } else if let Some(why) = self.why_early(lang).filter(|_| self.is_at_boundary(Way::Back)) {
             view.narration =
                 view.narration.map(|question| question.with_next(why).with_advice(String::new()));
         }

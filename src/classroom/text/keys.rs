@@ -94,6 +94,7 @@ texts! {
     hint_close() "close" "关闭";
     hint_quit() "quit" "退出";
 
+    hint_quiz_back() "back" "后退";
     legend_next() "direction 5 is free; filled: next" "方向 5 可行；填色表示下一步";
     legend_blocked() "direction 3 is not free" "方向 3 不可行";
     legend_failed() "tried, and taken back" "已试过，又退了回来";

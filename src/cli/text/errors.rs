@@ -25,5 +25,7 @@ texts! {
 
     web_kind() "the file's name must end in .html" "文件名须以 .html 结尾";
     at_line(line: usize, why: &str) "line {line}: {why}" "第 {line} 行：{why}";
+    web_ignores(option: &str) "note: {option} has no effect on a web page" "提示：{option} 对网页不起作用";
+    web_no_question() "this search has no ticks to ask about; choose another --size or --start" "这个搜索没有可提问的操作；请换一个 --size 或 --start";
     web_too_long(max: usize) "a web page holds up to {max} ticks: play shorter stretches" "一个网页最多容纳 {max} 次操作：请缩短播放的片段";
 }
