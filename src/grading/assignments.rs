@@ -60,13 +60,12 @@ pub fn read_assignments(mut rows: Vec<SheetRow>) -> Result<Assignments, BadSheet
             start += ",0";
         }
         let start = notation::square(&start, size).map_err(bad("start"))?;
-        let order =
-            notation::order(row.cell(order).trim_end_matches(".0")).map_err(bad("order"))?;
+        let order = notation::order(row.cell(order)).map_err(bad("order"))?;
 
         let optional = |column: Option<usize>| column.map_or("", |column| row.cell(column));
         let unmarked = |id: &str| id.strip_prefix(TEXT_MARK).unwrap_or(id).to_owned();
         let mut student = Student {
-            id: row.cell(id).trim_end_matches(".0").into(),
+            id: row.cell(id).into(),
             name: row.cell(name).into(),
             other_ids: optional(other_ids).split_whitespace().map(unmarked).collect(),
         };

@@ -152,7 +152,8 @@ fn student(
     other_ids.retain(|other| other != id && !is_rounded(other) && !other.contains(' '));
 
     let is_label = |cell: &String| NOT_STUDENTS.contains(&&*heading(cell)) || cell.contains(':');
-    let has_label = row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_label);
+    let first = row.cells.iter().find(|cell| !cell.is_empty());
+    let has_label = first.is_some_and(is_label) || is_label(&name);
     let has_id = is_id(id) || (is_word(id) && !ids_have_digits);
     if (has_label && !(has_id && has_digit(id) && !name.is_empty())) || (!has_id && name.is_empty())
     {
@@ -285,6 +286,7 @@ mod tests {
                 "Vorname;Nachname;Matrikel;Adresse\nJane;Doe;2026001;jd1@x.edu",
                 &["2026001 Jane Doe"],
             ),
+            ("Lab,Student,ID\n10.00,Points Possible,\n9,Ann Lee,31001.0", &["31001 Ann Lee"]),
             ("1\n2\n3", &["1", "2", "3"]),
         ] {
             assert_eq!(labels(text).unwrap(), expected, "{text}");

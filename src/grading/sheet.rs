@@ -141,6 +141,9 @@ pub fn tidy_cell(cell: &str) -> String {
         |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit() || "=+-@".contains(c));
     let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let bare = quoted.or(cell.strip_prefix('\'').filter(is_guarded)).unwrap_or(cell);
+    // A spreadsheet may write the number 12 as 12.0.
+    let is_whole = |digits: &&str| digits.bytes().all(|byte| byte.is_ascii_digit());
+    let bare = bare.strip_suffix(".0").filter(is_whole).unwrap_or(bare);
     Vec::from_iter(bare.split_whitespace()).join(" ")
 }
 

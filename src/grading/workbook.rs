@@ -1,6 +1,7 @@
 //! The rows of an `.xlsx` or `.xls` file.
 
 use std::io::Cursor;
+use std::panic;
 
 use calamine::{Data, Reader, SheetVisible, Xls, Xlsx};
 use zip::ZipArchive;
@@ -26,7 +27,15 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 pub fn read_workbook(bytes: &[u8]) -> Result<Worksheet, BadSheet> {
-    let mut sheets = if bytes.starts_with(XLS_BEGINS) { xls(bytes)? } else { xlsx(bytes)? };
+    // calamine panics on some damaged files. That is our refusal, and no crash to report.
+    let report_a_panic = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let read =
+        panic::catch_unwind(
+            || if bytes.starts_with(XLS_BEGINS) { xls(bytes) } else { xlsx(bytes) },
+        );
+    panic::set_hook(report_a_panic);
+    let mut sheets = read.map_err(damaged)??;
     sheets.retain(|sheet| !sheet.rows.is_empty());
     let mut sheets = sheets.into_iter();
     let first = sheets.next().ok_or(BadSheet::Empty)?;

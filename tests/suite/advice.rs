@@ -235,3 +235,11 @@ fn a_log_reads_the_same_however_it_was_saved() {
         assert_eq!(finish(command("check - --format json").write_stdin(bytes)).out, clean);
     }
 }
+
+#[test]
+fn a1_is_in_the_bottom_row_unless_the_assignment_starts_in_the_top_one() {
+    let route = "a1 b3 c1 a2 b4 c2 a3 b1 c3 a4 b2 c4";
+    for (options, start) in [("", "(3,0)"), ("--start 3,0", "(3,0)"), ("--start 0,0", "(0,0)")] {
+        assert_says(&mark(route, options), "tour", &[&format!("from {start}")]);
+    }
+}

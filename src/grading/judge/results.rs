@@ -15,6 +15,9 @@ impl Assignment {
     pub(super) fn judge(&self, found: &Found) -> Judged {
         let board = match &found.work {
             Answer::Board(board) => board,
+            Answer::Route(route) if found.from_bottom => {
+                return self.judge_route(&self.either_way_up(route));
+            }
             Answer::Route(route) => return self.judge_route(route),
             Answer::Unclear(why) => {
                 return (Mark::new(Verdict::Unreadable, Remark::Unreadable(why.clone())), None);
@@ -32,6 +35,16 @@ impl Assignment {
             judged.0.remarks.push(Remark::FromBottom(other_start));
         }
         judged
+    }
+
+    /// A chess player's a1 is in the bottom row, but a student's may be the array's (0,0).
+    fn either_way_up(&self, route: &Route) -> Route {
+        let turned = |square: &Square| Square::new(route.size.rows() - 1 - square.x, square.y);
+        let mut squares = route.squares.clone();
+        if self.start.is_some() && self.start == squares.first().map(turned) {
+            squares = squares.iter().map(turned).collect();
+        }
+        Route { squares, ..*route }
     }
 
     pub(super) fn judge_route(&self, route: &Route) -> Judged {

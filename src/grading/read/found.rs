@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::lines::Wording;
 use crate::engine::{Size, Square, Tick};
 use crate::grading::hand_in::BadZip;
 use crate::grading::moves::Pair;
@@ -10,6 +9,9 @@ use crate::grading::moves::Pair;
 pub const MAX_BYTES: u64 = 64 << 20;
 /// Enough for the largest board at a square a line. It bounds what a file of short lines can cost.
 pub const MOST_LINES: usize = 4_100_000;
+
+/// A hash of a line's words: lines printed by one statement share it.
+pub type Wording = u32;
 
 #[derive(Debug)]
 pub enum Answer {
@@ -45,7 +47,7 @@ pub struct Found {
     pub worded: bool,
     /// A hash of the words above it.
     pub heading: Option<Wording>,
-    /// Whether its labels count the rows from the bottom.
+    /// Whether its labels, or the names of its squares, count the rows from the bottom.
     pub from_bottom: bool,
 }
 

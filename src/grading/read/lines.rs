@@ -6,6 +6,7 @@ use rustc_hash::FxHasher;
 
 use super::Unreadable;
 use super::claims::stated_count;
+use super::found::Wording;
 use super::tokens::{Kind, Token, Tokens, tokens};
 use crate::engine::Tick;
 use crate::grading::moves::Pair;
@@ -19,9 +20,6 @@ const LETTERS_A_DIGIT: usize = 4;
 const DEEPEST_BRACKETS: usize = 16;
 /// Stands for a number that no board could hold.
 pub const HUGE: i32 = i32::MAX;
-
-/// A hash of a line's words: lines printed by one statement share it.
-pub type Wording = u32;
 
 #[derive(Clone)]
 pub enum Content {

@@ -1,6 +1,7 @@
 //! Finds lists of squares, as coordinates or as chess names.
 
-use super::lines::{Content, FileLine, HUGE, Wording};
+use super::found::Wording;
+use super::lines::{Content, FileLine, HUGE};
 use super::tables::Row;
 use super::{Answer, Found, Route, Unreadable};
 use crate::engine::{Size, Square};
@@ -166,7 +167,7 @@ fn route(mut pairs: Vec<Pair>, line: usize, chess: bool, assigned: Option<Size>)
     };
     let route =
         Route { size, squares: pairs.iter().map(square).collect(), first, from_one, leaves_for };
-    Some(Found::new(Answer::Route(route), line, true))
+    Some(Found { from_bottom: chess, ..Found::new(Answer::Route(route), line, true) })
 }
 
 /// How many of the moves from one pair to the next are a knight's.

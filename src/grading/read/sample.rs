@@ -97,7 +97,7 @@ impl Sample {
     /// A program has a few print statements, however long it runs.
     pub fn never_repeats_itself(&self) -> bool {
         const MOST_IN_A_PROGRAM: usize = 5000;
-        self.seen.len() > MOST_IN_A_PROGRAM && 10 * self.seen.len() > 9 * self.lines.len()
+        self.seen.len() > MOST_IN_A_PROGRAM && 2 * self.seen.len() > self.lines.len()
     }
 
     pub fn log(&self) -> Option<Log> {

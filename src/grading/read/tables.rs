@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::lines::Wording;
+use super::found::Wording;
 use crate::engine::Size;
 
 #[derive(Clone, Copy)]
