@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use maud::html;
 use serde::{Serialize, Serializer};
 
-use super::page::Error;
+use super::error::Error;
 use super::stack::stack_rows;
 use super::svg_pool::{SvgPool, SvgRef};
 use crate::classroom::view::{Role, TextBlock, TextPane, View};

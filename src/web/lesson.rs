@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::error::Error;
 use super::frames::{Frames, TextRef};
-use super::page::{Error, Page, PageOptions};
+use super::page::{Page, PageOptions};
 use crate::classroom::lesson::Presenter;
 use crate::classroom::{Action, Activity, Screen};
 use crate::engine::Budget;

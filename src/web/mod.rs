@@ -2,6 +2,7 @@
 //! `assets/web` only shows them.
 
 mod document;
+mod error;
 mod frames;
 mod keys;
 mod lesson;
@@ -13,9 +14,10 @@ mod stack;
 mod svg_pool;
 mod text;
 
+pub use error::Error;
 pub use frames::MAX_FRAMES;
 pub use lesson::lesson_page;
-pub use page::{Error, PageOptions, Scheme};
+pub use page::{PageOptions, Scheme};
 pub use quiz::quiz_page;
 pub use search::{Excerpt, search_page};
 pub use sheets::{key_page, sheets_page};

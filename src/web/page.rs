@@ -10,7 +10,6 @@ use super::frames::Frames;
 use super::keys;
 use super::svg_pool::IS_DARK;
 use crate::classroom::{Action, Screen};
-use crate::engine::GaveUp;
 use crate::language::Lang;
 
 const STYLE: &str = include_str!("../../assets/web/page.css");
@@ -20,21 +19,6 @@ const SCRIPTS: [&str; 3] = [
     include_str!("../../assets/web/quiz.js"),
     include_str!("../../assets/web/page.js"),
 ];
-
-/// Why a page cannot be written.
-pub enum Error {
-    /// Each with the line of a lesson's file that is the cause.
-    TooLong(Option<usize>),
-    TooWide(Option<usize>),
-    NoQuestion,
-    GaveUp(GaveUp),
-}
-
-impl From<GaveUp> for Error {
-    fn from(why: GaveUp) -> Self {
-        Self::GaveUp(why)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Scheme {

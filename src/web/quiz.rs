@@ -4,9 +4,10 @@ use std::thread;
 
 use serde::Serialize;
 
+use super::error::Error;
 use super::frames::{Frames, Place, TextRef};
 use super::keys::command;
-use super::page::{Error, Page, PageOptions};
+use super::page::{Page, PageOptions};
 use crate::classroom::playback::{POLL, Way};
 use crate::classroom::quiz::{Question, Quiz};
 use crate::classroom::view::TextBlock;

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::error::Error;
 use super::frames::{Frames, TextRef};
-use super::page::{Error, Page, PageOptions};
+use super::page::{Page, PageOptions};
 use crate::classroom::lesson::{Illustration, IllustrationPlayer};
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::Run;

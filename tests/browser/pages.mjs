@@ -5,11 +5,12 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { layoutFaults } from "./layout.mjs";
 
-const run = (words) => execFileSync(process.argv[2], [...words.split(" "), "--lang=en"], { encoding: "utf8" });
+const run = (words, lang = "en") => execFileSync(process.argv[2], [...words.split(" "), `--lang=${lang}`], { encoding: "utf8", stdio: "pipe" });
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage();
+const page = await browser.newPage({ reducedMotion: "reduce" });
 const trouble = [];
 page.on("pageerror", (error) => trouble.push(error.message));
 page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
@@ -18,12 +19,25 @@ page.on("request", (request) => request.isNavigationRequest() || trouble.push(re
 const open = (file, address = "") => page.goto(pathToFileURL(file) + address);
 const press = async (...keys) => { for (const key of keys) await page.keyboard.press(key); };
 const text = (selector) => page.locator(selector).innerText();
+const words = (selector) => page.locator(selector).textContent();
+const resize = (width, height) => page.setViewportSize({ width, height });
+const address = () => page.evaluate(() => location.hash);
+const isOff = async (id) => (await page.locator(id).getAttribute("aria-disabled")) === "true";
+const SCREENS = [[360, 560], [667, 331], [640, 400], [1280, 720]];
+
+async function fitsEveryScreen() {
+  for (const [width, height] of SCREENS) {
+    await resize(width, height);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    assert.deepEqual(await page.evaluate(layoutFaults), [], `${page.url()} at ${width}`);
+  }
+}
 
 async function isAt(options, tick) {
   const shown = JSON.parse(run(`show ${options} --tick ${tick} --format json`));
   const fields = Object.fromEntries((await page.locator("dl div").allInnerTexts()).map((field) => field.split("\n")));
   // A lesson does not show Tick, which follows from the others.
-  const values = [fields.Step.split(" / ")[0], fields["Back-offs"], fields.Tick ?? shown.ticks, fields.Cur];
+  const values = [fields.Step.split(" / ")[0], fields["Back-offs"], fields.Tick ?? shown.ticks, (await text(".cur p")).replaceAll(" ", ",")];
   assert.deepEqual(values, [`${shown.step}`, shown.backoffs, shown.ticks, shown.cur.join()]);
   const steps = await page.locator("#board .step").evaluateAll((all) =>
     all.map((step) => [+step.getAttribute("y"), +step.getAttribute("x"), +step.textContent]));
@@ -45,9 +59,55 @@ await press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", " ");
 await page.waitForURL(/tick=90$/);
 await isAt("--start 0,6", 90);
 
+// The excerpt says what it is, and the search's end is one press away.
+assert.match(await text("#text"), /excerpt: ticks 50 to 90. It ends with a tour. Back-offs: ≈/);
+assert.match(await text("#notice"), /excerpt stops here/);
+assert(await isOff("#play"));
+await press("ArrowRight");
+assert.match(await text("#counters"), /64 \/ 64/);
+assert(await isOff("#forward"));
+await open("search.html", "#tick=7");
+assert.match(await text("#notice"), /not on this page/);
+assert.match(await text("#panes"), /\(2,2\)[^]*tried, and taken back/);
+await fitsEveryScreen();
+const entriesInSight = () => page.locator("#stack li:visible i").count();
+assert.equal(await entriesInSight(), 6);
+await page.click("#more");
+assert.equal(await entriesInSight(), 50);
+
+// No click takes the keys away.
+for (const target of ["pre >> nth=0", "pre >> nth=1", "#back", "#slider", "#speed", "#more"]) {
+  await page.click(target);
+  await press("Escape", "Home", "ArrowRight", "PageDown");
+  assert.equal(await address(), "#tick=52", target);
+  await press(" ");
+  assert.equal(await text("#play"), "Pause", target);
+  await press(" ");
+}
+await page.selectOption("#speed", "8");
+await press("Home", " ");
+await page.waitForURL(/tick=[67]\d$/);
+assert.equal(await text("#play"), "Pause", "the address follows play");
+
+// A screen reader is told of the board, the lit line, and only what is new.
+await open("search.html", "#tick=53");
+await press("ArrowRight");
+assert.match(await words("#description"), /knight is on \(1,1\).*Row 0: free, free, 49, 52/);
+assert.match(await words("#news"), /Lit in the code:.*Pop\(\)/);
+assert.doesNotMatch(await words("#news"), /excerpt/);
+
+run("export --size 30 --start 29,29 --to 5 --theme dark -o large.html");
+await open("large.html");
+await fitsEveryScreen();
+assert(await page.evaluate(() => {
+  const [piece, window] = ["[data-part=piece]", "#window"].map((selector) => document.querySelector(selector).getBoundingClientRect());
+  return piece.right <= window.right && piece.bottom <= window.bottom;
+}), "a large board follows the knight");
+assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "dark");
+
 writeFileSync("frame.html", '<iframe sandbox="allow-scripts" src="search.html#tick=54" width="900" height="600"></iframe>');
 await open("frame.html");
-assert.equal(await page.frameLocator("iframe").locator("dd >> nth=3").innerText(), "1,1,5");
+assert.equal(await page.frameLocator("iframe").locator(".cur p").innerText(), "1 1 5");
 
 run("lesson -o lesson.html");
 await open("lesson.html", "#page=14");
@@ -65,17 +125,45 @@ await open("lesson.html", "#page=24.1");
 assert.match(await page.locator("#chart").textContent(), /from.\(5,6\).to.\(3,7\)/);
 await press("Home", ...Array(110).fill("PageDown"));
 assert.equal(await text("#status"), "33 / 33");
+run("lesson --page 7 -o seventh.html");
+await open("seventh.html");
+assert.equal(await text("#status"), "7 / 33");
 
-// On a phone, each press shows its words above the buttons.
-await page.setViewportSize({ width: 375, height: 667 });
-await press("Home");
-for (let presses = 0; presses < 101; presses++) {
-  const [latest, room, buttons] = await page.evaluate(() =>
-    ["#text > :last-child", "#text", "nav"].map((selector) => document.querySelector(selector)?.getBoundingClientRect()));
-  assert(!latest || (latest.top >= room.top - 1 && latest.bottom <= Math.min(room.bottom, buttons.top) + 1), page.url());
+// Every press is legible, and its words are in sight.
+run("lesson -o lesson-zh.html", "zh");
+for (const file of ["lesson.html", "lesson-zh.html"]) {
+  await open(file);
+  const names = await page.evaluate(() => JSON.parse(document.getElementById("data").textContent).slides.map(({ name }) => name));
+  for (const [width, height] of SCREENS) {
+    await resize(width, height);
+    await press("End");
+    // Backwards, so that no stretch is being played.
+    for (const name of names.toReversed()) {
+      assert.equal(await address(), `#${name}`);
+      assert.deepEqual(await page.evaluate(layoutFaults), [], `${file}#${name} at ${width}`);
+      const [latest, room] = await page.evaluate(() => ["#text > :last-child", "main"].map((selector) => document.querySelector(selector)?.getBoundingClientRect()));
+      assert(!latest || (latest.top >= room.top - 1 && latest.bottom <= room.bottom + 1), `${file}#${name} at ${width}`);
+      await press("PageUp");
+    }
+  }
+}
+
+// A teacher's long text takes several presses, and every pane is there.
+const long = Array.from({ length: 60 }, (_, number) => `Sentence ${number}.`).join("\n\n");
+writeFileSync("long.txt", `# Long\n@ only code table directions\n${long}\n\n# Next\nDone.`);
+run("lesson long.txt -o long.html");
+await open("long.html");
+assert.equal(await page.locator("pre").count(), 3);
+const seen = new Set();
+while ((await address()) === "#page=1") {
+  const inSight = await page.locator("#text p").evaluateAll((all) => all.filter((line) => {
+    const [{ top, bottom }, room] = [line, document.querySelector("main")].map((element) => element.getBoundingClientRect());
+    return top >= room.top - 1 && bottom <= room.bottom + 1;
+  }).map((line) => line.textContent));
+  inSight.forEach((line) => seen.add(line));
   await press("PageDown");
 }
-await page.setViewportSize({ width: 1280, height: 720 });
+assert.equal(seen.size, 60);
 
 const hostile = "</script><img src=x onerror=alert(1)><!--";
 writeFileSync("own.txt", `# ${hostile}\n${hostile}`);
@@ -90,7 +178,7 @@ const board = await page.locator("#board .label").evaluateAll((labels) => labels
 await page.mouse.click(board[4].x, board[1].y);
 assert.match(await text("#narration"), /WRONG\s+Direction 1 was already tried/);
 await isAt("--start 0,6", 57);
-await press(...Array(18).fill("Enter"));
+await press(...Array(19).fill("Enter"));
 assert.match(await text("#text"), /0 of 1 right \(seed 7\)/, "an answer that is only shown is not marked");
 
 run("quiz --start 0,6 --tick 55 --seed 7 -o pop.html");
@@ -98,6 +186,35 @@ await open("pop.html");
 await press("Backspace", "1");
 assert.match(await text("#narration"), /RIGHT/);
 await isAt("--start 0,6", 56);
+
+// A shown answer can be hidden and then given. A given one stays, also through a reload and Back.
+const score = () => page.locator("dl div", { hasText: "Score" }).locator("dd").textContent();
+await open("quiz.html", "#score");
+await page.click("#forward");
+assert.deepEqual([await address(), await score()], ["#question=1", "0 / 0"], "another try");
+await press("PageDown");
+const direction = (await text("#narration")).match(/irection (\d)/)[1];
+await press("PageUp", direction, "PageDown", "PageUp", "PageUp", "1");
+assert.deepEqual([await text("#badge"), await score()], ["RIGHT", "1 / 1"]);
+await press("PageDown");
+await page.reload();
+assert.deepEqual([await address(), await score()], ["#question=2", "1 / 1"]);
+await open("frame.html");
+await page.goBack();
+assert.deepEqual([await address(), await score()], ["#question=2", "1 / 1"]);
+await fitsEveryScreen();
+
+// A second tap does nothing, and the focus stays on the button that was pressed.
+await press("PageUp");
+await page.dblclick("#forward");
+assert.deepEqual([await address(), (await text("#badge")).trim()], ["#question=2", "?"]);
+await page.goto("about:blank");
+await open("pop.html");
+await page.dblclick("#pop");
+assert.deepEqual([(await text("#badge")).trim(), await score()], ["?", "0 / 0"]);
+await page.focus("#answers button");
+await press("Enter");
+assert.deepEqual([await score(), await page.evaluate(() => document.activeElement.textContent)], ["1 / 1", "1"]);
 
 assert.deepEqual(trouble, []);
 await browser.close();

@@ -32,6 +32,22 @@ impl Page {
         &self.0["frames"][slide["frame"].as_u64().unwrap() as usize]
     }
 
+    /// The markup of its rows. A frame gives those that it shares with the frame before by their place.
+    fn stack(&self, slide: &Value) -> Vec<&str> {
+        let number = |value: &Value| value.as_u64().unwrap() as usize;
+        let mut rows = Vec::new();
+        for frame in &self.0["frames"].as_array().unwrap()[..=number(&slide["frame"])] {
+            let last = std::mem::take(&mut rows);
+            for part in frame["stack"].as_array().unwrap() {
+                match part.as_array() {
+                    Some(shared) => rows.extend(&last[number(&shared[0])..][..number(&shared[1])]),
+                    None => rows.push(self.0["elements"][number(part)].as_str().unwrap()),
+                }
+            }
+        }
+        rows
+    }
+
     fn texts(&self, numbers: &Value) -> Vec<&str> {
         numbers.as_array().unwrap().iter().map(|number| self.text(number)).collect()
     }
@@ -63,22 +79,22 @@ impl Page {
             }
         }
         for field in frame["fields"].as_array().unwrap() {
-            // The terminal may draw Cur and the top as the stack itself, which may be scrolled away
-            // from its top. It may give Step without its end.
+            // The terminal may give Step without its end.
             let [label, value] = self.texts(field)[..] else { panic!() };
-            let (is_entry, is_drawn) = (label.starts_with('['), screen.contains('┗'));
-            let is_scrolled_away = is_drawn && !screen.contains("top→");
-            let top_row = screen.lines().find(|line| line.contains("top→")).unwrap_or_default();
             wanted.push(match label {
-                _ if (is_entry || label == "top") && is_scrolled_away => continue,
-                "top" if is_drawn => {
-                    assert!(top_row.contains(&format!("[{value}]")), "{screen}");
-                    continue;
-                }
-                _ if is_entry && is_drawn => format!("{value}┃{label}"),
                 "Cur" => value.to_owned(),
                 _ => format!("{label}{}", value.split(" / ").next().unwrap()),
             });
+        }
+        // The terminal's stack may be scrolled away from its top.
+        let top_row = screen.lines().find(|line| line.contains("top→"));
+        for row in self.stack(slide) {
+            let words = || squeezed(&without_markup(row)).replace("top", "");
+            if row.contains("data-part='cur'") {
+                wanted.push(words().replace("Cur", ""));
+            } else if let Some(top_row) = top_row.filter(|_| row.contains("data-part='top'")) {
+                assert!(squeezed(top_row).contains(&words().replace('[', "┃[")), "{row}\n{screen}");
+            }
         }
         for text in wanted {
             assert!(squeezed(&screen).contains(&squeezed(&text)), "no {text:?} in\n{screen}");
@@ -113,10 +129,16 @@ fn at_every_tick_of_each_strategy_and_mistake() {
         for lang in ["en", "zh"] {
             let page = Page::new(&format!("export {search} --to 200 --lang {lang}"));
             let mut driver = Driver::open(&format!("{search} --tick 0 --lang {lang}"));
-            // The Code view of a recursive listing has calls, where a page has the stack.
-            driver.resize(200, 60).press(if search.contains("recursive") { "" } else { "<Tab>" });
+            driver.resize(200, 60);
             assert!(page.slides().len() > 10);
             for slide in page.slides() {
+                if slide["name"] == "tick=end" {
+                    driver.press("<End>").settle();
+                    assert!(squeezed(&driver.text()).contains(&squeezed(
+                        &page.texts(&page.frame(slide)["words"])[..2].concat()
+                    )));
+                    break;
+                }
                 page.assert_shown(slide, &driver);
                 // Nor does the terminal say more, but for the key that repairs a mistake.
                 let screen = driver.text();
@@ -175,8 +197,9 @@ fn for_every_answer_of_a_quiz() {
     }
     let arguments = "quiz --seed 7";
     let page = Page::new(arguments);
-    assert_eq!(page.slides().len(), 10);
-    for (earlier, slide) in page.slides().iter().enumerate() {
-        try_each_answer(&page, slide, arguments, &"<PageDown>".repeat(2 * earlier));
+    let [questions @ .., _score] = page.slides() else { panic!() };
+    assert_eq!(questions.len(), 10);
+    for (earlier, slide) in questions.iter().enumerate() {
+        try_each_answer(&page, &slide["question"], arguments, &"<PageDown>".repeat(2 * earlier));
     }
 }

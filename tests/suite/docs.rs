@@ -99,6 +99,14 @@ fn the_examples_run() {
     }
     fs::write(folder.path().join("tour.c"), include_str!("../../assets/tour.c")).unwrap();
     fs::write(folder.path().join("roster.csv"), "007,Ada\n").unwrap();
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet().write_row(0, 0, ["007", "Ada"]).unwrap();
+    book.save(folder.path().join("roster.xlsx")).unwrap();
+    fs::write(
+        folder.path().join("submissions.zip"),
+        crate::common::zips::zip_of(&[("notes.txt", "")]),
+    )
+    .unwrap();
     finish(command("worksheet --roster roster.csv -o homework").current_dir(&folder));
     // The benchmarks' page quotes commands that run for minutes.
     let texts: Vec<String> = pages()

@@ -26,6 +26,21 @@ fn pages_are_small_and_have_a_limit() {
 }
 
 #[test]
+fn a_page_that_cannot_be_as_asked_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, code, said) in [
+        ("quiz --size 3 --start 1,1", 2, "no ticks to ask about"),
+        ("export --to end", 2, "--from 6483965 --to end"),
+        ("export --from 6483965 --to end", 0, "Wrote"),
+        ("quiz --ascii", 0, "--ascii has no effect"),
+        ("quiz --theme mono", 0, "--theme mono has no effect"),
+    ] {
+        let ran = write(folder.path(), &format!("{arguments} -o page.html --force"));
+        assert!(ran.code == code && ran.err.contains(said), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
 #[ignore = "needs Chromium and Node.js"]
 fn each_kind_of_page_works_in_a_browser() {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/pages.mjs");

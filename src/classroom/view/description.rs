@@ -15,7 +15,7 @@ impl BoardView {
             sentences.push(lang.described_row(x, &Vec::from_iter(steps).join(", ")));
         }
         for &(square, mark) in &self.marks {
-            sentences.push(lang.labelled(&square.to_string(), &self.meaning(mark)));
+            sentences.push(lang.described_mark(square, &self.meaning(mark)));
         }
         sentences.extend(self.framed.iter().map(|&square| lang.described_framed(square)));
         sentences
