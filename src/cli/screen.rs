@@ -55,7 +55,9 @@ pub fn app(options: &Options) -> Result<App> {
         }
         _ => Launch::Picker(setup),
     };
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    // The Linux console has eight backgrounds, and would show both kinds of square as black.
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_some_and(|name| name == "linux");
     let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
     let (lang, ascii, motion) =
         (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));

@@ -19,6 +19,9 @@ pub struct Graphics {
     /// In pixels: one cell, and the largest picture that it takes.
     pub cell: Extent,
     pub largest: Extent,
+    /// The width and height of a cell that is no whole number of pixels. The parts of a picture
+    /// would not line up on such cells, so it is sent whole.
+    pub uneven_cell: Option<(f32, f32)>,
     pub colours: usize,
 }
 
@@ -27,4 +30,13 @@ pub struct Graphics {
 pub struct BoardImage {
     pub area: Rect,
     pub board: BoardView,
+}
+
+impl Graphics {
+    /// The width and height of a picture that keeps within these cells.
+    pub fn pixels(&self, area: Rect) -> (u32, u32) {
+        let (width, height) =
+            self.uneven_cell.unwrap_or((self.cell.width.into(), self.cell.height.into()));
+        ((f32::from(area.width) * width) as u32, (f32::from(area.height) * height) as u32)
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::common::pty::{Pty, SIXEL_TERMINAL, eventually, size};
+use crate::common::pty::{Pty, SIXEL_TERMINAL, command, eventually, size};
 use base64::Engine;
 
 const SLIDES: &str = "--start 0,6 --tick 53";
@@ -158,4 +158,38 @@ fn kitty_and_iterm_get_pngs() {
         assert!(rgb.chunks(3).any(|pixel| pixel == KNIGHT), "{protocol}");
         assert_eq!(written.contains("a=d,d=A"), protocol == "kitty");
     }
+}
+
+#[test]
+fn a_multiplexer_gets_characters_and_no_query_that_it_takes_for_a_title() {
+    for (name, value, is_asked) in [
+        ("ZELLIJ", "0", true),
+        ("TMUX", "1", false),
+        ("STY", "1", false),
+        ("TERM", "tmux-256color", false),
+    ] {
+        let mut command = command(SLIDES);
+        command.env(name, value);
+        let mut pty = Pty::spawn(command, 80, 24);
+        let answers = if name == "TERM" { "\x1b[?62c" } else { SIXEL_TERMINAL };
+        let written = pty.answer(answers).shows("♞ 54").shows("quit").written("");
+        assert_eq!(
+            (written.contains("\x1b_G"), written.contains(SIXEL)),
+            (is_asked, false),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn on_cells_of_a_fraction_of_a_pixel_the_picture_is_narrowed_and_sent_whole() {
+    let sizes = |window: &str| {
+        let mut pty = Pty::open(SLIDES);
+        pty.answer(&format!("\x1b[4;960;{window}t{SIXEL_TERMINAL}")).written(SIXEL);
+        pty.send(RIGHT).shows("Cur   1  1  5").drain(Duration::from_millis(300));
+        let width = |sixel: &str| sixel.split(';').nth(2).unwrap().parse::<usize>().unwrap();
+        Vec::from_iter(pty.written("").split(SIXEL).skip(1).map(width))
+    };
+    let (whole, uneven) = (sizes("1600")[0], sizes("1560"));
+    assert!(uneven.len() > 1 && uneven.iter().all(|&width| width == whole * 39 / 40), "{uneven:?}");
 }

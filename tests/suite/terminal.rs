@@ -156,6 +156,18 @@ fn keys_typed_while_it_waits_for_answers_are_kept_and_late_answers_are_no_keys()
 }
 
 #[test]
+fn the_linux_console_gets_no_colour_unless_it_is_asked_for() {
+    for (arguments, has_colour) in [("--start 0,6", false), ("--start 0,6 --theme dark", true)] {
+        let mut command = command(arguments);
+        command.env("TERM", "linux");
+        assert_eq!(
+            Pty::spawn(command, 80, 24).shows("quit").written("").contains("48;5;"),
+            has_colour
+        );
+    }
+}
+
+#[test]
 fn a_dumb_terminal_has_no_screen() {
     let mut command = command("");
     command.env("TERM", "dumb");

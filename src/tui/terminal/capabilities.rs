@@ -11,8 +11,8 @@ pub const TEST_COLOUR: [u8; 3] = [1, 2, 3];
 
 /// In the list of what a terminal can do.
 const SIXEL_FEATURE: u32 = 4;
-/// Pictures do not reach through these, or cannot be wiped there.
-const UNFIT_FOR_PICTURES: [&str; 5] = ["tmux", "screen", "konsole", "contour", "warp"];
+/// Pictures do not reach through these, or cannot be wiped there. Zellij offers sixel in any terminal.
+const UNFIT_FOR_PICTURES: [&str; 6] = ["tmux", "screen", "zellij", "konsole", "contour", "warp"];
 /// For a terminal that is told to show pictures, and has not said.
 const USUAL_CELL: Extent = Extent::new(10, 20);
 const LARGEST_CELL: u16 = 200;
@@ -32,6 +32,9 @@ pub struct Capabilities {
     pub name: String,
     /// In pixels.
     pub cell: Option<Extent>,
+    /// All its cells together: in pixels, and in cells.
+    pub window: Option<Extent>,
+    pub grid: Option<Extent>,
     pub largest_sixel: Option<Extent>,
     pub sixel_colours: Option<usize>,
     /// Whether the last query has been answered, so that no answer can come late.
@@ -53,8 +56,13 @@ impl Capabilities {
     }
 
     pub fn graphics(&self, protocol: Protocol) -> Graphics {
-        let mut graphics =
-            Graphics { protocol, cell: USUAL_CELL, largest: LARGEST_PICTURE, colours: 256 };
+        let mut graphics = Graphics {
+            protocol,
+            cell: USUAL_CELL,
+            uneven_cell: None,
+            largest: LARGEST_PICTURE,
+            colours: 256,
+        };
         let is_plausible = |cell: &Extent| cell.width.max(cell.height) <= LARGEST_CELL;
         graphics.cell = self.cell.filter(is_plausible).unwrap_or(USUAL_CELL);
         if protocol == Protocol::Sixel {
@@ -62,8 +70,22 @@ impl Capabilities {
             graphics.largest =
                 Extent::new(width.min(LARGEST_PICTURE.width), height.min(LARGEST_PICTURE.height));
             graphics.colours = self.sixel_colours.unwrap_or(256).clamp(16, 256);
+            graphics.uneven_cell = self.uneven_cell();
         }
         graphics
+    }
+
+    /// xterm.js may have cells of 7.5 pixels, and then says 8.
+    fn uneven_cell(&self) -> Option<(f32, f32)> {
+        let (window, grid, cell) = (self.window?, self.grid?, self.cell?);
+        let stated = (f32::from(cell.width), f32::from(cell.height));
+        let real = (
+            f32::from(window.width) / f32::from(grid.width),
+            f32::from(window.height) / f32::from(grid.height),
+        );
+        let is_rounded = (real.0.round(), real.1.round()) == stated && real != stated;
+        // A window's margin may make a cell seem larger than it is.
+        is_rounded.then_some((real.0.min(stated.0), real.1.min(stated.1)))
     }
 
     pub(super) fn learn(&mut self, answer: &str) {
@@ -83,6 +105,8 @@ impl Capabilities {
             self.name = name.to_lowercase();
         } else if let (true, &[6, height, width]) = (answer.ends_with('t'), &numbers(answer)[..]) {
             self.cell = extent(width, height);
+        } else if let (true, &[4, height, width]) = (answer.ends_with('t'), &numbers(answer)[..]) {
+            self.window = extent(width, height);
         } else if answer.ends_with('S') {
             match numbers(answer)[..] {
                 [1, 0, colours] => self.sixel_colours = Some(colours as usize),

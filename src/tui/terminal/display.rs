@@ -89,7 +89,8 @@ impl Display {
         let before = std::mem::replace(&mut self.cell, measured_cell());
         if let Some(cell) = self.cell.filter(|_| self.cell != before) {
             app.adapt(|appearance| {
-                appearance.graphics = appearance.graphics.map(|old| Graphics { cell, ..old })
+                appearance.graphics =
+                    appearance.graphics.map(|old| Graphics { cell, uneven_cell: None, ..old })
             });
         }
         self.wipe()

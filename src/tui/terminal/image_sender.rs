@@ -72,9 +72,7 @@ impl ImageSender {
             if index == self.sent.len() {
                 self.sent.push(SentImage { area: *area, canvas: Canvas::default(), patches: 0 });
             }
-            let (image, cell) = (&mut self.sent[index], graphics.cell);
-            let [width, height] =
-                [area.width * cell.width, area.height * cell.height].map(u32::from);
+            let (image, (width, height)) = (&mut self.sent[index], graphics.pixels(*area));
             let Some(mut patch) =
                 image.canvas.show(board_picture(board, width, height, palette), table)
             else {
@@ -112,6 +110,10 @@ impl SentImage {
         table: &ColourTable,
         out: &mut impl Write,
     ) -> io::Result<()> {
+        if graphics.uneven_cell.is_some() {
+            write!(out, "\x1b[{};{}H", self.area.y + 1, self.area.x + 1)?;
+            return out.write_all(&sixel(&self.canvas, &self.canvas.whole(), table));
+        }
         let cells = cells_under(patch, graphics.cell);
         let mut parts = vec![cells];
         if graphics.protocol == Protocol::Kitty {

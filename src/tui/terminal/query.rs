@@ -16,12 +16,15 @@ pub fn ask() -> io::Result<Replies> {
     replies.capabilities.has_rgb |=
         says("COLORTERM", &["truecolor", "24bit"]) || says("WT_SESSION", &[]);
     // These do not all give their names when they are asked.
-    for (variable, name) in [("TMUX", "tmux"), ("STY", "screen"), ("KONSOLE_VERSION", "konsole")] {
+    for (variable, name) in
+        [("TMUX", "tmux"), ("STY", "screen"), ("ZELLIJ", "zellij"), ("KONSOLE_VERSION", "konsole")]
+    {
         if says(variable, &[]) {
             replies.capabilities.name += name;
         }
     }
     replies.capabilities.cell = replies.capabilities.cell.or_else(measured_cell);
+    replies.capabilities.grid = crossterm::terminal::size().ok().map(Extent::from);
     Ok(replies)
 }
 
@@ -44,14 +47,19 @@ fn listen() -> io::Result<Replies> {
     /// An answer that has begun is given this much longer to end.
     const GRACE: Duration = Duration::from_millis(20);
     let [red, green, blue] = super::capabilities::TEST_COLOUR;
-    let queries = [
+    // These would take the query for kitty's pictures as a title, and keep it after we have ended.
+    let term = std::env::var("TERM").unwrap_or_default();
+    let is_multiplexer = ["TMUX", "STY"].iter().any(|name| std::env::var_os(name).is_some())
+        || term.starts_with("tmux")
+        || term.starts_with("screen");
+    let queries: [&str; 7] = [
         // Where the cursor is after the doubtful characters, which are concealed.
         &format!("\x1b[H\x1b[8m{AMBIGUOUS_WIDTH}\x1b[m\x1b[6n"),
         "\x1b]11;?\x1b\\",
         &format!("\x1b[48;2;{red};{green};{blue}m\x1bP$qm\x1b\\\x1b[m"),
-        // Its name, its cell, its sixel colours and largest sixel, and whether it takes kitty's pictures.
-        "\x1b[>0q\x1b[16t\x1b[?1;1;0S\x1b[?2;1;0S",
-        "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\",
+        // Its name, its cell and window, its sixel colours and largest sixel, and whether it takes kitty's pictures.
+        "\x1b[>0q\x1b[16t\x1b[14t\x1b[?1;1;0S\x1b[?2;1;0S",
+        if is_multiplexer { "" } else { "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\" },
         // Every terminal answers this, and answers in order.
         "\x1b[c",
         "\x1b[2J",

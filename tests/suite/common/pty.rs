@@ -29,7 +29,7 @@ pub fn command(arguments: &str) -> CommandBuilder {
     command.args(arguments.split_whitespace());
     command.env("LANGUAGE", "en");
     command.env("TERM", "xterm-256color");
-    for name in ["NO_COLOR", "COLORTERM", "WT_SESSION", "TMUX", "STY", "TERM_PROGRAM"] {
+    for name in ["NO_COLOR", "COLORTERM", "WT_SESSION", "TMUX", "STY", "ZELLIJ", "TERM_PROGRAM"] {
         command.env_remove(name);
     }
     command
