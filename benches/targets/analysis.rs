@@ -103,12 +103,17 @@ fn what_if() {
             slowest = slowest.max(seconds * 1e3);
         }
     }
-    report("which moves have a tour, slowest of 192 places", slowest, "ms", Target::AtMost(300.0));
+    report(
+        "which moves have a tour, slowest of 192 places",
+        slowest,
+        "ms",
+        Target::BaselineTicks(37.5),
+    );
 }
 
 fn every_start() {
     let map = measure("analyze --all --format json");
-    report("analyze --all", map.seconds, "s", Target::AtMost(5.0));
+    report("analyze --all", map.seconds, "s", Target::BaselineTicks(625.0));
     let (mut slowest, mut slowest_tour, mut exact_starts) = (0f64, 0f64, 0.0);
     let (mut map_error, mut solve_error, mut compared) = (0f64, 0f64, 0.0);
     for (start, rough) in Size::CHESS.squares().zip(map.json()["starts"].as_array().unwrap()) {
@@ -135,9 +140,9 @@ fn every_start() {
         solve_error = solve_error.max((number(&solved.json()["backoffs"]) / truth - 1.0).abs());
     }
     report("  its worst error", map_error * 100.0, "%", Target::AtMost(20.0));
-    report("solve, slowest of the 64 starts", slowest, "s", Target::AtMost(2.0));
+    report("solve, slowest of the 64 starts", slowest, "s", Target::BaselineTicks(250.0));
     report("  its worst error", solve_error * 100.0, "%", Target::AtMost(10.0));
     report("  starts with a count or a reference to compare", compared, "", Target::None);
     report("  starts that it counts exactly", exact_starts, "", Target::None);
-    report("  the tour alone, slowest", slowest_tour * 1e3, "ms", Target::AtMost(50.0));
+    report("  the tour alone, slowest", slowest_tour * 1e3, "ms", Target::BaselineTicks(6.25));
 }

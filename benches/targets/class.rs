@@ -40,7 +40,12 @@ pub fn run() {
         fs::write(&file, junk).unwrap();
         let checked = check();
         assert_eq!(checked.json()[0]["verdict"], "unreadable");
-        report(&format!("64 MiB of random {what}"), checked.seconds, "s", Target::AtMost(1.0));
+        report(
+            &format!("64 MiB of random {what}"),
+            checked.seconds,
+            "s",
+            Target::BaselineTicks(125.0),
+        );
     }
 
     let mut memory = 0.0_f64;
@@ -52,7 +57,7 @@ pub fn run() {
 
     let page = folder.path().join("page.html");
     let written = measure(&format!("export --start 0,6 --to 1000 -o {}", page.display()));
-    report("a page of 1,000 ticks", written.seconds, "s", Target::AtMost(1.0));
+    report("a page of 1,000 ticks", written.seconds, "s", Target::BaselineTicks(125.0));
     report(
         "  its size",
         fs::metadata(&page).unwrap().len() as f64 / 1e6,
@@ -67,12 +72,12 @@ pub fn run() {
         assert_eq!(set.code, Some(0));
         set.seconds
     });
-    report("worksheets for 60", smaller, "s", Target::AtMost(10.0));
+    report("worksheets for 60", smaller, "s", Target::BaselineTicks(1250.0));
     report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
 
     let [(smaller, _), (larger, memory)] =
         [200, 2000].map(|students| mark_a_zip(students, folder.path()));
-    report("a zip of 200 students marked", smaller, "s", Target::AtMost(5.0));
+    report("a zip of 200 students marked", smaller, "s", Target::BaselineTicks(625.0));
     report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
     report("  its memory", memory, "MiB", Target::AtMost(256.0));
 }

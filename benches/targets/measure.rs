@@ -12,6 +12,8 @@ pub static MISSED: AtomicBool = AtomicBool::new(false);
 pub enum Target {
     AtMost(f64),
     AtLeast(f64),
+    /// For a time: at most as long as the baseline takes for so many million ticks in this run.
+    BaselineTicks(f64),
     None,
 }
 
@@ -23,6 +25,11 @@ pub fn report(what: &str, value: f64, unit: &str, target: Target) {
     let target = match target {
         Target::AtMost(limit) => format!("at most {limit}: {}", verdict(value <= limit)),
         Target::AtLeast(limit) => format!("at least {limit}: {}", verdict(value >= limit)),
+        Target::BaselineTicks(limit) => {
+            let seconds = if unit == "ms" { value / 1e3 } else { value };
+            let ratio = seconds * *BASELINE / (limit * 1e6);
+            format!("{ratio:.2}× the baseline's {limit} M ticks: {}", verdict(ratio <= 1.0))
+        }
         Target::None => String::new(),
     };
     println!("  {what:<58}{value:>14.2} {unit:<9}{target}");

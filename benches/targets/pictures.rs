@@ -34,7 +34,7 @@ pub fn run() {
         "a frame of a GIF with no motion",
         median(3, || measure(&export).seconds),
         "ms",
-        Target::AtMost(3.33),
+        Target::BaselineTicks(0.42),
     );
 }
 
@@ -79,7 +79,7 @@ fn keys_during_motion() {
         "key to text during motion, 99th percentile",
         percentile(delays, 99) * 1e3,
         "ms",
-        Target::AtMost(16.0),
+        Target::BaselineTicks(2.0),
     );
 }
 

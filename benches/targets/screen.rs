@@ -27,13 +27,13 @@ pub fn run() {
     ] {
         let mut driver = Driver::open(arguments);
         let slowest = (0..4).map(|_| frame(driver.press("<Tab>"))).fold(0.0, f64::max);
-        report(&format!("frame, {arguments}"), slowest * 1e3, "ms", Target::AtMost(2.0));
+        report(&format!("frame, {arguments}"), slowest * 1e3, "ms", Target::BaselineTicks(0.25));
     }
     report(
         "frame, race",
         frame(&mut Driver::open("race --start 0,6")) * 1e3,
         "ms",
-        Target::AtMost(2.0),
+        Target::BaselineTicks(0.25),
     );
 }
 
@@ -88,7 +88,7 @@ pub fn flat_out(answers: &str, most_mebibytes: f64) -> f64 {
         "key to screen while flat out, 99th percentile",
         percentile(delays, 99) * 1e3,
         "ms",
-        Target::AtMost(16.0),
+        Target::BaselineTicks(2.0),
     );
 
     let pid = pty.send(" ").shows("paused").pid();

@@ -5,10 +5,10 @@ use knights_tour::{Board, Size, Square, TourKind, construct, why_no_tour};
 use crate::measure::{Target, measure, median, report, timed};
 
 pub fn count() {
-    for (size, tours, limit) in [(6, "6637920", 0.1), (7, "165575218320", 20.0)] {
+    for (size, tours, limit) in [(6, "6637920", 12.5), (7, "165575218320", 2500.0)] {
         let counted = measure(&format!("count --size {size} --format json"));
         assert_eq!(counted.json()["tours"], tours);
-        report(&format!("count --size {size}"), counted.seconds, "s", Target::AtMost(limit));
+        report(&format!("count --size {size}"), counted.seconds, "s", Target::BaselineTicks(limit));
         report("  its memory", counted.mebibytes, "MiB", Target::AtMost(1024.0));
     }
 }
@@ -70,12 +70,17 @@ pub fn build() {
     };
     let solve = |side: u16| measure(&format!("solve --size {side} --strategy construct"));
     for side in [1000, 999] {
-        report(&format!("{side}×{side} built"), built(side) * 1e3, "ms", Target::AtMost(30.0));
+        report(
+            &format!("{side}×{side} built"),
+            built(side) * 1e3,
+            "ms",
+            Target::BaselineTicks(3.75),
+        );
         report(
             "  and printed",
             median(5, || solve(side).seconds) * 1e3,
             "ms",
-            Target::AtMost(150.0),
+            Target::BaselineTicks(18.75),
         );
     }
     report(
@@ -112,7 +117,7 @@ pub fn check() {
     }
     let class = measure(&format!("check {}", folder.path().display()));
     assert!(class.out.contains("500 files: 500 right") && !class.out.contains("It states"));
-    report("500 submissions of 8×8", class.seconds, "s", Target::AtMost(5.0));
+    report("500 submissions of 8×8", class.seconds, "s", Target::BaselineTicks(625.0));
 
     let [smaller, larger] = [632, 2000].map(|side| {
         let file = folder.path().join("large.txt");
@@ -127,7 +132,7 @@ pub fn check() {
             checked.seconds
         })
     });
-    report("one board of 2000×2000", larger, "s", Target::AtMost(1.0));
+    report("one board of 2000×2000", larger, "s", Target::BaselineTicks(125.0));
     let memory = measure(&format!("check {}", folder.path().join("large.txt").display())).mebibytes;
     report("  its memory", memory, "MiB", Target::AtMost(200.0));
     report("ten times the area (632 to 2000 a side)", larger / smaller, "×", Target::AtMost(13.0));
