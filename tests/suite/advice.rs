@@ -243,3 +243,9 @@ fn a1_is_in_the_bottom_row_unless_the_assignment_starts_in_the_top_one() {
         assert_says(&mark(route, options), "tour", &[&format!("from {start}")]);
     }
 }
+
+#[test]
+fn words_that_happen_to_look_like_chess_squares_are_no_route() {
+    assert_eq!(mark("gcc -O2 lab.c: see a1, b3 and h8", "")["verdict"], "unreadable");
+    assert_eq!(mark("a1 b3 c1 a2 b4 c2 c3", "")["verdict"], "wrong");
+}

@@ -161,7 +161,7 @@ impl Sorter<'_, '_> {
         }
         let lines = results::lines_of(&self.text, &self.numbers, &mut Budget::untimed())?;
         let mut found = results::find(&lines, self.size);
-        let is_promising = |found: &Found| found.is_convincing;
+        let is_promising = |found: &Found| found.is_convincing && !found.is_unfinished_route();
         if sample.never_repeats_itself() && self.last_move == 0 && !found.iter().any(is_promising) {
             return Err(Unreadable::NotProgramOutput(BATCH));
         }

@@ -131,7 +131,9 @@ pub fn of_table(table: &[Row], size: Option<Size>) -> Option<Option<Found>> {
 /// The board is what the squares span, or the assignment's if they do not fill that.
 fn route(mut pairs: Vec<Pair>, line: usize, chess: bool, assigned: Option<Size>) -> Option<Found> {
     let leaps = leaps(&pairs);
-    if pairs.len() < 3 || leaps == 0 {
+    // Any text may have a few words like "a1", of which two happen to be a knight's move apart.
+    let may_be_chance = chess && leaps < SLIPS_IN_A_SWAP && leaps + 1 < pairs.len();
+    if pairs.len() < 3 || leaps == 0 || may_be_chance {
         return None;
     } else if pairs.iter().any(|pair| pair.0 == HUGE || pair.1 == HUGE) {
         return Some(Found::unclear(Unreadable::HugeNumber { line }, line));

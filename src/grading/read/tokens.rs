@@ -20,6 +20,7 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     /// `7`, `007`, and the `7.0` or `7.0e+00` of a float.
+    #[inline(always)]
     pub fn whole(&self) -> Option<u64> {
         match self.kind {
             Kind::Word => None,
@@ -31,6 +32,7 @@ impl Token<'_> {
     }
 
     /// The same with its sign. One too large is `i32::MAX`.
+    #[inline(always)]
     pub fn signed(&self) -> Option<i32> {
         let size = i32::try_from(self.whole()?).unwrap_or(i32::MAX);
         Some(if self.gap.ends_with('-') && size != i32::MAX { -size } else { size })
@@ -74,7 +76,7 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 /// The length and the kind of the number that these bytes begin with.
-#[inline]
+#[inline(always)]
 fn number(bytes: &[u8]) -> (usize, Kind) {
     let (mut length, mut value) = (0, 0u64);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
