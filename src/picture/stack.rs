@@ -50,9 +50,7 @@ pub fn draw(picture: &mut Picture, stack: &StackView, at: Point, height: f32, pa
     }
 
     painter.beside("Cur", cur_y, palette.accent);
-    let first = painter.picture.shapes.len();
     painter.entry(&stack.cur(), cur_y, Class::Label, palette.knight);
-    painter.picture.group("cur", first);
     if let Some(movement) = stack.movement() {
         let centre = (painter.x, mouth - 0.55 * ROW);
         painter.picture.label(movement.text, centre, TEXT, palette.foreground(movement.role));
@@ -71,12 +69,10 @@ impl StackPainter<'_> {
             Slot::Gap(text) => self.picture.label(text, (self.x, y), TEXT * 0.85, palette.dim),
             Slot::Entry { index, fields, role, is_top } => {
                 self.index(index_label(index), y, palette.dim);
-                let first = self.picture.shapes.len();
                 if let Some((fields, background)) = fields.zip(palette.background(role)) {
                     self.entry(&fields, y, Class::Stack, background);
                 }
                 if is_top {
-                    self.picture.group("top", first);
                     self.beside("top→", y, palette.ink);
                 }
             }
