@@ -3,8 +3,8 @@
 const MOODLE_MARK: &str = "_assignsubmission_";
 /// The parts of Blackboard's `2026-09-14-23-11-05`.
 const DATE_LENGTHS: [usize; 6] = [4, 2, 2, 2, 2, 2];
-/// Canvas numbers all the uploads of a school, so `wang_2026001_3_out.txt` is not one of them.
-const SHORTEST_UPLOAD_NUMBER: usize = 3;
+/// Canvas numbers all the users and uploads of a school, so `lab_3_2026_out.txt` is not its name.
+const SHORTEST_CANVAS_NUMBER: usize = 3;
 
 /// The name of a file or a folder, as a course system made it.
 pub struct SystemName<'a> {
@@ -57,16 +57,16 @@ fn blackboard(name: &str) -> Option<SystemName<'_>> {
 
 /// `leemaryann_LATE_31002_88410_out.txt`, or for a typed answer `leemaryann_31002_text.html`.
 fn canvas(name: &str) -> Option<SystemName<'_>> {
+    let is_its_number = |text: &str| is_number(text) && text.len() >= SHORTEST_CANVAS_NUMBER;
     let (full_name, rest) = name.split_once('_')?;
     let (user, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
     let own_name = match rest.split_once('_') {
-        Some((upload, own_name)) if is_number(upload) && upload.len() >= SHORTEST_UPLOAD_NUMBER => {
-            own_name
-        }
+        Some((upload, own_name)) if is_its_number(upload) => own_name,
         _ if ["text.html", "link.html"].contains(&rest) => "",
         _ => return None,
     };
     let is_run_together =
         !full_name.contains(|c: char| c.is_uppercase() || c == ' ') && !is_number(full_name);
-    (is_number(user) && is_run_together).then(|| SystemName::new(vec![full_name, user], own_name))
+    (is_its_number(user) && is_run_together)
+        .then(|| SystemName::new(vec![full_name, user], own_name))
 }

@@ -103,10 +103,7 @@ impl Register {
         for (depth, name) in path.iter().enumerate() {
             let own_name = match system_name(name) {
                 Some(system) => {
-                    // What stands above a course system's download is the teacher's.
-                    if !clues.is_from_system {
-                        clues = Clues { is_from_system: true, ..Clues::default() };
-                    }
+                    clues.is_from_system = true;
                     self.read_fields(&system, &mut clues);
                     system.own_name
                 }
@@ -329,6 +326,8 @@ mod tests {
             ("=Ann Lee", "Ann Lee-Smith.txt"),
             ("=Ann Lee,=Bo Xu", "Ann Lee/Bo Xu.txt"),
             ("=Li Wei,=Wei Li", "liwei_31002_88410_out.txt"),
+            ("=Ann Lee,=Bo Xu", "Ann Lee/xubo_31002_88410_out.txt"),
+            ("1,2,3", "lab_3_2026_out.txt"),
             ("=Eve", "Eve_Smith.txt"),
             ("1,2,3", "Ann_lab3.txt"),
             ("1,2,3", "Ann/1.txt"),
