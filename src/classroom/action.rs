@@ -24,7 +24,6 @@ pub enum Action {
     /// The mouse's wheel. Forward is down the screen.
     Wheel(Way),
     SelectEntry(usize),
-    AskSquare,
     AskBreakpoint,
     AskBreakpointSquare,
     Tab(Way),

@@ -46,6 +46,8 @@ pub struct Binding {
     pub label: Sentence,
     /// A word or two for the hint bar.
     hint: Sentence,
+    /// Whether a newcomer needs it. The help lists those first, on a page of their own.
+    pub is_basic: bool,
 }
 
 /// A key and a word for what it does.
@@ -58,7 +60,8 @@ pub struct Hint {
 
 fn keys(screens: &[Screen], sets: &[&[Key]], actions: &[Action], label: Sentence) -> Binding {
     let paired = |set: &&[Key]| set.iter().copied().zip(actions.iter().copied()).collect();
-    Binding { screens: screens.into(), keys: sets.iter().map(paired).collect(), label, hint: label }
+    let keys = sets.iter().map(paired).collect();
+    Binding { screens: screens.into(), keys, label, hint: label, is_basic: false }
 }
 
 fn key(screens: &[Screen], key: Key, action: Action, label: Sentence) -> Binding {
@@ -89,42 +92,40 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let digits = ['1', '2', '3', '4', '5', '6', '7', '8'].map(Char);
     let [forget_d, no_erase] = Mistake::ALL.map(A::WatchMistake);
     vec![
-        keys(pointing, arrows, &cursor, L::key_cursor).hinted(L::hint_cursor),
-        key(&[Picker], Enter, A::Choose, L::key_start).hinted(L::hint_start),
-        key(&[Picker], Char(' '), A::Control(C::PlayPause), L::key_start_playing),
-        key(&[Picker], Char('c'), A::ShowCosts, L::key_costs).hinted(L::hint_costs),
+        keys(pointing, arrows, &cursor, L::key_cursor).hinted(L::hint_cursor).basic(),
+        key(&[Picker], Enter, A::Choose, L::key_start).hinted(L::hint_start).basic(),
+        key(&[Picker], Char(' '), A::Control(C::PlayPause), L::key_start_playing).basic(),
+        key(&[Picker], Char('c'), A::ShowCosts, L::key_costs).hinted(L::hint_costs).basic(),
         key(&[Picker], Char('f'), forget_d, L::key_forget_d),
         key(&[Picker], Char('e'), no_erase, L::key_no_erase),
         key(&[Picker], Char('r'), A::Open(Replay), L::key_replay),
-        key(&[Quiz, FreePlay], Enter, A::Choose, L::key_choose).hinted(L::hint_push),
-        key(answering, Backspace, A::Pop, L::key_back_off).hinted(L::hint_pop),
-        keys(answering, &[&digits], &Direction::ALL.map(A::Direction), L::key_direction).hinted(L::hint_direction),
-        keys(&[Quiz], &[&[PageDown], &[Char(' ')]], &[A::Page(Forward)], L::key_next_question).hinted(L::hint_go_on),
+        key(&[Quiz, FreePlay], Enter, A::Choose, L::key_choose).hinted(L::hint_push).basic(),
+        key(answering, Backspace, A::Pop, L::key_back_off).hinted(L::hint_pop).basic(),
+        keys(answering, &[&digits], &Direction::ALL.map(A::Direction), L::key_direction).hinted(L::hint_direction).basic(),
+        keys(&[Quiz], &[&[PageDown], &[Char(' ')]], &[A::Page(Forward)], L::key_next_question).hinted(L::hint_go_on).basic(),
         key(&[Quiz], PageUp, A::Page(Back), L::key_hide_answer),
-        key(&[FreePlay], Char('c'), A::ShowFutures, L::key_futures),
-        key(&[FreePlay], Char('f'), A::HandOver, L::key_finish),
+        key(&[FreePlay], Char('c'), A::ShowFutures, L::key_futures).basic(),
+        key(&[FreePlay], Char('f'), A::HandOver, L::key_finish).basic(),
         key(&[FreePlay], Char('o'), A::ShowCounts, L::key_counts).hinted(L::hint_counts),
-        key(&[Replay], Char('f'), A::ToFault, L::key_fault).hinted(L::hint_fault),
-        keys(&[Lesson, LessonPage], &[sideways, &[&[PageUp, PageDown], &[Up, Down]]].concat(), &pages, L::key_page).hinted(L::hint_page),
+        key(&[Replay], Char('f'), A::ToFault, L::key_fault).hinted(L::hint_fault).basic(),
+        keys(&[Lesson, LessonPage], &[sideways, &[&[PageUp, PageDown], &[Up, Down]]].concat(), &pages, L::key_page).hinted(L::hint_page).basic(),
         key(&[Lesson, LessonPage, QuizPage], Char(' '), A::Page(Forward), L::hint_go_on),
-        key(&[Lesson], Enter, A::Explore, L::key_explore).hinted(L::hint_explore),
-        keys(playing, sideways, &steps, L::key_step).hinted(L::hint_step),
-        key(playing, Char(' '), A::Control(C::PlayPause), L::key_play).hinted(L::hint_play),
-        key(&[Lesson], Char('c'), A::Contents, L::key_contents).hinted(L::hint_contents),
-        keys(playing, speeds, &control(C::Speed, [Forward, Back]), L::key_speed).hinted(L::hint_speed),
-        keys(watching, &[&[Tab, BackTab]], &[Forward, Back].map(A::Tab), L::key_view),
-        keys(running, &[&[Char('n'), Char('N')]], &control(C::DeadEnd, [Forward, Back]), L::key_dead_end).hinted(L::hint_dead_end),
-        key(&ACTIVITIES, Char('s'), A::Open(Picker), L::key_picker).hinted(L::hint_picker),
-        keys(watching, &[&[Char(','), Char('.')]], &control(C::Line, [Back, Forward]), L::key_line).hinted(L::hint_line),
+        key(&[Lesson], Enter, A::Explore, L::key_explore).hinted(L::hint_explore).basic(),
+        keys(playing, &[sideways, &[&[PageUp, PageDown]]].concat(), &steps, L::key_step).hinted(L::hint_step).basic(),
+        key(playing, Char(' '), A::Control(C::PlayPause), L::key_play).hinted(L::hint_play).basic(),
+        key(&[Lesson], Char('c'), A::Contents, L::key_contents).hinted(L::hint_contents).basic(),
+        keys(playing, speeds, &control(C::Speed, [Forward, Back]), L::key_speed).hinted(L::hint_speed).basic(),
+        keys(watching, &[&[Tab, BackTab]], &[Forward, Back].map(A::Tab), L::key_view).basic(),
+        keys(running, &[&[Char('n'), Char('N')]], &control(C::DeadEnd, [Forward, Back]), L::key_dead_end).hinted(L::hint_dead_end).basic(),
+        key(&ACTIVITIES, Char('s'), A::Open(Picker), L::key_picker).hinted(L::hint_picker).basic(),
+        keys(watching, &[&[Char(','), Char('.')]], &control(C::Line, [Back, Forward]), L::key_line).hinted(L::hint_line).basic(),
         keys(watching, &[&[Char('<'), Char('>')]], &control(C::LineOverCalls, [Back, Forward]), L::key_over_calls).hinted(L::hint_over_calls),
         keys(&[&playing[..], &[LessonPage]].concat(), &[&[Home, End]], &[C::Seek(0), C::End].map(A::Control), L::key_ends).hinted(L::hint_ends),
-        keys(&[Visualizer, Race, Replay, SearchPage], &[&[PageUp, PageDown]], &steps, L::key_clicker),
         key(running, Char('g'), A::AskTick, L::key_go).hinted(L::hint_go),
         key(running, Char('o'), A::Control(C::StepOver), L::key_over).hinted(L::hint_over),
         key(running, Char('w'), A::AskBreakpoint, L::key_stop),
         keys(watching, &[&[Char('['), Char(']')]], &[Back, Forward].map(A::Select), L::key_select).hinted(L::hint_scroll),
         key(&[Visualizer], Char('e'), A::ZoomTree, L::key_wrong_move).hinted(L::hint_wrong_move),
-        key(&[Visualizer], Char('f'), A::AskSquare, L::key_find),
         key(&[Visualizer, FreePlay, Replay], Char('d'), A::ShowMoves, L::key_moves),
         key(&[Visualizer, Replay], Char('v'), A::NextListing, L::key_listing).hinted(L::hint_listing),
         key(&[Visualizer], Char('r'), A::Repair, L::key_repair).hinted(L::hint_repair),
@@ -132,14 +133,14 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         key(&[Picker, Visualizer, Race, Quiz, FreePlay, Replay], Char('m'), A::NextStrategy, L::key_strategy).hinted(L::hint_strategy),
         key(&ACTIVITIES, Char('L'), A::Open(Lesson), L::key_lesson),
         key(&ACTIVITIES, Char('p'), A::Open(Quiz), L::key_quiz).hinted(L::hint_quiz),
-        key(&ACTIVITIES, Char('P'), A::Open(FreePlay), L::key_free_play).hinted(L::hint_take_over),
+        key(&ACTIVITIES, Char('P'), A::Open(FreePlay), L::key_free_play).hinted(L::hint_take_over).basic(),
         key(&ACTIVITIES, Char('R'), A::Open(Race), L::key_race),
         key(everywhere, Char('t'), A::Theme, L::key_theme),
         key(&ACTIVITIES, Char('i'), A::Pictures, L::key_pictures).hinted(L::hint_picture),
         key(everywhere, Char('z'), A::Language, L::key_language).hinted(L::hint_language),
-        key(&ACTIVITIES, Esc, A::Back, L::key_back).hinted(L::hint_back),
+        key(&ACTIVITIES, Esc, A::Back, L::key_back).hinted(L::hint_back).basic(),
         key(&ACTIVITIES, Char('?'), A::Help, L::key_help).hinted(L::hint_help),
-        keys(everywhere, &[&[Char('q')], &[CtrlC]], &[A::Quit], L::hint_quit),
+        keys(everywhere, &[&[Char('q')], &[CtrlC]], &[A::Quit], L::hint_quit).basic(),
 
         keys(&[Menu, SetUp], rows, &[Back, Forward].map(A::Select), L::hint_select),
         keys(&[SetUp], &[&[Left, Right]], &[Back, Forward].map(A::Change), L::hint_change),
@@ -148,6 +149,7 @@ static TABLE: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         key(&[Prompt], Enter, A::Choose, L::hint_confirm),
         key(&[SetUp], Enter, A::Choose, L::hint_apply),
         keys(&DIALOGS, &[&[Esc], &[Char('?')]], &[A::Back], L::hint_close),
+        key(&[Help], Tab, A::Tab(Forward), L::hint_other_keys),
         keys(&[Help], &[&[Enter], &[Char(' ')], &[Left], &[Right]], &[A::Back], L::hint_close),
 
         keys(&[SearchPage, LessonPage, QuizPage], &[&[Enter]], &[A::Page(Forward)], L::hint_go_on),
@@ -231,6 +233,10 @@ impl Binding {
     /// The same, with a shorter name in the hint bar.
     fn hinted(self, hint: Sentence) -> Self {
         Self { hint, ..self }
+    }
+
+    fn basic(self) -> Self {
+        Self { is_basic: true, ..self }
     }
 
     pub fn main_keys(&self) -> String {

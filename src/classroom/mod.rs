@@ -21,7 +21,7 @@ mod visualizer;
 pub use action::{Action, Screen, Tab};
 pub use activity::{Activity, Launch, ViewSettings};
 pub use cost_map::CostBand;
-pub use keys::{Hint, Key, key_reference};
+pub use keys::{Binding, Hint, Key, key_reference};
 pub use replay::{Replay, ReplayNotes};
 pub use session::Session;
 pub use visualizer::Visualizer;

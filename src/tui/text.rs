@@ -4,7 +4,6 @@ texts! {
     too_small(columns: u16, rows: u16, least_columns: u16, least_rows: u16, quit: &str) "The terminal is {columns}x{rows}. Enlarge it to {least_columns}x{least_rows} to go on; nothing is lost. {quit} quits." "终端大小为 {columns}x{rows}。放大到 {least_columns}x{least_rows} 即可继续，进度不会丢失。按 {quit} 退出。";
     overview() "the whole board" "棋盘全貌";
     ask_tick() "Go to tick" "跳到第几次操作";
-    ask_square() "Find a square on the stack" "在栈中查找格子";
     ask_stop_square() "Stop on reaching square" "到达哪一格时停下";
     stop_title() "Play stops by itself" "播放时自动停下";
     stop_at_back_off() "at the next back-off" "在下一次回溯时";
@@ -21,6 +20,7 @@ texts! {
     advice_mistake() "forget-d looks from direction 1 each time. no-erase leaves a square marked after backing off." "忘了 d：每次都从方向 1 找起。忘了擦除：回溯时不擦除格子。";
     advice_strategy() "prune skips moves that provably lose. warnsdorff tries the fewest onward moves first." "剪枝：跳过注定失败的走法。出口最少优先：即 Warnsdorff 规则。";
     contents_title() "Contents" "目录";
-    help_title() "Keys" "按键";
+    help_title() "Keys to begin with" "常用按键";
+    more_help_title() "More keys" "更多按键";
     help_closed() "Only a tour that ends a knight's move from its start" "只要闭合路线：终点与起点相隔一个马步";
 }

@@ -46,9 +46,10 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
     }
     let dialogs = [
         "?",
+        "<Tab>",
         "<Esc>g",
         "x<Enter>",
-        "<Esc>f9,9<Enter>",
+        "<Esc>w<Down><Down><Enter>9,9<Enter>",
         "<Esc>w",
         "<Esc>b",
         "<Down>",
@@ -60,20 +61,33 @@ fn visit_everything(options: &str, rgb: bool, mut look: impl FnMut(&mut Driver))
     tour(SEARCHES[0], &dialogs);
     tour(
         "--size 5",
-        &["<Right>", "c", "<Esc>", "?", "<Esc>m", "b4x6<Enter>", "<Down>", "b<Down><Down> <Enter>"],
+        &[
+            "<Right>",
+            "c",
+            "<Esc>",
+            "?",
+            "<Tab>",
+            "<Esc>m",
+            "b4x6<Enter>",
+            "<Down>",
+            "b<Down><Down> <Enter>",
+        ],
     );
-    tour("race --start 2,4", &["g70<Enter>", "g1e12<Enter>", "<End>", "?"]);
+    tour("race --start 2,4", &["g70<Enter>", "g1e12<Enter>", "<End>", "?", "<Tab>"]);
     tour(
         "quiz --seed 1",
-        &["1", "<Enter><Backspace>", "?", "<Esc>p", &"<Backspace>1<Enter>".repeat(10)],
+        &["1", "<Enter><Backspace>", "?", "<Tab>", "<Esc>p", &"<Backspace>1<Enter>".repeat(10)],
     );
-    tour("play --size 5", &["co4", "2531", "?"]);
+    tour("play --size 5", &["co4", "2531", "?", "<Tab>"]);
     tour("play --size 6 --start 2,2", &["c", "<Up><Up><Right>", "f"]);
     tour("--start 2,4 --tick 15", &["P", "c", "1", "f"]);
     tour("--size 5 --path 0,0;1,2;0,4 --tick 9", &["<Tab>", "e", "e", "<End>"]);
-    tour(REPLAY, &["<Right>", "f", "<Tab>", ",", "<Tab>", "<Tab>", "<End>", "<Tab>d", "?"]);
+    tour(
+        REPLAY,
+        &["<Right>", "f", "<Tab>", ",", "<Tab>", "<Tab>", "<End>", "<Tab>d", "?", "<Tab>"],
+    );
     tour("replay tests/data/submissions/logs/forget-d.txt", &["f", "<BackTab><End>", "<Esc>"]);
-    tour("lesson", &[&["<PageDown>"; 100][..], &["c", "<Esc>?"]].concat());
+    tour("lesson", &[&["<PageDown>"; 100][..], &["c", "<Esc>?", "<Tab>"]].concat());
     tour("lesson tests/data/released/lesson-en.md", &["<PageDown>"; 80]);
 }
 

@@ -85,7 +85,7 @@ fn the_mouse() {
     assert_eq!(selected(driver.click(17, 7)), "2 1 2 2");
     let bottom = driver.place_of("0  0  3");
     assert_eq!(selected(driver.click(bottom.0, bottom.1)), "1 0 0 3");
-    assert_eq!(selected(driver.press("f2,3<Enter>")), "4 2 3 4");
+    assert_eq!(selected(driver.press("]]]")), "4 2 3 4");
     let (column, row) = driver.press("g9<Enter>").place_of("━━━━━●");
     assert_eq!(driver.click(column, row).field("Tick"), "0");
     let drag = MouseEventKind::Drag(MouseButton::Left);

@@ -44,6 +44,7 @@ screens! {
     play: "play --size 5", "3o";
     what_if: "--start 2,4 --tick 15", "Pc";
     help: SLIDES, "?";
+    more_help: SLIDES, "?<Tab>";
     set_up: SLIDES, "b101<Enter>";
     projector: SLIDES, "", 120 x 36;
 }

@@ -11,12 +11,10 @@ texts! {
     key_line() "one line back, forward" "后退、前进一行代码";
     key_over_calls() "one line, over calls" "单步，不进入函数";
     key_ends() "tick 0, the end" "回到开头、跳到结尾";
-    key_clicker() "one tick, by clicker" "用翻页笔单步";
     key_go() "go to a tick" "跳到某次操作";
     key_over() "step over a branch" "跳过整个分支";
     key_stop() "where play stops" "播放到哪里自动停";
     key_select() "select, or scroll code" "选择栈元素、滚动代码";
-    key_find() "find a square's entry" "查找格子的栈元素";
     key_moves() "number the eight moves" "标出八个方向";
     key_listing() "C or Python, recursive" "切换 C、Python、递归";
     key_explore() "explore this moment" "在演示器中查看这一刻";
@@ -91,6 +89,7 @@ texts! {
     hint_choose() "choose" "确定";
     hint_confirm() "go" "确定";
     hint_apply() "apply" "应用";
+    hint_other_keys() "the other keys" "其他按键";
     hint_close() "close" "关闭";
     hint_quit() "quit" "退出";
 

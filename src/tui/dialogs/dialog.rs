@@ -1,6 +1,6 @@
 use ratatui::layout::Rect;
 
-use super::help;
+use super::help::Help;
 use super::menu::Menu;
 use super::prompt::{Prompt, Question};
 use super::set_up::SetUp;
@@ -9,7 +9,7 @@ use crate::language::Lang;
 use crate::tui::painter::Painter;
 
 pub enum Dialog {
-    Help(Screen),
+    Help(Help),
     Menu(Menu),
     Prompt(Prompt),
     SetUp(SetUp),
@@ -21,7 +21,7 @@ impl Dialog {
         let setup = activity.search().setup();
         let prompt = |question| Self::Prompt(Prompt::new(question, setup.size));
         Some(match action {
-            Action::Help => Self::Help(activity.screen()),
+            Action::Help => Self::Help(Help::new(activity.screen())),
             Action::SetUp => Self::SetUp(SetUp::new(setup)),
             Action::AskBreakpoint => Self::Menu(Menu::breakpoints()),
             Action::Contents => Self::Menu(Menu::contents(
@@ -29,7 +29,6 @@ impl Dialog {
                 activity.contents(Lang::En).1,
             )),
             Action::AskTick => prompt(Question::Tick),
-            Action::AskSquare => prompt(Question::Square),
             Action::AskBreakpointSquare => prompt(Question::Breakpoint),
             _ => return None,
         })
@@ -51,7 +50,7 @@ impl Dialog {
     /// Gives the dialog's result once it has one. `Back` is no more than closing.
     pub fn update(&mut self, action: Action) -> Option<Action> {
         match self {
-            Self::Help(_) => None,
+            Self::Help(help) => help.update(action),
             Self::Menu(menu) => menu.update(action),
             Self::Prompt(prompt) => prompt.update(action),
             Self::SetUp(form) => form.update(action),
@@ -60,7 +59,7 @@ impl Dialog {
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
         match self {
-            Self::Help(screen) => help::draw(p, area, *screen),
+            Self::Help(help) => help.draw(p, area),
             Self::Menu(menu) => menu.draw(p, area),
             Self::Prompt(prompt) => prompt.draw(p, area),
             Self::SetUp(form) => form.draw(p, area),

@@ -57,7 +57,6 @@ impl TextField {
 #[derive(Clone, Copy)]
 pub enum Question {
     Tick,
-    Square,
     Breakpoint,
 }
 
@@ -79,13 +78,11 @@ impl Prompt {
         if action != Action::Choose {
             return None;
         }
-        let square = || notation::square(&self.field.text, self.size);
         let answer = match self.question {
             Question::Tick => {
                 notation::tick(&self.field.text).map(|tick| Action::Control(Control::Seek(tick)))
             }
-            Question::Square => square().map(Action::Point),
-            Question::Breakpoint => square()
+            Question::Breakpoint => notation::square(&self.field.text, self.size)
                 .map(|square| Action::Control(Control::StopAt(Some(Breakpoint::Square(square))))),
         };
         self.error = answer.err();
@@ -96,7 +93,6 @@ impl Prompt {
         let lang = p.lang;
         let (title, example) = match self.question {
             Question::Tick => (lang.ask_tick(), BadValue::Tick),
-            Question::Square => (lang.ask_square(), BadValue::Square),
             Question::Breakpoint => (lang.ask_stop_square(), BadValue::Square),
         };
         // Low on the screen, so that the board stays in view.
