@@ -41,6 +41,37 @@ struct Trial {
     misses_start: bool,
 }
 
+/// What speaks against a trial with no fault. Trials are compared field by field, from the top,
+/// and the least is chosen.
+#[derive(PartialEq, PartialOrd)]
+struct Doubts {
+    has_nonsense: bool,
+    misses_start: bool,
+    names_no_tour: bool,
+    names_no_start: bool,
+    has_no_order: bool,
+    guesses_start: bool,
+    has_other_order: bool,
+}
+
+/// The same for trials with a fault. The least is the likeliest to show the real one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FaultRank {
+    is_unsure: bool,
+    misses_start: bool,
+    has_no_cause: bool,
+    cause_rests_on_a_guess: bool,
+    /// The later the fault, the more of the log is explained.
+    line: Reverse<usize>,
+    guesses_start: bool,
+}
+
+struct Candidate {
+    assumed: LogAssumptions,
+    /// Whether a fault under these assumptions can be held against the student.
+    may_blame: bool,
+}
+
 impl Trial {
     fn follow(&mut self, lines: &[LogLine], stops_at_fault: bool) {
         let has_stopped = |run: &RunChecker| stops_at_fault && run.fault.is_some();
@@ -52,34 +83,31 @@ impl Trial {
         }
     }
 
-    /// What speaks against a run with no fault, the weightiest first.
-    fn doubts(&self) -> [bool; 7] {
+    fn doubts(&self) -> Doubts {
         let (run, order) = (&self.run, self.run.order().filter(|_| self.run.shows_its_order()));
-        [
-            run.nonsense > 0,
-            self.misses_start,
-            !run.names_a_tour(),
-            !run.assumed.reading.names_its_start(),
-            run.shows_its_order() && order.is_none(),
-            run.assumed.start.is_some(),
-            order != Some(run.assumed.setup.order),
-        ]
+        Doubts {
+            has_nonsense: run.nonsense > 0,
+            misses_start: self.misses_start,
+            names_no_tour: !run.names_a_tour(),
+            names_no_start: !run.assumed.reading.names_its_start(),
+            has_no_order: run.shows_its_order() && order.is_none(),
+            guesses_start: run.assumed.start.is_some(),
+            has_other_order: order != Some(run.assumed.setup.order),
+        }
     }
 
-    /// The least is the likeliest to show the real fault.
-    fn blame_rank(&self) -> impl Ord + use<> {
-        let (run, fault) = (&self.run, self.run.fault.as_ref());
-        let (is_sure, line) = fault.map_or((false, 0), |fault| (fault.is_sure, fault.line));
-        let guesses_start = run.assumed.start.is_some();
-        let is_explained = run.bug().is_some();
-        (
-            !is_sure,
-            self.misses_start,
-            !is_explained,
-            is_explained && guesses_start,
-            Reverse(line),
+    fn fault_rank(&self) -> FaultRank {
+        let fault = self.run.fault.as_ref();
+        let (has_cause, guesses_start) =
+            (self.run.bug().is_some(), self.run.assumed.start.is_some());
+        FaultRank {
+            is_unsure: !fault.is_some_and(|fault| fault.is_sure),
+            misses_start: self.misses_start,
+            has_no_cause: !has_cause,
+            cause_rests_on_a_guess: has_cause && guesses_start,
+            line: Reverse(fault.map_or(0, |fault| fault.line)),
             guesses_start,
-        )
+        }
     }
 }
 
@@ -93,7 +121,7 @@ impl Chooser {
         let (mut right, mut faulty) = (None::<Trial>, Vec::new());
         for reading in &self.readings {
             let mut own = Vec::new();
-            for (assumed, may_blame) in self.assumptions(reading, lines, printed) {
+            for Candidate { assumed, may_blame } in self.candidates(reading, lines, printed) {
                 let run = RunChecker::new(assumed, self.most_kept, lines[0].line);
                 let mut trial = Trial { run, taken: 0, misses_start: false };
                 trial.follow(lines, true);
@@ -105,7 +133,7 @@ impl Chooser {
                     right = Some(trial);
                 }
             }
-            own.sort_by_key(Trial::blame_rank);
+            own.sort_by_key(Trial::fault_rank);
             // A start that is only guessed may put a fault off, and so crowd out the one that is named.
             let named = own.iter().position(|trial| trial.run.assumed.start.is_none());
             let kept = own
@@ -144,7 +172,7 @@ impl Chooser {
             trial.follow(lines, false);
             trial.run.diagnose();
         }
-        faulty.sort_by_key(Trial::blame_rank);
+        faulty.sort_by_key(Trial::fault_rank);
         let mut faulty = faulty.into_iter();
         let mut chosen = faulty.next()?;
         // A cause is named only if no likely reading gives another.
@@ -162,13 +190,13 @@ impl Chooser {
         Some(chosen)
     }
 
-    /// The likeliest first, each with whether a fault under it can be held against the student.
-    fn assumptions(
+    /// The likeliest first.
+    fn candidates(
         &self,
         reading: &Arc<Reading>,
         lines: &[LogLine],
         printed: Option<Size>,
-    ) -> Vec<(LogAssumptions, bool)> {
+    ) -> Vec<Candidate> {
         let (mut maker, mut entered) = (MoveMaker::new(reading.convention), Vec::new());
         let events = || lines.iter().filter_map(|line| reading.event(line));
         for event in events() {
@@ -199,20 +227,13 @@ impl Chooser {
                         (self.assignment.rules.with_size(size), self.assignment.binds_order);
                     // A fault on the smallest board that holds the run is a fault on any.
                     let may_blame = known.is_some() || (index == 0 && first_line == last_origin);
-                    all.push((
-                        LogAssumptions {
-                            reading: Arc::clone(reading),
-                            setup,
-                            binds,
-                            first_line,
-                            start,
-                        },
-                        may_blame,
-                    ));
+                    let reading = Arc::clone(reading);
+                    let assumed = LogAssumptions { reading, setup, binds, first_line, start };
+                    all.push(Candidate { assumed, may_blame });
                 }
             }
         }
-        all.sort_by_key(|&(_, may_blame)| !may_blame);
+        all.sort_by_key(|candidate| !candidate.may_blame);
         all
     }
 

@@ -1,15 +1,15 @@
 //! The policy of marking: which verdict a file gets, and which remarks.
 
 use super::advice::MOST_ORDERS;
+use super::attempt_verdict::{drop_chatter, judge_attempt};
 use super::attempts::{Attempt, MOST_ATTEMPTS};
 use super::origin::Origins;
 use super::recording::{recording_of_route, to_recording};
-use super::results::{Judged, hint, impossibility, path_on};
+use super::results::{Judged, Tour, impossibility};
 use super::run::RunChecker;
-use super::run_verdict::judge_run;
-use super::{Assignment, CountRemark, Fault, Mark, Origin, Remark, Verdict};
-use crate::engine::{Budget, Order, Recording, Search, Setup, Square, Tick, work};
-use crate::grading::read::{Answer, Coverage, Examples, Route, Unreadable};
+use super::{Assignment, CountRemark, Mark, Origin, Remark, Verdict};
+use crate::engine::{Budget, Order, Recording, Search, Setup, Tick, work};
+use crate::grading::read::{Coverage, Examples, Unreadable};
 use crate::notation::{self, BadValue};
 
 /// One serves a whole class, since it remembers what each search gives.
@@ -22,7 +22,7 @@ pub struct Marker {
 pub struct Marked {
     pub mark: Mark,
     attempt: Attempt,
-    tour: Option<(Setup, Vec<Square>)>,
+    tour: Option<Tour>,
 }
 
 impl Marked {
@@ -31,15 +31,13 @@ impl Marked {
     }
 
     fn of(attempt: Attempt, assignment: Assignment) -> Self {
-        let (mark, tour) = judge(assignment, &attempt);
+        let Judged { mark, tour } = judge_attempt(assignment, &attempt);
         Self { mark, attempt, tour }
     }
 
     /// Its run, or else its tour.
     pub fn recording(&self) -> Option<Recording> {
-        let of_tour = |(setup, route): &(Setup, Vec<Square>)| {
-            recording_of_route(*setup, route, self.attempt.line)
-        };
+        let of_tour = |tour: &Tour| recording_of_route(tour.setup, &tour.route, self.attempt.line);
         let run = self.attempt.run.as_deref().filter(|_| self.mark.facts.has_run);
         run.map(to_recording).or_else(|| self.tour.as_ref().map(of_tour))
     }
@@ -105,18 +103,13 @@ impl Marker {
         budget: &mut Budget,
     ) {
         let Marked { mark, attempt, tour } = marked;
-        if let Some((setup, route)) = tour {
+        if let Some(tour) = tour {
             if mark.verdict.is_right() {
                 let stated = attempt.result.as_ref().and_then(|found| found.stated);
-                self.trace_to_its_search(
-                    mark,
-                    *setup,
-                    route,
-                    stated.map(|count| (count, assignment.binds_order)),
-                    budget,
-                );
+                self.trace_to_its_search(mark, tour, stated, assignment, budget);
             }
-            mark.facts.tour = (route.len() <= work::LARGEST_TO_ANALYZE).then(|| route.clone());
+            let is_small = tour.route.len() <= work::LARGEST_TO_ANALYZE;
+            mark.facts.tour = is_small.then(|| tour.route.clone());
         }
         let Some(run) = attempt.run.as_deref().filter(|_| mark.verdict != Verdict::Unreadable)
         else {
@@ -177,16 +170,16 @@ impl Marker {
         Marked::bare(mark)
     }
 
-    /// `stated` is its count, and whether that must be the count of the assignment's order.
+    /// `stated` is the count of back-offs that was printed with the tour.
     fn trace_to_its_search(
         &mut self,
         mark: &mut Mark,
-        setup: Setup,
-        route: &[Square],
-        stated: Option<(Tick, bool)>,
+        tour: &Tour,
+        stated: Option<Tick>,
+        assignment: Assignment,
         budget: &mut Budget,
     ) {
-        let (origin, search) = self.origins.of(setup, route, budget);
+        let (origin, search) = self.origins.of(tour.setup, &tour.route, budget);
         mark.remarks.push(Remark::Origin(origin));
         mark.facts.matches = (origin != Origin::Unknown).then_some(origin == Origin::Assignment);
         mark.facts.order = match origin {
@@ -194,12 +187,12 @@ impl Marker {
             Origin::OtherOrder(order) => Some(order),
             _ => None,
         };
-        let Some((stated, binds)) = stated.filter(|_| origin != Origin::Unknown) else { return };
+        let Some(stated) = stated.filter(|_| origin != Origin::Unknown) else { return };
         let Some(remark) = self.origins.count_remark(search, stated, budget) else { return };
         let is_right = matches!(remark, CountRemark::Right | CountRemark::Plausible(_));
         // Several orders may give one tour, each with a count of its own.
         if is_right
-            || binds
+            || assignment.binds_order
             || !matches!(origin, Origin::OtherOrder(_) | Origin::NoOrder | Origin::Other)
         {
             mark.remarks.push(Remark::Count(remark, stated));
@@ -215,33 +208,6 @@ fn possible_orders(run: &RunChecker) -> Vec<Order> {
         false if run.shows_its_order() => run.orders(MOST_ORDERS + 1),
         false => Vec::new(),
     }
-}
-
-/// A tour that is printed last stands. Of what comes before it, only another result counts: a
-/// trace, a full board, or what was left of a search from another start.
-fn drop_chatter(attempts: &mut Vec<Attempt>, assignment: Assignment) {
-    let Some(at) =
-        attempts.iter().rposition(|it| it.result.as_ref().is_some_and(|it| it.is_convincing))
-    else {
-        return;
-    };
-    let last = attempts[at].result.as_ref().filter(|_| at > 0);
-    let Some((tour, _)) = last.and_then(|found| assignment.judge(found).1) else { return };
-    let is_result = |attempt: &Attempt| match &attempt.result {
-        None => attempt.trace.is_some(),
-        Some(found) if matches!(found.work, Answer::Unclear(_)) => false,
-        Some(found) if found.is_unfinished_board() || found.is_unfinished_route() => {
-            let Mark { facts, remarks, .. } = assignment.judge(found).0;
-            let is_path = matches!(remarks[..], [Remark::Fault(Fault::Incomplete { .. }, _), ..]);
-            let is_other_search =
-                facts.size == Some(tour.size) && facts.start.is_some_and(|it| it != tour.start);
-            is_other_search && (is_path || found.is_unfinished_board())
-        }
-        Some(_) => true,
-    };
-    let later = attempts.split_off(at);
-    attempts.retain(is_result);
-    attempts.extend(later);
 }
 
 fn with_no_attempt(assignment: Assignment, coverage: &Coverage) -> Mark {
@@ -294,53 +260,4 @@ fn judge_denial(setup: Setup, worst: Option<Marked>) -> Marked {
         mark.remarks.push(Remark::Bug(bug));
     }
     marked
-}
-
-fn judge(assignment: Assignment, attempt: &Attempt) -> Judged {
-    let (found, run) = (attempt.result.as_ref(), attempt.run.as_deref());
-    if let Some(mark) = attempt.trace.as_ref().and_then(|trace| trace.mark(assignment, run)) {
-        return (mark, None);
-    }
-    let reached = || {
-        let run = run.filter(|_| attempt.trace.is_none())?;
-        match run.tour() {
-            Some(tour) => Some(assignment.judge_tour(run.setup(), tour)),
-            None if attempt.may_be_route && run.fault.is_none() => {
-                let (size, from_one) = (run.setup().size, run.assumed.first_line == 1);
-                Some(assignment.judge_route(&Route {
-                    size,
-                    squares: run.path(),
-                    first: (0, 0),
-                    from_one,
-                    leaves_for: None,
-                }))
-            }
-            None => None,
-        }
-    };
-    let result = found.map(|found| assignment.judge(found)).or_else(reached);
-    let fault = run.and_then(|run| run.fault.as_ref()).filter(|fault| fault.is_sure);
-    match (result, run, fault) {
-        (Some((mut mark, Some(tour))), _, fault) => {
-            if let Some(fault) = fault {
-                mark.remarks.extend([
-                    Remark::Oddity,
-                    Remark::RunFault { line: fault.line, fault: fault.kind },
-                ]);
-            }
-            (mark, Some(tour))
-        }
-        (Some((mut mark, None)), run, None) => {
-            let run = run.filter(|run| run.fault.is_none());
-            mark.facts.bug =
-                run.zip(found.and_then(path_on)).and_then(|(run, path)| run.reason_to_stop(&path));
-            let hint = found.and_then(|found| hint(found, &mark)).map(Remark::Hint);
-            mark.remarks.extend(mark.facts.bug.map(Remark::Bug).or(hint));
-            (mark, None)
-        }
-        (result, Some(run), _) => {
-            (judge_run(assignment, run, result.is_some() || attempt.glimpses > 0), None)
-        }
-        (_, None, _) => (Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)), None),
-    }
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod assignment;
 mod assumptions;
+mod attempt_verdict;
 mod attempts;
 mod bug;
 mod columns;

@@ -9,7 +9,22 @@ use crate::grading::read::{Answer, Found, Numbers, Route};
 const SEVERAL: usize = 2;
 
 /// The mark for one result, with the tour if it is one.
-pub type Judged = (Mark, Option<(Setup, Vec<Square>)>);
+pub struct Judged {
+    pub mark: Mark,
+    pub tour: Option<Tour>,
+}
+
+pub struct Tour {
+    /// The assignment's rules, on the tour's own board and from its own start.
+    pub setup: Setup,
+    pub route: Vec<Square>,
+}
+
+impl Judged {
+    pub fn without_tour(mark: Mark) -> Self {
+        Self { mark, tour: None }
+    }
+}
 
 impl Assignment {
     pub(super) fn judge(&self, found: &Found) -> Judged {
@@ -20,11 +35,12 @@ impl Assignment {
             }
             Answer::Route(route) => return self.judge_route(route),
             Answer::Unclear(why) => {
-                return (Mark::new(Verdict::Unreadable, Remark::Unreadable(why.clone())), None);
+                let remark = Remark::Unreadable(why.clone());
+                return Judged::without_tour(Mark::new(Verdict::Unreadable, remark));
             }
         };
         let mut judged = self.judge_walks(board, judge_numbers(board));
-        if let (Some(start), true) = (judged.0.facts.start, found.from_bottom) {
+        if let (Some(start), true) = (judged.mark.facts.start, found.from_bottom) {
             let other_start = Square::new(board.size.rows() - 1 - start.x, start.y);
             if self.start == Some(other_start) {
                 let cells =
@@ -32,7 +48,7 @@ impl Assignment {
                 let board = Numbers { cells, size: board.size };
                 judged = self.judge_walks(&board, judge_numbers(&board));
             }
-            judged.0.remarks.push(Remark::FromBottom(other_start));
+            judged.mark.remarks.push(Remark::FromBottom(other_start));
         }
         judged
     }
@@ -55,12 +71,12 @@ impl Assignment {
                 let remark = Remark::LeavesBoard { step: route.squares.len() + 1, x, y };
                 let evidence =
                     Evidence::of_board(&numbers, Vec::from_iter(route.squares.last().copied()));
-                (Mark { evidence, ..Mark::new(Verdict::Wrong, remark) }, None)
+                Judged::without_tour(Mark { evidence, ..Mark::new(Verdict::Wrong, remark) })
             }
             _ => self.judge_walks(&numbers, vec![walk]),
         };
         if route.from_one {
-            judged.0.remarks.push(Remark::SquaresFrom(1));
+            judged.mark.remarks.push(Remark::SquaresFrom(1));
         }
         judged
     }
@@ -70,10 +86,12 @@ impl Assignment {
         let Walk { first_step, tour } = walks.swap_remove(0);
         let mut judged = match tour {
             Ok(route) => self.judge_tour(self.on(numbers.size, route[0]), route),
-            Err(fault) => (self.judge_fault(numbers, first_step, fault, other_fault), None),
+            Err(fault) => {
+                Judged::without_tour(self.judge_fault(numbers, first_step, fault, other_fault))
+            }
         };
         if first_step == 0 {
-            judged.0.remarks.push(Remark::StepsFromZero);
+            judged.mark.remarks.push(Remark::StepsFromZero);
         }
         judged
     }
@@ -132,7 +150,7 @@ impl Assignment {
             (mark.verdict, mark.facts.matches) = (Verdict::Wrong, Some(false));
         }
         mark.remarks.extend(misses);
-        (mark, Some((setup, route)))
+        Judged { mark, tour: Some(Tour { setup, route }) }
     }
 }
 

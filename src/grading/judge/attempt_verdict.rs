@@ -1,0 +1,89 @@
+//! Which of a file's attempts count, and the verdict on each.
+
+use super::attempts::Attempt;
+use super::results::{Judged, hint, path_on};
+use super::run_verdict::judge_run;
+use super::{Assignment, Fault, Mark, Remark, Verdict};
+use crate::grading::read::{Answer, Route};
+
+/// A tour that is printed last stands. Of what comes before it, only another result counts: a
+/// trace, a full board, or what was left of a search from another start.
+pub fn drop_chatter(attempts: &mut Vec<Attempt>, assignment: Assignment) {
+    let Some(at) =
+        attempts.iter().rposition(|it| it.result.as_ref().is_some_and(|it| it.is_convincing))
+    else {
+        return;
+    };
+    let last = attempts[at].result.as_ref().filter(|_| at > 0);
+    let Some(tour) = last.and_then(|found| assignment.judge(found).tour) else { return };
+    let is_result = |attempt: &Attempt| match &attempt.result {
+        None => attempt.trace.is_some(),
+        Some(found) if matches!(found.work, Answer::Unclear(_)) => false,
+        Some(found) if found.is_unfinished_board() || found.is_unfinished_route() => {
+            let Mark { facts, remarks, .. } = assignment.judge(found).mark;
+            let is_path = matches!(remarks[..], [Remark::Fault(Fault::Incomplete { .. }, _), ..]);
+            let is_other_search = facts.size == Some(tour.setup.size)
+                && facts.start.is_some_and(|it| it != tour.setup.start);
+            is_other_search && (is_path || found.is_unfinished_board())
+        }
+        Some(_) => true,
+    };
+    let later = attempts.split_off(at);
+    attempts.retain(is_result);
+    attempts.extend(later);
+}
+
+pub fn judge_attempt(assignment: Assignment, attempt: &Attempt) -> Judged {
+    let (found, run) = (attempt.result.as_ref(), attempt.run.as_deref());
+    if let Some(mark) = attempt.trace.as_ref().and_then(|trace| trace.mark(assignment, run)) {
+        return Judged::without_tour(mark);
+    }
+    let result = match found {
+        Some(found) => Some(assignment.judge(found)),
+        None => judge_where_the_log_ends(assignment, attempt),
+    };
+    let fault = run.and_then(|run| run.fault.as_ref()).filter(|fault| fault.is_sure);
+    match (result, run) {
+        // A tour stands, whatever its log says.
+        (Some(mut judged), _) if judged.tour.is_some() => {
+            if let Some(fault) = fault {
+                judged.mark.remarks.push(Remark::Oddity);
+                judged.mark.remarks.push(Remark::RunFault { line: fault.line, fault: fault.kind });
+            }
+            judged
+        }
+        (Some(Judged { mut mark, .. }), _) if fault.is_none() => {
+            let run = run.filter(|run| run.fault.is_none());
+            mark.facts.bug =
+                run.zip(found.and_then(path_on)).and_then(|(run, path)| run.reason_to_stop(&path));
+            let hint = found.and_then(|found| hint(found, &mark)).map(Remark::Hint);
+            mark.remarks.extend(mark.facts.bug.map(Remark::Bug).or(hint));
+            Judged::without_tour(mark)
+        }
+        (result, Some(run)) => {
+            let has_board = result.is_some() || attempt.glimpses > 0;
+            Judged::without_tour(judge_run(assignment, run, has_board))
+        }
+        (_, None) => {
+            Judged::without_tour(Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)))
+        }
+    }
+}
+
+/// For a log with no result after it: the tour that it reaches, or the route that it may be.
+fn judge_where_the_log_ends(assignment: Assignment, attempt: &Attempt) -> Option<Judged> {
+    let run = attempt.run.as_deref().filter(|_| attempt.trace.is_none())?;
+    if let Some(tour) = run.tour() {
+        return Some(assignment.judge_tour(run.setup(), tour));
+    }
+    if !attempt.may_be_route || run.fault.is_some() {
+        return None;
+    }
+    Some(assignment.judge_route(&Route {
+        size: run.setup().size,
+        squares: run.path(),
+        first: (0, 0),
+        from_one: run.assumed.first_line == 1,
+        leaves_for: None,
+    }))
+}
