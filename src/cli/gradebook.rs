@@ -10,14 +10,14 @@ use super::files::{self, name};
 use super::options::{Format, Options};
 use super::{Output, report};
 use crate::grading::{
-    Grade, HandIn, Mark, Remark, Standing, Stray, Task, Verdict, grade, read_assignments,
+    Grade, HandIn, Mark, Remark, Standing, Task, UnownedFile, Verdict, grade, read_assignments,
 };
 use crate::language::{Lang, printable};
 
 pub struct Gradebook {
     tasks: Vec<Task>,
     grades: Vec<Grade>,
-    strays: Vec<Stray>,
+    unowned_files: Vec<UnownedFile>,
 }
 
 impl Gradebook {
@@ -40,8 +40,8 @@ impl Gradebook {
             path.metadata()
                 .map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
         }
-        let (grades, strays) = grade(&read.tasks, hand_in, options.reading()?);
-        Ok(Self { tasks: read.tasks, grades, strays })
+        let (grades, unowned_files) = grade(&read.tasks, hand_in, options.reading()?);
+        Ok(Self { tasks: read.tasks, grades, unowned_files })
     }
 
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
@@ -55,7 +55,8 @@ impl Gradebook {
         let missing = Mark::new(Verdict::Missing, Remark::NothingHandedIn);
         let mut row =
             report::row(file(grade), grade.judged().map_or(&missing, |file| &file.mark), lang);
-        row.message = lang.grade_message(place, grade, row.message, &self.tasks, &self.strays);
+        row.message =
+            lang.grade_message(place, grade, row.message, &self.tasks, &self.unowned_files);
         let original = grade.copied_from.map(|other| &self.grades[other]);
         row.same_as =
             original.filter(|other| other.standing() == Standing::Finished).and_then(file);
@@ -70,9 +71,10 @@ impl Gradebook {
 
     /// The files that are nobody's, and then the summary, which so stays in sight.
     pub fn notes(&self, lang: Lang) -> String {
-        let mut notes =
-            Vec::from_iter(self.strays.iter().map(|stray| lang.stray_note(stray, &self.tasks)));
-        notes.push(lang.gradebook_summary(&self.grades, &self.strays));
+        let mut notes = Vec::from_iter(
+            self.unowned_files.iter().map(|unowned| lang.unowned_note(unowned, &self.tasks)),
+        );
+        notes.push(lang.gradebook_summary(&self.grades, &self.unowned_files));
         notes.join("\n")
     }
 

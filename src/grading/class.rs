@@ -16,7 +16,8 @@ use crate::notation::{Decoding, decode, decode_path};
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 /// This much of a file shows whether it is a program's output.
 const OPENING_BYTES: usize = 4096;
-const GRACE: Duration = Duration::from_millis(200);
+/// For judging what was read, once the time limit has passed.
+const EXTRA_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub struct ReadOptions {
@@ -57,7 +58,7 @@ pub fn mark_content(
 ) -> (Marked, FileKind) {
     let (mut budget, mut kind) = (Budget::new(limits), FileKind::of_name(name));
     let mut source = match open(content, &budget) {
-        Ok(source) => Watched { source, budget: budget.share(1), opening: Vec::new() },
+        Ok(source) => TimedReader { source, budget: budget.share(1), opening: Vec::new() },
         Err(why) => return (marker.mark(assignment, Err(why), &mut budget), kind),
     };
     let is_page = ["html", "htm"].contains(&&*name.extension());
@@ -85,7 +86,7 @@ pub fn mark_content(
     }
     // What was read in time is still judged, in a moment more.
     if coverage.as_ref().is_ok_and(|coverage| coverage.is_cut_short) {
-        budget = Budget::new(Limits { time: Some(GRACE), ..limits });
+        budget = Budget::new(Limits { time: Some(EXTRA_TIME), ..limits });
     }
     let attempts =
         coverage.map(|coverage| (splitter.finish(coverage.denies_tour, &mut budget), coverage));
@@ -104,13 +105,13 @@ fn open<'a>(content: Content<'a>, budget: &Budget) -> Result<Box<dyn Read + 'a>,
 }
 
 /// Keeps a file's opening, and ends the reading when its time is up.
-struct Watched<'a> {
+struct TimedReader<'a> {
     source: Box<dyn Read + 'a>,
     budget: Budget,
     opening: Vec<u8>,
 }
 
-impl Read for Watched<'_> {
+impl Read for TimedReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
         if length > 0 && self.budget.time_left().is_zero() {

@@ -1,7 +1,7 @@
 //! What kind of file a student has handed in, by its name and its first lines.
 
+use super::course_systems::system_name;
 use super::hand_in::FileName;
-use super::layout::system_name;
 
 const SOURCE_EXTENSIONS: [&str; 22] = [
     "adb", "bas", "c", "cc", "cpp", "cs", "cxx", "go", "h", "hpp", "hs", "java", "js", "kt", "lua",

@@ -2,12 +2,12 @@
 
 mod assignments;
 mod class;
+mod course_systems;
 mod file_kind;
 mod gradebook;
 mod hand_in;
 mod html;
 mod judge;
-mod layout;
 mod moves;
 mod names;
 mod owners;
@@ -21,7 +21,7 @@ mod workbook;
 
 pub use assignments::{COLUMNS, Task, read_assignments};
 pub use class::{ReadOptions, mark_all, mark_to_replay};
-pub use gradebook::{Grade, Standing, Stray, grade};
+pub use gradebook::{Grade, Standing, UnownedFile, grade};
 pub use hand_in::HandIn;
 pub use judge::{
     Assignment, Bug, Cause, CountRemark, Evidence, Fault, KEPT_TO_REPLAY, Mark, Origin, Remark,

@@ -56,7 +56,7 @@ pub enum Convention {
 
 /// How well a line fits the moves before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sense {
+pub enum LineFit {
     /// A knight's move, or a back-off that names a square of the path.
     Confirmed,
     /// A back-off that names no square.
@@ -170,7 +170,7 @@ impl MoveMaker {
         FxHashSet::from_iter(&self.path).len() < self.path.len()
     }
 
-    pub fn follow(&mut self, event: LogEvent) -> Sense {
+    pub fn follow(&mut self, event: LogEvent) -> LineFit {
         use Convention::{PushesOnly, Repush, Returns, Spots};
         self.moves.clear();
         match (event, self.convention) {
@@ -184,15 +184,15 @@ impl MoveMaker {
                 if self.path.is_empty() {
                     self.enter(from);
                 }
-                if self.is_on(from) { self.enter(to) } else { Sense::Nonsense }
+                if self.is_on(from) { self.enter(to) } else { LineFit::Nonsense }
             }
             (LogEvent::At(square, Some(step)), _) => self.reach(square, step),
             (LogEvent::At(square, None), _) if self.parent() == Some(square) => self.back(),
             (LogEvent::At(square, None), Returns) if self.is_on(square) => self.stay(),
             (LogEvent::Push(square), Spots) => {
                 match std::mem::replace(&mut self.is_pending, true) {
-                    false if self.is_on(square) => Sense::Neutral,
-                    false if !self.path.is_empty() => Sense::Nonsense,
+                    false if self.is_on(square) => LineFit::Neutral,
+                    false if !self.path.is_empty() => LineFit::Nonsense,
                     _ => self.enter(square),
                 }
             }
@@ -201,7 +201,7 @@ impl MoveMaker {
                 let Some(left) = square.filter(|&square| !self.is_on(square)) else {
                     self.backoffs += 1;
                     self.moves.push(Move::Unnamed);
-                    return Sense::Neutral;
+                    return LineFit::Neutral;
                 };
                 let sense = self.enter(left);
                 self.back();
@@ -220,9 +220,9 @@ impl MoveMaker {
                     self.back();
                 }
                 if square.is_some_and(|it| self.is_on(it)) {
-                    Sense::Confirmed
+                    LineFit::Confirmed
                 } else {
-                    Sense::Nonsense
+                    LineFit::Nonsense
                 }
             }
             (LogEvent::Push(square), PushesOnly) if !self.path.is_empty() => {
@@ -233,10 +233,10 @@ impl MoveMaker {
             }
             (LogEvent::Pop(Some(square)), _) if !self.is_on(square) => self.return_to(square),
             (LogEvent::Pop(Some(_)), _) => self.back(),
-            (LogEvent::Pop(None), _) if self.path.is_empty() => Sense::Nonsense,
+            (LogEvent::Pop(None), _) if self.path.is_empty() => LineFit::Nonsense,
             (LogEvent::Pop(None), _) => {
                 self.back();
-                Sense::Unconfirmed
+                LineFit::Unconfirmed
             }
         }
     }
@@ -249,21 +249,21 @@ impl MoveMaker {
         self.path.iter().rev().nth(1).copied()
     }
 
-    fn enter(&mut self, square: Pair) -> Sense {
+    fn enter(&mut self, square: Pair) -> LineFit {
         let sense = match self.path.last() {
-            None => Sense::Neutral,
-            Some(&last) if is_leap(last, square) => Sense::Confirmed,
+            None => LineFit::Neutral,
+            Some(&last) if is_leap(last, square) => LineFit::Confirmed,
             // A start line may be followed by a push of the start.
             Some(&last) if last == square && self.path.len() == 1 && self.backoffs == 0 => {
                 return self.stay();
             }
-            Some(&last) if last == square => return Sense::Nonsense,
+            Some(&last) if last == square => return LineFit::Nonsense,
             Some(&last) => {
                 let leap = leap_between(last, square);
                 if *self.odd_leap.get_or_insert(leap) == leap {
-                    Sense::OddLeap
+                    LineFit::OddLeap
                 } else {
-                    Sense::Nonsense
+                    LineFit::Nonsense
                 }
             }
         };
@@ -274,24 +274,24 @@ impl MoveMaker {
         sense
     }
 
-    fn back(&mut self) -> Sense {
+    fn back(&mut self) -> LineFit {
         if self.path.pop().is_none() {
-            return Sense::Nonsense;
+            return LineFit::Nonsense;
         }
         (self.repeats, self.backoffs) = (0, self.backoffs + 1);
         self.moves.push(Move::Back);
-        Sense::Confirmed
+        LineFit::Confirmed
     }
 
     /// The same square once more. If that goes on and on, the program is entering it again.
-    fn stay(&mut self) -> Sense {
+    fn stay(&mut self) -> LineFit {
         self.repeats = self.repeats.saturating_add(1);
         match self.path[..] {
             _ if self.repeats <= MOST_REPEATS => {}
             [_, .., square] => self.moves.extend([Move::Back, Move::Enter(square)]),
-            _ => return Sense::Nonsense,
+            _ => return LineFit::Nonsense,
         }
-        Sense::Neutral
+        LineFit::Neutral
     }
 
     fn back_to(&mut self, length: usize) {
@@ -300,23 +300,23 @@ impl MoveMaker {
         }
     }
 
-    fn return_to(&mut self, square: Pair) -> Sense {
+    fn return_to(&mut self, square: Pair) -> LineFit {
         let Some(index) = self.path.iter().rposition(|&earlier| earlier == square) else {
-            return Sense::Nonsense;
+            return LineFit::Nonsense;
         };
         self.back_to(index + 1);
-        Sense::Confirmed
+        LineFit::Confirmed
     }
 
     /// A search goes on from the deepest square that has not yet tried this one.
-    fn back_and_enter(&mut self, square: Pair) -> Sense {
+    fn back_and_enter(&mut self, square: Pair) -> LineFit {
         let free_from = self.path.iter().position(|&it| it == square).unwrap_or(self.path.len());
         let may_go_on = |&length: &usize| {
             let is_tried =
                 self.path.get(length) == Some(&square) || self.failed.contains(&(length, square));
             is_leap(self.path[length - 1], square) && !is_tried
         };
-        let Some(length) = (1..=free_from).rfind(may_go_on) else { return Sense::Nonsense };
+        let Some(length) = (1..=free_from).rfind(may_go_on) else { return LineFit::Nonsense };
         self.failed.retain(|&(before, _)| before <= length);
         self.failed.extend(self.path.get(length).map(|&left| (length, left)));
         self.back_to(length);
@@ -324,11 +324,11 @@ impl MoveMaker {
     }
 
     /// A step that is no higher than the last stands for the back-offs on the way to it.
-    fn reach(&mut self, square: Pair, step: i32) -> Sense {
+    fn reach(&mut self, square: Pair, step: i32) -> LineFit {
         let first = *self.first_step.get_or_insert(step.saturating_sub(self.path.len() as i32));
         let below = usize::try_from(step.saturating_sub(first)).ok();
         let Some(below) = below.filter(|&below| below <= self.path.len()) else {
-            return Sense::Nonsense;
+            return LineFit::Nonsense;
         };
         if self.convention != Convention::Returns || self.path.get(below) != Some(&square) {
             self.back_to(below);
@@ -337,7 +337,7 @@ impl MoveMaker {
             self.stay()
         } else {
             self.back_to(below + 1);
-            Sense::Confirmed
+            LineFit::Confirmed
         }
     }
 }

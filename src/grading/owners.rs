@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Student;
-use super::layout::{SystemName, system_name};
+use super::course_systems::{SystemName, system_name};
 use super::names::{Kind, Word, begins_with_work_word, ends_with_work_word, spelling, words};
 
 /// No name or identifier has more words.
@@ -46,7 +46,7 @@ struct Mention {
 
 /// What the parts of a path say.
 #[derive(Default)]
-struct Clues {
+struct PathMatches {
     /// The owner is among the students of every one of these.
     mentions: Vec<Mention>,
     has_strange_number: bool,
@@ -54,7 +54,7 @@ struct Clues {
     is_from_system: bool,
 }
 
-pub struct Register {
+pub struct ClassIndex {
     ids: FxHashMap<String, Vec<Place>>,
     /// Each name in every order that keeps its given names together.
     names: FxHashMap<String, Vec<Place>>,
@@ -64,9 +64,9 @@ pub struct Register {
     number_lengths: Vec<usize>,
 }
 
-impl Register {
+impl ClassIndex {
     pub fn new<'a>(students: impl Iterator<Item = &'a Student>) -> Self {
-        let mut register = Self {
+        let mut class = Self {
             ids: FxHashMap::default(),
             names: FxHashMap::default(),
             written: Vec::new(),
@@ -76,68 +76,68 @@ impl Register {
             let ids = student.other_ids.iter().chain([&student.id]).map(String::as_str);
             // An address is often given by what stands before its @.
             for id in ids.flat_map(|id| [id, id.split('@').next().unwrap_or(id)]) {
-                add(&mut register.ids, spelling(&words(id)), place);
+                add(&mut class.ids, spelling(&words(id)), place);
             }
             if student.id.len() >= LONG_NUMBER
                 && student.id.bytes().all(|byte| byte.is_ascii_digit())
             {
-                register.number_lengths.push(student.id.len());
+                class.number_lengths.push(student.id.len());
             }
             let (surname, given) = student.name.split_once(',').unwrap_or(("", &student.name));
             let mut name = words(&format!("{given} {surname}"));
             name.truncate(MOST_WORDS);
             for _ in 0..name.len() {
-                add(&mut register.names, spelling(&name), place);
+                add(&mut class.names, spelling(&name), place);
                 name.rotate_left(1);
             }
-            register.written.push(name.into_iter().map(|word| word.written).collect());
+            class.written.push(name.into_iter().map(|word| word.written).collect());
         }
-        register.number_lengths.sort_unstable();
-        register.number_lengths.dedup();
-        register
+        class.number_lengths.sort_unstable();
+        class.number_lengths.dedup();
+        class
     }
 
     /// `path` is the names of the folders that only some files are in, and then the file's own.
     pub fn owner(&self, path: &[String]) -> Owner {
-        let mut clues = Clues::default();
+        let mut found_in_path = PathMatches::default();
         for (depth, name) in path.iter().enumerate() {
             let own_name = match system_name(name) {
                 Some(system) => {
-                    clues.is_from_system = true;
-                    self.read_fields(&system, &mut clues);
+                    found_in_path.is_from_system = true;
+                    self.read_fields(&system, &mut found_in_path);
                     system.own_name
                 }
                 None => name,
             };
-            self.read_freely(&words(without_extension(own_name)), depth == 0, &mut clues);
+            self.read_freely(&words(without_extension(own_name)), depth == 0, &mut found_in_path);
         }
-        clues.owner()
+        found_in_path.owner()
     }
 
     /// Whether a name is about one student through and through, as a course's folder is not.
     pub fn is_a_students_folder(&self, name: &str) -> bool {
         let name_words = words(without_extension(name));
-        let mut clues = Clues { is_from_system: true, ..Clues::default() };
-        self.read_freely(&name_words, false, &mut clues);
-        system_name(name).is_some() || !clues.mentions.is_empty()
+        let mut found_in_path = PathMatches { is_from_system: true, ..PathMatches::default() };
+        self.read_freely(&name_words, false, &mut found_in_path);
+        system_name(name).is_some() || !found_in_path.mentions.is_empty()
     }
 
-    fn read_fields(&self, system: &SystemName, clues: &mut Clues) {
+    fn read_fields(&self, system: &SystemName, found_in_path: &mut PathMatches) {
         for field in &system.fields {
             let mut mention = self.mention(&words(field));
             if let Some(mention) = mention.as_mut().filter(|_| !system.has_usual_order) {
                 mention.exactly.clear();
             }
-            clues.mentions.extend(mention);
+            found_in_path.mentions.extend(mention);
         }
         if let Some(text) = system.ends_with_id {
             let mut endings = text.match_indices('_').map(|(at, _)| words(&text[at..]));
-            clues.mentions.extend(endings.find_map(|ending| self.mention(&ending)));
+            found_in_path.mentions.extend(endings.find_map(|ending| self.mention(&ending)));
         }
     }
 
     /// Takes the longest names and identifiers among words that a person has typed.
-    fn read_freely(&self, words: &[Word], is_outermost: bool, clues: &mut Clues) {
+    fn read_freely(&self, words: &[Word], is_outermost: bool, found_in_path: &mut PathMatches) {
         let mut end_of_longest = 0;
         for start in 0..words.len() {
             let ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
@@ -146,8 +146,8 @@ impl Register {
             else {
                 let is_like_ours = words[start].kind == Kind::Digits
                     && self.number_lengths.contains(&words[start].plain.len());
-                clues.has_strange_number |=
-                    is_like_ours && start >= end_of_longest && !clues.is_from_system;
+                found_in_path.has_strange_number |=
+                    is_like_ours && start >= end_of_longest && !found_in_path.is_from_system;
                 continue;
             };
             if end <= end_of_longest {
@@ -156,13 +156,13 @@ impl Register {
             end_of_longest = end;
             let is_telling = match &words[start..end] {
                 [number] if number.kind == Kind::Digits && number.plain.len() < LONG_NUMBER => {
-                    !clues.is_from_system
+                    !found_in_path.is_from_system
                         && (number.plain.len() >= SHORT_NUMBER || (is_outermost && start == 0))
                 }
                 _ => true,
             };
             if is_telling && is_whole(words, start..end) {
-                clues.mentions.push(mention);
+                found_in_path.mentions.push(mention);
             }
         }
     }
@@ -190,7 +190,7 @@ impl Register {
     }
 }
 
-impl Clues {
+impl PathMatches {
     fn owner(&self) -> Owner {
         let Some(first) = self.mentions.first() else { return Owner::Nobody };
         let mut fitting = first.students.clone();
@@ -281,7 +281,7 @@ mod tests {
             Student { id, name, other_ids: parts.collect() }
         };
         let students = Vec::from_iter(class.split(',').map(student));
-        match Register::new(students.iter())
+        match ClassIndex::new(students.iter())
             .owner(&Vec::from_iter(path.split('/').map(str::to_owned)))
         {
             Owner::One(place) | Owner::Likely { place, .. } => Some(place),

@@ -26,7 +26,7 @@ pub enum Record {
     Boards,
 }
 
-pub struct Chooser {
+pub struct AssumptionChooser {
     pub assignment: Assignment,
     pub record: Record,
     pub readings: Vec<Arc<Reading>>,
@@ -111,7 +111,7 @@ impl Trial {
     }
 }
 
-impl Chooser {
+impl AssumptionChooser {
     /// The first run in these lines, and how many it takes. `printed` is the size of a board in the file.
     pub fn first_run(
         &self,

@@ -18,7 +18,7 @@ pub fn drop_chatter(attempts: &mut Vec<Attempt>, assignment: Assignment) {
     let Some(tour) = last.and_then(|found| assignment.judge(found).tour) else { return };
     let is_result = |attempt: &Attempt| match &attempt.result {
         None => attempt.trace.is_some(),
-        Some(found) if matches!(found.work, Answer::Unclear(_)) => false,
+        Some(found) if matches!(found.answer, Answer::Unclear(_)) => false,
         Some(found) if found.is_unfinished_board() || found.is_unfinished_route() => {
             let Mark { facts, remarks, .. } = assignment.judge(found).mark;
             let is_path = matches!(remarks[..], [Remark::Fault(Fault::Incomplete { .. }, _), ..]);
@@ -47,7 +47,7 @@ pub fn judge_attempt(assignment: Assignment, attempt: &Attempt) -> Judged {
         // A tour stands, whatever its log says.
         (Some(mut judged), _) if judged.tour.is_some() => {
             if let Some(fault) = fault {
-                judged.mark.remarks.push(Remark::Oddity);
+                judged.mark.remarks.push(Remark::FaultInLog);
                 judged.mark.remarks.push(Remark::RunFault { line: fault.line, fault: fault.kind });
             }
             judged
@@ -61,11 +61,11 @@ pub fn judge_attempt(assignment: Assignment, attempt: &Attempt) -> Judged {
             Judged::without_tour(mark)
         }
         (result, Some(run)) => {
-            let has_board = result.is_some() || attempt.glimpses > 0;
+            let has_board = result.is_some() || attempt.snapshots > 0;
             Judged::without_tour(judge_run(assignment, run, has_board))
         }
         (_, None) => {
-            Judged::without_tour(Mark::new(Verdict::Trace, Remark::Glimpses(attempt.glimpses)))
+            Judged::without_tour(Mark::new(Verdict::Trace, Remark::Snapshots(attempt.snapshots)))
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Attempt {
     pub run: Option<Box<RunChecker>>,
     pub result: Option<Found>,
     /// Boards or routes that show progress, though not move by move.
-    pub glimpses: usize,
+    pub snapshots: usize,
     pub trace: Option<Box<Trace>>,
     /// Whether its run has no back-off, and may be a route that stops short.
     pub may_be_route: bool,
@@ -106,30 +106,30 @@ impl AttemptSplitter {
         }
         // A route that is printed again and again as it grows shows progress.
         let first_of = |found: &Found| {
-            if let Answer::Route(route) = &found.work { Some(route.first) } else { None }
+            if let Answer::Route(route) = &found.answer { Some(route.first) } else { None }
         };
         let is_earlier = |last: &mut Attempt| {
             last.result
                 .as_ref()
                 .is_some_and(|it| it.is_unfinished_route() && first_of(it) == first_of(&found))
         };
-        let glimpses =
-            self.attempts.pop_if(is_earlier).map_or(0, |earlier| earlier.glimpses.max(1) + 1);
+        let snapshots =
+            self.attempts.pop_if(is_earlier).map_or(0, |earlier| earlier.snapshots.max(1) + 1);
         self.attempts.push(Attempt {
             line: found.line,
             result: Some(found),
-            glimpses,
+            snapshots,
             ..Attempt::default()
         });
     }
 
     fn close_series(&mut self) {
         let Some(mut series) = self.series.take() else { return };
-        let (run, line, glimpses) =
+        let (run, line, snapshots) =
             (series.take_run().map(Box::new), series.last.line, series.boards);
         let result =
             if series.ends_in_a_result(run.is_some()) { Some(series.last) } else { series.full };
-        self.attempts.push(Attempt { line, run, result, glimpses, ..Attempt::default() });
+        self.attempts.push(Attempt { line, run, result, snapshots, ..Attempt::default() });
     }
 
     fn close_trace(&mut self, budget: &mut Budget) {
@@ -144,10 +144,10 @@ impl AttemptSplitter {
     pub fn finish(mut self, denies_tour: bool, budget: &mut Budget) -> Vec<Attempt> {
         self.close_series();
         self.close_trace(budget);
-        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.glimpses > 1) {
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.snapshots > 1) {
             attempt.result.take_if(|found| found.is_unfinished_route());
         }
-        let board_size = |attempt: &Attempt| match &attempt.result.as_ref()?.work {
+        let board_size = |attempt: &Attempt| match &attempt.result.as_ref()?.answer {
             Answer::Board(board) => Some(board.size),
             _ => None,
         };
@@ -188,7 +188,7 @@ impl AttemptSplitter {
     /// board or route is its result.
     fn add_run(&mut self, run: RunChecker, may_be_route: bool) {
         let (first, last) = (run.lines.first().copied().unwrap_or(0), run.last_line);
-        let is_result = |found: &Found| match found.work {
+        let is_result = |found: &Found| match found.answer {
             Answer::Board(_) => !found.is_unfinished_board(),
             _ => !self.log_may_be_route && found.is_convincing,
         };
@@ -202,7 +202,7 @@ impl AttemptSplitter {
         match self
             .attempts
             .get_mut(at)
-            .filter(|next| next.trace.is_none() && (next.glimpses > 0 || next.run.is_none()))
+            .filter(|next| next.trace.is_none() && (next.snapshots > 0 || next.run.is_none()))
         {
             Some(next) => (next.line, next.run) = (first, run),
             None => {

@@ -154,7 +154,7 @@ pub enum Remark {
     /// So many results were marked, and the rest were not read.
     OnlyFirst(usize),
     /// The fault that follows is in the log of a run that ends well.
-    Oddity,
+    FaultInLog,
     RunIsRight {
         size: Size,
         start: Square,
@@ -162,7 +162,7 @@ pub enum Remark {
     },
     /// `None` if no one order gives its moves.
     RunOrder(Option<Order>),
-    Glimpses(usize),
+    Snapshots(usize),
     /// After this many lines.
     CutShort(usize),
     /// The board and the start that a log was taken to have.

@@ -118,7 +118,7 @@ impl Marker {
         mark.facts.has_run = true;
         // A board or a trace shows where it began. A log may not.
         let is_log_alone = attempt.result.is_none()
-            && attempt.glimpses == 0
+            && attempt.snapshots == 0
             && attempt.trace.is_none()
             && tour.is_none();
         if mark.verdict == Verdict::Trace && !denies_tour && run.tour().is_none() {

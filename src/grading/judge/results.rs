@@ -28,7 +28,7 @@ impl Judged {
 
 impl Assignment {
     pub(super) fn judge(&self, found: &Found) -> Judged {
-        let board = match &found.work {
+        let board = match &found.answer {
             Answer::Board(board) => board,
             Answer::Route(route) if found.from_bottom => {
                 return self.judge_route(&self.either_way_up(route));
@@ -161,7 +161,7 @@ pub fn impossibility(setup: Setup) -> Option<Remark> {
 
 /// The squares of a board in the order of their steps.
 pub fn path_on(found: &Found) -> Option<Vec<Square>> {
-    let Answer::Board(board) = &found.work else { return None };
+    let Answer::Board(board) = &found.answer else { return None };
     let mut steps =
         Vec::from_iter(board.steps().zip(board.size.squares()).filter(|step| step.0 > 0));
     steps.sort_by_key(|step| step.0);
@@ -170,7 +170,7 @@ pub fn path_on(found: &Found) -> Option<Vec<Square>> {
 
 /// What a wrong board looks like. It is only a hint: it takes a run to establish a cause.
 pub fn hint(found: &Found, mark: &Mark) -> Option<Bug> {
-    let Answer::Board(board) = &found.work else { return None };
+    let Answer::Board(board) = &found.answer else { return None };
     let (Remark::Fault(fault, _) | Remark::TwoReadings { from_one: fault, .. }) =
         *mark.remarks.first()?
     else {

@@ -7,7 +7,7 @@ use super::path::judge_route;
 use super::referee::Referee;
 use super::{Bug, RunFault};
 use crate::engine::{Order, Setup, Square};
-use crate::grading::moves::{LogEvent, Move, MoveMaker, Pair, Sense};
+use crate::grading::moves::{LineFit, LogEvent, Move, MoveMaker, Pair};
 use crate::grading::read::{LogLine, Reading};
 
 /// What a log leaves unsaid.
@@ -136,7 +136,7 @@ impl RunChecker {
                 self.lines.push(self.last_line);
             }
         }
-        self.nonsense += usize::from(sense == Sense::Nonsense);
+        self.nonsense += usize::from(sense == LineFit::Nonsense);
         if self.tour.is_none() && self.maker.path.len() == self.assumed.setup.size.area() {
             self.tour = self.completed(self.path());
         }

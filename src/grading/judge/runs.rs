@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Assignment;
-use super::assumptions::{Chooser, Record};
+use super::assumptions::{AssumptionChooser, Record};
 use super::run::RunChecker;
 use crate::engine::Size;
 use crate::grading::read::{LogLine, Reading};
@@ -14,7 +14,7 @@ const MOST_RUNS: usize = 200;
 const SHORTEST_RUN: usize = 2;
 
 pub struct RunSplitter {
-    chooser: Chooser,
+    chooser: AssumptionChooser,
     opening: Vec<LogLine>,
     current: Option<RunChecker>,
     done: Vec<RunChecker>,
@@ -27,7 +27,7 @@ impl RunSplitter {
         readings: Vec<Arc<Reading>>,
         most_kept: usize,
     ) -> Self {
-        let chooser = Chooser { assignment, record, readings, most_kept };
+        let chooser = AssumptionChooser { assignment, record, readings, most_kept };
         Self { chooser, opening: Vec::new(), current: None, done: Vec::new() }
     }
 

@@ -35,7 +35,7 @@ pub struct Series {
 impl Series {
     /// `None` unless it is a board.
     pub fn new(first: Found, assignment: Assignment, most_kept: usize) -> Option<Self> {
-        let Answer::Board(board) = &first.work else { return None };
+        let Answer::Board(board) = &first.answer else { return None };
         let (size, steps, line) = (board.size, Vec::from_iter(board.steps()), first.line);
         let assignment = Assignment { size: Some(size), ..assignment };
         let readings =
@@ -58,7 +58,8 @@ impl Series {
 
     /// Gives the board back if it belongs to another run.
     pub fn take(&mut self, found: Found) -> Option<Found> {
-        let (Answer::Board(board), Answer::Board(before)) = (&found.work, &self.last.work) else {
+        let (Answer::Board(board), Answer::Board(before)) = (&found.answer, &self.last.answer)
+        else {
             return Some(found);
         };
         if board.size != self.size {

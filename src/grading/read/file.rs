@@ -42,7 +42,7 @@ pub struct Coverage {
 /// Takes the items of a file, and says whether to read on.
 pub type Listener<'a> = dyn FnMut(Item, &mut Budget) -> ControlFlow<()> + 'a;
 
-struct Sorter<'a, 'b> {
+struct LineSorter<'a, 'b> {
     size: Option<Size>,
     listener: &'a mut Listener<'b>,
     budget: &'a mut Budget,
@@ -69,7 +69,7 @@ pub fn read(
     budget: &mut Budget,
     listener: &mut Listener,
 ) -> Result<Coverage, Unreadable> {
-    let mut sorter = Sorter {
+    let mut sorter = LineSorter {
         size,
         listener,
         budget,
@@ -93,7 +93,7 @@ pub fn read(
     Ok(sorter.coverage)
 }
 
-impl Sorter<'_, '_> {
+impl LineSorter<'_, '_> {
     fn hand_on(&mut self, item: Item) {
         if self.flow.is_continue() {
             self.flow = (self.listener)(item, self.budget);
@@ -165,7 +165,7 @@ impl Sorter<'_, '_> {
         if sample.never_repeats_itself() && self.last_move == 0 && !found.iter().any(is_promising) {
             return Err(Unreadable::NotProgramOutput(BATCH));
         }
-        found.retain(|found| matches!(found.work, Answer::Board(_)));
+        found.retain(|found| matches!(found.answer, Answer::Board(_)));
         if found.len() < SERIES && self.last_move == 0 {
             self.next_batch = usize::MAX;
             return Ok(());

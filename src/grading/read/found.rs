@@ -36,7 +36,7 @@ pub struct Route {
 
 #[derive(Debug)]
 pub struct Found {
-    pub work: Answer,
+    pub answer: Answer,
     /// Where it begins, from 1.
     pub line: usize,
     /// The back-offs that the file states for it.
@@ -52,9 +52,9 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn new(work: Answer, line: usize, is_convincing: bool) -> Self {
+    pub fn new(answer: Answer, line: usize, is_convincing: bool) -> Self {
         Self {
-            work,
+            answer,
             line,
             stated: None,
             is_convincing,
@@ -69,11 +69,11 @@ impl Found {
     }
 
     pub fn is_unfinished_route(&self) -> bool {
-        matches!(&self.work, Answer::Route(route) if route.squares.len() != route.size.area())
+        matches!(&self.answer, Answer::Route(route) if route.squares.len() != route.size.area())
     }
 
     pub fn is_unfinished_board(&self) -> bool {
-        matches!(&self.work, Answer::Board(board) if board.steps().any(|step| step == 0))
+        matches!(&self.answer, Answer::Board(board) if board.steps().any(|step| step == 0))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::log_line::{LogLine, Statement};
-use crate::grading::moves::{Convention, LogEvent, MoveMaker, Sense};
+use crate::grading::moves::{Convention, LineFit, LogEvent, MoveMaker};
 
 /// A line that makes no sense weighs as much as this many that do.
 const NONSENSE_WEIGHT: isize = 4;
@@ -149,11 +149,11 @@ impl Reading {
                 (maker, deepest, unconfirmed) = (MoveMaker::new(self.convention), 0, 0);
             }
             match maker.follow(event) {
-                Sense::Confirmed => fit.confirmed += 1 + std::mem::take(&mut unconfirmed),
-                Sense::Unconfirmed => unconfirmed += 1,
-                Sense::Neutral => {}
-                Sense::OddLeap => fit.odd_leaps += 1,
-                Sense::Nonsense => (fit.nonsense, unconfirmed) = (fit.nonsense + 1, 0),
+                LineFit::Confirmed => fit.confirmed += 1 + std::mem::take(&mut unconfirmed),
+                LineFit::Unconfirmed => unconfirmed += 1,
+                LineFit::Neutral => {}
+                LineFit::OddLeap => fit.odd_leaps += 1,
+                LineFit::Nonsense => (fit.nonsense, unconfirmed) = (fit.nonsense + 1, 0),
             }
             deepest = deepest.max(maker.path.len());
             (fit.lines, fit.deepest) = (fit.lines + 1, fit.deepest.max(deepest));

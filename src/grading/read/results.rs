@@ -59,7 +59,7 @@ pub fn annotate(found: &mut [Found], lines: &[FileLine]) {
 /// Drops other tables, and the logs and stack dumps that programs print beside a board.
 fn keep_results(found: &mut Vec<Found>) {
     let board_size = |found: &Found| {
-        if let Answer::Board(numbers) = &found.work { Some(numbers.size) } else { None }
+        if let Answer::Board(numbers) = &found.answer { Some(numbers.size) } else { None }
     };
     let boards: FxHashSet<Size> =
         found.iter().filter(|found| found.is_convincing).filter_map(board_size).collect();
@@ -68,7 +68,7 @@ fn keep_results(found: &mut Vec<Found>) {
     };
     let any_convincing = found.iter().any(|found| found.is_convincing);
     let mut may_be_unread = !any_convincing;
-    found.retain(|found| match &found.work {
+    found.retain(|found| match &found.answer {
         Answer::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
             true
         }
@@ -85,7 +85,7 @@ fn keep_results(found: &mut Vec<Found>) {
 /// A board with at most its start on it, just before one that goes on from there, shows the
 /// program's starting point and is no result.
 fn drop_initial_boards(found: &mut Vec<Found>) {
-    let is_initial = |pair: &[Found]| match (&pair[0].work, &pair[1].work) {
+    let is_initial = |pair: &[Found]| match (&pair[0].answer, &pair[1].answer) {
         (Answer::Board(before), Answer::Board(after)) if before.size == after.size => {
             let mut cells = before.cells.iter().zip(&after.cells);
             cells.all(|(&before, &after)| before <= 0 || (before, after) == (1, 1))

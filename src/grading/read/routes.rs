@@ -14,7 +14,7 @@ const STRAY_SQUARES: usize = 3;
 
 /// A route being gathered from one line after another.
 #[derive(Default)]
-struct Gathering {
+struct RouteBuilder {
     pairs: Vec<Pair>,
     line: usize,
     /// Whether its squares have chess names, and the words that its lines share.
@@ -22,7 +22,7 @@ struct Gathering {
     span: Option<Span>,
 }
 
-impl Gathering {
+impl RouteBuilder {
     fn is_full(&self) -> bool {
         self.span.is_some_and(|span| span.is_filled_by(self.pairs.len()))
     }
@@ -46,8 +46,8 @@ impl Gathering {
 }
 
 pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
-    let (mut found, mut current) = (Vec::new(), Gathering::default());
-    let mut close = |done: Gathering| {
+    let (mut found, mut current) = (Vec::new(), RouteBuilder::default());
+    let mut close = |done: RouteBuilder| {
         let route = route(done.pairs, done.line, done.style.0, size);
         found.extend(route.map(|route| Found { worded: done.style.1.is_some(), ..route }));
     };
@@ -78,7 +78,7 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
         {
             close(std::mem::replace(
                 &mut current,
-                Gathering { line: line.number, style, ..Gathering::default() },
+                RouteBuilder { line: line.number, style, ..RouteBuilder::default() },
             ));
         }
         // A title may name the start just before the list does.
@@ -98,7 +98,7 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
         while let Some(line) = rest.next_if(|line| line.number < found.line) {
             after -= squares_in(line);
         }
-        let Answer::Route(route) = &found.work else { continue };
+        let Answer::Route(route) = &found.answer else { continue };
         if found.worded
             && found.is_unfinished_route()
             && after >= route.squares.len() + STRAY_SQUARES

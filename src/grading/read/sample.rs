@@ -42,7 +42,7 @@ const MOVE_WORDS: [&str; 14] = [
 ];
 
 /// What is known of a statement before any reading.
-struct Seen {
+struct StatementUse {
     statement: Statement,
     lines: usize,
     /// The place of its first line in the sample, and that line's text.
@@ -50,7 +50,7 @@ struct Seen {
     text: String,
 }
 
-impl Seen {
+impl StatementUse {
     /// One that stands once or twice may be a title or a last word.
     fn recurs(&self) -> bool {
         self.lines >= 3
@@ -82,14 +82,18 @@ impl Seen {
 #[derive(Default)]
 pub struct Sample {
     lines: Vec<LogLine>,
-    seen: FxHashMap<Statement, Seen>,
+    seen: FxHashMap<Statement, StatementUse>,
 }
 
 impl Sample {
     pub fn add(&mut self, line: LogLine, text: &str) {
         let (statement, first) = (line.statement, self.lines.len());
-        let new =
-            || Seen { statement, lines: 0, first, text: text.trim().chars().take(300).collect() };
+        let new = || StatementUse {
+            statement,
+            lines: 0,
+            first,
+            text: text.trim().chars().take(300).collect(),
+        };
         self.seen.entry(statement).or_insert_with(new).lines += 1;
         self.lines.push(line);
     }
@@ -127,7 +131,7 @@ impl Sample {
     }
 
     /// `start x y`, `push x y` and `pop x y`, whatever their squares are.
-    fn documented_form(&self, seen: &[&Seen]) -> Option<Reading> {
+    fn documented_form(&self, seen: &[&StatementUse]) -> Option<Reading> {
         let mut meanings = Vec::new();
         for word in ["push", "pop", "start"] {
             for seen in seen.iter().filter(|seen| seen.is_form(word)) {
@@ -145,7 +149,7 @@ impl Sample {
             .then_some(reading)
     }
 
-    fn best_readings(&self, seen: &[&Seen]) -> Vec<(Reading, Fit)> {
+    fn best_readings(&self, seen: &[&StatementUse]) -> Vec<(Reading, Fit)> {
         let main = &seen[..seen.len().min(MAIN_STATEMENTS)];
         let latest = main.iter().filter(|seen| seen.recurs()).map(|seen| seen.first).max();
         let trial = self.opening(latest.unwrap_or(0));
@@ -185,7 +189,7 @@ impl Sample {
     }
 
     /// Of one statement for positions, or one for pushes and perhaps one for pops.
-    fn simple_readings(&self, main: &[&Seen]) -> Vec<Reading> {
+    fn simple_readings(&self, main: &[&StatementUse]) -> Vec<Reading> {
         use Convention::*;
         let mut readings = Vec::new();
         let mut add = |meanings: &[(Statement, Meaning)], conventions: &[Convention]| {
@@ -215,7 +219,7 @@ impl Sample {
     }
 
     /// Whether a third of the first changes of these two numbers are knight's moves.
-    fn leaps(&self, seen: &Seen, at: usize) -> bool {
+    fn leaps(&self, seen: &StatementUse, at: usize) -> bool {
         let own = self.lines[seen.first..].iter().filter(|line| line.statement == seen.statement);
         let mut squares = Vec::from_iter(own.take(TRIAL_LINES).map(|line| line.pair(at)));
         squares.dedup();
@@ -226,7 +230,7 @@ impl Sample {
 
     /// Adds other wordings of a move, if most of their lines make sense. One that does not recur is
     /// added only if other lines make no sense without it.
-    fn widened(&self, mut reading: Reading, seen: &[&Seen]) -> Reading {
+    fn widened(&self, mut reading: Reading, seen: &[&StatementUse]) -> Reading {
         let (main, meaning) = reading.meanings[0];
         for other in seen.iter().filter(|other| !other.statement.is_path) {
             if reading.meaning(other.statement).is_some()
@@ -259,7 +263,12 @@ impl Sample {
 
     /// The start is a knight's move before the first square. The first push may name it too, or
     /// else the nearest earlier line, in any words.
-    fn with_start_line(&self, reading: &Reading, fit: Fit, seen: &[&Seen]) -> Option<Reading> {
+    fn with_start_line(
+        &self,
+        reading: &Reading,
+        fit: Fit,
+        seen: &[&StatementUse],
+    ) -> Option<Reading> {
         let (begins, event) = self
             .lines
             .iter()

@@ -23,8 +23,8 @@ fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Un
             std::ops::ControlFlow::Continue(())
         },
     )?;
-    let unclear = all.iter().position(|found| matches!(found.work, Answer::Unclear(_)));
-    match unclear.map(|at| all.remove(at).work) {
+    let unclear = all.iter().position(|found| matches!(found.answer, Answer::Unclear(_)));
+    match unclear.map(|at| all.remove(at).answer) {
         Some(Answer::Unclear(why)) => Err(why),
         _ => Ok(all),
     }
@@ -150,7 +150,7 @@ fn save(text: &str, encoding: usize) -> Vec<u8> {
 
 /// Each result in the file: its size and squares, if it is a tour.
 fn tours_in(bytes: &[u8]) -> Vec<Option<(Size, Vec<Square>)>> {
-    let tour = |found: Found| match found.work {
+    let tour = |found: Found| match found.answer {
         Answer::Board(numbers) => {
             Some((numbers.size, judge_numbers(&numbers).remove(0).tour.ok()?))
         }

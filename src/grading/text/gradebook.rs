@@ -6,7 +6,7 @@ use crate::grading::hand_in::{
     BadZip, DEEPEST_ZIP, MOST_INNER_ZIP_BYTES, MOST_UNPACKED_BYTES, MOST_ZIPPED_FILES,
 };
 use crate::grading::owners::Owner;
-use crate::grading::{Grade, Standing, Stray, Task, Verdict};
+use crate::grading::{Grade, Standing, Task, UnownedFile, Verdict};
 use crate::language::{Lang, grouped, printable};
 
 /// A row names no more of a student's files than this.
@@ -36,19 +36,19 @@ texts! {
     other_results(files: &str) "Other results, which do not count: {files}." "其他结果（不计入成绩）：{files}。";
     wrong_count() "wrong count" "回溯次数有误";
     tour_is_anothers(student: &str) "This is the tour of another student's task: {student}." "这条路线属于另一位学生的任务：{student}。";
-    stray_solves_own(file: &str, rename: &str) "{file} was not marked, but holds the tour of this student's task. If it is theirs, renaming it to {rename} settles the matter." "{file} 未批改，但其中是该生任务的路线。若确属该生，改名为 {rename} 即可。";
+    unowned_solves_own(file: &str, rename: &str) "{file} was not marked, but holds the tour of this student's task. If it is theirs, renaming it to {rename} settles the matter." "{file} 未批改，但其中是该生任务的路线。若确属该生，改名为 {rename} 即可。";
 
     file_is_nobodys(file: &str) "{file} belongs to nobody: its path has no student's whole number or name." "{file} 无人认领：路径中没有任何学生的完整学号或姓名。";
     file_is_between(file: &str, one: &str, other: &str) "{file} was not marked: it could be {one} or {other}." "{file} 未批改：可能属于 {one}，也可能属于 {other}。";
     file_has_strange_number(file: &str, student: &str) "{file} was not marked: it has the name of {student}, with another number." "{file} 未批改：姓名与 {student} 相同，学号却不同。";
-    stray_solves(student: &str, rename: &str) "It holds the tour of the task of {student}. If it is theirs, renaming it to {rename}, outside any student's folder, settles the matter." "其中是 {student} 的任务的路线。若确属该生，改名为 {rename} 并移出其他学生的文件夹即可。";
+    unowned_solves(student: &str, rename: &str) "It holds the tour of the task of {student}. If it is theirs, renaming it to {rename}, outside any student's folder, settles the matter." "其中是 {student} 的任务的路线。若确属该生，改名为 {rename} 并移出其他学生的文件夹即可。";
 
     summary_students(students: usize) "Students: {students}" "共 {students} 人";
     summary_finished(students: usize, counted: usize) "Finished their own task: {students}. With its back-off count too: {counted}." "完成本人任务：{students} 人，其中 {counted} 人的回溯次数也正确。";
     summary_other(students: usize) "Some other right result: {students}." "得到其他正确结果：{students} 人。";
     summary_look(students: usize, wrong: usize, unreadable: usize, unfinished: usize, copied: usize) "Need a person's look: {students} ({wrong} wrong, {unreadable} unreadable, {unfinished} unfinished, {copied} right for another's task)." "需人工查看：{students} 人（{wrong} 人有错，{unreadable} 人无法识别，{unfinished} 人未完成，{copied} 人是他人任务的路线）。";
     summary_missing(students: usize) "Missing: {students}." "未交：{students} 人。";
-    summary_strays(files: usize) "Files that were not marked, since their owner is in doubt: {files}." "归属不明、未批改的文件：{files} 个。";
+    summary_unowned(files: usize) "Files that were not marked, since their owner is in doubt: {files}." "归属不明、未批改的文件：{files} 个。";
 }
 
 fn label(task: &Task) -> String {
@@ -82,7 +82,7 @@ impl Lang {
         grade: &Grade,
         on_mark: String,
         tasks: &[Task],
-        strays: &[Stray],
+        unowned_files: &[UnownedFile],
     ) -> String {
         let mut sentences = Vec::new();
         let no_output = grade.files_if_no_output();
@@ -108,10 +108,10 @@ impl Lang {
         if grade.other_results().next().is_some() {
             sentences.push(self.other_results(&self.file_list(grade.other_results(), result)));
         }
-        let stray = strays.iter().find(|stray| stray.solves == Some(place));
-        if let Some(stray) = stray.filter(|_| grade.standing() != Standing::Finished) {
-            sentences.push(self.stray_solves_own(
-                &printable(&stray.name.shown),
+        let unowned = unowned_files.iter().find(|unowned| unowned.solves == Some(place));
+        if let Some(unowned) = unowned.filter(|_| grade.standing() != Standing::Finished) {
+            sentences.push(self.unowned_solves_own(
+                &printable(&unowned.name.shown),
                 &printable(&tasks[place].student.file_name()),
             ));
         }
@@ -144,9 +144,9 @@ impl Lang {
         }
     }
 
-    pub fn stray_note(self, stray: &Stray, tasks: &[Task]) -> String {
-        let file = printable(&stray.name.shown);
-        let mut sentences = vec![match stray.why {
+    pub fn unowned_note(self, unowned: &UnownedFile, tasks: &[Task]) -> String {
+        let file = printable(&unowned.name.shown);
+        let mut sentences = vec![match unowned.why {
             Owner::Between(one, other) => {
                 self.file_is_between(&file, &label(&tasks[one]), &label(&tasks[other]))
             }
@@ -155,14 +155,15 @@ impl Lang {
             }
             _ => self.file_is_nobodys(&file),
         }];
-        sentences.extend(stray.refusal.map(|bad| self.bad_zip(bad)));
-        if let Some(task) = stray.solves.map(|place| &tasks[place]) {
-            sentences.push(self.stray_solves(&label(task), &printable(&task.student.file_name())));
+        sentences.extend(unowned.refusal.map(|bad| self.bad_zip(bad)));
+        if let Some(task) = unowned.solves.map(|place| &tasks[place]) {
+            sentences
+                .push(self.unowned_solves(&label(task), &printable(&task.student.file_name())));
         }
         self.join(&sentences)
     }
 
-    pub fn gradebook_summary(self, grades: &[Grade], strays: &[Stray]) -> String {
+    pub fn gradebook_summary(self, grades: &[Grade], unowned_files: &[UnownedFile]) -> String {
         let group = |standing| grades.iter().filter(move |grade| grade.standing() == standing);
         let has_count = |grade: &&Grade| {
             grade.judged().is_some_and(|file| file.mark.facts.is_count_right == Some(true))
@@ -184,7 +185,8 @@ impl Lang {
             ),
             self.summary_missing(group(Standing::Missing).count()),
         ];
-        lines.extend((!strays.is_empty()).then(|| self.summary_strays(strays.len())));
+        lines
+            .extend((!unowned_files.is_empty()).then(|| self.summary_unowned(unowned_files.len())));
         lines.join("\n  ")
     }
 }

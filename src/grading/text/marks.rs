@@ -147,14 +147,14 @@ impl Lang {
             Remark::FromBottom(start) => self.labelled_from_bottom(start),
             Remark::RunFault { line, fault } => self.run_fault(line, fault),
             Remark::Bug(bug) => self.bug(bug),
-            Remark::Oddity => self.oddity(),
+            Remark::FaultInLog => self.fault_in_log(),
             Remark::RunIsRight { size, start, ticks } => {
                 self.run_is_right(size, start, &self.ticks(Count::Exact(ticks as Tick)))
             }
             Remark::RunOrder(order) => {
                 order.map_or(self.run_has_no_order(), |order| self.run_order(order))
             }
-            Remark::Glimpses(boards) => self.glimpses(boards),
+            Remark::Snapshots(boards) => self.snapshots(boards),
             Remark::CutShort(lines) => self.cut_short_at(&crate::language::grouped(lines)),
             Remark::Guessed(setup) => self.guessed(setup.size, setup.start),
             Remark::DenialNotJudged => self.denial_not_judged(),

@@ -28,11 +28,11 @@ texts! {
     bug_start_unmarked() "It enters no other square twice, so its start is likely never marked, or is marked 0 where 0 means free: set Board[x][y] to 1 before the search." "除起点外它没有重复走过任何格子，很可能是起点没有标记，或标成了表示空格的 0：搜索之前应把起点的 Board[x][y] 置为 1。";
     bug_no_visited_test() "It takes the first move that stays on the board, visited or not, so it likely lacks the test Board[x][y] == 0, or never writes the step there." "它总是走第一个不出界的方向，不管是否走过，很可能是缺少 Board[x][y] == 0 的判断，或没有把步数写入棋盘。";
     bug_erases_wrong() "A back-off frees the square that it returns to, and leaves the dead end marked, so it likely erases after the pop: erase Cur's square first." "回退时被擦除的是退回的那一格，死路格却仍有标记，很可能是先出栈再擦除：应先擦除 Cur 所在的格子。";
-    oddity() "Its log has an oddity." "不过日志中有一处异常。";
+    fault_in_log() "Its log has an oddity." "不过日志中有一处异常。";
     run_is_right(size: Size, start: Square, ticks: &str) "A run on {size} from {start}, right as far as it goes: {ticks}." "这是 {size} 棋盘上从 {start} 出发的搜索，已有的 {ticks}都正确。";
     run_order(order: Order) "Its moves fit --order {order}." "它的走法符合 --order {order}。";
     run_has_no_order() "It tries its moves in no fixed order, as Warnsdorff's rule does." "它尝试方向的顺序不固定，Warnsdorff 规则就是这样。";
-    glimpses(boards: usize) "Its {boards} boards or routes show a search under way, with no result yet." "这 {boards} 个棋盘或路径是搜索的中间过程，还没有结果。";
+    snapshots(boards: usize) "Its {boards} boards or routes show a search under way, with no result yet." "这 {boards} 个棋盘或路径是搜索的中间过程，还没有结果。";
     cut_short_at(lines: &str) "Only its first {lines} lines came within --time-limit." "在 --time-limit 内只读到前 {lines} 行。";
     guessed(size: Size, start: Square) "If it is not on {size} from {start}, give --size and --start." "如果不是在 {size} 棋盘上从 {start} 出发，请给出 --size 和 --start。";
     denial_not_judged() "Its claim that there is no tour is judged only with --size and --start." "它说无解；给出 --size 和 --start 才能判断这是否正确。";
@@ -55,11 +55,11 @@ impl Lang {
 
     /// What is said of a run itself, without how its file was read.
     pub fn findings(self, mark: &Mark) -> Vec<String> {
-        use Remark::{ComparedWith, Guessed, HowToLog, Oddity, ReadAs, WorstOf};
+        use Remark::{ComparedWith, FaultInLog, Guessed, HowToLog, ReadAs, WorstOf};
         let is_told = |remark: &&Remark| {
             !matches!(
                 remark,
-                ComparedWith(_) | WorstOf { .. } | Oddity | Guessed(_) | ReadAs(_) | HowToLog
+                ComparedWith(_) | WorstOf { .. } | FaultInLog | Guessed(_) | ReadAs(_) | HowToLog
             )
         };
         mark.remarks.iter().filter(is_told).map(|remark| self.remark(remark)).collect()

@@ -43,9 +43,9 @@ fn listen() -> io::Result<Replies> {
     use std::time::{Duration, Instant};
 
     /// An answer may never come.
-    const GRACE_PERIOD: Duration = Duration::from_millis(150);
+    const LONGEST_WAIT: Duration = Duration::from_millis(150);
     /// An answer that has begun is given this much longer to end.
-    const GRACE: Duration = Duration::from_millis(20);
+    const EXTRA_WAIT: Duration = Duration::from_millis(20);
     let [red, green, blue] = super::capabilities::TEST_COLOUR;
     // These would take the query for kitty's pictures as a title, and keep it after we have ended.
     let term = std::env::var("TERM").unwrap_or_default();
@@ -70,7 +70,7 @@ fn listen() -> io::Result<Replies> {
 
     let (began, mut bytes, mut replies) = (Instant::now(), Vec::new(), Replies::default());
     while !replies.capabilities.has_finished
-        && began.elapsed() < GRACE_PERIOD + GRACE * u32::from(replies.is_cut_short)
+        && began.elapsed() < LONGEST_WAIT + EXTRA_WAIT * u32::from(replies.is_cut_short)
     {
         // `poll` does not work on terminals under macOS.
         if rustix::io::ioctl_fionread(io::stdin())? == 0 {
