@@ -26,7 +26,7 @@ impl CostBand {
         [Self::Seconds, Self::Minutes, Self::Hours, Self::Days, Self::Years, Self::Centuries];
 
     pub fn of(backoffs: Count) -> Self {
-        let seconds = work::lecture_seconds(backoffs + backoffs);
+        let seconds = work::lecture_seconds(backoffs.in_ticks());
         let bounds = [work::MINUTE, work::HOUR, work::DAY, work::YEAR, work::CENTURY];
         Self::ALL[bounds.into_iter().filter(|&bound| seconds >= bound).count()]
     }

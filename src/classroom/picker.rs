@@ -120,7 +120,7 @@ impl Picker {
             Some(None) => (lang.cost_unknown(setup.start), tours.unwrap_or_default()),
             Some(Some(backoffs)) => {
                 let mut remarks =
-                    vec![lang.computer_takes(&lang.running_time(backoffs + backoffs))];
+                    vec![lang.computer_takes(&lang.running_time(backoffs.in_ticks()))];
                 remarks.extend(tours);
                 let cost = lang.start_costs(setup.start, &lang.backoffs_in_full(backoffs));
                 (cost, lang.join(&remarks))

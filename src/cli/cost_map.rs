@@ -10,16 +10,8 @@ use super::progress::with_progress;
 use super::state::{Ending, with_cost};
 use super::{Exit, Output};
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
-use crate::engine::{Budget, Count, Outcome, Setup, StartCost, cost_of_every_start};
+use crate::engine::{Budget, Count, Setup, StartCost, cost_of_every_start};
 use crate::language::{Lang, in_full};
-
-fn ending(cost: &StartCost) -> Ending {
-    match cost.outcome {
-        Some(Outcome::Tour) => Ending::Tour,
-        Some(Outcome::NoTour) => Ending::NoTour,
-        None => Ending::GaveUp,
-    }
-}
 
 pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
@@ -30,7 +22,8 @@ pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Outpu
         Format::Json => {
             let object = |cost: &StartCost| {
                 let start = [cost.start.x, cost.start.y];
-                let object = json!({"start": start, "outcome": ending(cost).to_string()});
+                let object =
+                    json!({"start": start, "outcome": Ending::of(cost.outcome).to_string()});
                 with_cost(object, cost.backoffs)
             };
             out.json(&json!({"starts": costs.iter().map(object).collect::<Vec<_>>()}))?;
@@ -41,7 +34,13 @@ pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Outpu
                 let StartCost { start, backoffs, .. } = cost;
                 let digits = backoffs.map(Count::digits).unwrap_or_default();
                 let exact = backoffs.is_none_or(Count::is_exact).to_string();
-                [start.x.to_string(), start.y.to_string(), ending(cost).to_string(), digits, exact]
+                [
+                    start.x.to_string(),
+                    start.y.to_string(),
+                    Ending::of(cost.outcome).to_string(),
+                    digits,
+                    exact,
+                ]
             }))?;
         }
     }
@@ -53,7 +52,7 @@ pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Outpu
 fn as_text(setup: Setup, costs: &[StartCost], lang: Lang, out: &mut Output) -> io::Result<()> {
     let mut board = |title: String, show: &dyn Fn(Count) -> String| {
         let cell = |cost: &StartCost| match cost.backoffs {
-            _ if ending(cost) == Ending::NoTour => "-".to_owned(),
+            _ if Ending::of(cost.outcome) == Ending::NoTour => "-".to_owned(),
             backoffs => backoffs.map_or("?".to_owned(), show),
         };
         let labels = (0..setup.size.cols()).map(|y| y.to_string());
@@ -71,7 +70,7 @@ fn as_text(setup: Setup, costs: &[StartCost], lang: Lang, out: &mut Output) -> i
     };
     let heading = lang.setup_words(setup, false, true).join("  ");
     board(format!("{heading}\n{}", lang.map_backoffs()), &short)?;
-    board(lang.map_times(), &|count| lang.short_duration(lecture_seconds(count + count)))?;
+    board(lang.map_times(), &|count| lang.short_duration(lecture_seconds(count.in_ticks())))?;
     out.line(&lang.map_key())?;
     out.line(&lang.map_times_key(LECTURE_RATE / 1e6))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Output;
-use crate::engine::{Count, GaveUp, Search, Spot, Step};
+use crate::engine::{Count, GaveUp, Outcome, Search, Spot, Step};
 use crate::language::{Lang, grouped};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -16,6 +16,17 @@ pub enum Ending {
     Tour,
     NoTour,
     GaveUp,
+}
+
+impl Ending {
+    /// `None` is an outcome that was not found out.
+    pub fn of(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Tour) => Self::Tour,
+            Some(Outcome::NoTour) => Self::NoTour,
+            None => Self::GaveUp,
+        }
+    }
 }
 
 pub struct Report<'a> {

@@ -7,17 +7,8 @@ use serde_json::{Value, json};
 use super::Output;
 use super::state::{Ending, with_cost};
 use crate::engine::work::LECTURE_RATE;
-use crate::engine::{Count, MoveFuture, Outcome, Square};
+use crate::engine::{Count, MoveFuture, Square};
 use crate::language::{Lang, in_full};
-
-fn ending(future: &MoveFuture) -> String {
-    let ending = match future.outcome {
-        Some(Outcome::Tour) => Ending::Tour,
-        Some(Outcome::NoTour) => Ending::NoTour,
-        None => Ending::GaveUp,
-    };
-    ending.to_string()
-}
 
 pub fn as_text(moves: &[MoveFuture], from: Square, lang: Lang, out: &mut Output) -> io::Result<()> {
     if moves.is_empty() {
@@ -36,7 +27,7 @@ pub fn as_text(moves: &[MoveFuture], from: Square, lang: Lang, out: &mut Output)
             square.to_string(),
             lang.outcome(*outcome),
             lang.counter(*backoffs, in_full),
-            backoffs.map_or(String::new(), |backoffs| lang.running_time(backoffs + backoffs)),
+            backoffs.map_or(String::new(), |backoffs| lang.running_time(backoffs.in_ticks())),
         ]);
     }
     out.line(&format!("\n{}", lang.if_it_goes_to()))?;
@@ -54,7 +45,7 @@ pub fn as_json(moves: &[MoveFuture], lang: Lang) -> Value {
         let mut object = json!({
             "direction": future.direction.number(),
             "square": [future.square.x, future.square.y],
-            "outcome": ending(future),
+            "outcome": Ending::of(future.outcome).to_string(),
         });
         if let Some(cut) = &future.reason {
             object["reason"] = json!(lang.move_is_doomed(future.direction, &lang.why_cut(cut)));
@@ -71,7 +62,7 @@ pub fn as_csv(moves: &[MoveFuture], out: &mut Output) -> io::Result<()> {
             future.direction.to_string(),
             future.square.x.to_string(),
             future.square.y.to_string(),
-            ending(future),
+            Ending::of(future.outcome).to_string(),
             future.backoffs.map(Count::digits).unwrap_or_default(),
             future.backoffs.is_none_or(Count::is_exact).to_string(),
         ]

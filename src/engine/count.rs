@@ -24,6 +24,11 @@ impl Count {
         }
     }
 
+    /// For a count of back-offs: each undoes one push by one pop.
+    pub(crate) fn in_ticks(self) -> Self {
+        self + self
+    }
+
     /// Saturates at the top of the type.
     pub(crate) fn rounded(self) -> u128 {
         match self {

@@ -56,7 +56,7 @@ pub fn read_assignments(mut rows: Vec<SheetRow>) -> Result<Assignments, BadSheet
         let size = notation::size(row.cell(size), MAX_SCREEN_SIDE).map_err(bad("size"))?;
         // Where the comma is the decimal mark, a spreadsheet takes 3,4 for a number, and 3,0 for 3.
         let mut start = row.cell(start).replace('.', ",");
-        if !start.is_empty() && start.bytes().all(|byte| byte.is_ascii_digit()) {
+        if notation::is_digits(&start) {
             start += ",0";
         }
         let start = notation::square(&start, size).map_err(bad("start"))?;

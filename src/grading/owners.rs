@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Student;
 use super::course_systems::{SystemName, system_name};
 use super::names::{Kind, Word, begins_with_work_word, ends_with_work_word, spelling, words};
+use crate::notation::is_digits;
 
 /// No name or identifier has more words.
 const MOST_WORDS: usize = 12;
@@ -78,9 +79,7 @@ impl ClassIndex {
             for id in ids.flat_map(|id| [id, id.split('@').next().unwrap_or(id)]) {
                 add(&mut class.ids, spelling(&words(id)), place);
             }
-            if student.id.len() >= LONG_NUMBER
-                && student.id.bytes().all(|byte| byte.is_ascii_digit())
-            {
+            if student.id.len() >= LONG_NUMBER && is_digits(&student.id) {
                 class.number_lengths.push(student.id.len());
             }
             let (surname, given) = student.name.split_once(',').unwrap_or(("", &student.name));

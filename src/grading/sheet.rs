@@ -1,7 +1,7 @@
 //! A table as a registry or a spreadsheet saves it: its rows, and what can be wrong with it.
 
 use super::html::text_of_page;
-use crate::notation::{BadValue, half_width, lines};
+use crate::notation::{BadValue, half_width, is_digits, lines};
 
 pub const MOST_STUDENTS: usize = 2000;
 pub const MOST_SHEET_BYTES: usize = 4 << 20;
@@ -142,8 +142,7 @@ pub fn tidy_cell(cell: &str) -> String {
     let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let bare = quoted.or(cell.strip_prefix('\'').filter(is_guarded)).unwrap_or(cell);
     // A spreadsheet may write the number 12 as 12.0.
-    let is_whole = |digits: &&str| digits.bytes().all(|byte| byte.is_ascii_digit());
-    let bare = bare.strip_suffix(".0").filter(is_whole).unwrap_or(bare);
+    let bare = bare.strip_suffix(".0").filter(|whole| is_digits(whole)).unwrap_or(bare);
     Vec::from_iter(bare.split_whitespace()).join(" ")
 }
 

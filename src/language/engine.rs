@@ -185,13 +185,13 @@ impl Lang {
 
     /// Whether a student's program would take a second or more over this many back-offs.
     pub fn takes_time(backoffs: Count) -> bool {
-        lecture_seconds(backoffs + backoffs) >= 1.0
+        lecture_seconds(backoffs.in_ticks()) >= 1.0
     }
 
     /// As a time, or else, where that would be too short to tell, as back-offs.
     pub fn cost(self, backoffs: Count) -> String {
         match backoffs {
-            _ if Self::takes_time(backoffs) => self.running_time(backoffs + backoffs),
+            _ if Self::takes_time(backoffs) => self.running_time(backoffs.in_ticks()),
             Count::Exact(_) => self.backoffs(backoffs),
             Count::Estimate(_) => self.backoffs_in_words(backoffs),
         }
@@ -202,7 +202,7 @@ impl Lang {
         if !Self::takes_time(backoffs) {
             return self.many_backoffs(&compact(backoffs));
         }
-        let seconds = lecture_seconds(backoffs + backoffs);
+        let seconds = lecture_seconds(backoffs.in_ticks());
         match seconds / YEAR {
             years @ 1e9.. => self.years(&compact(Count::Estimate(years))),
             _ => format!("≈{}", self.duration(seconds)),
@@ -210,6 +210,6 @@ impl Lang {
     }
 
     pub fn at_lecture_pace(self, backoffs: Count) -> String {
-        self.lecture_pace(LECTURE_RATE / 1e6, &self.running_time(backoffs + backoffs))
+        self.lecture_pace(LECTURE_RATE / 1e6, &self.running_time(backoffs.in_ticks()))
     }
 }

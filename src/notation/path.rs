@@ -10,12 +10,11 @@ pub struct BadSquare(pub String, pub BadValue);
 /// Squares in any form that `square` reads, between blanks, brackets, semicolons or arrows.
 pub fn path(text: &str, size: Size) -> Result<Vec<Square>, BadSquare> {
     let is_gap = |c: char| c == ',' || c.is_whitespace();
-    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
     let (text, mut squares) = (plain(text).replace("->", "→"), Vec::new());
     for group in text.split(['(', ')', '[', ']', ';', '→']) {
         let words = group.split_whitespace().map(|word| word.trim_matches(is_gap));
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        let names = if words.iter().all(is_number) {
+        let names = if words.iter().all(|word| super::is_digits(word)) {
             // `0 6` is a square too.
             Vec::from_iter(words.chunks(2).map(|pair| pair.join(",")))
         } else {

@@ -208,7 +208,7 @@ fn entries(text: &str) -> Vec<Entry> {
             (array, is_typed) = (name.take(), false);
         }
         group += usize::from(between.contains(['(', ')', '{', '}', '[', ']', ';', '=']));
-        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+        let is_number = super::is_digits(word);
         if is_number {
             let size: i8 = word.parse().unwrap_or(i8::MAX);
             let value =

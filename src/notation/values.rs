@@ -57,11 +57,15 @@ pub(super) fn plain(text: &str) -> String {
     text.trim().chars().map(half_width).collect::<String>().to_lowercase()
 }
 
+/// One digit or more, and nothing else.
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Digits alone. A number too long for the type saturates, so that it fails as too large.
 fn whole(text: &str) -> Option<u16> {
     let digits = text.trim();
-    let valid = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
-    valid.then(|| digits.parse().unwrap_or(u16::MAX))
+    is_digits(digits).then(|| digits.parse().unwrap_or(u16::MAX))
 }
 
 pub fn size(text: &str, max_side: u16) -> Result<Size, BadValue> {
@@ -106,7 +110,7 @@ pub fn tick(text: &str) -> Result<Tick, BadValue> {
     let grouped = integer.split(',').skip(1).all(|group| group.len() == 3);
     let digits = format!("{integer}{fraction}").replace([',', '_'], "");
     let shift = exponent.and_then(|e| usize::from(e).checked_sub(fraction.len()));
-    let valid = grouped && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
+    let valid = grouped && is_digits(&digits);
     let shift = shift.filter(|_| valid).ok_or(BadValue::Tick)?;
     let tick = format!("{digits}{}", "0".repeat(shift)).parse().ok();
     tick.filter(|&tick| tick <= Search::MAX_BACKOFFS).ok_or(BadValue::TickTooLarge)

@@ -139,12 +139,16 @@ impl IllustrationPlayer {
             let jump = self.illustration.tick.map_or(Control::End, Control::Seek);
             return Launch::Visualizer(run.search().clone(), Some(jump));
         }
-        let tab = match () {
-            _ if shown.has(Element::Flow) => Tab::Flowchart,
-            _ if shown.has(Element::Tree) => Tab::Tree,
-            _ if shown.has(Element::Code) || shown.has(Element::Memory) => Tab::Code,
-            _ if run.lines_run().is_some() => Tab::Code,
-            _ => Tab::Stack,
+        let shows_lines =
+            shown.has(Element::Code) || shown.has(Element::Memory) || run.lines_run().is_some();
+        let tab = if shown.has(Element::Flow) {
+            Tab::Flowchart
+        } else if shown.has(Element::Tree) {
+            Tab::Tree
+        } else if shows_lines {
+            Tab::Code
+        } else {
+            Tab::Stack
         };
         let settings =
             ViewSettings { tab, listing: self.visualizer.listing, ..ViewSettings::default() };

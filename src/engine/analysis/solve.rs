@@ -81,7 +81,8 @@ impl Solution {
                 Some(index) => index + 1,
                 None => self.branches.partition_point(|branch| branch.step as usize <= same),
             };
-        let ticks = |branches: &[Branch]| branches.iter().map(|b| b.nodes + b.nodes).sum::<Count>();
+        let ticks =
+            |branches: &[Branch]| branches.iter().map(|b| b.nodes.in_ticks()).sum::<Count>();
         let pushes = Count::Exact((self.end.stack().len() - same) as Tick);
         let mut left = ticks(&self.branches[entered..]) + pushes;
         if same < search.stack().len() {

@@ -78,7 +78,7 @@ impl Search {
     /// As `backoff_count`, for the ticks.
     pub(crate) fn tick_count(&self) -> Option<Count> {
         let (backoffs, pushes_kept) = (self.backoff_count()?, self.stack.len() - self.given);
-        Some(backoffs + backoffs + Count::Exact(pushes_kept as Tick))
+        Some(backoffs.in_ticks() + Count::Exact(pushes_kept as Tick))
     }
 
     pub(crate) fn given(&self) -> usize {

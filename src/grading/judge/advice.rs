@@ -30,7 +30,7 @@ impl Origins {
         }
         let setup = setup.with_order(orders[0]);
         let Some(mut backoffs) = self.cost(setup, Effort::Usual, budget) else { return Vec::new() };
-        let is_slow = work::lecture_seconds(backoffs + backoffs) >= 1.0;
+        let is_slow = work::lecture_seconds(backoffs.in_ticks()) >= 1.0;
         if orders.len() > 1 && !is_slow {
             backoffs = Precision::Digits(1).round(Count::Estimate(backoffs.to_f64()));
         }
