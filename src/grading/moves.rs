@@ -8,7 +8,7 @@ pub type Pair = (i32, i32);
 /// A loop may name one square once for each direction, and once more to leave it.
 const MOST_REPEATS: u8 = 9;
 /// The smallest board with a tour, but for 1×1.
-const SMALLEST_AREA: usize = 12;
+pub const SMALLEST_AREA: usize = 12;
 
 /// What one line says.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,6 +18,11 @@ const MAX_SLICES_OWED: f64 = 20.0;
 /// From this speed single ticks cannot be followed, and past this tick they cannot be counted off.
 const FAST: f64 = 100.0;
 const MANY_TICKS: Tick = 1000;
+/// Any machine keeps up a lower speed, so only a higher one is measured, after this many seconds.
+const MEASURED_FROM: f64 = 1e3;
+const SHORTEST_MEASURE: f64 = 0.1;
+/// A movement takes at most this share of a tick's time, so that the knight is seen to rest.
+const MOVING_SHARE: f64 = 0.8;
 
 pub struct Player {
     runs: Vec<Run>,
@@ -184,9 +189,9 @@ impl Player {
     /// The speed really reached, where that may be less than the one asked for.
     pub fn rate(&self) -> Option<f64> {
         let Pace { ticks, seconds } = self.pace;
-        let measured = (ticks > 0.0 && seconds > 0.1).then(|| ticks / seconds);
+        let measured = (ticks > 0.0 && seconds > SHORTEST_MEASURE).then(|| ticks / seconds);
         match self.speed() {
-            Some(speed) if speed < 1e3 => Some(speed),
+            Some(speed) if speed < MEASURED_FROM => Some(speed),
             speed => measured.or(speed),
         }
     }
@@ -282,7 +287,7 @@ impl Player {
     /// Does up to this many of the ticks that play would.
     pub fn play(&mut self, ticks: Tick) {
         let slow = self.speed().filter(|_| !self.speed.is_too_fast_to_animate());
-        let time = slow.map(|speed| Duration::from_secs_f64(0.8 / speed).min(MOVE_TIME));
+        let time = slow.map(|speed| Duration::from_secs_f64(MOVING_SHARE / speed).min(MOVE_TIME));
         // The first run still going decides where play stops, and the others keep level with it.
         let (mut ticks, mut stop) = (ticks.min(self.last_tick - self.lead().ticks()), self.stop);
         for run in self.runs.iter_mut().filter(|run| !run.has_ended()) {

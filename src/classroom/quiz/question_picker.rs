@@ -32,6 +32,11 @@ const EASY_TO_HARD: [(u16, Situation); 10] = {
     ]
 };
 
+/// Up to this many ticks are passed over before the next dead end is looked for.
+const MOST_TICKS_SKIPPED: u64 = 12;
+/// After the search's end, a question is at one of this many first ticks.
+const EARLY_TICKS: Tick = 60;
+
 /// Chooses the same ticks for the same seed, whatever the answers.
 pub struct QuestionPicker(Rand64);
 
@@ -79,11 +84,12 @@ impl QuestionPicker {
     /// A later tick near a back-off, going round at the end. `None` if the search has no ticks.
     pub fn next_question(&mut self, from: &Search) -> Option<Search> {
         let mut search = from.clone();
-        search.walk(self.0.rand_range(0..12).into());
+        search.walk(self.0.rand_range(0..MOST_TICKS_SKIPPED).into());
         // Running out of effort only means that the question is further from a back-off.
         let _ = Budget::untimed().within(2 * work::BETWEEN_KEY_CHECKS, |budget| {
             seek_dead_end(&mut search, Search::tick, budget)
         });
+        // Of ten questions, one is just before the dead end, three are at it, and two just after.
         match self.0.rand_range(0..10) {
             _ if search.outcome().is_some() => {}
             0 => search.rewind(1),
@@ -93,7 +99,7 @@ impl QuestionPicker {
             _ => while search.next_direction().is_none() && search.tick().is_some() {},
         }
         if search.outcome().is_some() {
-            let anywhere = self.0.rand_range(0..search.ticks().clamp(1, 60) as u64);
+            let anywhere = self.0.rand_range(0..search.ticks().clamp(1, EARLY_TICKS) as u64);
             search = search.restarted();
             search.walk(Tick::from(anywhere));
         }

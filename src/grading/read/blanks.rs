@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::found::SHORTEST_SIDE;
+
 const SIGNS: [&str; 7] = [".", "-", "*", "_", "·", "--", ".."];
 /// Enough for an unfinished board of 100×100 on one line.
 const LONGEST_LINE: usize = 100_000;
@@ -17,7 +19,7 @@ pub fn filled(text: &str) -> Cow<'_, str> {
     for other in mixed {
         (rows, is_regular) = (rows + 1, is_regular && places(&other) == places(&first));
     }
-    if is_regular && rows >= 3 {
+    if is_regular && rows >= SHORTEST_SIDE {
         return text.into();
     }
     let mut filled = String::with_capacity(text.len());
@@ -67,7 +69,7 @@ fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
     };
     let rows: Vec<Vec<Option<i32>>> =
         rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Option<_>>()?;
-    let is_row = |row: &Vec<Option<i32>>| row.len() >= 3 && !is_heading(row);
+    let is_row = |row: &Vec<Option<i32>>| row.len() >= SHORTEST_SIDE && !is_heading(row);
     (rows.iter().all(is_row) && rows.iter().flatten().any(Option::is_none)).then_some(rows)
 }
 

@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
+use super::found::SHORTEST_SIDE;
 use super::lines::{Content, FileLine, HUGE};
 use super::tables::{
     Row, area, largest, side_by_side, split, without_border, without_labels, without_strays,
 };
 use super::{Answer, Found, Numbers, Unreadable, numbered, routes};
 use crate::engine::Size;
+use crate::grading::moves::SMALLEST_AREA;
 
 pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
     let mut found = Vec::new();
@@ -34,7 +36,9 @@ fn find_in(stretch: &[FileLine], lines: &[FileLine], size: Option<Size>) -> Vec<
         return vec![Found::unclear(Unreadable::HugeNumber { line: *line }, *line)];
     }
     let tables: Vec<&[Row]> = rows.chunk_by(|a, b| a.cells.len() == b.cells.len()).collect();
-    for (index, table) in tables.iter().enumerate().filter(|(_, table)| table.len() >= 3) {
+    for (index, table) in
+        tables.iter().enumerate().filter(|(_, table)| table.len() >= SHORTEST_SIDE)
+    {
         let counts_down =
             table.windows(2).all(|two| two[0].cells[0].checked_sub(1) == Some(two[1].cells[0]));
         let (expected, table) = (table[0].cells.len(), without_labels(table));
@@ -46,9 +50,12 @@ fn find_in(stretch: &[FileLine], lines: &[FileLine], size: Option<Size>) -> Vec<
             index.checked_sub(1).and_then(|before| tables[before].last()),
             tables.get(index + 1).map(|after| &after[0]),
         ];
-        let odd = beside.into_iter().flatten().find(|row| !row.is_worded() && row.cells.len() >= 3);
+        let odd = beside
+            .into_iter()
+            .flatten()
+            .find(|row| !row.is_worded() && row.cells.len() >= SHORTEST_SIDE);
         for rows in split(&table, size).into_iter().map(without_strays) {
-            if rows.len() < 3 || rows[0].cells.len() < 3 {
+            if rows.len() < SHORTEST_SIDE || rows[0].cells.len() < SHORTEST_SIDE {
                 continue;
             }
             let (line, from_bottom) = (rows[0].line, counts_down && numbers_columns);
@@ -117,7 +124,9 @@ fn rows(lines: &[FileLine]) -> Vec<Row<'_>> {
                 .map(|two| two[0].cells.len())
         };
         let cells = rows[index].cells;
-        let fits = |width: &usize| (3..cells.len()).contains(width) && cells.len() - width <= 6;
+        let fits = |width: &usize| {
+            (SHORTEST_SIDE..cells.len()).contains(width) && cells.len() - width <= 6
+        };
         if let Some(width) = width(rows.get(index + 1..index + 3))
             .filter(fits)
             .filter(|_| !rows[index + 1].is_worded())
@@ -132,7 +141,7 @@ fn rows(lines: &[FileLine]) -> Vec<Row<'_>> {
 /// and so may a wrong board, but their other rows give them away.
 fn is_heading(cells: &[i32], above: Option<&Row>, below: &[FileLine]) -> bool {
     let counts_up = |row: &[i32], from: i32| row.iter().copied().eq((from..).take(cells.len()));
-    if cells.len() < 3 || !(counts_up(cells, 0) || counts_up(cells, 1)) {
+    if cells.len() < SHORTEST_SIDE || !(counts_up(cells, 0) || counts_up(cells, 1)) {
         return false;
     }
     let as_wide = below.iter().take(2).filter_map(|line| match &line.content {
@@ -185,7 +194,7 @@ pub fn last_resort(lines: &[FileLine], size: Option<Size>) -> Result<Found, Unre
         (Some(size), _) if size.area() == numbers => {
             board(&longest.cells.chunks(size.cols().into()).collect::<Vec<_>>(), line)
         }
-        (_, [first, others @ ..]) if others.len() >= 2 && numbers >= 3 => {
+        (_, [first, others @ ..]) if others.len() >= 2 && numbers >= SHORTEST_SIDE => {
             let odd = others.iter().find(|row| row.cells.len() != first.cells.len());
             Err(odd.map_or(Unreadable::NothingFound, |odd| Unreadable::Ragged {
                 line: odd.line,
@@ -193,7 +202,7 @@ pub fn last_resort(lines: &[FileLine], size: Option<Size>) -> Result<Found, Unre
                 expected: first.cells.len(),
             }))
         }
-        _ if numbers >= 12 => Err(Unreadable::OneRow { line, numbers }),
+        _ if numbers >= SMALLEST_AREA => Err(Unreadable::OneRow { line, numbers }),
         _ => Err(Unreadable::NothingFound),
     }
 }

@@ -10,6 +10,9 @@ pub const MAX_BYTES: u64 = 64 << 20;
 /// Enough for the largest board at a square a line. It bounds what a file of short lines can cost.
 pub const MOST_LINES: usize = 4_100_000;
 
+/// A board has at least this many rows and columns. A smaller table is taken for something else.
+pub const SHORTEST_SIDE: usize = 3;
+
 /// A hash of a line's words: lines printed by one statement share it.
 pub type Wording = u32;
 

@@ -5,7 +5,7 @@ use super::lines::{Content, FileLine, HUGE};
 use super::tables::Row;
 use super::{Answer, Found, Route, Unreadable};
 use crate::engine::{Size, Square};
-use crate::grading::moves::{Pair, Span, is_leap};
+use crate::grading::moves::{Pair, SMALLEST_AREA, Span, is_leap};
 
 /// The moves that go wrong when two squares of a route change places.
 const SLIPS_IN_A_SWAP: usize = 4;
@@ -114,7 +114,9 @@ pub fn of_table(table: &[Row], size: Option<Size>) -> Option<Option<Found>> {
     let pairs =
         Vec::from_iter(table.iter().filter_map(|row| Some((row.cells[0], *row.cells.get(1)?))));
     let (width, line) = (table[0].cells.len(), table[0].line);
-    if width != 2 && (width != 3 || pairs.len() < 12 || 10 * leaps(&pairs) < 8 * pairs.len()) {
+    if width != 2
+        && (width != 3 || pairs.len() < SMALLEST_AREA || 10 * leaps(&pairs) < 8 * pairs.len())
+    {
         return None;
     }
     // The first line may have a title or a prompt. Others in several wordings are no one list.

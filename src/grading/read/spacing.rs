@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
+use super::found::SHORTEST_SIDE;
+
 pub fn respaced(text: &str) -> Cow<'_, str> {
     let (mut spaced, mut copied, mut at) = (String::new(), 0, 0);
     let mut lines = text.split_inclusive('\n').peekable();
@@ -47,7 +49,7 @@ fn is_crowded(table: &str, length: usize, width: usize) -> bool {
     let is_step = |cell: &str| cell.trim_start().parse().is_ok_and(|n: usize| n <= rows * columns);
     let touches = |row| cells(row, width).skip(1).any(|cell| !cell.starts_with(' '));
     length.is_multiple_of(width)
-        && rows.min(columns) >= 3
+        && rows.min(columns) >= SHORTEST_SIDE
         && table.lines().all(|row| row.trim_end().len() == length && cells(row, width).all(is_step))
         && table.lines().any(touches)
         && is_varied(table.lines().flat_map(|row| cells(row, width)))

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::found::Wording;
+use super::found::{SHORTEST_SIDE, Wording};
 use crate::engine::Size;
+use crate::grading::moves::SMALLEST_AREA;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
@@ -72,7 +73,7 @@ fn series<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Option<Vec<&'b [R
             && most <= area(rows)
             && cells.filter(|&&cell| cell > 0).count() < 2 * most.max(1)
     };
-    (boards.len() >= 2 && height >= 3 && boards.iter().all(is_board)).then_some(boards)
+    (boards.len() >= 2 && height >= SHORTEST_SIDE && boards.iter().all(is_board)).then_some(boards)
 }
 
 /// A row begins another board if it repeats the numbers so far, and follows a gap or a full board.
@@ -95,8 +96,8 @@ pub fn split<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Vec<&'b [Row<'
         let full = distinct + 1 >= so_far && most <= so_far;
         let repeating = 2 * repeats > steps().count() && (row.after_gap || full);
         let after_blank = || distinct <= 1 && row.after_gap && !table[index - 1].after_gap;
-        let leaves_a_board = row.after_gap || table.len() - index >= 3;
-        if index - first >= 3 && leaves_a_board && (repeating || after_blank()) {
+        let leaves_a_board = row.after_gap || table.len() - index >= SHORTEST_SIDE;
+        if index - first >= SHORTEST_SIDE && leaves_a_board && (repeating || after_blank()) {
             boards.push(&table[first..index]);
             (first, distinct, most) = (index, 0, 0);
         }
@@ -114,7 +115,7 @@ fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
     let (area, cells) = (rows.clone().map(<[i32]>::len).sum::<usize>(), || rows.clone().flatten());
     let mut unseen = vec![true; area + 1];
     let is_new = |&number: &i32| unseen.get_mut(number as usize).is_some_and(std::mem::take);
-    area >= 12 && cells().all(is_new)
+    area >= SMALLEST_AREA && cells().all(is_new)
 }
 
 /// An echo, a title or the direction table may be as long as a row by chance. Such rows are
@@ -152,7 +153,7 @@ pub fn without_border<'a>(rows: &[Row<'a>]) -> Vec<&'a [i32]> {
 pub fn side_by_side(rows: Vec<&[i32]>) -> Vec<Vec<&[i32]>> {
     let width = rows[0].len();
     let each = largest(rows.iter().copied()).div_ceil(rows.len());
-    if each < 3 || each >= width || !width.is_multiple_of(each) {
+    if each < SHORTEST_SIDE || each >= width || !width.is_multiple_of(each) {
         return vec![rows];
     }
     let slice = |from| rows.iter().map(|row| &row[from..from + each]).collect::<Vec<_>>();
