@@ -65,6 +65,11 @@ impl Table {
             .count()
     }
 
+    /// Whether one of its moves is (0,0), which pads a table whose directions count from 1.
+    fn takes_in_padding(self, all: &[Entry]) -> bool {
+        self.entries(all).iter().any(|(a, b)| (a.value, b.value) == (0, 0))
+    }
+
     /// Whether brackets hold its two arrays, or each of its pairs, apart.
     fn is_bracketed(self, all: &[Entry]) -> bool {
         let entries = self.entries(all);
@@ -128,7 +133,8 @@ pub fn table(text: &str) -> Result<TableReading, BadValue> {
     Ok(TableReading { order, rows: rows.filter(|_| first.array != second.array), is_turned })
 }
 
-/// The table with the most knight's moves. Of equals, one that brackets mark out; then the first.
+/// The table with the most knight's moves. Of equals, one with no padding in it; then one that
+/// brackets mark out; then the first.
 fn find(all: &[Entry]) -> Option<Table> {
     let mut best = None;
     for stride in 1..=WIDEST_STRIDE {
@@ -147,8 +153,10 @@ fn find(all: &[Entry]) -> Option<Table> {
             let is_apart = |&&second: &&usize| second < first + stride || second > first + span;
             for &second in columns[index + 1..].iter().take(MOST_COLUMNS_BETWEEN).filter(is_apart) {
                 let table = Table { begins: [first, second], stride };
-                let rank = (table.knight_moves(all), table.is_bracketed(all), Reverse(first));
-                if rank.0 >= FEWEST_RIGHT && best.is_none_or(|(_, other)| rank > other) {
+                let moves = table.knight_moves(all);
+                let rank =
+                    (moves, !table.takes_in_padding(all), table.is_bracketed(all), Reverse(first));
+                if moves >= FEWEST_RIGHT && best.is_none_or(|(_, other)| rank > other) {
                     best = Some((table, rank));
                 }
             }
@@ -228,6 +236,28 @@ fn entries(text: &str) -> Vec<Entry> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn any_one_typo_in_the_lectures_own_table_is_named() {
+        let program = include_str!("../../assets/tour.c");
+        let row = |numbers: [i8; MOVES]| numbers.map(|number| format!(", {number}")).concat();
+        let leaps = Order::LECTURE.leaps();
+        for right in [leaps.map(|leap| leap.dx), leaps.map(|leap| leap.dy)] {
+            for index in 0..MOVES {
+                for typo in (-3..=3).filter(|&typo| typo != right[index]) {
+                    let mut typed = right;
+                    typed[index] = typo;
+                    let text = program.replace(&row(right), &row(typed));
+                    let named = match table(&text).err() {
+                        Some(BadValue::TableHasNoMove { entry, .. }) => vec![entry],
+                        Some(BadValue::TableRepeats { entry, earlier, .. }) => vec![entry, earlier],
+                        _ => Vec::new(),
+                    };
+                    assert!(named.contains(&(index + 1)), "{typed:?}: {:?}", table(&text).err());
+                }
+            }
+        }
+    }
 
     #[test]
     fn orders() {

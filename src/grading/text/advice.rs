@@ -50,9 +50,9 @@ texts! {
     cost_needs_order() "Several orders fit it, so how long it takes is not known: give --order, or check a longer log." "符合它的方向顺序不止一种，因此无法知道要运行多久：请给出 --order，或提供更长的日志。";
     cost_needs_start() "For how long it should take from your own start, give --start, and --size if that is not 8." "要知道从你的起点出发需要多久，请给出 --start；棋盘不是 8×8 时还要给出 --size。";
 
-    is_source() "This is a program's source, which is not marked. Hand in what it prints." "这是源程序，不予批改。请提交程序的输出。";
+    is_source() "This is a program's source. Only what it prints can be marked, but its table of moves can be checked." "这是源程序。只有程序的输出才能批改，这里只检查它的方向表。";
     source_order(order: Order, rows: &str) "Its table of moves is --order {order}, taking {rows} for the rows." "它的方向表相当于 --order {order}（把{rows}当作行）。";
-    source_table_fault(fault: &str) "Its table of moves has a fault: {fault}." "它的方向表有错：{fault}。";
+    source_table_fault(fault: &str) "In this program, {fault}." "这个程序的{fault}。";
     source_has_no_table() "No table of the eight moves was found in it." "其中没有找到八个方向的表。";
 }
 
