@@ -11,7 +11,9 @@ use super::view::{
     ShownMoves, View,
 };
 use super::{Action, Activity, Launch, Screen};
-use crate::engine::{Count, Direction, Event, Search, Square, Strategy, Tick};
+use crate::engine::{
+    Budget, Count, Direction, Event, Search, Square, Strategy, Tick, has_tour, work,
+};
 use crate::language::{Lang, short};
 
 pub struct FreePlay {
@@ -21,6 +23,8 @@ pub struct FreePlay {
     run: Run,
     /// The strategy that the costs are about, and that takes the knight back on request.
     helper: Strategy,
+    /// The helper's search from here. It keeps the path, and goes on after the moves that failed.
+    handed_back: Search,
     /// The last move, or the last attempt if that was no legal move.
     last: Result<Option<Event>, Guess>,
     /// `None` while they are hidden.
@@ -38,8 +42,9 @@ impl FreePlay {
         let search = origin.search();
         let mut run = Run::new(search.for_moving_by_hand());
         run.stack_scroll = origin.stack_scroll.clone();
-        Self {
+        let mut play = Self {
             run,
+            handed_back: search.clone(),
             helper: search.setup().strategy,
             last: Ok(None),
             futures: None,
@@ -49,7 +54,9 @@ impl FreePlay {
             shows_moves: true,
             shows_counts: false,
             origin,
-        }
+        };
+        play.prepare_hand_back();
+        play
     }
 
     /// Any free square will do, in whatever order.
@@ -69,37 +76,46 @@ impl FreePlay {
                 self.own_backoffs += 1;
             }
             self.cursor = self.search().cur().square;
-            self.show_futures(self.futures.is_some());
+            self.prepare_hand_back();
         } else if let Guess::Square(square) = attempt {
             self.cursor = square;
         }
     }
 
     fn show_futures(&mut self, are_shown: bool) {
-        self.futures = are_shown.then(|| Futures::of(&self.handed_back()));
+        self.futures = are_shown.then(|| Futures::of(&self.handed_back));
         self.advance(Duration::ZERO);
     }
 
-    /// The helper's search from here, which keeps the path.
-    fn handed_back(&self) -> Search {
+    /// Works out again where the helper would go on from.
+    fn prepare_hand_back(&mut self) {
         let setup = self.search().setup().with_strategy(self.helper);
-        self.search().with_path_fixed().restarted_as(setup)
+        let fresh = self.search().with_path_fixed().restarted_as(setup);
+        let failed = fresh.candidates().take_while(|&k| self.has_failed(k)).last();
+        self.handed_back = fresh.resuming_after(failed);
+        self.show_futures(self.futures.is_some());
+    }
+
+    /// Whether a move was taken back and holds no tour. A person may take back one that does.
+    fn has_failed(&self, k: Direction) -> bool {
+        let Some(to) = self.search().feasible(k) else { return false };
+        if self.origin.recording().is_none() && self.tried_before().contains(&to) {
+            return true;
+        }
+        let look = |budget: &mut Budget| has_tour(&self.search().beyond(k), budget);
+        self.tried().contains(&to)
+            && Budget::untimed().within(work::BETWEEN_KEY_CHECKS, look) == Ok(false)
     }
 
     /// The moves from `Cur` that were taken back, by hand or before the knight was taken over.
     fn tried(&self) -> Vec<Square> {
-        let (search, step) = (self.search(), self.search().step());
-        let mut tried = self.taken_back.last().cloned().unwrap_or_default();
-        if search.path().eq(self.origin.search().path().take(step as usize)) {
-            tried.extend(self.origin.failed_moves(step));
-        }
-        tried
+        [self.taken_back.last().cloned().unwrap_or_default(), self.tried_before()].concat()
     }
 
-    /// The move that the helper would try next.
-    fn helpers_choice(&self, tried: &[Square]) -> Option<Direction> {
-        let search = self.handed_back();
-        search.candidates().find(|&k| search.feasible(k).is_some_and(|to| !tried.contains(&to)))
+    fn tried_before(&self) -> Vec<Square> {
+        let (search, step) = (self.search(), self.search().step());
+        let is_on_its_path = search.path().eq(self.origin.search().path().take(step as usize));
+        if is_on_its_path { self.origin.failed_moves(step) } else { Vec::new() }
     }
 
     fn status(&self, lang: Lang) -> String {
@@ -174,10 +190,13 @@ impl Activity for FreePlay {
             Action::ShowFutures => self.show_futures(self.futures.is_none()),
             Action::NextStrategy => {
                 self.helper = self.helper.next();
-                self.show_futures(self.futures.is_some());
+                self.prepare_hand_back();
             }
             Action::HandOver => {
-                return Some(Launch::Visualizer(self.handed_back(), Some(Control::PlayPause)));
+                return Some(Launch::Visualizer(
+                    self.handed_back.clone(),
+                    Some(Control::PlayPause),
+                ));
             }
             Action::Apply(setup) if setup.has_no_mistake() => {
                 *self = Self::new(Run::new(Search::new(setup)))
@@ -213,7 +232,7 @@ impl Activity for FreePlay {
         let board = BoardView { framed: vec![self.cursor], ..BoardView::of(&moment, moves) };
         let futures = self.futures.as_ref().filter(|futures| !futures.moves.is_empty());
         let futures = futures.map(|futures| {
-            FuturesView::of(&moment, futures, self.helpers_choice(&moment.tried), self.cursor)
+            FuturesView::of(&moment, futures, self.handed_back.next_direction(), self.cursor)
         });
         let mut counters = vec![Field::step(&moment), Field::backoffs(&moment)];
         // Beyond a fixed path, ticks were counted from another place.

@@ -173,3 +173,18 @@ fn the_demonstration_takes_four_keys_in_a_real_terminal() {
     pty.shows("paused").send("Pc").shows("71 days").shows("6 seconds");
     pty.send("4f").shows("playing").shows("(2,4)");
 }
+
+#[test]
+fn the_search_goes_on_after_the_moves_that_failed_and_takes_again_one_that_wins() {
+    let first_tick = |arguments: &str, keys: &str| {
+        let mut driver = Driver::open(arguments);
+        driver.press(keys).press("f").press("<Home>").press("<Right>").text()
+    };
+    // Direction 1 from (2,2) has failed: for the search itself, and then by hand.
+    for (tick, keys) in [(56, "P"), (53, "P<Backspace><Backspace><Backspace>")] {
+        let screen = first_tick(&format!("--start 0,6 --tick {tick}"), keys);
+        assert!(screen.contains("Push (2,2) with d = 5"), "{screen}");
+    }
+    let screen = first_tick("--size 5 --tick 1", "P<Backspace>");
+    assert!(screen.contains("Push (0,0) with d = 3"), "{screen}");
+}

@@ -45,6 +45,17 @@ pub fn split_candidates(search: &Search, step: Step) -> (Vec<Direction>, Vec<Dir
     (failed, waiting)
 }
 
+/// The failed directions that count towards the back-offs: not those that had failed before tick 0.
+pub fn counted_failures(search: &Search, step: Step) -> Vec<Direction> {
+    let mut failed = split_candidates(search, step).0;
+    if step as usize == search.given() + 1
+        && let Some(last) = failed.iter().position(|&k| Some(k) == search.given_d())
+    {
+        failed.drain(..=last);
+    }
+    failed
+}
+
 /// Branches with their sizes.
 #[derive(Clone, Debug)]
 pub struct Costs {
@@ -74,7 +85,7 @@ pub fn failed_branches(
         let mut branches = Vec::new();
         for step in 1..=search.step() {
             budget.spend(work::copy_and_list(search))?;
-            for direction in split_candidates(search, step).0 {
+            for direction in counted_failures(search, step) {
                 branches.push(estimate_branch(search, step, direction, budget)?);
             }
         }

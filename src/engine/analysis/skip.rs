@@ -4,7 +4,7 @@
 //! that seem to fit, and skips them. Then it goes one tick on, into the next branch or out of this
 //! one. If a count ends a little past the goal, the rest of the way is simply the other way.
 
-use super::branch::{count_branches, quick_estimate, split_candidates, walk_to};
+use super::branch::{count_branches, counted_failures, quick_estimate, split_candidates, walk_to};
 use super::first_tour::has_tour;
 use crate::engine::work::{self, DESCEND_BEYOND, WALK_UP_TO};
 use crate::engine::{Budget, Count, Direction, GaveUp, Search, Tick};
@@ -60,7 +60,8 @@ fn siblings_that_fit(
     budget: &mut Budget,
 ) -> Result<Option<Siblings>, GaveUp> {
     let is_behind = goal < search.ticks();
-    let (mut failed, waiting) = split_candidates(search, search.step());
+    let (mut failed, waiting) =
+        (counted_failures(search, search.step()), split_candidates(search, search.step()).1);
     failed.reverse();
     // Each node takes one push and one pop.
     let room = goal.abs_diff(search.ticks()) as f64 / 2.0 * (1.0 + OVERSHOOT);

@@ -175,6 +175,26 @@ proptest! {
     }
 
     #[test]
+    fn resuming_after_a_failed_move_equals_ticking_on(setup in setups(4..=6, 5..=6), tick in 20..3000u128, to in 0..2_000_000u128) {
+        let budget = &mut Budget::untimed();
+        let mut whole = ticked(setup, tick);
+        while whole.cur().d.is_none() && whole.tick().is_some() {}
+        let resumed = whole.resuming_after(whole.cur().d);
+        prop_assert_eq!((resumed.cur(), resumed.ticks(), resumed.last_event()), (whole.cur(), 0, None));
+        prop_assert_eq!(resumed.next_direction(), whole.next_direction());
+
+        let to = if setup.strategy.prunes() { to % 3000 } else { to };
+        let (mut walker, mut jumper) = (resumed.clone(), resumed.clone());
+        walker.walk(to);
+        seek(&mut jumper, to, budget).unwrap();
+        prop_assert_eq!(&jumper, &walker);
+        let branches = failed_branches(&walker, Wanted::EachBranch, Effort::Exact, budget).unwrap();
+        prop_assert_eq!(branches.total, Count::Exact(walker.backoffs()));
+        seek(&mut jumper, 0, budget).unwrap();
+        prop_assert_eq!(jumper, resumed);
+    }
+
+    #[test]
     fn each_moves_future_is_what_ticking_finds(setup in setups(3..=5, 4..=6), picks in vec(0..8usize, 5..12)) {
         let search = with_random_path(setup, &picks);
         let mut expected = Vec::new();

@@ -32,6 +32,8 @@ pub struct Search {
     pub(super) accuracy: Accuracy,
     /// Stack entries that a player made before the search took over. It never pops them.
     pub(super) given: usize,
+    /// `Cur.d` when it took over. No tour lies in the directions up to that one.
+    pub(super) given_d: Option<Direction>,
 }
 
 impl Search {
@@ -99,9 +101,12 @@ impl Search {
         if !self.setup.has_no_mistake() {
             return self.untick_by_replay();
         }
+        if self.stack.len() == self.given && self.cur.d == self.given_d {
+            return None;
+        }
         let Some(d) = self.cur.d else {
-            // A fresh spot was just pushed to, unless it is where the search began.
-            let (from, to) = (*self.stack[self.given..].last()?, self.cur.square);
+            // A fresh spot was just pushed to.
+            let (from, to) = (*self.stack.last()?, self.cur.square);
             self.board.erase(to);
             self.cur = self.stack.pop()?;
             self.cur.d = self.candidate_before(from.d);

@@ -56,7 +56,12 @@ impl Search {
 
     /// A search that starts from this path, never pops it, and looks for a way to finish it.
     pub(crate) fn with_path_fixed(&self) -> Self {
-        Self { given: self.stack.len(), ..self.ancestor(self.stack.len()) }
+        Self { given: self.stack.len(), given_d: None, ..self.ancestor(self.stack.len()) }
+    }
+
+    /// The same, but it goes on after `d`. No tour may lie that way, or in a direction before it.
+    pub(crate) fn resuming_after(&self, d: Option<Direction>) -> Self {
+        Self { given_d: d, ..self.with_path_fixed() }.restarted()
     }
 
     /// The search that goes on from a free direction, and cannot take it back.
@@ -69,6 +74,14 @@ impl Search {
     pub(crate) fn for_moving_by_hand(&self) -> Self {
         let setup = self.setup.with_strategy(Strategy::Plain);
         let (cur, backoffs, accuracy) = (self.cur, self.backoffs, self.accuracy);
-        Self { setup, given: 0, cur, backoffs, accuracy, ..self.ancestor(self.stack.len()) }
+        Self {
+            setup,
+            given: 0,
+            given_d: None,
+            cur,
+            backoffs,
+            accuracy,
+            ..self.ancestor(self.stack.len())
+        }
     }
 }

@@ -12,7 +12,16 @@ impl Search {
         let cur = Spot { square: setup.start, d: None };
         let board = Board::from_route(setup.size, [setup.start]);
         let accuracy = Accuracy::Exact;
-        Self { setup, board, cur, stack: Vec::new(), backoffs: 0, accuracy, given: 0 }
+        Self {
+            setup,
+            board,
+            cur,
+            stack: Vec::new(),
+            backoffs: 0,
+            accuracy,
+            given: 0,
+            given_d: None,
+        }
     }
 
     /// The state that pushing along a path from the start gives.
@@ -85,6 +94,10 @@ impl Search {
         self.given
     }
 
+    pub(crate) fn given_d(&self) -> Option<Direction> {
+        self.given_d
+    }
+
     pub(crate) fn squares_left(&self) -> usize {
         self.setup.size.area() - 1 - self.stack.len()
     }
@@ -136,12 +149,16 @@ impl Search {
     }
 
     pub(crate) fn restarted(&self) -> Self {
-        self.ancestor(self.given)
+        let mut search = self.ancestor(self.given);
+        search.cur.d = self.given_d;
+        search
     }
 
     /// The same search under other rules, at its tick 0. The board and the start must not differ.
     pub(crate) fn restarted_as(&self, setup: Setup) -> Self {
-        Self { setup, ..self.restarted() }
+        // Another strategy may put other directions before `given_d`.
+        let given_d = self.given_d.filter(|_| setup == self.setup);
+        Self { setup, given_d, ..self.clone() }.restarted()
     }
 
     /// The search without its mistake, at the last tick that it shares with this one.
