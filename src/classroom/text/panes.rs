@@ -67,7 +67,7 @@ texts! {
     the_variables() "The variables" "变量";
     row_change() "row" "行";
     column_change() "column" "列";
-    share_of(share: &str, ticks: &str) "{share} of {ticks} ticks" "已完成 {share}，共 {ticks} 次操作";
+    share_of(share: &str, ticks: &str) "{share} of {ticks}" "已完成 {share}，共 {ticks}";
     time_left(share: &str, time: &str) "{share}; {time} to go" "已完成 {share}，还需 {time}";
 
     stop_back_off() "a back-off" "回溯处";

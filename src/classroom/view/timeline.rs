@@ -98,7 +98,7 @@ fn in_words(Progress { all, left, share }: Progress, player: &Player, lang: Lang
     // A longer time could be written only with an exponent.
     let tells_time = player.is_playing() && left.to_f64() < PAST_NAMES;
     let Some(rate) = player.rate().filter(|_| tells_time) else {
-        return lang.share_of(&percent(share), &lang.in_words(all));
+        return lang.share_of(&percent(share), &lang.ticks_in_words(all));
     };
     let time = lang.duration(left.to_f64() / rate);
     lang.time_left(&percent(share), &if left.is_exact() { time } else { lang.about(&time) })

@@ -10,7 +10,7 @@ texts! {
     key_title(seed: u64) "Knight's tour: key (seed {seed})" "马踏棋盘答案（种子 {seed}）";
     worksheet_name() "Name:" "姓名：";
     worksheet_part_one() "1. Be the program" "一、手工执行";
-    worksheet_ticks(tick: u128, ticks: usize) "This is the search after tick {tick}. Fill in its next {ticks} ticks, each with the values after it. x is the row and y the column. After a push, d is 0; after a pop, it is the d that was on the stack. The search always goes on with direction d+1." "下图是第 {tick} 次操作后的状态。请填写接下来的 {ticks} 次操作，以及每次操作之后的各个值。x 是行，y 是列。入栈后 d 为 0；出栈后 d 是栈中保存的值。搜索总是从方向 d+1 继续。";
+    worksheet_ticks(tick: u128, ticks: usize) "A tick is one push or one pop. This is the search after tick {tick}. Fill in its next {ticks} ticks, each with the values after it. x is the row and y the column. After a push, d is 0; after a pop, it is the d that was on the stack. The search goes on with the first free direction after d." "一次操作就是一次入栈或出栈。下图是第 {tick} 次操作后的状态。请填写接下来的 {ticks} 次操作，以及每次操作之后的各个值。x 是行，y 是列。入栈后 d 为 0；出栈后 d 是栈中保存的值。搜索总是接着走 d 之后第一个可行的方向。";
     worksheet_directions() "Your directions" "你的方向编号";
     worksheet_event() "push or pop" "入栈 / 出栈";
     worksheet_part_two() "2. Write the program" "二、编写程序";
