@@ -23,7 +23,7 @@ fn the_floor_stays_and_the_top_moves_one_entry_a_tick_unless_it_scrolls() {
                 (floor_and_top(&driver), hidden(&driver), driver.field("Step"));
             driver.press("<Right>");
             let rise =
-                if driver.text().contains("just pushed") { rows_an_entry } else { -rows_an_entry };
+                if driver.text().contains("pushed (") { rows_an_entry } else { -rows_an_entry };
             assert_ne!(driver.field("Step"), step);
             assert_eq!(floor_and_top(&driver).0, floor);
             if hidden(&driver) == before {
@@ -117,7 +117,7 @@ fn the_knight_runs_along_a_finished_tour_once() {
 fn the_arrow_is_shown_only_while_the_spot_moves() {
     let mut driver = Driver::open("--start 0,6 --tick 52 --motion on");
     driver.send("<Right>").pass(0.1).shows("↓ push");
-    let text = driver.settle().shows("just pushed").text();
+    let text = driver.settle().shows("pushed (1,1)").text();
     assert!(!text.contains("↓ push"), "{text}");
 }
 

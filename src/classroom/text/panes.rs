@@ -21,8 +21,8 @@ texts! {
     arrow_pop() "↑ pop" "↑ 出栈";
     arrow_call() "↓ call" "↓ 调用";
     arrow_return() "↑ return" "↑ 返回";
-    just_pushed() "just pushed" "刚才入栈";
-    just_popped() "just popped" "刚才出栈";
+    just_pushed(square: Square) "pushed {square}" "已压入 {square}";
+    just_popped(square: Square) "popped {square}" "已弹出 {square}";
     just_called() "just called" "刚才调用";
     just_returned() "just returned" "刚才返回";
     more(entries: usize) "{entries} more" "略 {entries}";

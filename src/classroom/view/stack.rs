@@ -82,12 +82,15 @@ impl<'a> StackView<'a> {
     }
 
     /// An arrow while a spot moves between `Cur` and the stack. Afterwards it is said in the past
-    /// tense, so that nobody takes it for what comes next.
+    /// tense, so that nobody takes it for what comes next, and with its square, which after a push
+    /// is not `Cur`'s.
     pub fn movement(&self) -> Option<Label> {
         let (lang, has_grown) = (self.moment.lang, self.has_grown()?);
+        let cur = self.moment.now.cur.square;
+        let top = self.moment.now.stack.last().map_or(cur, |spot| spot.square);
         let (during, after) = match (has_grown, self.moment.listing.is_recursive()) {
-            (true, false) => (lang.arrow_push(), lang.just_pushed()),
-            (false, false) => (lang.arrow_pop(), lang.just_popped()),
+            (true, false) => (lang.arrow_push(), lang.just_pushed(top)),
+            (false, false) => (lang.arrow_pop(), lang.just_popped(cur)),
             (true, true) => (lang.arrow_call(), lang.just_called()),
             (false, true) => (lang.arrow_return(), lang.just_returned()),
         };
