@@ -20,6 +20,11 @@ const COLUMNS: [&str; 13] = [
     "id", "name", "standing",
 ];
 
+/// A person reads a workbook, so there a gradebook begins with whose mark it is, and ends with why.
+const GRADEBOOK_SHEET: [&str; COLUMNS.len()] = [
+    "id", "name", "standing", "verdict", "matches", "count", "cause", "size", "start", "order",
+    "file", "same_as", "message",
+];
 const WIDEST_COLUMN_PIXELS: u32 = 500;
 
 #[derive(Default, Serialize)]
@@ -40,9 +45,12 @@ pub struct Row {
     pub standing: Option<String>,
 }
 
+fn is_gradebook(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.standing.is_some())
+}
+
 fn columns(rows: &[Row]) -> &'static [&'static str] {
-    let is_gradebook = rows.iter().any(|row| row.standing.is_some());
-    if is_gradebook { &COLUMNS } else { &COLUMNS[..COLUMNS.len() - 1] }
+    if is_gradebook(rows) { &COLUMNS } else { &COLUMNS[..COLUMNS.len() - 1] }
 }
 
 fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
@@ -57,7 +65,8 @@ fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
 
 /// Every cell is text, so a number keeps its zeros, and a name is never a formula.
 pub fn workbook(rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
-    let (mut book, columns) = (Workbook::new(), columns(rows));
+    let columns = if is_gradebook(rows) { &GRADEBOOK_SHEET } else { columns(rows) };
+    let mut book = Workbook::new();
     let text = rust_xlsxwriter::Format::new().set_num_format("@");
     let sheet = book.add_worksheet();
     sheet.write_row_with_format(0, 0, columns.iter().copied(), &text.clone().set_bold())?;
@@ -74,7 +83,9 @@ pub fn is_a_report(bytes: &[u8]) -> bool {
         Ok(sheet) => sheet.rows[0].cells.join(","),
         Err(_) => String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, ""),
     };
-    header.starts_with(&COLUMNS[..3].join(",")) || header.starts_with("[{\"file\":")
+    header.starts_with(&COLUMNS[..3].join(","))
+        || header == GRADEBOOK_SHEET.join(",")
+        || header.starts_with("[{\"file\":")
 }
 
 /// As JSON, or else as CSV.

@@ -133,7 +133,7 @@ fn a_name_stays_text() {
     let mut marks: Xlsx<_> = calamine::open_workbook(folder.path().join("marks.xlsx")).unwrap();
     assert!(marks.worksheet_formula("Sheet1").unwrap().is_empty());
     let cells = marks.worksheet_range("Sheet1").unwrap();
-    assert_eq!(cells[(1, 11)], Data::String("=<script>{{task}}".into()));
+    assert_eq!(cells[(1, 1)], Data::String("=<script>{{task}}".into()));
 }
 
 #[test]

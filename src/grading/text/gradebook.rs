@@ -46,7 +46,7 @@ texts! {
     summary_students(students: usize) "Students: {students}" "共 {students} 人";
     summary_finished(students: usize, counted: usize) "Finished their own task: {students}. With its back-off count too: {counted}." "完成本人任务：{students} 人，其中 {counted} 人的回溯次数也正确。";
     summary_other(students: usize) "Some other right result: {students}." "得到其他正确结果：{students} 人。";
-    summary_look(students: usize, wrong: usize, unreadable: usize, unfinished: usize, copied: usize) "Need a person's look: {students} ({wrong} wrong, {unreadable} unreadable, {unfinished} unfinished, {copied} right for another's task)." "需人工查看：{students} 人（{wrong} 人有错，{unreadable} 人无法识别，{unfinished} 人未完成，{copied} 人是他人任务的路线）。";
+    summary_look(students: usize, wrong: usize, unreadable: usize, unfinished: usize, copied: usize) "Need a person's look: {students} ({wrong} wrong, {unreadable} unreadable, {unfinished} unfinished, {copied} with the tour of another's task)." "需人工查看：{students} 人（{wrong} 人有错，{unreadable} 人无法识别，{unfinished} 人未完成，{copied} 人是他人任务的路线）。";
     summary_missing(students: usize) "Missing: {students}." "未交：{students} 人。";
     summary_unowned(files: usize) "Files that were not marked, since their owner is in doubt: {files}." "归属不明、未批改的文件：{files} 个。";
 }
@@ -169,8 +169,10 @@ impl Lang {
             grade.judged().is_some_and(|file| file.mark.facts.is_count_right == Some(true))
         };
         let (finished, doubtful) = (group(Standing::Finished), group(Standing::NeedsLook));
+        // Another student's tour is `wrong` if it has another start, and is still counted as theirs.
+        let own_work = doubtful.clone().filter(|grade| grade.copied_from.is_none());
         let [wrong, unreadable, unfinished] = [Verdict::Wrong, Verdict::Unreadable, Verdict::Trace]
-            .map(|verdict| doubtful.clone().filter(|grade| grade.verdict() == verdict).count());
+            .map(|verdict| own_work.clone().filter(|grade| grade.verdict() == verdict).count());
         let doubtful = doubtful.count();
         let mut lines = vec![
             self.summary_students(grades.len()),
