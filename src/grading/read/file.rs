@@ -8,6 +8,7 @@ use super::found::{Answer, Found, MAX_BYTES, MOST_LINES, Unreadable};
 use super::log_line::{LogLine, Statement};
 use super::reading::Log;
 use super::sample::Sample;
+use super::traces::TraceLine;
 use super::{boards, claims, decode, json, results, traces};
 use crate::engine::{Budget, Size, TraceRow};
 use crate::notation::Decoding;
@@ -103,12 +104,14 @@ impl LineSorter<'_, '_> {
     fn take(&mut self, text: &str) -> Result<(), Unreadable> {
         self.coverage.lines += 1;
         let number = self.coverage.lines;
-        if let Some(row) = self.trace.take(text, number)? {
-            if let Some(row) = row {
+        match self.trace.take(text, number)? {
+            TraceLine::Row(row) => {
                 self.last_move = number;
                 self.hand_on(Item::Row(number, row));
+                return Ok(());
             }
-            return Ok(());
+            TraceLine::WithoutTick => return Ok(()),
+            TraceLine::Other => {}
         }
         if let Some(sample) = &mut self.sample
             && let Some(line) = LogLine::of(text, number)

@@ -80,8 +80,12 @@ impl<'a> Iterator for Tokens<'a> {
 fn number(bytes: &[u8]) -> (usize, Kind) {
     let (mut length, mut value) = (0, 0u64);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
-        value = value.saturating_mul(10).saturating_add((digit - b'0').into());
+        value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
         length += 1;
+    }
+    // A test at each digit would slow down every row of a trace.
+    if length > u64::MAX.ilog10() as usize {
+        value = String::from_utf8_lossy(&bytes[..length]).parse().unwrap_or(u64::MAX);
     }
     if !matches!(bytes.get(length), Some(b'.' | b'e' | b'E')) {
         return (length, Kind::Integer(value));

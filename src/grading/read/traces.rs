@@ -6,11 +6,19 @@ use crate::engine::{Search, Tick, TraceRow};
 
 const COLUMNS: usize = TraceRow::COLUMNS.len();
 /// For each column, its place among a row's tokens. It counts from the end, since a prompt may come first.
-type Places = [usize; COLUMNS];
+type Places = [u16; COLUMNS];
 const OUR_PLACES: Places = [7, 6, 5, 4, 3, 2, 1];
 const LONGEST_ROW: usize = 1000;
 /// Looking for a first row is slow, so a long file that has none by this line is taken to have none.
 const LATEST_BEGINNING: usize = 20_000;
+
+pub enum TraceLine {
+    Row(TraceRow),
+    /// A header, a row for tick 0, or a last row that is cut short.
+    WithoutTick,
+    /// No part of a trace.
+    Other,
+}
 
 #[derive(Default)]
 pub struct Reader {
@@ -21,15 +29,10 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// `None` if the line is no part of a trace, and `Some(None)` if it is one with no tick in it.
-    pub fn take(
-        &mut self,
-        text: &str,
-        line: usize,
-    ) -> Result<Option<Option<TraceRow>>, Unreadable> {
+    pub fn take(&mut self, text: &str, line: usize) -> Result<TraceLine, Unreadable> {
         let has_begun = self.header.is_some() || self.has_rows;
         if text.len() > LONGEST_ROW || (!has_begun && line > LATEST_BEGINNING) {
-            return Ok(None);
+            return Ok(TraceLine::Other);
         }
         let places = self.header.unwrap_or(OUR_PLACES);
         // Nearly every line is a plain row, which needs no list of its tokens.
@@ -40,7 +43,7 @@ impl Reader {
             && let Some(row) =
                 row_of(|_| plain.next()).filter(|row| row.tick > 0 && plain.next().is_none())
         {
-            return Ok(Some(Some(row)));
+            return Ok(TraceLine::Row(row));
         }
 
         // "back-offs" is one name.
@@ -54,8 +57,8 @@ impl Reader {
             && !text.contains("\"board\"")
             && names > 1;
         if names == COLUMNS && !is_object {
-            self.header = Some(named.map(|at| fields.len() - at.unwrap_or(0)));
-            return Ok(Some(None));
+            self.header = Some(named.map(|at| (fields.len() - at.unwrap_or(0)) as u16));
+            return Ok(TraceLine::WithoutTick);
         } else if names == COLUMNS - 1 && fields.len() <= COLUMNS + 1 {
             // Without this, the rows under a header that lacks a column would pass for a board.
             return Err(Unreadable::BadTraceRow { line });
@@ -64,7 +67,7 @@ impl Reader {
             let at = if is_object {
                 named[column]? + 1
             } else {
-                fields.len().checked_sub(places[column])?
+                fields.len().checked_sub(places[column].into())?
             };
             fields.get(at).copied()
         });
@@ -76,16 +79,18 @@ impl Reader {
         let is_cut_off =
             self.has_rows && (fields.len() < COLUMNS || (is_object && !text.ends_with('}')));
         match (row, self.broken) {
-            (None, _) if !(is_object || (has_begun && is_like_a_row)) => return Ok(None),
+            (None, _) if !(is_object || (has_begun && is_like_a_row)) => {
+                return Ok(TraceLine::Other);
+            }
             (_, Some(line)) => return Err(Unreadable::BadTraceRow { line }),
             (Some(row), None) => {
                 self.has_rows |= row.tick > 0;
-                return Ok(Some(Some(row).filter(|row| row.tick > 0)));
+                return Ok(if row.tick > 0 { TraceLine::Row(row) } else { TraceLine::WithoutTick });
             }
             (None, None) if is_cut_off => self.broken = Some(line),
             (None, None) => return Err(Unreadable::BadTraceRow { line }),
         }
-        Ok(Some(None))
+        Ok(TraceLine::WithoutTick)
     }
 
     pub fn has_header(&self) -> bool {
