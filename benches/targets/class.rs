@@ -64,7 +64,7 @@ pub fn run() {
         "MB",
         Target::AtMost(1.0),
     );
-    let [smaller, larger] = [60, 600].map(|students| {
+    let [smaller, larger, largest] = [60, 600, 2000].map(|students| {
         let set = measure(&format!(
             "worksheet --students {students} --force -o {}",
             folder.path().display()
@@ -74,6 +74,7 @@ pub fn run() {
     });
     report("worksheets for 60", smaller, "s", Target::BaselineTicks(1250.0));
     report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
+    report("  for 2,000", largest, "s", Target::BaselineTicks(1750.0));
 
     let [(smaller, _), (larger, memory)] =
         [200, 2000].map(|students| mark_a_zip(students, folder.path()));

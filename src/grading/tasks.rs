@@ -4,12 +4,17 @@ use oorandom::Rand32;
 use rustc_hash::FxHashSet;
 
 use super::{Student, Task};
-use crate::engine::{Budget, Event, Order, Search, Setup, Size, Square, Tick, completion, work};
+use crate::engine::{
+    Budget, Event, Order, Search, Setup, Size, Square, Tick, completion, map_on_all_cores, work,
+};
 
 pub const TICKS_ASKED: usize = 6;
 /// Most searches take far too long, so each is soon given up for another.
 const MOST_TICKS: Tick = 4_000_000;
 const MOST_DRAWS: usize = 200_000;
+/// Students draw in batches, on all cores. Only the first to run out of tasks makes all its draws.
+const BATCH: usize = 64;
+const DRAWS_AHEAD: usize = 2000;
 /// A search is quick only if it goes wrong no earlier than this many squares from the end.
 const LAST_SQUARES: usize = 30;
 /// The ticks for a sheet are looked for within this many from the start.
@@ -22,6 +27,19 @@ pub struct Exercise {
     pub end: Search,
 }
 
+/// One student's random searches.
+struct Draws {
+    random: Rand32,
+    made: usize,
+}
+
+/// A search that would do for a task.
+struct Candidate {
+    question: Search,
+    end: Search,
+    tour: Vec<Square>,
+}
+
 /// A student's task depends only on the seed, and on those before them. The error is how many
 /// tasks there were, if that is too few.
 pub fn set_tasks(
@@ -30,32 +48,48 @@ pub fn set_tasks(
     seed: u64,
     budget: &Budget,
 ) -> Result<Vec<Exercise>, usize> {
-    let (mut exercises, mut tours, class) = (Vec::new(), FxHashSet::default(), students.len());
-    for (place, student) in students.into_iter().enumerate() {
-        budget.report(place as f64 / class as f64);
-        let mut random = Rand32::new_inc(seed, place as u64);
-        let (question, end) = new_search(&mut random, size, &mut tours).ok_or(place)?;
-        let setup = end.setup();
-        exercises.push(Exercise { task: Task { student, setup }, question, end });
+    let (mut exercises, mut taken) = (Vec::new(), FxHashSet::default());
+    for batch in students.chunks(BATCH) {
+        budget.report(exercises.len() as f64 / students.len() as f64);
+        let places = Vec::from_iter(exercises.len()..exercises.len() + batch.len());
+        let drawn = map_on_all_cores(&places, |&place| {
+            let mut draws = Draws { random: Rand32::new_inc(seed, place as u64), made: 0 };
+            (draws.next_candidate(size, &taken, DRAWS_AHEAD), draws)
+        });
+        for (student, (candidate, mut draws)) in batch.iter().cloned().zip(drawn) {
+            // An earlier student of the same batch may have taken its tour.
+            let candidate = candidate.filter(|candidate| !taken.contains(&candidate.tour));
+            let Candidate { question, end, tour } = candidate
+                .or_else(|| draws.next_candidate(size, &taken, MOST_DRAWS))
+                .ok_or(exercises.len())?;
+            taken.insert(tour);
+            exercises.push(Exercise { task: Task { student, setup: end.setup() }, question, end });
+        }
     }
     Ok(exercises)
 }
 
-/// The question for its sheet, and its end. Its tour is added to those that are taken.
-fn new_search(
-    random: &mut Rand32,
-    size: Size,
-    taken: &mut FxHashSet<Vec<Square>>,
-) -> Option<(Search, Search)> {
-    for _ in 0..MOST_DRAWS {
-        let setup = draw(random, size);
-        let Some(end) = quick_end(setup) else { continue };
-        let Some(question) = question(setup) else { continue };
-        if taken.insert(end.path().collect()) {
-            return Some((question, end));
+impl Draws {
+    /// It gives up once `most` have been made in all.
+    fn next_candidate(
+        &mut self,
+        size: Size,
+        taken: &FxHashSet<Vec<Square>>,
+        most: usize,
+    ) -> Option<Candidate> {
+        while self.made < most {
+            self.made += 1;
+            let setup = draw(&mut self.random, size);
+            let Some(end) = quick_end(setup) else { continue };
+            let tour = Vec::from_iter(end.path());
+            if !taken.contains(&tour)
+                && let Some(question) = question(setup)
+            {
+                return Some(Candidate { question, end, tour });
+            }
         }
+        None
     }
-    None
 }
 
 fn quick_end(setup: Setup) -> Option<Search> {
