@@ -29,7 +29,13 @@ pub fn flowchart_picture(chart: &Flowchart, palette: &Palette) -> Picture {
         }
     }
     for cells in Flowchart::ARROWS {
-        arrow(&mut picture, &Vec::from_iter(cells.iter().copied().map(centre)), palette);
+        let mut points = Vec::from_iter(cells.iter().copied().map(centre));
+        // A head that points right or down has the cell before the border, and here must reach it.
+        if let [.., from, tip] = &mut points[..] {
+            tip.0 += if tip.0 > from.0 { CELL.0 } else { 0.0 };
+            tip.1 += if tip.1 > from.1 { CELL.1 } else { 0.0 };
+        }
+        arrow(&mut picture, &points, palette);
     }
     for (cell, answer) in &chart.answers {
         let (x, y) = centre(*cell);
