@@ -91,6 +91,7 @@ fn a_class_of_sixty_from_roster_to_gradebook() {
     assert!((3..60).all(|row| rows[row]["matches"] == true));
     let report = run_in(here, "check --assignments set/assignments.csv in").out;
     assert!(report.contains("own task: 57. With its back-off count too: 56."), "{report}");
+    assert!(report.contains("(1 wrong, 0 unreadable, 0 unfinished, 1 with the tour"), "{report}");
     assert!(
         ran.err.contains("notes.txt belongs to nobody")
             && ran.err.contains("026011.txt was not marked")
