@@ -167,7 +167,9 @@ impl MoveMaker {
     }
 
     fn has_revisited(&self) -> bool {
-        FxHashSet::from_iter(&self.path).len() < self.path.len()
+        // It stops at the first, since the path of a program that goes round and round is long.
+        let mut seen = FxHashSet::default();
+        self.path.iter().any(|square| !seen.insert(square))
     }
 
     pub fn follow(&mut self, event: LogEvent) -> LineFit {
