@@ -113,7 +113,12 @@ pub fn table(text: &str) -> Result<TableReading, BadValue> {
         // Line numbers and padding may stand at uneven places. No move has a 0 in it, or two digits.
         let mut small = entries(&without_comments(&plain(text)));
         small.retain(|entry| entry.value != 0 && entry.value.abs() < 10);
-        if let Some(whole) = find(&small).filter(|table| table.knight_moves(&small) == MOVES) {
+        // If the 0 is a typo in brackets, a number from beyond them must not take its place.
+        let had_brackets = found.is_some_and(|table| table.is_bracketed(&all));
+        let is_whole = |table: &Table| {
+            table.knight_moves(&small) == MOVES && (table.is_bracketed(&small) || !had_brackets)
+        };
+        if let Some(whole) = find(&small).filter(is_whole) {
             (all, found) = (small, Some(whole));
         }
     }
