@@ -643,3 +643,115 @@ mod since_1_1_0 {
         Ok(())
     }
 }
+
+/// What version 1.2.0 added.
+mod since_1_2_0 {
+    use std::fs;
+
+    use calamine::{Reader, Xlsx};
+    use knights_tour::{BadPath, Cut, MoveFuture};
+
+    use super::*;
+
+    const PATH: &str = "0,0;1,2;0,4;2,3;0,2";
+
+    #[test]
+    fn a_fixed_path() {
+        let expected = json!({"moves": [
+            {"direction": 3, "square": [1, 4], "outcome": "tour", "backoffs": "1464", "exact": true},
+            {"direction": 5, "square": [2, 1], "outcome": "no-tour", "backoffs": "6867"},
+            {"direction": 6},
+        ]});
+        assert_json(&format!("analyze --size 5 --path {PATH}"), 0, expected);
+        assert_json(&format!("solve --size 5 --path {PATH}"), 0, json!({"backoffs": "1464"}));
+        assert_json(&format!("solve --size 5 --path {PATH};2,1"), 1, json!({"outcome": "no-tour"}));
+        assert_json(&format!("show --size 5 --path {PATH} --tick 0"), 0, json!({"step": 5}));
+        assert_csv(
+            &format!("analyze --size 5 --path {PATH}"),
+            &[
+                "direction,x,y,outcome,backoffs,exact",
+                "3,1,4,tour,1464,true",
+                "5,2,1,no-tour,6867,true",
+                "6,1,0,tour,6317,true",
+            ],
+        );
+        assert_eq!(run(&format!("trace --path {PATH} --to 1")).0, 0);
+        assert_eq!(run("solve --path 0,0;1,1"), (2, String::new()));
+        #[cfg(unix)]
+        for command in ["", "play"] {
+            assert_eq!(screen_exit(&format!("{command} --path {PATH}"), None), 0);
+        }
+    }
+
+    #[test]
+    fn the_new_options_for_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let here = folder.path();
+        fs::write(here.join("roster.csv"), b"Nr,Vorname,Nachname\n007,J\xfcrgen,Roth\n").unwrap();
+        for file in ["lesson-1.2.md", "tour.txt"] {
+            fs::copy(Path::new(STORED).join(file), here.join(file)).unwrap();
+        }
+        for arguments in [
+            &format!("export --path {PATH} --tick 1 --only numbers -o a.svg"),
+            "worksheet --roster roster.csv --encoding windows-1252 --id-column Nr --name-column 2,Nachname -o set",
+            "check tour.txt --encoding utf-8",
+            "lesson lesson-1.2.md --encoding utf-8 --check",
+        ] {
+            assert_eq!(run_in(here, arguments).0, 0, "{arguments}");
+        }
+        let tasks = fs::read_to_string(here.join("set/assignments.csv")).unwrap();
+        assert!(tasks.contains("id,name,size,start,order,id_text,other_ids"), "{tasks}");
+        assert!(tasks.contains("007,Jürgen Roth,"), "{tasks}");
+        assert_eq!(run("lesson lesson-1.2.md --contents").1.lines().count(), 33);
+    }
+
+    #[test]
+    fn stored_assignments_mark_a_zip_into_a_workbook() {
+        let folder = tempfile::tempdir().unwrap();
+        let here = folder.path();
+        for file in ["assignments-1.2.csv", "submissions.zip"] {
+            fs::copy(Path::new(STORED).join(file), here.join(file)).unwrap();
+        }
+        let marking = "check --assignments assignments-1.2.csv submissions.zip";
+        let expected = json!([
+            {"id": "007", "standing": "finished"},
+            {"id": "202600001001", "standing": "needs-look"},
+            {"id": "s44", "standing": "other-result"},
+            {"id": "s45", "standing": "missing"},
+        ]);
+        let (exit, out) = run_in(here, &format!("{marking} --format json"));
+        assert!(exit == 1 && holds(&serde_json::from_str(&out).unwrap(), &expected), "{out}");
+        assert_eq!(run_in(here, &format!("{marking} -o marks.xlsx")).0, 1);
+        let mut book: Xlsx<_> = calamine::open_workbook(here.join("marks.xlsx")).unwrap();
+        let sheet = book.worksheet_range_at(0).unwrap().unwrap();
+        assert!(sheet.used_cells().any(|(_, _, cell)| *cell == "007"));
+    }
+
+    #[test]
+    fn the_new_causes() {
+        for cause in ["start-unmarked", "no-visited-test", "erases-wrong-square"] {
+            let expected = json!([{"verdict": "wrong", "cause": cause}]);
+            assert_json(&format!("check log-{cause}.txt --size 5"), 1, expected);
+        }
+    }
+
+    #[test]
+    fn the_librarys_paths() -> Result<(), BadPath> {
+        let [a, b, far] = [(0, 0), (1, 2), (4, 4)].map(|(x, y)| Square::new(x, y));
+        let setup = Setup::new(Size::new(5, 5).unwrap(), a).unwrap();
+        let search = Search::with_path(setup, &[a, b])?;
+        assert_eq!(search.solve(Limits::default()).unwrap().backoffs(), Some(Count::Exact(16)));
+        let futures: Vec<MoveFuture> = search.what_if(Limits::default());
+        let MoveFuture { direction, square, outcome, backoffs, reason, .. } = futures[0].clone();
+        assert_eq!((direction.number(), square, reason), (2, Square::new(0, 4), None::<Cut>));
+        assert_eq!((outcome, backoffs), (Some(Outcome::Tour), Some(Count::Exact(16))));
+        is_owned(&futures);
+
+        let jump = BadPath::NoKnightMove { from: a, to: far };
+        assert_eq!(Search::with_path(setup, &[a, far]).err(), Some(jump));
+        for bad in [BadPath::Empty, BadPath::OffBoard(far), BadPath::Repeats(a), jump] {
+            is_error(bad);
+        }
+        Ok(())
+    }
+}
