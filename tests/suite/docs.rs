@@ -86,6 +86,7 @@ fn completions_and_the_manual_cover_the_commands() {
 
 /// Every example in the docs and in `--help`. One that opens a screen must get as far as asking for a terminal.
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn the_examples_run() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();

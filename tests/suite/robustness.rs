@@ -182,6 +182,7 @@ fn every_size_draws_and_ascii_is_ascii() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn random_keys_clicks_and_resizes() {
     let keys = key_codes(concat!(
         "<Left><Right><Right><Right><Up><Up><Down><Enter><Enter><Esc><Esc><Tab><Tab><BackTab><Home><End>",

@@ -193,6 +193,7 @@ fn a_click_is_resolved_against_the_screen_as_it_is_now() {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_jump_that_is_out_of_reach_says_what_would_work() {
     for arguments in ["--size 100 --tick 0", "race --size 60"] {
         Driver::open(arguments).press("<End>").shows("out of reach for plain").shows("warnsdorff");

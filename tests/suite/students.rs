@@ -191,6 +191,7 @@ impl Student {
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_right_run_is_never_wrong_and_a_bug_is_named() {
     let (mut random, mut misses, mut strayed, mut misnamed) =
         (Rand32::new(7), Vec::new(), 0, Vec::new());
