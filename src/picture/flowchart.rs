@@ -30,8 +30,10 @@ pub fn flowchart_picture(chart: &Flowchart, palette: &Palette) -> Picture {
     }
     for cells in Flowchart::ARROWS {
         let mut points = Vec::from_iter(cells.iter().copied().map(centre));
-        // A head that points right or down has the cell before the border, and here must reach it.
-        if let [.., from, tip] = &mut points[..] {
+        // Where there is room, a head that points right or down has the cell before the border.
+        // A picture has no cells, so there it must reach the border.
+        let on_border = chart.boxes.iter().any(|flow_box| flow_box.covers(cells[cells.len() - 1]));
+        if !on_border && let [.., from, tip] = &mut points[..] {
             tip.0 += if tip.0 > from.0 { CELL.0 } else { 0.0 };
             tip.1 += if tip.1 > from.1 { CELL.1 } else { 0.0 };
         }

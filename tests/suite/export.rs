@@ -230,3 +230,35 @@ fn only_draws_what_a_page_of_a_lesson_can() {
     }
     assert!(!folder.path().join("b.svg").exists());
 }
+
+#[test]
+fn each_arrow_of_the_flowchart_ends_on_the_edge_of_a_box() {
+    const ROUNDING: f32 = 0.2;
+    let folder = TempDir::new().unwrap();
+    finish(command("export --tick 1 -o a.svg --only").arg("flow hide board").current_dir(&folder));
+    let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let number =
+        |node: &roxmltree::Node, name| node.attribute(name).unwrap().parse::<f32>().unwrap();
+    // The background has square corners.
+    let boxes: Vec<_> = document
+        .descendants()
+        .filter(|node| node.attribute("rx").is_some_and(|r| r != "0"))
+        .collect();
+    let mut ends = Vec::new();
+    for line in document.descendants().filter(|node| node.has_tag_name("line")) {
+        ends.push((number(&line, "x2"), number(&line, "y2")));
+    }
+    // A shaft and the two strokes of its head end at one point.
+    let tips: Vec<_> = ends.chunk_by(|a, b| a == b).filter(|same| same.len() == 3).collect();
+    assert_eq!(tips.len(), 10);
+    for tip in tips {
+        let (x, y) = tip[0];
+        let on_edge = |node: &roxmltree::Node| {
+            let (across, down) = (x - number(node, "x"), y - number(node, "y"));
+            let depth = across.min(number(node, "width") - across);
+            depth.min(down).min(number(node, "height") - down).abs() < ROUNDING
+        };
+        assert!(boxes.iter().any(on_edge), "{x},{y}");
+    }
+}

@@ -23,6 +23,15 @@ pub struct FlowBox {
     pub role: Option<Role>,
 }
 
+impl FlowBox {
+    /// Its border counts.
+    pub fn covers(&self, (column, row): Cell) -> bool {
+        let (left, top) = self.corner;
+        let bottom = top + self.lines.len() as u16 + 1;
+        (left..left + self.width).contains(&column) && (top..=bottom).contains(&row)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum BoxKind {
     Start,
