@@ -20,11 +20,11 @@ texts! {
     web_try_again() "Try again" "再做一次";
 
     web_excerpt(from: &str, to: &str) "An excerpt: ticks {from} to {to}." "节选：第 {from} 至 {to} 次操作。";
-    web_whole_search(ticks: &str) "The whole search: {ticks} ticks." "完整的搜索：共 {ticks} 次操作。";
-    web_ends_in_tour(backoffs: &str) "It ends with a tour. Back-offs: {backoffs}." "最终找到路线，回溯 {backoffs} 次。";
-    web_ends_without_tour(backoffs: &str) "It ends without a tour. Back-offs: {backoffs}." "最终没有找到路线，回溯 {backoffs} 次。";
-    web_never_ends() "It never ends." "它永远不会结束。";
-    web_end_unknown() "Its end is too far away to work out." "它的结局太远，无法算出。";
+    web_whole_search(ticks: &str) "All {ticks} ticks." "全部 {ticks} 次操作。";
+    web_ends_in_tour(backoffs: &str) "The search ends with a tour. Back-offs: {backoffs}." "搜索最终找到路线，回溯 {backoffs} 次。";
+    web_ends_without_tour(backoffs: &str) "The search ends without a tour. Back-offs: {backoffs}." "搜索最终没有找到路线，回溯 {backoffs} 次。";
+    web_never_ends() "The search never ends." "搜索永远不会结束。";
+    web_end_unknown() "The end of the search is too far away to work out." "搜索的结局太远，无法算出。";
     web_excerpt_stops() "The excerpt stops here." "节选到此为止。";
     web_next_is_the_end() "Next jumps to the end of the search." "“前进”会跳到搜索的结局。";
     web_the_end() "The end" "结局";

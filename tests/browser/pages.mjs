@@ -60,7 +60,7 @@ await page.waitForURL(/tick=90$/);
 await isAt("--start 0,6", 90);
 
 // The excerpt says what it is, and the search's end is one press away.
-assert.match(await text("#text"), /excerpt: ticks 50 to 90. It ends with a tour. Back-offs: ≈/);
+assert.match(await text("#text"), /excerpt: ticks 50 to 90. The search ends with a tour. Back-offs: ≈/);
 assert.match(await text("#notice"), /excerpt stops here/);
 assert(await isOff("#play"));
 await press("ArrowRight");
