@@ -75,14 +75,18 @@ fn drive(app: &mut App, display: &mut Display, messages: &Receiver<Message>) -> 
     let mut advanced = Instant::now();
     loop {
         let wait = app.wait();
+        let is_behind = wait == Some(Duration::ZERO);
         display.refresh(app, wait)?;
         let wait = soonest([wait, display.wait()]);
         let first = match wait {
             Some(wait) => messages.recv_timeout(wait).ok(),
             None => messages.recv().ok(),
         };
-        // Time passes first, so that a wait before Space is not credited to play.
-        app.advance(std::mem::replace(&mut advanced, Instant::now()).elapsed());
+        // Time passes first, so that a wait before Space is not credited to play. A search that is
+        // behind has not waited, and its next slice would only hold the key up.
+        if first.is_none() || !is_behind {
+            app.advance(std::mem::replace(&mut advanced, Instant::now()).elapsed());
+        }
         let (began, mut next) = (Instant::now(), first);
         while let Some(message) = next {
             display.draw_soon();
