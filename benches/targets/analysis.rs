@@ -99,7 +99,9 @@ fn what_if() {
                     std::thread::sleep(Duration::from_millis(1));
                 }
             });
-            assert!(driver.text().contains(" tour"), "{}", driver.text());
+            let screen = driver.text();
+            let has_a_move = !screen.contains("A dead end.");
+            assert_eq!(screen.contains(" tour"), has_a_move, "{screen}");
             slowest = slowest.max(seconds * 1e3);
         }
     }
