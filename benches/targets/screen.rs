@@ -9,6 +9,8 @@ use crate::common::driver::Driver;
 use crate::common::pty::{Pty, command};
 use crate::measure::{BASELINE, Target, median, peak_mebibytes, percentile, report, timed};
 
+const PRESSES: u64 = 400;
+
 pub fn run() {
     let silent = median(5, || timed(|| Pty::open("--start 0,6").shows("quit").pid()).0);
     report(
@@ -77,13 +79,15 @@ pub fn flat_out(answers: &str, most_mebibytes: f64) -> f64 {
         .send("lllll ")
         .shows("from (0,6)")
         .shows("playing  flat out");
-    let answer = |title: &&str| {
-        timed(|| {
-            pty.send("z").until(|screen| screen.contents_between(0, 0, 0, 30).contains(title)).pid()
-        })
-        .0
-    };
-    let delays = ["马踏棋盘", "Knight's Tour"].iter().cycle().take(200).map(answer).collect();
+    let mut delays = Vec::new();
+    for (title, press) in ["马踏棋盘", "Knight's Tour"].into_iter().cycle().zip(0..PRESSES) {
+        // Keys sent back to back would all fall between two pictures.
+        sleep(Duration::from_millis(20 + press % 50));
+        pty.drain(Duration::ZERO);
+        let has_answered =
+            |screen: &vt100::Screen| screen.contents_between(0, 0, 0, 30).contains(title);
+        delays.push(timed(|| pty.send("z").until(has_answered).pid()).0);
+    }
     report(
         "key to screen while flat out, 99th percentile",
         percentile(delays, 99) * 1e3,
