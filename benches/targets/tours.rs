@@ -11,6 +11,10 @@ pub fn count() {
         report(&format!("count --size {size}"), counted.seconds, "s", Target::BaselineTicks(limit));
         report("  its memory", counted.mebibytes, "MiB", Target::AtMost(1024.0));
     }
+    // An order of squares that is chosen for time alone needs three times the memory here.
+    let from_corner = measure("count --size 7 --start 0,0 --format json");
+    assert_eq!(from_corner.code, Some(0));
+    report("count --size 7 --start 0,0", from_corner.mebibytes, "MiB", Target::AtMost(100.0));
 }
 
 /// Reads only the numbers, and shares nothing with the code that made them.

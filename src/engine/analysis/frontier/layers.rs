@@ -129,7 +129,7 @@ pub fn run<K: Key, C: Counter>(
         if index == 0 || states > MIN_STATES_TO_SCALE {
             check_model(plan, index, states, max_states, budget)?;
         }
-        let time = states as f64 * time_per_state(plan.stages[index].edges.len());
+        let time = states as f64 * time_per_state(plan.paths, plan.stages[index].edges.len());
         budget.spend(work::count_stage(time, state_bytes))?;
         let buckets = (states / STATES_PER_BUCKET).next_power_of_two().min(MAX_BUCKETS);
         let (next, queue) = (transitions.get(index + 1).unwrap_or(transition), Mutex::new(layer));

@@ -53,6 +53,11 @@ pub fn states(paths: Paths, frontier: Frontier) -> f64 {
 }
 
 /// The time for one state in a stage that decides this many edges, against a stage of three.
-pub fn time_per_state(edges: usize) -> f64 {
-    (edges + 1) as f64 / 4.0
+pub fn time_per_state(paths: Paths, edges: usize) -> f64 {
+    match paths {
+        Paths::Any => (edges + 1) as f64 / 4.0,
+        // Tours run out of memory before time, so only their states count. Weighing the edges too
+        // chooses an order that needs a third more memory for the closed tours of 8×8.
+        Paths::Complete { .. } => 1.0,
+    }
 }

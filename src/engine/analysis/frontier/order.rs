@@ -96,7 +96,8 @@ fn beam(
             has_met_fixed_end: fixed & next.touched != 0,
         };
         next.states = model::states(problem.paths, frontier);
-        next.cost += prefix.states * model::time_per_state(others.count_ones() as usize);
+        next.cost +=
+            prefix.states * model::time_per_state(problem.paths, others.count_ones() as usize);
         next
     };
 

@@ -119,7 +119,7 @@ impl Plan {
     pub fn time_from(&self, first: usize) -> f64 {
         let mut time = 0.0;
         for pair in self.stages[first.saturating_sub(1)..].windows(2) {
-            time += pair[0].states * model::time_per_state(pair[1].edges.len());
+            time += pair[0].states * model::time_per_state(self.paths, pair[1].edges.len());
         }
         time
     }
