@@ -785,4 +785,45 @@ mod since_1_3_0 {
             assert_json(&format!("check board-log-{cause}.txt"), 1, json!([mark]));
         }
     }
+
+    #[test]
+    fn a_log_from_its_instrument_still_reads() {
+        let mark = json!({
+            "verdict": "tour", "size": "5x5", "start": [0, 0], "matches": true, "count": "right",
+        });
+        assert_json("check board-log-1.3.txt", 0, json!([mark]));
+    }
+
+    #[test]
+    fn its_lesson_opens_whole_in_both_languages() {
+        for (file, last_title) in
+            [("lesson-1.3.md", "What to take away"), ("lesson-1.3-zh.md", "小结")]
+        {
+            let (exit, contents) = run(&format!("lesson {file} --contents"));
+            assert_eq!((exit, contents.lines().count()), (0, 33), "{file}");
+            assert!(contents.trim_end().ends_with(last_title), "{contents}");
+            assert_eq!(run(&format!("lesson {file} --check")).0, 0, "{file}");
+        }
+    }
+
+    #[test]
+    fn stored_assignments_still_mark_a_class() {
+        let folder = tempfile::tempdir().unwrap();
+        let here = folder.path();
+        fs::copy(Path::new(STORED).join("assignments-1.3.csv"), here.join("tasks.csv")).unwrap();
+        for (file, task) in [
+            ("007.txt", "--start 1,4 --order 21684537"),
+            ("aking.txt", "--start 4,3 --order 65348712"),
+        ] {
+            fs::write(here.join(file), run(&format!("solve --size 6 {task} --lang en")).1).unwrap();
+        }
+        let expected = json!([
+            {"id": "007", "name": "张三", "standing": "finished", "other_ids": ["zs7"]},
+            {"id": "202600001001", "name": "King, Ada", "standing": "finished", "task_of": null},
+            {"id": "s44", "name": "Jürgen Müller", "standing": "missing"},
+        ]);
+        let (exit, out) =
+            run_in(here, "check --assignments tasks.csv 007.txt aking.txt --format json");
+        assert!(exit == 1 && holds(&serde_json::from_str(&out).unwrap(), &expected), "{out}");
+    }
 }
