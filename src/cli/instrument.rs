@@ -1,10 +1,11 @@
 //! `instrument`: writes a copy of a student's program that prints each write to its board.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use same_file::is_same_file;
 
 use super::check::shell_quoted;
 use super::definition::{Opt, PROGRAM};
@@ -18,7 +19,6 @@ use crate::notation::{Decoding, decode};
 
 /// The copy keeps the original's name, as Java requires, and so needs a folder of its own.
 const FOLDER: &str = "traced";
-const LOG: &str = "log.txt";
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, path) = (options.lang, options.path(Opt::Program).unwrap_or_default());
@@ -85,21 +85,60 @@ fn commands(
     copy: &Path,
     has_headers: bool,
 ) -> Vec<String> {
-    let quoted = |path: &Path| shell_quoted(&name(path));
-    let (source, program) = (quoted(copy), quoted(&Path::new(".").join(copy.with_extension(""))));
-    let folder =
-        original.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let headers = if has_headers { format!(" -I {}", quoted(folder)) } else { String::new() };
-    let compile = |compiler| {
-        vec![format!("{compiler} {source}{headers} -o {program}"), format!("{program} > {LOG}")]
+    let inputs = [original, copy];
+    let source = argument(copy);
+    let log = argument(&output_path(Path::new(""), "log", ".txt", inputs));
+    // A name with no extension cannot be that of a source file or a header.
+    let copy_name = copy.file_name().unwrap_or_default().to_string_lossy();
+    let stem = copy_name.split('.').find(|part| !part.is_empty()).unwrap_or("tour");
+    let copy_folder = Path::new(".").join(copy.parent().unwrap_or(Path::new("")));
+    let program = argument(&output_path(&copy_folder, stem, "", inputs));
+
+    let mut headers = String::new();
+    if has_headers {
+        let folder = original.parent().filter(|folder| *folder != Path::new(""));
+        headers = format!(" -I {}", argument(folder.unwrap_or(Path::new("."))));
+    }
+    // A compiler goes by the extension, unless it is told the language.
+    let extension = copy.extension().unwrap_or_default().to_string_lossy();
+    let is_named_well = SourceLanguage::of_extension(&extension) == Some(language);
+    let told = |option: &'static str| if is_named_well { "" } else { option };
+    let compile = |compiler: &str, option: &'static str| {
+        vec![
+            format!("{compiler}{} {source}{headers} -o {program}", told(option)),
+            format!("{program} > {log}"),
+        ]
     };
     let python = if cfg!(windows) { "python" } else { "python3" };
     let mut commands = match language {
-        SourceLanguage::C => compile("gcc"),
-        SourceLanguage::Cpp => compile("g++"),
-        SourceLanguage::Java => vec![format!("java {source} > {LOG}")],
-        SourceLanguage::Python => vec![format!("{python} {source} > {LOG}")],
+        SourceLanguage::C => compile("gcc", " -x c"),
+        SourceLanguage::Cpp => compile("g++", " -x c++"),
+        SourceLanguage::Java => vec![format!("java{} {source} > {log}", told(" --source 11"))],
+        SourceLanguage::Python => vec![format!("{python} {source} > {log}")],
     };
-    commands.push(format!("{PROGRAM} check {LOG}"));
+    commands.push(format!("{PROGRAM} check {log}"));
     commands
+}
+
+/// Names a file for a printed command to write. It is numbered if that would replace an input.
+fn output_path(folder: &Path, stem: &str, extension: &str, inputs: [&Path; 2]) -> PathBuf {
+    let is_input =
+        |path: &Path| inputs.iter().any(|input| is_same_file(input, path).unwrap_or(false));
+    let mut path = folder.join(format!("{stem}{extension}"));
+    let mut number = 1;
+    // On Windows the compiler adds `.exe`.
+    while path.is_dir() || is_input(&path) || is_input(&path.with_extension("exe")) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{extension}"));
+    }
+    path
+}
+
+/// A name that begins with a dash would be taken for an option, such as the compiler's `-o`.
+fn argument(path: &Path) -> String {
+    if name(path).starts_with('-') {
+        shell_quoted(&name(&Path::new(".").join(path)))
+    } else {
+        shell_quoted(&name(path))
+    }
 }

@@ -8,6 +8,8 @@ use oorandom::Rand32;
 use serde_json::Value;
 
 use crate::common::{command, finish};
+#[cfg(unix)]
+use crate::homework::run_in;
 
 /// The search is in the words that C, C++ and Java share. Capitals are filled in.
 const SEARCH: &str = "
@@ -271,4 +273,27 @@ fn instrument_replaces_nothing_and_says_what_it_cannot_do() {
     assert_eq!(fs::read_to_string(folder.path().join("two.c")).unwrap(), two_arrays);
     assert_eq!(run("instrument wide.c --board a").code, 0);
     assert!(fs::read(folder.path().join("traced/wide.c")).unwrap().starts_with(b"\xff\xfes\0t\0"));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_command_that_instrument_prints_writes_to_an_input() {
+    for copy in ["tour.c.bak", "tour.c.c", "copy", "log.txt", "-otour.c", "tour", "out/tour.c"] {
+        let folder = tempfile::tempdir().unwrap();
+        let here = folder.path();
+        let source = include_str!("../../assets/tour.c").replace("S 8", "S 5");
+        fs::write(here.join("tour.c"), &source).unwrap();
+        fs::create_dir(here.join("out")).unwrap();
+        let ran = run_in(here, &format!("instrument tour.c --output={copy}"));
+        let written = fs::read(here.join(copy)).unwrap();
+
+        let commands: Vec<&str> = ran.out.lines().rev().take(3).collect();
+        for command in [commands[2].replacen("gcc", "cc", 1), commands[1].to_owned()] {
+            let status = Command::new("sh").args(["-c", &command]).current_dir(here).status();
+            assert!(status.unwrap().success(), "{command}");
+        }
+        assert_eq!(run_in(here, &commands[0].replace("knights-tour", "")).code, 0, "{}", ran.out);
+        assert_eq!(fs::read_to_string(here.join("tour.c")).unwrap(), source);
+        assert_eq!(fs::read(here.join(copy)).unwrap(), written);
+    }
 }
