@@ -10,7 +10,9 @@ macro_rules! texts {
             $(pub(crate) fn $name(self $(, $argument: $type)*) -> String {
                 match self {
                     Self::En => format!($en $(, $argument = $argument)*),
-                    Self::Zh => $crate::language::tidy_chinese(format!($zh $(, $argument = $argument)*)),
+                    Self::Zh => $crate::language::tidy_chinese(
+                        format!($zh $(, $argument = $crate::language::Verbatim($argument))*),
+                    ),
                 }
             })*
         }
@@ -30,4 +32,4 @@ pub use errors::pair;
 pub use lang::Lang;
 pub use numbers::{compact, grouped, in_full, percent, tiny};
 pub use safety::{ascii_fallback, printable};
-pub use wrap::{EMPHASIS, tidy_chinese, wrapping};
+pub use wrap::{EMPHASIS, Verbatim, tidy_chinese, wrapping};

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// Marks where emphasis begins or ends. Lessons are stripped of control characters, so none clash.
@@ -19,15 +21,48 @@ fn is_written_without_spaces(c: char) -> bool {
         || matches!(c, '\u{ff01}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
 }
 
+/// These stand around an argument of a Chinese sentence, until the sentence has been tidied.
+const VERBATIM_BEGINS: char = '\u{2}';
+const VERBATIM_ENDS: char = '\u{3}';
+
+/// An argument of a Chinese sentence. It may be a file's name, so its own spaces must stay.
+pub struct Verbatim<T>(pub T);
+
+impl<T: fmt::Display> fmt::Display for Verbatim<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{VERBATIM_BEGINS}")?;
+        self.0.fmt(out)?;
+        write!(out, "{VERBATIM_ENDS}")
+    }
+}
+
 /// Removes each space between two Chinese characters, ignoring emphasis marks. Chinese has spaces
 /// beside numbers, so templates put them around arguments, which may turn out to be Chinese too.
 pub fn tidy_chinese(text: String) -> String {
+    let is_shown = |c: &char| ![EMPHASIS, VERBATIM_BEGINS, VERBATIM_ENDS].contains(c);
     let is_spare = |at: usize| {
-        let before = text[..at].chars().rfind(|&c| c != EMPHASIS);
-        let after = text[at + 1..].chars().find(|&c| c != EMPHASIS);
-        [before, after].iter().all(|c| c.is_some_and(is_written_without_spaces))
+        let before = text[..at].chars().rfind(is_shown);
+        let after = text[at + 1..].chars().find(is_shown);
+        before.is_some_and(is_written_without_spaces)
+            && after.is_some_and(is_written_without_spaces)
     };
-    text.char_indices().filter(|&(at, c)| c != ' ' || !is_spare(at)).map(|(_, c)| c).collect()
+    let mut tidy = String::with_capacity(text.len());
+    let mut is_verbatim = false;
+    for (at, c) in text.char_indices() {
+        match c {
+            VERBATIM_BEGINS => is_verbatim = true,
+            VERBATIM_ENDS => is_verbatim = false,
+            ' ' if !is_verbatim && is_spare(at) => {}
+            _ => tidy.push(c),
+        }
+    }
+    tidy
+}
+
+#[test]
+fn an_argument_keeps_its_own_spaces() {
+    let sentence = format!("文件 {} 无人认领", Verbatim("王伟 实验 报告"));
+    assert_eq!(tidy_chinese(sentence), "文件王伟 实验 报告无人认领");
 }
 
 #[test]
