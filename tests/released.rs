@@ -483,6 +483,8 @@ mod since_1_1_0 {
             ("--roster roster.csv --seed 7 -o set", stored.as_str()),
             ("--students 2 --size 6 --output set --force --lang zh", numbered),
         ] {
+            // Since 1.4.0, other tasks need a new folder.
+            let _ = fs::remove_dir_all(folder.path().join("set"));
             assert_eq!(run_in(folder.path(), &format!("worksheet {arguments}")).0, 0);
             let written = fs::read_to_string(folder.path().join("set/assignments.csv")).unwrap();
             assert_eq!(written.lines().count(), expected.lines().count());

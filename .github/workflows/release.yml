@@ -1,4 +1,4 @@
-# A tag such as v1.3.0 makes a release, with an archive for each system.
+# A tag such as v1.4.0 makes a release, with an archive for each system.
 name: release
 
 on:

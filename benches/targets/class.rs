@@ -77,7 +77,7 @@ pub fn run() {
     report("  for 2,000", largest, "s", Target::BaselineTicks(1750.0));
 
     let [(smaller, _), (larger, memory)] =
-        [200, 2000].map(|students| mark_a_zip(students, folder.path()));
+        [200, 2000].map(|students| mark_a_zip(students, tempfile::tempdir().unwrap().path()));
     report("a zip of 200 students marked", smaller, "s", Target::BaselineTicks(625.0));
     report("  ten times the class", larger / smaller, "×", Target::AtMost(13.0));
     report("  its memory", memory, "MiB", Target::AtMost(256.0));
@@ -105,11 +105,7 @@ fn mark_a_zip(students: usize, folder: &Path) -> (f64, f64) {
     }
     fs::write(folder.join("all.zip"), zip_of(&zips)).unwrap();
     let marked = measure(&format!("check --assignments {here}/assignments.csv {here}/all.zip"));
-    assert!(
-        marked
-            .out
-            .contains(&format!("own task: {students}. With its back-off count too: {students}."))
-    );
+    assert!(marked.out.contains(&format!("own task, with its count: {students}.")));
     (marked.seconds, marked.mebibytes)
 }
 

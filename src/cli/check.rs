@@ -134,7 +134,7 @@ fn report(marks: &[(String, Mark)], options: &Options, out: &mut Output) -> io::
 /// Builds the `replay` command for a file, with the options that its run was judged by.
 fn replay_command(name: &str, options: &Options) -> String {
     let mut command = format!("{PROGRAM} replay {}", shell_quoted(name));
-    let Ok(Assignment { size, start, rules, binds_order, binds_strategy }) =
+    let Ok(Assignment { size, start, rules, binds_order, binds_strategy, .. }) =
         options.assignment(Size::MAX_SIDE)
     else {
         return command;

@@ -9,8 +9,8 @@ use anyhow::{Result, anyhow};
 use super::Output;
 use super::options::Options;
 use crate::grading::{
-    Assignments, BadSheet, MOST_SHEET_BYTES, Worksheet, is_workbook, read_assignments,
-    read_workbook, rows_of_text,
+    Assignments, BadSheet, MOST_SHEET_BYTES, SheetRow, Worksheet, is_workbook, read_workbook,
+    rows_of_text,
 };
 use crate::language::{Lang, printable};
 use crate::notation::{Decoding, decode, decode_path};
@@ -42,10 +42,16 @@ pub fn read_sheets(path: &Path, options: &Options, out: &mut Output) -> Result<V
     Ok(vec![Worksheet { name: String::new(), rows: rows_of_text(&text).map_err(refusal)? }])
 }
 
-pub fn read_tasks(path: &Path, options: &Options, out: &mut Output) -> Result<Assignments> {
+/// `parse` is the reader for this kind of table of tasks.
+pub fn read_tasks(
+    path: &Path,
+    parse: fn(Vec<SheetRow>) -> Result<Assignments, BadSheet>,
+    options: &Options,
+    out: &mut Output,
+) -> Result<Assignments> {
     let (lang, file) = (options.lang, name(path));
     let sheet = read_sheets(path, options, out)?.into_iter().find(|sheet| !sheet.rows.is_empty());
-    let read = sheet.ok_or(BadSheet::Empty).and_then(|sheet| read_assignments(sheet.rows));
+    let read = sheet.ok_or(BadSheet::Empty).and_then(|sheet| parse(sheet.rows));
     let read = read.map_err(|bad| anyhow!(lang.labelled(&file, &lang.bad_sheet(&bad))))?;
     if let Some(&line) = read.rounded_lines.first() {
         out.note(

@@ -9,7 +9,9 @@ use super::definition::Opt;
 use super::files::{self, name};
 use super::options::{Format, Options};
 use super::{Output, report};
-use crate::grading::{Grade, Gradebook, HandIn, Mark, Remark, Standing, UnownedFile, grade};
+use crate::grading::{
+    Grade, Gradebook, HandIn, Mark, Remark, Standing, UnownedFile, grade, read_assignments,
+};
 use crate::language::{Lang, printable};
 
 pub fn mark(
@@ -18,7 +20,8 @@ pub fn mark(
     options: &Options,
     out: &mut Output,
 ) -> Result<Gradebook> {
-    let (lang, read) = (options.lang, files::read_tasks(assignments, options, out)?);
+    let (lang, read) =
+        (options.lang, files::read_tasks(assignments, read_assignments, options, out)?);
     let paths = options.values::<PathBuf>(Opt::Files);
     for path in paths.iter().filter(|path| !path.to_string_lossy().contains(['*', '?'])) {
         path.metadata()
@@ -35,12 +38,13 @@ fn row(book: &Gradebook, index: usize, lang: Lang) -> report::Row {
     let mut row =
         report::row(file(grade), grade.judged().map_or(&missing, |file| &file.mark), lang);
     row.message = lang.grade_message(book, index, row.message);
-    let original = grade.task_of.map(|other| &book.grades[other]);
+    let task_of = grade.borrowed.as_ref().map(|borrowed| borrowed.task_of);
+    let original = task_of.map(|other| &book.grades[other]);
     row.same_as = original.filter(|other| other.standing() == Standing::Finished).and_then(file);
     (row.id, row.name) = (known(&student.id), known(&student.name));
-    let other = grade.task_of.map(|other| &book.tasks[other].student);
+    let other = task_of.map(|other| &book.tasks[other].student);
     row.student = Some(report::StudentFields {
-        standing: grade.standing().to_string(),
+        standing: grade.standing(),
         task_of: other.and_then(|other| known(&other.id).or(known(&other.label()))),
         other_ids: student.other_ids.iter().map(|id| printable(id)).collect(),
     });

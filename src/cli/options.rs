@@ -185,6 +185,7 @@ impl Options {
             rules,
             binds_order: self.has(Opt::Order),
             binds_strategy: self.has(Opt::Strategy),
+            own_backoffs: None,
         })
     }
 

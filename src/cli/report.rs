@@ -11,7 +11,7 @@ use super::definition::PROGRAM;
 use super::options::Format;
 use super::output::{BYTE_ORDER_MARK, escape_formula};
 use crate::engine::{Order, Setup, Tick, TourKind};
-use crate::grading::{Evidence, Mark, SHEET_COLUMNS, read_workbook};
+use crate::grading::{Evidence, Mark, SHEET_COLUMNS, Standing, read_workbook};
 use crate::language::Lang;
 
 /// The names of `Row`'s fields, in its order. Only a gradebook has the last three.
@@ -58,7 +58,7 @@ pub struct Row {
 
 #[derive(Serialize)]
 pub struct StudentFields {
-    pub standing: String,
+    pub standing: Standing,
     pub task_of: Option<String>,
     pub other_ids: Vec<String>,
 }
@@ -89,7 +89,15 @@ pub fn workbook(rows: &[Row], unowned: &[[String; 2]], lang: Lang) -> Result<Vec
     let student_first = SHEET_COLUMNS.map(|(field, _)| field);
     let columns = if is_gradebook(rows) { &student_first } else { columns(rows) };
     let mut book = Workbook::new();
-    let marks = rows.iter().map(|row| cells(row, columns));
+    let marks = rows.iter().map(|row| {
+        let mut cells = cells(row, columns);
+        if let Some(student) = &row.student
+            && let Some(at) = columns.iter().position(|&field| field == "standing")
+        {
+            cells[at] = lang.standing(student.standing);
+        }
+        cells
+    });
     fill(book.add_worksheet().set_name(lang.sheet_of_marks())?, columns, marks, lang)?;
     if !unowned.is_empty() {
         let sheet = book.add_worksheet().set_name(lang.sheet_of_unowned())?;
@@ -112,9 +120,12 @@ fn fill(
         Some((end, _)) => format!("{}…", &cell[..end]),
         None => cell,
     };
-    for (line, row) in (1..).zip(rows) {
-        sheet.write_row_with_format(line, 0, row.into_iter().map(cut_short), &text)?;
+    let mut last_line = 0;
+    for row in rows {
+        last_line += 1;
+        sheet.write_row_with_format(last_line, 0, row.into_iter().map(cut_short), &text)?;
     }
+    sheet.autofilter(0, 0, last_line, columns.len() as u16 - 1)?;
     sheet.set_freeze_panes(1, 0)?.set_autofit_max_width(MAX_COLUMN_PIXELS).autofit();
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! `assignments.csv`: each student's task. It is stored data, and a spreadsheet may have saved it.
 
 use super::roster::{Student, told_apart};
-use super::sheet::{BadSheet, SheetRow, is_rounded, rows_of_text};
+use super::sheet::{BadSheet, RowPlace, SheetRow, is_rounded, rows_of_text};
 use crate::engine::Setup;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 
@@ -27,7 +27,7 @@ pub struct Assignments {
 }
 
 impl Task {
-    pub fn cells(&self, seed: u64) -> [String; COLUMNS.len()] {
+    pub fn cells(&self, seed: Option<u64>) -> [String; COLUMNS.len()] {
         let (student, Setup { size, start, order, .. }) = (&self.student, self.setup);
         let marked =
             |id: &String| if id.is_empty() { String::new() } else { format!("{TEXT_MARK}{id}") };
@@ -39,12 +39,25 @@ impl Task {
             order.to_string(),
             marked(&student.id),
             Vec::from_iter(student.other_ids.iter().map(marked)).join(" "),
-            marked(&seed.to_string()),
+            marked(&seed.map_or(String::new(), |seed| seed.to_string())),
         ]
     }
 }
 
-pub fn read_assignments(mut rows: Vec<SheetRow>) -> Result<Assignments, BadSheet> {
+pub fn read_assignments(rows: Vec<SheetRow>) -> Result<Assignments, BadSheet> {
+    let (assignments, lines) = read_rows(rows)?;
+    let places = lines.into_iter().map(|line| RowPlace { sheet: String::new(), line });
+    told_apart(places.zip(assignments.tasks.iter().map(|task| &task.student)))?;
+    Ok(assignments)
+}
+
+/// Reads the tasks of students who have left. Two of them may have had one number in turn.
+pub fn read_former_tasks(rows: Vec<SheetRow>) -> Result<Assignments, BadSheet> {
+    Ok(read_rows(rows)?.0)
+}
+
+/// Also gives the line of each task.
+fn read_rows(mut rows: Vec<SheetRow>) -> Result<(Assignments, Vec<usize>), BadSheet> {
     rows.iter_mut().for_each(split_if_in_one_cell);
     let place = |at: usize, name: &str| {
         rows[at].cells.iter().position(|cell| cell.eq_ignore_ascii_case(name))
@@ -54,7 +67,9 @@ pub fn read_assignments(mut rows: Vec<SheetRow>) -> Result<Assignments, BadSheet
         COLUMNS.map(|name| place(header, name).ok_or(BadSheet::NoColumn(name)));
     let (id, name, size, start, order) = (id?, name?, size?, start?, order?);
     let (id_text, other_ids) = (id_text.ok(), other_ids.ok());
-    let (mut tasks, mut rounded_lines) = (Vec::new(), Vec::new());
+    let mut tasks = Vec::new();
+    let mut lines = Vec::new();
+    let mut rounded_lines = Vec::new();
     for row in &rows[header + 1..] {
         let bad = |column| move |why| BadSheet::Value { line: row.line, column, why };
         let size = notation::size(row.cell(size), MAX_SCREEN_SIDE).map_err(bad("size"))?;
@@ -85,17 +100,14 @@ pub fn read_assignments(mut rows: Vec<SheetRow>) -> Result<Assignments, BadSheet
             student.id.clear();
         }
         let setup = Setup::default().with_size(size).with_start(start).with_order(order);
-        tasks.push((row.line, Task { student, setup }));
+        tasks.push(Task { student, setup });
+        lines.push(row.line);
     }
-    told_apart(tasks.iter().map(|(line, task)| (*line, &task.student)))?;
-    let seed = seed.ok().and_then(|column| {
-        rows[header + 1].cell(column).trim_start_matches(TEXT_MARK).parse().ok()
-    });
-    Ok(Assignments {
-        seed,
-        tasks: tasks.into_iter().map(|(_, task)| task).collect(),
-        rounded_lines,
-    })
+    let seed = match (seed, rows.get(header + 1)) {
+        (Ok(column), Some(first)) => first.cell(column).trim_start_matches(TEXT_MARK).parse().ok(),
+        _ => None,
+    };
+    Ok((Assignments { tasks, rounded_lines, seed }, lines))
 }
 
 /// Where semicolons part the cells, Excel opens a line with commas as one cell, and saves it so.

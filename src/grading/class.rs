@@ -1,6 +1,6 @@
 //! Marks many files, each within its own limits.
 
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,9 +8,10 @@ use super::file_kind::FileKind;
 use super::hand_in::{Content, FileName, HandIn};
 use super::html::text_of_page;
 use super::instrument::SourceLanguage;
-use super::judge::{Assignment, AttemptSplitter, Mark, Marked, Marker, Remark, Verdict};
-use super::read::{Source, Unreadable, read};
-use crate::engine::{Budget, Limits};
+use super::judge::{Assignment, Attempt, AttemptSplitter, Mark, Marked, Marker, Remark, Verdict};
+use super::read::{Expected, Source, Unreadable, read};
+use super::word::{MAX_WORD_FILE_BYTES, text_of_word_file};
+use crate::engine::{Budget, Count, Limits};
 use crate::notation::{Decoding, decode, decode_path};
 
 /// Of a program or a web page, this much is read.
@@ -62,36 +63,100 @@ pub fn mark_content(
         Ok(source) => TimedReader { source, budget: budget.share(1), opening: Vec::new() },
         Err(why) => return (marker.mark(assignment, Err(why), &mut budget), kind),
     };
-    let is_page = ["html", "htm"].contains(&&*name.extension());
-    let (mut bytes, mut text) = (Vec::new(), String::new());
-    if kind == FileKind::Source || is_page {
-        if let Err(error) = source.by_ref().take(MAX_SOURCE_BYTES as u64).read_to_end(&mut bytes) {
-            return (marker.mark(assignment, Err(Unreadable::Io(error.into())), &mut budget), kind);
-        }
-        text = decode(&bytes, decoding).0.into_owned();
-    }
     if kind == FileKind::Source {
         let language = SourceLanguage::of_extension(&name.extension());
-        return (marker.advise_on_source(&text, language, assignment, &mut budget), kind);
+        return match opening_text(&mut source, decoding) {
+            Ok(text) => (marker.advise_on_source(&text, language, assignment, &mut budget), kind),
+            Err(why) => (marker.mark(assignment, Err(why), &mut budget), kind),
+        };
     }
+    let shown_text = match text_under_markup(name, &mut source, decoding) {
+        Ok(text) => text,
+        Err(why) => return (marker.mark(assignment, Err(why), &mut budget), FileKind::Output),
+    };
 
-    let mut page = Cursor::new(text_of_page(&text).text);
-    let (input, decoding): (&mut dyn Read, _) =
-        if is_page { (&mut page, Decoding::Guess) } else { (&mut source, decoding) };
+    let mut shown_bytes = shown_text.as_deref().unwrap_or_default().as_bytes();
+    let (input, decoding): (&mut dyn Read, _) = match shown_text {
+        Some(_) => (&mut shown_bytes, Decoding::Guess),
+        None => (&mut source, decoding),
+    };
+    let backoffs = match assignment.own_backoffs {
+        Some(Count::Exact(count)) => Some(count),
+        _ => None,
+    };
+    let expected = Expected { size: assignment.size, backoffs };
     let mut splitter = AttemptSplitter::new(assignment, is_replayed);
-    let coverage = read(input, decoding, assignment.size, &mut budget, &mut |item, budget| {
+    let coverage = read(input, decoding, expected, &mut budget, &mut |item, budget| {
         splitter.take(item, budget)
     });
+    let opening = shown_text.as_ref().map_or(&source.opening[..], String::as_bytes);
+    let kind_of_text = FileKind::of_text(&decode(opening, decoding).0);
     if kind == FileKind::Output {
-        let opening = if is_page { page.get_ref().as_bytes() } else { &source.opening };
-        kind = FileKind::of_text(&decode(opening, decoding).0);
+        kind = kind_of_text;
     }
     // What was read in time is still judged, in a moment more.
     if coverage.as_ref().is_ok_and(|coverage| coverage.is_cut_short) {
         budget = Budget::new(Limits { time: Some(EXTRA_TIME), ..limits });
     }
-    let attempts = coverage.map(|coverage| (splitter.finish(&mut budget), coverage));
+    let mut attempts = coverage.map(|coverage| (splitter.finish(&mut budget), coverage));
+    if let Ok((attempts, coverage)) = &mut attempts {
+        if kind_of_text == FileKind::PastedSource {
+            forget_counts_of_zero(attempts);
+        }
+        if name.is_word_file() && keep_only_results_of_size(attempts, assignment) {
+            // Its "no solution" is likely a part of the report's prose.
+            coverage.denies_tour = false;
+            kind = FileKind::Output;
+        }
+    }
     (marker.mark(assignment, attempts, &mut budget), kind)
+}
+
+/// A program's source sets its counter to 0, which is no claim about the search.
+fn forget_counts_of_zero(attempts: &mut [Attempt]) {
+    for found in attempts.iter_mut().filter_map(|attempt| attempt.result.as_mut()) {
+        found.stated.take_if(|count| *count == 0);
+    }
+}
+
+/// A report has other tables too, such as a diagram of the eight moves. Returns false, and keeps
+/// them all, if none has the assignment's size.
+fn keep_only_results_of_size(attempts: &mut Vec<Attempt>, assignment: Assignment) -> bool {
+    let area = assignment.setup().size.area();
+    let fits =
+        |attempt: &Attempt| attempt.result.as_ref().is_some_and(|found| found.area() == area);
+    if !attempts.iter().any(fits) {
+        return false;
+    }
+    attempts.retain(fits);
+    true
+}
+
+fn read_up_to(source: &mut impl Read, max_bytes: u64) -> Result<Vec<u8>, Unreadable> {
+    let mut bytes = Vec::new();
+    source.take(max_bytes).read_to_end(&mut bytes).map_err(|error| Unreadable::Io(error.into()))?;
+    Ok(bytes)
+}
+
+fn opening_text(source: &mut impl Read, decoding: Decoding) -> Result<String, Unreadable> {
+    let bytes = read_up_to(source, MAX_SOURCE_BYTES as u64)?;
+    Ok(decode(&bytes, decoding).0.into_owned())
+}
+
+/// What a reader sees of a web page or a Word report. Any other file gives `None`, and is not touched.
+fn text_under_markup(
+    name: &FileName,
+    source: &mut impl Read,
+    decoding: Decoding,
+) -> Result<Option<String>, Unreadable> {
+    if name.is_word_file() {
+        let bytes = read_up_to(source, MAX_WORD_FILE_BYTES + 1)?;
+        text_of_word_file(&bytes).map(Some).map_err(Unreadable::Word)
+    } else if ["html", "htm"].contains(&&*name.extension()) {
+        Ok(Some(text_of_page(&opening_text(source, decoding)?).text))
+    } else {
+        Ok(None)
+    }
 }
 
 fn open<'a>(content: Content<'a>, budget: &Budget) -> Result<Box<dyn Read + 'a>, Unreadable> {

@@ -2,9 +2,10 @@
 
 use super::Task;
 use super::class::{ReadOptions, mark_content};
+use super::class_folders::{ClassDepth, class_depths};
 use super::file_kind::FileKind;
 use super::hand_in::{BadZip, Content, FileName, HandIn};
-use super::judge::{Assignment, Mark, Marker, Origin, Remark, Verdict};
+use super::judge::{Assignment, Mark, Marker, Remark, Verdict};
 use super::owners::{ClassIndex, Owner, StudentIndex};
 use crate::engine::{Budget, Setup, Square};
 
@@ -17,14 +18,12 @@ enum WorkShown {
     Unfinished,
     Wrong,
     OtherTour,
-    /// The student's own result, in a report or below their source.
-    QuotedResult,
     OwnResult,
 }
 
 /// The groups of the summary.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Standing {
     Finished,
     OtherResult,
@@ -50,18 +49,25 @@ pub struct Gradebook {
 pub struct Grade {
     /// The first is the one that the mark is about.
     files: Vec<MarkedFile>,
-    /// The other student whose task gives that file's tour.
-    pub task_of: Option<StudentIndex>,
+    /// A tour in one of the files that another student's task gives.
+    pub borrowed: Option<BorrowedTour>,
+    /// A file that was not marked as this student's, though its path has their name or number.
+    pub named_in: Option<FileName>,
     /// Whether a file that is nobody's holds the tour of this student's task.
     may_have_unowned_file: bool,
+}
+
+pub struct BorrowedTour {
+    pub task_of: StudentIndex,
+    pub file: FileName,
 }
 
 /// A file that is nobody's.
 pub struct UnownedFile {
     pub name: FileName,
     pub why: Owner,
-    /// The student whose task gives its tour.
-    pub solves: Option<StudentIndex>,
+    /// The students whose tasks give its tours.
+    pub solves: Vec<StudentIndex>,
     pub refusal: Option<BadZip>,
 }
 
@@ -69,22 +75,17 @@ impl MarkedFile {
     fn new(name: &FileName, kind: FileKind, mut mark: Mark) -> Self {
         let is_own = mark.verdict.is_right() && mark.facts.matches == Some(true);
         let work_shown = match mark.verdict {
-            _ if is_own && kind == FileKind::Output => WorkShown::OwnResult,
-            _ if is_own => WorkShown::QuotedResult,
+            _ if is_own => WorkShown::OwnResult,
             _ if kind != FileKind::Output => WorkShown::NoOutput,
             Verdict::Tour | Verdict::ClosedTour | Verdict::NoTour => WorkShown::OtherTour,
             Verdict::Wrong => WorkShown::Wrong,
             Verdict::Trace => WorkShown::Unfinished,
             Verdict::Unreadable | Verdict::Missing => WorkShown::Unreadable,
         };
-        if work_shown == WorkShown::QuotedResult {
-            // The number beside it may be anything, such as the source's `count = 0`.
-            mark.facts.is_count_right = None;
-            mark.remarks.retain(|remark| !matches!(remark, Remark::Count(..)));
-        } else if work_shown == WorkShown::NoOutput {
-            let tour = mark.facts.tour.take();
+        if work_shown == WorkShown::NoOutput {
+            let tours = std::mem::take(&mut mark.facts.all_tours);
             mark = Mark::new(Verdict::Unreadable, Remark::OnlyNoOutput);
-            mark.facts.tour = tour;
+            mark.facts.all_tours = tours;
         }
         Self { name: name.clone(), kind, mark, work_shown }
     }
@@ -103,8 +104,13 @@ impl Grade {
 
     pub fn verdict(&self) -> Verdict {
         let with_no_file =
-            if self.may_have_unowned_file { Verdict::Unreadable } else { Verdict::Missing };
+            if self.may_have_a_file() { Verdict::Unreadable } else { Verdict::Missing };
         self.judged().map_or(with_no_file, |file| file.mark.verdict)
+    }
+
+    /// Whether anything points to a student who has no file of their own.
+    fn may_have_a_file(&self) -> bool {
+        self.may_have_unowned_file || self.named_in.is_some()
     }
 
     pub fn is_unfinished(&self) -> bool {
@@ -131,63 +137,114 @@ impl Grade {
 
     pub fn standing(&self) -> Standing {
         match self.judged().map(|file| file.work_shown) {
-            None if !self.may_have_unowned_file => Standing::Missing,
-            _ if self.has_wrong_count() => Standing::NeedsLook,
-            Some(WorkShown::OwnResult | WorkShown::QuotedResult) => Standing::Finished,
-            Some(WorkShown::OtherTour) if self.task_of.is_none() => Standing::OtherResult,
+            None if !self.may_have_a_file() => Standing::Missing,
+            _ if self.has_bad_count() => Standing::NeedsLook,
+            Some(WorkShown::OwnResult) => Standing::Finished,
+            Some(WorkShown::OtherTour) if self.borrowed.is_none() => Standing::OtherResult,
             _ => Standing::NeedsLook,
         }
     }
 
-    /// A tour that no plain search finds came from another method, whose count we cannot know.
-    pub fn has_wrong_count(&self) -> bool {
-        let facts = self.judged().map(|file| &file.mark.facts);
-        facts.is_some_and(|facts| facts.is_count_right == Some(false) && facts.order.is_some())
+    /// Whether the count is wrong, or the student's own result has none. A tour that no plain search
+    /// finds came from another method, whose count we cannot know.
+    pub fn has_bad_count(&self) -> bool {
+        let Some(MarkedFile { mark, work_shown, .. }) = self.judged() else { return false };
+        match mark.facts.is_count_right {
+            Some(is_right) => !is_right && mark.facts.order.is_some(),
+            None => *work_shown == WorkShown::OwnResult && mark.verdict != Verdict::NoTour,
+        }
     }
+}
+
+/// A file of the download, with what its path says of its owner.
+struct SortedFile {
+    owner: Owner,
+    /// Every student whose name or number is in the path, in groups of those who share one.
+    mentioned: Vec<Vec<StudentIndex>>,
+    file: MarkedFile,
+    refusal: Option<BadZip>,
 }
 
 pub fn grade(tasks: Vec<Task>, hand_in: &HandIn, reading: ReadOptions) -> Gradebook {
     let class = ClassIndex::new(tasks.iter().map(|task| &task.student));
-    let shared = shared_folders(&class, &hand_in.names);
-    let (mut marker, mut files) = (Marker::default(), Vec::new());
+    let mut marker = Marker::default();
+    let mut files = Vec::new();
+    let mut depths = class_depths(&class, &hand_in.names).into_iter();
     hand_in.each(&mut |name, content| {
-        let owner = class.owner(name.parts.get(shared..).unwrap_or_default());
+        let Some(depth) = depths.next() else { return };
+        let owner = class.owner(name.parts.get(depth.class..).unwrap_or_default());
         let refusal = if let Content::Refused(bad) = content { Some(bad) } else { None };
         let task = owner.student().map(|student| tasks[student].setup);
-        files.push((owner, mark(&mut marker, name, content, task, reading), refusal));
+        let file = mark(&mut marker, name, content, task, reading);
+        files.push(SortedFile { owner, mentioned: mentioned(&class, name, depth), file, refusal });
     });
 
     // A name among other words and the tour of that student's task are two witnesses. Such a file
     // is read once more, to be marked against that task.
     let mut unread = files.iter_mut();
     hand_in.each(&mut |name, content| {
-        let Some((owner, file, _)) = unread.next() else { return };
-        if !matches!(owner, Owner::Named(_))
-            && let Some(student) = solved_by(&mut marker, &tasks, file, owner.student())
-            && class.has_name_of(student, name.parts.get(shared..).unwrap_or_default())
-        {
-            *owner = Owner::Named(student);
-            *file = mark(&mut marker, name, content, Some(tasks[student].setup), reading);
+        let Some(sorted) = unread.next() else { return };
+        if matches!(sorted.owner, Owner::Named(_)) {
+            return;
+        }
+        let is_named = |student: &StudentIndex| {
+            sorted.mentioned.iter().any(|students| students.contains(student))
+                || class.has_name_of(*student, &name.parts)
+        };
+        let solved = tasks_solved(&mut marker, &tasks, &sorted.file, None);
+        let likely = sorted.owner.student().filter(|student| solved.contains(student));
+        if let Some(student) = likely.or(solved.into_iter().find(is_named)) {
+            sorted.owner = Owner::Named(student);
+            sorted.file = mark(&mut marker, name, content, Some(tasks[student].setup), reading);
         }
     });
+    hand_out(tasks, files, &mut marker)
+}
 
-    let mut grades = Vec::from_iter(tasks.iter().map(|_| Grade::default()));
+/// Gives each file to its owner, and chooses the file that settles each student's mark.
+fn hand_out(tasks: Vec<Task>, files: Vec<SortedFile>, marker: &mut Marker) -> Gradebook {
+    let mut grades: Vec<Grade> = tasks.iter().map(|_| Grade::default()).collect();
     let mut unowned_files = Vec::new();
-    for (owner, file, refusal) in files {
+    for SortedFile { owner, mentioned, file, refusal } in files {
+        for students in mentioned {
+            // A name that the owner has too is explained, and points to nobody else.
+            if owner.student().is_none_or(|owner| !students.contains(&owner)) {
+                for student in students {
+                    grades[student].named_in.get_or_insert_with(|| file.name.clone());
+                }
+            }
+        }
         if let Some(student) = owner.student() {
             grades[student].files.push(file);
             continue;
         }
-        let solves = solved_by(&mut marker, &tasks, &file, None);
-        solves.into_iter().for_each(|student| grades[student].may_have_unowned_file = true);
+        let solves = tasks_solved(marker, &tasks, &file, None);
+        for &student in &solves {
+            grades[student].may_have_unowned_file = true;
+        }
         unowned_files.push(UnownedFile { name: file.name, why: owner, solves, refusal });
     }
     for (student, grade) in grades.iter_mut().enumerate() {
         grade.files.sort_by_key(|file| (std::cmp::Reverse(file.rank()), file.kind));
-        grade.task_of =
-            grade.judged().and_then(|file| solved_by(&mut marker, &tasks, file, Some(student)));
+        grade.borrowed = grade.files.iter().find_map(|file| {
+            let solved = tasks_solved(marker, &tasks, file, Some(student));
+            Some(BorrowedTour { task_of: *solved.first()?, file: file.name.clone() })
+        });
     }
     Gradebook { tasks, grades, unowned_files }
+}
+
+/// In the course's folders, a short number such as that of "CS 101" means nobody.
+fn mentioned(class: &ClassIndex, name: &FileName, depth: ClassDepth) -> Vec<Vec<StudentIndex>> {
+    let mut groups = Vec::new();
+    for (at, part) in name.parts.iter().enumerate() {
+        for mention in class.mentions_in(part) {
+            if mention.is_sure || at >= depth.course {
+                groups.push(mention.students);
+            }
+        }
+    }
+    groups
 }
 
 /// `task` is `None` for a file that is nobody's.
@@ -199,7 +256,7 @@ fn mark(
     reading: ReadOptions,
 ) -> MarkedFile {
     let kind = FileKind::of_name(name);
-    if !kind.is_text() {
+    if !kind.is_text() && !name.is_word_file() {
         return MarkedFile::new(name, kind, Mark::new(Verdict::Unreadable, Remark::OnlyNoOutput));
     }
     let assignment = Assignment {
@@ -208,52 +265,33 @@ fn mark(
         rules: task.unwrap_or_default(),
         binds_order: task.is_some(),
         binds_strategy: task.is_some(),
+        own_backoffs: task.and_then(|task| marker.origins.backoffs(task, reading.limits)),
     };
     let (marked, kind) = mark_content(marker, name, content, assignment, reading, false);
     MarkedFile::new(name, kind, marked.into_mark())
 }
 
-/// How many folders all the files are in. Those name no student, unless nothing below them names
-/// anybody and one is plainly a student's own: that is one student's work, marked by itself.
-fn shared_folders(class: &ClassIndex, names: &[FileName]) -> usize {
-    let Some(first) = names.first() else { return 0 };
-    let is_shared = |&depth: &usize| {
-        names
-            .iter()
-            .all(|name| depth + 1 < name.parts.len() && name.parts[depth] == first.parts[depth])
-    };
-    let shared = (0..).take_while(is_shared).count();
-    if names.iter().any(|name| class.owner(&name.parts[shared..]) != Owner::Nobody) {
-        return shared;
-    }
-    first.parts[..shared]
-        .iter()
-        .rposition(|name| class.is_a_students_folder(name))
-        .unwrap_or(shared)
-}
-
-/// Finds the student, other than a file's owner, whose task gives its tour. The owner's own tour
+/// Finds the students, other than a file's owner, whose tasks give its tours. The owner's own tour
 /// with x and y swapped may be another's by chance, and counts as nobody's.
-fn solved_by(
+fn tasks_solved(
     marker: &mut Marker,
     tasks: &[Task],
     file: &MarkedFile,
     owner: Option<StudentIndex>,
-) -> Option<StudentIndex> {
-    let is_own =
-        |remark: &Remark| matches!(remark, Remark::Origin(Origin::Assignment | Origin::Swapped));
-    if owner.is_some() && file.mark.remarks.iter().any(is_own) {
-        return None;
-    }
-    let mut student_with = |route: &[Square]| {
-        tasks.iter().rposition(|&Task { setup, .. }| {
-            setup.start == route[0]
-                && setup.size.area() == route.len()
-                && marker.origins.gives(setup, route, &mut Budget::untimed()) == Some(true)
-        })
+) -> Vec<StudentIndex> {
+    let mut gives = |student: StudentIndex, route: &[Square]| {
+        let setup = tasks[student].setup;
+        setup.start == route[0]
+            && setup.size.area() == route.len()
+            && marker.origins.gives(setup, route, &mut Budget::untimed()) == Some(true)
     };
-    let route = &file.mark.facts.tour.as_ref()?.route;
-    let swapped = Vec::from_iter(route.iter().map(|square| square.transposed()));
-    let is_own_swapped = owner.is_some() && student_with(&swapped) == owner;
-    student_with(route).filter(|&student| Some(student) != owner && !is_own_swapped)
+    let mut solved = Vec::new();
+    for route in &file.mark.facts.all_tours {
+        let swapped: Vec<Square> = route.iter().map(|square| square.transposed()).collect();
+        let is_own = owner.is_some_and(|owner| gives(owner, route) || gives(owner, &swapped));
+        if !is_own {
+            solved.extend((0..tasks.len()).rfind(|&student| gives(student, route)));
+        }
+    }
+    solved
 }

@@ -49,6 +49,10 @@ impl FileName {
         self.own_name().rsplit_once('.').map_or("", |(_, last)| last).to_lowercase()
     }
 
+    pub fn is_word_file(&self) -> bool {
+        ["doc", "docx"].contains(&&*self.extension())
+    }
+
     /// `given` is the path that the user gave: the file itself, or a folder above it.
     pub fn on_disk(file: &Path, given: &Path) -> Self {
         let nearest = if given == file { file.parent() } else { Some(given) };

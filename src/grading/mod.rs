@@ -2,6 +2,8 @@
 
 mod assignments;
 mod class;
+mod class_changes;
+mod class_folders;
 mod course_systems;
 mod file_kind;
 mod gradebook;
@@ -18,11 +20,13 @@ mod roster_columns;
 mod sheet;
 mod tasks;
 mod text;
+mod word;
 mod workbook;
 mod xls_records;
 
-pub use assignments::{Assignments, COLUMNS, Task, read_assignments};
+pub use assignments::{Assignments, COLUMNS, Task, read_assignments, read_former_tasks};
 pub use class::{MAX_SOURCE_BYTES, ReadOptions, mark_all, mark_to_replay};
+pub use class_changes::{ClassChanges, GivenTasks};
 pub use gradebook::{Grade, Gradebook, Standing, UnownedFile, grade};
 pub use hand_in::HandIn;
 pub use instrument::{Instrumented, NoBoard, SourceLanguage, instrument};
@@ -34,6 +38,6 @@ pub use read::{MAX_BYTES, StatedCount, Unreadable};
 pub use roster::{Student, read_rosters};
 pub use roster_columns::Choice;
 pub use sheet::{BadSheet, MOST_SHEET_BYTES, MOST_STUDENTS, SheetRow, rows_of_text};
-pub use tasks::{Exercise, TICKS_ASKED, is_from_seed, set_tasks};
+pub use tasks::{Exercise, NoTask, TICKS_ASKED, is_from_seed, set_tasks};
 pub use text::SHEET_COLUMNS;
 pub use workbook::{Worksheet, is_workbook, read_workbook};

@@ -1,5 +1,5 @@
 //! Whose a file is, by its path: first by the uploader that a course system states, and then by
-//! the whole names and whole identifiers in it.
+//! the outermost whole name or whole identifier in it.
 
 use std::ops::Range;
 
@@ -18,6 +18,10 @@ const LONG_NUMBER: usize = 5;
 const SHORT_NUMBER: usize = 3;
 /// Fewer letters before a number may be part of it, as in s2026001.
 const SHORTEST_WORD: usize = 3;
+/// A shorter name may stand inside another word by chance, as Eve does in "eleven".
+const SHORTEST_HIDDEN_NAME: usize = 5;
+/// No file's name has a longer word that a person typed.
+const LONGEST_WORD: usize = 64;
 const LONGEST_EXTENSION: usize = 5;
 
 /// A student's position in the roster, from 0.
@@ -46,11 +50,13 @@ impl Owner {
 }
 
 /// The students whom one name or number in a path may mean.
-struct Mention {
-    students: Vec<StudentIndex>,
+pub struct Mention {
+    pub students: Vec<StudentIndex>,
     /// Those of them who write it just so.
     exactly: Vec<StudentIndex>,
     is_name: bool,
+    /// False for what may be there by chance: a short number, or a login that is only a word.
+    pub is_sure: bool,
 }
 
 /// What the parts of a path say.
@@ -104,22 +110,73 @@ impl ClassIndex {
 
     /// `path` is the names of the folders that only some files are in, and then the file's own.
     pub fn owner(&self, path: &[String]) -> Owner {
+        for system in path.iter().filter_map(|name| system_name(name)) {
+            match self.uploaders(&system.uploader)[..] {
+                [] => {}
+                [only] => return Owner::Named(only),
+                [one, other, ..] => return Owner::Between(one, other),
+            }
+        }
         let mut matches = PathMatches::default();
         for (depth, name) in path.iter().enumerate() {
             let system = system_name(name);
-            match system.as_ref().map(|system| self.uploaders(&system.uploader)).as_deref() {
-                Some(&[only]) => return Owner::Named(only),
-                Some(&[one, other, ..]) => return Owner::Between(one, other),
-                _ => {}
-            }
             let own_name = system.as_ref().map_or(&**name, |system| system.own_name);
-            self.read_freely(
-                &words(without_extension(own_name)),
-                depth == 0 && system.is_none(),
-                &mut matches,
-            );
+            let is_outermost = depth == 0 && system.is_none();
+            self.read_freely(&words(without_extension(own_name)), is_outermost, &mut matches);
+            // A student who renames a friend's zip has handed it in, whatever is inside.
+            let is_sure = matches.mentions.iter().any(|mention| mention.is_sure);
+            if is_sure && matches!(matches.owner(), Owner::Named(_)) {
+                break;
+            }
         }
         matches.owner()
+    }
+
+    /// Every name and number of a student in the name of one file or folder, even among other words.
+    pub fn mentions_in(&self, name: &str) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        let mut typed = name;
+        if let Some(system) = system_name(name) {
+            let students = self.uploaders(&system.uploader);
+            if !students.is_empty() {
+                mentions.push(Mention::by_name(students));
+                typed = system.own_name;
+            }
+        }
+        let words = words(without_extension(typed));
+        let mut end_of_longest = 0;
+        for start in 0..words.len() {
+            match self.longest_mention(&words, start) {
+                Some((end, mention)) if end > end_of_longest => {
+                    end_of_longest = end;
+                    let is_number = words[start].kind == Kind::Digits
+                        && words[start].plain.len() >= SHORT_NUMBER;
+                    if mention.is_sure || (is_number && is_whole(&words, start..end)) {
+                        mentions.push(mention);
+                    }
+                }
+                None if start >= end_of_longest => mentions.extend(self.name_inside(&words[start])),
+                _ => {}
+            }
+        }
+        mentions
+    }
+
+    /// The longest name inside one word, as in `myannleehomework`.
+    fn name_inside(&self, word: &Word) -> Option<Mention> {
+        let letters = &word.plain;
+        if word.kind != Kind::Letters || letters.len() > LONGEST_WORD {
+            return None;
+        }
+        for length in (SHORTEST_HIDDEN_NAME..letters.len()).rev() {
+            for start in 0..=letters.len() - length {
+                let part = letters.get(start..start + length);
+                if let Some(students) = part.and_then(|part| self.names.get(part)) {
+                    return Some(Mention::by_name(students.clone()));
+                }
+            }
+        }
+        None
     }
 
     /// Whether a student's name is anywhere in a path, even inside other words.
@@ -134,11 +191,9 @@ impl ClassIndex {
         let words = words(without_extension(name));
         self.read_freely(&words, false, &mut matches);
         // The short number in "CS 101" may be a student's too.
-        let has_long_number =
-            words.iter().any(|word| is_digits(&word.plain) && word.plain.len() >= LONG_NUMBER);
         system_name(name).is_some()
             || self.mention(&words).is_some()
-            || matches.mentions.iter().any(|mention| mention.is_name || has_long_number)
+            || matches.mentions.iter().any(|mention| mention.is_sure)
     }
 
     /// The students on the roster who may be this uploader.
@@ -175,10 +230,7 @@ impl ClassIndex {
     fn read_freely(&self, words: &[Word], is_outermost: bool, matches: &mut PathMatches) {
         let mut end_of_longest = 0;
         for start in 0..words.len() {
-            let ends = (start + 1..=words.len().min(start + MOST_WORDS)).rev();
-            let mut found = ends.filter_map(|end| Some((end, self.mention(&words[start..end])?)));
-            let Some((end, mention)) = found.find(|(end, _)| is_one_piece(&words[start..*end]))
-            else {
+            let Some((end, mention)) = self.longest_mention(words, start) else {
                 let is_like_ours = words[start].kind == Kind::Digits
                     && self.number_lengths.contains(&words[start].plain.len());
                 matches.has_strange_number |= is_like_ours && start >= end_of_longest;
@@ -198,6 +250,18 @@ impl ClassIndex {
                 matches.mentions.push(mention);
             }
         }
+    }
+
+    /// The longest name or identifier that begins with this word, and where it ends.
+    fn longest_mention(&self, words: &[Word], start: usize) -> Option<(usize, Mention)> {
+        for end in (start + 1..=words.len().min(start + MOST_WORDS)).rev() {
+            if let Some(mention) = self.mention(&words[start..end])
+                && is_one_piece(&words[start..end])
+            {
+                return Some((end, mention));
+            }
+        }
+        None
     }
 
     /// The students for whom these words are a whole identifier or a whole name.
@@ -220,7 +284,19 @@ impl ClassIndex {
         let mut students = [by_id.cloned().unwrap_or_default(), by_name].concat();
         students.sort_unstable();
         students.dedup();
-        (!students.is_empty()).then_some(Mention { students, exactly, is_name: by_id.is_none() })
+        if students.is_empty() {
+            return None;
+        }
+        let is_name = by_id.is_none();
+        let has_digit = words.iter().any(|word| word.kind == Kind::Digits);
+        let is_sure = is_name || (has_digit && spelling.len() >= LONG_NUMBER);
+        Some(Mention { students, exactly, is_name, is_sure })
+    }
+}
+
+impl Mention {
+    fn by_name(students: Vec<StudentIndex>) -> Self {
+        Self { students, exactly: Vec::new(), is_name: true, is_sure: true }
     }
 }
 
@@ -329,6 +405,7 @@ mod tests {
             (lees, "Lab 3_ml2_attempt_2026-09-14-23-11-05_out.txt", 1),
             (lees, "Bo Xu/leeann_31001_88410_2026002.txt", 0),
             (lees, "hw2026001.txt", 0),
+            (lees, "Ann Lee/Bo Xu.txt", 0),
             (lees, "AnnLee_lab3.txt", 0),
             (lees, "Lee, Ann - essay.txt", 0),
             ("=Li Wei,=Wei Li", "Wei Li/out.txt", 1),
@@ -354,7 +431,8 @@ mod tests {
             ("=Ann Lee", "Mary Ann Lee_51231_assignsubmission_file_/out.txt"),
             ("=Ann Lee", "Mary_Ann_Lee.txt"),
             ("=Ann Lee", "Ann Lee-Smith.txt"),
-            ("=Ann Lee,=Bo Xu", "Ann Lee/Bo Xu.txt"),
+            ("=Ann Lee,=Bo Xu", "Ann Lee + Bo Xu.txt"),
+            ("101,103", "CS 101/103.txt"),
             ("=Li Wei,=Wei Li", "liwei_31002_88410_out.txt"),
             ("1,2,3", "lab_3_2026_out.txt"),
             ("=Eve", "Eve_Smith.txt"),

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::names::is_chinese;
 use super::roster_columns::{Choice, Columns, find_columns, heading, is_id, known_header};
-use super::sheet::{BadSheet, MOST_STUDENTS, SheetRow, is_rounded};
+use super::sheet::{BadSheet, MOST_STUDENTS, RowPlace, SheetRow, is_rounded};
 use super::workbook::Worksheet;
 
 /// What course systems and registries put in a row of its own, as `heading` spells it.
@@ -22,7 +22,7 @@ const NOT_STUDENTS: [&str; 10] = [
 ];
 
 /// Canvas adds this student to every course.
-const TEST_STUDENT: [&str; 2] = ["teststudent", "studenttest"];
+const TEST_STUDENT: [&str; 4] = ["teststudent", "studenttest", "测试学生", "学生测试"];
 
 /// The number or the name may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -107,19 +107,20 @@ pub fn read_rosters(
             return Err(which());
         }
     }
-    let (mut rosters, mut lines) = (Vec::new(), Vec::new());
+    let mut rosters = Vec::new();
+    let mut places = Vec::new();
     for sheet in chosen {
-        rosters.push(read_roster(sheet, choice, &mut lines)?);
+        rosters.push(read_roster(sheet, choice, &mut places)?);
     }
-    told_apart(lines.into_iter().zip(rosters.iter().flat_map(|roster| &roster.students)))?;
+    told_apart(places.into_iter().zip(rosters.iter().flat_map(|roster| &roster.students)))?;
     Ok(rosters)
 }
 
-/// Adds the line of each student to `lines`.
+/// Adds the place of each student to `places`.
 fn read_roster(
     sheet: &Worksheet,
     choice: &Choice,
-    lines: &mut Vec<usize>,
+    places: &mut Vec<RowPlace>,
 ) -> Result<Roster, BadSheet> {
     // A rule or a code fence has no letter or digit.
     let (mut rows, mut passed_over): (Vec<_>, Vec<_>) =
@@ -152,7 +153,7 @@ fn read_roster(
             Some(student) => {
                 without_id
                     .extend((student.id.is_empty() && columns.id.is_some()).then(|| row.clone()));
-                lines.push(row.line);
+                places.push(RowPlace { sheet: sheet.name.clone(), line: row.line });
                 students.push(student);
             }
             None => {
@@ -205,7 +206,9 @@ fn student(
     }
     let mut other_ids = Vec::new();
     for cell in filled(&columns.other_ids) {
-        // Moodle writes its number as "Participant 51231".
+        // Moodle writes its number as "Participant 51231", or as "参与者51231".
+        let number = cell.trim_start_matches(is_chinese);
+        let cell = if is_id(number) { number } else { cell };
         let other = cell.rsplit(' ').next().filter(|last| *last == cell || is_id(last));
         other_ids
             .extend(other.filter(|other| *other != id && !is_rounded(other)).map(str::to_owned));
@@ -230,16 +233,16 @@ fn student(
 
 /// No two may share a number, or a name where they have no number.
 pub fn told_apart<'a>(
-    students: impl Iterator<Item = (usize, &'a Student)>,
+    students: impl Iterator<Item = (RowPlace, &'a Student)>,
 ) -> Result<(), BadSheet> {
     let mut seen = FxHashMap::default();
-    for (line, student) in students {
+    for (place, student) in students {
         let key = match &*student.id {
             "" => format!("{} {}", student.name, student.other_ids.join(" ")),
             id => id.to_owned(),
         };
-        if let Some(earlier) = seen.insert(key.to_lowercase(), line) {
-            return Err(BadSheet::Twice { line, earlier });
+        if let Some(earlier) = seen.insert(key.to_lowercase(), place.clone()) {
+            return Err(BadSheet::Twice { later: place, earlier });
         }
     }
     match seen.len() {
@@ -320,6 +323,14 @@ mod tests {
             ("No.,Name\n1,Ann Lee\n2,Bo Xu", &["Ann Lee", "Bo Xu"]),
             ("id,name\n1,Ann Lee\n2,Bo Xu\n,Cy Ng", &["1 Ann Lee", "2 Bo Xu", "Cy Ng"]),
             ("Lab,Student,ID\n10.00,Points Possible,\n9,Ann Lee,31001.0", &["31001 Ann Lee"]),
+            (
+                "标识符,全名,状态\n参与者51231,王伟,已提交\n参与者51232,李娜,未提交",
+                &["王伟 51231", "李娜 51232"],
+            ),
+            (
+                "学生,ID,SIS User ID\n王伟,31001,2026001\n\"学生, 测试\",31009,\n测试学生,31010,",
+                &["2026001 王伟"],
+            ),
             ("1\n2\n3", &["1", "2", "3"]),
         ] {
             assert_eq!(labels(text).unwrap(), expected, "{text}");
@@ -331,8 +342,9 @@ mod tests {
         let unclear = |cells: &[&str]| {
             BadSheet::UnclearColumns((1..).zip(cells.iter().map(|&cell| cell.into())).collect())
         };
+        let line = |line| RowPlace { sheet: String::new(), line };
         for (text, why) in [
-            ("17,Ann\n\n18,Bo\n17,Cy", BadSheet::Twice { line: 4, earlier: 1 }),
+            ("17,Ann\n\n18,Bo\n17,Cy", BadSheet::Twice { later: line(4), earlier: line(1) }),
             ("71,Ann,88\n82,Bo,93\n93,Cy,61", unclear(&["71", "Ann", "88"])),
             ("id,Nom\n71,Ann Lee\n82,Bo Xu", unclear(&["id", "Nom"])),
             (

@@ -22,7 +22,7 @@ const ID_HEADINGS: [&str; 11] = [
 /// These stand over a student number, or as often over a count of the rows.
 const NUMBER_HEADINGS: [&str; 5] = ["rollno", "number", "no", "编号", "序号"];
 /// A heading with one of these words is over something that a download may name a student by.
-const IDENTIFIER_WORDS: [&str; 11] = [
+const IDENTIFIER_WORDS: [&str; 12] = [
     "id",
     "identifier",
     "netid",
@@ -31,12 +31,13 @@ const IDENTIFIER_WORDS: [&str; 11] = [
     "username",
     "email",
     "mail",
+    "标识符",
     "账号",
     "用户名",
     "邮箱",
 ];
-const NAME_HEADINGS: [&str; 7] =
-    ["姓名", "fullname", "studentname", "学生姓名", "name", "名字", "student"];
+const NAME_HEADINGS: [&str; 9] =
+    ["姓名", "fullname", "全名", "studentname", "学生姓名", "name", "名字", "student", "学生"];
 const GIVEN_NAME_HEADINGS: [&str; 5] = ["firstname", "givenname", "forename", "middlename", "名"];
 const SURNAME_HEADINGS: [&str; 4] = ["lastname", "familyname", "surname", "姓"];
 /// The headings are within this many rows of the top.

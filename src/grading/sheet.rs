@@ -41,8 +41,8 @@ pub enum BadSheet {
         line: usize,
     },
     Twice {
-        line: usize,
-        earlier: usize,
+        later: RowPlace,
+        earlier: RowPlace,
     },
     /// A spreadsheet has turned a long number into something like 2.02E+11.
     RoundedNumber {
@@ -58,6 +58,13 @@ pub enum BadSheet {
         column: &'static str,
         why: BadValue,
     },
+}
+
+/// Where a row stands. The sheet of a text file has no name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowPlace {
+    pub sheet: String,
+    pub line: usize,
 }
 
 #[derive(Clone)]

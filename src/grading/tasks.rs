@@ -3,7 +3,7 @@
 use oorandom::Rand32;
 use rustc_hash::FxHashSet;
 
-use super::{Student, Task};
+use super::{ClassChanges, Student, Task};
 use crate::engine::{
     Budget, Event, Order, Search, Setup, Size, Square, Tick, completion, map_on_all_cores, work,
 };
@@ -25,8 +25,14 @@ pub struct Exercise {
     /// The search just before the ticks that the sheet asks for.
     pub question: Search,
     pub end: Search,
-    /// Whether the student had this task already.
-    pub is_kept: bool,
+}
+
+/// Why a class could not be given its tasks.
+pub enum NoTask {
+    /// The board has no more tasks than this.
+    TooFew(usize),
+    /// Somebody has edited this student's task into one that no sheet can be made for.
+    Unusable(Student),
 }
 
 /// One student's random searches.
@@ -42,53 +48,57 @@ struct Candidate {
     tour: Vec<Square>,
 }
 
-/// A student who has one of the `earlier` tasks keeps it. Any other's depends only on the seed, on
-/// their place in the roster and on the tours that are taken. The error is how many tasks there
-/// were, if that is too few.
+/// A student who was given a task keeps it. Any other's depends only on the seed, on their place in
+/// the roster and on the tours that are taken.
 pub fn set_tasks(
-    students: Vec<Student>,
-    earlier: &[Task],
+    class: &ClassChanges,
     size: Size,
     seed: u64,
     budget: &Budget,
-) -> Result<Vec<Exercise>, usize> {
-    let mut kept = map_on_all_cores(earlier, |task| candidate(task.setup));
+) -> Result<Vec<Exercise>, NoTask> {
+    let mut kept = kept_candidates(class)?;
+    let mut taken: FxHashSet<Vec<Square>> =
+        kept.iter().flatten().map(|candidate| candidate.tour.clone()).collect();
     // The task of a student who has gone is nobody else's either, since they may come back.
-    let mut taken = FxHashSet::from_iter(kept.iter().flatten().map(|it| it.tour.clone()));
+    let former: Vec<Setup> = class.former().map(|task| task.setup).collect();
+    for end in map_on_all_cores(&former, |&setup| quick_end(setup)).into_iter().flatten() {
+        taken.insert(end.path().collect());
+    }
+
+    let places: Vec<usize> = (0..class.enrolled.len()).collect();
     let mut exercises = Vec::new();
-    for batch in students.chunks(BATCH) {
-        budget.report(exercises.len() as f64 / students.len() as f64);
-        let mut places = Vec::new();
-        for (place, student) in (exercises.len()..).zip(batch) {
-            let own = earlier.iter().position(|task| task.student.is_same_as(student));
-            places.push((place, own.and_then(|at| kept[at].take())));
-        }
-        let drawn = map_on_all_cores(&places, |(place, own)| {
-            let mut draws = Draws::new(seed, *place);
-            (
-                own.is_none().then(|| draws.next_candidate(size, &taken, DRAWS_AHEAD)).flatten(),
-                draws,
-            )
+    for batch in places.chunks(BATCH) {
+        budget.report(exercises.len() as f64 / places.len() as f64);
+        let first_draws = map_on_all_cores(batch, |&place| {
+            let mut draws = Draws::new(seed, place);
+            let most = if kept[place].is_some() { 0 } else { DRAWS_AHEAD };
+            let drawn = draws.next_candidate(size, &taken, most);
+            (draws, drawn)
         });
-        for ((student, (_, own)), (drawn, mut draws)) in
-            batch.iter().cloned().zip(places).zip(drawn)
-        {
-            let is_kept = own.is_some();
-            // An earlier student of the same batch may have taken its tour.
-            let Candidate { question, end, tour } = own
-                .or(drawn.filter(|drawn| !taken.contains(&drawn.tour)))
-                .or_else(|| draws.next_candidate(size, &taken, MOST_DRAWS))
-                .ok_or(exercises.len())?;
+        for (&place, (mut draws, drawn)) in batch.iter().zip(first_draws) {
+            let Candidate { question, end, tour } = match (kept[place].take(), drawn) {
+                (Some(own), _) => own,
+                // An earlier student of the same batch may have taken its tour.
+                (None, Some(drawn)) if !taken.contains(&drawn.tour) => drawn,
+                _ => draws.next_candidate(size, &taken, MOST_DRAWS).ok_or(NoTask::TooFew(place))?,
+            };
             taken.insert(tour);
-            exercises.push(Exercise {
-                task: Task { student, setup: end.setup() },
-                question,
-                end,
-                is_kept,
-            });
+            let student = class.enrolled[place].student.clone();
+            exercises.push(Exercise { task: Task { student, setup: end.setup() }, question, end });
         }
     }
     Ok(exercises)
+}
+
+/// For each student, the task that they have already.
+fn kept_candidates(class: &ClassChanges) -> Result<Vec<Option<Candidate>>, NoTask> {
+    let kept = map_on_all_cores(&class.enrolled, |entry| candidate(entry.earlier.as_ref()?.setup));
+    for (entry, candidate) in class.enrolled.iter().zip(&kept) {
+        if entry.earlier.is_some() && candidate.is_none() {
+            return Err(NoTask::Unusable(entry.student.clone()));
+        }
+    }
+    Ok(kept)
 }
 
 /// Whether these tasks were drawn with this seed, as the first student's task shows.

@@ -19,10 +19,11 @@ pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
     document(&lang.worksheet_title(), STYLE, body, lang)
 }
 
-pub fn key_page(exercises: &[Exercise], seed: u64, lang: Lang) -> String {
+pub fn key_page(exercises: &[Exercise], seed: Option<u64>, lang: Lang) -> String {
+    let title = seed.map_or(lang.key_title(), |seed| lang.key_title_with_seed(seed));
     let body = html! {
         body {
-            h1 { (lang.key_title(seed)) }
+            h1 { (title) }
             @for exercise in exercises {
                 @let (setup, end) = (exercise.task.setup, &exercise.end);
                 @let board = end.board().rows().map(|row| row.iter().map(u32::to_string).collect());
@@ -35,7 +36,7 @@ pub fn key_page(exercises: &[Exercise], seed: u64, lang: Lang) -> String {
             }
         }
     };
-    document(&lang.key_title(seed), STYLE, body, lang)
+    document(&title, STYLE, body, lang)
 }
 
 fn sheet(exercise: &Exercise, lang: Lang) -> Markup {

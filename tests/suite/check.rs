@@ -18,7 +18,7 @@ fn mark(text: &str, options: &str) -> (String, String) {
 #[test]
 fn every_sample() {
     for (arguments, verdict, remark) in [
-        ("plain.txt", "tour", "the tour that the assignment's search gives"),
+        ("plain.txt", "tour", "the tour that the lecture's search gives"),
         ("zero-based.txt", "tour", "5×5 from (0,4)"),
         ("console.txt", "tour", "2,252,109, is right"),
         ("wrong-count.txt", "tour", "makes 3,242,001. The file's figure is the number of ticks"),
@@ -28,7 +28,7 @@ fn every_sample() {
         ("nested-list.txt", "tour", "3×4"),
         ("spreadsheet.csv", "closed-tour", "6×6"),
         ("route.txt", "tour", "5×5 from (0,4)"),
-        ("algebraic.txt", "tour", "the tour that the assignment's search gives"),
+        ("algebraic.txt", "tour", "the tour that the lecture's search gives"),
         ("swapped.txt", "wrong", "Step 29 to 30"),
         ("start-reentered.txt", "wrong", "Step 11 is missing"),
         ("stuck.txt", "wrong", "54 of 64"),
@@ -391,4 +391,17 @@ fn a_report_is_not_marked_and_standard_input_is_not_replaced() {
         .stdin(std::fs::File::open(path("a.txt")).unwrap());
     assert_eq!(piped.current_dir(&folder).output().unwrap().status.code(), Some(2));
     assert_eq!(std::fs::read(path("a.txt")).unwrap(), before);
+}
+
+#[test]
+fn with_no_assignment_nothing_is_said_of_one() {
+    for options in
+        ["", "--start 3,2 --order 17368254", "--strategy warnsdorff", "--strategy construct"]
+    {
+        let tour = run(&format!("solve {options}")).out;
+        for (lang, word) in [("en", "assignment"), ("zh", "作业")] {
+            let ran = finish(command(&format!("check - --lang {lang}")).write_stdin(tour.clone()));
+            assert!(ran.code == 0 && !ran.out.contains(word), "{}", ran.out);
+        }
+    }
 }

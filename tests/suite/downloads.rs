@@ -35,6 +35,13 @@ impl Class {
         format!("{}\ncount = {}\n", solved["board"], solved["backoffs"].as_str().unwrap()).into()
     }
 
+    /// The student's tour with no count, one row a line.
+    fn board(&self, student: usize) -> String {
+        let solved = run(&format!("solve {} --format json", self.tasks[student])).json();
+        let rows = solved["board"].as_array().unwrap().iter();
+        rows.map(|row| row.to_string().replace(['[', ']', ','], " ") + "\n").collect()
+    }
+
     fn mark_zip(&self, zip: &[u8], format: &str) -> Ran {
         fs::write(self.folder.path().join("all.zip"), zip).unwrap();
         run_in(
@@ -80,11 +87,56 @@ fn a_students_own_result_settles_the_mark() {
     }
     let pasted = [SOURCE.as_bytes(), &class.output(0)].concat();
     let row = &class.mark(&[("2026001.txt", pasted)])[0];
-    assert!(row["standing"] == "finished" && row["count"].is_null(), "{row}");
+    assert!(row["standing"] == "finished" && row["count"] == "right", "{row}");
+    let pasted = [SOURCE, &class.board(0)].concat();
+    let row = &class.mark(&[("2026001.txt", pasted.into())])[0];
+    assert!(row["standing"] == "needs-look" && says(row, "No count"), "{row}");
 
     let row =
-        &class.mark(&[("2026001.pdf", b"%PDF 99999999999999".into()), ("2026001.docx", vec![])])[0];
+        &class.mark(&[("2026001.pdf", b"%PDF 99999999999999".into()), ("2026001.odt", vec![])])[0];
     assert!(row["verdict"] == "unreadable" && says(row, "2026001.pdf (a document)"), "{row}");
+}
+
+#[test]
+fn nothing_else_in_the_file_takes_the_mark_away() {
+    let class = Class::new("2026001 Ann Lee\n2026002 Bo Xu");
+    let count = String::from_utf8(class.output(0)).unwrap();
+    let count = count.rsplit(' ').next().unwrap();
+    let own = format!("{}undone {count}", class.board(0));
+    let others = [
+        WRONG.to_owned(),
+        SOURCE.to_owned(),
+        "No solution\n".to_owned(),
+        "count = 5\n".to_owned(),
+        "2026001\n20260914\n13800138000\n".to_owned(),
+        "(".repeat(40) + "\n",
+        "pop 3 4\npush 2 2\nmove to (1,2)\nmove to (3,3)\nmove to (1,2)\n".to_owned(),
+        class.board(0).replace(" 9 ", " 0 "),
+        class.board(0).replace(" 9 ", " 8 "),
+        class.board(1),
+        run("solve --size 5").out,
+        run(&format!("solve {} --strategy warnsdorff", class.tasks[0])).out,
+        run("trace --size 5 --to 9 --format csv").out,
+        fs::read_to_string("tests/data/released/no-erase.csv").unwrap(),
+        fs::read_to_string("tests/data/released/board-log-forget-d.txt").unwrap(),
+        fs::read_to_string("tests/data/released/board-log-misses-the-end.txt").unwrap(),
+    ];
+    let mut failures = Vec::new();
+    for other in &others {
+        for gap in ["", "\n", "Next:\n"] {
+            for text in [format!("{other}{gap}{own}"), format!("{own}{gap}{other}")] {
+                let row = &class.mark(&[("2026001.txt", text.clone().into())])[0];
+                let has_friends_tour = *other == class.board(1);
+                if row["standing"] != "finished" || row["task_of"].is_null() == has_friends_tour {
+                    failures.push(format!("{text:.200}\n{}", row["message"]));
+                }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+
+    let row = &class.mark(&[("2026001/a.txt", class.output(1)), ("2026001/b.txt", own.into())])[0];
+    assert_eq!([&row["standing"], &row["task_of"]], ["finished", "2026002"]);
 }
 
 #[test]
@@ -108,7 +160,7 @@ fn the_summary_keeps_its_groups_apart() {
     );
     let report = class.mark_zip(&zip, "text").out;
     for said in
-        ["own task: 1.", "other right result: 1.", "look: 3 (", "1 unfinished", "Missing: 0."]
+        ["with its count: 1.", "other right result: 1.", "look: 3 (", "1 unfinished", "Missing: 0."]
     {
         assert!(report.contains(said), "{said}\n{report}");
     }
@@ -151,7 +203,7 @@ fn zips_are_read_within_limits_and_one_students_fault_is_theirs_alone() {
         }
     }
     let ran = class.mark_zip(&zip, "text");
-    assert!(ran.code == 0 && ran.out.contains("count too: 3."), "{}", ran.out);
+    assert!(ran.code == 0 && ran.out.contains("with its count: 3."), "{}", ran.out);
 
     let rows = class.mark(&[
         ("2026001.txt", class.output(0)),
@@ -345,6 +397,89 @@ fn nobody_who_solved_their_own_task_is_missing_or_gets_a_friends_file() {
                 expected,
                 "{own}: {row}"
             );
+        }
+    }
+}
+
+/// What one student of a made-up class does with the homework.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Deed {
+    Solves,
+    HandsInAWrongBoard,
+    HandsInNothing,
+    /// They rename the zip of the class's first student, and leave that student's folder inside.
+    RenamesAZip,
+}
+
+#[test]
+fn with_monitors_and_renamed_zips_nobody_is_falsely_missing_or_accused() {
+    const STUDENTS: usize = 36;
+    const GROUP: usize = 12;
+    let deeds = [
+        Deed::Solves,
+        Deed::Solves,
+        Deed::HandsInAWrongBoard,
+        Deed::HandsInNothing,
+        Deed::RenamesAZip,
+    ];
+    let mut random = Rand32::new(8);
+    let people = &people(&mut random)[..STUDENTS];
+    let rows: String = people.iter().map(Person::roster_row).collect();
+    let class = Class::new(&format!("Student,ID,SIS User ID,SIS Login ID\n{rows}"));
+    let outputs: Vec<Vec<u8>> = (0..STUDENTS).map(|student| class.output(student)).collect();
+    let label = |student: usize| format!("{}_{}", 2026001 + student, people[student].name());
+    let own_zip = |student: usize, output: &[u8]| {
+        let folder = label(student);
+        zip_of(&[
+            (format!("{folder}/out.txt"), output),
+            (format!("{folder}/main.c"), SOURCE.as_bytes()),
+        ])
+    };
+    for round in 0..12 {
+        let mut done = Vec::new();
+        let mut files = Vec::new();
+        for student in 0..STUDENTS {
+            // The first of each group is its monitor.
+            let deed = match student % GROUP {
+                0 => Deed::Solves,
+                _ => deeds[random.rand_range(0..deeds.len() as u32) as usize],
+            };
+            let output = if deed == Deed::Solves { &outputs[student] } else { WRONG.as_bytes() };
+            let name = people[student].name();
+            done.push(deed);
+            files.push(match (deed, random.rand_range(0..3)) {
+                (Deed::HandsInNothing, _) => None,
+                (Deed::RenamesAZip, _) => Some((label(student) + ".zip", own_zip(0, &outputs[0]))),
+                (_, 0) => Some((label(student) + ".zip", own_zip(student, output))),
+                (_, 1) => Some((format!("{}.txt", 2026001 + student), output.to_vec())),
+                _ if people[student].is_chinese() => {
+                    Some((format!("三号{name}骑士周游.txt"), output.to_vec()))
+                }
+                _ => Some((format!("{name} wrote this.txt"), output.to_vec())),
+            });
+        }
+        let mut zips = Vec::new();
+        for (group, files) in files.chunks(GROUP).enumerate() {
+            let monitor = &people[group * GROUP];
+            let name = match round % 3 {
+                0 => format!("{group}班_{}.zip", monitor.name()),
+                1 => format!("{}.zip", 2026000 + monitor.number),
+                _ => format!("{}_7_assignsubmission_file_/all.zip", monitor.name()),
+            };
+            let files: Vec<_> = files.iter().flatten().cloned().collect();
+            zips.push((name, zip_of(&files)));
+        }
+
+        let rows = class.mark_zip(&zip_of(&zips), "json").json();
+        for (row, deed) in rows.as_array().unwrap().iter().zip(done) {
+            let (standing, task_of) = match deed {
+                Deed::Solves => ("finished", None),
+                Deed::HandsInAWrongBoard => ("needs-look", None),
+                Deed::HandsInNothing => ("missing", None),
+                Deed::RenamesAZip => ("needs-look", Some("2026001")),
+            };
+            assert_eq!(row["standing"], standing, "{round}, {deed:?}: {row}");
+            assert_eq!(row["task_of"].as_str(), task_of, "{round}, {deed:?}: {row}");
         }
     }
 }

@@ -1,9 +1,11 @@
 //! From a roster to the sheets, the key and the gradebook.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use calamine::{Data, Reader, Xlsx};
+use oorandom::Rand32;
 
 use crate::common::{Ran, command, finish, run};
 
@@ -90,7 +92,7 @@ fn a_class_of_sixty_from_roster_to_gradebook() {
     assert_eq!([&rows[3]["count"], &rows[4]["count"]], ["wrong", "right"]);
     assert!((3..60).all(|row| rows[row]["matches"] == true));
     let report = run_in(here, "check --assignments set/assignments.csv in").out;
-    assert!(report.contains("own task: 56. With its back-off count too: 56."), "{report}");
+    assert!(report.contains("own task, with its count: 56."), "{report}");
     assert!(report.contains("(1 wrong, 0 unreadable, 0 unfinished, 1 with the tour"), "{report}");
     assert!(
         ran.err.contains("notes.txt belongs to nobody")
@@ -116,6 +118,64 @@ fn a_new_student_changes_nobody_elses_task_and_nothing_is_replaced_unasked() {
     assert_eq!(tasks(&here.join("set/assignments.csv"))[..4], before);
     assert_eq!(run_in(here, "worksheet --students 2 --size 4 -o none").code, 2);
     assert!(!here.join("none").exists());
+}
+
+/// Students join, leave, come back, change places, and have their number or their name corrected.
+#[test]
+fn no_sequence_of_runs_changes_a_task_that_was_given() {
+    const PEOPLE: usize = 9;
+    let options = ["", "", "--seed 4", "--size 5", "--seed 5", "--size 6"];
+    for seed in 0..4 {
+        let mut random = Rand32::new(seed);
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("set/assignments.csv");
+        let mut numbers: Vec<usize> = (2026001..).take(PEOPLE).collect();
+        let mut names: Vec<String> = ('A'..).take(PEOPLE).map(|c| format!("{c}n Lee")).collect();
+        let mut given: HashMap<usize, String> = HashMap::new();
+        for round in 0..12 {
+            let mut roster: Vec<usize> = (0..PEOPLE).collect();
+            roster.sort_by_cached_key(|_| random.rand_u32());
+            roster.truncate(random.rand_range(3..8) as usize);
+            let option = match round {
+                0 => "--seed 4 --size 5",
+                _ => options[random.rand_range(0..options.len() as u32) as usize],
+            };
+            let is_refused = ["--seed 5", "--size 6"].contains(&option);
+            match random.rand_range(0..3) {
+                _ if is_refused => {}
+                0 => numbers[roster[0]] += 100,
+                1 => numbers.swap(roster[0], roster[1]),
+                _ => names[roster[0]].push('e'),
+            }
+            let rows: String =
+                roster.iter().map(|&who| format!("{},{}\n", numbers[who], names[who])).collect();
+            fs::write(folder.path().join("roster.csv"), rows).unwrap();
+
+            let before = fs::read(&file).ok();
+            let arguments = format!("worksheet --roster roster.csv -o set --force {option}");
+            let ran = run_in(folder.path(), &arguments);
+            if is_refused {
+                assert!(ran.code == 2 && ran.err.contains("A new folder makes new tasks"));
+                assert_eq!(fs::read(&file).ok(), before);
+                continue;
+            }
+            assert_eq!(ran.code, 0, "{}", ran.err);
+            for (&who, (_, task)) in roster.iter().zip(tasks(&file)) {
+                assert!(given.iter().all(|(&other, theirs)| other == who || *theirs != task));
+                assert_eq!(*given.entry(who).or_insert(task.clone()), task, "{seed}: {}", ran.err);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_edited_task_is_refused_and_not_drawn_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let edited = "id,name,size,start,order\n001,,8x8,\"2,4\",12345678\n";
+    fs::write(folder.path().join("assignments.csv"), edited).unwrap();
+    let ran = run_in(folder.path(), "worksheet --students 2 -o . --force");
+    assert!(ran.code == 2 && ran.err.contains("the task of 001"), "{}", ran.err);
+    assert_eq!(fs::read_to_string(folder.path().join("assignments.csv")).unwrap(), edited);
 }
 
 #[test]

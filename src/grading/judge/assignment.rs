@@ -1,4 +1,4 @@
-use crate::engine::{Setup, Size, Square};
+use crate::engine::{Count, Setup, Size, Square, TourKind};
 
 /// What the class was asked for. A size or start that was not stated may be any.
 #[derive(Clone, Copy)]
@@ -11,11 +11,19 @@ pub struct Assignment {
     pub binds_order: bool,
     /// Whether the strategy was stated. If not, a run that skips a move may be pruning.
     pub binds_strategy: bool,
+    /// The back-offs of the search, if it is one student's own task.
+    pub own_backoffs: Option<Count>,
 }
 
 impl Assignment {
     pub fn on(&self, size: Size, start: Square) -> Setup {
         self.rules.with_size(size).with_start(start)
+    }
+
+    /// Whether anything at all was asked for.
+    pub fn is_given(&self) -> bool {
+        let is_placed = self.size.is_some() || self.start.is_some();
+        is_placed || self.binds_order || self.binds_strategy || self.rules.kind == TourKind::Closed
     }
 
     pub fn is_stated(&self) -> bool {

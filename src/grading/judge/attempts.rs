@@ -75,7 +75,11 @@ impl AttemptSplitter {
             }
         };
         let has_enough = |run: &RunChecker| {
-            if self.is_replayed { run.moves.len() == most_kept } else { run.is_hopeless() }
+            if self.is_replayed {
+                return run.moves.len() == most_kept;
+            }
+            // The result of a student's own task may still come after a hopeless run.
+            run.is_hopeless() && assignment.own_backoffs.is_none()
         };
         match run.is_some_and(has_enough) || self.attempts.len() > MOST_ATTEMPTS {
             true => ControlFlow::Break(()),

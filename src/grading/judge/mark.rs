@@ -49,6 +49,8 @@ pub struct Facts {
     pub matches: Option<bool>,
     pub is_count_right: Option<bool>,
     pub tour: Option<Tour>,
+    /// The first few tours of the file, whichever of them the verdict is about.
+    pub all_tours: Vec<Vec<Square>>,
     /// Whether the file holds a run that can be replayed.
     pub has_run: bool,
 }
@@ -100,6 +102,10 @@ pub enum Remark {
     /// It ends on this square.
     NotClosed(Square),
     Origin(Origin),
+    /// The same where no assignment was given, so that nothing was asked for.
+    OriginAlone(Origin),
+    /// The file has no count of back-offs, and should have this one.
+    NoCount(Count),
     /// What we make of the count of back-offs, and the count that the file states.
     Count(CountRemark, StatedCount),
 

@@ -8,11 +8,14 @@ use super::recording::{recording_of_route, to_recording};
 use super::results::impossibility;
 use super::run::RunChecker;
 use super::{Assignment, Bug, CountRemark, Mark, Origin, Remark, Tour, Verdict};
-use crate::engine::{Budget, Order, Recording, Search, Setup, work};
+use crate::engine::{Budget, Count, Order, Recording, Search, Setup, Square, work};
 use crate::grading::instrument::SourceLanguage;
 use crate::grading::moves::Record;
 use crate::grading::read::{Coverage, StatedCount, Unreadable};
 use crate::notation::{self, BadValue};
+
+/// A gradebook looks for classmates' tours among this many of a file's results.
+const MOST_TOURS_KEPT: usize = 20;
 
 /// One marker serves a whole class, so that each search is run only once.
 #[derive(Default)]
@@ -62,19 +65,24 @@ impl Marked {
 }
 
 impl Marker {
-    /// A file gets the worst of its attempts' verdicts.
+    /// A file gets the worst of its attempts' verdicts, unless it has the result of the student's own task.
     pub fn mark(
         &mut self,
         assignment: Assignment,
         read: Result<(Vec<Attempt>, Coverage), Unreadable>,
         budget: &mut Budget,
     ) -> Marked {
-        let (mut attempts, coverage) = match read {
+        let (mut attempts, mut coverage) = match read {
             Ok(read) => read,
             Err(why) => return Marked::bare(refusal(assignment, why)),
         };
         let has_more = attempts.len() > MOST_ATTEMPTS;
         attempts.truncate(MOST_ATTEMPTS);
+        let all_tours = small_tours(&attempts, assignment);
+        if let Some(at) = self.own_result(&attempts, assignment, budget) {
+            attempts = vec![attempts.swap_remove(at)];
+            coverage.denies_tour = false;
+        }
         drop_chatter(&mut attempts, assignment);
         let (all, mut worst, mut has_tour) = (attempts.len(), None::<Marked>, false);
         let prints_a_tour = attempts
@@ -110,7 +118,13 @@ impl Marker {
                 .insert(0, Remark::WorstOf { results, line: marked.attempt.line }),
         }
         self.explain(&mut marked, assignment, denies_tour, budget);
+        let is_trace = marked.attempt.trace.is_some();
         let mark = &mut marked.mark;
+        mark.facts.all_tours = all_tours;
+        if let Some(backoffs) = assignment.own_backoffs {
+            // The last row of a whole trace has the count.
+            check_own_count(mark, backoffs, coverage.shows_own_count || is_trace);
+        }
         mark.remarks.extend(has_more.then_some(Remark::OnlyFirst(MOST_ATTEMPTS)));
         mark.remarks.extend(coverage.is_cut_short.then_some(Remark::CutShort(coverage.lines)));
         let has_no_log = marked.attempt.run.is_none()
@@ -121,6 +135,30 @@ impl Marker {
             mark.remarks.push(Remark::HowToLog);
         }
         marked
+    }
+
+    /// The attempt that is the whole result of the student's own task. Of several, one with a count is taken.
+    fn own_result(
+        &mut self,
+        attempts: &[Attempt],
+        assignment: Assignment,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        assignment.own_backoffs?;
+        let mut own = None;
+        for (at, attempt) in attempts.iter().enumerate() {
+            let mark = judge_attempt(assignment, attempt);
+            let is_own = match &mark.facts.tour {
+                _ if !mark.verdict.is_right() => false,
+                Some(tour) => self.origins.gives(tour.setup, &tour.route, budget) == Some(true),
+                None => mark.facts.matches == Some(true),
+            };
+            let has_count = attempt.result.as_ref().is_some_and(|found| found.stated.is_some());
+            if is_own && (own.is_none() || has_count) {
+                own = Some(at);
+            }
+        }
+        own
     }
 
     /// Adds where a tour comes from, and how long an unfinished search takes.
@@ -219,7 +257,11 @@ impl Marker {
         {
             origin = Origin::OtherOrder(search.order);
         }
-        mark.remarks.push(Remark::Origin(origin));
+        if assignment.is_given() {
+            mark.remarks.push(Remark::Origin(origin));
+        } else {
+            mark.remarks.push(Remark::OriginAlone(origin));
+        }
         mark.facts.matches = (origin != Origin::Unknown).then_some(origin == Origin::Assignment);
         mark.facts.order = match origin {
             Origin::Assignment | Origin::Swapped if !search.strategy.ranks() => Some(search.order),
@@ -237,6 +279,33 @@ impl Marker {
             mark.remarks.push(Remark::Count(remark, stated));
             mark.facts.is_count_right = Some(is_right);
         }
+    }
+}
+
+/// The first few tours among these attempts, of those that are small enough to be a student's task.
+fn small_tours(attempts: &[Attempt], assignment: Assignment) -> Vec<Vec<Square>> {
+    let mut tours = Vec::new();
+    for attempt in attempts.iter().take(MOST_TOURS_KEPT) {
+        if attempt.result.as_ref().is_none_or(|found| found.area() <= work::MAX_AREA_TO_MAP)
+            && let Some(tour) = judge_attempt(assignment, attempt).facts.tour
+        {
+            tours.push(tour.route);
+        }
+    }
+    tours
+}
+
+/// We know what the count of a student's own task should be, so it is right under any label.
+fn check_own_count(mark: &mut Mark, backoffs: Count, is_shown: bool) {
+    if !mark.verdict.is_right() || mark.facts.matches != Some(true) {
+        return;
+    }
+    if is_shown && let Count::Exact(count) = backoffs {
+        mark.remarks.retain(|remark| !matches!(remark, Remark::Count(..)));
+        mark.remarks.push(Remark::Count(CountRemark::Right, count as StatedCount));
+        mark.facts.is_count_right = Some(true);
+    } else if mark.facts.is_count_right.is_none() {
+        mark.remarks.push(Remark::NoCount(backoffs));
     }
 }
 
@@ -270,7 +339,7 @@ fn with_no_attempt(assignment: Assignment, coverage: &Coverage) -> Mark {
 fn refusal(assignment: Assignment, why: Unreadable) -> Mark {
     let (has_no_result, was_read) = (
         matches!(why, Unreadable::NothingFound | Unreadable::Empty),
-        !matches!(why, Unreadable::Io(_) | Unreadable::Zip(_)),
+        !matches!(why, Unreadable::Io(_) | Unreadable::Zip(_) | Unreadable::Word(_)),
     );
     let mut mark = Mark::new(Verdict::Unreadable, Remark::Unreadable(why));
     if has_no_result {

@@ -27,7 +27,7 @@ mod series;
 mod trace;
 
 pub use assignment::Assignment;
-pub use attempts::{AttemptSplitter, KEPT_TO_REPLAY};
+pub use attempts::{Attempt, AttemptSplitter, KEPT_TO_REPLAY};
 pub use bug::{Bug, RunFault};
 pub use comparison::Cause;
 pub use mark::{Evidence, Facts, Mark, Remark, Tour, Verdict};

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::precedence::Precedence;
 use crate::engine::{
-    Budget, Count, Effort, GaveUp, Order, Precision, Search, Setup, Square, Strategy, Tick,
+    Budget, Count, Effort, GaveUp, Limits, Order, Precision, Search, Setup, Square, Strategy, Tick,
     TourKind, Work, completion, first_tour, forecast, walk_to, work,
 };
 use crate::grading::read::StatedCount;
@@ -133,6 +133,11 @@ impl Origins {
             Count::Estimate(_) if near(backoffs, 1.0) => CountRemark::Plausible(backoffs),
             _ => CountRemark::Wrong(backoffs),
         })
+    }
+
+    /// The back-offs of a whole search, if they are within reach.
+    pub fn backoffs(&mut self, setup: Setup, limits: Limits) -> Option<Count> {
+        self.cost(setup, Effort::Usual, &mut Budget::new(limits))
     }
 
     pub(super) fn cost(

@@ -3,8 +3,20 @@
 use super::found::StatedCount;
 use crate::notation;
 
-const KEYWORDS: [&str; 8] =
-    ["backtrack", "backoff", "back-off", "back off", "back_off", "回溯", "回退", "count"];
+const KEYWORDS: [&str; 12] = [
+    "backtrack",
+    "backoff",
+    "back-off",
+    "back off",
+    "back_off",
+    "回溯",
+    "回退",
+    "pops",
+    "出栈次数",
+    "退栈次数",
+    "弹栈次数",
+    "count",
+];
 /// What may stand between the keyword and its number. Anything else makes it another number.
 const FILLERS: [&str; 17] = [
     "ing count",

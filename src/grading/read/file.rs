@@ -8,9 +8,10 @@ use rustc_hash::FxHashSet;
 
 use super::found::{Found, MAX_BYTES, MOST_LINES, Unreadable};
 use super::log_line::LogLine;
+use super::own_count::CountSearch;
 use super::traces::TraceLine;
 use super::{boards, claims, decode, json, results, traces};
-use crate::engine::{Budget, Size, TraceRow};
+use crate::engine::{Budget, Size, Tick, TraceRow};
 use crate::notation::Decoding;
 
 /// A long file is looked at in batches of this many lines, so that only its results are kept.
@@ -38,6 +39,16 @@ pub struct Coverage {
     pub denies_tour: bool,
     pub has_trace_header: bool,
     pub has_board_log: bool,
+    /// Whether the back-offs that were expected stand anywhere outside its boards.
+    pub shows_own_count: bool,
+}
+
+/// What is known of a file beforehand.
+#[derive(Clone, Copy, Default)]
+pub struct Expected {
+    /// The assignment's size settles what a file leaves open.
+    pub size: Option<Size>,
+    pub backoffs: Option<Tick>,
 }
 
 /// Takes the items of a file, and says whether to read on.
@@ -45,6 +56,7 @@ pub type Listener<'a> = dyn FnMut(Item, &mut Budget) -> ControlFlow<()> + 'a;
 
 struct LineSorter<'a, 'b> {
     size: Option<Size>,
+    count_search: Option<CountSearch>,
     listener: &'a mut Listener<'b>,
     budget: &'a mut Budget,
     flow: ControlFlow<()>,
@@ -62,16 +74,16 @@ struct LineSorter<'a, 'b> {
     next_batch: usize,
 }
 
-/// `size` is the assignment's, which settles what a file leaves open.
 pub fn read(
     source: impl Read,
     decoding: Decoding,
-    size: Option<Size>,
+    expected: Expected,
     budget: &mut Budget,
     listener: &mut Listener,
 ) -> Result<Coverage, Unreadable> {
     let mut sorter = LineSorter {
-        size,
+        size: expected.size,
+        count_search: expected.backoffs.map(CountSearch::new),
         listener,
         budget,
         flow: ControlFlow::Continue(()),
@@ -88,6 +100,8 @@ pub fn read(
         decode::each_line(source, decoding, |line| sorter.take(line).map(|()| sorter.flow))?;
     sorter.coverage.is_cut_short = !is_whole;
     sorter.coverage.has_trace_header = sorter.trace.has_header();
+    sorter.coverage.shows_own_count =
+        sorter.count_search.as_ref().is_some_and(CountSearch::is_found);
     if sorter.flow.is_continue() {
         sorter.finish()?;
     }
@@ -120,6 +134,9 @@ impl LineSorter<'_, '_> {
         }
         if self.text.len() + text.len() > MAX_BYTES as usize {
             return Err(Unreadable::TooLarge);
+        }
+        if let Some(search) = &mut self.count_search {
+            search.take(text);
         }
         self.keep(text, number);
         if self.numbers.len() >= self.next_batch {

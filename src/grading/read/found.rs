@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::engine::{Size, Square};
 use crate::grading::hand_in::BadZip;
 use crate::grading::moves::Pair;
+use crate::grading::word::BadWordFile;
 
 pub const MAX_BYTES: u64 = 64 << 20;
 /// The largest board fits in this many lines, at one square a line. The limit bounds the memory.
@@ -80,6 +81,15 @@ impl Found {
         if let Answer::Board(board) = &self.answer { Some(board) } else { None }
     }
 
+    /// The squares of the board that it is on.
+    pub fn area(&self) -> usize {
+        match &self.answer {
+            Answer::Board(board) => board.size.area(),
+            Answer::Route(route) => route.size.area(),
+            Answer::Unclear(_) => 0,
+        }
+    }
+
     pub fn is_unfinished_route(&self) -> bool {
         matches!(&self.answer, Answer::Route(route) if route.squares.len() != route.size.area())
     }
@@ -93,6 +103,7 @@ impl Found {
 pub enum Unreadable {
     Io(Arc<std::io::Error>),
     Zip(BadZip),
+    Word(BadWordFile),
     Empty,
     Binary,
     TooLarge,
@@ -114,9 +125,6 @@ pub enum Unreadable {
         line: usize,
     },
     HugeNumber {
-        line: usize,
-    },
-    DeepBrackets {
         line: usize,
     },
     Ragged {

@@ -16,7 +16,6 @@ const MOST_NUMBERS: usize = 12_500_000;
 /// A longer line, with this many letters for each digit, is prose and not worth a closer look.
 const LONGEST_HEADING: usize = 150;
 const LETTERS_A_DIGIT: usize = 4;
-const DEEPEST_BRACKETS: usize = 16;
 /// Stands for a number that no board could hold.
 pub const HUGE: i32 = i32::MAX;
 
@@ -78,7 +77,7 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLi
             is_list: false,
         }]);
     }
-    let Scan { longest: entries, loose, chess, wording, .. } = scan(text, number, numbers)?;
+    let Scan { longest: entries, loose, chess, wording, .. } = scan(text, numbers)?;
     let wording = wording.map(|hasher| hasher.finish() as Wording);
     let is_list = entries.iter().rev().take(2).all(|entry| entry.is_in_brackets);
     let line = |content| FileLine { number, content, wording, is_list };
@@ -122,12 +121,12 @@ pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLi
     Ok(vec![line(content)])
 }
 
-fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable> {
+fn scan(text: &str, numbers: &mut usize) -> Result<Scan, Unreadable> {
     let (mut scan, mut tokens) = (Scan::default(), tokens(text));
     loop {
         let before = tokens.rest;
         let Some(token) = tokens.next() else { break };
-        let is_after_a_bracket = scan.pass_brackets(token.gap, line)?;
+        let is_after_a_bracket = scan.pass_brackets(token.gap);
         // A row's last number may run into the next word, as in "7count=16".
         let letters = tokens.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
         let ends_a_row = token.kind != Kind::Word && scan.run.len() >= 2 && letters >= 3;
@@ -151,7 +150,7 @@ fn scan(text: &str, line: usize, numbers: &mut usize) -> Result<Scan, Unreadable
             return Err(Unreadable::TooManyNumbers);
         }
     }
-    scan.pass_brackets(tokens.rest, line)?;
+    scan.pass_brackets(tokens.rest);
     scan.end_run();
     Ok(scan)
 }
@@ -165,20 +164,17 @@ fn skip_what_touches(tokens: &mut Tokens) {
 
 impl Scan {
     /// Counts the brackets that open and close among these signs. True if there was any.
-    fn pass_brackets(&mut self, signs: &str, line: usize) -> Result<bool, Unreadable> {
+    fn pass_brackets(&mut self, signs: &str) -> bool {
         let mut has_bracket = false;
         for sign in signs.bytes() {
             match sign {
-                b'(' | b'[' | b'{' if self.brackets_open == DEEPEST_BRACKETS => {
-                    return Err(Unreadable::DeepBrackets { line });
-                }
                 b'(' | b'[' | b'{' => self.brackets_open += 1,
                 b')' | b']' | b'}' => self.brackets_open = self.brackets_open.saturating_sub(1),
                 _ => continue,
             }
             has_bracket = true;
         }
-        Ok(has_bracket)
+        has_bracket
     }
 
     fn add(&mut self, mut value: i32, token: Token, after: &str, is_after_a_bracket: bool) {

@@ -11,6 +11,7 @@ mod lines;
 mod lists;
 mod log_line;
 mod numbered;
+mod own_count;
 mod results;
 mod routes;
 mod source;
@@ -21,7 +22,7 @@ mod tests;
 mod tokens;
 mod traces;
 
-pub use file::{Coverage, Item, read};
+pub use file::{Coverage, Expected, Item, read};
 pub use found::{Answer, Found, MAX_BYTES, Numbers, Route, StatedCount, Unreadable};
 pub use log_line::LogLine;
 pub use source::Source;

@@ -14,7 +14,7 @@ fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Un
     super::read(
         source,
         crate::notation::Decoding::GuessChinese,
-        size,
+        super::Expected { size, backoffs: None },
         &mut Budget::untimed(),
         &mut |item, _| {
             if let Item::Found(found) = item {
@@ -236,7 +236,7 @@ fn refusals() {
     let refusal = |bytes: &[u8]| format!("{:?}", read(bytes, None).unwrap_err());
     assert_eq!(refusal(b" \r\n"), "Empty");
     assert_eq!(refusal(&[0x7f, 1, 2, 0, 0, 0, 3, 4].repeat(50)), "Binary");
-    assert_eq!(refusal(&b"[".repeat(100_000)), "DeepBrackets { line: 1 }");
+    assert!(read(&b"[".repeat(100_000)[..], None).unwrap().is_empty());
     assert_eq!(
         refusal(b"1 4 7 10\n12 9 2 99999999999999999999\n3 6 11 8"),
         "HugeNumber { line: 2 }"

@@ -1,6 +1,7 @@
 //! What `check` tells a student.
 
 use crate::engine::{Count, Mistake, Order, Size, Square, Tick, TourKind};
+use crate::grading::word::{BadWordFile, MAX_WORD_FILE_BYTES, MAX_WORD_TEXT_BYTES};
 use crate::grading::{
     Cause, CountRemark, Fault, MAX_BYTES, Origin, Remark, StatedCount, Unreadable, Verdict,
 };
@@ -34,6 +35,32 @@ texts! {
     origin_other() "It is not the one that the assignment's search gives. Whether another order gives it is out of reach." "它不是作业要求的搜索得到的那条；是否有别的方向顺序能得到它，无法算出。";
     origin_other_order(order: Order) "It is not the one that the assignment's search gives. The plain search finds it with --order {order}." "它不是作业要求的搜索得到的那条。基本回溯用 --order {order} 可以得到它。";
     origin_no_order() "It is not the one that the assignment's search gives, and the plain search finds it in no order." "它不是作业要求的搜索得到的那条，而且基本回溯用任何方向顺序都得不到它。";
+    origin_lecture() "It is the tour that the lecture's search gives." "它正是讲义中的搜索得到的路线。";
+    origin_is_warnsdorffs() "It is the tour that Warnsdorff's rule gives." "它是 Warnsdorff 规则得到的路线。";
+    origin_lecture_closed()
+        "It is the tour that the lecture's search gives when asked for a closed one."
+        "它是要求闭合时，讲义中的搜索得到的路线。";
+    origin_in_order(order: Order)
+        "The plain search finds it with --order {order}."
+        "基本回溯用 --order {order} 可以得到它。";
+    origin_another_method()
+        "The plain search finds it in no order, so it comes from another method."
+        "基本回溯用任何方向顺序都得不到它，因此它来自别的方法。";
+    origin_out_of_reach()
+        "Which search gives it is out of reach on this board."
+        "在这个棋盘上算不出它来自哪种搜索。";
+    no_count(right: &str)
+        "No count of back-offs was found in it. That search makes {right}."
+        "其中没有找到回溯次数。该搜索应为 {right}。";
+    word_damaged()
+        "This Word file is damaged, or is no Word file. Ask for it again."
+        "这个 Word 文件已损坏，或不是 Word 文件。请重新提交。";
+    word_old_format()
+        "This Word file has the old .doc format, or needs a password. Save it as .docx."
+        "这个 Word 文件是旧的 .doc 格式，或设有密码。请另存为 .docx。";
+    word_text_too_large(mebibytes: u64)
+        "Unpacked, the text of this Word file is larger than the limit of {mebibytes} MiB."
+        "这个 Word 文件的正文解压后超过了 {mebibytes} MiB 的上限。";
     labelled_from_bottom(start: Square) "Its labels count the rows from the bottom; read so, it starts at {start}." "它的行号自下而上；照此理解，起点是 {start}。";
     says_no_tour() "It says that there is no tour." "它说无解。";
     bad_row(line: usize) "Line {line} seems to be a row of the board, but is not a row of numbers." "第 {line} 行像是棋盘的一行，但不全是数字。";
@@ -82,7 +109,6 @@ texts! {
         "前 {lines} 行不像程序的输出，其中也没有棋盘或路线。";
     assignment_has_a_tour(size: Size, start: Square) "A tour of {size} from {start} does exist." "{size} 棋盘上从 {start} 出发的路线是存在的。";
     huge_number(line: usize) "A number at line {line} is far too large for a step. Are there spaces between the numbers?" "第 {line} 行附近有一个过大的数。数字之间有空格吗？";
-    deep_brackets(line: usize) "The brackets on line {line} nest far deeper than a board's." "第 {line} 行的括号嵌套得太深。";
     ragged(line: usize, found: usize, expected: usize) "Line {line} has {found} numbers, where the board's other rows have {expected}." "第 {line} 行有 {found} 个数，而棋盘的其他行有 {expected} 个。";
     one_row(line: usize, numbers: usize) "Line {line} has {numbers} numbers, with nothing to show where rows end. Give --size to say." "第 {line} 行有 {numbers} 个数，看不出在哪里换行。请用 --size 说明。";
     side_too_long(line: usize, side: u16) "The board at line {line} has a side over the limit of {side}." "第 {line} 行开始的棋盘，边长超过了 {side} 的上限。";
@@ -120,6 +146,8 @@ impl Lang {
             Remark::StartSwapped => self.start_swapped(),
             Remark::NotClosed(last) => self.misses_closed(last),
             Remark::Origin(origin) => self.origin(origin),
+            Remark::OriginAlone(origin) => self.origin_alone(origin),
+            Remark::NoCount(right) => self.no_count(&self.amount(right)),
             Remark::Count(remark, stated) => self.count_remark(remark, stated),
             Remark::Fault(fault, size) => self.fault(fault, size),
             Remark::TwoReadings { from_one, from_zero, size } => {
@@ -228,6 +256,27 @@ impl Lang {
         }
     }
 
+    fn origin_alone(self, origin: Origin) -> String {
+        match origin {
+            Origin::Assignment => self.origin_lecture(),
+            Origin::Warnsdorff => self.origin_is_warnsdorffs(),
+            Origin::Closed => self.origin_lecture_closed(),
+            Origin::OtherOrder(order) => self.origin_in_order(order),
+            Origin::Swapped => self.origin_in_order(Order::LECTURE.transposed()),
+            Origin::NoOrder => self.origin_another_method(),
+            Origin::Other | Origin::Unknown => self.origin_out_of_reach(),
+        }
+    }
+
+    fn bad_word_file(self, bad: BadWordFile) -> String {
+        match bad {
+            BadWordFile::Damaged => self.word_damaged(),
+            BadWordFile::OldFormat => self.word_old_format(),
+            BadWordFile::FileTooLarge => self.file_too_large(MAX_WORD_FILE_BYTES >> 20),
+            BadWordFile::TextTooLarge => self.word_text_too_large(MAX_WORD_TEXT_BYTES >> 20),
+        }
+    }
+
     fn count_remark(self, remark: CountRemark, stated: StatedCount) -> String {
         let stated = if stated < 0 { stated.to_string() } else { grouped(stated) };
         let wrong = |right| self.count_wrong(&stated, &self.amount(right));
@@ -254,6 +303,7 @@ impl Lang {
         match *why {
             Unreadable::Io(ref error) => self.cannot_read(&self.io_error(error)),
             Unreadable::Zip(bad) => self.bad_zip(bad),
+            Unreadable::Word(bad) => self.bad_word_file(bad),
             Unreadable::Empty => self.file_empty(),
             Unreadable::OutOfTime => self.cannot_read(&self.read_too_slowly()),
             Unreadable::Binary => self.file_binary(),
@@ -266,7 +316,6 @@ impl Lang {
             Unreadable::BadLogLine { line } => self.bad_log_line(line),
             Unreadable::BadRow { line } => self.bad_row(line),
             Unreadable::HugeNumber { line } => self.huge_number(line),
-            Unreadable::DeepBrackets { line } => self.deep_brackets(line),
             Unreadable::Ragged { line, found, expected } => self.ragged(line, found, expected),
             Unreadable::OneRow { line, numbers } => self.one_row(line, numbers),
             Unreadable::SideTooLong { line } => self.side_too_long(line, Size::MAX_SIDE),

@@ -18,6 +18,11 @@ texts! {
     sheet_no_such_column(wanted: &str, columns: &str) "it has no column '{wanted}' with anything in it. Its columns are: {columns}" "没有“{wanted}”这一列，或该列为空。现有的列：{columns}";
     sheet_odd_row(line: usize) "line {line} does not have its number and its name in the same columns as the others; mend it, or choose the columns with --id-column and --name-column" "第 {line} 行的学号和姓名所在的列与其他行不同；请改正，或用 --id-column 和 --name-column 指定各列";
     sheet_twice(line: usize, earlier: usize) "line {line} has the same number as line {earlier}, or the same name and no number" "第 {line} 行与第 {earlier} 行学号相同，或同名且没有学号";
+    sheets_twice(line: usize, sheet: &str, earlier_line: usize, earlier_sheet: &str)
+        "line {line} of the sheet '{sheet}' has the same number as line {earlier_line} of the \
+         sheet '{earlier_sheet}', or the same name and no number"
+        "工作表“{sheet}”第 {line} 行与工作表“{earlier_sheet}”第 {earlier_line} 行学号相同，\
+         或同名且没有学号";
     sheet_rounded(line: usize) "line {line}: a spreadsheet has rounded this number; format its column as text, and enter it again" "第 {line} 行：学号被表格软件改成了科学记数法；请把该列设为文本后重新填写";
     sheet_two_numbers(line: usize) "line {line}: id and id_text are different numbers; correct one, or empty id_text" "第 {line} 行：id 与 id_text 不是同一个学号；请改正其一，或清空 id_text";
     sheet_no_column(name: &str) "it has no column '{name}'; its header must begin id,name,size,start,order" "缺少“{name}”列；表头应以 id,name,size,start,order 开头";
@@ -69,7 +74,15 @@ impl Lang {
             BadSheet::Markup => self.sheet_markup(),
             BadSheet::PaddedNumbers => self.sheet_padded(),
             BadSheet::OddRow { line } => self.sheet_odd_row(*line),
-            BadSheet::Twice { line, earlier } => self.sheet_twice(*line, *earlier),
+            BadSheet::Twice { later, earlier } if later.sheet.is_empty() => {
+                self.sheet_twice(later.line, earlier.line)
+            }
+            BadSheet::Twice { later, earlier } => self.sheets_twice(
+                later.line,
+                &quoted(&later.sheet),
+                earlier.line,
+                &quoted(&earlier.sheet),
+            ),
             BadSheet::RoundedNumber { line } => self.sheet_rounded(*line),
             BadSheet::TwoNumbers { line } => self.sheet_two_numbers(*line),
             BadSheet::NoColumn(name) => self.sheet_no_column(name),
