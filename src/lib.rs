@@ -41,7 +41,11 @@ mod classroom;
 #[cfg_attr(not(feature = "front-ends"), allow(dead_code, unused_imports))]
 mod engine;
 #[cfg(feature = "front-ends")]
-mod grading;
+mod homework;
+#[cfg(feature = "front-ends")]
+mod lab;
+#[cfg(feature = "front-ends")]
+mod marking;
 #[cfg(feature = "front-ends")]
 mod notation;
 #[cfg(feature = "front-ends")]

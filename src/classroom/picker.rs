@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::activity::{changed_search, moved_cursor};
 use super::jobs::{Jobs, Reply};
 use super::playback::{Control, Player, Way};
-use super::view::{BoardView, Label, Mark, Menu, MenuRow, Narration, Pane, Role, View};
+use super::view::{BoardView, Label, Menu, MenuRow, Narration, Pane, Role, Sign, View};
 use super::{Action, Activity, Launch, Screen};
 use crate::engine::{Count, Mistake, Search, Setup, Solution, Square, work};
 use crate::language::Lang;
@@ -45,17 +45,17 @@ impl Picker {
         let (setup, mut board) = (self.setup(), BoardView::of_start(self.setup(), lang));
         if !self.has_map() {
             for probe in self.search().probes() {
-                board.marks.extend(probe.square.map(|to| (to, Mark::Free(probe.direction, None))));
+                board.signs.extend(probe.square.map(|to| (to, Sign::Free(probe.direction, None))));
             }
             return board;
         }
         let has_no_tour = |&start: &Square| setup.with_start(start).why_no_tour().is_some();
-        board.marks.extend(setup.size.squares().filter(has_no_tour).map(|at| (at, Mark::Failed)));
+        board.signs.extend(setup.size.squares().filter(has_no_tour).map(|at| (at, Sign::Failed)));
         for &(start, cost) in &self.costs {
             match cost {
                 Reply::Waiting => {}
-                Reply::Known(cost) => board.marks.push((start, Mark::Cost(cost))),
-                Reply::OutOfReach => board.marks.push((start, Mark::CostUnknown)),
+                Reply::Known(cost) => board.signs.push((start, Sign::Cost(cost))),
+                Reply::OutOfReach => board.signs.push((start, Sign::CostUnknown)),
             }
         }
         board
@@ -91,7 +91,7 @@ impl Picker {
         if !self.has_map() {
             return Menu { heading, text: lang.map_too_large(), rows: Vec::new() };
         }
-        let row = |mark: Mark, meaning| MenuRow {
+        let row = |mark: Sign, meaning| MenuRow {
             key: mark.short_label(lang),
             text: Label::new(meaning, Role::Text),
             action: None,
@@ -99,14 +99,14 @@ impl Picker {
         let mut rows = Vec::new();
         if let Some([cheapest, costliest]) = self.extreme_costs() {
             let starts = |cost| self.starts_that_cost(cost, lang);
-            rows.push(row(Mark::Cost(cheapest), lang.map_cheapest(&starts(cheapest))));
-            rows.push(row(Mark::Cost(costliest), lang.map_costliest(&starts(costliest))));
+            rows.push(row(Sign::Cost(cheapest), lang.map_cheapest(&starts(cheapest))));
+            rows.push(row(Sign::Cost(costliest), lang.map_costliest(&starts(costliest))));
         }
         if self.costs.iter().any(|(_, cost)| *cost == Reply::OutOfReach) {
-            rows.push(row(Mark::CostUnknown, lang.map_out_of_reach()));
+            rows.push(row(Sign::CostUnknown, lang.map_out_of_reach()));
         }
         if self.costs.len() < self.setup().size.area() {
-            rows.push(row(Mark::Failed, lang.map_no_tour()));
+            rows.push(row(Sign::Failed, lang.map_no_tour()));
         }
         Menu { heading, text: lang.map_explanation(), rows }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::view::{Field, Mark, Narration, Pane, Role, View};
+use super::view::{Field, Narration, Pane, Role, Sign, View};
 use super::{Action, Screen};
 use crate::engine::{Recording, Square, Tick};
 use crate::language::{Lang, grouped};
@@ -43,7 +43,7 @@ impl Replay {
                     fields.push(Field::new(lang.label_line(), line.clone(), Role::Dim))
                 }
                 Pane::Board(board) if fault == Some(tick) => {
-                    board.marks.extend(self.witness.map(|at| (at, Mark::Witness)))
+                    board.signs.extend(self.witness.map(|at| (at, Sign::Witness)))
                 }
                 _ => {}
             }

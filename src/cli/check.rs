@@ -12,10 +12,9 @@ use super::output::BYTE_ORDER_MARK;
 use super::report::{self, command, message};
 use super::{Exit, Output, gradebook};
 use crate::engine::{Size, Square, TourKind, TraceRow};
-use crate::grading::{
-    Assignment, Evidence, HandIn, MOST_SHEET_BYTES, Mark, Remark, Unreadable, Verdict, mark_all,
-};
+use crate::homework::MAX_SHEET_BYTES;
 use crate::language::{Lang, printable};
+use crate::marking::{Assignment, Evidence, HandIn, Mark, Remark, Unreadable, Verdict, mark_all};
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let (lang, format) = (options.lang, options.format());
@@ -76,7 +75,7 @@ fn is_own_report(file: &Path, options: &Options) -> bool {
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let may_be_report = ["csv", "json", "xlsx"].iter().any(|known| extension == *known)
         || options.output().is_some_and(|output| is_same(Handle::from_path(output)));
-    let bytes = || files::read(file, MOST_SHEET_BYTES, options.lang);
+    let bytes = || files::read(file, MAX_SHEET_BYTES, options.lang);
     is_same(Handle::stdout())
         || (may_be_report && bytes().is_ok_and(|bytes| report::is_a_report(&bytes)))
 }

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow};
 
 use super::Output;
 use super::options::Options;
-use crate::grading::{
-    Assignments, BadSheet, MOST_SHEET_BYTES, SheetRow, Worksheet, is_workbook, read_workbook,
+use crate::homework::{
+    Assignments, BadSheet, MAX_SHEET_BYTES, SheetRow, Worksheet, is_workbook, read_workbook,
     rows_of_text,
 };
 use crate::language::{Lang, printable};
@@ -28,9 +28,9 @@ pub fn read(path: &Path, max_bytes: usize, lang: Lang) -> Result<Vec<u8>> {
 pub fn read_sheets(path: &Path, options: &Options, out: &mut Output) -> Result<Vec<Worksheet>> {
     let lang = options.lang;
     let guess = if lang == Lang::Zh { Decoding::GuessChinese } else { Decoding::Guess };
-    let (decoding, bytes) = (options.decoding(guess)?, read(path, MOST_SHEET_BYTES, lang)?);
+    let (decoding, bytes) = (options.decoding(guess)?, read(path, MAX_SHEET_BYTES, lang)?);
     let refusal = |bad: BadSheet| anyhow!(lang.labelled(&name(path), &lang.bad_sheet(&bad)));
-    if bytes.len() > MOST_SHEET_BYTES {
+    if bytes.len() > MAX_SHEET_BYTES {
         return Err(refusal(BadSheet::TooLarge));
     } else if is_workbook(&bytes) {
         return read_workbook(&bytes).map_err(refusal);

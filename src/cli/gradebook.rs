@@ -9,10 +9,9 @@ use super::definition::Opt;
 use super::files::{self, name};
 use super::options::{Format, Options};
 use super::{Output, report};
-use crate::grading::{
-    Grade, Gradebook, HandIn, Mark, Remark, Standing, UnownedFile, grade, read_assignments,
-};
+use crate::homework::{Grade, Gradebook, Standing, UnownedFile, grade, read_assignments};
 use crate::language::{Lang, printable};
+use crate::marking::{HandIn, Mark, Remark};
 
 pub fn mark(
     assignments: &Path,

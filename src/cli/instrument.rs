@@ -13,8 +13,9 @@ use super::destination::Destination;
 use super::files::{self, name};
 use super::options::Options;
 use super::{Exit, Output};
-use crate::grading::{Instrumented, MAX_SOURCE_BYTES, NoBoard, SourceLanguage, instrument};
+use crate::lab::{Instrumented, NoBoard, instrument, line_to_add};
 use crate::language::printable;
+use crate::marking::{MAX_SOURCE_BYTES, SourceLanguage};
 use crate::notation::{Decoding, decode};
 
 /// The copy keeps the original's name, as Java requires, and so needs a folder of its own.
@@ -37,7 +38,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     }
     let copy =
         instrument(&source, language, options.text(Opt::Board).as_deref()).map_err(|why| {
-            let by_hand = format!("\n{}\n\n    {}", lang.add_by_hand(), language.line_to_add());
+            let by_hand = format!("\n{}\n\n    {}", lang.add_by_hand(), line_to_add(language));
             refusal(
                 lang.no_board(&why)
                     + if why == NoBoard::AlreadyInstrumented { "" } else { &by_hand },

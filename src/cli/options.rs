@@ -10,8 +10,8 @@ use clap::error::{ContextKind, ErrorKind};
 use super::definition::{self, CONSTRUCT, Command, Opt};
 use crate::classroom::listing::Listing;
 use crate::engine::{Effort, Limits, Mistake, Search, Setup, Size, Strategy, Tick, TourKind};
-use crate::grading::{Assignment, ReadOptions};
 use crate::language::{Lang, printable};
+use crate::marking::{Assignment, ReadOptions};
 use crate::notation::{self, BadSquare, BadValue, Decoding};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -12,8 +12,8 @@ use super::files;
 use super::options::Options;
 use crate::classroom::{Launch, Replay, ReplayNotes};
 use crate::engine::Tick;
-use crate::grading::{KEPT_TO_REPLAY, Verdict, mark_to_replay};
 use crate::language::Lang;
+use crate::marking::{KEPT_TO_REPLAY, Verdict, mark_to_replay};
 use crate::notation::{BadValue, MAX_SCREEN_SIDE};
 use crate::tui;
 

@@ -11,8 +11,9 @@ use super::definition::PROGRAM;
 use super::options::Format;
 use super::output::{BYTE_ORDER_MARK, escape_formula};
 use crate::engine::{Order, Setup, Tick, TourKind};
-use crate::grading::{Evidence, Mark, SHEET_COLUMNS, Standing, read_workbook};
+use crate::homework::{SHEET_COLUMNS, Standing, read_workbook};
 use crate::language::Lang;
+use crate::marking::{Evidence, Mark};
 
 /// The names of `Row`'s fields, in its order. Only a gradebook has the last three.
 const COLUMNS: [&str; 15] = [

@@ -14,9 +14,9 @@ use super::output::{BYTE_ORDER_MARK, escape_formula};
 use super::progress::with_progress;
 use super::{Exit, Output};
 use crate::engine::{Budget, Size};
-use crate::grading::{
-    COLUMNS, Choice, ClassChanges, GivenTasks, MOST_STUDENTS, NoTask, Student, Task, is_from_seed,
-    read_assignments, read_former_tasks, read_rosters, set_tasks,
+use crate::homework::{
+    COLUMNS, ClassChanges, ColumnChoice, GivenTasks, MAX_STUDENTS, NoTask, Student, Task,
+    is_from_seed, read_assignments, read_former_tasks, read_rosters, set_tasks,
 };
 use crate::language::printable;
 use crate::notation;
@@ -65,8 +65,8 @@ fn write_into(folder: &Path, options: &Options, out: &mut Output) -> Result<()> 
     let TaskSource { size, seed, given } = task_source(folder, options, out)?;
     let had_tasks = !given.current.is_empty();
     let class = ClassChanges::new(students, given);
-    if class.former().count() > MOST_STUDENTS {
-        return Err(refusal(lang.too_many_former(MOST_STUDENTS)));
+    if class.former().count() > MAX_STUDENTS {
+        return Err(refusal(lang.too_many_former(MAX_STUDENTS)));
     }
     let exercises = with_progress(lang.setting_tasks(), &mut Budget::untimed(), |budget| {
         set_tasks(&class, size, seed.unwrap_or(DEFAULT_SEED), budget)
@@ -154,7 +154,8 @@ fn students(options: &Options, out: &mut Output) -> Result<Vec<Student>> {
             Some(text) => text.split([',', '，']).map(str::to_owned).collect(),
             None => Vec::new(),
         };
-        let choice = Choice { id: options.text(Opt::IdColumn), names: listed(Opt::NameColumn) };
+        let choice =
+            ColumnChoice { id: options.text(Opt::IdColumn), names: listed(Opt::NameColumn) };
         let sheets = files::read_sheets(&path, options, out)?;
         let rosters = read_rosters(&sheets, &listed(Opt::Sheet), &choice)
             .map_err(|bad| anyhow!(lang.labelled(&name(&path), &lang.bad_sheet(&bad))))?;
@@ -163,7 +164,7 @@ fn students(options: &Options, out: &mut Output) -> Result<Vec<Student>> {
         }
         return Ok(rosters.into_iter().flat_map(|roster| roster.students).collect());
     }
-    let count = options.number(Opt::Students, MOST_STUDENTS, &lang.bad_students(MOST_STUDENTS))?;
+    let count = options.number(Opt::Students, MAX_STUDENTS, &lang.bad_students(MAX_STUDENTS))?;
     // The numbers are padded with zeros, so that the 2 in "lab2" matches no student.
     Ok((1..=count.unwrap_or_default())
         .map(|number| Student { id: format!("{number:03}"), ..Student::default() })

@@ -8,17 +8,38 @@ use crate::engine::{
 };
 
 texts! {
-    disconnected(size: Size) "On {size}, a knight cannot reach every square." "在 {size} 的棋盘上，马走不到所有的格子。";
-    small_board(size: Size) "{size} is too small: every path gets stuck, as a full search shows." "{size} 的棋盘太小：穷举可知，每条路都走不通。";
-    odd_area() "A knight changes colour on every move, so a closed tour needs an even number of squares." "马每走一步都换一种颜色，所以闭合路线要求格子数是偶数。";
-    side_of_four() "Across a side of 4, a closed tour would alternate between outer and inner lines as it alternates colours, and so miss half the squares." "有一边长为 4 时，闭合路线必须内外两种线交替，又要黑白交替，因此会漏掉一半格子。";
-    rarer_colour() "A knight changes colour on every move. This board has one square more of the corners' colour, so a tour must start on that colour." "马每走一步都换一种颜色。这个棋盘上与角同色的格子多一个，所以必须从这种颜色出发。";
-    inner_line() "Across a side of 4, the two outer lines lead only to the two inner ones. To cover both colours, a tour must start on an outer line." "有一边长为 4 时，外侧两条线只通向内侧两条线。要走遍两种颜色，必须从外侧的线出发。";
-    small_board_start(size: Size) "On {size}, every path from this square gets stuck, as a full search shows." "在 {size} 的棋盘上，穷举可知，从这一格出发的每条路都走不通。";
+    disconnected(size: Size)
+        "On {size}, a knight cannot reach every square."
+        "在 {size} 的棋盘上，马走不到所有的格子。";
+    small_board(size: Size)
+        "{size} is too small: every path gets stuck, as a full search shows."
+        "{size} 的棋盘太小：穷举可知，每条路都走不通。";
+    odd_area()
+        "A knight changes colour on every move, so a closed tour needs an even number of squares."
+        "马每走一步都换一种颜色，所以闭合路线要求格子数是偶数。";
+    side_of_four()
+        "Across a side of 4, a closed tour would alternate between outer and inner lines as it \
+         alternates colours, and so miss half the squares."
+        "有一边长为 4 时，闭合路线必须内外两种线交替，又要黑白交替，因此会漏掉一半格子。";
+    rarer_colour()
+        "A knight changes colour on every move. This board has one square more of the corners' \
+         colour, so a tour must start on that colour."
+        "马每走一步都换一种颜色。这个棋盘上与角同色的格子多一个，所以必须从这种颜色出发。";
+    inner_line()
+        "Across a side of 4, the two outer lines lead only to the two inner ones. To cover both \
+         colours, a tour must start on an outer line."
+        "有一边长为 4 时，外侧两条线只通向内侧两条线。要走遍两种颜色，必须从外侧的线出发。";
+    small_board_start(size: Size)
+        "On {size}, every path from this square gets stuck, as a full search shows."
+        "在 {size} 的棋盘上，穷举可知，从这一格出发的每条路都走不通。";
     exhausted() "Every path fails." "每条路都走不通。";
-    no_open_tour(size: Size, start: Square) "There is no tour of {size} from {start}." "{size} 的棋盘上，从 {start} 出发无解。";
+    no_open_tour(size: Size, start: Square)
+        "There is no tour of {size} from {start}."
+        "{size} 的棋盘上，从 {start} 出发无解。";
     no_tour_with_path() "No tour begins with this path." "没有以这条路径开头的路线。";
-    no_closed_tour_with_path() "No closed tour begins with this path." "没有以这条路径开头的闭合路线。";
+    no_closed_tour_with_path()
+        "No closed tour begins with this path."
+        "没有以这条路径开头的闭合路线。";
     lost_by_rule(why: &str) "It is lost already: {why}." "它已注定失败：{why}。";
     if_it_goes_to() "If it goes to…" "如果走到……";
     outcome_tour() "a tour" "有解";
@@ -26,10 +47,18 @@ texts! {
     no_closed_tour(size: Size) "There is no closed tour of {size}." "{size} 的棋盘没有闭合路线。";
 
     cut_unreachable(square: Square) "{square} could never be reached" "{square} 将再也走不到";
-    cut_two_last(a: Square, b: Square) "{a} and {b} would both have to be last" "{a} 和 {b} 都只能是最后一格";
-    cut_wrong_colour(square: Square) "{square} would have to be last, but has the wrong colour" "{square} 只能是最后一格，颜色却不对";
-    cut_start_shut_in(square: Square) "no way back to the start {square} would be left" "将没有回到起点 {square} 的路";
-    cut_one_link(square: Square) "{square} would have a way in but no way out" "{square} 将有进无出";
+    cut_two_last(a: Square, b: Square)
+        "{a} and {b} would both have to be last"
+        "{a} 和 {b} 都只能是最后一格";
+    cut_wrong_colour(square: Square)
+        "{square} would have to be last, but has the wrong colour"
+        "{square} 只能是最后一格，颜色却不对";
+    cut_start_shut_in(square: Square)
+        "no way back to the start {square} would be left"
+        "将没有回到起点 {square} 的路";
+    cut_one_link(square: Square)
+        "{square} would have a way in but no way out"
+        "{square} 将有进无出";
 
     label_backoffs() "Back-offs" "回溯次数";
     label_tick() "Tick" "操作";
@@ -43,16 +72,24 @@ texts! {
     label_mistake(mistake: &str) "mistake {mistake}" "错误 {mistake}";
     years(number: &str) "{number} years" "{number} 年";
     unknown() "not known" "未知";
-    lecture_pace(millions: f64, time: &str) "At {millions} million ticks a second, that is {time}." "按每秒 {millions}00 万次操作计算，需要 {time}。";
+    lecture_pace(millions: f64, time: &str)
+        "At {millions} million ticks a second, that is {time}."
+        "按每秒 {millions}00 万次操作计算，需要 {time}。";
 
     because_free(d: u8) "Direction {d} is free" "方向 {d} 可行";
     because_fewest(d: u8) "Direction {d} ranks first" "方向 {d} 排在最前";
     because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
     because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
     because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
-    pushed(why: &str, from: Square, d: u8, to: Square) "{why}. Push {from} with d = {d}, and move to {to}." "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
-    popped(why: &str, to: Square) "{why}. Erase it, and pop {to} into Cur." "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
-    popped_unerased(why: &str, to: Square) "{why}. Pop {to} into Cur, with no erasing." "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
+    pushed(why: &str, from: Square, d: u8, to: Square)
+        "{why}. Push {from} with d = {d}, and move to {to}."
+        "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
+    popped(why: &str, to: Square)
+        "{why}. Erase it, and pop {to} into Cur."
+        "{why}。擦除它，弹出栈顶 {to}，赋给 Cur。";
+    popped_unerased(why: &str, to: Square)
+        "{why}. Pop {to} into Cur, with no erasing."
+        "{why}。弹出栈顶 {to}，赋给 Cur，却没有擦除。";
 }
 
 impl Lang {

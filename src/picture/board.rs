@@ -4,7 +4,7 @@ use super::knight::outline;
 use super::palette::{Paint, Palette};
 use super::shapes::{ADVANCE, Class, Picture, Point, Shape, between, corners_around};
 use crate::classroom::CostBand;
-use crate::classroom::view::{BoardView, Label, Mark, Role, Segment, Shade};
+use crate::classroom::view::{BoardView, Label, Role, Segment, Shade, Sign};
 use crate::engine::{Colour, Size, Square};
 
 // These sizes are fractions of a square's side.
@@ -106,7 +106,7 @@ impl BoardPainter<'_> {
         for square in self.board.size().squares() {
             let (x, y) = self.layout.centre(square);
             let background = match self.board.mark(square) {
-                Some(Mark::Cost(cost)) => self.paint(Role::Cost(CostBand::of(cost))),
+                Some(Sign::Cost(cost)) => self.paint(Role::Cost(CostBand::of(cost))),
                 _ => self.ground(square),
             };
             self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, background);
@@ -156,8 +156,8 @@ impl BoardPainter<'_> {
     }
 
     fn wrong_move(&mut self) {
-        for &(to, mark) in &self.board.marks {
-            if let Mark::WrongMove(from) = mark {
+        for &(to, mark) in &self.board.signs {
+            if let Sign::WrongMove(from) = mark {
                 let (from, to) = (self.layout.centre(from), self.layout.centre(to));
                 self.picture.line(from, to, self.side * WRONG_LINE, self.palette.failed);
             }
@@ -167,12 +167,12 @@ impl BoardPainter<'_> {
     /// Dots lead from the knight to its next move, to what it has tried, and to where it looks.
     fn dotted_lines(&mut self) {
         let board = self.board;
-        for &(square, mark) in board.marks.iter().filter(|_| board.motion.is_none()) {
+        for &(square, mark) in board.signs.iter().filter(|_| board.motion.is_none()) {
             let paint = match mark {
-                Mark::Next(..) => self.palette.good,
-                Mark::Failed => self.palette.fail,
-                Mark::Cut(_) => self.palette.cut,
-                Mark::Probing(_) => self.palette.ink,
+                Sign::Next(..) => self.palette.good,
+                Sign::Failed => self.palette.fail,
+                Sign::Cut(_) => self.palette.cut,
+                Sign::Probing(_) => self.palette.ink,
                 _ => continue,
             };
             if square.attacks(board.knight) && board.board.step_at(board.knight).is_some() {
@@ -247,15 +247,15 @@ impl BoardPainter<'_> {
         let Label { text, role } = mark.short_label(self.board.lang);
         let paint = self.paint(role);
         match mark {
-            Mark::Next(..) | Mark::Failed | Mark::WrongMove(_) | Mark::Witness => {
+            Sign::Next(..) | Sign::Failed | Sign::WrongMove(_) | Sign::Witness => {
                 self.labelled_disc(centre, scale, &text, Class::Sign, paint)
             }
-            Mark::Free(..) | Mark::Cut(_) => self.ring(square, &text, paint),
-            Mark::Probing(_) | Mark::Blocked(_) => self.ring(square, &text, palette.ink),
-            Mark::Cost(_) => {
+            Sign::Free(..) | Sign::Cut(_) => self.ring(square, &text, paint),
+            Sign::Probing(_) | Sign::Blocked(_) => self.ring(square, &text, palette.ink),
+            Sign::Cost(_) => {
                 self.picture.text(&text, centre, self.side * 0.34, Class::Sign, paint.text_colour())
             }
-            Mark::CostUnknown => {
+            Sign::CostUnknown => {
                 self.picture.text(&text, centre, self.side * NUMBER, Class::Sign, palette.rule)
             }
         }

@@ -1,8 +1,14 @@
 //! What the terminal says of itself, and the words of its dialogs.
 
 texts! {
-    too_small(columns: u16, rows: u16, least_columns: u16, least_rows: u16, quit: &str) "The terminal is {columns}x{rows}. Enlarge it to {least_columns}x{least_rows} to go on; nothing is lost. {quit} quits." "终端大小为 {columns}x{rows}。放大到 {least_columns}x{least_rows} 即可继续，进度不会丢失。按 {quit} 退出。";
-    press_shift() "Your input method is taking the keys: press Shift to type English." "输入法拦截了按键：请按 Shift 切换到英文。";
+    too_small(columns: u16, rows: u16, least_columns: u16, least_rows: u16, quit: &str)
+        "The terminal is {columns}x{rows}. Enlarge it to {least_columns}x{least_rows} to go on; \
+         nothing is lost. {quit} quits."
+        "终端大小为 {columns}x{rows}。放大到 {least_columns}x{least_rows} 即可继续，进度不会丢失。\
+         按 {quit} 退出。";
+    press_shift()
+        "Your input method is taking the keys: press Shift to type English."
+        "输入法拦截了按键：请按 Shift 切换到英文。";
     overview() "the whole board" "棋盘全貌";
     ask_tick() "Go to tick" "跳到第几次操作";
     ask_stop_square() "Stop on reaching square" "到达哪一格时停下";
@@ -17,11 +23,23 @@ texts! {
     item_closed() "Closed" "闭合";
     item_mistake() "Mistake" "典型错误";
     no_mistake() "none" "无";
-    advice_order() "Type the directions in the order to try them, such as 43218765, or eight pairs such as (2,1)." "按试探的先后输入八个方向，如 43218765；也可以输入八个数对，如 (2,1)。";
-    advice_size(max: u16) "Type rows x columns, such as 8 or 5x6, up to {max}." "输入 行数x列数，如 8 或 5x6，最大 {max}。";
-    advice_mistake() "forget-d looks from direction 1 each time. no-erase leaves a square marked after backing off." "忘了 d：每次都从方向 1 找起。忘了擦除：回溯时不擦除格子。";
-    advice_strategy() "prune skips moves that provably lose. warnsdorff tries the fewest onward moves first." "剪枝：跳过注定失败的走法。出口最少优先：即 Warnsdorff 规则。";
+    advice_order()
+        "Type the directions in the order to try them, such as 43218765, or eight pairs such as \
+         (2,1)."
+        "按试探的先后输入八个方向，如 43218765；也可以输入八个数对，如 (2,1)。";
+    advice_size(max: u16)
+        "Type rows x columns, such as 8 or 5x6, up to {max}."
+        "输入 行数x列数，如 8 或 5x6，最大 {max}。";
+    advice_mistake()
+        "forget-d looks from direction 1 each time. no-erase leaves a square marked after backing \
+         off."
+        "忘了 d：每次都从方向 1 找起。忘了擦除：回溯时不擦除格子。";
+    advice_strategy()
+        "prune skips moves that provably lose. warnsdorff tries the fewest onward moves first."
+        "剪枝：跳过注定失败的走法。出口最少优先：即 Warnsdorff 规则。";
     contents_title() "Contents" "目录";
     help_title() "What you can do here" "本界面的全部功能";
-    help_closed() "Only a tour that ends a knight's move from its start" "只要闭合路线：终点与起点相隔一个马步";
+    help_closed()
+        "Only a tour that ends a knight's move from its start"
+        "只要闭合路线：终点与起点相隔一个马步";
 }

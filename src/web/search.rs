@@ -9,7 +9,7 @@ use crate::classroom::jobs::Jobs;
 use crate::classroom::lesson::{Illustration, IllustrationPlayer};
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::Run;
-use crate::classroom::view::{Mark, TextBlock};
+use crate::classroom::view::{Sign, TextBlock};
 use crate::classroom::{Action, Activity, Screen, ViewSettings, Visualizer};
 use crate::engine::{Budget, Outcome, Search, Tick, seek_end};
 use crate::language::{Lang, grouped};
@@ -87,7 +87,7 @@ pub fn search_page(
 
     let about =
         frames.prose(&[TextBlock::Prose(about(&excerpt.first, reached, end.as_ref(), lang))]);
-    let legend = Mark::legend_pane(excerpt.first.setup().strategy, lang);
+    let legend = Sign::legend_pane(excerpt.first.setup().strategy, lang);
     let legend = excerpt.only.is_none().then(|| frames.pane(&legend));
     let content = Content { slides, speed: excerpt.speed, about, last, legend };
     let hints = &[Action::STEP, Action::PLAY, Action::SPEED, Action::END];

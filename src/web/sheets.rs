@@ -6,7 +6,7 @@ use super::document::document;
 use crate::classroom::playback::Run;
 use crate::classroom::view::{MoveTable, View};
 use crate::engine::{Direction, Order, TraceRow};
-use crate::grading::{Exercise, TICKS_ASKED};
+use crate::homework::{Exercise, TICKS_ASKED};
 use crate::language::{Lang, grouped, printable};
 use crate::picture::{Palette, board_picture, stack_picture, svg};
 

@@ -12,24 +12,40 @@ texts! {
     web_chart() "The flowchart or the tree" "流程图或解空间树";
     web_lit_lines() "Lit in the code:" "代码中高亮的是：";
     web_needs_script() "This page needs JavaScript." "此页面需要启用 JavaScript。";
-    web_no_such_place() "The link names a place that is not on this page, so it opens at its start." "链接所指的位置不在本页中，因此从头显示。";
+    web_no_such_place()
+        "The link names a place that is not on this page, so it opens at its start."
+        "链接所指的位置不在本页中，因此从头显示。";
 
     web_quiz() "Quiz" "测验";
-    web_quiz_how() "For a push, choose its square or its direction." "若是入栈，请选择要走到的格子或它的方向。";
+    web_quiz_how()
+        "For a push, choose its square or its direction."
+        "若是入栈，请选择要走到的格子或它的方向。";
     web_show_answer() "Show answer" "揭晓答案";
-    web_result(question: usize, words: &str) "Question {question}: {words}" "第 {question} 题：{words}";
+    web_result(question: usize, words: &str)
+        "Question {question}: {words}"
+        "第 {question} 题：{words}";
     web_wrong(advice: &str) "WRONG. {advice}" "不对。{advice}";
     web_shown() "shown, and not scored" "已揭晓，不计分";
     web_shown_count() "Shown:" "已揭晓的题数：";
-    web_no_answer() "That is not one of the answers. Choose a lit button." "这不是选项之一。请选择一个亮着的按钮。";
+    web_no_answer()
+        "That is not one of the answers. Choose a lit button."
+        "这不是选项之一。请选择一个亮着的按钮。";
     web_try_again() "Try again" "再做一次";
 
-    web_excerpt(from: &str, to: &str) "An excerpt: ticks {from} to {to}." "节选：第 {from} 至 {to} 次操作。";
+    web_excerpt(from: &str, to: &str)
+        "An excerpt: ticks {from} to {to}."
+        "节选：第 {from} 至 {to} 次操作。";
     web_whole_search(ticks: &str) "All {ticks} ticks." "全部 {ticks} 次操作。";
-    web_ends_in_tour(backoffs: &str) "The search ends with a tour. Back-offs: {backoffs}." "搜索最终找到路线，回溯 {backoffs} 次。";
-    web_ends_without_tour(backoffs: &str) "The search ends without a tour. Back-offs: {backoffs}." "搜索最终没有找到路线，回溯 {backoffs} 次。";
+    web_ends_in_tour(backoffs: &str)
+        "The search ends with a tour. Back-offs: {backoffs}."
+        "搜索最终找到路线，回溯 {backoffs} 次。";
+    web_ends_without_tour(backoffs: &str)
+        "The search ends without a tour. Back-offs: {backoffs}."
+        "搜索最终没有找到路线，回溯 {backoffs} 次。";
     web_never_ends() "The search never ends." "搜索永远不会结束。";
-    web_end_unknown() "The end of the search is too far away to work out." "搜索的结局太远，无法算出。";
+    web_end_unknown()
+        "The end of the search is too far away to work out."
+        "搜索的结局太远，无法算出。";
     web_excerpt_stops() "The excerpt stops here." "节选到此为止。";
     web_next_is_the_end() "Next jumps to the end of the search." "“前进”会跳到搜索的结局。";
     web_the_end() "The end" "结局";

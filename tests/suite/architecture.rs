@@ -8,16 +8,32 @@ use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
 /// Each room, and those that it may import.
-const ROOMS: [(&str, &[&str]); 9] = [
+const ROOMS: [(&str, &[&str]); 11] = [
     ("engine", &[]),
     ("notation", &["engine"]),
     ("language", &["engine", "notation"]),
-    ("grading", &["engine", "notation", "language"]),
+    ("marking", &["engine", "notation", "language"]),
+    ("homework", &["engine", "notation", "language", "marking"]),
+    ("lab", &["engine", "notation", "language", "marking"]),
     ("classroom", &["engine", "notation", "language"]),
     ("picture", &["engine", "language", "classroom"]),
     ("web", &["engine", "notation", "language", "classroom", "picture"]),
     ("tui", &["engine", "notation", "language", "classroom", "picture"]),
-    ("cli", &["engine", "notation", "language", "grading", "classroom", "picture", "web", "tui"]),
+    (
+        "cli",
+        &[
+            "engine",
+            "notation",
+            "language",
+            "marking",
+            "homework",
+            "lab",
+            "classroom",
+            "picture",
+            "web",
+            "tui",
+        ],
+    ),
 ];
 
 /// The crates that only a front end may use, and the rooms that may.
@@ -45,7 +61,7 @@ impl File {
     fn may_use(&self, room: &str) -> bool {
         let (own, allowed) = ROOMS.iter().find(|(own, _)| *own == self.module[0]).unwrap();
         let is_worksheets = self.module == ["web", "sheets"];
-        *own == room || allowed.contains(&room) || (is_worksheets && room == "grading")
+        *own == room || allowed.contains(&room) || (is_worksheets && room == "homework")
     }
 
     /// The name and the wordings of each sentence in its `texts!`.
@@ -173,12 +189,12 @@ fn a_room_says_no_sentence_of_a_room_that_it_may_not_import() {
         for (name, _) in home.sentences() {
             sentences += 1;
             let calls = [format!("lang.{name}("), format!("Lang::{name},"), format!("L::{name})")];
+            // Inside `impl Lang`, a sentence is called on `self`.
+            let own_call = format!("self.{name}(");
             for file in files.iter().filter(|file| !file.may_use(&home.module[0])) {
-                assert!(
-                    !calls.iter().any(|call| file.source.contains(call)),
-                    "{:?} says {name}",
-                    file.module
-                );
+                let is_said = calls.iter().any(|call| file.source.contains(call))
+                    || (file.source.contains("impl Lang") && file.source.contains(&own_call));
+                assert!(!is_said, "{:?} says {name}", file.module);
             }
         }
     }

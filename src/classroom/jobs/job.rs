@@ -28,7 +28,7 @@ pub enum Job {
 }
 
 #[derive(Clone)]
-pub enum Answer {
+pub enum JobAnswer {
     Solution(Arc<Solution>),
     Cost(Count),
     HasTour(bool),
@@ -58,28 +58,28 @@ impl<T> Reply<T> {
 }
 
 impl Job {
-    pub(super) fn run(&self, budget: &mut Budget) -> Result<Answer, GaveUp> {
+    pub(super) fn run(&self, budget: &mut Budget) -> Result<JobAnswer, GaveUp> {
         Ok(match self {
             // A program that forgets d never ends.
             Self::Forecast(search) if !search.setup().remembers_d() => Err(GaveUp::OutOfReach)?,
             Self::Forecast(search) => {
-                Answer::Solution(Arc::new(forecast(search, Effort::Usual, budget)?))
+                JobAnswer::Solution(Arc::new(forecast(search, Effort::Usual, budget)?))
             }
             Self::RoughCost(setup) => {
                 let solution = forecast(&Search::new(*setup), Effort::Rough, budget)?;
-                Answer::Cost(solution.backoffs().ok_or(GaveUp::OutOfReach)?)
+                JobAnswer::Cost(solution.backoffs().ok_or(GaveUp::OutOfReach)?)
             }
-            Self::HasTour(search) => Answer::HasTour(has_tour(search, budget)?),
+            Self::HasTour(search) => JobAnswer::HasTour(has_tour(search, budget)?),
             Self::CountTours(Setup { size, start, kind, .. }) => {
                 let count = |budget: &mut _| count_tours(*size, Some(*start), *kind, budget);
-                Answer::Tours(budget.within(work::for_tour_count(*size), count)?)
+                JobAnswer::Tours(budget.within(work::for_tour_count(*size), count)?)
             }
             Self::BranchSizes(search, moves) => {
                 let size = |&branch| branch_size(search, branch, Effort::Rough, budget).ok();
-                Answer::Sizes(moves.iter().map(size).collect())
+                JobAnswer::Sizes(moves.iter().map(size).collect())
             }
-            Self::Span(asked) => Answer::Span(span(&asked.search, asked.step, budget)?),
-            Self::Jump(jump) => Answer::Searches(jump.run(budget)?),
+            Self::Span(asked) => JobAnswer::Span(span(&asked.search, asked.step, budget)?),
+            Self::Jump(jump) => JobAnswer::Searches(jump.run(budget)?),
         })
     }
 }

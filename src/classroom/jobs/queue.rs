@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::job::Answer;
+use super::job::JobAnswer;
 use super::step_question::StepQuestion;
 use super::{Job, Jump, Reply};
 use crate::engine::{
@@ -24,7 +24,7 @@ pub struct Jobs {
     /// A cancelled job stays here until it has really stopped, which bounds the threads.
     running: Vec<(Job, Arc<Monitor>)>,
     /// The oldest comes first. `None` stands for an answer that is out of reach.
-    answers: VecDeque<(Job, Option<Answer>)>,
+    answers: VecDeque<(Job, Option<JobAnswer>)>,
 }
 
 /// A job that is ready to run on any thread.
@@ -38,7 +38,7 @@ pub struct StartedJob {
 pub struct FinishedJob {
     /// What was asked.
     pub job: Job,
-    result: Result<Answer, GaveUp>,
+    result: Result<JobAnswer, GaveUp>,
 }
 
 impl StartedJob {
@@ -62,27 +62,27 @@ macro_rules! ask {
 
 impl Jobs {
     pub fn forecast(&mut self, search: &Search) -> Reply<Arc<Solution>> {
-        ask!(self, Job::Forecast(search.restarted()), Answer::Solution)
+        ask!(self, Job::Forecast(search.restarted()), JobAnswer::Solution)
     }
 
     pub fn rough_cost(&mut self, setup: Setup) -> Reply<Count> {
-        ask!(self, Job::RoughCost(setup), Answer::Cost)
+        ask!(self, Job::RoughCost(setup), JobAnswer::Cost)
     }
 
     pub fn has_tour(&mut self, search: &Search) -> Reply<bool> {
-        ask!(self, Job::HasTour(search.clone()), Answer::HasTour)
+        ask!(self, Job::HasTour(search.clone()), JobAnswer::HasTour)
     }
 
     pub fn count_tours(&mut self, setup: Setup) -> Reply<BigUint> {
-        ask!(self, Job::CountTours(setup), Answer::Tours)
+        ask!(self, Job::CountTours(setup), JobAnswer::Tours)
     }
 
     pub fn branch_sizes(&mut self, search: &Search, moves: &[Move]) -> Reply<Vec<Option<Count>>> {
-        ask!(self, Job::BranchSizes(search.clone(), moves.into()), Answer::Sizes)
+        ask!(self, Job::BranchSizes(search.clone(), moves.into()), JobAnswer::Sizes)
     }
 
     pub fn jump(&mut self, jump: &Jump) -> Reply<Vec<Search>> {
-        ask!(self, Job::Jump(jump.clone()), Answer::Searches)
+        ask!(self, Job::Jump(jump.clone()), JobAnswer::Searches)
     }
 
     /// Most steps are soon erased, and those are answered at once, so that their pane does not flicker.
@@ -91,13 +91,13 @@ impl Jobs {
         let is_new = !self.answers.iter().any(|(known, _)| *known == job)
             && !self.running.iter().any(|(running, _)| *running == job);
         let at_once = || Budget::untimed().within(work::WITHOUT_DELAY, |budget| job.run(budget));
-        if is_new && let Ok(Answer::Span(span)) = at_once() {
+        if is_new && let Ok(JobAnswer::Span(span)) = at_once() {
             return Reply::Known(span);
         }
-        ask!(self, job, Answer::Span)
+        ask!(self, job, JobAnswer::Span)
     }
 
-    fn ask(&mut self, job: Job) -> Reply<Answer> {
+    fn ask(&mut self, job: Job) -> Reply<JobAnswer> {
         if let Some((_, answer)) = self.answers.iter().find(|(known, _)| *known == job) {
             return answer.clone().map_or(Reply::OutOfReach, Reply::Known);
         }

@@ -1,6 +1,6 @@
 //! Judges a prediction of the next tick.
 
-use super::point::Point;
+use super::point::TeachingPoint;
 use crate::classroom::listing::Line;
 use crate::engine::{Direction, Fate, Mistake, Search, Square, Step};
 
@@ -37,15 +37,15 @@ pub enum WrongGuess {
 
 impl WrongGuess {
     /// The point of the lecture that the student should look at again.
-    pub fn point(self) -> Point {
+    pub fn point(self) -> TeachingPoint {
         match self {
-            Self::PushesTheNextSquare | Self::PopsTheOldest => Point::WhatTheStackIsFor,
+            Self::PushesTheNextSquare | Self::PopsTheOldest => TeachingPoint::WhatTheStackIsFor,
             Self::AlreadyTried(_)
             | Self::PushesTheOldD
             | Self::PopLosesD
             | Self::ResumesAtD
-            | Self::SoundLine(_, Mistake::ForgetD) => Point::HowDPreventsTheLoop,
-            _ => Point::WhenToPushAndPop,
+            | Self::SoundLine(_, Mistake::ForgetD) => TeachingPoint::HowDPreventsTheLoop,
+            _ => TeachingPoint::WhenToPushAndPop,
         }
     }
 }

@@ -13,7 +13,7 @@ mod tests;
 
 pub use guess::{Guess, WrongGuess, judge_guess};
 pub use offer::Claim;
-pub use point::Point;
+pub use point::TeachingPoint;
 pub use question::Question;
 pub use questions::Quiz;
 pub use score::Score;

@@ -1,13 +1,13 @@
 //! The three points that the lecture ends on.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum TeachingPoint {
     WhatTheStackIsFor,
     WhenToPushAndPop,
     HowDPreventsTheLoop,
 }
 
-impl Point {
+impl TeachingPoint {
     pub const ALL: [Self; 3] =
         [Self::WhatTheStackIsFor, Self::WhenToPushAndPop, Self::HowDPreventsTheLoop];
 

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::question::Question;
 use super::question_picker::QuestionPicker;
-use super::{Point, Score};
+use super::{Score, TeachingPoint};
 use crate::classroom::activity::changed_search;
 use crate::classroom::jobs::Jobs;
 use crate::classroom::playback::{Control, Player, Way};
@@ -152,7 +152,7 @@ impl Quiz {
         let mut report = vec![self.score().sentence(self.seed, lang)];
         let missed =
             Vec::from_iter(self.questions.iter().filter_map(|it| Some(it.mark()?.err()?.point())));
-        for point in Point::ALL.into_iter().filter(|point| missed.contains(point)) {
+        for point in TeachingPoint::ALL.into_iter().filter(|point| missed.contains(point)) {
             report.push(lang.look_again_at(point));
         }
         report

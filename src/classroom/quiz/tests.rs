@@ -1,7 +1,7 @@
 //! The engine is the judge of every question.
 
 use super::offer::Claim;
-use super::{Point, Question, Quiz};
+use super::{Question, Quiz, TeachingPoint};
 use crate::classroom::listing::{Line, Listing, source};
 use crate::classroom::{Action, Activity};
 use crate::engine::testing::setup;
@@ -64,6 +64,6 @@ fn each_question_has_exactly_one_right_choice() {
 #[test]
 fn each_point_names_the_page_that_teaches_it() {
     let lesson = Lang::En.lesson();
-    let titles = Point::ALL.map(|point| &lesson.pages[point.page() - 1].title);
+    let titles = TeachingPoint::ALL.map(|point| &lesson.pages[point.page() - 1].title);
     assert_eq!(titles, ["The way back", "Push", "NextDirection, again"]);
 }

@@ -30,7 +30,9 @@ texts! {
     fate_visited() "visited" "已走过";
     fate_cut() "cut" "剪掉";
     tour_title() "Every square, once!" "每一格恰好走一次！";
-    tour_is_the_stack(entries: usize) "The stack holds the first {entries} squares, from the floor up. Cur is the last." "栈里从底到顶是前 {entries} 格，Cur 是最后一格。";
+    tour_is_the_stack(entries: usize)
+        "The stack holds the first {entries} squares, from the floor up. Cur is the last."
+        "栈里从底到顶是前 {entries} 格，Cur 是最后一格。";
     graph_title() "Step over time" "Step 的起伏";
     label_stops_at() "Stops at" "停在";
     fate_off_board() "off board" "出界";
@@ -52,7 +54,9 @@ texts! {
     flow_no_erase() "only Step--" "只做 Step--";
     tree_title() "The stack is a path in the tree" "栈是树中的一条路径";
     tree_above(steps: usize) "{steps} steps above" "上面还有 {steps} 步";
-    tree_wrong_move(from: Square, to: Square) "Wrong: the move from {from} to {to}" "错在从 {from} 到 {to} 这一步";
+    tree_wrong_move(from: Square, to: Square)
+        "Wrong: the move from {from} to {to}"
+        "错在从 {from} 到 {to} 这一步";
     tree_step(step: Step) "step {step}" "第 {step} 步";
     tree_direction(direction: Direction) "direction {direction}" "方向 {direction}";
     tree_the_tour() "the tour" "找到路线";

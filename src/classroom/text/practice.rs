@@ -1,7 +1,7 @@
 //! The quiz, and the moves that a person makes.
 
 use crate::classroom::listing::{Line, Listing, source};
-use crate::classroom::quiz::{Claim, Point, WrongGuess};
+use crate::classroom::quiz::{Claim, TeachingPoint, WrongGuess};
 use crate::engine::{Direction, Fate, Mistake, Search, Setup, Spot, Square, Step};
 use crate::language::Lang;
 
@@ -13,60 +13,137 @@ texts! {
     badge_no() "NO" "不行";
     label_score() "Score" "得分";
     label_seed() "Seed" "试卷号";
-    quiz_status(question: usize, questions: usize) "quiz {question}/{questions}" "第 {question}/{questions} 题";
+    quiz_status(question: usize, questions: usize)
+        "quiz {question}/{questions}"
+        "第 {question}/{questions} 题";
     quiz_push_or_pop() "Where does the knight go?" "马下一步走到哪里？";
-    quiz_with_prune() "Where does the knight go? This search skips any move that provably loses." "马下一步走到哪里？注意：这个搜索会剪掉注定失败的走法。";
-    quiz_with_warnsdorff() "Where does the knight go? This search tries the fewest onward moves first." "马下一步走到哪里？注意：这个搜索先试出口最少的格子。";
-    quiz_how(key: &str) "For a push, choose the square or type its direction.\nFor a pop, press {key}." "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 {key}。";
-    quiz_is_there_already(key: &str) "It is there already. Move the cursor with the arrows, or type a direction.\nFor a pop, press {key}." "马已经在这一格。请用方向键移动光标，或输入方向编号。\n出栈：按 {key}。";
-    quiz_what_is_pushed(k: u8, to: Square) "The knight is about to take direction {k}, to {to}. What is pushed?" "马即将沿方向 {k} 走到 {to}。入栈的是什么？";
-    quiz_what_is_popped() "The knight backs off. What is Cur then, and which direction is tried first?" "马即将回溯。出栈后 Cur 是什么？先试哪个方向？";
-    quiz_which_line() "This run has a bug. Which line does its program lack, or get wrong?" "这个程序有错。它漏写或写错了哪一行？";
-    quiz_how_to_choose(answers: usize) "Type the number of your answer, from 1 to {answers}." "请输入答案的编号，1 至 {answers}。";
+    quiz_with_prune()
+        "Where does the knight go? This search skips any move that provably loses."
+        "马下一步走到哪里？注意：这个搜索会剪掉注定失败的走法。";
+    quiz_with_warnsdorff()
+        "Where does the knight go? This search tries the fewest onward moves first."
+        "马下一步走到哪里？注意：这个搜索先试出口最少的格子。";
+    quiz_how(key: &str)
+        "For a push, choose the square or type its direction.\nFor a pop, press {key}."
+        "入栈：选择要走到的格子，或输入方向编号。\n出栈：按 {key}。";
+    quiz_is_there_already(key: &str)
+        "It is there already. Move the cursor with the arrows, or type a direction.\nFor a pop, \
+         press {key}."
+        "马已经在这一格。请用方向键移动光标，或输入方向编号。\n出栈：按 {key}。";
+    quiz_what_is_pushed(k: u8, to: Square)
+        "The knight is about to take direction {k}, to {to}. What is pushed?"
+        "马即将沿方向 {k} 走到 {to}。入栈的是什么？";
+    quiz_what_is_popped()
+        "The knight backs off. What is Cur then, and which direction is tried first?"
+        "马即将回溯。出栈后 Cur 是什么？先试哪个方向？";
+    quiz_which_line()
+        "This run has a bug. Which line does its program lack, or get wrong?"
+        "这个程序有错。它漏写或写错了哪一行？";
+    quiz_how_to_choose(answers: usize)
+        "Type the number of your answer, from 1 to {answers}."
+        "请输入答案的编号，1 至 {answers}。";
     quiz_no_answer() "That is not one of the answers." "这不是选项之一。";
     quiz_answers() "The answers" "选项";
     quiz_latest_ticks() "Its latest ticks" "最近几次操作";
     quiz_pushed(from: Square, to: Square) "push: {from} to {to}" "入栈：{from} 走到 {to}";
     quiz_popped(from: Square, to: Square) "pop:  {from} back to {to}" "出栈：{from} 退回 {to}";
-    claim_first(cur: &str, first: u8) "Cur = {cur}, and\ndirection {first} first" "Cur = {cur}，\n先试方向 {first}";
-    claim_none_left(cur: &str) "Cur = {cur}, and\nno direction is left" "Cur = {cur}，\n没有方向可试";
-    fault_loop() "It takes the same direction again, so its loop begins at 1, not Cur.d+1." "它又走了同一个方向，可见循环从 1 开始，而不是从 Cur.d+1 开始。";
-    fault_erase() "A square that it left still has its number, so it does not erase." "退出的格子仍留着步数，可见它没有擦除。";
+    claim_first(cur: &str, first: u8)
+        "Cur = {cur}, and\ndirection {first} first"
+        "Cur = {cur}，\n先试方向 {first}";
+    claim_none_left(cur: &str)
+        "Cur = {cur}, and\nno direction is left"
+        "Cur = {cur}，\n没有方向可试";
+    fault_loop()
+        "It takes the same direction again, so its loop begins at 1, not Cur.d+1."
+        "它又走了同一个方向，可见循环从 1 开始，而不是从 Cur.d+1 开始。";
+    fault_erase()
+        "A square that it left still has its number, so it does not erase."
+        "退出的格子仍留着步数，可见它没有擦除。";
     quiz_were_right() "right" "题答对";
     quiz_were_wrong() "wrong" "题答错";
     quiz_were_shown() "shown, and not scored" "题已揭晓，不计分";
-    look_again(point: &str, page: usize) "Look again at {point}: the lesson's page {page}." "请复习{point}：课程第 {page} 页。";
+    look_again(point: &str, page: usize)
+        "Look again at {point}: the lesson's page {page}."
+        "请复习{point}：课程第 {page} 页。";
     point_stack() "what the stack is for" "栈的作用";
     point_push_and_pop() "when to push and pop" "何时入栈、何时出栈";
     point_d() "how d prevents the loop" "如何用 d 避免死循环";
     quiz_go_on(key: &str) "{key} goes on." "按 {key} 继续。";
     quiz_pop() "Pop" "出栈";
-    quiz_again(again: &str, back: &str, quit: &str) "{again} starts another quiz. {back} goes back, and {quit} quits." "按 {again} 再测一次，按 {back} 返回，按 {quit} 退出。";
-    quiz_nothing_to_ask(set_up: &str, start: &str) "This search has no ticks to ask about. Press {set_up} or {start} for another." "这个搜索没有可提问的操作。按 {set_up} 或 {start} 换一个。";
-    quiz_all_shown() "All the answers were shown, so there is no score." "答案都是直接揭晓的，因此没有得分。";
-    quiz_past_the_end(tick: &str) "That tick is past the end, at tick {tick}, so the quiz begins earlier." "搜索在第 {tick} 次操作就结束了，所以测验从更早的地方开始。";
-    quiz_out_of_reach() "That tick is out of reach, so the quiz begins earlier." "无法到达那次操作，所以测验从更早的地方开始。";
-    quiz_score(right: usize, asked: usize, seed: u64) "Quiz: {right} of {asked} right (seed {seed})" "测验：答对 {right} 题，共 {asked} 题（试卷号 {seed}）";
+    quiz_again(again: &str, back: &str, quit: &str)
+        "{again} starts another quiz. {back} goes back, and {quit} quits."
+        "按 {again} 再测一次，按 {back} 返回，按 {quit} 退出。";
+    quiz_nothing_to_ask(set_up: &str, start: &str)
+        "This search has no ticks to ask about. Press {set_up} or {start} for another."
+        "这个搜索没有可提问的操作。按 {set_up} 或 {start} 换一个。";
+    quiz_all_shown()
+        "All the answers were shown, so there is no score."
+        "答案都是直接揭晓的，因此没有得分。";
+    quiz_past_the_end(tick: &str)
+        "That tick is past the end, at tick {tick}, so the quiz begins earlier."
+        "搜索在第 {tick} 次操作就结束了，所以测验从更早的地方开始。";
+    quiz_out_of_reach()
+        "That tick is out of reach, so the quiz begins earlier."
+        "无法到达那次操作，所以测验从更早的地方开始。";
+    quiz_score(right: usize, asked: usize, seed: u64)
+        "Quiz: {right} of {asked} right (seed {seed})"
+        "测验：答对 {right} 题，共 {asked} 题（试卷号 {seed}）";
 
-    wrong_no_move(to: Square, from: Square) "{to} is no knight's move from {from}." "从 {from} 到 {to} 不是马步。";
-    wrong_off_board(direction: Direction) "Direction {direction} leads off the board." "方向 {direction} 出界了。";
-    wrong_visited(square: Square, step: Step) "{square} was visited at step {step}." "{square} 在第 {step} 步已经走过。";
-    wrong_tried(direction: Direction, d: u8) "Direction {direction} was already tried: the search resumes after d = {d}." "方向 {direction} 已经试过：搜索从 d = {d} 之后接着试。";
-    wrong_earlier(k: Direction) "That square is free, but an earlier direction is free too: {k}." "那一格可以走，但更靠前的方向 {k} 也可行。";
-    wrong_rank(k: Direction) "That square is free, but direction {k} ranks before it." "那一格可以走，但方向 {k} 排在它前面。";
-    wrong_still_free(k: Direction) "It is too soon to pop: direction {k} is still free." "还不能出栈：方向 {k} 仍然可行。";
-    wrong_pushes_next() "The stack keeps the square that the knight leaves, not the one that it enters." "栈保存的是马离开的格子，而不是它走到的格子。";
-    wrong_old_d() "Cur.d is set to the new direction before the push." "入栈之前，先要把新的方向存入 Cur.d。";
-    wrong_loses_d() "A pop brings d back too. Beginning at 1 would enter the dead end again." "出栈时 d 也随之恢复。若从方向 1 重试，就会再次进入死路。";
-    wrong_at_d() "Direction d has just failed, so the search goes on from the one after it." "方向 d 刚刚失败，应从它的下一个方向接着试。";
-    wrong_oldest() "That is the oldest entry, which a queue would give. A stack gives the latest." "那是最早存入的元素，队列才会先取它；栈先取最后存入的。";
-    sound_for() "That line is sound: no direction is taken twice from one square." "这一行没有错：它没有从同一格两次走同一个方向。";
-    sound_push() "That line is sound: the stack holds each square on the way here." "这一行没有错：一路走来的格子都在栈中。";
-    sound_erase() "That line is sound: the square that it left is free again." "这一行没有错：退出的格子已经擦除。";
-    sound_pop() "That line is sound: each pop goes back to the square before." "这一行没有错：每次出栈都退回了上一格。";
+    wrong_no_move(to: Square, from: Square)
+        "{to} is no knight's move from {from}."
+        "从 {from} 到 {to} 不是马步。";
+    wrong_off_board(direction: Direction)
+        "Direction {direction} leads off the board."
+        "方向 {direction} 出界了。";
+    wrong_visited(square: Square, step: Step)
+        "{square} was visited at step {step}."
+        "{square} 在第 {step} 步已经走过。";
+    wrong_tried(direction: Direction, d: u8)
+        "Direction {direction} was already tried: the search resumes after d = {d}."
+        "方向 {direction} 已经试过：搜索从 d = {d} 之后接着试。";
+    wrong_earlier(k: Direction)
+        "That square is free, but an earlier direction is free too: {k}."
+        "那一格可以走，但更靠前的方向 {k} 也可行。";
+    wrong_rank(k: Direction)
+        "That square is free, but direction {k} ranks before it."
+        "那一格可以走，但方向 {k} 排在它前面。";
+    wrong_still_free(k: Direction)
+        "It is too soon to pop: direction {k} is still free."
+        "还不能出栈：方向 {k} 仍然可行。";
+    wrong_pushes_next()
+        "The stack keeps the square that the knight leaves, not the one that it enters."
+        "栈保存的是马离开的格子，而不是它走到的格子。";
+    wrong_old_d()
+        "Cur.d is set to the new direction before the push."
+        "入栈之前，先要把新的方向存入 Cur.d。";
+    wrong_loses_d()
+        "A pop brings d back too. Beginning at 1 would enter the dead end again."
+        "出栈时 d 也随之恢复。若从方向 1 重试，就会再次进入死路。";
+    wrong_at_d()
+        "Direction d has just failed, so the search goes on from the one after it."
+        "方向 d 刚刚失败，应从它的下一个方向接着试。";
+    wrong_oldest()
+        "That is the oldest entry, which a queue would give. A stack gives the latest."
+        "那是最早存入的元素，队列才会先取它；栈先取最后存入的。";
+    sound_for()
+        "That line is sound: no direction is taken twice from one square."
+        "这一行没有错：它没有从同一格两次走同一个方向。";
+    sound_push()
+        "That line is sound: the stack holds each square on the way here."
+        "这一行没有错：一路走来的格子都在栈中。";
+    sound_erase()
+        "That line is sound: the square that it left is free again."
+        "这一行没有错：退出的格子已经擦除。";
+    sound_pop()
+        "That line is sound: each pop goes back to the square before."
+        "这一行没有错：每次出栈都退回了上一格。";
 
-    you_pushed(from: Square, d: u8, to: Square) "Push {from} with d = {d}, and move to {to}." "{from} 连同 d = {d} 入栈，走到 {to}。";
-    you_popped(from: Square, to: Square, d: u8) "Erase {from}, and pop {to} with d = {d}." "擦除 {from}，弹出栈顶 {to}（d = {d}），赋给 Cur。";
+    you_pushed(from: Square, d: u8, to: Square)
+        "Push {from} with d = {d}, and move to {to}."
+        "{from} 连同 d = {d} 入栈，走到 {to}。";
+    you_popped(from: Square, to: Square, d: u8)
+        "Erase {from}, and pop {to} with d = {d}."
+        "擦除 {from}，弹出栈顶 {to}（d = {d}），赋给 Cur。";
 }
 
 impl Lang {
@@ -118,11 +195,11 @@ impl Lang {
         }
     }
 
-    pub fn look_again_at(self, point: Point) -> String {
+    pub fn look_again_at(self, point: TeachingPoint) -> String {
         let words = match point {
-            Point::WhatTheStackIsFor => self.point_stack(),
-            Point::WhenToPushAndPop => self.point_push_and_pop(),
-            Point::HowDPreventsTheLoop => self.point_d(),
+            TeachingPoint::WhatTheStackIsFor => self.point_stack(),
+            TeachingPoint::WhenToPushAndPop => self.point_push_and_pop(),
+            TeachingPoint::HowDPreventsTheLoop => self.point_d(),
         };
         self.look_again(&words, point.page())
     }

@@ -1,6 +1,6 @@
 //! What a board shows: its numbers, the knight, and the marks on its squares.
 
-use super::{Label, Mark, Moment, Role, Shade};
+use super::{Label, Moment, Role, Shade, Sign};
 use crate::classroom::listing::{LineStep, ProbeResult};
 use crate::classroom::playback::Motion;
 use crate::engine::{Board, Event, Fate, Outcome, Setup, Size, Square, TourKind};
@@ -14,7 +14,7 @@ pub struct BoardView {
     pub stacked: usize,
     pub knight: Square,
     /// A square may have several, of which the last matters most.
-    pub marks: Vec<(Square, Mark)>,
+    pub signs: Vec<(Square, Sign)>,
     /// The cursor, the selected entry's square, or the squares that a lesson points at.
     pub framed: Vec<Square>,
     /// Whether a free square shows the 0 that `Board` holds for it.
@@ -54,7 +54,7 @@ impl BoardView {
             path: vec![setup.start],
             stacked: 0,
             knight: setup.start,
-            marks: Vec::new(),
+            signs: Vec::new(),
             framed: Vec::new(),
             shows_zeros: false,
             lit: None,
@@ -104,12 +104,12 @@ impl BoardView {
         self.framed.first().copied().unwrap_or(self.knight)
     }
 
-    pub fn mark(&self, square: Square) -> Option<Mark> {
-        self.marks.iter().rfind(|mark| mark.0 == square).map(|mark| mark.1)
+    pub fn mark(&self, square: Square) -> Option<Sign> {
+        self.signs.iter().rfind(|mark| mark.0 == square).map(|mark| mark.1)
     }
 
     /// The mark that stands in the middle of a square. None takes the place of a number.
-    pub fn main_mark(&self, square: Square) -> Option<Mark> {
+    pub fn main_mark(&self, square: Square) -> Option<Sign> {
         self.mark(square).filter(|_| self.board.is_free(square))
     }
 
@@ -117,7 +117,7 @@ impl BoardView {
     pub fn note(&self, square: Square) -> Option<Label> {
         let main = self.main_mark(square);
         let mut notes = Vec::from_iter(main.and_then(|mark| mark.onward(self.lang)));
-        for &(_, mark) in self.marks.iter().rev().filter(|(at, _)| *at == square) {
+        for &(_, mark) in self.signs.iter().rev().filter(|(at, _)| *at == square) {
             let label = mark.label(self.lang);
             if Some(mark) != main && !notes.contains(&label) {
                 notes.push(label);
@@ -188,15 +188,15 @@ impl BoardView {
         for probe in &moment.probes {
             let (k, Some(square)) = (probe.direction, probe.square) else { continue };
             let mark = match line.results[k.index()] {
-                Some(ProbeResult::Free) if line.chosen == Some(k) => Mark::Next(k, None),
-                _ if moment.has_tried(probe) => Mark::Failed,
-                Some(ProbeResult::Free) => Mark::Free(k, None),
-                Some(ProbeResult::Cut) => Mark::Cut(k),
-                Some(ProbeResult::Visited(_) | ProbeResult::OffBoard) => Mark::Blocked(k),
-                None if line.probing == Some(k) => Mark::Probing(k),
+                Some(ProbeResult::Free) if line.chosen == Some(k) => Sign::Next(k, None),
+                _ if moment.has_tried(probe) => Sign::Failed,
+                Some(ProbeResult::Free) => Sign::Free(k, None),
+                Some(ProbeResult::Cut) => Sign::Cut(k),
+                Some(ProbeResult::Visited(_) | ProbeResult::OffBoard) => Sign::Blocked(k),
+                None if line.probing == Some(k) => Sign::Probing(k),
                 None => continue,
             };
-            self.marks.push((square, mark));
+            self.signs.push((square, mark));
         }
     }
 
@@ -204,32 +204,32 @@ impl BoardView {
         let ranks = moment.search.setup().strategy.ranks() && !moment.hides_next;
         let cuts: Vec<_> = moment.cuts().filter(|_| !moment.hides_next).collect();
         for (_, cut) in &cuts {
-            self.marks.extend(cut.witnesses().iter().map(|&square| (square, Mark::Witness)));
+            self.signs.extend(cut.witnesses().iter().map(|&square| (square, Sign::Witness)));
         }
         for probe in &moment.probes {
             let (k, Some(square)) = (probe.direction, probe.square) else { continue };
             let onward = (ranks || moves == ShownMoves::Onward).then(|| self.board.onward(square));
             let mark = match probe.fate {
-                Fate::Visited(_) if moves == ShownMoves::All => Mark::Blocked(k),
+                Fate::Visited(_) if moves == ShownMoves::All => Sign::Blocked(k),
                 Fate::Visited(_) => continue,
-                Fate::Next if !moment.hides_next => Mark::Next(k, onward),
+                Fate::Next if !moment.hides_next => Sign::Next(k, onward),
                 _ if moment.has_tried(probe)
                     && (!moment.hides_next || moves != ShownMoves::Hidden) =>
                 {
-                    Mark::Failed
+                    Sign::Failed
                 }
-                Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Mark::Cut(k),
-                _ if ranks || moves != ShownMoves::Hidden => Mark::Free(k, onward),
+                Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Sign::Cut(k),
+                _ if ranks || moves != ShownMoves::Hidden => Sign::Free(k, onward),
                 _ => continue,
             };
-            self.marks.push((square, mark));
+            self.signs.push((square, mark));
         }
         // The square just left gives nothing away, so it is marked unless it has another mark.
         if let Some(Event::Pop { from, .. }) = moment.event
             && self.mark(from).is_none()
             && self.board.is_free(from)
         {
-            self.marks.push((from, Mark::Failed));
+            self.signs.push((from, Sign::Failed));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The board in words, for somebody who cannot see it.
 
-use super::{BoardView, Mark};
+use super::{BoardView, Sign};
 use crate::engine::Square;
 
 impl BoardView {
@@ -14,28 +14,28 @@ impl BoardView {
                 .map(|y| step(y).map_or(lang.described_free(), |step| step.to_string()));
             sentences.push(lang.described_row(x, &Vec::from_iter(steps).join(", ")));
         }
-        for &(square, mark) in &self.marks {
+        for &(square, mark) in &self.signs {
             sentences.push(lang.described_mark(square, &self.meaning(mark)));
         }
         sentences.extend(self.framed.iter().map(|&square| lang.described_framed(square)));
         sentences
     }
 
-    fn meaning(&self, mark: Mark) -> String {
+    fn meaning(&self, mark: Sign) -> String {
         let lang = self.lang;
         let meaning = match mark {
-            Mark::Next(k, _) => lang.described_next(k),
-            Mark::Free(k, _) => lang.described_open(k),
-            Mark::Blocked(k) => lang.described_blocked(k),
-            Mark::Probing(k) => lang.described_probing(k),
-            Mark::Cut(k) => lang.described_cut(k),
-            Mark::Failed => lang.legend_failed(),
-            Mark::WrongMove(_) => lang.described_wrong_move(),
-            Mark::Witness => lang.legend_witness(),
-            Mark::Cost(_) | Mark::CostUnknown => mark.label(lang).text,
+            Sign::Next(k, _) => lang.described_next(k),
+            Sign::Free(k, _) => lang.described_open(k),
+            Sign::Blocked(k) => lang.described_blocked(k),
+            Sign::Probing(k) => lang.described_probing(k),
+            Sign::Cut(k) => lang.described_cut(k),
+            Sign::Failed => lang.legend_failed(),
+            Sign::WrongMove(_) => lang.described_wrong_move(),
+            Sign::Witness => lang.legend_witness(),
+            Sign::Cost(_) | Sign::CostUnknown => mark.label(lang).text,
         };
         match mark {
-            Mark::Next(_, Some(onward)) | Mark::Free(_, Some(onward)) => {
+            Sign::Next(_, Some(onward)) | Sign::Free(_, Some(onward)) => {
                 lang.described_onward(&meaning, onward)
             }
             _ => meaning,

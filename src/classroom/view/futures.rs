@@ -1,6 +1,6 @@
 //! What would follow each move: whether a tour lies that way, at what cost, and why.
 
-use super::{BoardView, Extent, Label, Mark, Moment, Role, TextRow, width};
+use super::{BoardView, Extent, Label, Moment, Role, Sign, TextRow, width};
 use crate::classroom::Action;
 use crate::classroom::playback::{Futures, PendingFuture};
 use crate::engine::work::LECTURE_RATE;
@@ -80,14 +80,14 @@ impl FuturesView {
     pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
         for row in &self.rows {
             let mark = match board.mark(row.square) {
-                _ if row.loses => Mark::Cut(row.direction),
-                Some(free @ Mark::Free(..)) => free,
-                _ => Mark::Free(row.direction, None),
+                _ if row.loses => Sign::Cut(row.direction),
+                Some(free @ Sign::Free(..)) => free,
+                _ => Sign::Free(row.direction, None),
             };
-            board.marks.retain(|&(square, _)| square != row.square);
-            board.marks.push((row.square, mark));
+            board.signs.retain(|&(square, _)| square != row.square);
+            board.signs.push((row.square, mark));
         }
-        board.marks.splice(..0, self.witnesses.iter().map(|&square| (square, Mark::Witness)));
+        board.signs.splice(..0, self.witnesses.iter().map(|&square| (square, Sign::Witness)));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tree's answer to "where does the time go?": one failed branch, beside the tour's own move.
 
-use super::{BoardView, Mark};
+use super::{BoardView, Sign};
 use crate::classroom::playback::WrongMove;
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, MoveFuture, Square};
@@ -62,8 +62,8 @@ impl WrongMoveView {
     pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
         let from = self.trunk[self.trunk.len() - 1].1;
         let still_free = self.witnesses.iter().filter(|&&square| board.board.is_free(square));
-        board.marks = still_free.map(|&square| (square, Mark::Witness)).collect();
-        board.marks.push((self.wrong.square, Mark::WrongMove(from)));
+        board.signs = still_free.map(|&square| (square, Sign::Witness)).collect();
+        board.signs.push((self.wrong.square, Sign::WrongMove(from)));
         board.framed.clear();
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use crate::classroom::playback::Way;
-use crate::classroom::view::{Extent, Mark, Role, width};
+use crate::classroom::view::{Extent, Role, Sign, width};
 use crate::classroom::{Action, Binding, Screen};
 use crate::engine::Strategy;
 use crate::tui::painter::Painter;
@@ -50,7 +50,7 @@ impl Help {
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let legend = Mark::legend_of(self.screen, self.strategy, p.lang);
+        let legend = Sign::legend_of(self.screen, self.strategy, p.lang);
         let (rows, legend_rows) = (self.rows_per_column() as u16, legend.len().div_ceil(2) as u16);
         let keys = [Action::Select(Way::Forward), Action::Choose, Action::Back];
         // The border takes two rows, and a blank stands above the legend.

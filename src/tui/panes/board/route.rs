@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::grid::Grid;
-use crate::classroom::view::{BoardView, Mark, Segment, Shade};
+use crate::classroom::view::{BoardView, Segment, Shade, Sign};
 use crate::engine::Square;
 use crate::picture::{Paint, Palette};
 use crate::tui::painter::Painter;
@@ -26,8 +26,8 @@ pub fn draw(p: &mut Painter, grid: &Grid, board: &BoardView) {
         let ink = |palette: &Palette| palette.route_ink(segment.shade);
         line(p, grid, board, &segment, is_thick, ink);
     }
-    for &(to, mark) in &board.marks {
-        if let Mark::WrongMove(from) = mark {
+    for &(to, mark) in &board.signs {
+        if let Sign::WrongMove(from) = mark {
             let segment = Segment { from, to, progress: 1.0, shade: Shade::Stale };
             line(p, grid, board, &segment, true, |palette| palette.fail);
         }

@@ -1,0 +1,3 @@
+//! What the lab says, in English and Chinese.
+
+mod instrument;

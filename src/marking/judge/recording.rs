@@ -1,0 +1,36 @@
+//! A student's run as moves that can be shown.
+
+use super::run::RunChecker;
+use crate::engine::{Recording, Setup, Square};
+use crate::marking::moves::{Move, pair_of};
+
+/// The recording stops before the first move that cannot be drawn on a board.
+pub fn to_recording(run: &RunChecker) -> Recording {
+    let order = run.order().filter(|_| !run.assignment.binds_order).unwrap_or(run.setup().order);
+    let mut recording = Recording::new(run.setup().with_order(order));
+    for (index, (&next, &line)) in run.moves.iter().zip(&run.lines).enumerate() {
+        let is_shown = match next {
+            _ if index == 0 => true,
+            Move::Enter(pair) => recording.enter(pair, line),
+            Move::Back => recording.back_off(line),
+            Move::Stray(_) => false,
+        };
+        if run.fault.as_ref().is_some_and(|fault| fault.at == index) {
+            recording.mark_fault();
+        }
+        if !is_shown {
+            break;
+        }
+    }
+    recording
+}
+
+pub fn recording_of_route(setup: Setup, route: &[Square], line: usize) -> Recording {
+    let mut recording = Recording::new(setup.with_start(route[0]));
+    for &square in &route[1..] {
+        if !recording.enter(pair_of(square), line) {
+            break;
+        }
+    }
+    recording
+}

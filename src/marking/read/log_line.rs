@@ -1,0 +1,65 @@
+//! The lines of the two documented logs: `board X Y VALUE`, and `start`, `push` and `pop`.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use crate::marking::moves::Pair;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LogLine {
+    Board(Pair, i32),
+    /// The program has stopped by itself.
+    BoardEnd,
+    /// The copy that `instrument` wrote has stopped the program.
+    BoardCut,
+    Start(Pair),
+    Push(Pair),
+    Pop(Pair),
+    /// It begins with `push` or `pop`, and does not go on with a square.
+    Malformed,
+}
+
+impl LogLine {
+    /// The line is read from its end, since a prompt with no line break may stand before it.
+    pub fn of(text: &str) -> Option<Self> {
+        let mut words = text.split_ascii_whitespace().rev();
+        let [last, second, third, fourth] = [(); 4].map(|()| words.next().unwrap_or_default());
+        let square = |x: &str, y: &str| x.parse().ok().zip(y.parse().ok());
+        if ends_with_word(fourth, "board") {
+            return Some(Self::Board(square(third, second)?, value_of(last)));
+        } else if ends_with_word(second, "board") && (last == "end" || last == "cut") {
+            return Some(if last == "end" { Self::BoardEnd } else { Self::BoardCut });
+        }
+        match square(second, last) {
+            Some(at) if ends_with_word(third, "push") => Some(Self::Push(at)),
+            Some(at) if ends_with_word(third, "pop") => Some(Self::Pop(at)),
+            Some(at) if ends_with_word(third, "start") => Some(Self::Start(at)),
+            _ => {
+                let first = text.split_ascii_whitespace().next()?;
+                (first == "push" || first == "pop").then_some(Self::Malformed)
+            }
+        }
+    }
+}
+
+fn ends_with_word(text: &str, word: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    text.strip_suffix(word).is_some_and(|before| !before.ends_with(is_letter))
+}
+
+/// A value such as `None` or `.` becomes a negative number of its own, below every step.
+fn value_of(text: &str) -> i32 {
+    if let Ok(number) = text.strip_suffix(".0").unwrap_or(text).parse() {
+        return number;
+    }
+    match text {
+        "true" | "True" => 1,
+        "false" | "False" => 0,
+        _ => {
+            let mut hasher = FxHasher::default();
+            text.hash(&mut hasher);
+            i32::MIN + i32::from(hasher.finish() as u16)
+        }
+    }
+}

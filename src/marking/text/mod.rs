@@ -1,0 +1,6 @@
+//! What marking says, in English and Chinese.
+
+mod advice;
+mod marks;
+mod runs;
+mod zips;
