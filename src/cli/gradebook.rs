@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
+use super::Output;
 use super::definition::Opt;
 use super::files::{self, name};
-use super::options::{Format, Options};
-use super::{Output, report};
-use crate::homework::{Grade, Gradebook, Standing, UnownedFile, grade, read_assignments};
+use super::options::Options;
+use super::report::{self, ReportForm, ReportRow, StudentFields};
+use crate::homework::{Grade, Gradebook, Standing, grade, read_assignments};
 use crate::language::{Lang, printable};
-use crate::marking::{HandIn, Mark, Remark};
+use crate::marking::HandIn;
 
 pub fn mark(
     assignments: &Path,
@@ -19,8 +20,8 @@ pub fn mark(
     options: &Options,
     out: &mut Output,
 ) -> Result<Gradebook> {
-    let (lang, read) =
-        (options.lang, files::read_tasks(assignments, read_assignments, options, out)?);
+    let lang = options.lang;
+    let read = files::read_tasks(assignments, read_assignments, options, out)?;
     let paths = options.values::<PathBuf>(Opt::Files);
     for path in paths.iter().filter(|path| !path.to_string_lossy().contains(['*', '?'])) {
         path.metadata()
@@ -29,58 +30,63 @@ pub fn mark(
     Ok(grade(read.tasks, hand_in, options.reading()?))
 }
 
-fn row(book: &Gradebook, index: usize, lang: Lang) -> report::Row {
-    let (student, grade) = (&book.tasks[index].student, &book.grades[index]);
-    let file = |grade: &Grade| grade.judged().map(|file| printable(&file.name.shown));
-    let known = |text: &str| Some(printable(text)).filter(|text| !text.is_empty());
-    let missing = Mark::new(grade.verdict(), Remark::NothingHandedIn);
-    let mut row =
-        report::row(file(grade), grade.judged().map_or(&missing, |file| &file.mark), lang);
+fn judged_file(grade: &Grade) -> Option<String> {
+    grade.judged().map(|file| printable(&file.name.shown))
+}
+
+fn unless_empty(text: &str) -> Option<String> {
+    if text.is_empty() { None } else { Some(printable(text)) }
+}
+
+fn row(book: &Gradebook, index: usize, lang: Lang) -> ReportRow {
+    let student = &book.tasks[index].student;
+    let grade = &book.grades[index];
+    let mut row = match grade.judged().and_then(|file| file.mark.as_ref()) {
+        Some(mark) => ReportRow::of_mark(judged_file(grade), mark, lang),
+        None => ReportRow::new(judged_file(grade), grade.verdict()),
+    };
     row.message = lang.grade_message(book, index, row.message);
-    let task_of = grade.borrowed.as_ref().map(|borrowed| borrowed.task_of);
-    let original = task_of.map(|other| &book.grades[other]);
-    row.same_as = original.filter(|other| other.standing() == Standing::Finished).and_then(file);
-    (row.id, row.name) = (known(&student.id), known(&student.name));
-    let other = task_of.map(|other| &book.tasks[other].student);
-    row.student = Some(report::StudentFields {
-        standing: grade.standing(),
-        task_of: other.and_then(|other| known(&other.id).or(known(&other.label()))),
-        other_ids: student.other_ids.iter().map(|id| printable(id)).collect(),
-    });
+    row.id = unless_empty(&student.id);
+    row.name = unless_empty(&student.name);
+
+    let mut task_of = None;
+    if let Some(borrowed) = &grade.borrowed {
+        let other = &book.tasks[borrowed.task_of].student;
+        task_of = unless_empty(&other.id).or(unless_empty(&other.label()));
+        let original = &book.grades[borrowed.task_of];
+        if original.standing() == Standing::Finished {
+            row.same_as = judged_file(original);
+        }
+    }
+    let other_ids = student.other_ids.iter().map(|id| printable(id)).collect();
+    row.student = Some(StudentFields { standing: grade.standing(), task_of, other_ids });
     row
 }
 
-pub fn rows(book: &Gradebook, lang: Lang) -> Vec<report::Row> {
-    (0..book.tasks.len()).map(|index| row(book, index, lang)).collect()
-}
-
-/// The name of each file that is nobody's, and what there is to say of it.
-pub fn unowned_rows(book: &Gradebook, lang: Lang) -> Vec<[String; 2]> {
-    let row =
-        |file: &UnownedFile| [printable(&file.name.shown), lang.unowned_note(file, &book.tasks)];
-    book.unowned_files.iter().map(row).collect()
-}
-
-/// Lists the files that match no student. The summary comes last, so that it stays on screen.
-pub fn notes(book: &Gradebook, lang: Lang) -> String {
-    let mut notes = Vec::from_iter(
-        book.unowned_files.iter().map(|unowned| lang.unowned_note(unowned, &book.tasks)),
-    );
-    notes.push(lang.gradebook_summary(book));
-    notes.join("\n")
-}
-
-pub fn print(book: &Gradebook, format: Format, lang: Lang, out: &mut Output) -> io::Result<()> {
-    if format != Format::Text {
-        report::print(&rows(book, lang), format, out)?;
-        return out.note(&notes(book, lang));
+pub fn print(book: &Gradebook, form: ReportForm, lang: Lang, out: &mut Output) -> io::Result<()> {
+    let rows: Vec<ReportRow> = (0..book.tasks.len()).map(|index| row(book, index, lang)).collect();
+    let mut unowned = Vec::new();
+    let mut notes = String::new();
+    for file in &book.unowned_files {
+        let note = lang.unowned_note(file, &book.tasks);
+        notes += &format!("{note}\n");
+        unowned.push([printable(&file.name.shown), note]);
     }
+    // The summary comes last, so that it stays on screen.
+    notes += &lang.gradebook_summary(book);
+
+    let ReportForm::Text { has_headings } = form else {
+        report::print_fields(&rows, &unowned, form, lang, out)?;
+        return out.note(&notes);
+    };
     let mut table = Vec::new();
-    for ((task, grade), row) in book.tasks.iter().zip(&book.grades).zip(rows(book, lang)) {
-        let message =
-            row.file.map_or(row.message.clone(), |file| lang.labelled(&file, &row.message));
+    for ((task, grade), row) in book.tasks.iter().zip(&book.grades).zip(rows) {
+        let message = match row.file {
+            Some(file) => lang.labelled(&file, &row.message),
+            None => row.message,
+        };
         table.push(vec![printable(&task.student.label()), lang.grade_verdict(grade), message]);
     }
-    out.table("", &table, &[0, 1, 2])?;
-    out.line(&format!("\n{}", notes(book, lang)))
+    report::print_table(has_headings.then_some("name"), table, lang, out)?;
+    out.line(&format!("\n{notes}"))
 }

@@ -8,6 +8,7 @@ mod definition;
 mod destination;
 mod dispatch;
 mod exit;
+mod explanation;
 mod export;
 mod files;
 mod gradebook;

@@ -5,15 +5,16 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 
+use super::check::gather;
 use super::definition::Opt;
 use super::files;
 use super::options::Options;
 use crate::classroom::{Launch, Replay, ReplayNotes};
 use crate::engine::Tick;
 use crate::language::Lang;
-use crate::marking::{KEPT_TO_REPLAY, Verdict, mark_to_replay};
+use crate::marking::{KEPT_TO_REPLAY, Mark, MarkedFile, Marker, Verdict};
 use crate::notation::{BadValue, MAX_SCREEN_SIDE};
 use crate::tui;
 
@@ -21,9 +22,12 @@ use crate::tui;
 const PIPE_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub fn launch(options: &Options) -> Result<Launch> {
-    let (lang, mut reading) = (options.lang, options.reading()?);
+    let lang = options.lang;
     let path = options.path(Opt::Log).unwrap_or_default();
-    let (name, is_piped) = (files::name(&path), path == Path::new("-"));
+    let is_piped = path == Path::new("-");
+    let refusal = |why: String| anyhow!(lang.labelled(&files::name(&path), &why));
+
+    let mut reading = options.reading()?;
     if is_piped && !options.has(Opt::TimeLimit) {
         reading.limits.time = Some(PIPE_TIME_LIMIT);
     }
@@ -31,32 +35,45 @@ pub fn launch(options: &Options) -> Result<Launch> {
         // The screen opens only when the pipe has been read, which may take seconds.
         let _ = writeln!(io::stderr(), "{}", lang.reading_the_pipe());
     }
-    let assignment = options.assignment(MAX_SCREEN_SIDE)?;
-    let marked = mark_to_replay(&path, assignment, reading);
-    let Some(recording) = marked.recording() else {
-        let mut sentences =
-            Vec::from_iter(marked.mark.remarks.iter().map(|remark| lang.remark(remark)));
-        sentences
-            .extend((marked.mark.verdict != Verdict::Unreadable).then(|| lang.nothing_to_replay()));
-        bail!(lang.labelled(&name, &lang.join(&sentences)));
+    // A zip is replayed if it holds just one file, as `check` explains such a zip.
+    let hand_in = gather(std::slice::from_ref(&path), |_| false, lang)?;
+    if hand_in.names.len() > 1 {
+        return Err(refusal(lang.replay_needs_one_file(hand_in.names.len())));
+    }
+    let marked =
+        Marker::for_replay(reading).mark_all(&hand_in, options.assignment(MAX_SCREEN_SIDE)?);
+    let Some(MarkedFile { mark, recording, .. }) = marked.into_iter().next() else {
+        return Err(refusal(lang.nothing_to_replay()));
+    };
+    let Some(recording) = recording else {
+        return Err(refusal(why_nothing_to_replay(&mark, lang)));
     };
     if recording.setup().size.longer_side() > MAX_SCREEN_SIDE {
-        bail!(lang.labelled(&name, &lang.bad_value(BadValue::SideOver(MAX_SCREEN_SIDE))));
+        return Err(refusal(lang.bad_value(BadValue::SideOver(MAX_SCREEN_SIDE))));
     }
+
     if is_piped {
         tui::read_keys_from_terminal();
     }
-    let mark = &marked.mark;
     let notes = |lang: Lang| ReplayNotes {
-        assumption: lang.assumption(mark),
-        verdict: lang.findings(mark),
+        assumption: lang.assumption(&mark),
+        verdict: lang.findings(&mark),
     };
     Ok(Launch::Replay(Box::new(Replay {
-        name: if is_piped { String::new() } else { name },
-        is_right: mark.verdict.is_right(),
+        name: if is_piped { String::new() } else { files::name(&path) },
+        is_right: mark.verdict().is_right(),
         is_cut_short: recording.ticks() + 1 >= KEPT_TO_REPLAY as Tick,
-        witness: mark.witness(),
+        witness: mark.fields.better_square,
         notes: Lang::ALL.map(notes),
-        recording: Arc::new(recording),
+        recording: Arc::from(recording),
     })))
+}
+
+fn why_nothing_to_replay(mark: &Mark, lang: Lang) -> String {
+    let mut sentences: Vec<String> =
+        mark.remarks.iter().map(|remark| lang.remark(remark)).collect();
+    if mark.verdict() != Verdict::Unreadable {
+        sentences.push(lang.nothing_to_replay());
+    }
+    lang.join(&sentences)
 }

@@ -1,21 +1,31 @@
 //! Turns marks into the rows of a report, and writes those as JSON, CSV or a workbook.
 
-use std::io;
+use std::io::{self, Write};
 
 use rust_xlsxwriter::{Workbook, Worksheet, XlsxError};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Output;
-use super::definition::PROGRAM;
-use super::options::Format;
+use super::explanation::visualizer_command;
 use super::output::{BYTE_ORDER_MARK, escape_formula};
-use crate::engine::{Order, Setup, Tick, TourKind};
 use crate::homework::{SHEET_COLUMNS, Standing, read_workbook};
 use crate::language::Lang;
-use crate::marking::{Evidence, Mark};
+use crate::marking::{Evidence, Mark, Verdict};
 
-/// The names of `Row`'s fields, in its order. Only a gradebook has the last three.
+/// How a report is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReportForm {
+    /// A file has headings, by which a later `check` knows that it is no student's.
+    Text {
+        has_headings: bool,
+    },
+    Json,
+    Csv,
+    Workbook,
+}
+
+/// The names of `ReportRow`'s fields, in its order. Only a gradebook has the last three.
 const COLUMNS: [&str; 15] = [
     "file",
     "verdict",
@@ -40,7 +50,7 @@ const MAX_COLUMN_PIXELS: u32 = 500;
 const MAX_CELL_CHARACTERS: usize = 16_000;
 
 #[derive(Default, Serialize)]
-pub struct Row {
+pub struct ReportRow {
     pub file: Option<String>,
     verdict: &'static str,
     pub message: String,
@@ -64,21 +74,21 @@ pub struct StudentFields {
     pub other_ids: Vec<String>,
 }
 
-fn is_gradebook(rows: &[Row]) -> bool {
+fn is_gradebook(rows: &[ReportRow]) -> bool {
     rows.iter().any(|row| row.student.is_some())
 }
 
-fn columns(rows: &[Row]) -> &'static [&'static str] {
+fn columns(rows: &[ReportRow]) -> &'static [&'static str] {
     if is_gradebook(rows) { &COLUMNS } else { &COLUMNS[..COLUMNS.len() - GRADEBOOK_ONLY] }
 }
 
-fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
+fn cells(row: &ReportRow, columns: &[&str]) -> Vec<String> {
     let fields = json!(row);
     let cell = |name: &&str| match &fields[name] {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
         Value::Array(ids) if *name == "other_ids" => {
-            Vec::from_iter(ids.iter().filter_map(Value::as_str)).join(" ")
+            ids.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
         }
         other => other.to_string(),
     };
@@ -86,7 +96,7 @@ fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
 }
 
 /// The files that are nobody's have a second sheet, if there are any.
-pub fn workbook(rows: &[Row], unowned: &[[String; 2]], lang: Lang) -> Result<Vec<u8>, XlsxError> {
+fn workbook(rows: &[ReportRow], unowned: &[[String; 2]], lang: Lang) -> Result<Vec<u8>, XlsxError> {
     let student_first = SHEET_COLUMNS.map(|(field, _)| field);
     let columns = if is_gradebook(rows) { &student_first } else { columns(rows) };
     let mut book = Workbook::new();
@@ -131,77 +141,85 @@ fn fill(
     Ok(())
 }
 
-/// Returns true if `check` wrote this file.
+/// Whether `check` wrote this file. Every report begins with its headings, in one language or the other.
 pub fn is_a_report(bytes: &[u8]) -> bool {
-    let header = match read_workbook(bytes) {
+    let opening = match read_workbook(bytes) {
         Ok(sheets) => sheets[0].rows.first().map_or(String::new(), |row| row.cells.join(",")),
         Err(_) => String::from_utf8_lossy(bytes).replace(BYTE_ORDER_MARK, ""),
     };
-    // A report in words has a summary of the class, whatever its figures are.
-    let words = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
-    let has_summary = |lang: Lang| words(&header).contains(&words(&lang.class_summary(0, 0, 0, 0)));
+    let words = opening.split([',', ' ', '\r', '\n']).filter(|word| !word.is_empty());
     let begins_with = |fields: &[&str], lang: Lang| {
-        header.starts_with(
-            &Vec::from_iter(fields.iter().map(|field| lang.heading_of(field))).join(","),
-        )
+        words.clone().take(fields.len()).eq(fields.iter().map(|field| lang.heading_of(field)))
     };
-    let is_in = |lang| {
-        has_summary(lang)
-            || begins_with(&COLUMNS[..3], lang)
-            || begins_with(&SHEET_COLUMNS.map(|(field, _)| field)[..5], lang)
-    };
-    Lang::ALL.into_iter().any(is_in) || header.starts_with("[{\"file\":")
+    let student_first = SHEET_COLUMNS.map(|(field, _)| field);
+    let first_fields = [&COLUMNS[..3], &student_first[..5], &["name", "verdict", "message"]];
+    let is_in = |lang| first_fields.iter().any(|fields| begins_with(fields, lang));
+    Lang::ALL.into_iter().any(is_in) || opening.starts_with("[{\"file\":")
 }
 
-/// Prints the rows as JSON if `format` asks for that, and otherwise as CSV.
-pub fn print(rows: &[Row], format: Format, out: &mut Output) -> io::Result<()> {
-    if format == Format::Json {
-        return out.json(&rows);
-    }
-    let columns = columns(rows);
-    out.csv([columns])?;
-    let escaped = |row| Vec::from_iter(cells(row, columns).iter().map(|cell| escape_formula(cell)));
-    out.csv(rows.iter().map(escaped))
-}
-
-pub fn row(file: Option<String>, mark: &Mark, lang: Lang) -> Row {
-    let facts = &mark.facts;
-    Row {
-        file,
-        verdict: mark.verdict.into(),
-        message: message(mark, lang),
-        size: facts.size.map(|size| format!("{}x{}", size.rows(), size.cols())),
-        start: facts.start.map(|start| [start.x, start.y]),
-        cause: facts.bug.map(Into::into),
-        order: facts.order.map(|order| order.to_string()),
-        matches: facts.matches,
-        count: facts.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
-        ..Row::default()
+/// Prints every field of the rows, in any form but text. Only a workbook lists nobody's files.
+pub fn print_fields(
+    rows: &[ReportRow],
+    unowned: &[[String; 2]],
+    form: ReportForm,
+    lang: Lang,
+    out: &mut Output,
+) -> io::Result<()> {
+    match form {
+        ReportForm::Json => out.json(&rows),
+        ReportForm::Workbook => {
+            out.write_all(&workbook(rows, unowned, lang).map_err(io::Error::other)?)
+        }
+        ReportForm::Csv | ReportForm::Text { .. } => {
+            let columns = columns(rows);
+            let escaped = |row| -> Vec<String> {
+                cells(row, columns).iter().map(|cell| escape_formula(cell)).collect()
+            };
+            out.csv([columns])?;
+            out.csv(rows.iter().map(escaped))
+        }
     }
 }
 
-pub fn message(mark: &Mark, lang: Lang) -> String {
+/// Each row has a subject, a verdict and a message. `subject_field` heads the first, if any is wanted.
+pub fn print_table(
+    subject_field: Option<&str>,
+    mut rows: Vec<Vec<String>>,
+    lang: Lang,
+    out: &mut Output,
+) -> io::Result<()> {
+    if let Some(field) = subject_field {
+        rows.insert(0, [field, "verdict", "message"].map(|field| lang.heading_of(field)).into());
+    }
+    out.table("", &rows, &[0, 1, 2])
+}
+
+impl ReportRow {
+    /// A row with no mark behind it, such as that of a student who has no file.
+    pub fn new(file: Option<String>, verdict: Verdict) -> Self {
+        Self { file, verdict: verdict.into(), ..Self::default() }
+    }
+
+    pub fn of_mark(file: Option<String>, mark: &Mark, lang: Lang) -> Self {
+        let fields = &mark.fields;
+        Self {
+            message: message(mark, lang),
+            size: fields.size.map(|size| format!("{}x{}", size.rows(), size.cols())),
+            start: fields.start.map(|start| [start.x, start.y]),
+            cause: fields.bug.map(Into::into),
+            order: fields.order.map(|order| order.to_string()),
+            matches: fields.matches,
+            count: fields.is_count_right.map(|is_right| if is_right { "right" } else { "wrong" }),
+            ..Self::new(file, mark.verdict())
+        }
+    }
+}
+
+fn message(mark: &Mark, lang: Lang) -> String {
     let mut sentences: Vec<String> =
         mark.remarks.iter().map(|remark| lang.remark(remark)).collect();
     if let Some(Evidence::Rows { setup, tick, .. }) = mark.evidence {
-        sentences.push(lang.trace_command(&command(setup, tick)));
+        sentences.push(lang.trace_command(&visualizer_command(setup, tick)));
     }
     lang.join(&sentences)
-}
-
-/// Builds the command that opens the visualizer at this tick.
-pub fn command(setup: Setup, tick: Tick) -> String {
-    let Setup { size, start, order, strategy, kind, .. } = setup;
-    let (rows, cols) = (size.rows(), size.cols());
-    let mut command = format!("{PROGRAM} --size {rows}x{cols} --start {},{}", start.x, start.y);
-    if order != Order::LECTURE {
-        command += &format!(" --order {order}");
-    }
-    if !setup.is_plain() {
-        command += &format!(" --strategy {}", strategy.name());
-    }
-    if kind == TourKind::Closed {
-        command += " --closed";
-    }
-    format!("{command} --tick {tick}")
 }

@@ -10,6 +10,7 @@ mod assignments;
 mod class_changes;
 mod class_folders;
 mod course_systems;
+mod grade;
 mod gradebook;
 mod names;
 mod owners;
@@ -23,7 +24,8 @@ mod xls_records;
 
 pub use assignments::{Assignments, COLUMNS, Task, read_assignments, read_former_tasks};
 pub use class_changes::{ClassChanges, GivenTasks};
-pub use gradebook::{Grade, Gradebook, Standing, UnownedFile, grade};
+pub use grade::{Grade, Standing};
+pub use gradebook::{Gradebook, UnownedFile, grade};
 pub use roster::{Student, read_rosters};
 pub use roster_columns::ColumnChoice;
 pub use sheet::{BadSheet, MAX_SHEET_BYTES, MAX_STUDENTS, SheetRow, rows_of_text};

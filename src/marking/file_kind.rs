@@ -1,5 +1,7 @@
 //! What kind of file a student has handed in, by its extension and its first lines.
 
+use std::collections::BTreeSet;
+
 use super::hand_in::FileName;
 
 const SOURCE_EXTENSIONS: [&str; 22] = [
@@ -51,32 +53,25 @@ impl FileKind {
     }
 
     pub fn of_text(text: &str) -> Self {
-        let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
+        let lines: Vec<&str> =
+            text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         let is_statement = |line: &&str| STATEMENTS.iter().any(|start| line.starts_with(start));
-        // A Chinese character says about as much as its three bytes of English.
-        let letters = |line: &&str| {
-            line.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>()
-        };
-        // A log says the same words again and again.
-        let mut sentences = Vec::from_iter(
-            lines
-                .iter()
-                .filter(|line| letters(line) >= SENTENCE_LETTERS)
-                .map(|line| line.replace(|c: char| !c.is_alphabetic(), "")),
-        );
-        sentences.sort_unstable();
-        sentences.dedup();
+        // A log says the same words again and again, so only different sentences count. They are
+        // measured in bytes, since a Chinese character says about as much as three letters.
+        let mut sentences = BTreeSet::new();
+        for line in &lines {
+            let letters = line.replace(|c: char| !c.is_alphabetic(), "");
+            if letters.len() >= SENTENCE_LETTERS {
+                sentences.insert(letters);
+            }
+        }
+        let letters: usize = sentences.iter().map(String::len).sum();
         if lines.iter().any(is_statement) {
             Self::PastedSource
-        } else if sentences.concat().len() >= ESSAY_LETTERS && 2 * sentences.len() >= lines.len() {
+        } else if letters >= ESSAY_LETTERS && 2 * sentences.len() >= lines.len() {
             Self::Prose
         } else {
             Self::Output
         }
-    }
-
-    /// Whether it is worth looking for a result in it.
-    pub fn is_text(self) -> bool {
-        matches!(self, Self::Output | Self::PastedSource | Self::Prose | Self::Receipt)
     }
 }

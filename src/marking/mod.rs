@@ -4,26 +4,29 @@
 //! the remarks that explain it.
 //!
 //! Read `files` first, which leads one file through the rest. `read` finds the results, the claims
-//! and the writes in it. `judge` gathers those into what was seen, and decides. `text` has the words.
+//! and the writes in it. `follow` makes a run of the writes. `gather` puts it all into one value,
+//! and `judge` decides from that. `text` has the words.
 
+mod assignment;
 mod file_kind;
 mod files;
+mod follow;
+mod gather;
 mod hand_in;
 mod html;
 mod judge;
 mod moves;
+mod path;
 mod read;
 mod source_language;
 mod text;
 mod word;
 
+pub use assignment::Assignment;
 pub use file_kind::FileKind;
-pub use files::{MAX_SOURCE_BYTES, ReadOptions, mark_all, mark_content, mark_to_replay};
+pub use files::{MAX_SOURCE_BYTES, MarkedFile, Marker, ReadOptions};
+pub use gather::KEPT_TO_REPLAY;
 pub use hand_in::{BadZip, FileContent, FileName, HandIn};
 pub use html::text_of_page;
-pub use judge::{
-    Assignment, Bug, Cause, CountRemark, Evidence, Fault, KEPT_TO_REPLAY, Mark, Marker, Origin,
-    Remark, RunFault, Verdict,
-};
-pub use read::{MAX_BYTES, StatedCount, Unreadable};
+pub use judge::{Evidence, Mark, Remark, Verdict};
 pub use source_language::SourceLanguage;

@@ -8,17 +8,21 @@ pub type Pair = (i32, i32);
 /// The smallest board with a tour, other than 1×1.
 pub const SMALLEST_AREA: usize = 12;
 
-/// What a run is read from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Record {
-    /// Lines of `board X Y VALUE`, whose values may be numbered in any way.
-    BoardLog,
-    /// `start` and `push` write 1, and `pop` writes 0.
-    ThreeLines,
-    /// Each row writes its step on the square where the knight then stands.
-    Trace,
-    /// Each board writes the squares in which it differs from the last.
-    Boards,
+/// What a program stores in a square. A word sorts below every number, and so below every step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stored {
+    /// A value such as `None` or `.`, known by its hash.
+    Word(u32),
+    Number(i32),
+}
+
+impl Stored {
+    pub fn number(self) -> Option<i32> {
+        match self {
+            Self::Word(_) => None,
+            Self::Number(number) => Some(number),
+        }
+    }
 }
 
 /// A value that a program has stored in a square of its board.
@@ -27,7 +31,7 @@ pub struct Write {
     /// The line of the file that shows it.
     pub line: usize,
     pub at: Pair,
-    pub value: i32,
+    pub value: Stored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,17 +69,23 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn of(squares: impl IntoIterator<Item = Pair>) -> Option<Self> {
-        squares.into_iter().fold(None, |span, square| Some(Self::with(span, square)))
+        squares.into_iter().fold(None, |bounds, square| Some(Self::with(bounds, square)))
     }
 
-    pub fn with(span: Option<Self>, (x, y): Pair) -> Self {
-        let Self { least, most } = span.unwrap_or(Self { least: (x, y), most: (x, y) });
+    pub fn with(bounds: Option<Self>, (x, y): Pair) -> Self {
+        let Self { least, most } = bounds.unwrap_or(Self { least: (x, y), most: (x, y) });
         Self { least: (least.0.min(x), least.1.min(y)), most: (most.0.max(x), most.1.max(y)) }
     }
 
+    pub fn rows(self) -> usize {
+        self.most.0.abs_diff(self.least.0) as usize + 1
+    }
+
+    pub fn cols(self) -> usize {
+        self.most.1.abs_diff(self.least.1) as usize + 1
+    }
+
     pub fn is_filled_by(self, squares: usize) -> bool {
-        let side = |least: i32, most: i32| most.abs_diff(least) as usize + 1;
-        let area = side(self.least.0, self.most.0).saturating_mul(side(self.least.1, self.most.1));
-        squares >= area.max(SMALLEST_AREA)
+        squares >= self.rows().saturating_mul(self.cols()).max(SMALLEST_AREA)
     }
 }

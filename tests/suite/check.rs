@@ -1,5 +1,6 @@
 //! `check`, through the real binary.
 
+use crate::common::zips::zip_of;
 use crate::common::{Ran, command, finish, run};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/submissions");
@@ -96,7 +97,8 @@ fn it_reads_what_we_print() {
             ("solve --size 10x3 --closed", "", "closed-tour"),
             ("solve --size 41 --strategy construct", "", "tour"),
             ("trace --size 5 --start 0,4", "", "trace"),
-            ("trace --start 0,6 --from 500 --to 600", "", "trace"),
+            ("trace --start 0,6 --from 500 --to 600", "--size 8 --start 0,6", "trace"),
+            ("trace --from 500 --to 600", "", "trace"),
             ("trace --start 0,6 --from 1e9 --strategy plain", "--start 0,6 --size 8", "trace"),
             ("trace --strategy prune --closed", "--strategy prune --closed", "trace"),
         ] {
@@ -227,8 +229,8 @@ fn every_table_of_moves() {
 fn a_right_trace_is_never_blamed_for_our_guess() {
     let trace = |arguments: &str| run(&format!("trace --format csv {arguments}")).out;
     for (arguments, options) in [
-        ("--size 12 --start 3,3 --from 50", "--size 12"),
-        ("--size 12 --start 3,3 --from 50", ""),
+        ("--size 12 --start 3,3 --from 50", "--size 12 --start 3,3"),
+        ("--size 12 --start 3,3 --to 9", ""),
         ("--size 9x14 --start 4,4 --to 30", ""),
         ("--size 6 --order 65432187", "--size 6 --start 0,0"),
         ("--size 20 --start 9,9 --strategy warnsdorff --to 200", ""),
@@ -404,4 +406,54 @@ fn with_no_assignment_nothing_is_said_of_one() {
             assert!(ran.code == 0 && !ran.out.contains(word), "{}", ran.out);
         }
     }
+}
+
+#[test]
+fn a_located_fault_is_never_dropped() {
+    let log = std::fs::read_to_string(format!("{SAMPLES}/board-logs/right-prune.txt")).unwrap();
+    let start =
+        log.lines().find(|line| line.ends_with(" 1")).unwrap().split(' ').collect::<Vec<_>>();
+    for options in [String::new(), format!("--size 5 --start {},{}", start[1], start[2])] {
+        let ran = finish(
+            command(&format!("check - {options}")).write_stdin(log.clone() + "No solution\n"),
+        );
+        assert!(ran.out.contains("it backed off from") && ran.out.contains("x\\y"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_log_whose_steps_jump_is_no_tour() {
+    let board = run("solve --size 5 --format json").json();
+    let mut writes = Vec::new();
+    for (x, y) in (0..5).flat_map(|x| (0..5).map(move |y| (x, y))) {
+        let step = board["board"][x][y].as_u64().unwrap();
+        writes.push((step, format!("board {x} {y} {}\n", if step > 10 { step + 7 } else { step })));
+    }
+    writes.sort();
+    let log: String = writes.into_iter().map(|(_, line)| line).collect();
+    let (verdict, message) = mark(&log, "");
+    assert!(
+        verdict == "wrong" && message.contains("as step 18, though that is step 11"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_run_in_another_order_gets_no_cause() {
+    let trace = run("trace --order 43218765 --to 20 --format csv").out;
+    let check = "check - --format json --size 8 --start 0,0 --order 12345678";
+    let mark = &finish(command(check).write_stdin(trace)).json()[0];
+    assert!(mark["verdict"] == "wrong" && mark["cause"].is_null(), "{mark}");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_replay_command_opens_a_zipped_log_in_its_own_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let log: Vec<u8> = "start 0 0\npush 1 2\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let zip = folder.path().join("mine.zip");
+    std::fs::write(&zip, zip_of(&[("logs/log.txt", log)])).unwrap();
+    let ran = run(&format!("check {} --encoding utf-16le", zip.display()));
+    let offered = ran.out.split_once("knights-tour ").unwrap().1.trim();
+    crate::common::pty::Pty::open(offered).shows("replay");
 }

@@ -1,10 +1,10 @@
 //! The gradebook's rows and its summary.
 
-use crate::homework::gradebook::MarkedFile;
+use crate::homework::grade::{Concern, StudentFile};
 use crate::homework::owners::Owner;
 use crate::homework::{Grade, Gradebook, Standing, Task, UnownedFile};
 use crate::language::{Lang, printable};
-use crate::marking::{FileKind, Verdict};
+use crate::marking::FileKind;
 
 /// A row names no more of a student's files than this.
 const MAX_FILES_NAMED: usize = 5;
@@ -30,7 +30,6 @@ pub const SHEET_COLUMNS: [(&str, &str); 15] = [
 ];
 
 texts! {
-    verdict_missing() "missing" "未交";
     verdict_unfinished() "unfinished" "未完成";
     verdict_bad_count() "check count" "次数待查";
     nothing_handed_in()
@@ -115,11 +114,29 @@ fn label(task: &Task) -> String {
     printable(&task.student.label())
 }
 
+/// Names some files, each with a word about it in brackets.
+fn file_list<'a>(
+    files: impl IntoIterator<Item = &'a StudentFile>,
+    about: impl Fn(&StudentFile) -> String,
+) -> String {
+    let mut names = Vec::new();
+    for file in files {
+        if names.len() == MAX_FILES_NAMED {
+            names.push("...".into());
+            break;
+        }
+        names.push(format!("{} ({})", printable(file.name.own_name()), about(file)));
+    }
+    names.join(", ")
+}
+
 impl Lang {
     /// The heading of a field in a workbook. In English it is the field's own name.
     pub fn heading_of(self, field: &str) -> String {
-        let chinese = SHEET_COLUMNS.iter().find(|known| known.0 == field && self == Self::Zh);
-        chinese.map_or(field, |known| known.1).into()
+        match SHEET_COLUMNS.iter().find(|(known, _)| *known == field) {
+            Some(&(_, chinese)) if self == Self::Zh => chinese.into(),
+            _ => field.into(),
+        }
     }
 
     /// A standing in a workbook. In English it is the field's own value.
@@ -144,54 +161,47 @@ impl Lang {
 
     /// `on_mark` is what there is to say of the judged file by itself.
     pub fn grade_message(self, book: &Gradebook, place: usize, on_mark: String) -> String {
-        let (grade, tasks) = (&book.grades[place], &book.tasks);
+        let grade = &book.grades[place];
         let mut sentences = Vec::new();
         let no_output = grade.files_if_no_output();
-        if !no_output.is_empty() {
-            sentences.push(
-                self.handed_in(&self.file_list(no_output.iter(), |file| self.file_kind(file.kind))),
-            );
+        if grade.judged().is_none() {
+            sentences.push(self.nothing_handed_in());
+        } else if no_output.is_empty() {
+            sentences.push(on_mark);
+        } else {
+            sentences.push(self.handed_in(&file_list(no_output, |file| self.file_kind(file.kind))));
+            sentences.push(self.ask_for_output());
         }
-        sentences.push(on_mark);
         if grade.is_unfinished() {
             sentences.push(self.run_is_unfinished());
         }
         if let Some(borrowed) = &grade.borrowed {
             let file = printable(borrowed.file.own_name());
-            sentences.push(self.tour_is_anothers(&file, &label(&tasks[borrowed.task_of])));
+            sentences.push(self.tour_is_anothers(&file, &label(&book.tasks[borrowed.task_of])));
         }
-        let result = |file: &MarkedFile| match file.mark.facts.is_count_right {
-            Some(false) => self.wrong_count(),
-            _ => self.verdict(file.mark.verdict),
-        };
-        if grade.other_results().next().is_some() {
-            sentences.push(self.other_results(&self.file_list(grade.other_results(), result)));
+        let others = grade.other_results();
+        if !others.is_empty() {
+            sentences.push(self.other_results(&file_list(others, |file| self.other_result(file))));
         }
-        let unowned = book.unowned_files.iter().find(|unowned| unowned.solves.contains(&place));
-        if let Some(unowned) = unowned.filter(|_| grade.standing() != Standing::Finished) {
-            sentences.push(self.unowned_solves_own(
-                &printable(&unowned.name.shown),
-                &printable(&tasks[place].student.file_name()),
-            ));
-        } else if let (Some(file), None) = (&grade.named_in, grade.judged()) {
-            sentences.push(self.named_in_other_file(&printable(&file.shown)));
+        match (&grade.solved_in, &grade.named_in) {
+            (Some(file), _) if grade.standing() != Standing::Finished => {
+                let own_name = printable(&book.tasks[place].student.file_name());
+                sentences.push(self.unowned_solves_own(&printable(&file.shown), &own_name));
+            }
+            (_, Some(file)) if grade.judged().is_none() => {
+                sentences.push(self.named_in_other_file(&printable(&file.shown)));
+            }
+            _ => {}
         }
         self.join(&sentences)
     }
 
-    fn file_list<'a>(
-        self,
-        files: impl Iterator<Item = &'a MarkedFile>,
-        about: impl Fn(&MarkedFile) -> String,
-    ) -> String {
-        let mut names = Vec::from_iter(
-            files.map(|file| format!("{} ({})", printable(file.name.own_name()), about(file))),
-        );
-        if names.len() > MAX_FILES_NAMED {
-            names.truncate(MAX_FILES_NAMED);
-            names.push("...".into());
+    fn other_result(self, file: &StudentFile) -> String {
+        if file.is_count_right() == Some(false) {
+            self.wrong_count()
+        } else {
+            self.verdict(file.verdict())
         }
-        names.join(", ")
     }
 
     fn file_kind(self, kind: FileKind) -> String {
@@ -216,7 +226,9 @@ impl Lang {
             }
             _ => self.file_is_nobodys(&file),
         }];
-        sentences.extend(unowned.refusal.map(|bad| self.bad_zip(bad)));
+        if let Some(bad) = unowned.refusal {
+            sentences.push(self.bad_zip(bad));
+        }
         for task in unowned.solves.iter().map(|&place| &tasks[place]) {
             sentences
                 .push(self.unowned_solves(&label(task), &printable(&task.student.file_name())));
@@ -226,30 +238,26 @@ impl Lang {
 
     pub fn gradebook_summary(self, book: &Gradebook) -> String {
         let Gradebook { grades, unowned_files, .. } = book;
-        let group = |standing| grades.iter().filter(move |grade| grade.standing() == standing);
-        let (finished, doubtful) = (group(Standing::Finished), group(Standing::NeedsLook));
-        // Another student's tour is `wrong` if it has another start, and is still counted as theirs.
-        let own_work = doubtful.clone().filter(|grade| grade.borrowed.is_none());
-        let [wrong, unreadable, unfinished] = [Verdict::Wrong, Verdict::Unreadable, Verdict::Trace]
-            .map(|verdict| own_work.clone().filter(|grade| grade.verdict() == verdict).count());
-        let miscounted = own_work.filter(|grade| grade.has_bad_count()).count();
-        let doubtful = doubtful.count();
+        let standing = |wanted| grades.iter().filter(|grade| grade.standing() == wanted).count();
+        let concern =
+            |wanted| grades.iter().filter(|grade| grade.concern() == Some(wanted)).count();
         let mut lines = vec![
             self.summary_students(grades.len()),
-            self.summary_finished(finished.count()),
-            self.summary_other(group(Standing::OtherResult).count()),
+            self.summary_finished(standing(Standing::Finished)),
+            self.summary_other(standing(Standing::OtherResult)),
             self.summary_look(
-                doubtful,
-                wrong,
-                unreadable,
-                unfinished,
-                doubtful - wrong - unreadable - unfinished - miscounted,
-                miscounted,
+                standing(Standing::NeedsLook),
+                concern(Concern::Wrong),
+                concern(Concern::Unreadable),
+                concern(Concern::Unfinished),
+                concern(Concern::BorrowedTour),
+                concern(Concern::BadCount),
             ),
-            self.summary_missing(group(Standing::Missing).count()),
+            self.summary_missing(standing(Standing::Missing)),
         ];
-        lines
-            .extend((!unowned_files.is_empty()).then(|| self.summary_unowned(unowned_files.len())));
+        if !unowned_files.is_empty() {
+            lines.push(self.summary_unowned(unowned_files.len()));
+        }
         lines.join("\n  ")
     }
 }

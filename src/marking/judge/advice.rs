@@ -1,9 +1,9 @@
 //! Tells a program that is slow from one that is wrong: what its whole search costs, and where to
 //! try it instead.
 
-use super::Remark;
-use super::origin::Origins;
-use crate::engine::{Budget, Count, Effort, Order, Precision, Setup, Size, work};
+use super::origin::KnownSearches;
+use super::remark::Remark;
+use crate::engine::{Budget, Count, Effort, Order, Precision, Setup, Size, Square, work};
 
 /// If more orders than this fit a log, no cost is given, since each would have to be counted.
 pub const MAX_ORDERS: usize = 6;
@@ -14,7 +14,7 @@ const QUICK_BACKOFFS: f64 = work::LECTURE_RATE / 10.0;
 /// Every search of this board is quick.
 const SMALL_SIDE: u16 = 5;
 
-impl Origins {
+impl KnownSearches {
     /// `orders` are those that the program may have, the likeliest first. No cost is given that
     /// depends on which it has.
     pub fn advice_on_time(
@@ -34,27 +34,36 @@ impl Origins {
         if orders.len() > 1 && !is_slow {
             backoffs = Precision::Digits(1).round(Count::Estimate(backoffs.to_f64()));
         }
-        let quick = is_slow.then(|| self.quick_start(setup, budget)).flatten();
-        [Remark::Cost(setup, backoffs)].into_iter().chain(quick).collect()
+        let mut advice = vec![Remark::Cost(setup, backoffs)];
+        if is_slow && let Some(quick_start) = self.quick_start(setup, budget) {
+            advice.push(quick_start);
+        }
+        advice
     }
 
     fn cost_alike(&mut self, setup: Setup, orders: &[Order], budget: &mut Budget) -> bool {
+        if orders.len() == 1 {
+            return true;
+        }
         let mut costs = Vec::new();
-        for &order in orders.iter().filter(|_| orders.len() > 1) {
-            costs.push(
-                self.cost(setup.with_order(order), Effort::Rough, budget)
-                    .map_or(f64::NAN, Count::to_f64),
-            );
+        for &order in orders {
+            match self.cost(setup.with_order(order), Effort::Rough, budget) {
+                Some(cost) => costs.push(cost.to_f64()),
+                None => return false,
+            }
         }
         costs.iter().all(|cost| costs.iter().all(|other| *cost <= ALIKE * other))
     }
 
     /// The first start from which this order finds a tour within a second.
     pub fn quick_start(&mut self, setup: Setup, budget: &mut Budget) -> Option<Remark> {
-        let own = setup.size.squares().filter(|_| setup.size.area() <= Size::CHESS.area());
-        let small =
-            setup.with_size(Size::new(SMALL_SIDE, SMALL_SIDE).ok()?).with_start(Default::default());
-        for trial in own.map(|start| setup.with_start(start)).chain([small]) {
+        let mut trials = Vec::new();
+        if setup.size.area() <= Size::CHESS.area() {
+            trials.extend(setup.size.squares().map(|start| setup.with_start(start)));
+        }
+        let small = Size::new(SMALL_SIDE, SMALL_SIDE).ok()?;
+        trials.push(setup.with_size(small).with_start(Square::new(0, 0)));
+        for trial in trials {
             let is_quick = |backoffs: Count| backoffs.to_f64() < QUICK_BACKOFFS;
             if trial.why_no_tour().is_none()
                 && self.cost(trial, Effort::Rough, budget).is_some_and(is_quick)

@@ -1,38 +1,22 @@
-//! Judges what a student's program printed.
+//! Decides on what was seen, and says why.
+//!
+//! `verdict` decides, and is the place to begin. `explain` then makes the [`Mark`] from its answer,
+//! with help from `explain_result`, `explain_run` and `explain_source`. `origin` and `advice` ask
+//! the engine which search a tour comes from, and how long a search takes.
 
 mod advice;
-mod assignment;
-mod attempt_verdict;
-mod attempts;
-mod bug;
-mod columns;
-mod comparison;
-mod diagnosis;
-mod frame;
-mod log;
-mod logs;
+mod chatter;
+mod explain;
+mod explain_result;
+mod explain_run;
+mod explain_source;
 mod mark;
-mod marker;
-mod move_maker;
-mod numbering;
 mod origin;
-mod path;
-mod precedence;
-mod recording;
-mod referee;
-mod results;
-mod run;
-mod run_verdict;
-mod series;
-mod trace;
+mod remark;
+mod verdict;
 
-pub use assignment::Assignment;
-pub use attempts::{Attempt, AttemptSplitter, KEPT_TO_REPLAY};
-pub use bug::{Bug, RunFault};
-pub use comparison::Cause;
-pub use mark::{Evidence, Facts, Mark, Remark, Tour, Verdict};
-pub use marker::{Marked, Marker};
-pub use origin::{CountRemark, Origin};
-pub use path::Fault;
-#[cfg(test)]
-pub use path::{judge_numbers, judge_route};
+pub use explain::explain;
+pub use mark::{Evidence, Mark};
+pub use origin::{CountRemark, KnownSearches, Origin};
+pub use remark::Remark;
+pub use verdict::{Verdict, decide};

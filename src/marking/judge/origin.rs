@@ -4,12 +4,15 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::precedence::Precedence;
 use crate::engine::{
     Budget, Count, Effort, GaveUp, Limits, Order, Precision, Search, Setup, Square, Strategy, Tick,
     TourKind, Work, completion, first_tour, forecast, walk_to, work,
 };
+use crate::marking::follow::Precedence;
 use crate::marking::read::StatedCount;
+
+/// A rough estimate of a count is within this share of the true one.
+const ROUGH_ERROR: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -39,55 +42,72 @@ pub enum CountRemark {
     Plausible(Count),
 }
 
+impl CountRemark {
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Right | Self::Plausible(_))
+    }
+}
+
 /// Remembers each search's printed, since a class shares a few starts.
 #[derive(Default)]
-pub struct Origins {
+pub struct KnownSearches {
     tours: FxHashMap<Setup, Option<Vec<Square>>>,
     others: FxHashMap<(Setup, Vec<Square>), Origin>,
     costs: FxHashMap<(Setup, Effort), Option<Count>>,
 }
 
-impl Origins {
+impl KnownSearches {
     /// Gives a tour's origin, and the search that its count should be compared with.
-    pub fn of(
+    pub fn origin_of(
         &mut self,
         assignment: Setup,
         route: &[Square],
         budget: &mut Budget,
     ) -> (Origin, Setup) {
-        let suspects = [
-            (Origin::Assignment, assignment),
+        let is_assignments = self.gives(assignment, route, budget);
+        if is_assignments == Some(true) {
+            return (Origin::Assignment, assignment);
+        }
+        let mut suspects = vec![
             (Origin::Swapped, assignment.with_order(assignment.order.transposed())),
             (Origin::Warnsdorff, assignment.with_strategy(Strategy::Warnsdorff)),
         ];
-        let mut fallback = Origin::Other;
-        let closes = route.last().is_some_and(|last| last.attacks(assignment.start));
-        let closed = closes.then(|| (Origin::Closed, assignment.with_kind(TourKind::Closed)));
-        for (origin, setup) in suspects.into_iter().chain(closed) {
-            match self.gives(setup, route, budget) {
-                Some(true) => return (origin, setup),
-                None if origin == Origin::Assignment => fallback = Origin::Unknown,
-                _ => {}
+        if route.last().is_some_and(|last| last.attacks(assignment.start)) {
+            suspects.push((Origin::Closed, assignment.with_kind(TourKind::Closed)));
+        }
+        for (origin, setup) in suspects {
+            if self.gives(setup, route, budget) == Some(true) {
+                return (origin, setup);
             }
         }
-        if fallback == Origin::Unknown || assignment.size.area() > work::MAX_AREA_TO_MAP {
-            return (fallback, assignment);
+        if is_assignments.is_none() {
+            return (Origin::Unknown, assignment);
         }
-        let origin =
-            *self.others.entry((assignment, route.to_vec())).or_insert_with(|| {
-                match budget
-                    .within(work::OPTIONAL_PART, |budget| order_for(assignment, route, budget))
-                {
-                    Ok(order) => order.map_or(Origin::NoOrder, Origin::OtherOrder),
-                    Err(_) => Origin::Other,
-                }
-            });
-        match origin {
+        match self.origin_among_orders(assignment, route, budget) {
             Origin::OtherOrder(order) => {
-                (origin, assignment.with_strategy(Strategy::Plain).with_order(order))
+                let search = assignment.with_strategy(Strategy::Plain).with_order(order);
+                (Origin::OtherOrder(order), search)
             }
-            _ => (origin, assignment),
+            origin => (origin, assignment),
         }
+    }
+
+    fn origin_among_orders(
+        &mut self,
+        setup: Setup,
+        route: &[Square],
+        budget: &mut Budget,
+    ) -> Origin {
+        if setup.size.area() > work::MAX_AREA_TO_MAP {
+            return Origin::Other;
+        }
+        *self.others.entry((setup, route.to_vec())).or_insert_with(|| {
+            match budget.within(work::OPTIONAL_PART, |budget| order_for(setup, route, budget)) {
+                Ok(Some(order)) => Origin::OtherOrder(order),
+                Ok(None) => Origin::NoOrder,
+                Err(_) => Origin::Other,
+            }
+        })
     }
 
     /// Whether this search ends with this tour. Gives `None` if its end is out of reach.
@@ -112,7 +132,7 @@ impl Origins {
         budget: &mut Budget,
     ) -> Option<CountRemark> {
         let near = |count: Count, times: f64| {
-            (stated as f64 / (times * count.to_f64()) - 1.0).abs() < 0.25
+            (stated as f64 / (times * count.to_f64()) - 1.0).abs() < ROUGH_ERROR
         };
         let mut backoffs = self.cost(setup, Effort::Rough, budget)?;
         if near(backoffs, 1.0) || near(backoffs, 2.0) {
@@ -123,7 +143,8 @@ impl Origins {
             // The count is far off, and one digit of ours shows that.
             backoffs = Precision::Digits(1).round(backoffs);
         }
-        let (moves, stated) = (setup.size.area() as Tick - 1, Tick::try_from(stated).ok());
+        let moves = setup.size.area() as Tick - 1;
+        let stated = Tick::try_from(stated).ok();
         Some(match backoffs {
             Count::Exact(count) if stated == Some(count) => CountRemark::Right,
             Count::Exact(count) if stated == Some(count + moves) => CountRemark::IsPushes(backoffs),
@@ -159,7 +180,8 @@ impl Origins {
 /// The plain search finds a tour if, at each square, its move comes before every other that leads
 /// to a tour. The late squares are taken first, since they are the quickest to decide.
 fn order_for(setup: Setup, route: &[Square], budget: &mut Budget) -> Result<Option<Order>, GaveUp> {
-    let (setup, mut precedence) = (setup.with_strategy(Strategy::Plain), Precedence::default());
+    let setup = setup.with_strategy(Strategy::Plain);
+    let mut precedence = Precedence::default();
     for step in (1..route.len()).rev() {
         let search = Search::from_path(setup, &route[..step]);
         let Some(taken) = setup.direction_between(route[step - 1], route[step]) else { continue };

@@ -51,7 +51,7 @@ pub struct Expected {
     pub backoffs: Option<Tick>,
 }
 
-/// Takes the items of a file, and says whether to read on.
+/// Takes the parts of a file, and says whether to read on.
 pub type Listener<'a> = dyn FnMut(Part, &mut Budget) -> ControlFlow<()> + 'a;
 
 struct LineSorter<'a, 'b> {
@@ -109,9 +109,9 @@ pub fn read(
 }
 
 impl LineSorter<'_, '_> {
-    fn hand_on(&mut self, item: Part) {
+    fn hand_on(&mut self, part: Part) {
         if self.flow.is_continue() {
-            self.flow = (self.listener)(item, self.budget);
+            self.flow = (self.listener)(part, self.budget);
         }
     }
 
@@ -154,7 +154,10 @@ impl LineSorter<'_, '_> {
             }
             LogLine::Malformed => self.malformed = self.malformed.or(Some(number)),
             LogLine::Start(_) => self.has_started = true,
-            LogLine::Board(..) => (self.contents.has_board_log, self.last_move) = (true, number),
+            LogLine::Board(..) => {
+                self.contents.has_board_log = true;
+                self.last_move = number;
+            }
             LogLine::BoardEnd | LogLine::BoardCut => self.contents.has_board_log = true,
             LogLine::Push(_) | LogLine::Pop(_) => {
                 if let Some(line) = self.malformed.take() {
@@ -177,39 +180,51 @@ impl LineSorter<'_, '_> {
         }
     }
 
+    /// Hands on the boards of a file that prints one after another, and frees their lines.
     fn end_batch(&mut self) -> Result<(), Unreadable> {
         let lines = results::lines_of(&self.text, &self.numbers, &mut Budget::untimed())?;
         let mut found = results::find(&lines, self.size);
         let has_result =
             found.iter().any(|found| found.is_convincing && !found.is_unfinished_route());
-        let words = |line: &str| line.replace(|c: char| !c.is_alphabetic(), "");
-        let wordings = FxHashSet::from_iter(self.text.lines().map(words)).len();
-        if !has_result && self.last_move == 0 && wordings > MAX_WORDINGS.max(self.numbers.len() / 2)
-        {
+        if !has_result && self.last_move == 0 && self.has_ever_new_words() {
             return Err(Unreadable::NotProgramOutput(BATCH));
         }
-        // A long route never repeats a line, as a program's chatter does.
-        let is_chatter =
-            !has_result && FxHashSet::from_iter(self.text.lines()).len() < self.numbers.len() / 2;
         found.retain(|found| found.board().is_some());
+        // A long route never repeats a line, as a program's chatter does.
+        let is_chatter = !has_result && self.repeats_its_lines();
         if found.len() < SERIES && self.last_move == 0 && !is_chatter {
             self.next_batch = usize::MAX;
             return Ok(());
         }
+
         // The last boards may not be whole yet.
         let tail = self.numbers.len().saturating_sub(2 * usize::from(Size::MAX_SIDE));
-        let from_line = self.numbers.get(tail).copied().unwrap_or(0);
-        let whole = found.partition_point(|found| found.line < from_line);
-        let from_line = found.get(whole).map_or(from_line, |first_kept| first_kept.line);
+        let tail_line = self.numbers.get(tail).copied().unwrap_or(0);
+        let whole = found.partition_point(|found| found.line < tail_line);
+        self.forget_lines_before(found.get(whole).map_or(tail_line, |first_kept| first_kept.line));
         for found in found.drain(..whole) {
             self.last_move = self.last_move.max(found.line);
             self.hand_on(Part::Found(found));
         }
-        let dropped = self.numbers.partition_point(|&number| number < from_line);
+        Ok(())
+    }
+
+    fn has_ever_new_words(&self) -> bool {
+        let letters = |line: &str| line.replace(|c: char| !c.is_alphabetic(), "");
+        let wordings: FxHashSet<String> = self.text.lines().map(letters).collect();
+        wordings.len() > MAX_WORDINGS.max(self.numbers.len() / 2)
+    }
+
+    fn repeats_its_lines(&self) -> bool {
+        let different: FxHashSet<&str> = self.text.lines().collect();
+        different.len() < self.numbers.len() / 2
+    }
+
+    fn forget_lines_before(&mut self, line: usize) {
+        let dropped = self.numbers.partition_point(|&number| number < line);
         let bytes: usize = self.text.split_inclusive('\n').take(dropped).map(str::len).sum();
         self.text.drain(..bytes);
         self.numbers.drain(..dropped);
-        Ok(())
     }
 
     fn finish(&mut self) -> Result<(), Unreadable> {
@@ -227,7 +242,8 @@ impl LineSorter<'_, '_> {
         {
             return Err(Unreadable::Empty);
         }
-        let (text, numbers) = (std::mem::take(&mut self.text), std::mem::take(&mut self.numbers));
+        let text = std::mem::take(&mut self.text);
+        let numbers = std::mem::take(&mut self.numbers);
         let last_lines = numbers.iter().copied().rev().zip(text.lines().rev()).take(BATCH);
         self.contents.denies_tour = claims::denies_tour(last_lines, self.last_move);
         let lines = results::lines_of(&text, &numbers, self.budget)?;

@@ -40,7 +40,7 @@ pub struct Route {
     /// Whether the file counts rows and columns from 1.
     pub from_one: bool,
     /// Where it goes next, if that is off the board.
-    pub leaves_for: Option<(i32, i32)>,
+    pub leaves_for: Option<Pair>,
 }
 
 #[derive(Debug)]
@@ -81,15 +81,6 @@ impl Found {
         if let Printed::Board(board) = &self.printed { Some(board) } else { None }
     }
 
-    /// The squares of the board that it is on.
-    pub fn area(&self) -> usize {
-        match &self.printed {
-            Printed::Board(board) => board.size.area(),
-            Printed::Route(route) => route.size.area(),
-            Printed::Unclear(_) => 0,
-        }
-    }
-
     pub fn is_unfinished_route(&self) -> bool {
         matches!(&self.printed, Printed::Route(route) if route.squares.len() != route.size.area())
     }
@@ -112,8 +103,7 @@ pub enum Unreadable {
     NothingFound,
     /// This many lines of ever new words, with no result among them.
     NotProgramOutput(usize),
-    /// Its name says that it is a program.
-    Source,
+    EmptyFolder,
     /// It lists squares, but is neither a route nor a log in a documented form.
     OwnWords,
     /// A line of a log that has `push` or `pop`, and no square after it.
@@ -156,7 +146,21 @@ impl Numbers {
     /// Whether it holds most of the steps of its size, as even a faulty program's full board does.
     pub fn has_most_steps(&self) -> bool {
         let is_step = |step: &i32| (1..=self.size.area()).contains(&(*step as usize));
-        4 * FxHashSet::from_iter(self.steps().filter(is_step)).len() >= 3 * self.size.area()
+        let steps: FxHashSet<i32> = self.steps().filter(is_step).collect();
+        4 * steps.len() >= 3 * self.size.area()
+    }
+
+    /// The first square that has this number.
+    pub fn square_with(&self, number: i32) -> Option<Square> {
+        self.size.squares().find(|&square| self.cells[self.size.index(square)] == number)
+    }
+
+    /// The squares that are filled, in the order of their steps.
+    pub fn path(&self) -> Vec<Square> {
+        let mut filled: Vec<(i32, Square)> =
+            self.steps().zip(self.size.squares()).filter(|&(step, _)| step > 0).collect();
+        filled.sort_by_key(|&(step, _)| step);
+        filled.into_iter().map(|(_, square)| square).collect()
     }
 
     /// Its numbers as steps from 1, with 0 for an empty square.
@@ -166,12 +170,15 @@ impl Numbers {
             && self.cells.contains(&(self.size.area() as i32 - 1))
             && !self.has_dead_zero();
         let from_zero = zeros > 0 && (self.cells.contains(&-1) || is_full_from_zero);
-        self.cells.iter().map(move |&number| number.saturating_add(from_zero.into()).max(0))
+        let shift = if from_zero { 1 } else { 0 };
+        self.cells.iter().map(move |&number| number.saturating_add(shift).max(0))
     }
 
     /// Whether its 0 is no knight's move from its 1, and so is an empty square and not the start.
     fn has_dead_zero(&self) -> bool {
-        let place = |number| self.size.squares().zip(&self.cells).find(|place| *place.1 == number);
-        place(0).zip(place(1)).is_none_or(|(zero, one)| !zero.0.attacks(one.0))
+        match (self.square_with(0), self.square_with(1)) {
+            (Some(zero), Some(one)) => !zero.attacks(one),
+            _ => true,
+        }
     }
 }

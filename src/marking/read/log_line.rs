@@ -4,11 +4,11 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-use crate::marking::moves::Pair;
+use crate::marking::moves::{Pair, Stored};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LogLine {
-    Board(Pair, i32),
+    Board(Pair, Stored),
     /// The program has stopped by itself.
     BoardEnd,
     /// The copy that `instrument` wrote has stopped the program.
@@ -48,18 +48,17 @@ fn ends_with_word(text: &str, word: &str) -> bool {
     text.strip_suffix(word).is_some_and(|before| !before.ends_with(is_letter))
 }
 
-/// A value such as `None` or `.` becomes a negative number of its own, below every step.
-fn value_of(text: &str) -> i32 {
+fn value_of(text: &str) -> Stored {
     if let Ok(number) = text.strip_suffix(".0").unwrap_or(text).parse() {
-        return number;
+        return Stored::Number(number);
     }
     match text {
-        "true" | "True" => 1,
-        "false" | "False" => 0,
+        "true" | "True" => Stored::Number(1),
+        "false" | "False" => Stored::Number(0),
         _ => {
             let mut hasher = FxHasher::default();
             text.hash(&mut hasher);
-            i32::MIN + i32::from(hasher.finish() as u16)
+            Stored::Word(hasher.finish() as u32)
         }
     }
 }

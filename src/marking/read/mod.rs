@@ -23,6 +23,6 @@ mod tokens;
 mod traces;
 
 pub use file::{Contents, Expected, Part, read};
-pub use found::{Found, MAX_BYTES, Numbers, Printed, Route, StatedCount, Unreadable};
+pub use found::{Found, MAX_BYTES, Numbers, Printed, Route, StatedCount, Unreadable, Wording};
 pub use log_line::LogLine;
 pub use source::Source;

@@ -4,7 +4,7 @@ use super::found::MAX_LINES;
 use super::*;
 use crate::engine::testing::{assert_tour, plain_setups, seeded};
 use crate::engine::{Board, Budget, Setup, Size, Square, TourKind, construct};
-use crate::marking::judge::{judge_numbers, judge_route};
+use crate::marking::path::{check_numbers, check_route};
 
 const BOARD_STYLES: usize = 16;
 const STYLES: usize = BOARD_STYLES + 7;
@@ -144,10 +144,10 @@ fn save(text: &str, encoding: usize) -> Vec<u8> {
 fn tours_in(bytes: &[u8]) -> Vec<Option<(Size, Vec<Square>)>> {
     let tour = |found: Found| match found.printed {
         Printed::Board(numbers) => {
-            Some((numbers.size, judge_numbers(&numbers).remove(0).tour.ok()?))
+            Some((numbers.size, check_numbers(&numbers).remove(0).tour.ok()?))
         }
         Printed::Route(Route { size, squares, .. }) => {
-            Some((size, judge_route(size, &squares).1.tour.ok()?))
+            Some((size, check_route(size, &squares).walk.tour.ok()?))
         }
         Printed::Unclear(_) => None,
     };

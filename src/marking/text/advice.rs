@@ -3,8 +3,9 @@
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Order, Setup, Size, Square};
 use crate::language::{Lang, pair};
+use crate::marking::follow::{Bug, RunFault};
+use crate::marking::gather::Hint;
 use crate::marking::moves::{leap_between, pair_of};
-use crate::marking::{Bug, RunFault};
 
 texts! {
     how_to_log()
@@ -39,6 +40,9 @@ texts! {
         "It passed over the move {leap}: look at the loop over directions, and at the test that a \
          square is free."
         "它漏掉了 {leap} 这个方向：请检查方向循环，以及判断格子是否可行的条件。";
+    look_at_counters()
+        "Look at where the step is raised at a push, and lowered at a pop."
+        "请检查入栈时步数加 1、出栈时步数减 1 的语句。";
     look_at_order()
         "Compare your table of moves with the assignment's order."
         "请对照作业给定的顺序检查方向表。";
@@ -106,16 +110,18 @@ impl Lang {
             RunFault::BackedOff { from, free } | RunFault::NeverTried { from, free } => {
                 self.look_at_skipped(&leap(from, pair_of(free)))
             }
+            RunFault::Misnumbered { .. } | RunFault::Miscounted => self.look_at_counters(),
             RunFault::OutOfOrder { .. } => self.look_at_order(),
         }
     }
 
-    pub(super) fn board_hint(self, bug: Bug) -> String {
-        match bug {
-            Bug::NoErase => self.hint_no_erase(),
-            Bug::NoVisitedTest => self.hint_overwritten(),
-            Bug::StartUnmarked => self.hint_start_unmarked(),
-            _ => self.bug(bug),
+    pub(super) fn board_hint(self, hint: Hint) -> String {
+        match hint {
+            Hint::JumpsFromDeadEnd => self.hint_jump(),
+            Hint::StepsStandTwice => self.hint_no_erase(),
+            Hint::StepsAreOverwritten => self.hint_overwritten(),
+            Hint::StartUnmarked => self.hint_start_unmarked(),
+            Hint::OneShort => self.bug(Bug::OneShort),
         }
     }
 

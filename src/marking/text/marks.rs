@@ -1,11 +1,13 @@
 //! What `check` tells a student.
 
-use crate::engine::{Count, Mistake, Order, Size, Square, Tick, TourKind};
+use crate::engine::{Count, Order, Size, Square, Tick, TourKind};
 use crate::language::{Lang, grouped};
+use crate::marking::follow::Bug;
+use crate::marking::gather::Flaw;
+use crate::marking::judge::{CountRemark, Origin, Remark, Verdict};
+use crate::marking::path::Fault;
+use crate::marking::read::{MAX_BYTES, StatedCount, Unreadable};
 use crate::marking::word::{BadWordFile, MAX_WORD_FILE_BYTES, MAX_WORD_TEXT_BYTES};
-use crate::marking::{
-    Cause, CountRemark, Fault, MAX_BYTES, Origin, Remark, StatedCount, Unreadable, Verdict,
-};
 
 texts! {
     verdict_tour() "tour" "正确";
@@ -13,6 +15,7 @@ texts! {
     verdict_trace() "right trace" "跟踪正确";
     verdict_no_tour() "rightly no tour" "正确（无解）";
     verdict_wrong() "wrong" "有错";
+    verdict_missing() "missing" "未交";
     verdict_unreadable() "unreadable" "无法识别";
     class_summary(files: usize, right: usize, wrong: usize, unreadable: usize)
         "{files} files: {right} right, {wrong} wrong, {unreadable} unreadable."
@@ -165,14 +168,17 @@ texts! {
     trace_should(event: &str) "This is what should happen. {event}" "这次操作应当是：{event}";
     trace_ours() "ours" "应为";
     trace_theirs() "the file" "文件";
-    cause_forget_d()
+    mistake_is_forget_d()
         "This is the forget-d mistake: after a pop, NextDirection must go on from the direction \
          after Cur.d."
         "这是“忘了 d”的错误：出栈后，NextDirection 应从 Cur.d 的下一个方向接着试。";
-    cause_no_erase()
+    mistake_is_no_erase()
         "This is the no-erase mistake: a back-off must set Board[Cur.x][Cur.y] to 0."
         "这是“忘了擦除”的错误：回溯时应把 Board[Cur.x][Cur.y] 置为 0。";
-    cause_swapped()
+    reaches_tour(size: Size, start: Square)
+        "It ends with a tour of {size} from {start}."
+        "最后得到 {size} 棋盘上从 {start} 出发的一条路线。";
+    axes_swapped()
         "x and y are swapped: x is the row, and y the column."
         "x 和 y 弄反了：x 是行，y 是列。";
     trace_command(command: &str) "See it with: {command}" "查看这次操作：{command}";
@@ -242,9 +248,7 @@ impl Lang {
     pub fn remark(self, remark: &Remark) -> String {
         match *remark {
             Remark::Unreadable(ref why) => self.unreadable(why),
-            Remark::NothingHandedIn => self.nothing_handed_in(),
-            Remark::OnlyNoOutput => self.ask_for_output(),
-            Remark::EmptyFolder => self.folder_empty(),
+            Remark::IsSource => self.is_source(),
             Remark::AllRight(results) => self.all_of_several(results),
             Remark::WorstOf { results, line } => self.one_of_several(results, line),
             Remark::NoTourExists(setup, why) => self.no_tour(setup, why),
@@ -259,18 +263,15 @@ impl Lang {
             Remark::OriginAlone(origin) => self.origin_alone(origin),
             Remark::NoCount(right) => self.no_count(&self.amount(right)),
             Remark::Count(remark, stated) => self.count_remark(remark, stated),
-            Remark::Fault(fault, size) => self.fault(fault, size),
-            Remark::TwoReadings { from_one, from_zero, size } => {
-                self.two_readings(&self.fault(from_one, size), &self.fault(from_zero, size))
-            }
+            Remark::Flaw(flaw, size) => self.flaw(flaw, size),
             Remark::OtherSize { read, assigned } => self.other_size(read, assigned),
-            Remark::LeavesBoard { step, x, y } => self.leaves_board(step, x, y),
             Remark::StepsFromZero => self.steps_from_zero(),
             Remark::SquaresFrom(first) => self.squares_from(first),
             Remark::OnlyFirst(results) => self.only_first(&grouped(results)),
-            Remark::Hint(bug) => self.board_hint(bug),
+            Remark::Hint(hint) => self.board_hint(hint),
             Remark::LookAt(fault) => self.look_at(fault),
-            Remark::JumpsFromDeadEnd => self.hint_jump(),
+            Remark::AxesSwapped => self.axes_swapped(),
+            Remark::ReachesTour(size, start) => self.reaches_tour(size, start),
             Remark::MayBeRight => self.may_be_right(),
             Remark::LinesMayBeMisplaced => self.lines_may_be_misplaced(),
             Remark::EndsInMidSearch(squares) => self.ends_in_mid_search(squares),
@@ -327,8 +328,20 @@ impl Lang {
                 self.trace_differs(ours.tick, &ours.to_string(), &theirs.to_string())
             }
             Remark::TraceRunsOn(tick) => self.trace_runs_on(tick),
-            Remark::Cause(cause) => self.cause(cause),
+            Remark::BugInTrace(Bug::ForgetD) => self.mistake_is_forget_d(),
+            Remark::BugInTrace(Bug::NoErase) => self.mistake_is_no_erase(),
+            Remark::BugInTrace(bug) => self.bug(bug),
             Remark::RightMove(event, setup) => self.trace_should(&self.event(event, setup)),
+        }
+    }
+
+    fn flaw(self, flaw: Flaw, size: Size) -> String {
+        match flaw {
+            Flaw::Fault(fault) => self.fault(fault, size),
+            Flaw::TwoReadings { from_one, from_zero } => {
+                self.two_readings(&self.fault(from_one, size), &self.fault(from_zero, size))
+            }
+            Flaw::LeavesBoard { step, to: (x, y), .. } => self.leaves_board(step, x, y),
         }
     }
 
@@ -336,10 +349,11 @@ impl Lang {
         match fault {
             Fault::NoKnightMove { step, from, to } => self.fault_no_move(step, step + 1, from, to),
             Fault::Repeated { step, first, second, absent } => {
-                let absent = absent.map(|step| self.fault_absent(step));
-                self.join(&Vec::from_iter(
-                    [self.fault_repeated(step, first, second)].into_iter().chain(absent),
-                ))
+                let repeat = self.fault_repeated(step, first, second);
+                match absent {
+                    Some(absent) => self.join(&[repeat, self.fault_absent(absent)]),
+                    None => repeat,
+                }
             }
             Fault::Missing { step, .. } => self.fault_absent(step),
             Fault::OutOfRange { number, square } => self.fault_stray(number, square),
@@ -401,14 +415,6 @@ impl Lang {
         }
     }
 
-    fn cause(self, cause: Cause) -> String {
-        match cause {
-            Cause::Mistake(Mistake::ForgetD) => self.cause_forget_d(),
-            Cause::Mistake(Mistake::NoErase) => self.cause_no_erase(),
-            Cause::Swapped => self.cause_swapped(),
-        }
-    }
-
     fn unreadable(self, why: &Unreadable) -> String {
         match *why {
             Unreadable::Io(ref error) => self.cannot_read(&self.io_error(error)),
@@ -421,7 +427,7 @@ impl Lang {
             Unreadable::TooManyNumbers => self.too_many_numbers(Size::MAX_SIDE),
             Unreadable::NothingFound => self.nothing_found(),
             Unreadable::NotProgramOutput(lines) => self.not_program_output(&grouped(lines)),
-            Unreadable::Source => self.is_source(),
+            Unreadable::EmptyFolder => self.folder_empty(),
             Unreadable::OwnWords => self.own_words(),
             Unreadable::BadLogLine { line } => self.bad_log_line(line),
             Unreadable::BadRow { line } => self.bad_row(line),

@@ -2,7 +2,8 @@
 
 use crate::engine::{Order, Size, Square};
 use crate::language::{Lang, pair};
-use crate::marking::{Bug, Mark, Remark, RunFault};
+use crate::marking::follow::{Bug, RunFault};
+use crate::marking::judge::{Mark, Remark};
 
 texts! {
     run_fault_no_move(line: usize, from: Square, to: &str)
@@ -23,6 +24,10 @@ texts! {
     run_fault_out_of_order(line: usize, from: Square, to: Square, expected: Square)
         "At line {line} it went from {from} to {to}, but {expected} is first in order."
         "第 {line} 行：从 {from} 走到了 {to}，但按给定的顺序应先走 {expected}。";
+    run_fault_misnumbered(line: usize, to: &str, written: usize, expected: usize)
+        "At line {line} it numbered {to} as step {written}, though that is step {expected} of its \
+         path."
+        "第 {line} 行：把 {to} 记为第 {written} 步，而它是路径上的第 {expected} 步。";
     bug_forget_d()
         "It enters that dead end for ever, so it likely forgets d: after a pop, go on from the \
          direction after Cur.d."
@@ -103,9 +108,9 @@ texts! {
         "Whether this run is right depends on its board. Give --size."
         "这次搜索是否正确取决于棋盘大小。请给出 --size。";
     give_size_and_start()
-        "No search that we tried fits this trace, and it does not say its own. Give --size and \
+        "The trace begins part-way, so it does not show its board or its start. Give --size and \
          --start."
-        "试过的搜索都与这份记录不符，记录本身又没有说明。请给出 --size 和 --start。";
+        "记录从中途开始，看不出棋盘大小和起点。请给出 --size 和 --start。";
     give_order()
         "The trace begins part-way, and not as the lecture's order would. Give its --order."
         "记录从中途开始，且与讲义的方向顺序不符。请给出它的 --order。";
@@ -163,6 +168,9 @@ texts! {
         "它走满了棋盘却继续搜索，最后说无解，很可能是结束条件永远不成立。如果它要找的是闭合路线，\
          请加上 --closed。";
     replay_command(command: &str) "Watch it with: {command}" "回放：{command}";
+    replay_needs_one_file(files: usize)
+        "It holds {files} files, and only one can be replayed. Unpack it, and name that one."
+        "其中有 {files} 个文件，而一次只能回放一个。请先解压，再指明要回放的文件。";
     nothing_to_replay()
         "There is no run or tour in it to replay."
         "其中没有可回放的搜索过程或路线。";
@@ -189,6 +197,10 @@ impl Lang {
         match fault {
             RunFault::NoKnightMove { from, to } => self.run_fault_no_move(line, from, &pair(to)),
             RunFault::OffBoard { to } => self.run_fault_off_board(line, &pair(to)),
+            RunFault::Misnumbered { to, written, expected } => {
+                self.run_fault_misnumbered(line, &pair(to), written, expected)
+            }
+            RunFault::Miscounted => self.columns_disagree(line),
             RunFault::Visited { to } => self.run_fault_visited(line, to),
             RunFault::Stray { to } => self.run_fault_stray(line, &pair(to)),
             RunFault::NeverTried { from, free } => self.run_fault_never_tried(from, free),

@@ -2,11 +2,19 @@
 
 use crate::engine::Order;
 
-/// A set of the eight moves, by their places in some order.
+/// A set of the eight moves. Bit 0 is the first move of some order.
 pub type MoveSet = u8;
 
-pub fn members(set: MoveSet) -> impl Iterator<Item = usize> {
-    (0..8).filter(move |place| set & 1 << place != 0)
+/// The places of a set's moves, from the lowest.
+pub fn members(mut set: MoveSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if set == 0 {
+            return None;
+        }
+        let place = set.trailing_zeros() as usize;
+        set &= !(1 << place);
+        Some(place)
+    })
 }
 
 /// For each move, those that come after it.
@@ -25,24 +33,27 @@ impl Precedence {
     /// Up to `most` rearrangements of `order` that agree with it, the nearest to `order` first.
     pub fn orders(&self, order: Order, most: usize) -> Vec<Order> {
         let mut found = Vec::new();
-        self.extend(&mut Vec::new(), MoveSet::MAX, &mut found, most);
+        self.arrange(&mut Vec::new(), MoveSet::MAX, &mut found, most);
         let leap = |place: usize| (order.leaps()[place].dx, order.leaps()[place].dy);
         found.into_iter().flat_map(|places| Order::from_moves(places.map(leap))).collect()
     }
 
-    fn extend(
+    /// Puts the moves that are left after those that are chosen, in each way that is allowed.
+    fn arrange(
         &self,
         chosen: &mut Vec<usize>,
         left: MoveSet,
         found: &mut Vec<[usize; 8]>,
         most: usize,
     ) {
-        found.extend(<[usize; 8]>::try_from(&chosen[..]));
+        if let Ok(all_eight) = chosen[..].try_into() {
+            found.push(all_eight);
+        }
         let must_wait = members(left).fold(0, |set, place| set | self.0[place]);
         for next in members(left & !must_wait) {
             let before = found.len();
             chosen.push(next);
-            self.extend(chosen, left & !(1 << next), found, most);
+            self.arrange(chosen, left & !(1 << next), found, most);
             chosen.pop();
             // If one choice leads nowhere, the moves that are left go round in a circle.
             if found.len() == before || found.len() >= most {

@@ -47,7 +47,7 @@ impl Fault {
             | Self::Repeated { first: a, second: b, .. } => vec![a, b],
             Self::OutOfRange { square, .. } | Self::Revisited { square, .. } => vec![square],
             Self::Missing { after: last, .. } | Self::Incomplete { last, .. } => {
-                Vec::from_iter(last)
+                last.into_iter().collect()
             }
         }
     }
@@ -62,7 +62,7 @@ pub struct Walk {
 }
 
 /// The tour, if a reading gives one. Otherwise each reading that the numbers allow, with its fault.
-pub fn judge_numbers(numbers: &Numbers) -> Vec<Walk> {
+pub fn check_numbers(numbers: &Numbers) -> Vec<Walk> {
     let has = |number: i32| numbers.cells.contains(&number);
     let zeros = numbers.cells.iter().filter(|&&number| number == 0).count();
     let first_steps: &[i32] = match zeros {
@@ -81,56 +81,86 @@ pub fn judge_numbers(numbers: &Numbers) -> Vec<Walk> {
     walks
 }
 
-fn follow(numbers: &Numbers, first_step: i32) -> Result<Vec<Square>, Fault> {
+/// A step that stands on two squares. `index` counts the steps from 0.
+#[derive(Clone, Copy)]
+struct Repeat {
+    index: usize,
+    first: Square,
+    second: Square,
+}
+
+/// Where the steps of a board stand.
+struct Places {
+    /// The square of each step.
+    squares: Vec<Option<Square>>,
+    lowest_repeat: Option<Repeat>,
+    /// The first number that is neither a step nor an empty square.
+    stray: Option<Fault>,
+}
+
+fn find_places(numbers: &Numbers, first_step: i32) -> Places {
     let area = numbers.size.area();
-    let mut places: Vec<Option<Square>> = vec![None; area];
-    let (mut repeated, mut stray) = (None::<(usize, Square, Square)>, None);
+    let mut places = Places { squares: vec![None; area], lowest_repeat: None, stray: None };
     for (square, &number) in numbers.size.squares().zip(&numbers.cells) {
-        match usize::try_from(i64::from(number) - i64::from(first_step))
-            .ok()
-            .filter(|&index| index < area)
-        {
-            Some(index) => match places[index] {
-                None => places[index] = Some(square),
-                Some(first) if repeated.is_none_or(|known| index < known.0) => {
-                    repeated = Some((index, first, square))
-                }
-                Some(_) => {}
-            },
-            None if number == 0 || number == -1 => {}
-            None => stray = stray.or(Some(Fault::OutOfRange { number, square })),
+        let index = i64::from(number) - i64::from(first_step);
+        if !(0..area as i64).contains(&index) {
+            if number != 0 && number != -1 && places.stray.is_none() {
+                places.stray = Some(Fault::OutOfRange { number, square });
+            }
+            continue;
+        }
+        let index = index as usize;
+        match places.squares[index] {
+            None => places.squares[index] = Some(square),
+            Some(first) if places.lowest_repeat.is_none_or(|known| index < known.index) => {
+                places.lowest_repeat = Some(Repeat { index, first, second: square });
+            }
+            Some(_) => {}
         }
     }
-    let mut route: Vec<Square> = Vec::with_capacity(area);
-    for ((index, &place), step) in places.iter().enumerate().zip(first_step..) {
+    places
+}
+
+fn follow(numbers: &Numbers, first_step: i32) -> Result<Vec<Square>, Fault> {
+    let Places { squares, lowest_repeat, stray } = find_places(numbers, first_step);
+    let step_at = |index: usize| first_step + index as i32;
+    let mut route: Vec<Square> = Vec::with_capacity(squares.len());
+    for (index, &place) in squares.iter().enumerate() {
+        let step = step_at(index);
         let last = route.last().copied();
-        match (place, repeated, last) {
-            (_, Some((at, first, second)), _) if at == index => {
-                let absent = places
-                    .iter()
-                    .zip(first_step..)
-                    .find(|place| place.0.is_none())
-                    .map(|place| place.1);
-                return Err(Fault::Repeated { step, first, second, absent });
-            }
-            (None, ..) if places[index..].iter().any(Option::is_some) => {
+        if let Some(Repeat { first, second, .. }) =
+            lowest_repeat.filter(|twice| twice.index == index)
+        {
+            let absent = squares.iter().position(Option::is_none).map(step_at);
+            return Err(Fault::Repeated { step, first, second, absent });
+        }
+        let Some(to) = place else {
+            if squares[index..].iter().any(Option::is_some) {
                 return Err(Fault::Missing { step, after: last });
             }
-            (None, ..) => return Err(stray.unwrap_or(Fault::Incomplete { squares: index, last })),
-            (Some(to), _, Some(from)) if !from.attacks(to) => {
-                return Err(Fault::NoKnightMove { step: step - 1, from, to });
-            }
-            (Some(square), ..) => route.push(square),
+            return Err(stray.unwrap_or(Fault::Incomplete { squares: index, last }));
+        };
+        if let Some(from) = last
+            && !from.attacks(to)
+        {
+            return Err(Fault::NoKnightMove { step: step - 1, from, to });
         }
+        route.push(to);
     }
     Ok(route)
 }
 
-/// Judges squares that all lie on the board, and numbers a board with them up to the first fault.
-pub fn judge_route(size: Size, route: &[Square]) -> (Numbers, Walk) {
+/// A route, with a board that is numbered with it as far as its first fault.
+pub struct CheckedRoute {
+    pub numbers: Numbers,
+    pub walk: Walk,
+}
+
+/// The squares must all lie on the board.
+pub fn check_route(size: Size, route: &[Square]) -> CheckedRoute {
     let mut numbers = Numbers { size, cells: vec![0; size.area()] };
     let tour = write_route(&mut numbers, route).map(|()| route.to_vec());
-    (numbers, Walk { first_step: 1, tour })
+    CheckedRoute { numbers, walk: Walk { first_step: 1, tour } }
 }
 
 fn write_route(numbers: &mut Numbers, route: &[Square]) -> Result<(), Fault> {

@@ -3,6 +3,9 @@
 use crate::engine::{Order, Square};
 use crate::marking::moves::Pair;
 
+/// A mistyped entry of a table is no further than this from the knight.
+pub const MAX_TYPO: i32 = 3;
+
 /// An event that no correct backtracking search could have made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RunFault {
@@ -40,6 +43,25 @@ pub enum RunFault {
         to: Square,
         expected: Square,
     },
+    /// It wrote another step on the square than the one that the knight had come to.
+    Misnumbered {
+        to: Pair,
+        written: usize,
+        expected: usize,
+    },
+    /// The counters that it printed do not follow from those before.
+    Miscounted,
+}
+
+impl RunFault {
+    /// The square that the run should have gone to, if the fault names one.
+    pub fn better_square(self) -> Option<Square> {
+        match self {
+            Self::BackedOff { free, .. } => Some(free),
+            Self::OutOfOrder { expected, .. } => Some(expected),
+            _ => None,
+        }
+    }
 }
 
 /// The names of the variants are those of the `cause` field.

@@ -1,21 +1,21 @@
 //! A student's run as moves that can be shown.
 
-use super::run::RunChecker;
+use super::run::Run;
 use crate::engine::{Recording, Setup, Square};
 use crate::marking::moves::{Move, pair_of};
 
 /// The recording stops before the first move that cannot be drawn on a board.
-pub fn to_recording(run: &RunChecker) -> Recording {
-    let order = run.order().filter(|_| !run.assignment.binds_order).unwrap_or(run.setup().order);
-    let mut recording = Recording::new(run.setup().with_order(order));
-    for (index, (&next, &line)) in run.moves.iter().zip(&run.lines).enumerate() {
+pub fn to_recording(run: &Run) -> Recording {
+    let order = run.order().unwrap_or(run.setup.order);
+    let mut recording = Recording::new(run.setup.with_order(order));
+    for (tick, (&next, &line)) in run.history.moves.iter().zip(&run.history.lines).enumerate() {
         let is_shown = match next {
-            _ if index == 0 => true,
+            _ if tick == 0 => true,
             Move::Enter(pair) => recording.enter(pair, line),
             Move::Back => recording.back_off(line),
             Move::Stray(_) => false,
         };
-        if run.fault.as_ref().is_some_and(|fault| fault.at == index) {
+        if run.fault.as_ref().is_some_and(|fault| fault.tick == tick) {
             recording.mark_fault();
         }
         if !is_shown {

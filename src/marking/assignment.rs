@@ -1,3 +1,5 @@
+//! What a file is judged against.
+
 use crate::engine::{Count, Setup, Size, Square, TourKind};
 
 /// What the class was asked for. A size or start that was not stated may be any.
@@ -20,12 +22,24 @@ impl Assignment {
         self.rules.with_size(size).with_start(start)
     }
 
+    /// Whether this board and start are the ones that were stated, if any were.
+    pub fn allows(&self, setup: Setup) -> bool {
+        self.size.is_none_or(|size| size == setup.size)
+            && self.start.is_none_or(|start| start == setup.start)
+    }
+
     /// Whether anything at all was asked for.
     pub fn is_given(&self) -> bool {
         let is_placed = self.size.is_some() || self.start.is_some();
         is_placed || self.binds_order || self.binds_strategy || self.rules.kind == TourKind::Closed
     }
 
+    /// Whether a run's own moves are what shows its order, as those of the plain search do.
+    pub fn leaves_order_open(&self) -> bool {
+        !self.binds_order && self.rules.is_plain()
+    }
+
+    /// Whether both the board and the start were stated.
     pub fn is_stated(&self) -> bool {
         self.size.is_some() && self.start.is_some()
     }

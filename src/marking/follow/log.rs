@@ -1,0 +1,202 @@
+//! The writes of one run as they come. Its opening is kept until that shows how to read them.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
+use super::conventions::Conventions;
+use super::follower::{Follower, Start, Terms};
+use super::move_maker::MoveMaker;
+use super::numbering::{Habits, Meaning, Numbering, read_habits};
+use super::placement::{Placement, possible_starts, stated_start};
+use super::run::{Ending, Run};
+use crate::engine::Size;
+use crate::marking::assignment::Assignment;
+use crate::marking::moves::{Bounds, Pair, Write};
+
+/// The opening holds all that a copy made by `instrument` prints.
+const OPENING_WRITES: usize = 200_001;
+/// A start that the log does not write is tried on this many writes.
+const TRIAL_WRITES: usize = 20_000;
+
+pub struct Log {
+    conventions: Conventions,
+    assignment: Assignment,
+    max_kept: usize,
+    opening: Vec<Write>,
+    /// The first line of the opening whose counters do not follow from those before it.
+    miscounted_line: Option<usize>,
+    follower: Option<Follower>,
+}
+
+/// The first writes of a search, and what they show of how to read the rest.
+struct Opening {
+    terms: Terms,
+    writes: Vec<Write>,
+    numbering: Numbering,
+    /// The squares that the program marked, and those that it cleared first.
+    marked: Bounds,
+    cleared: Option<Bounds>,
+    erases: bool,
+}
+
+impl Log {
+    pub fn new(conventions: Conventions, assignment: Assignment, max_kept: usize) -> Self {
+        let opening = Vec::new();
+        Self { conventions, assignment, max_kept, opening, miscounted_line: None, follower: None }
+    }
+
+    /// This is `None` until the opening is whole.
+    pub fn run(&self) -> Option<&Run> {
+        Some(&self.follower.as_ref()?.run)
+    }
+
+    #[inline]
+    pub fn take(&mut self, write: Write) {
+        if let Some(follower) = &mut self.follower {
+            return follower.take(write);
+        }
+        self.opening.push(write);
+        if self.opening.len() == OPENING_WRITES {
+            self.follower = self.follow_opening(None);
+            // Some bugs make a log endless, and knowing one lets the reading stop.
+            if let Some(follower) = &mut self.follower {
+                follower.diagnose();
+            }
+        }
+    }
+
+    /// Notes that the counters which came with the last write do not follow from those before.
+    pub fn take_miscount(&mut self, line: usize) {
+        match &mut self.follower {
+            Some(follower) => follower.take_miscount(line),
+            None => self.miscounted_line = self.miscounted_line.or(Some(line)),
+        }
+    }
+
+    /// `printed` is the size of a board in the same file. Gives `None` if the log marks no square.
+    pub fn finish(mut self, printed: Option<Size>, ending: Ending) -> Option<Run> {
+        let follower = self.follower.take().or_else(|| self.follow_opening(printed))?;
+        Some(follower.finish(ending))
+    }
+
+    fn follow_opening(&mut self, printed: Option<Size>) -> Option<Follower> {
+        let first_line = self.opening.first()?.line;
+        let opening = self.read_opening(printed)?;
+        let mut follower = match opening.written_start() {
+            Some(start) => opening.follower(start, opening.placement(start)),
+            None => opening.follower_from_unwritten_start()?,
+        };
+        follower.run.history.first_line = first_line;
+        for &write in opening.writes_after_start() {
+            follower.take(write);
+            if self.miscounted_line == Some(write.line) {
+                follower.take_miscount(write.line);
+            }
+        }
+        Some(follower)
+    }
+
+    fn read_opening(&mut self, printed: Option<Size>) -> Option<Opening> {
+        let mut writes = std::mem::take(&mut self.opening);
+        let Habits { numbering, cleared, numbers_on_return } = match self.conventions.numbering {
+            Some(numbering) => Habits { numbering, cleared: None, numbers_on_return: false },
+            None => read_habits(&mut writes),
+        };
+        let terms = Terms {
+            conventions: self.conventions,
+            assignment: Assignment { size: self.assignment.size.or(printed), ..self.assignment },
+            max_kept: self.max_kept,
+            is_only_a_result: numbers_on_return,
+        };
+        let marked = Bounds::of(marks(&writes, numbering).map(|write| write.at))?;
+        let frees_a_square = marks(&writes, numbering).count() < writes.len();
+        let erases = frees_a_square || self.conventions.shows_backoffs;
+        Some(Opening { terms, writes, numbering, marked, cleared, erases })
+    }
+}
+
+/// The writes that mark a square. The first always does, even with the value that means free.
+fn marks(writes: &[Write], numbering: Numbering) -> impl Iterator<Item = &Write> {
+    let is_mark = move |write: &&Write| numbering.meaning(**write) != Meaning::Free;
+    writes.iter().take(1).chain(writes.iter().skip(1).filter(is_mark))
+}
+
+impl Opening {
+    /// A trace writes its start only if the knight comes back to it.
+    fn written_start(&self) -> Option<Pair> {
+        let mut marks = marks(&self.writes, self.numbering);
+        marks.find(|write| self.numbering.is_start(**write)).map(|write| write.at)
+    }
+
+    fn writes_after_start(&self) -> &[Write] {
+        if self.numbering.is_start(self.writes[0]) { &self.writes[1..] } else { &self.writes }
+    }
+
+    fn placement(&self, start: Pair) -> Placement {
+        let bounds = Bounds::with(Some(self.marked), start);
+        let assignment = self.terms.assignment;
+        let origin = if self.terms.conventions.counts_from_zero {
+            0
+        } else {
+            Placement::likely_origin(bounds, start, assignment)
+        };
+        Placement::new(origin, bounds, self.cleared, assignment)
+    }
+
+    fn follower(&self, start: Pair, placement: Placement) -> Follower {
+        let maker = MoveMaker {
+            numbering: self.numbering,
+            placement,
+            erases: self.erases,
+            is_one_move_a_write: self.terms.conventions.is_placed_by_hand,
+            marked: FxHashSet::default(),
+        };
+        let is_written = self.written_start().is_some();
+        Follower::new(self.terms, maker, Start { at: start, line: self.writes[0].line, is_written })
+    }
+
+    /// The first write is that of the second step. The start is the stated one if the run never
+    /// enters that. Otherwise it is the square beside the second from which the run is right for
+    /// longest, so that our choice is never what makes it wrong.
+    fn follower_from_unwritten_start(&self) -> Option<Follower> {
+        let assignment = self.terms.assignment;
+        let second = self.writes[0].at;
+        let stated = stated_start(second, assignment);
+        if let Some(start) = stated
+            && marks(&self.writes, self.numbering).all(|write| write.at != start)
+        {
+            return Some(self.follower(start, self.placement(start)));
+        }
+
+        let mut trials = Vec::new();
+        for start in possible_starts(second) {
+            let bounds = Bounds::with(Some(self.marked), start);
+            let likely_origin = self.placement(start).origin;
+            for origin in 0..=likely_origin {
+                let placement = Placement::new(origin, bounds, self.cleared, assignment);
+                trials.push((start, placement));
+            }
+        }
+        let (start, placement) = trials.into_iter().min_by_key(|&(start, placement)| {
+            let trial = self.trial(start, placement);
+            let right_ticks = trial.run.fault.as_ref().map_or(usize::MAX, |fault| fault.tick);
+            let is_stated = Some(start) == stated;
+            let merits = (right_ticks, is_stated, trial.fits_assigned_order());
+            (Reverse(merits), placement.origin, placement.size.area(), start)
+        })?;
+        Some(self.follower(start, placement))
+    }
+
+    /// Follows the first writes from this start, as far as the first fault.
+    fn trial(&self, start: Pair, placement: Placement) -> Follower {
+        let mut follower = self.follower(start, placement);
+        for &write in self.writes.iter().take(TRIAL_WRITES) {
+            if follower.run.fault.is_some() {
+                break;
+            }
+            follower.take(write);
+        }
+        follower
+    }
+}

@@ -1,0 +1,72 @@
+//! The board that a run is on, which its writes show only in part.
+
+use crate::engine::Size;
+use crate::marking::assignment::Assignment;
+use crate::marking::moves::{Bounds, Pair, around, is_leap, pair_of};
+
+/// Textbooks put two rows of fence round the board, so that no move needs a test of the bounds.
+const MAX_FENCE: i32 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub size: Size,
+    /// The number that the program gives its first row and column: 0, 1, or 2 inside a fence.
+    pub origin: i32,
+    /// Whether the size was stated or printed, or is that of the squares that were cleared.
+    pub is_size_known: bool,
+}
+
+impl Placement {
+    /// With no size given, the board is the smallest that holds the run. A move that is skipped on
+    /// that board is skipped on any.
+    pub fn new(
+        origin: i32,
+        marked: Bounds,
+        cleared: Option<Bounds>,
+        assignment: Assignment,
+    ) -> Self {
+        let cleared_rows = cleared.map(|cleared| cleared.rows());
+        let cleared_cols = cleared.map(|cleared| cleared.cols());
+        let rows = side(marked.most.0.saturating_sub(origin), cleared_rows);
+        let cols = side(marked.most.1.saturating_sub(origin), cleared_cols);
+        let fills_cleared = (cleared_rows, cleared_cols) == (Some(rows.into()), Some(cols.into()));
+        let size = assignment.size.or(Size::new(rows, cols).ok()).unwrap_or(Size::CHESS);
+        Self { size, origin, is_size_known: assignment.size.is_some() || fills_cleared }
+    }
+
+    /// A stated start or size may settle the origin. Otherwise it is the highest that the run allows.
+    pub fn likely_origin(marked: Bounds, start: Pair, assignment: Assignment) -> i32 {
+        let highest = marked.least.0.min(marked.least.1).clamp(0, MAX_FENCE);
+        let holds_the_run = |origin: &i32| {
+            let last =
+                (marked.most.0.saturating_sub(*origin), marked.most.1.saturating_sub(*origin));
+            assignment.size.is_none_or(|size| size.square_at(last).is_some())
+        };
+        let origins: Vec<i32> = (0..=highest).filter(holds_the_run).collect();
+        let stated = assignment.start.map(pair_of);
+        let by_start = origins.iter().find(|&&by| stated == Some((start.0 - by, start.1 - by)));
+        let by_size = if assignment.size.is_some() { origins.first() } else { origins.last() };
+        by_start.or(by_size).copied().unwrap_or(0)
+    }
+
+    pub fn counted_from_zero(self, (x, y): Pair) -> Pair {
+        (x.saturating_sub(self.origin), y.saturating_sub(self.origin))
+    }
+}
+
+/// The side that reaches the last line that was marked, but no further than the lines cleared.
+fn side(last_marked: i32, cleared: Option<usize>) -> u16 {
+    let marked = usize::try_from(last_marked).map_or(0, |last| last + 1);
+    marked.min(cleared.unwrap_or(marked)).clamp(1, Size::MAX_SIDE.into()) as u16
+}
+
+/// The assignment's start as the program would number it, if that is a move away from `second`.
+pub fn stated_start(second: Pair, assignment: Assignment) -> Option<Pair> {
+    let (x, y) = pair_of(assignment.start?);
+    (0..=MAX_FENCE).map(|by| (x + by, y + by)).find(|&start| is_leap(start, second))
+}
+
+/// The squares from which the knight could have come to its second step.
+pub fn possible_starts(second: Pair) -> impl Iterator<Item = Pair> {
+    around(second).into_iter().filter(|&(x, y)| x >= 0 && y >= 0)
+}
