@@ -38,7 +38,8 @@ impl BoardLayout {
     /// The largest board that fits, with its labels, in the middle of this room.
     pub fn fitting(size: Size, width: u32, height: u32) -> Self {
         let side_for = |room: u32, lines: u16| {
-            let (room, lines) = (room as f32, f32::from(lines));
+            let room = room as f32;
+            let lines = f32::from(lines);
             (room / (lines + MARGIN)).max((room - MAX_MARGIN) / lines).floor()
         };
         let side = side_for(width, size.cols()).min(side_for(height, size.rows()));
@@ -81,9 +82,9 @@ pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palet
         painter.mark(square);
     }
     painter.erased_number();
-    let first = painter.picture.shapes.len();
+    let first_shape_of_knight = painter.picture.shapes.len();
     painter.knight();
-    painter.picture.group("piece", first);
+    painter.picture.group("piece", first_shape_of_knight);
     for square in board.size().squares() {
         painter.note(square);
     }
@@ -102,7 +103,8 @@ struct BoardPainter<'a> {
 
 impl BoardPainter<'_> {
     fn squares(&mut self) {
-        let (side, focus, margin) = (self.side, self.board.focus(), BoardLayout::margin(self.side));
+        let side = self.side;
+        let focus = self.board.focus();
         for square in self.board.size().squares() {
             let (x, y) = self.layout.centre(square);
             let background = match self.board.mark(square) {
@@ -110,18 +112,22 @@ impl BoardPainter<'_> {
                 _ => self.ground(square),
             };
             self.picture.fill((x - side / 2.0, y - side / 2.0), side, side, background);
-            let mut label = |line: u16, is_focus: bool, centre| {
-                let ink = if is_focus { self.palette.accent } else { self.palette.dim };
-                let size = margin * if line < 10 { 0.8 } else { 0.7 };
-                self.picture.label(line, centre, size, ink);
-            };
+
+            let distance_to_label = (side + BoardLayout::margin(side)) / 2.0;
             if square.x == 0 {
-                label(square.y, square.y == focus.y, (x, y - (side + margin) / 2.0));
+                self.margin_label(square.y, square.y == focus.y, (x, y - distance_to_label));
             }
             if square.y == 0 {
-                label(square.x, square.x == focus.x, (x - (side + margin) / 2.0, y));
+                self.margin_label(square.x, square.x == focus.x, (x - distance_to_label, y));
             }
         }
+    }
+
+    /// Writes the number of a row or a column in the margin.
+    fn margin_label(&mut self, line: u16, is_focus: bool, centre: Point) {
+        let ink = if is_focus { self.palette.accent } else { self.palette.dim };
+        let share_of_margin = if line < 10 { 0.8 } else { 0.7 };
+        self.picture.label(line, centre, BoardLayout::margin(self.side) * share_of_margin, ink);
     }
 
     fn ground(&self, square: Square) -> Paint {
@@ -167,7 +173,10 @@ impl BoardPainter<'_> {
     /// Dots lead from the knight to its next move, to what it has tried, and to where it looks.
     fn dotted_lines(&mut self) {
         let board = self.board;
-        for &(square, mark) in board.signs.iter().filter(|_| board.motion.is_none()) {
+        if board.motion.is_some() {
+            return;
+        }
+        for &(square, mark) in &board.signs {
             let paint = match mark {
                 Sign::Next(..) => self.palette.good,
                 Sign::Failed => self.palette.fail,
@@ -185,13 +194,17 @@ impl BoardPainter<'_> {
     fn number(&mut self, square: Square) {
         let shade = self.board.shade(square);
         if self.board.shows_zeros && shade == Shade::Free && self.board.mark(square).is_none() {
-            let (centre, ink) = (self.layout.centre(square), self.ground(square).text_colour());
+            let centre = self.layout.centre(square);
+            let ink = self.ground(square).text_colour();
             self.picture.text("0", centre, self.side * NUMBER, Class::Step, ink);
         }
-        let Some(step) = self.board.number(square).filter(|_| shade != Shade::Knight) else {
+        // The knight writes its own number, on its base.
+        if shade == Shade::Knight {
             return;
-        };
-        let ((centre, scale), step) = (self.middle(square), step.to_string());
+        }
+        let Some(step) = self.board.number(square) else { return };
+        let step = step.to_string();
+        let (centre, scale) = self.middle(square);
         if shade == Shade::Visited {
             // A disc of the square's own colour keeps the lines off the number.
             let ground = self.ground(square);
@@ -206,7 +219,8 @@ impl BoardPainter<'_> {
 
     /// Draws a disc with a text on it, scaled by `scale`.
     fn labelled_disc(&mut self, centre: Point, scale: f32, text: &str, class: Class, fill: Paint) {
-        let radius = self.side * scale * if text.chars().count() > 2 { DISC + 0.06 } else { DISC };
+        let share_of_side = if text.chars().count() > 2 { DISC + 0.06 } else { DISC };
+        let radius = self.side * scale * share_of_side;
         if let Some(rim) = self.palette.rim {
             self.picture.disc(centre, radius + 1.0, rim);
         }
@@ -228,9 +242,10 @@ impl BoardPainter<'_> {
     fn note(&mut self, square: Square) {
         let Some(Label { text, role }) = self.board.note(square) else { return };
         let background = self.paint(role);
-        let ((x, y), size) = (self.layout.centre(square), self.side * TAG);
-        let (width, height) =
-            (size * ADVANCE * text.chars().count() as f32 + size * 0.2, size * 1.1);
+        let (x, y) = self.layout.centre(square);
+        let size = self.side * TAG;
+        let width = size * ADVANCE * text.chars().count() as f32 + size * 0.2;
+        let height = size * 1.1;
         let centre = (x + (self.side - width) / 2.0, y + (self.side - height) / 2.0);
         self.picture.rounded_box(centre, (width, height), size * 0.25, background);
         self.picture.text(&text, centre, size, Class::Sign, background.text_colour());
@@ -242,7 +257,8 @@ impl BoardPainter<'_> {
 
     fn mark(&mut self, square: Square) {
         let Some(mark) = self.board.main_mark(square) else { return };
-        let ((centre, scale), palette) = (self.middle(square), self.palette);
+        let (centre, scale) = self.middle(square);
+        let palette = self.palette;
         // The font has no Chinese, so the short label is used, which is the same in both languages.
         let Label { text, role } = mark.short_label(self.board.lang);
         let paint = self.paint(role);
@@ -264,17 +280,21 @@ impl BoardPainter<'_> {
     /// The number that a pop erases shrinks away.
     fn erased_number(&mut self) {
         let board = self.board;
-        if let Some(motion) =
-            board.motion.filter(|motion| !motion.deeper && board.board.is_free(motion.from))
+        if let Some(motion) = board.motion
+            && !motion.deeper
+            && board.board.is_free(motion.from)
         {
-            let (centre, step) = (self.layout.centre(motion.from), board.path.len() + 1);
+            let centre = self.layout.centre(motion.from);
+            let step = board.path.len() + 1;
             let scale = 1.0 - motion.eased() * 0.95;
             self.labelled_disc(centre, scale, &step.to_string(), Class::Sign, self.palette.popped);
         }
     }
 
     fn knight(&mut self) {
-        let (board, palette, side) = (self.board, self.palette, self.side * 0.94);
+        let board = self.board;
+        let palette = self.palette;
+        let side = self.side * 0.94;
         let centre = match board.motion {
             Some(motion) => self.layout.centre_at(motion.position()),
             None => self.layout.centre(board.knight),

@@ -5,9 +5,11 @@ use std::ops::Range;
 use tiny_skia::{Pixmap, Transform};
 
 use super::colour_table::ColourTable;
+use super::palette::Rgb;
 use super::raster;
 use super::shapes::{Picture, Point, Shape};
 
+/// The side of a tile, in pixels.
 const TILE: usize = 48;
 
 /// A rectangle of pixels.
@@ -18,6 +20,7 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// Returns the smallest patch that holds both.
     pub fn joined(self, other: Option<Self>) -> Self {
         let Some(other) = other else { return self };
         let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
@@ -47,71 +50,78 @@ impl Canvas {
     /// Draws a picture, and returns the smallest patch that holds every change since the last one.
     pub fn show(&mut self, picture: Picture, table: &mut ColourTable) -> Option<Patch> {
         let (width, height) = (picture.width as usize, picture.height as usize);
-        let is_new = (picture.width, picture.height) != (self.shown.width, self.shown.height);
+        let has_new_size = (picture.width, picture.height) != (self.shown.width, self.shown.height);
         let tiles = sort_into_tiles(&picture);
-        let (mut pixmap, mut changed) = (Pixmap::new(TILE as u32, TILE as u32)?, None);
+        let tiles_across = width.div_ceil(TILE);
+        let mut pixmap = Pixmap::new(TILE as u32, TILE as u32)?;
+        let mut changed = None;
         self.pixels.resize(width * height, 0);
-        for (index, shapes) in tiles.iter().enumerate() {
-            let shapes = || shapes.iter().map(|&shape| &picture.shapes[shape as usize]);
-            if !is_new
-                && shapes()
-                    .eq(self.tiles[index].iter().map(|&shape| &self.shown.shapes[shape as usize]))
+        for (index, tile) in tiles.iter().enumerate() {
+            if !has_new_size
+                && shapes_in(tile, &picture).eq(shapes_in(&self.tiles[index], &self.shown))
             {
                 continue;
             }
-            let (left, top) =
-                (index % width.div_ceil(TILE) * TILE, index / width.div_ceil(TILE) * TILE);
+            let left = index % tiles_across * TILE;
+            let top = index / tiles_across * TILE;
             let into_tile = Transform::from_translate(-(left as f32), -(top as f32));
-            for shape in shapes() {
+            for shape in shapes_in(tile, &picture) {
                 raster::paint(&mut pixmap, shape, into_tile);
             }
             for (y, colours) in (top..height).zip(pixmap.data().chunks(4 * TILE)) {
                 let row = &mut self.pixels[y * width..][left..width.min(left + TILE)];
                 if let Some(Range { start, end }) = repaint(row, colours, table) {
-                    changed = Some(
-                        Patch { columns: left + start..left + end, rows: y..y + 1 }.joined(changed),
-                    );
+                    let in_row = Patch { columns: left + start..left + end, rows: y..y + 1 };
+                    changed = Some(in_row.joined(changed));
                 }
             }
         }
-        (self.shown, self.tiles) = (picture, tiles);
-        if is_new { Some(self.whole()) } else { changed }
+        self.shown = picture;
+        self.tiles = tiles;
+        if has_new_size { Some(self.whole()) } else { changed }
     }
+}
+
+fn shapes_in<'a>(tile: &[u32], picture: &'a Picture) -> impl Iterator<Item = &'a (Shape, Rgb)> {
+    tile.iter().map(|&index| &picture.shapes[index as usize])
 }
 
 /// Copies new colours into a row, and returns the part of the row that has changed.
 fn repaint(row: &mut [u8], colours: &[u8], table: &mut ColourTable) -> Option<Range<usize>> {
-    let (mut fresh, mut last) = ([0; TILE], ([0; 4], 0));
+    let mut fresh = [0; TILE];
+    // Most pixels have the colour of the one before, which need not be looked up again.
+    let mut last_colour = [0; 4];
+    let mut last_index = 0;
     for (index, &colour) in fresh.iter_mut().zip(colours.as_chunks().0) {
-        if colour != last.0 {
-            last = (colour, table.index_of([colour[0], colour[1], colour[2]]));
+        if colour != last_colour {
+            last_colour = colour;
+            last_index = table.index_of([colour[0], colour[1], colour[2]]);
         }
-        *index = last.1;
+        *index = last_index;
     }
     let fresh = &fresh[..row.len()];
     if row == fresh {
         return None;
     }
     let differs = |&x: &usize| row[x] != fresh[x];
-    let changed = (0..row.len()).find(differs)?..(0..row.len()).rfind(differs)? + 1;
+    let first_change = (0..row.len()).find(differs)?;
+    let last_change = (0..row.len()).rfind(differs)?;
     row.copy_from_slice(fresh);
-    Some(changed)
+    Some(first_change..last_change + 1)
 }
 
+/// Lists, for each tile, the indices of the shapes that may reach into it.
 fn sort_into_tiles(picture: &Picture) -> Vec<Vec<u32>> {
-    let (across, down) =
-        ((picture.width as usize).div_ceil(TILE), (picture.height as usize).div_ceil(TILE));
+    let across = (picture.width as usize).div_ceil(TILE);
+    let down = (picture.height as usize).div_ceil(TILE);
     let mut tiles = vec![Vec::new(); across * down];
     for (index, (shape, _)) in (0..).zip(&picture.shapes) {
         let ((left, top), (right, bottom)) = shape.bounds();
-        let span = |from: f32, to: f32, tiles: usize| {
-            from as usize / TILE..(to.ceil() as usize).div_ceil(TILE).min(tiles)
-        };
-        for row in span(top, bottom, down) {
-            for column in span(left, right, across) {
-                let centre =
-                    ((column as f32 + 0.5) * TILE as f32, (row as f32 + 0.5) * TILE as f32);
-                if may_reach(shape, centre) {
+        for row in tiles_between(top, bottom, down) {
+            for column in tiles_between(left, right, across) {
+                let x = (column as f32 + 0.5) * TILE as f32;
+                let y = (row as f32 + 0.5) * TILE as f32;
+                if may_reach(shape, (x, y)) {
                     tiles[row * across + column].push(index);
                 }
             }
@@ -120,7 +130,15 @@ fn sort_into_tiles(picture: &Picture) -> Vec<Vec<u32>> {
     tiles
 }
 
-/// A slanting line misses most of the tiles within its bounds.
+/// In a line of `count` tiles, returns those that cover the pixels from `from` to `to`.
+fn tiles_between(from: f32, to: f32, count: usize) -> Range<usize> {
+    let first = from as usize / TILE;
+    let end = (to.ceil() as usize).div_ceil(TILE);
+    first..end.min(count)
+}
+
+/// Whether a shape may reach the tile with this centre, which lies within the shape's bounds. A
+/// slanting line misses most such tiles.
 fn may_reach(shape: &Shape, (x, y): Point) -> bool {
     let &Shape::Line { from, to, thickness, .. } = shape else { return true };
     let (across, down) = (to.0 - from.0, to.1 - from.1);

@@ -13,7 +13,7 @@ use crate::classroom::view::{BoardView, Field, Pane, View, width};
 
 /// The chessboard's side, which other boards keep to as far as their squares allow.
 const BOARD: f32 = 576.0;
-const LARGEST_SQUARE: f32 = 96.0;
+const MAX_SQUARE_SIDE: f32 = 96.0;
 /// The room between two panes and around them all. The board has as much again for its labels.
 const GAP: f32 = 20.0;
 const CAPTION_ROW: f32 = 28.0;
@@ -21,36 +21,59 @@ const CAPTION_SIZE: f32 = 18.0;
 const MIN_WIDTH_FOR_CAPTIONS: f32 = 560.0;
 const CODE_ROWS: u16 = 23;
 
-/// The frames of an animation all have one size, whatever their text.
+/// Draws a view. The frames of an animation all have one size, whatever their text.
 pub fn compose(view: &View, is_animated: bool, palette: &Palette) -> Picture {
-    let mut parts = Vec::from_iter(view.board().map(|board| board_part(board, palette)));
-    parts.extend(view.stack().map(|it| stack_picture(it, stack_height(view), palette)));
+    let parts = parts(view, is_animated, palette);
+    let captions = captions(view, is_animated);
+    let parts_width = parts.iter().map(|part| part.width as f32 + GAP).sum::<f32>() + GAP;
+    let parts_height = parts.iter().map(|part| part.height).max().unwrap_or(0) as f32;
+    let whole_width =
+        if captions.is_empty() { parts_width } else { parts_width.max(MIN_WIDTH_FOR_CAPTIONS) };
+    let whole_height = parts_height + 2.0 * GAP + CAPTION_ROW * captions.len() as f32;
+
+    let mut picture = Picture::new(whole_width as u32, whole_height as u32, palette.paper);
+    let mut x = ((whole_width - parts_width) / 2.0).floor() + GAP;
+    for part in parts {
+        let y = GAP + (parts_height - part.height as f32) / 2.0;
+        let next_x = x + part.width as f32 + GAP;
+        picture.place(part, (x, y.floor()));
+        x = next_x;
+    }
+    draw_captions(&mut picture, &captions, GAP + parts_height, palette);
+    picture
+}
+
+/// Returns the pictures that stand side by side, from left to right.
+fn parts(view: &View, is_animated: bool, palette: &Palette) -> Vec<Picture> {
+    let mut parts = Vec::new();
+    if let Some(board) = view.board() {
+        parts.push(board_part(board, palette));
+    }
+    if let Some(stack) = view.stack() {
+        parts.push(stack_picture(stack, stack_height(view), palette));
+    }
     let panes = view.text_panes(CODE_ROWS);
     if !panes.is_empty() {
-        parts.push(text_panes_picture(&panes, is_animated.then_some(BOARD + GAP), palette));
+        let fixed_height = is_animated.then_some(BOARD + GAP);
+        parts.push(text_panes_picture(&panes, fixed_height, palette));
     }
-    parts.extend(chart_picture(view, palette));
-
-    let captions = captions(view, is_animated);
-    let wide = parts.iter().map(|part| part.width as f32 + GAP).sum::<f32>() + GAP;
-    let high = parts.iter().map(|part| part.height).max().unwrap_or(0) as f32;
-    let whole_width = if captions.is_empty() { wide } else { wide.max(MIN_WIDTH_FOR_CAPTIONS) };
-    let height = high + 2.0 * GAP + CAPTION_ROW * captions.len() as f32;
-
-    let mut picture = Picture::new(whole_width as u32, height as u32, palette.paper);
-    let mut x = ((whole_width - wide) / 2.0).floor() + GAP;
-    for part in parts {
-        let (y, next) = (GAP + (high - part.height as f32) / 2.0, x + part.width as f32 + GAP);
-        picture.place(part, (x, y.floor()));
-        x = next;
+    if let Some(chart) = chart_picture(view, palette) {
+        parts.push(chart);
     }
-    for (row, text) in (1u8..).zip(&captions).filter(|(_, text)| !text.is_empty()) {
+    parts
+}
+
+fn draw_captions(picture: &mut Picture, captions: &[String], top: f32, palette: &Palette) {
+    let whole_width = picture.width as f32;
+    for (row, text) in (1u8..).zip(captions) {
+        if text.is_empty() {
+            continue;
+        }
         // A long caption shrinks to the picture's width.
         let size = CAPTION_SIZE.min((whole_width - 2.0 * GAP) / f32::from(width(text)) / ADVANCE);
-        let centre = (whole_width / 2.0, GAP + high + CAPTION_ROW * f32::from(row));
+        let centre = (whole_width / 2.0, top + CAPTION_ROW * f32::from(row));
         picture.text(text, centre, size, Class::Caption, palette.ink);
     }
-    picture
 }
 
 /// The flowchart or the tree, if the view has one.
@@ -67,8 +90,10 @@ pub fn chart_picture(view: &View, palette: &Palette) -> Option<Picture> {
 pub fn scrolls(view: &View, mut scrolls: Scrolls) -> Scrolls {
     for pane in &view.panes {
         match pane {
-            Pane::Stack(it) => scrolls.stack = it.scroll(stack::slot_rows(stack_height(view))),
-            Pane::Tree(it) => scrolls.tree = it.scroll(tree::space(it)),
+            Pane::Stack(stack_view) => {
+                scrolls.stack = stack_view.scroll(stack::slot_rows(stack_height(view)));
+            }
+            Pane::Tree(tree_view) => scrolls.tree = tree_view.scroll(tree::space(tree_view)),
             _ => {}
         }
     }
@@ -77,33 +102,40 @@ pub fn scrolls(view: &View, mut scrolls: Scrolls) -> Scrolls {
 
 fn square_side(board: &BoardView) -> f32 {
     let side = (BOARD / f32::from(board.size().longer_side())).floor();
-    side.clamp(BoardLayout::min_side(board.size()) + 4.0, LARGEST_SQUARE)
+    side.clamp(BoardLayout::min_side(board.size()) + 4.0, MAX_SQUARE_SIDE)
 }
 
 fn board_part(view: &BoardView, palette: &Palette) -> Picture {
-    let (size, side) = (view.size(), square_side(view));
-    let (wide, high) = (side * f32::from(size.cols()), side * f32::from(size.rows()));
-    let mut part = Picture::new((wide + 2.0 * GAP) as u32, (high + GAP) as u32, palette.paper);
+    let side = square_side(view);
+    let width = side * f32::from(view.size().cols()) + 2.0 * GAP;
+    let height = side * f32::from(view.size().rows()) + GAP;
+    let mut part = Picture::new(width as u32, height as u32, palette.paper);
     board::draw(&mut part, view, BoardLayout { corner: (GAP, GAP), side }, palette);
     part
 }
 
 fn stack_height(view: &View) -> u32 {
-    let board = view.board().map_or(BOARD, |it| square_side(it) * f32::from(it.size().rows()));
-    (board.max(stack::MIN_HEIGHT) + GAP) as u32
+    let board_height = match view.board() {
+        Some(board) => square_side(board) * f32::from(board.size().rows()),
+        None => BOARD,
+    };
+    (board_height.max(stack::MIN_HEIGHT) + GAP) as u32
 }
 
 fn captions(view: &View, is_animated: bool) -> Vec<String> {
     let mut captions = Vec::new();
     if let Some(words) = view.narration() {
         captions.push(format!("{}   {}", words.badge.text, words.what).trim_end().to_owned());
+        // An animation keeps this row even when it is empty, so that its frames have one height.
         if !words.next.is_empty() || (is_animated && !words.what.is_empty()) {
             captions.push(words.next.clone());
         }
     }
     let equation =
         |field: &Field| format!("{} = {}", field.label, field.value).replace("= ≈", "≈ ");
-    let equations = Vec::from_iter(view.counters().iter().map(equation));
-    captions.extend((!equations.is_empty()).then(|| equations.join("   ")));
+    let equations: Vec<String> = view.counters().iter().map(equation).collect();
+    if !equations.is_empty() {
+        captions.push(equations.join("   "));
+    }
     captions
 }

@@ -21,7 +21,7 @@ const MOVING_FRAME: u16 = 4;
 const LAST_FRAME: u16 = 200;
 /// A longer or faster GIF has no motion.
 const MAX_TICKS_WITH_MOTION: usize = 100;
-const FASTEST_WITH_MOTION: u16 = 5;
+const MAX_SPEED_WITH_MOTION: u16 = 5;
 /// The frames are drawn in batches of this many ticks, on all cores.
 const TICKS_PER_BATCH: usize = 100;
 /// The index for a pixel that the frame before has drawn already.
@@ -42,59 +42,84 @@ pub struct Gif<'a> {
     pub motion: bool,
 }
 
+/// Some ticks that one core draws, and the run as it stands before them.
+struct GifBatch {
+    run: Run,
+    /// The ticks are counted from 0, at the start of the GIF.
+    ticks: Range<usize>,
+}
+
 impl Gif<'_> {
-    /// Once the budget has run out, it stops with a file that is not whole.
+    /// Encodes the GIF. If the budget runs out, the file is left incomplete.
     pub fn encode(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
         let first = (self.draw)(&Run::new(from.clone()));
-        let colours = ColourTable::new(self.palette, UNCHANGED.into()).colours().concat();
-        let colours = [&colours[..], &[0; 3 * 256][colours.len()..]].concat();
+        // The file's table needs all 256 entries, of three bytes each, to include `UNCHANGED`.
+        let mut colours = ColourTable::new(self.palette, UNCHANGED.into()).colours().concat();
+        colours.resize(3 * 256, 0);
         let mut encoder =
             Encoder::new(Vec::new(), first.width as u16, first.height as u16, &colours)
                 .map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
 
-        // Each batch begins from the run as the last one leaves it, scrolled as it is there.
-        let (mut run, mut batches) = (Run::new(from.clone()), Vec::new());
-        for begins in (0..self.ticks.max(1)).step_by(TICKS_PER_BATCH) {
-            let ticks = begins..self.ticks.min(begins + TICKS_PER_BATCH);
-            batches.push((run.clone(), ticks.clone()));
-            for _ in ticks.take_while(|_| self.ticks > TICKS_PER_BATCH && budget.check().is_ok()) {
-                self.step(&mut run);
-            }
-        }
-        let frames = |(run, ticks): &(Run, Range<usize>)| {
-            self.frames(&mut run.clone(), ticks.clone(), budget)
-        };
-        for frame in map_on_all_cores(&batches, frames).iter().flatten() {
+        let batches = self.batches(from, budget);
+        let frames = map_on_all_cores(&batches, |batch| self.frames(batch, budget));
+        for frame in frames.iter().flatten() {
             encoder.write_lzw_pre_encoded_frame(frame).map_err(io::Error::other)?;
         }
         encoder.into_inner().map_err(io::Error::other)
     }
 
-    /// The frames that follow each of these ticks, counted from 0, and the GIF's very first.
-    fn frames(self, run: &mut Run, ticks: Range<usize>, budget: &Budget) -> Vec<Frame<'static>> {
+    /// Each batch begins from the run as the last one leaves it, scrolled as it is there.
+    fn batches(self, from: &Search, budget: &Budget) -> Vec<GifBatch> {
+        let mut run = Run::new(from.clone());
+        if self.ticks <= TICKS_PER_BATCH {
+            return vec![GifBatch { run, ticks: 0..self.ticks }];
+        }
+        let mut batches = Vec::new();
+        for first in (0..self.ticks).step_by(TICKS_PER_BATCH) {
+            let ticks = first..self.ticks.min(first + TICKS_PER_BATCH);
+            batches.push(GifBatch { run: run.clone(), ticks: ticks.clone() });
+            for _ in ticks {
+                if budget.check().is_err() {
+                    break;
+                }
+                self.step(&mut run);
+            }
+        }
+        batches
+    }
+
+    /// Returns the frames that follow each tick of a batch. The first batch also opens the GIF.
+    fn frames(self, batch: &GifBatch, budget: &Budget) -> Vec<Frame<'static>> {
+        let mut run = batch.run.clone();
         let mut encoder = FrameEncoder::new(self.palette);
         let moving = self.moving_frames();
-        let stays = |tick: usize| {
-            if tick == self.ticks {
+        let rest_after = |ticks_done: usize| {
+            if ticks_done == self.ticks {
                 LAST_FRAME
             } else {
-                self.hundredths(tick) - moving * MOVING_FRAME
+                self.hundredths(ticks_done) - moving * MOVING_FRAME
             }
         };
+
+        // A frame holds only changes, so every batch must show its encoder the picture before it.
         run.stop_animation();
-        let mut frames = vec![encoder.frame((self.draw)(run), stays(0))];
-        if ticks.start > 0 {
-            frames.clear();
+        let opening = encoder.frame((self.draw)(&run), rest_after(0));
+        let mut frames = Vec::new();
+        if batch.ticks.start == 0 {
+            frames.push(opening);
         }
-        for tick in ticks.take_while(|_| budget.check().is_ok()) {
-            self.step(run);
+        for tick in batch.ticks.clone() {
+            if budget.check().is_err() {
+                break;
+            }
+            self.step(&mut run);
             for _ in 0..moving {
                 run.animator.advance(MOVE_TIME / u32::from(moving + 1));
-                frames.push(encoder.frame((self.draw)(run), MOVING_FRAME));
+                frames.push(encoder.frame((self.draw)(&run), MOVING_FRAME));
             }
             run.stop_animation();
-            frames.push(encoder.frame((self.draw)(run), stays(tick + 1)));
+            frames.push(encoder.frame((self.draw)(&run), rest_after(tick + 1)));
             budget.report(tick as f64 / self.ticks as f64);
         }
         frames
@@ -105,9 +130,11 @@ impl Gif<'_> {
         run.step(Way::Forward);
     }
 
+    /// How many frames show the knight on its way, in each tick.
     fn moving_frames(self) -> u16 {
-        let moves =
-            self.motion && self.ticks <= MAX_TICKS_WITH_MOTION && self.speed <= FASTEST_WITH_MOTION;
+        let moves = self.motion
+            && self.ticks <= MAX_TICKS_WITH_MOTION
+            && self.speed <= MAX_SPEED_WITH_MOTION;
         let frames = MOVE_TIME.div_duration_f32(HUNDREDTH * MOVING_FRAME.into()).round() as u16;
         if moves { frames - 1 } else { 0 }
     }
@@ -136,8 +163,9 @@ impl FrameEncoder {
     /// Only what has changed is written.
     fn frame(&mut self, picture: Picture, hundredths: u16) -> Frame<'static> {
         let changed = self.canvas.show(picture, &mut self.table);
-        let (patch, whole) =
-            (changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 }), self.canvas.whole());
+        // A frame cannot be empty, so it has one pixel if nothing has changed.
+        let patch = changed.unwrap_or(Patch { columns: 0..1, rows: 0..1 });
+        let whole = self.canvas.whole();
         self.last.resize(whole.rows.end, vec![UNCHANGED; whole.columns.end]);
         let mut pixels = Vec::with_capacity(patch.columns.len() * patch.rows.len());
         for (row, last) in self.canvas.rows(&patch).zip(&mut self.last[patch.rows.clone()]) {

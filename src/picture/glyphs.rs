@@ -17,8 +17,8 @@ pub fn outline(text: &str, (x, y): Point, size: f32, in_view: &Range<f32>) -> Op
     let left = x - text.chars().count() as f32 * size * ADVANCE / 2.0;
     // A baseline on a whole pixel keeps small digits sharp.
     let origin = (left, (y + size * DIGIT_HEIGHT / 2.0).round());
-    let mut pen =
-        Pen { path: PathBuilder::new(), origin, scale: size / f32::from(font.units_per_em()) };
+    let scale = size / f32::from(font.units_per_em());
+    let mut pen = Pen { path: PathBuilder::new(), origin, scale };
     for character in text.chars() {
         let is_in_view = pen.origin.0 + size > in_view.start && pen.origin.0 - 1.0 < in_view.end;
         if is_in_view && let Some(glyph) = font.glyph_index(character) {
@@ -54,13 +54,15 @@ impl OutlineBuilder for Pen {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ((x1, y1), (x, y)) = (self.place(x1, y1), self.place(x, y));
+        let (x1, y1) = self.place(x1, y1);
+        let (x, y) = self.place(x, y);
         self.path.quad_to(x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) =
-            (self.place(x1, y1), self.place(x2, y2), self.place(x, y));
+        let (x1, y1) = self.place(x1, y1);
+        let (x2, y2) = self.place(x2, y2);
+        let (x, y) = self.place(x, y);
         self.path.cubic_to(x1, y1, x2, y2, x, y);
     }
 

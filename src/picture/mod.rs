@@ -1,4 +1,4 @@
-//! A view as shapes; then SVG, or pixels for PNG, GIF and the terminal.
+//! Turns a view into shapes, and those into SVG, or into pixels for PNG, GIF and the terminal.
 
 mod board;
 mod canvas;

@@ -29,6 +29,7 @@ const fn indexed(index: u8) -> Paint {
     Paint { rgb, index: Some(index) }
 }
 
+/// Makes an array of colours: `paints!(rgb: 1, 2)` is `[rgb(1), rgb(2)]`.
 macro_rules! paints {
     ($paint:ident: $($value:literal),*) => { [$($paint($value)),*] };
 }
@@ -253,7 +254,8 @@ impl Palette {
     pub fn square(&self, shade: Shade, colour: Colour) -> Paint {
         match shade {
             Shade::Free => self.free[colour as usize],
-            Shade::Knight => [self.knight, self.knight_on_dark][colour as usize],
+            Shade::Knight if colour == Colour::Light => self.knight,
+            Shade::Knight => self.knight_on_dark,
             Shade::Trail(depth) => self.trail[depth],
             Shade::Visited => self.visited[colour as usize],
             Shade::Stale => self.failed,

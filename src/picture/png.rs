@@ -1,4 +1,6 @@
-use std::io;
+//! Encodes pictures as PNG, for a file or for a terminal.
+
+use std::io::{self, Write};
 
 use ::png::{ColorType, Compression, Encoder, Filter};
 use tiny_skia::{Pixmap, Transform};
@@ -17,29 +19,37 @@ const STRIP_ROWS: u32 = 256;
 /// Encodes a picture in full colour. If the budget runs out, the file is left incomplete.
 pub fn png(picture: &Picture, budget: &Budget) -> io::Result<Vec<u8>> {
     let scale = if picture.width.max(picture.height) <= MAX_DOUBLED_SIDE { 2 } else { 1 };
-    let (width, height, mut file) = (scale * picture.width, scale * picture.height, Vec::new());
+    let (width, height) = (scale * picture.width, scale * picture.height);
+    let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, width, height);
     encoder.set_color(ColorType::Rgba);
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
-    for top in (0..height).step_by(STRIP_ROWS as usize).take_while(|_| budget.check().is_ok()) {
+    for top in (0..height).step_by(STRIP_ROWS as usize) {
+        if budget.check().is_err() {
+            break;
+        }
         let mut strip =
             Pixmap::new(width, STRIP_ROWS.min(height - top)).ok_or(io::ErrorKind::OutOfMemory)?;
-        let transform =
-            Transform::from_scale(scale as f32, scale as f32).post_translate(0.0, -(top as f32));
-        for shape in &picture.shapes {
-            let ((_, upper), (_, lower)) = shape.0.bounds();
-            if lower * scale as f32 >= top as f32
-                && upper * (scale as f32) < (top + STRIP_ROWS) as f32
-            {
-                raster::paint(&mut strip, shape, transform);
-            }
-        }
-        io::Write::write_all(&mut rows, strip.data())?;
+        draw_strip(&mut strip, picture, scale as f32, top);
+        rows.write_all(strip.data())?;
     }
+    // The writers finish the file when they are dropped.
     drop(rows);
     drop(writer);
     Ok(file)
+}
+
+/// Draws the rows of the scaled picture that begin at `top`.
+fn draw_strip(strip: &mut Pixmap, picture: &Picture, scale: f32, top: u32) {
+    let transform = Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32));
+    let bottom = top + STRIP_ROWS;
+    for shape in &picture.shapes {
+        let ((_, upper), (_, lower)) = shape.0.bounds();
+        if lower * scale >= top as f32 && upper * scale < bottom as f32 {
+            raster::paint(strip, shape, transform);
+        }
+    }
 }
 
 /// Encodes a part of a canvas, with compression that favours speed over size.
@@ -50,6 +60,7 @@ pub fn indexed_png(canvas: &Canvas, patch: &Patch, table: &ColourTable) -> io::R
     encoder.set_palette(table.colours().concat());
     encoder.set_compression(Compression::Fast);
     encoder.set_filter(Filter::Up);
-    encoder.write_header()?.write_image_data(&Vec::from_iter(canvas.rows(patch)).concat())?;
+    let rows: Vec<&[u8]> = canvas.rows(patch).collect();
+    encoder.write_header()?.write_image_data(&rows.concat())?;
     Ok(file)
 }

@@ -11,7 +11,7 @@ use super::{glyphs, knight};
 /// A Bézier curve fits a quarter circle if each control point is this many radii from its end.
 const QUARTER_CIRCLE: f32 = 0.552;
 
-/// `transform` takes the picture's pixels to the pixmap's.
+/// Paints one shape. `transform` takes the picture's pixels to the pixmap's.
 pub fn paint(
     pixmap: &mut Pixmap,
     (shape, [red, green, blue]): &(Shape, Rgb),
@@ -21,15 +21,16 @@ pub fn paint(
     paint.set_color_rgba8(*red, *green, *blue, u8::MAX);
     if let &Shape::Box { corner: (x, y), width, height, radius: 0.0 } = shape {
         paint.anti_alias = false;
-        if let Some(rect) =
-            Rect::from_xywh(x, y, width, height).and_then(|rect| rect.transform(transform))
+        if let Some(rect) = Rect::from_xywh(x, y, width, height)
+            && let Some(rect) = rect.transform(transform)
         {
             pixmap.fill_rect(rect, &paint, Transform::identity(), None);
         }
         return;
     }
-    let column = |x: f32| (x - transform.tx) / transform.sx;
-    if let Some(path) = outline(shape, &(column(0.0)..column(pixmap.width() as f32))) {
+    let column_in_picture = |x: f32| (x - transform.tx) / transform.sx;
+    let in_view = column_in_picture(0.0)..column_in_picture(pixmap.width() as f32);
+    if let Some(path) = outline(shape, &in_view) {
         pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
     }
 }
@@ -39,7 +40,7 @@ fn outline(shape: &Shape, in_view: &Range<f32>) -> Option<Path> {
     match *shape {
         Shape::Box { corner: (x, y), width, height, radius } => {
             let corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)];
-            return rounded(corners, radius);
+            return rounded_rectangle(corners, radius);
         }
         Shape::Line { from, to, thickness, dotted: false } => {
             path.move_to(from.0, from.1);
@@ -69,15 +70,18 @@ fn outline(shape: &Shape, in_view: &Range<f32>) -> Option<Path> {
     path.finish()
 }
 
-fn rounded(corners: [Point; 4], radius: f32) -> Option<Path> {
+fn rounded_rectangle(corners: [Point; 4], radius: f32) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (index, &corner) in corners.iter().enumerate() {
         let towards =
             |other: Point, distance: f32| between(corner, other, distance / length(corner, other));
-        let (before, after) = (corners[(index + 3) % 4], corners[(index + 1) % 4]);
-        let (start, end) = (towards(before, radius), towards(after, radius));
-        let [first, second] =
-            [before, after].map(|other| towards(other, radius * (1.0 - QUARTER_CIRCLE)));
+        let before = corners[(index + 3) % 4];
+        let after = corners[(index + 1) % 4];
+        // The curve runs from `start` to `end`, with the control points `first` and `second`.
+        let start = towards(before, radius);
+        let first = towards(before, radius * (1.0 - QUARTER_CIRCLE));
+        let second = towards(after, radius * (1.0 - QUARTER_CIRCLE));
+        let end = towards(after, radius);
         if index == 0 {
             path.move_to(start.0, start.1);
         }

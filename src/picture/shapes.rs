@@ -68,6 +68,19 @@ pub enum Class {
     Stack,
 }
 
+impl Class {
+    /// The name of the class in an SVG.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Step => "step",
+            Self::Sign => "sign",
+            Self::Label => "label",
+            Self::Caption => "caption",
+            Self::Stack => "stack",
+        }
+    }
+}
+
 impl Shape {
     /// Returns the top left and bottom right corners of the shape's bounding box.
     pub fn bounds(&self) -> (Point, Point) {
@@ -93,6 +106,7 @@ impl Shape {
     }
 }
 
+/// Returns the point that lies a share `along` of the way from one point to another.
 pub fn between(from: Point, to: Point, along: f32) -> Point {
     (from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along)
 }
@@ -104,7 +118,8 @@ pub fn length(from: Point, to: Point) -> f32 {
 /// The corners of a rectangle, clockwise from the top left and back to it. `across` and `down` are
 /// measured from the centre.
 pub fn corners_around((x, y): Point, across: f32, down: f32) -> [Point; 5] {
-    let (left, top, right, bottom) = (x - across, y - down, x + across, y + down);
+    let (left, top) = (x - across, y - down);
+    let (right, bottom) = (x + across, y + down);
     [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
 }
 
@@ -124,7 +139,10 @@ impl Picture {
         let shift = |point: &mut Point| *point = (point.0 + right, point.1 + down);
         for (mut shape, colour) in other.shapes {
             match &mut shape {
-                Shape::Line { from, to, .. } => [from, to].into_iter().for_each(shift),
+                Shape::Line { from, to, .. } => {
+                    shift(from);
+                    shift(to);
+                }
                 Shape::Box { corner: point, .. }
                 | Shape::Disc { centre: point, .. }
                 | Shape::Knight { centre: point, .. }

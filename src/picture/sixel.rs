@@ -6,6 +6,7 @@ use super::canvas::{Canvas, Patch};
 use super::colour_table::ColourTable;
 
 const BAND: usize = 6;
+/// A sixel is this character plus one bit for each of the band's rows, with the top row lowest.
 const NO_PIXELS: u8 = b'?';
 /// A run longer than this takes fewer bytes when it is written as a repeat count.
 const MAX_LITERAL_RUN: usize = 3;
@@ -19,7 +20,7 @@ struct Pass {
 }
 
 impl Pass {
-    fn run(&mut self, sixel: u8, length: usize) {
+    fn push_run(&mut self, sixel: u8, length: usize) {
         if length > MAX_LITERAL_RUN {
             self.text.push(b'!');
             push_number(&mut self.text, length);
@@ -41,43 +42,69 @@ fn push_number(text: &mut Vec<u8>, number: usize) {
 
 /// Encodes a patch. A colour keeps its register, as some terminals share those between pictures.
 pub fn sixel(canvas: &Canvas, patch: &Patch, table: &ColourTable) -> Vec<u8> {
-    let (rows, width) = (Vec::from_iter(canvas.rows(patch)), patch.columns.len());
-    let (mut bands, mut is_used) = (Vec::new(), [false; 256]);
+    let rows: Vec<&[u8]> = canvas.rows(patch).collect();
+    let width = patch.columns.len();
+    let mut bands = Vec::new();
+    let mut is_used = [false; 256];
+    // These two are kept from band to band, to save allocating them again.
     let mut passes = vec![Pass::default(); table.colours().len()];
     let mut columns = vec![[0; BAND]; width];
     for band in rows.chunks(BAND) {
         for (bit, row) in band.iter().enumerate() {
-            columns.iter_mut().zip(*row).for_each(|(column, &colour)| column[bit] = colour);
-        }
-        let mut x = 0;
-        for run in columns.chunk_by(|a, b| a == b) {
-            let column = &run[0][..band.len()];
-            for (first, &colour) in column.iter().enumerate() {
-                let pass = &mut passes[usize::from(colour)];
-                if pass.reached <= x {
-                    let bits = (first..column.len()).filter(|&bit| column[bit] == colour);
-                    pass.run(NO_PIXELS, x - pass.reached);
-                    pass.run(NO_PIXELS + bits.map(|bit| 1 << bit).sum::<u8>(), run.len());
-                }
+            for (column, &colour) in columns.iter_mut().zip(*row) {
+                column[bit] = colour;
             }
-            x += run.len();
         }
-        for (colour, pass) in passes.iter_mut().enumerate().filter(|(_, pass)| pass.reached > 0) {
-            bands.push(b'#');
-            push_number(&mut bands, colour);
-            bands.append(&mut pass.text);
-            bands.push(b'$');
-            (pass.reached, is_used[colour]) = (0, true);
-        }
-        bands.pop();
-        bands.push(b'-');
+        fill_passes(&mut passes, &columns, band.len());
+        push_band(&mut bands, &mut passes, &mut is_used);
     }
+    // No band follows the last one, so its `-` is dropped.
     bands.pop();
 
     let mut text = format!("\x1bP0;1q\"1;1;{width};{}", rows.len()).into_bytes();
-    for (index, colour) in table.colours().iter().enumerate().filter(|&(index, _)| is_used[index]) {
-        let [red, green, blue] = colour.map(|level| (u32::from(level) * 100 + 127) / 255);
-        let _ = write!(text, "#{index};2;{red};{green};{blue}");
+    for (index, colour) in table.colours().iter().enumerate() {
+        if is_used[index] {
+            // The levels of a colour are percentages here.
+            let [red, green, blue] = colour.map(|level| (u32::from(level) * 100 + 127) / 255);
+            let _ = write!(text, "#{index};2;{red};{green};{blue}");
+        }
     }
     [&text[..], &bands, b"\x1b\\"].concat()
+}
+
+/// Sorts the pixels of a band into one pass for each colour. The last band may have fewer rows.
+fn fill_passes(passes: &mut [Pass], columns: &[[u8; BAND]], height: usize) {
+    let mut x = 0;
+    for equal_columns in columns.chunk_by(|a, b| a == b) {
+        let column = &equal_columns[0][..height];
+        for (first, &colour) in column.iter().enumerate() {
+            let pass = &mut passes[usize::from(colour)];
+            // If the pass is beyond `x`, a pixel higher in this column had the same colour.
+            if pass.reached <= x {
+                let rows = (first..column.len()).filter(|&row| column[row] == colour);
+                let bits: u8 = rows.map(|row| 1 << row).sum();
+                pass.push_run(NO_PIXELS, x - pass.reached);
+                pass.push_run(NO_PIXELS + bits, equal_columns.len());
+            }
+        }
+        x += equal_columns.len();
+    }
+}
+
+/// Appends the passes of one band to the text, and empties them. `#` picks a colour, `$` goes back
+/// to the start of the band, and `-` goes on to the next band.
+fn push_band(text: &mut Vec<u8>, passes: &mut [Pass], is_used: &mut [bool; 256]) {
+    for (colour, pass) in passes.iter_mut().enumerate() {
+        if pass.reached > 0 {
+            text.push(b'#');
+            push_number(text, colour);
+            text.append(&mut pass.text);
+            text.push(b'$');
+            pass.reached = 0;
+            is_used[colour] = true;
+        }
+    }
+    // The last pass ends in `-` instead of `$`.
+    text.pop();
+    text.push(b'-');
 }

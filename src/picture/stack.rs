@@ -18,7 +18,7 @@ const TEXT: f32 = 19.0;
 /// The headings, `Cur` and the arrow stand above the mouth.
 const ROWS_ABOVE: f32 = 3.0;
 
-struct StackPainter<'a> {
+struct TubePainter<'a> {
     picture: &'a mut Picture,
     palette: &'a Palette,
     /// The middle of the container.
@@ -32,16 +32,19 @@ pub fn slot_rows(height: u32) -> usize {
 
 pub fn stack_picture(stack: &StackView, height: u32, palette: &Palette) -> Picture {
     let mut picture = Picture::new(WIDTH as u32, height, palette.paper);
-    let mut painter = StackPainter { picture: &mut picture, palette, x: WIDTH / 2.0 };
-    let (cur_y, mouth, floor) =
-        (CLEARANCE + 1.3 * ROW, CLEARANCE + ROWS_ABOVE * ROW, height as f32 - CLEARANCE);
+    let mut painter = TubePainter { picture: &mut picture, palette, x: WIDTH / 2.0 };
+    let cur_y = CLEARANCE + 1.3 * ROW;
+    let mouth = CLEARANCE + ROWS_ABOVE * ROW;
+    let floor = height as f32 - CLEARANCE;
     painter.fields(&stack.headings(), CLEARANCE + 0.3 * ROW, Class::Label, palette.dim);
     painter.walls(mouth, floor);
 
     let mut end_of_move = None;
     for (row, slot) in stack.slots(slot_rows(height)).into_iter().enumerate() {
         let y = floor - CLEARANCE - (row as f32 + 0.5) * ROW;
-        end_of_move = end_of_move.or(slot.is_end_of_move().then_some(y));
+        if end_of_move.is_none() && slot.is_end_of_move() {
+            end_of_move = Some(y);
+        }
         painter.slot(slot, y);
     }
     if stack.height() == 0 {
@@ -55,13 +58,15 @@ pub fn stack_picture(stack: &StackView, height: u32, palette: &Palette) -> Pictu
         let centre = (painter.x, mouth - 0.55 * ROW);
         painter.picture.label(movement.text, centre, TEXT, palette.foreground(movement.role));
     }
-    if let Some(((fields, down), end)) = stack.moving_spot().zip(end_of_move) {
+    if let Some((fields, down)) = stack.moving_spot()
+        && let Some(end) = end_of_move
+    {
         painter.entry(&fields, cur_y + (end - cur_y) * down, Class::Label, palette.knight);
     }
     picture
 }
 
-impl StackPainter<'_> {
+impl TubePainter<'_> {
     fn slot(&mut self, slot: Slot, y: f32) {
         let palette = self.palette;
         match slot {
@@ -70,7 +75,9 @@ impl StackPainter<'_> {
             Slot::Gap(text) => self.picture.label(text, (self.x, y), TEXT * 0.85, palette.dim),
             Slot::Entry { index, fields, role, is_top } => {
                 self.index(index_label(index), y, palette.dim);
-                if let Some((fields, background)) = fields.zip(palette.background(role)) {
+                if let Some(fields) = fields
+                    && let Some(background) = palette.background(role)
+                {
                     self.entry(&fields, y, Class::Stack, background);
                 }
                 if is_top {
@@ -88,8 +95,8 @@ impl StackPainter<'_> {
     }
 
     fn walls(&mut self, mouth: f32, floor: f32) {
-        let [left, right] =
-            [-1.0, 1.0].map(|side| self.x + side * (INSIDE / 2.0 + CLEARANCE + WALL / 2.0));
+        let half_width = INSIDE / 2.0 + CLEARANCE + WALL / 2.0;
+        let (left, right) = (self.x - half_width, self.x + half_width);
         let corners = [(left, mouth), (left, floor), (right, floor), (right, mouth)];
         self.picture.polyline(&corners, WALL, self.palette.rule);
     }
@@ -105,12 +112,12 @@ impl StackPainter<'_> {
     }
 
     fn entry(&mut self, fields: &[String], y: f32, class: Class, background: Paint) {
-        for (inset, paint) in
-            self.palette.rim.map(|rim| (0.0, rim)).into_iter().chain([(1.0, background)])
-        {
-            let size = (INSIDE - 2.0 * inset, ROW - 2.0 - 2.0 * inset);
-            self.picture.rounded_box((self.x, y), size, 5.0, paint);
+        let centre = (self.x, y);
+        let (width, height) = (INSIDE, ROW - 2.0);
+        if let Some(rim) = self.palette.rim {
+            self.picture.rounded_box(centre, (width, height), 5.0, rim);
         }
+        self.picture.rounded_box(centre, (width - 2.0, height - 2.0), 5.0, background);
         self.fields(fields, y, class, background.text_colour());
     }
 

@@ -1,3 +1,5 @@
+//! Writes a picture as SVG.
+
 use maud::{Markup, html};
 
 use super::knight::outline;
@@ -39,12 +41,13 @@ pub fn svg_element(shape: &Shape, colour: &str) -> Markup {
         Shape::Knight { centre, side } => {
             let outline = outline(centre, side);
             let point = |&(x, y): &(f32, f32)| format!("{} {}", px(x), px(y));
-            let curves = Vec::from_iter(outline.curves.as_flattened().iter().map(point)).join(" ");
+            let points: Vec<String> = outline.curves.as_flattened().iter().map(point).collect();
+            let curves = points.join(" ");
             html! { path.knight d={"M" (point(&outline.start)) "C" (curves) "Z"} fill=(colour) {} }
         }
         // Slide programs ignore `dominant-baseline` and fold spaces, so neither is relied on.
         Shape::Text { ref text, centre: (x, y), size, class } => html! {
-            text class=(format!("{class:?}").to_lowercase()) x=(px(x)) y=(px(y + size * DIGIT_HEIGHT / 2.0))
+            text class=(class.name()) x=(px(x)) y=(px(y + size * DIGIT_HEIGHT / 2.0))
                 font-size=(px(size)) fill=(colour) { (text.replace(' ', "\u{a0}")) }
         },
     }

@@ -6,6 +6,7 @@ use crate::classroom::view::{
     Label, MAX_AREA_OF_WHOLE_TREE, NodeKind, Role, TreeNode, TreeSpace, TreeView,
 };
 
+/// The room for the part of a tree that is around the knight.
 const PART: TreeSpace = TreeSpace {
     depth: 8,
     columns: 8,
@@ -14,6 +15,7 @@ const PART: TreeSpace = TreeSpace {
     size_width: 4,
     folded_columns: 1,
 };
+/// The room for the whole tree of a very small board.
 const WHOLE: TreeSpace = TreeSpace {
     depth: MAX_AREA_OF_WHOLE_TREE,
     columns: 22,
@@ -38,30 +40,26 @@ pub fn tree_picture(tree: &TreeView, palette: &Palette) -> Picture {
     let layout = tree.layout(space);
     let mut picture = Picture::new(CHART_WIDTH as u32, CHART_HEIGHT as u32, palette.paper);
 
-    let (title, top) = (tree.title(&layout), (CHART_WIDTH / 2.0, MARGIN / 2.0));
-    picture.text(&title.text, top, TEXT * 1.2, Class::Caption, palette.foreground(title.role));
-    let legend = Vec::from_iter(tree.signs(&layout).into_iter().map(|sign| sign.text)).join("   ");
-    picture.text(&legend, (top.0, CHART_HEIGHT - top.1), TEXT, Class::Caption, palette.fail);
+    let title = tree.title(&layout);
+    let title_centre = (CHART_WIDTH / 2.0, MARGIN / 2.0);
+    let title_ink = palette.foreground(title.role);
+    picture.text(&title.text, title_centre, TEXT * 1.2, Class::Caption, title_ink);
+
+    let signs: Vec<String> = tree.signs(&layout).into_iter().map(|sign| sign.text).collect();
+    let legend_centre = (CHART_WIDTH / 2.0, CHART_HEIGHT - MARGIN / 2.0);
+    picture.text(&signs.join("   "), legend_centre, TEXT, Class::Caption, palette.fail);
+
     for level in 0..=layout.deepest() {
-        let (step, y) = (layout.skipped + level + 1, centre(space, level, 0).1);
+        let step = layout.skipped + level + 1;
+        let (_, y) = centre(space, level, 0);
         picture.label(step, (MARGIN / 2.0, y), TEXT, palette.dim);
     }
+    // All the branches come first, so that none is drawn over a node.
     for node in &layout.nodes {
-        branch(&mut picture, node, space, palette);
+        draw_branch(&mut picture, node, space, palette);
     }
     for node in &layout.nodes {
-        let Label { text: label, role } = tree.label(node.kind, space);
-        let fill = background(role, palette);
-        let (x, y) = centre(space, node.level, node.column);
-        if space.is_whole && !matches!(node.kind, NodeKind::Folded(_)) {
-            picture.disc((x, y), DOT, fill);
-        } else {
-            let height = if space.is_whole { 2.5 * DOT } else { LABEL.1 };
-            picture.rounded_box((x, y), (LABEL.0, height), DOT, fill);
-        }
-        if !label.is_empty() {
-            picture.label(label, (x, y), TEXT, fill.text_colour());
-        }
+        draw_node(&mut picture, node, tree.label(node.kind, space), space, palette);
     }
     picture
 }
@@ -76,19 +74,42 @@ fn centre(space: TreeSpace, level: usize, column: usize) -> Point {
 }
 
 /// Draws the line from a node's parent: down, across, and down again to the node.
-fn branch(picture: &mut Picture, node: &TreeNode, space: TreeSpace, palette: &Palette) {
+fn draw_branch(picture: &mut Picture, node: &TreeNode, space: TreeSpace, palette: &Palette) {
     let Some(parent) = node.parent else { return };
     let thickness = if matches!(node.kind, NodeKind::Path(..)) { 5.0 } else { 2.0 };
     let paint = palette.foreground(node.kind.branch_role());
-    let (from, to) =
-        (centre(space, node.level - 1, parent), centre(space, node.level, node.column));
+    let from = centre(space, node.level - 1, parent);
+    let to = centre(space, node.level, node.column);
     if parent == node.column {
-        return picture.line(from, to, thickness, paint);
+        picture.line(from, to, thickness, paint);
+        return;
     }
-    let bend = (to.0, (from.1 + to.1) / 2.0);
-    picture.line((from.0, bend.1), bend, thickness, paint);
-    picture.line(bend, to, thickness, paint);
-    picture.line(from, (from.0, bend.1), thickness, paint);
+    let halfway = (from.1 + to.1) / 2.0;
+    let below_parent = (from.0, halfway);
+    let above_node = (to.0, halfway);
+    picture.line(below_parent, above_node, thickness, paint);
+    picture.line(above_node, to, thickness, paint);
+    picture.line(from, below_parent, thickness, paint);
+}
+
+fn draw_node(
+    picture: &mut Picture,
+    node: &TreeNode,
+    label: Label,
+    space: TreeSpace,
+    palette: &Palette,
+) {
+    let fill = background(label.role, palette);
+    let centre = centre(space, node.level, node.column);
+    if space.is_whole && !matches!(node.kind, NodeKind::Folded(_)) {
+        picture.disc(centre, DOT, fill);
+    } else {
+        let height = if space.is_whole { 2.5 * DOT } else { LABEL.1 };
+        picture.rounded_box(centre, (LABEL.0, height), DOT, fill);
+    }
+    if !label.text.is_empty() {
+        picture.label(label.text, centre, TEXT, fill.text_colour());
+    }
 }
 
 /// Returns a node's fill. Every node is filled here, so roles for text get a background too.
