@@ -7,17 +7,28 @@ use crate::engine::{Count, Precision};
 /// The letters for the powers of a thousand.
 const PREFIXES: [&str; 7] = ["", "k", "M", "G", "T", "P", "E"];
 
-/// A unit in English, in Chinese, and as one letter.
-type Unit = [&'static str; 3];
+/// The names of a unit that costs are given in.
+#[derive(Clone, Copy, PartialEq)]
+struct CostUnit {
+    english: &'static str,
+    chinese: &'static str,
+    letter: &'static str,
+}
 
-fn in_its_unit(backoffs: Count) -> (f64, Unit) {
+const BACKOFFS: CostUnit = CostUnit { english: "", chinese: "", letter: "" };
+const HOURS: CostUnit = CostUnit { english: "hr", chinese: "小时", letter: "h" };
+const ONE_DAY: CostUnit = CostUnit { english: "day", chinese: "天", letter: "d" };
+const DAYS: CostUnit = CostUnit { english: "days", chinese: "天", letter: "d" };
+const YEARS: CostUnit = CostUnit { english: "yr", chinese: "年", letter: "y" };
+
+fn in_its_unit(backoffs: Count) -> (f64, CostUnit) {
     let seconds = lecture_seconds(backoffs.in_ticks());
     match seconds {
-        ..HOUR => (backoffs.to_f64(), ["", "", ""]),
-        ..DAY => (seconds / HOUR, ["hr", "小时", "h"]),
-        ..YEAR if seconds < 1.5 * DAY => (1.0, ["day", "天", "d"]),
-        ..YEAR => (seconds / DAY, ["days", "天", "d"]),
-        _ => (seconds / YEAR, ["yr", "年", "y"]),
+        ..HOUR => (backoffs.to_f64(), BACKOFFS),
+        ..DAY => (seconds / HOUR, HOURS),
+        ..YEAR if seconds < 1.5 * DAY => (1.0, ONE_DAY),
+        ..YEAR => (seconds / DAY, DAYS),
+        _ => (seconds / YEAR, YEARS),
     }
 }
 
@@ -40,10 +51,14 @@ fn abbreviated(number: f64, is_narrow: bool) -> String {
 
 /// Writes a cost in three or four columns of ASCII, such as 46, .6G or 71d.
 pub fn short_cost_figure(backoffs: Count) -> String {
-    match in_its_unit(backoffs) {
-        (days @ 99.5..345.0, [_, _, "d"]) => format!(".{:.0}y", 10.0 * days * DAY / YEAR),
-        (345.0.., [_, _, "d"]) => "1y".into(),
-        (number, [_, _, letter]) => abbreviated(number, true) + letter,
+    let (number, unit) = in_its_unit(backoffs);
+    // Three digits of days would be too wide, so they are given in tenths of a year.
+    if unit == DAYS && number >= 345.0 {
+        "1y".into()
+    } else if unit == DAYS && number >= 99.5 {
+        format!(".{:.0}y", 10.0 * number * DAY / YEAR)
+    } else {
+        abbreviated(number, true) + unit.letter
     }
 }
 
@@ -51,7 +66,11 @@ impl Lang {
     /// Writes a cost like 46 or 2M, and gives its unit if it is a time, as in "2" and "days".
     pub fn cost_figure(self, backoffs: Count) -> (String, &'static str) {
         let (number, unit) = in_its_unit(backoffs);
-        (abbreviated(number, false), unit[self as usize])
+        let name = match self {
+            Self::En => unit.english,
+            Self::Zh => unit.chinese,
+        };
+        (abbreviated(number, false), name)
     }
 }
 
@@ -72,9 +91,7 @@ fn a_cost_is_short_enough_for_a_square() {
     for (backoffs, figure, short) in known {
         let backoffs = Count::Estimate(backoffs);
         let (number, unit) = Lang::En.cost_figure(backoffs);
-        assert_eq!(
-            [format!("{number} {unit}").trim(), &short_cost_figure(backoffs)],
-            [figure, short]
-        );
+        assert_eq!(format!("{number} {unit}").trim(), figure);
+        assert_eq!(short_cost_figure(backoffs), short);
     }
 }

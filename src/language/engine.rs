@@ -99,7 +99,10 @@ impl Lang {
             Strategy::Prune => "剪枝",
             Strategy::Warnsdorff => "出口最少优先",
         };
-        if self == Self::Zh { chinese } else { strategy.name() }.into()
+        match self {
+            Self::En => strategy.name().into(),
+            Self::Zh => chinese.into(),
+        }
     }
 
     pub fn mistake_name(self, mistake: Mistake) -> String {
@@ -107,15 +110,19 @@ impl Lang {
             Mistake::ForgetD => "忘了 d",
             Mistake::NoErase => "忘了擦除",
         };
-        if self == Self::Zh { chinese } else { mistake.name() }.into()
+        match self {
+            Self::En => mistake.name().into(),
+            Self::Zh => chinese.into(),
+        }
     }
 
     pub fn event(self, event: Event, setup: Setup) -> String {
         match event {
             Event::Push { from, to } => {
-                let why = match setup.strategy.ranks() {
-                    true => self.because_fewest(from.d_number()),
-                    false => self.because_free(from.d_number()),
+                let why = if setup.strategy.ranks() {
+                    self.because_fewest(from.d_number())
+                } else {
+                    self.because_free(from.d_number())
                 };
                 self.pushed(&why, from.square, from.d_number(), to)
             }
@@ -125,9 +132,11 @@ impl Lang {
                     Stuck::Exhausted => self.because_exhausted(from),
                     Stuck::NotClosed => self.because_not_closed(from),
                 };
-                let erases = setup.erases();
-                let popped = if erases { Self::popped } else { Self::popped_unerased };
-                popped(self, &why, to.square)
+                if setup.erases() {
+                    self.popped(&why, to.square)
+                } else {
+                    self.popped_unerased(&why, to.square)
+                }
             }
         }
     }
@@ -193,23 +202,32 @@ impl Lang {
     }
 
     /// Describes the set-up in short phrases. The usual order and an open tour are not mentioned.
-    pub fn setup_words(self, setup: Setup, start: bool, strategy: bool) -> Vec<String> {
-        let other_order = setup.order != Order::LECTURE;
-        let words = [
-            Some(setup.size.to_string()),
-            start.then(|| self.label_from(setup.start)),
-            (strategy && setup.has_no_mistake()).then(|| self.strategy_name(setup.strategy)),
-            setup.mistake.map(|mistake| self.label_mistake(&self.mistake_name(mistake))),
-            (setup.kind == TourKind::Closed).then(|| self.label_closed()),
-            other_order.then(|| self.label_order(&setup.order.to_string())),
-        ];
-        words.into_iter().flatten().collect()
+    pub fn setup_words(self, setup: Setup, with_start: bool, with_strategy: bool) -> Vec<String> {
+        let mut words = vec![setup.size.to_string()];
+        if with_start {
+            words.push(self.label_from(setup.start));
+        }
+        if with_strategy && setup.has_no_mistake() {
+            words.push(self.strategy_name(setup.strategy));
+        }
+        if let Some(mistake) = setup.mistake {
+            words.push(self.label_mistake(&self.mistake_name(mistake)));
+        }
+        if setup.kind == TourKind::Closed {
+            words.push(self.label_closed());
+        }
+        if setup.order != Order::LECTURE {
+            words.push(self.label_order(&setup.order.to_string()));
+        }
+        words
     }
 
     /// Like `setup_words`, but for a search, which may have a fixed path.
     pub fn search_words(self, search: &Search) -> Vec<String> {
         let mut words = self.setup_words(search.setup(), true, true);
-        words.extend((search.given() > 0).then(|| self.label_fixed(search.given() as Step + 1)));
+        if search.given() > 0 {
+            words.push(self.label_fixed(search.given() as Step + 1));
+        }
         words
     }
 
@@ -227,8 +245,10 @@ impl Lang {
 
     /// Gives a cost as a running time, or as back-offs if the time would be under a second.
     pub fn cost(self, backoffs: Count) -> String {
+        if Self::takes_time(backoffs) {
+            return self.running_time(backoffs.in_ticks());
+        }
         match backoffs {
-            _ if Self::takes_time(backoffs) => self.running_time(backoffs.in_ticks()),
             Count::Exact(_) => self.backoffs(backoffs),
             Count::Estimate(_) => self.backoffs_in_words(backoffs),
         }
@@ -240,9 +260,11 @@ impl Lang {
             return self.many_backoffs(&compact(backoffs));
         }
         let seconds = lecture_seconds(backoffs.in_ticks());
-        match seconds / YEAR {
-            years @ 1e9.. => self.years(&compact(Count::Estimate(years))),
-            _ => format!("≈{}", self.duration(seconds)),
+        let years = seconds / YEAR;
+        if years >= 1e9 {
+            self.years(&compact(Count::Estimate(years)))
+        } else {
+            format!("≈{}", self.duration(seconds))
         }
     }
 

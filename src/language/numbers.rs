@@ -27,12 +27,18 @@ pub fn grouped(number: impl Display) -> String {
     groups.join(",")
 }
 
+fn digits_in(number: f64) -> u32 {
+    number.log10() as u32 + 1
+}
+
 /// Keeps at most two significant digits: `1,500`, `1.5e14` or `2e40`.
 fn roughly(number: f64) -> String {
-    match format!("{number:.1e}") {
-        scientific if number >= 1e6 => scientific.replace(".0e", "e"),
-        scientific => grouped(scientific.parse().unwrap_or(number).round()),
+    let scientific = format!("{number:.1e}");
+    if number >= 1e6 {
+        return scientific.replace(".0e", "e");
     }
+    let rounded: f64 = scientific.parse().unwrap_or(number);
+    grouped(rounded.round())
 }
 
 /// Writes an exact count in full, and an estimate with a mark, as in `≈1.5e14`.
@@ -107,13 +113,17 @@ impl Lang {
     /// Writes two significant digits and the name of their power of ten, as in "1.5 million".
     fn spoken(self, number: f64) -> String {
         let number = Precision::Digits(2).round(Count::Estimate(number)).to_f64();
-        let names: &[(f64, &str)] =
-            if self == Self::En { &ENGLISH_POWERS } else { &CHINESE_POWERS };
+        if number >= MIN_UNNAMED_NUMBER {
+            return self.digits_long(digits_in(number));
+        }
+        if self == Self::Zh && number >= MIN_UNNAMED_IN_CHINESE {
+            return roughly(number).replace('e', "×10^");
+        }
+        let names: &[(f64, &str)] = match self {
+            Self::En => &ENGLISH_POWERS,
+            Self::Zh => &CHINESE_POWERS,
+        };
         match names.iter().rfind(|(power, _)| number >= *power) {
-            _ if number >= MIN_UNNAMED_NUMBER => self.digits_long(number.log10() as u32 + 1),
-            _ if self == Self::Zh && number >= MIN_UNNAMED_IN_CHINESE => {
-                roughly(number).replace('e', "×10^")
-            }
             Some((power, name)) if number < 10.0 * power => {
                 format!("{} {name}", (10.0 * number / power).round() / 10.0)
             }
@@ -141,11 +151,12 @@ impl Lang {
 
     /// Writes a counter in full only while it is exact and under a billion.
     pub fn short_counter(self, count: Option<Count>) -> String {
-        match count.map(|count| (count, count.to_f64())) {
-            None => self.unknown(),
-            Some((Count::Exact(count @ ..1_000_000_000), _)) => grouped(count),
-            Some((_, number @ MIN_UNNAMED_NUMBER..)) => self.digit_count(number.log10() as u32 + 1),
-            Some((_, number)) => format!("≈{}", self.spoken(number)),
+        let Some(count) = count else { return self.unknown() };
+        let number = count.to_f64();
+        match count {
+            Count::Exact(exact @ ..1_000_000_000) => grouped(exact),
+            _ if number >= MIN_UNNAMED_NUMBER => self.digit_count(digits_in(number)),
+            _ => format!("≈{}", self.spoken(number)),
         }
     }
 
@@ -175,7 +186,7 @@ impl Lang {
     /// Writes back-offs with all their zeros, for readers who have not met exponents.
     pub fn backoffs_in_full(self, count: Count) -> String {
         match Precision::Digits(2).round(count) {
-            rounded @ Count::Estimate(..1e24) => {
+            rounded @ Count::Estimate(..MIN_UNNAMED_NUMBER) => {
                 self.many_backoffs(&self.about(&grouped(rounded.digits())))
             }
             _ => self.backoffs(count),
@@ -191,7 +202,10 @@ impl Lang {
 
     /// Writes a time like "71 days". Past a million years, only one digit can be trusted.
     pub fn duration(self, seconds: f64) -> String {
-        let (mut number, [en, zh, _]) = in_largest_unit(seconds);
+        if seconds < 1.0 {
+            return self.under_a_second();
+        }
+        let (mut number, unit) = in_largest_unit(seconds);
         if number >= 1e6 {
             number = Precision::Digits(1).round(Count::Estimate(number)).to_f64();
         }
@@ -201,36 +215,67 @@ impl Lang {
             roughly(number)
         };
         match self {
-            _ if seconds < 1.0 => self.under_a_second(),
-            Self::En => format!("{amount} {en}{}", if number == 1.0 { "" } else { "s" }),
-            Self::Zh => format!("{amount} {zh}"),
+            Self::En if number == 1.0 => format!("{amount} {}", unit.english),
+            Self::En => format!("{amount} {}s", unit.english),
+            Self::Zh => format!("{amount} {}", unit.chinese),
         }
     }
 
     /// Writes a time like "71d", in three columns, or four in Chinese.
     pub fn short_duration(self, seconds: f64) -> String {
-        let unit = |seconds| {
-            let [en, _, zh] = in_largest_unit(seconds).1;
-            if self == Self::En { &en[..1] } else { zh }
-        };
-        match in_largest_unit(seconds).0 {
-            _ if seconds < 1.0 => format!("<1{}", unit(seconds)),
-            _ if seconds >= CENTURY => self.eon(),
-            number @ ..100.0 => format!("{number}{}", unit(seconds)),
-            _ => format!("<1{}", unit(YEAR)),
+        let (number, unit) = in_largest_unit(seconds);
+        if seconds < 1.0 {
+            format!("<1{}", unit.short_name(self))
+        } else if seconds >= CENTURY {
+            self.eon()
+        } else if number < 100.0 {
+            format!("{number}{}", unit.short_name(self))
+        } else {
+            // A hundred days or more would be too wide.
+            format!("<1{}", YEARS.short_name(self))
         }
     }
 }
 
-fn in_largest_unit(seconds: f64) -> (f64, [&'static str; 3]) {
-    let (unit, names) = match seconds {
-        ..MINUTE => (1.0, ["second", "秒", "秒"]),
-        ..HOUR => (MINUTE, ["minute", "分钟", "分"]),
-        ..DAY => (HOUR, ["hour", "小时", "时"]),
-        ..YEAR => (DAY, ["day", "天", "天"]),
-        _ => (YEAR, ["year", "年", "年"]),
+/// A unit of time, with its names.
+#[derive(Clone, Copy)]
+struct TimeUnit {
+    seconds: f64,
+    english: &'static str,
+    chinese: &'static str,
+    short_chinese: &'static str,
+}
+
+const SECONDS: TimeUnit =
+    TimeUnit { seconds: 1.0, english: "second", chinese: "秒", short_chinese: "秒" };
+const MINUTES: TimeUnit =
+    TimeUnit { seconds: MINUTE, english: "minute", chinese: "分钟", short_chinese: "分" };
+const HOURS: TimeUnit =
+    TimeUnit { seconds: HOUR, english: "hour", chinese: "小时", short_chinese: "时" };
+const DAYS: TimeUnit =
+    TimeUnit { seconds: DAY, english: "day", chinese: "天", short_chinese: "天" };
+const YEARS: TimeUnit =
+    TimeUnit { seconds: YEAR, english: "year", chinese: "年", short_chinese: "年" };
+
+impl TimeUnit {
+    fn short_name(self, lang: Lang) -> &'static str {
+        match lang {
+            Lang::En => &self.english[..1],
+            Lang::Zh => self.short_chinese,
+        }
+    }
+}
+
+/// Rounds a time to a whole number of the largest unit that fits in it.
+fn in_largest_unit(seconds: f64) -> (f64, TimeUnit) {
+    let unit = match seconds {
+        ..MINUTE => SECONDS,
+        ..HOUR => MINUTES,
+        ..DAY => HOURS,
+        ..YEAR => DAYS,
+        _ => YEARS,
     };
-    ((seconds / unit).round(), names)
+    ((seconds / unit.seconds).round(), unit)
 }
 
 #[cfg(test)]

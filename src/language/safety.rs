@@ -2,12 +2,20 @@
 
 /// Escapes every character in a user's text that could control the terminal or reorder the text.
 pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let spell = |c: char| match c.is_control() || reorders(c) {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    text.chars().map(spell).collect()
+    let mut safe = String::new();
+    for c in text.chars() {
+        if c.is_control() || reorders_text(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// True for Unicode's invisible characters that change the direction of writing or break a line.
+fn reorders_text(c: char) -> bool {
+    matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Returns the character that replaces one of our drawing characters under `--ascii`.

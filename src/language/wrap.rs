@@ -1,3 +1,5 @@
+//! Wraps and spaces text by the rules of English and of Chinese.
+
 use std::fmt;
 
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -8,9 +10,10 @@ pub const EMPHASIS: char = '\u{1}';
 /// Chinese breaks between characters. Other text breaks at spaces only, which keeps `--time-limit`
 /// and `Board[x][y]` whole.
 pub fn wrapping(text: &str, width: usize) -> Options<'static> {
-    let separator = match text.contains(is_written_without_spaces) {
-        true => WordSeparator::UnicodeBreakProperties,
-        false => WordSeparator::AsciiSpace,
+    let separator = if text.contains(is_written_without_spaces) {
+        WordSeparator::UnicodeBreakProperties
+    } else {
+        WordSeparator::AsciiSpace
     };
     Options::new(width).word_separator(separator).word_splitter(WordSplitter::NoHyphenation)
 }
@@ -40,7 +43,7 @@ impl<T: fmt::Display> fmt::Display for Verbatim<T> {
 /// beside numbers, so templates put them around arguments, which may turn out to be Chinese too.
 pub fn tidy_chinese(text: String) -> String {
     let is_shown = |c: &char| ![EMPHASIS, VERBATIM_BEGINS, VERBATIM_ENDS].contains(c);
-    let is_spare = |at: usize| {
+    let is_between_chinese = |at: usize| {
         let before = text[..at].chars().rfind(is_shown);
         let after = text[at + 1..].chars().find(is_shown);
         before.is_some_and(is_written_without_spaces)
@@ -52,7 +55,7 @@ pub fn tidy_chinese(text: String) -> String {
         match c {
             VERBATIM_BEGINS => is_verbatim = true,
             VERBATIM_ENDS => is_verbatim = false,
-            ' ' if !is_verbatim && is_spare(at) => {}
+            ' ' if !is_verbatim && is_between_chinese(at) => {}
             _ => tidy.push(c),
         }
     }
