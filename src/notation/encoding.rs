@@ -42,7 +42,8 @@ pub fn decoding(label: &str) -> Result<Decoding, BadValue> {
 /// Decodes each name separately, since GBK names from a zip may lie in a folder named in UTF-8.
 pub fn decode_path(path: &Path) -> String {
     let names = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/');
-    Vec::from_iter(names.map(|name| decode(name, Decoding::GuessChinese).0)).join("/")
+    let decoded: Vec<Cow<str>> = names.map(|name| decode(name, Decoding::GuessChinese).0).collect();
+    decoded.join("/")
 }
 
 /// Splits a text into lines, whichever kind of line ending it uses.

@@ -1,8 +1,10 @@
 //! Parses what people type and save: sizes, squares, paths, direction tables and encodings.
 
 mod encoding;
+mod number_scan;
 mod path;
 mod table;
+mod table_place;
 mod values;
 
 pub use encoding::{Decoding, decode, decode_path, decoding, lines};

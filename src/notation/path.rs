@@ -1,6 +1,6 @@
 //! Parses a knight's path, written as a list of squares.
 
-use super::values::{BadValue, plain, square};
+use super::values::{BadValue, is_digits, normalised, square};
 use crate::engine::{Size, Square};
 
 /// The text that could not be read as a square of the board, and the reason.
@@ -9,22 +9,29 @@ pub struct BadSquare(pub String, pub BadValue);
 
 /// Parses squares in any form that `square` reads, between spaces, brackets, semicolons or arrows.
 pub fn path(text: &str, size: Size) -> Result<Vec<Square>, BadSquare> {
-    let is_gap = |c: char| c == ',' || c.is_whitespace();
-    let (text, mut squares) = (plain(text).replace("->", "→"), Vec::new());
+    let text = normalised(text).replace("->", "→");
+    let mut squares = Vec::new();
     for group in text.split(['(', ')', '[', ']', ';', '→']) {
-        let words = group.split_whitespace().map(|word| word.trim_matches(is_gap));
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        let names = if words.iter().all(|word| super::is_digits(word)) {
-            // Bare numbers are taken in pairs, since `0 6` is a square too.
-            Vec::from_iter(words.chunks(2).map(|pair| pair.join(",")))
-        } else {
-            Vec::from_iter(words.into_iter().map(str::to_owned))
-        };
-        for name in names {
+        for name in square_names(group) {
             squares.push(square(&name, size).map_err(|why| BadSquare(name, why))?);
         }
     }
     Ok(squares)
+}
+
+/// Splits a text that has no brackets, semicolons or arrows into one piece for each square.
+fn square_names(text: &str) -> Vec<String> {
+    let words: Vec<&str> = text
+        .split_whitespace()
+        .map(|word| word.trim_matches(','))
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.iter().all(|word| is_digits(word)) {
+        // Bare numbers are taken in pairs, since `0 6` is a square too.
+        words.chunks(2).map(|pair| pair.join(",")).collect()
+    } else {
+        words.into_iter().map(str::to_owned).collect()
+    }
 }
 
 #[cfg(test)]
