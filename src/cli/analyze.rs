@@ -1,3 +1,5 @@
+//! `analyze`: where the back-offs of a search go, and which wrong move costs the most.
+
 use std::io;
 
 use anyhow::{Result, bail};
@@ -10,14 +12,16 @@ use super::state::{cost_cells, with_cost};
 use super::{Exit, Output, cost_map, what_if};
 use crate::engine::work::MAX_AREA_TO_MAP;
 use crate::engine::{
-    Branch, Budget, Count, Explanation, GaveUp, MoveFuture, Search, Square, Step, WhyNoTour,
-    add_move_costs, explain, move_outcomes,
+    Branch, Budget, Count, Effort, Explanation, GaveUp, MoveFuture, Search, Square, Step,
+    WhyNoTour, add_move_costs, explain, move_outcomes,
 };
 use crate::language::{Lang, in_full};
 
 const MAX_SIDE: u16 = 50;
 /// Steps that cost less than this share of the back-offs are summed up in one row.
 const MIN_NOTABLE_SHARE: f64 = 0.001;
+/// A step that costs all the back-offs gets a bar of this many characters.
+const FULL_BAR: f64 = 12.0;
 
 /// The cost of the directions that failed from one square of the tour.
 struct StepCost {
@@ -27,53 +31,90 @@ struct StepCost {
     backoffs: Count,
 }
 
+struct Analysis {
+    explanation: Result<Explanation, GaveUp>,
+    /// What follows each move from the last square of `--path`, if that was given.
+    moves: Option<Vec<MoveFuture>>,
+}
+
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
-    let (lang, search, effort) = (options.lang, options.search(MAX_SIDE)?, options.effort());
+    let lang = options.lang;
+    let search = options.search(MAX_SIDE)?;
     if options.flag(Opt::All) {
         if search.setup().size.area() > MAX_AREA_TO_MAP {
             bail!(lang.all_too_large(MAX_AREA_TO_MAP));
         }
         return cost_map::run(search.setup(), options, budget, out);
     }
-    let has_path = options.has(Opt::Path);
-    let (explained, moves) = with_progress(lang.counting(), budget, |budget| {
-        let mut moves = has_path.then(|| move_outcomes(&search, budget));
-        let share = if has_path { 0.5 } else { 1.0 };
-        let explained = budget.part(0.0, share, |budget| explain(&search, effort, budget));
-        let counted = explained.as_ref().map_or(&[][..], |known| &known.solution.branches);
-        if let Some(moves) = &mut moves {
-            budget.part(share, 1.0, |part| add_move_costs(moves, &search, counted, effort, part));
-        }
-        (explained, moves)
+    let analysis = with_progress(lang.counting(), budget, |budget| {
+        Analysis::of(&search, options.has(Opt::Path), options.effort(), budget)
     });
-    let moves = moves.as_deref();
-    let complaint = match &explained {
-        Ok(explanation) => {
-            let of_a_move = moves.into_iter().flatten().find_map(|future| future.cut_short);
-            explanation.cut_short.or(of_a_move).map(|why| lang.gave_up(why))
-        }
-        Err(why) => Some(why_unexplained(*why, &search, lang)),
-    };
-    match (options.format(), &explained, moves) {
-        (Format::Text, Ok(explanation), _) => as_text(explanation, moves, lang, out)?,
-        (Format::Text, Err(_), Some(moves)) => {
-            what_if::as_text(moves, search.cur().square, lang, out)?
-        }
-        (Format::Json, ..) => {
-            let mut object = match &explained {
-                Ok(explanation) => as_json(explanation, lang),
-                Err(_) => json!({"outcome": "gave-up", "reason": complaint}),
-            };
-            if let Some(moves) = moves {
-                object["moves"] = what_if::as_json(moves, lang);
-            }
-            out.json(&object)?;
-        }
-        (Format::Csv, _, Some(moves)) => what_if::as_csv(moves, out)?,
-        (Format::Csv, Ok(explanation), None) => as_csv(explanation, out)?,
-        (_, Err(_), None) => {}
+    analysis.print(&search, options.format(), lang, out)?;
+    match analysis.why_incomplete(&search, lang) {
+        Some(why) => out.end_with(Exit::GaveUp, &why),
+        None => Ok(Exit::Done),
     }
-    complaint.map_or(Ok(Exit::Done), |why| out.end_with(Exit::GaveUp, &why))
+}
+
+impl Analysis {
+    fn of(search: &Search, has_path: bool, effort: Effort, budget: &mut Budget) -> Self {
+        if !has_path {
+            let explanation = budget.part(0.0, 1.0, |budget| explain(search, effort, budget));
+            return Self { explanation, moves: None };
+        }
+        let mut moves = move_outcomes(search, budget);
+        // The explanation and the costs of the moves each take half of the progress bar.
+        let explanation = budget.part(0.0, 0.5, |budget| explain(search, effort, budget));
+        let counted: &[Branch] = match &explanation {
+            Ok(explanation) => &explanation.solution.branches,
+            Err(_) => &[],
+        };
+        budget.part(0.5, 1.0, |budget| add_move_costs(&mut moves, search, counted, effort, budget));
+        Self { explanation, moves: Some(moves) }
+    }
+
+    fn why_incomplete(&self, search: &Search, lang: Lang) -> Option<String> {
+        match &self.explanation {
+            Ok(explanation) => {
+                let moves = self.moves.as_deref().unwrap_or_default();
+                let of_a_move = moves.iter().find_map(|future| future.cut_short);
+                explanation.cut_short.or(of_a_move).map(|why| lang.gave_up(why))
+            }
+            Err(why) => Some(why_unexplained(*why, search, lang)),
+        }
+    }
+
+    fn print(
+        &self,
+        search: &Search,
+        format: Format,
+        lang: Lang,
+        out: &mut Output,
+    ) -> io::Result<()> {
+        match (format, &self.explanation, self.moves.as_deref()) {
+            (Format::Text, Ok(explanation), moves) => as_text(explanation, moves, lang, out),
+            (Format::Text, Err(_), Some(moves)) => {
+                what_if::as_text(moves, search.cur().square, lang, out)
+            }
+            (Format::Json, ..) => out.json(&self.to_json(search, lang)),
+            (Format::Csv, _, Some(moves)) => what_if::as_csv(moves, out),
+            (Format::Csv, Ok(explanation), None) => as_csv(explanation, out),
+            (Format::Text | Format::Csv, Err(_), None) => Ok(()),
+        }
+    }
+
+    fn to_json(&self, search: &Search, lang: Lang) -> Value {
+        let mut object = match &self.explanation {
+            Ok(explanation) => as_json(explanation, lang),
+            Err(why) => {
+                json!({"outcome": "gave-up", "reason": why_unexplained(*why, search, lang)})
+            }
+        };
+        if let Some(moves) = &self.moves {
+            object["moves"] = what_if::as_json(moves, lang);
+        }
+        object
+    }
 }
 
 fn why_unexplained(why: GaveUp, search: &Search, lang: Lang) -> String {
@@ -119,14 +160,15 @@ fn as_text(
     lang: Lang,
     out: &mut Output,
 ) -> io::Result<()> {
-    let (search, steps) = (&explanation.solution.end.restarted(), step_costs(explanation));
+    let search = explanation.solution.end.restarted();
+    let steps = step_costs(explanation);
     let total = explanation.solution.backoffs().unwrap_or(Count::Exact(0));
+    let backoffs = lang.backoffs(total);
     let summary = match explanation.solution.no_tour {
-        None => lang.analysis_total(&lang.backoffs(total)),
-        Some(_) => lang
-            .join(&[lang.no_tour_for(search), lang.analysis_total_no_tour(&lang.backoffs(total))]),
+        None => lang.analysis_total(&backoffs),
+        Some(_) => lang.join(&[lang.no_tour_for(&search), lang.analysis_total_no_tour(&backoffs)]),
     };
-    out.line(&lang.search_words(search).join("  "))?;
+    out.line(&lang.search_words(&search).join("  "))?;
     out.paragraph("", &summary)?;
     out.line(&lang.at_lecture_pace(total))?;
     if let Some(moves) = moves {
@@ -134,50 +176,79 @@ fn as_text(
     }
 
     if let Some(worst) = &explanation.worst {
-        let share = |count: Count| count.to_f64() / total.to_f64();
-        let cost = |count: Count| {
-            let bar = "█".repeat((share(count) * 12.0).round() as usize);
-            [in_full(count), format!("{:.1}%", 100.0 * share(count)), bar]
-        };
-        let (notable, rest): (Vec<_>, Vec<_>) =
-            steps.iter().partition(|s| share(s.backoffs) >= MIN_NOTABLE_SHARE);
-        let heads = ["Step".into(), lang.column_square(), lang.column_failed()];
-        let mut rows = vec![[&heads[..], &[lang.label_backoffs(), lang.column_share()]].concat()];
-        for StepCost { step, square, directions, backoffs } in notable {
-            let directions: Vec<String> = directions.iter().map(u8::to_string).collect();
-            let place = [step.to_string(), square.to_string(), directions.join(" ")];
-            rows.push([place, cost(*backoffs)].concat());
-        }
-        if !rest.is_empty() {
-            let sum = rest.iter().map(|step| step.backoffs).sum();
-            rows.push([[String::new(), lang.analysis_rest(), String::new()], cost(sum)].concat());
-        }
-        out.line(&format!("\n{}", lang.analysis_where()))?;
-        out.table("  ", &rows, &[1, 2, 5])?;
-
+        print_step_costs(&steps, total, lang, out)?;
         let Branch { step, direction, nodes } = worst.branch;
-        out.line(&format!("\n{}", lang.analysis_worst()))?;
         let cost = lang.backoffs(nodes);
+        out.heading(&lang.analysis_worst())?;
         out.paragraph("  ", &lang.wrong_move(step, worst.from, direction, worst.to, &cost))?;
         out.paragraph("  ", &why_no_tour_follows(&worst.why, lang))?;
     }
 
-    let mut rows = vec![vec![lang.label_strategy(), lang.label_backoffs()]];
-    for (strategy, backoffs) in explanation.strategies {
-        rows.push(vec![lang.strategy_name(strategy), backoffs.map_or(lang.unknown(), in_full)]);
-    }
-    out.line(&format!("\n{}", lang.analysis_strategies()))?;
-    out.table("  ", &rows, &[0])?;
-    let counts = explanation.strategies.iter().filter_map(|cost| cost.1);
-    let counts = counts.chain(moves.into_iter().flatten().filter_map(|future| future.backoffs));
-    if counts.chain(steps.iter().map(|step| step.backoffs)).any(|count| !count.is_exact()) {
-        out.line(&format!("\n{}", lang.estimates_marked()))?;
+    print_strategies(explanation, lang, out)?;
+    if has_estimates(explanation, moves.unwrap_or_default(), &steps) {
+        out.line("")?;
+        out.line(&lang.estimates_marked())?;
     }
     Ok(())
 }
 
+fn print_step_costs(
+    steps: &[StepCost],
+    total: Count,
+    lang: Lang,
+    out: &mut Output,
+) -> io::Result<()> {
+    let share = |count: Count| count.to_f64() / total.to_f64();
+    let cost_columns = |count: Count| {
+        let bar = "█".repeat((share(count) * FULL_BAR).round() as usize);
+        [in_full(count), format!("{:.1}%", 100.0 * share(count)), bar]
+    };
+    let mut rows = vec![vec![
+        "Step".into(),
+        lang.column_square(),
+        lang.column_failed(),
+        lang.label_backoffs(),
+        lang.column_share(),
+    ]];
+    let mut small_costs = Vec::new();
+    for cost in steps {
+        if share(cost.backoffs) >= MIN_NOTABLE_SHARE {
+            let directions: Vec<String> = cost.directions.iter().map(u8::to_string).collect();
+            let mut row =
+                vec![cost.step.to_string(), cost.square.to_string(), directions.join(" ")];
+            row.extend(cost_columns(cost.backoffs));
+            rows.push(row);
+        } else {
+            small_costs.push(cost.backoffs);
+        }
+    }
+    if !small_costs.is_empty() {
+        let mut row = vec![String::new(), lang.analysis_rest(), String::new()];
+        row.extend(cost_columns(small_costs.into_iter().sum()));
+        rows.push(row);
+    }
+    out.heading(&lang.analysis_where())?;
+    out.table("  ", &rows, &[1, 2, 5])
+}
+
+fn print_strategies(explanation: &Explanation, lang: Lang, out: &mut Output) -> io::Result<()> {
+    let mut rows = vec![vec![lang.label_strategy(), lang.label_backoffs()]];
+    for (strategy, backoffs) in explanation.strategies {
+        rows.push(vec![lang.strategy_name(strategy), backoffs.map_or(lang.unknown(), in_full)]);
+    }
+    out.heading(&lang.analysis_strategies())?;
+    out.table("  ", &rows, &[0])
+}
+
+fn has_estimates(explanation: &Explanation, moves: &[MoveFuture], steps: &[StepCost]) -> bool {
+    let of_strategies = explanation.strategies.iter().filter_map(|&(_, backoffs)| backoffs);
+    let of_moves = moves.iter().filter_map(|future| future.backoffs);
+    let of_steps = steps.iter().map(|step| step.backoffs);
+    of_strategies.chain(of_moves).chain(of_steps).any(|count| !count.is_exact())
+}
+
 fn as_json(explanation: &Explanation, lang: Lang) -> Value {
-    let (search, steps) = (&explanation.solution.end, step_costs(explanation));
+    let search = &explanation.solution.end;
     let pair = |square: Square| [square.x, square.y];
     let step = |cost: &StepCost| {
         let object =
@@ -194,17 +265,20 @@ fn as_json(explanation: &Explanation, lang: Lang) -> Value {
         });
         with_cost(object, Some(worst.branch.nodes))
     });
-    let strategies =
-        explanation.strategies.map(|(s, cost)| with_cost(json!({"strategy": s.name()}), cost));
+    let steps: Vec<Value> = step_costs(explanation).iter().map(step).collect();
+    let strategies = explanation
+        .strategies
+        .map(|(strategy, cost)| with_cost(json!({"strategy": strategy.name()}), cost));
     let mut object = json!({
         "start": pair(search.setup().start),
         "outcome": "tour",
-        "steps": steps.iter().map(step).collect::<Vec<_>>(),
+        "steps": steps,
         "wrong_move": worst,
         "strategies": strategies,
     });
     if explanation.solution.no_tour.is_some() {
-        (object["outcome"], object["reason"]) = (json!("no-tour"), json!(lang.no_tour_for(search)));
+        object["outcome"] = json!("no-tour");
+        object["reason"] = json!(lang.no_tour_for(search));
     }
     with_cost(object, explanation.solution.backoffs())
 }

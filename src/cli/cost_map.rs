@@ -3,14 +3,14 @@
 use std::io;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::options::{Format, Options};
 use super::progress::with_progress;
 use super::state::{Ending, cost_cells, with_cost};
 use super::{Exit, Output};
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
-use crate::engine::{Budget, Count, Setup, StartCost, cost_of_every_start};
+use crate::engine::{Budget, Count, Outcome, Setup, Size, StartCost, cost_of_every_start};
 use crate::language::{Lang, in_full};
 
 pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
@@ -19,47 +19,64 @@ pub fn run(setup: Setup, options: &Options, budget: &mut Budget, out: &mut Outpu
     let costs = with_progress(lang.counting(), budget, work);
     match options.format() {
         Format::Text => as_text(setup, &costs, lang, out)?,
-        Format::Json => {
-            let object = |cost: &StartCost| {
-                let start = [cost.start.x, cost.start.y];
-                let object = json!({"start": start, "outcome": Ending::of(cost.outcome)});
-                with_cost(object, cost.backoffs)
-            };
-            out.json(&json!({"starts": costs.iter().map(object).collect::<Vec<_>>()}))?;
-        }
-        Format::Csv => {
-            out.csv([["x", "y", "outcome", "backoffs", "exact"]])?;
-            out.csv(costs.iter().map(|cost| {
-                (cost.start.x, cost.start.y, Ending::of(cost.outcome), cost_cells(cost.backoffs))
-            }))?;
-        }
+        Format::Json => as_json(&costs, out)?,
+        Format::Csv => as_csv(&costs, out)?,
     }
-    let Some(why) = costs.iter().find_map(|cost| cost.gave_up) else { return Ok(Exit::Done) };
-    out.end_with(Exit::GaveUp, &lang.gave_up(why))
+    match costs.iter().find_map(|cost| cost.gave_up) {
+        Some(why) => out.end_with(Exit::GaveUp, &lang.gave_up(why)),
+        None => Ok(Exit::Done),
+    }
+}
+
+fn as_json(costs: &[StartCost], out: &mut Output) -> io::Result<()> {
+    let mut starts: Vec<Value> = Vec::new();
+    for cost in costs {
+        let start = [cost.start.x, cost.start.y];
+        let object = json!({"start": start, "outcome": Ending::of(cost.outcome)});
+        starts.push(with_cost(object, cost.backoffs));
+    }
+    out.json(&json!({"starts": starts}))
+}
+
+fn as_csv(costs: &[StartCost], out: &mut Output) -> io::Result<()> {
+    out.csv([["x", "y", "outcome", "backoffs", "exact"]])?;
+    out.csv(costs.iter().map(|cost| {
+        (cost.start.x, cost.start.y, Ending::of(cost.outcome), cost_cells(cost.backoffs))
+    }))
 }
 
 fn as_text(setup: Setup, costs: &[StartCost], lang: Lang, out: &mut Output) -> io::Result<()> {
-    let mut board = |title: String, show: &dyn Fn(Count) -> String| {
-        let cell = |cost: &StartCost| match cost.backoffs {
-            _ if Ending::of(cost.outcome) == Ending::NoTour => "-".to_owned(),
-            backoffs => backoffs.map_or("?".to_owned(), show),
-        };
-        let labels = (0..setup.size.cols()).map(|y| y.to_string());
-        let mut rows = vec![Vec::from_iter([String::new()].into_iter().chain(labels))];
-        for (x, row) in costs.chunks(setup.size.cols().into()).enumerate() {
-            rows.push([x.to_string()].into_iter().chain(row.iter().map(cell)).collect());
-        }
-        out.line(&title)?;
-        out.table("", &rows, &[])?;
-        out.line("")
-    };
-    let short = |count: Count| match count {
+    let as_backoffs = |count: Count| match count {
         Count::Exact(1_000_000..) => format!("{:.1e}", count.to_f64()),
         _ => in_full(count),
     };
-    let heading = lang.setup_words(setup, false, true).join("  ");
-    board(format!("{heading}\n{}", lang.map_backoffs()), &short)?;
-    board(lang.map_times(), &|count| lang.short_duration(lecture_seconds(count.in_ticks())))?;
+    let as_time = |count: Count| lang.short_duration(lecture_seconds(count.in_ticks()));
+
+    out.line(&lang.setup_words(setup, false, true).join("  "))?;
+    out.line(&lang.map_backoffs())?;
+    out.table("", &map_rows(setup.size, costs, as_backoffs), &[])?;
+    out.heading(&lang.map_times())?;
+    out.table("", &map_rows(setup.size, costs, as_time), &[])?;
+    out.line("")?;
     out.line(&lang.map_key())?;
     out.line(&lang.map_times_key(LECTURE_RATE / 1e6))
+}
+
+/// Lays the costs out like the board, with its rows and columns numbered.
+fn map_rows(size: Size, costs: &[StartCost], figure: impl Fn(Count) -> String) -> Vec<Vec<String>> {
+    let mut headings = vec![String::new()];
+    headings.extend((0..size.cols()).map(|y| y.to_string()));
+    let mut rows = vec![headings];
+    for (x, costs_in_row) in costs.chunks(size.cols().into()).enumerate() {
+        let mut row = vec![x.to_string()];
+        for cost in costs_in_row {
+            row.push(match (cost.outcome, cost.backoffs) {
+                (Some(Outcome::NoTour), _) => "-".to_owned(),
+                (_, Some(backoffs)) => figure(backoffs),
+                (_, None) => "?".to_owned(),
+            });
+        }
+        rows.push(row);
+    }
+    rows
 }

@@ -1,3 +1,5 @@
+//! `count`: the exact number of tours of a board.
+
 use anyhow::Result;
 use serde_json::json;
 
@@ -9,23 +11,14 @@ use crate::engine::{Budget, GaveUp, Size, TourKind, count_tours};
 use crate::language::grouped;
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
-    let (lang, setup) = (options.lang, options.setup(Size::MAX_SIDE)?);
-    let (size, start) = (setup.size, options.text(Opt::Start).map(|_| setup.start));
+    let lang = options.lang;
+    let setup = options.setup(Size::MAX_SIDE)?;
+    let size = setup.size;
+    let start = options.has(Opt::Start).then_some(setup.start);
     let work = |budget: &mut _| count_tours(size, start, setup.kind, budget);
     let tours = match with_progress(lang.counting(), budget, work) {
         Ok(tours) => tours,
-        Err(why) => {
-            let cause = if why == GaveUp::OutOfReach {
-                lang.too_wide_to_count()
-            } else {
-                lang.gave_up(why)
-            };
-            let reason = lang.join(&[cause, lang.tours_exist()]);
-            if options.format() == Format::Json {
-                out.json(&json!({"tours": null, "reason": reason}))?;
-            }
-            return out.end_with(Exit::GaveUp, &reason);
-        }
+        Err(why) => return give_up(why, options, out),
     };
     match options.format() {
         Format::Json => out.json(&json!({"tours": tours.to_string()}))?,
@@ -42,4 +35,15 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         }
     }
     Ok(Exit::Done)
+}
+
+fn give_up(why: GaveUp, options: &Options, out: &mut Output) -> Result<Exit> {
+    let lang = options.lang;
+    let cause =
+        if why == GaveUp::OutOfReach { lang.too_wide_to_count() } else { lang.gave_up(why) };
+    let reason = lang.join(&[cause, lang.tours_exist()]);
+    if options.format() == Format::Json {
+        out.json(&json!({"tours": null, "reason": reason}))?;
+    }
+    out.end_with(Exit::GaveUp, &reason)
 }

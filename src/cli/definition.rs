@@ -2,7 +2,6 @@
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ValueHint, value_parser};
-
 use strum::{Display, VariantArray};
 
 use crate::classroom::listing::Listing;
@@ -140,19 +139,26 @@ impl Command {
             Self::Completions => (lang.about_completions(), &[&[Shell]]),
             Self::Man => (lang.about_man(), &[]),
         };
-        (about, [&options.concat()[..], &[Lang]].concat())
+        let mut options = options.concat();
+        options.push(Lang);
+        (about, options)
+    }
+
+    /// Returns the command's examples, each indented on a new line.
+    fn examples(self) -> String {
+        let heading = format!("[{self}]");
+        let lines = EXAMPLES.lines().skip_while(|line| *line != heading).skip(1);
+        lines.take_while(|line| !line.is_empty()).map(|line| format!("\n  {line}")).collect()
     }
 
     fn define(self, name: String, lang: Lang) -> clap::Command {
         let (about, options) = self.describe(lang);
-        let lines = EXAMPLES.lines().skip_while(|line| *line != format!("[{self}]")).skip(1);
-        let examples = lines.take_while(|line| !line.is_empty()).map(|line| format!("\n  {line}"));
         let usage = lang.heading_usage();
         let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
         clap::Command::new(name)
             .about(about)
             .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
-            .after_help(lang.heading_examples() + &String::from_iter(examples))
+            .after_help(lang.heading_examples() + &self.examples())
             .args(options.into_iter().map(|option| option.define(self, lang)))
             .disable_help_flag(true)
             .arg(help.help(lang.help_help()).help_heading(lang.heading_options()))
@@ -181,9 +187,10 @@ impl Opt {
             Self::Path => value("SQUARES", lang.help_path()),
             Self::Order => value("ORDER", lang.help_order()),
             Self::Strategy => {
-                let builds = matches!(command, Command::Solve | Command::Export);
                 let mut names = Vec::from(Strategy::ALL.map(Strategy::name));
-                names.extend(builds.then_some(CONSTRUCT));
+                if matches!(command, Command::Solve | Command::Export) {
+                    names.push(CONSTRUCT);
+                }
                 choice(&names, lang.help_strategy())
             }
             Self::Closed => flag(lang.help_closed()),
@@ -230,10 +237,11 @@ impl Opt {
                 value("COLUMNS", lang.help_name_column()).conflicts_with(Self::Students.to_string())
             }
             Self::Assignments => {
-                let own = [Self::Size, Self::Start, Self::Order, Self::Strategy, Self::Closed];
+                let of_the_task =
+                    [Self::Size, Self::Start, Self::Order, Self::Strategy, Self::Closed];
                 path(value("FILE", lang.help_assignments()))
                     .required(false)
-                    .conflicts_with_all(own.map(|option| option.to_string()))
+                    .conflicts_with_all(of_the_task.map(|option| option.to_string()))
             }
             Self::Log => path(bare).value_name("FILE").help(lang.help_log()),
             Self::Program => path(bare).value_name("FILE").help(lang.help_program()),

@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::Output;
 use super::definition::Opt;
-use super::files::name;
+use super::files::{folder_of, name};
 use super::options::Options;
 use super::signals::uninterrupted;
 use crate::language::Lang;
@@ -28,24 +28,30 @@ pub struct Destination {
 impl Destination {
     /// Fails at once if the file could not be written, before any work is done for it.
     pub fn new(path: PathBuf, options: &Options) -> Result<Self> {
-        let (replace, lang) = (options.flag(Opt::Force), options.lang);
-        let destination = Self { path, replace, lang };
+        let destination = Self { path, replace: options.flag(Opt::Force), lang: options.lang };
         let inputs = INPUTS.map(|option| options.values::<PathBuf>(option)).concat();
         destination.ensure_not_among(inputs.iter().map(PathBuf::as_path))?;
-        let path = &destination.path;
+        destination.ensure_name_is_usable()?;
+        // Making a temporary file, which is deleted at once, shows that the folder takes new files.
+        uninterrupted(|| destination.temporary().map(drop))
+            .map_err(|error| destination.explain(&error))?;
+        Ok(destination)
+    }
+
+    /// Fails unless the name is free, or belongs to an ordinary file that may be replaced.
+    fn ensure_name_is_usable(&self) -> Result<()> {
+        let lang = self.lang;
+        let path = &self.path;
         match path.symlink_metadata() {
             Ok(_) if path.exists() && !path.is_file() => {
                 bail!(lang.cannot_write(&name(path), &lang.not_a_plain_file()))
             }
-            Ok(_) if !replace => bail!(lang.file_exists(&name(path))),
+            Ok(_) if !self.replace => bail!(lang.file_exists(&name(path))),
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 bail!(lang.cannot_write(&name(path), &lang.io_error(&error)))
             }
-            _ => {}
+            _ => Ok(()),
         }
-        uninterrupted(|| destination.temporary().map(drop))
-            .map_err(|error| destination.explain(&error))?;
-        Ok(destination)
     }
 
     /// Fails if writing would replace one of these files, under whatever name it was given.
@@ -94,10 +100,8 @@ impl Destination {
 
     fn temporary(&self) -> io::Result<NamedTempFile> {
         let path = self.real_path();
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         // `File::create_new` gives the usual permissions, where a temporary file's would be private.
-        tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+        tempfile::Builder::new().make_in(folder_of(&path), |path| File::create_new(path))
     }
 
     fn draft(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
@@ -174,7 +178,8 @@ fn claim_and_rename_never_replaces_a_file() {
         draft.write_all(text.as_bytes()).unwrap();
         claim_and_rename(draft, &path).map_err(|error| error.kind())
     };
-    assert_eq!((save("first"), save("second")), (Ok(()), Err(ErrorKind::AlreadyExists)));
+    assert_eq!(save("first"), Ok(()));
+    assert_eq!(save("second"), Err(ErrorKind::AlreadyExists));
     assert_eq!(fs::read_to_string(&path).unwrap(), "first");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

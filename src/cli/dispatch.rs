@@ -1,3 +1,5 @@
+//! Runs the command that the arguments name, and turns its result into an exit code.
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,34 +13,32 @@ use super::{
     solve, trace, worksheet,
 };
 use crate::engine::Budget;
+use crate::language::Lang;
 use crate::notation;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let lang = options::language(&arguments);
-    let exit = Options::parse(arguments, lang).and_then(|options| match options {
-        Some(options) => dispatch(&options),
-        None => Ok(Exit::Done),
-    });
-    let exit = exit.unwrap_or_else(|error| {
-        let message = match error.downcast_ref::<io::Error>() {
-            // A reader such as `head` closes the pipe when it has enough, which is no error.
-            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
-            Some(error) => lang.io_error(error),
-            None => error.to_string(),
-        };
-        let _ = writeln!(io::stderr(), "{}", lang.error(&message));
-        Exit::BadInput
-    });
-    ExitCode::from(match exit {
-        Exit::Done => 0,
-        Exit::No => 1,
-        Exit::BadInput => 2,
-        Exit::GaveUp => 3,
-        Exit::Signal(number) => 128 + number,
-    })
+    let result = match Options::parse(arguments, lang) {
+        Ok(Some(options)) => dispatch(&options),
+        Ok(None) => Ok(Exit::Done),
+        Err(error) => Err(error),
+    };
+    let exit = result.unwrap_or_else(|error| report_error(&error, lang));
+    ExitCode::from(exit.code())
 }
 
-/// The screen that these arguments open, with no terminal behind it: for tests and benchmarks.
+fn report_error(error: &anyhow::Error, lang: Lang) -> Exit {
+    let message = match error.downcast_ref::<io::Error>() {
+        // A reader such as `head` closes the pipe when it has enough, which is no error.
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
+        Some(error) => lang.io_error(error),
+        None => error.to_string(),
+    };
+    let _ = writeln!(io::stderr(), "{}", lang.error(&message));
+    Exit::BadInput
+}
+
+/// Makes the screen that these arguments open, with no terminal, for tests and benchmarks.
 pub fn app(arguments: &str, rgb: bool) -> anyhow::Result<crate::tui::App> {
     let words = [definition::PROGRAM, "--lang=en"].into_iter().chain(arguments.split_whitespace());
     let arguments: Vec<OsString> = words.map(OsString::from).collect();
@@ -51,7 +51,9 @@ pub fn app(arguments: &str, rgb: bool) -> anyhow::Result<crate::tui::App> {
 
 fn dispatch(options: &Options) -> anyhow::Result<Exit> {
     let out = &mut Output::new(options.flag(Opt::Ascii));
-    if let Some(Ok(reading)) = options.text(Opt::Order).map(|text| notation::table(&text)) {
+    if let Some(order) = options.text(Opt::Order)
+        && let Ok(reading) = notation::table(&order)
+    {
         out.note(&options.lang.table_note(&reading))?;
     }
     // All of a command's work runs under this one budget.

@@ -28,11 +28,13 @@ pub fn read(path: &Path, max_bytes: usize, lang: Lang) -> Result<Vec<u8>> {
 pub fn read_sheets(path: &Path, options: &Options, out: &mut Output) -> Result<Vec<Worksheet>> {
     let lang = options.lang;
     let guess = if lang == Lang::Zh { Decoding::GuessChinese } else { Decoding::Guess };
-    let (decoding, bytes) = (options.decoding(guess)?, read(path, MAX_SHEET_BYTES, lang)?);
+    let decoding = options.decoding(guess)?;
+    let bytes = read(path, MAX_SHEET_BYTES, lang)?;
     let refusal = |bad: BadSheet| anyhow!(lang.labelled(&name(path), &lang.bad_sheet(&bad)));
     if bytes.len() > MAX_SHEET_BYTES {
         return Err(refusal(BadSheet::TooLarge));
-    } else if is_workbook(&bytes) {
+    }
+    if is_workbook(&bytes) {
         return read_workbook(&bytes).map_err(refusal);
     }
     let (text, encoding) = decode(&bytes, decoding);
@@ -42,23 +44,34 @@ pub fn read_sheets(path: &Path, options: &Options, out: &mut Output) -> Result<V
     Ok(vec![Worksheet { name: String::new(), rows: rows_of_text(&text).map_err(refusal)? }])
 }
 
-/// `parse` is the reader for this kind of table of tasks.
+/// Reads a table of tasks from the first sheet that has rows. `parse` knows the kind of table.
 pub fn read_tasks(
     path: &Path,
     parse: fn(Vec<SheetRow>) -> Result<Assignments, BadSheet>,
     options: &Options,
     out: &mut Output,
 ) -> Result<Assignments> {
-    let (lang, file) = (options.lang, name(path));
-    let sheet = read_sheets(path, options, out)?.into_iter().find(|sheet| !sheet.rows.is_empty());
-    let read = sheet.ok_or(BadSheet::Empty).and_then(|sheet| parse(sheet.rows));
-    let read = read.map_err(|bad| anyhow!(lang.labelled(&file, &lang.bad_sheet(&bad))))?;
-    if let Some(&line) = read.rounded_lines.first() {
-        out.note(
-            &lang.labelled(&file, &lang.numbers_were_rounded(read.rounded_lines.len(), line)),
-        )?;
+    let lang = options.lang;
+    let file = name(path);
+    let refusal = |bad: BadSheet| anyhow!(lang.labelled(&file, &lang.bad_sheet(&bad)));
+    let sheets = read_sheets(path, options, out)?;
+    let Some(sheet) = sheets.into_iter().find(|sheet| !sheet.rows.is_empty()) else {
+        return Err(refusal(BadSheet::Empty));
+    };
+    let tasks = parse(sheet.rows).map_err(refusal)?;
+    if let Some(&first_line) = tasks.rounded_lines.first() {
+        let warning = lang.numbers_were_rounded(tasks.rounded_lines.len(), first_line);
+        out.note(&lang.labelled(&file, &warning))?;
     }
-    Ok(read)
+    Ok(tasks)
+}
+
+/// Returns the folder that holds a file, which is `.` if the path is a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    }
 }
 
 pub fn name(path: &Path) -> String {

@@ -1,7 +1,7 @@
 //! `instrument`: writes a copy of a student's program that prints each write to its board.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -10,11 +10,11 @@ use same_file::is_same_file;
 use super::check::shell_quoted;
 use super::definition::{Opt, PROGRAM};
 use super::destination::Destination;
-use super::files::{self, name};
+use super::files::{self, folder_of, name};
 use super::options::Options;
 use super::{Exit, Output};
 use crate::lab::{Instrumented, NoBoard, instrument, line_to_add};
-use crate::language::printable;
+use crate::language::{Lang, printable};
 use crate::marking::{MAX_SOURCE_BYTES, SourceLanguage};
 use crate::notation::{Decoding, decode};
 
@@ -22,7 +22,8 @@ use crate::notation::{Decoding, decode};
 const FOLDER: &str = "traced";
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
-    let (lang, path) = (options.lang, options.path(Opt::Program).unwrap_or_default());
+    let lang = options.lang;
+    let path = options.path(Opt::Program).unwrap_or_default();
     let refusal = |why: String| anyhow!(lang.labelled(&name(&path), &why));
     let bytes = files::read(&path, MAX_SOURCE_BYTES, lang)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy();
@@ -31,42 +32,50 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if bytes.len() > MAX_SOURCE_BYTES {
         bail!(refusal(lang.file_too_large(MAX_SOURCE_BYTES as u64 >> 20)));
     }
-    let encoding = decode(&bytes, options.decoding(Decoding::GuessChinese)?).1;
-    let source = encoding.decode_without_bom_handling(&bytes).0;
+    let (_, encoding) = decode(&bytes, options.decoding(Decoding::GuessChinese)?);
+    let (source, _) = encoding.decode_without_bom_handling(&bytes);
     if encode(&source, encoding) != bytes || source.contains('\0') {
         bail!(refusal(lang.cannot_keep_encoding()));
     }
-    let copy =
-        instrument(&source, language, options.text(Opt::Board).as_deref()).map_err(|why| {
-            let by_hand = format!("\n{}\n\n    {}", lang.add_by_hand(), line_to_add(language));
-            refusal(
-                lang.no_board(&why)
-                    + if why == NoBoard::AlreadyInstrumented { "" } else { &by_hand },
-            )
-        })?;
+    let copy = instrument(&source, language, options.text(Opt::Board).as_deref())
+        .map_err(|why| refusal(no_board_message(&why, language, lang)))?;
 
     let target = match options.output() {
         Some(target) => target,
-        None => {
-            let folder = path.with_file_name(FOLDER);
-            let failure =
-                |error| anyhow!(lang.cannot_write(&name(&folder), &lang.io_error(&error)));
-            fs::create_dir_all(&folder).map_err(failure)?;
-            folder.join(path.file_name().unwrap_or_default())
-        }
+        None => make_default_target(&path, lang)?,
     };
     Destination::new(target.clone(), options)?.write(&encode(&copy.text, encoding), out)?;
-    let Instrumented { names, changed, .. } = copy;
-    out.paragraph("", &lang.changed_lines(&printable(&names.join(", "))))?;
-    for (number, line) in changed {
-        out.line(&format!("{number:>6}  {}", printable(&line)))?;
-    }
+    print_changes(&copy, lang, out)?;
     out.line("")?;
     out.paragraph("", &lang.how_to_run())?;
     for command in commands(language, &path, &target, source.contains("#include \"")) {
         out.line(&format!("    {command}"))?;
     }
     Ok(Exit::Done)
+}
+
+fn no_board_message(why: &NoBoard, language: SourceLanguage, lang: Lang) -> String {
+    let cause = lang.no_board(why);
+    if *why == NoBoard::AlreadyInstrumented {
+        return cause;
+    }
+    format!("{cause}\n{}\n\n    {}", lang.add_by_hand(), line_to_add(language))
+}
+
+/// Makes a folder beside the original, and returns the path of the copy in it.
+fn make_default_target(original: &Path, lang: Lang) -> Result<PathBuf> {
+    let folder = original.with_file_name(FOLDER);
+    fs::create_dir_all(&folder)
+        .map_err(|error| anyhow!(lang.cannot_write(&name(&folder), &lang.io_error(&error))))?;
+    Ok(folder.join(original.file_name().unwrap_or_default()))
+}
+
+fn print_changes(copy: &Instrumented, lang: Lang, out: &mut Output) -> io::Result<()> {
+    out.paragraph("", &lang.changed_lines(&printable(&copy.names.join(", "))))?;
+    for (number, line) in &copy.changed {
+        out.line(&format!("{number:>6}  {}", printable(line)))?;
+    }
+    Ok(())
 }
 
 /// `encoding_rs` writes no UTF-16, since the web has no use for that.
@@ -80,6 +89,7 @@ fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     }
 }
 
+/// Returns the shell commands that build the copy, run it, and check what it prints.
 fn commands(
     language: SourceLanguage,
     original: &Path,
@@ -95,18 +105,15 @@ fn commands(
     let copy_folder = Path::new(".").join(copy.parent().unwrap_or(Path::new("")));
     let program = argument(&output_path(&copy_folder, stem, "", inputs));
 
-    let mut headers = String::new();
-    if has_headers {
-        let folder = original.parent().filter(|folder| *folder != Path::new(""));
-        headers = format!(" -I {}", argument(folder.unwrap_or(Path::new("."))));
-    }
+    let headers =
+        if has_headers { format!(" -I {}", argument(folder_of(original))) } else { String::new() };
     // A compiler goes by the extension, unless it is told the language.
     let extension = copy.extension().unwrap_or_default().to_string_lossy();
     let is_named_well = SourceLanguage::of_extension(&extension) == Some(language);
-    let told = |option: &'static str| if is_named_well { "" } else { option };
+    let if_misnamed = |option: &'static str| if is_named_well { "" } else { option };
     let compile = |compiler: &str, option: &'static str| {
         vec![
-            format!("{compiler}{} {source}{headers} -o {program}", told(option)),
+            format!("{compiler}{} {source}{headers} -o {program}", if_misnamed(option)),
             format!("{program} > {log}"),
         ]
     };
@@ -114,7 +121,9 @@ fn commands(
     let mut commands = match language {
         SourceLanguage::C => compile("gcc", " -x c"),
         SourceLanguage::Cpp => compile("g++", " -x c++"),
-        SourceLanguage::Java => vec![format!("java{} {source} > {log}", told(" --source 11"))],
+        SourceLanguage::Java => {
+            vec![format!("java{} {source} > {log}", if_misnamed(" --source 11"))]
+        }
         SourceLanguage::Python => vec![format!("{python} {source} > {log}")],
     };
     commands.push(format!("{PROGRAM} check {log}"));

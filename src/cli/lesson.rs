@@ -22,7 +22,9 @@ pub fn print_source(options: &Options, out: &mut Output) -> Result<Exit> {
 
 pub fn print_contents(options: &Options, out: &mut Output) -> Result<Exit> {
     let lesson = own(options)?.unwrap_or_else(|| options.lang.lesson());
-    contents(&lesson).iter().try_for_each(|line| out.line(line))?;
+    for line in contents(&lesson) {
+        out.line(&line)?;
+    }
     Ok(Exit::Done)
 }
 
@@ -34,18 +36,21 @@ pub fn own(options: &Options) -> Result<Option<Arc<Lesson>>> {
     Ok(Some(Arc::new(lesson)))
 }
 
+/// The outer error means that the file could not be read, and the inner ones are its mistakes.
 fn read(path: &Path, options: &Options) -> Result<Result<Lesson, Vec<Error>>> {
     let bytes = files::read(path, MAX_BYTES, options.lang)?;
     Ok(lesson::read(&bytes, options.decoding(Decoding::GuessChinese)?))
 }
 
 fn report(path: &Path, errors: &[Error], options: &Options) -> String {
-    let lines = errors.iter().map(|error| options.lang.lesson_error(&name(path), error));
-    Vec::from_iter(lines).join("\n")
+    let lines: Vec<String> =
+        errors.iter().map(|error| options.lang.lesson_error(&name(path), error)).collect();
+    lines.join("\n")
 }
 
 pub fn check(options: &Options, out: &mut Output) -> Result<Exit> {
-    let (lang, path) = (options.lang, options.path(Opt::File).unwrap_or_default());
+    let lang = options.lang;
+    let path = options.path(Opt::File).unwrap_or_default();
     let lesson = match read(&path, options)? {
         Ok(lesson) => lesson,
         Err(errors) => {
@@ -54,9 +59,10 @@ pub fn check(options: &Options, out: &mut Output) -> Result<Exit> {
         }
     };
     // A hundred searches take minutes, so there is no limit unless one is given.
-    let mut budget = match options.text(Opt::TimeLimit) {
-        Some(_) => Budget::new(options.limits()?),
-        None => Budget::untimed(),
+    let mut budget = if options.has(Opt::TimeLimit) {
+        Budget::new(options.limits()?)
+    } else {
+        Budget::untimed()
     };
     let find = |budget: &mut Budget| out_of_reach(&lesson, budget);
     let (errors, gave_up) = with_progress(lang.counting(), &mut budget, find);

@@ -1,6 +1,6 @@
 //! `completions` and `man`, generated from the argument definitions.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap_mangen::Man;
@@ -23,30 +23,26 @@ pub fn completions(options: &Options, out: &mut Output) -> Result<Exit> {
 
 /// Writes one manual page for the program and all its commands.
 pub fn page(options: &Options, out: &mut Output) -> Result<Exit> {
-    let (mut program, mut roff) = (program(options.lang), Vec::new());
+    let mut program = program(options.lang);
     program.build();
+    let mut roff = Vec::new();
     let whole = Man::new(program.clone());
-    for section in [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_description_section,
-        Man::render_options_section,
-    ] {
-        section(&whole, &mut roff)?;
-    }
+    whole.render_title(&mut roff)?;
+    whole.render_name_section(&mut roff)?;
+    render_usage(&whole, &mut roff)?;
     for command in program.get_subcommands() {
-        let (part, mut text) = (Man::new(command.clone()), Vec::new());
-        for section in [
-            Man::render_synopsis_section,
-            Man::render_description_section,
-            Man::render_options_section,
-        ] {
-            section(&part, &mut text)?;
-        }
+        let mut usage = Vec::new();
+        render_usage(&Man::new(command.clone()), &mut usage)?;
+        // The command is one section (`.SH`), so its own sections become subsections (`.SS`).
         writeln!(roff, ".SH \"{PROGRAM} {}\"", command.get_name())?;
-        roff.extend(String::from_utf8_lossy(&text).replace(".SH ", ".SS ").bytes());
+        roff.extend(String::from_utf8_lossy(&usage).replace(".SH ", ".SS ").bytes());
     }
     out.write_all(&roff)?;
     Ok(Exit::Done)
+}
+
+fn render_usage(manual: &Man, roff: &mut Vec<u8>) -> io::Result<()> {
+    manual.render_synopsis_section(roff)?;
+    manual.render_description_section(roff)?;
+    manual.render_options_section(roff)
 }

@@ -29,40 +29,64 @@ pub struct Options {
 
 /// Finds the language before the arguments are parsed, since help and errors need it.
 pub fn language(arguments: &[OsString]) -> Lang {
-    let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).collect();
-    let given = words.iter().enumerate().rev().find_map(|(index, word)| match word.as_ref() {
-        "--lang" => words.get(index + 1).map(|value| value.to_string()),
-        word => word.strip_prefix("--lang=").map(str::to_owned),
-    });
-    // On Windows and macOS, the system's locale ignores these variables, so they are read here.
-    let mut variables =
-        ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
-    let given = given.or_else(|| variables.find(|value| !value.is_empty()));
-    let name = given.or_else(sys_locale::get_locale).unwrap_or_default().to_lowercase();
-    if name.starts_with(Lang::Zh.name()) { Lang::Zh } else { Lang::En }
+    let name = language_option(arguments)
+        .or_else(language_variable)
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default();
+    if name.to_lowercase().starts_with(Lang::Zh.name()) { Lang::Zh } else { Lang::En }
+}
+
+/// Returns the value of the last `--lang`.
+fn language_option(arguments: &[OsString]) -> Option<String> {
+    let mut last = None;
+    for (index, argument) in arguments.iter().enumerate() {
+        if argument == "--lang"
+            && let Some(value) = arguments.get(index + 1)
+        {
+            last = Some(value.to_string_lossy().into_owned());
+        } else if let Some(value) = argument.to_string_lossy().strip_prefix("--lang=") {
+            last = Some(value.to_owned());
+        }
+    }
+    last
+}
+
+/// On Windows and macOS, the system's locale ignores these variables, so they are read here.
+fn language_variable() -> Option<String> {
+    ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|variable| std::env::var(variable).ok())
+        .find(|value| !value.is_empty())
+}
+
+/// Finds the command, and moves it to the front so that options typed before it apply to it too.
+fn move_command_to_front(arguments: &mut [OsString]) -> Command {
+    // The first argument is the name of the program.
+    for index in 1..arguments.len() {
+        let is_named = |command: &&Command| arguments[index] == command.to_string().as_str();
+        if let Some(&command) = Command::NAMED.iter().find(is_named) {
+            arguments[1..=index].rotate_right(1);
+            return command;
+        }
+    }
+    Command::Visualizer
 }
 
 impl Options {
     /// Returns `None` if help or the version was asked for, and has been printed.
     pub fn parse(mut arguments: Vec<OsString>, lang: Lang) -> Result<Option<Self>> {
-        let named =
-            |word: &OsString| Command::NAMED.iter().copied().find(|c| *word == *c.to_string());
         if arguments.get(1).is_some_and(|word| word == "help") {
             arguments.remove(1);
             arguments.push("--help".into());
         }
-        // The command moves to the front, so that options typed before it apply to it too.
-        let found =
-            arguments.iter().enumerate().skip(1).find_map(|(at, word)| Some((at, named(word)?)));
-        if let Some((at, _)) = found {
-            arguments[1..=at].rotate_right(1);
-        }
+        let command = move_command_to_front(&mut arguments);
         match definition::program(lang).try_get_matches_from(arguments) {
-            Ok(mut matches) => Ok(Some(Self {
-                command: found.map_or(Command::Visualizer, |(_, command)| command),
-                lang,
-                matches: matches.remove_subcommand().map_or(matches, |(_, matches)| matches),
-            })),
+            Ok(mut matches) => {
+                if let Some((_, matches_of_command)) = matches.remove_subcommand() {
+                    matches = matches_of_command;
+                }
+                Ok(Some(Self { command, lang, matches }))
+            }
             Err(error) if error.use_stderr() => bail!(explain(&error, lang)),
             Err(help) => {
                 help.print()?;
@@ -71,9 +95,12 @@ impl Options {
         }
     }
 
+    /// Returns an option's values. There are none if this command has no such option.
     pub fn values<T: Clone + Send + Sync + 'static>(&self, option: Opt) -> Vec<T> {
-        let values = self.matches.try_get_many(&option.to_string()).ok().flatten();
-        values.into_iter().flatten().cloned().collect()
+        match self.matches.try_get_many(&option.to_string()) {
+            Ok(Some(values)) => values.cloned().collect(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn flag(&self, option: Opt) -> bool {
@@ -93,6 +120,10 @@ impl Options {
         self.text(option).is_some()
     }
 
+    pub fn has_any(&self, options: &[Opt]) -> bool {
+        options.iter().any(|&option| self.has(option))
+    }
+
     pub fn is(&self, option: Opt, name: &str) -> bool {
         self.text(option).is_some_and(|text| text.eq_ignore_ascii_case(name))
     }
@@ -108,24 +139,27 @@ impl Options {
         option: Opt,
         read: impl Fn(&str) -> Result<T, BadValue>,
     ) -> Result<Option<T>> {
-        let value = self.text(option).map(|text| read(&text)).transpose();
-        value.map_err(|bad| self.reject(option, &self.lang.bad_value(bad)))
+        let Some(text) = self.text(option) else { return Ok(None) };
+        match read(&text) {
+            Ok(value) => Ok(Some(value)),
+            Err(bad) => Err(self.reject(option, &self.lang.bad_value(bad))),
+        }
     }
 
     /// Reads a whole number from 1 to `max`, and refuses anything else with the reason `why`.
     pub fn number(&self, option: Opt, max: usize, why: &str) -> Result<Option<usize>> {
-        match self.text(option).map(|text| text.trim().parse()) {
-            None => Ok(None),
-            Some(Ok(number)) if (1..=max).contains(&number) => Ok(Some(number)),
-            Some(_) => Err(self.reject(option, why)),
+        let Some(text) = self.text(option) else { return Ok(None) };
+        match text.trim().parse() {
+            Ok(number) if (1..=max).contains(&number) => Ok(Some(number)),
+            _ => Err(self.reject(option, why)),
         }
     }
 
     pub fn tick(&self, option: Opt) -> Result<Option<Tick>> {
-        match option {
-            Opt::To if self.is(option, "end") => Ok(Some(Tick::MAX)),
-            _ => self.read(option, notation::tick),
+        if option == Opt::To && self.is(option, "end") {
+            return Ok(Some(Tick::MAX));
         }
+        self.read(option, notation::tick)
     }
 
     /// Reads `--from` and `--to`, and fails if they run backwards.
@@ -145,9 +179,11 @@ impl Options {
         let mut setup = Setup::default();
         setup.order = self.read(Opt::Order, notation::order)?.unwrap_or(setup.order);
         setup.kind = if self.flag(Opt::Closed) { TourKind::Closed } else { TourKind::Open };
-        let strategy = Strategy::ALL.into_iter().find(|s| self.is(Opt::Strategy, s.name()));
+        let strategy =
+            Strategy::ALL.into_iter().find(|strategy| self.is(Opt::Strategy, strategy.name()));
         setup.strategy = strategy.unwrap_or_default();
-        setup.mistake = Mistake::ALL.into_iter().find(|m| self.is(Opt::Mistake, m.name()));
+        setup.mistake =
+            Mistake::ALL.into_iter().find(|mistake| self.is(Opt::Mistake, mistake.name()));
         if setup != setup.with_mistake(setup.mistake) {
             bail!(self.lang.mistake_needs_plain());
         }
@@ -162,7 +198,8 @@ impl Options {
 
     /// Returns the search at tick 0, with the squares of `--path` fixed.
     pub fn search(&self, max_side: u16) -> Result<Search> {
-        let (lang, setup) = (self.lang, self.setup(max_side)?);
+        let lang = self.lang;
+        let setup = self.setup(max_side)?;
         let Some(text) = self.text(Opt::Path) else { return Ok(Search::new(setup)) };
         let reject = |why: String| self.reject(Opt::Path, &why);
         let path = notation::path(&text, setup.size).map_err(|BadSquare(name, why)| {
@@ -171,7 +208,8 @@ impl Options {
         let search = Search::with_path(setup, &path).map_err(|bad| reject(lang.bad_path(bad)))?;
         if self.has(Opt::Start) && path[0] != setup.start {
             return Err(reject(lang.path_has_other_start(path[0], setup.start)));
-        } else if self.constructs() {
+        }
+        if self.constructs() {
             return Err(reject(lang.path_needs_a_search()));
         }
         Ok(search)
@@ -192,12 +230,15 @@ impl Options {
     /// Returns the set-up, or `None` if no option says anything about the search.
     pub fn given_setup(&self) -> Result<Option<Setup>> {
         let valued = [Opt::Size, Opt::Start, Opt::Order, Opt::Strategy, Opt::Tick];
-        let is_given = self.flag(Opt::Closed) || valued.into_iter().any(|option| self.has(option));
-        is_given.then(|| self.setup(notation::MAX_SCREEN_SIDE)).transpose()
+        if !self.flag(Opt::Closed) && !self.has_any(&valued) {
+            return Ok(None);
+        }
+        Ok(Some(self.setup(notation::MAX_SCREEN_SIDE)?))
     }
 
     pub fn listing(&self) -> Result<Listing> {
-        let listing = Listing::ALL.into_iter().find(|it| self.is(Opt::Listing, it.name()));
+        let listing =
+            Listing::ALL.into_iter().find(|listing| self.is(Opt::Listing, listing.name()));
         let rules = self.rules()?;
         if listing.is_some_and(|listing| listing.for_search(rules) != listing) {
             return Err(self.reject(Opt::Listing, &self.lang.listing_needs_plain()));
@@ -237,8 +278,9 @@ impl Options {
 
     /// With no `--format`, the name of the file to write decides.
     pub fn format(&self) -> Format {
-        let of_file = || Some(self.output()?.extension()?.to_string_lossy().into_owned());
-        match self.text(Opt::Format).or_else(of_file).unwrap_or_default().to_lowercase().as_str() {
+        let extension = || Some(self.output()?.extension()?.to_string_lossy().into_owned());
+        let name = self.text(Opt::Format).or_else(extension).unwrap_or_default();
+        match name.to_lowercase().as_str() {
             "json" => Format::Json,
             "csv" => Format::Csv,
             _ => Format::Text,
@@ -249,18 +291,22 @@ impl Options {
 /// Shortens a value, and makes it printable, for quoting in an error message.
 fn excerpt(value: &str) -> String {
     const MAX_CHARS: usize = 200;
-    printable(&String::from_iter(value.chars().take(MAX_CHARS)))
+    let beginning: String = value.chars().take(MAX_CHARS).collect();
+    printable(&beginning)
 }
 
 /// Rewords clap's error, so that it is translated and cannot echo an escape sequence.
 fn explain(error: &clap::Error, lang: Lang) -> String {
     let part = |kind| error.get(kind).map(|value| printable(&value.to_string()));
-    let argument = part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand));
-    let (argument, value) = (argument.unwrap_or_default(), part(ContextKind::InvalidValue));
-    let choices = part(ContextKind::ValidValue).unwrap_or_default();
-    let cause = match (error.kind(), value.filter(|value| !value.is_empty())) {
+    let argument =
+        part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let value = part(ContextKind::InvalidValue).filter(|value| !value.is_empty());
+    let cause = match (error.kind(), value) {
         (ErrorKind::InvalidValue, Some(value)) => {
-            lang.invalid_choice(argument.split(' ').next().unwrap_or_default(), &value, &choices)
+            // Clap gives the option with a placeholder for its value, as in `--lang <en|zh>`.
+            let option = argument.split(' ').next().unwrap_or_default();
+            let choices = part(ContextKind::ValidValue).unwrap_or_default();
+            lang.invalid_choice(option, &value, &choices)
         }
         (ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument, _) => {
             lang.missing_argument(&argument)
@@ -271,6 +317,9 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
         (ErrorKind::InvalidUtf8, _) => lang.unknown_argument("\u{fffd}"),
         (_, value) => lang.unknown_argument(&value.unwrap_or(argument)),
     };
-    let guess = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
-    format!("{cause}\n{}", guess.map_or(lang.see_help(), |guess| lang.did_you_mean(&guess)))
+    let advice = match part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand)) {
+        Some(guess) => lang.did_you_mean(&guess),
+        None => lang.see_help(),
+    };
+    format!("{cause}\n{advice}")
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Exit;
-use crate::engine::Board;
+use crate::engine::{Board, Step};
 use crate::language::{ascii_fallback, wrapping};
 
 /// Prose is wrapped to this many columns.
@@ -17,9 +17,9 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A spreadsheet runs a cell that begins like a formula. An apostrophe keeps it text.
 pub fn escape_formula(cell: &str) -> String {
-    let formula =
+    let is_formula =
         cell != "-" && cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if formula { format!("'{cell}") } else { cell.to_owned() }
+    if is_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub struct Output<'a> {
@@ -53,12 +53,18 @@ impl Output<'_> {
         Ok(bytes)
     }
 
-    fn styled(&self, text: &str) -> String {
+    fn ascii_if_asked(&self, text: &str) -> String {
         text.chars().map(|c| if self.ascii { ascii_fallback(c) } else { c }).collect()
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.stdout, "{}", self.styled(text).trim_end())
+        writeln!(self.stdout, "{}", self.ascii_if_asked(text).trim_end())
+    }
+
+    /// Writes an empty line, and then a heading.
+    pub fn heading(&mut self, text: &str) -> io::Result<()> {
+        self.line("")?;
+        self.line(text)
     }
 
     pub fn paragraph(&mut self, indent: &str, text: &str) -> io::Result<()> {
@@ -71,7 +77,7 @@ impl Output<'_> {
     pub fn note(&mut self, text: &str) -> io::Result<()> {
         self.flush()?;
         // A failure is ignored, since the results are useful even without the remark.
-        let _ = writeln!(io::stderr(), "{}", self.styled(text));
+        let _ = writeln!(io::stderr(), "{}", self.ascii_if_asked(text));
         Ok(())
     }
 
@@ -100,18 +106,20 @@ impl Output<'_> {
 
     /// Prints columns two spaces apart. Those listed in `left` align left, and the others right.
     pub fn table(&mut self, indent: &str, rows: &[Vec<String>], left: &[usize]) -> io::Result<()> {
-        let width = |column| {
-            rows.iter().filter_map(|row| row.get(column)).map(|c: &String| c.width()).max()
-        };
-        let widths: Vec<usize> = (0..).map_while(width).collect();
-        rows.iter().try_for_each(|row| {
-            let pad = |(column, cell): (usize, &String)| {
+        let widths = column_widths(rows);
+        for row in rows {
+            let mut cells = Vec::new();
+            for (column, cell) in row.iter().enumerate() {
                 let gap = " ".repeat(widths[column] - cell.width());
-                if left.contains(&column) { format!("{cell}{gap}") } else { gap + cell }
-            };
-            let cells: Vec<String> = row.iter().enumerate().map(pad).collect();
-            self.line(&format!("{indent}{}", cells.join("  ")))
-        })
+                if left.contains(&column) {
+                    cells.push(format!("{cell}{gap}"));
+                } else {
+                    cells.push(format!("{gap}{cell}"));
+                }
+            }
+            self.line(&format!("{indent}{}", cells.join("  ")))?;
+        }
+        Ok(())
     }
 
     /// Prints the numbered board. It formats digits itself, as `write!` would be too slow.
@@ -121,18 +129,34 @@ impl Output<'_> {
         for row in board.rows() {
             line.fill(b' ');
             for (field, &step) in line.chunks_exact_mut(width).zip(row) {
-                let mut rest = step;
-                for digit in field.iter_mut().rev() {
-                    *digit = b'0' + (rest % 10) as u8;
-                    rest /= 10;
-                    if rest == 0 {
-                        break;
-                    }
-                }
+                write_right_aligned(field, step);
             }
             line[width * row.len()] = b'\n';
             self.stdout.write_all(&line)?;
         }
         Ok(())
+    }
+}
+
+/// Returns the width of each column's widest cell. The rows may differ in length.
+fn column_widths(rows: &[Vec<String>]) -> Vec<usize> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (column, cell) in row.iter().enumerate() {
+            widths[column] = widths[column].max(cell.width());
+        }
+    }
+    widths
+}
+
+fn write_right_aligned(field: &mut [u8], number: Step) {
+    let mut rest = number;
+    for digit in field.iter_mut().rev() {
+        *digit = b'0' + (rest % 10) as u8;
+        rest /= 10;
+        if rest == 0 {
+            break;
+        }
     }
 }

@@ -17,7 +17,8 @@ use crate::tui::Theme;
 use crate::web::{self, PageOptions, Scheme};
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
-    let (lang, path) = (options.lang, options.output().unwrap_or_default());
+    let lang = options.lang;
+    let path = options.output().unwrap_or_default();
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     if extension != "html" && extension != "htm" {
         bail!(lang.bad_option(&Opt::Output.to_string(), &name(&path), &lang.web_kind()));
@@ -29,25 +30,22 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         let quiz = Quiz::new(options.given_setup()?, seed, options.tick(Opt::Tick)?);
         web::quiz_page(quiz, page_options, budget)
     } else {
-        let (own, listing) = (lesson::own(options)?, options.listing()?);
+        let own = lesson::own(options)?;
+        let listing = options.listing()?;
         let title = own.as_ref().map_or(lang.program_name(), |own| own.pages[0].title.clone());
         let first_page = screen::first_page(options, own.as_ref())?;
         with_progress(lang.counting(), budget, |budget| {
-            web::lesson_page(
-                Presenter::new(own, 0, listing),
-                &title,
-                first_page,
-                page_options,
-                budget,
-            )
+            let presenter = Presenter::new(own, 0, listing);
+            web::lesson_page(presenter, &title, first_page, page_options, budget)
         })
     };
     write(page, &destination, lang, out)
 }
 
-/// Says which of the options that were given a page has no use for.
+/// Reads the options of a web page, and writes a note on each one that has no effect there.
 pub fn page_options(options: &Options, out: &mut Output) -> Result<PageOptions> {
-    let (lang, theme) = (options.lang, screen::theme(options));
+    let lang = options.lang;
+    let theme = screen::theme(options);
     for (words, is_ignored) in [
         ("--ascii", options.flag(Opt::Ascii)),
         ("--graphics", options.has(Opt::Graphics)),
@@ -65,20 +63,24 @@ pub fn page_options(options: &Options, out: &mut Output) -> Result<PageOptions> 
     Ok(PageOptions { lang, scheme, has_motion: !options.is(Opt::Motion, "off") })
 }
 
+/// Writes a page, or says why it could not be made.
 pub fn write(
     page: Result<String, web::Error>,
     destination: &Destination,
     lang: Lang,
     out: &mut Output,
 ) -> Result<Exit> {
-    let at = |line: Option<usize>, why: String| {
-        line.map_or(why.clone(), |line| lang.at_line(line, &why))
+    let with_line = |line: Option<usize>, why: String| match line {
+        Some(line) => lang.at_line(line, &why),
+        None => why,
     };
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
-        Err(web::Error::TooLong(line)) => bail!(at(line, lang.web_too_long(web::MAX_FRAMES))),
+        Err(web::Error::TooLong(line)) => {
+            bail!(with_line(line, lang.web_too_long(web::MAX_FRAMES)))
+        }
         Err(web::Error::TooWide(line)) => {
-            bail!(at(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
+            bail!(with_line(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
         }
         Err(web::Error::NoQuestion) => bail!(lang.web_no_question()),
         Err(web::Error::GaveUp(why)) => return out.end_with(Exit::GaveUp, &lang.gave_up(why)),

@@ -37,9 +37,25 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
 }
 
 pub fn app(options: &Options) -> Result<App> {
-    let (search, tick) = (options.search(MAX_SCREEN_SIDE)?, options.tick(Opt::Tick)?);
+    let lang = options.lang;
+    let launch = launch(options)?;
+    let settings = ViewSettings { listing: options.listing()?, ..ViewSettings::default() };
+    let has_motion = !options.is(Opt::Motion, "off");
+    let appearance = Appearance {
+        theme: theme(options).unwrap_or_else(theme_of_environment),
+        lang,
+        ascii: options.flag(Opt::Ascii),
+        ..Appearance::default()
+    };
+    Ok(App::new(Session::new(launch, settings, has_motion, lang), appearance))
+}
+
+/// Decides which screen opens first.
+fn launch(options: &Options) -> Result<Launch> {
+    let search = options.search(MAX_SCREEN_SIDE)?;
+    let tick = options.tick(Opt::Tick)?;
     let setup = search.setup();
-    let launch = match options.command {
+    Ok(match options.command {
         Command::Lesson => {
             let own = lesson::own(options)?;
             let page = first_page(options, own.as_ref())?;
@@ -51,41 +67,40 @@ pub fn app(options: &Options) -> Result<App> {
         Command::Replay => replay::launch(options)?,
         Command::Play => Launch::FreePlay(Box::new(Run::new(search))),
         Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
-        _ if [Opt::Tick, Opt::Start, Opt::Path].into_iter().any(|it| options.has(it)) => {
+        _ if options.has_any(&[Opt::Tick, Opt::Start, Opt::Path]) => {
             Launch::Visualizer(search, tick.map(Control::Seek))
         }
         _ => Launch::Picker(setup),
-    };
-    // The Linux console has eight backgrounds, and would show both kinds of square as black.
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || std::env::var_os("TERM").is_some_and(|name| name == "linux");
-    let theme = theme(options).unwrap_or(if no_colour { Theme::Mono } else { Theme::Dark });
-    let (lang, ascii, motion) =
-        (options.lang, options.flag(Opt::Ascii), !options.is(Opt::Motion, "off"));
-    let settings = ViewSettings { listing: options.listing()?, ..ViewSettings::default() };
-    let appearance = Appearance { theme, lang, ascii, ..Appearance::default() };
-    Ok(App::new(Session::new(launch, settings, motion, lang), appearance))
+    })
 }
 
+fn theme_of_environment() -> Theme {
+    let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    // The Linux console has eight backgrounds, and would show both kinds of square as black.
+    let is_linux_console = std::env::var_os("TERM").is_some_and(|name| name == "linux");
+    if wants_no_colour || is_linux_console { Theme::Mono } else { Theme::Dark }
+}
+
+/// Fits the appearance to what the terminal says of itself, where the options leave that open.
 fn adapt(appearance: &mut Appearance, terminal: &Capabilities, options: &Options) {
     if terminal.is_light && appearance.theme == Theme::Dark && theme(options).is_none() {
         appearance.theme = Theme::Light;
     }
     appearance.ascii |= terminal.has_wide_lines;
     appearance.rgb = terminal.has_rgb;
-    let asked = Protocol::VARIANTS
-        .iter()
-        .copied()
-        .find(|protocol| options.is(Opt::Graphics, &protocol.to_string()));
-    if let Some((protocol, is_sure)) = asked.map(|protocol| (protocol, true)).or(terminal.offer()) {
-        let is_unwanted =
-            options.is(Opt::Graphics, "off") || (asked.is_none() && options.flag(Opt::Ascii));
-        (appearance.graphics, appearance.pictures) =
-            (Some(terminal.graphics(protocol)), is_sure && !is_unwanted);
+
+    let is_asked_for = |protocol: &Protocol| options.is(Opt::Graphics, &protocol.to_string());
+    if let Some(protocol) = Protocol::VARIANTS.iter().copied().find(is_asked_for) {
+        appearance.graphics = Some(terminal.graphics(protocol));
+        appearance.pictures = true;
+    } else if let Some((protocol, is_sure)) = terminal.offer() {
+        let is_unwanted = options.is(Opt::Graphics, "off") || options.flag(Opt::Ascii);
+        appearance.graphics = Some(terminal.graphics(protocol));
+        appearance.pictures = is_sure && !is_unwanted;
     }
 }
 
-/// Gives `None` for `auto`.
+/// Returns the theme that `--theme` names, or `None` for `auto`.
 pub fn theme(options: &Options) -> Option<Theme> {
     Theme::VARIANTS.iter().copied().find(|theme| options.is(Opt::Theme, &theme.to_string()))
 }

@@ -1,3 +1,5 @@
+//! `show`: the board, `Cur`, the stack and the counters at one tick.
+
 use std::io;
 
 use anyhow::Result;
@@ -11,29 +13,27 @@ use crate::engine::{Budget, Count, GaveUp, Outcome, Search, Spot, Tick, seek};
 use crate::language::Lang;
 use crate::notation::MAX_SCREEN_SIDE;
 
-/// Takes the search to a tick. If that fails, it returns how far the search got, and why.
+const ENTRIES_PER_LINE: usize = 8;
+
+/// Takes a search to a tick, with a progress bar. If it gives up, the search stays where it got to.
 pub fn reach(
-    options: &Options,
+    search: &mut Search,
     tick: Tick,
+    lang: Lang,
     budget: &mut Budget,
-) -> Result<(Search, Option<GaveUp>)> {
-    let mut search = options.search(MAX_SCREEN_SIDE)?;
-    let go = |budget: &mut _| seek(&mut search, tick, budget).err();
-    let gave_up = with_progress(options.lang.seeking(), budget, go);
-    Ok((search, gave_up))
+) -> Result<(), GaveUp> {
+    with_progress(lang.seeking(), budget, |budget| seek(search, tick, budget))
 }
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
-    let (search, gave_up) = reach(options, options.tick(Opt::Tick)?.unwrap_or_default(), budget)?;
-    let (setup, complaint) =
-        (search.setup(), gave_up.map(|why| gave_up_message(why, &search, lang)));
+    let tick = options.tick(Opt::Tick)?.unwrap_or_default();
+    let mut search = options.search(MAX_SCREEN_SIDE)?;
+    let gave_up = reach(&mut search, tick, lang, budget).err();
+    let complaint = gave_up.map(|why| gave_up_message(why, &search, lang));
     let (ending, reason) = match search.outcome() {
         Some(Outcome::Tour) => (Ending::Tour, None),
-        Some(Outcome::NoTour) => match (setup.why_no_tour(), setup.mistake) {
-            (None, Some(_)) => (Ending::NoTour, Some(lang.ended_by_no_erase())),
-            _ => (Ending::NoTour, Some(lang.no_tour_for(&search))),
-        },
+        Some(Outcome::NoTour) => (Ending::NoTour, Some(why_it_found_no_tour(&search, lang))),
         None if gave_up.is_some() => (Ending::GaveUp, complaint.clone()),
         None => (Ending::Running, None),
     };
@@ -43,7 +43,19 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         Format::Csv => as_csv(&state, out)?,
         Format::Text => as_text(&state, lang, out)?,
     }
-    complaint.map_or(Ok(Exit::Done), |why| out.end_with(Exit::GaveUp, &why))
+    match complaint {
+        Some(why) => out.end_with(Exit::GaveUp, &why),
+        None => Ok(Exit::Done),
+    }
+}
+
+fn why_it_found_no_tour(search: &Search, lang: Lang) -> String {
+    let setup = search.setup();
+    if setup.mistake.is_some() && setup.why_no_tour().is_none() {
+        lang.ended_by_no_erase()
+    } else {
+        lang.no_tour_for(search)
+    }
 }
 
 fn as_text(state: &Report, lang: Lang, out: &mut Output) -> io::Result<()> {
@@ -55,23 +67,29 @@ fn as_text(state: &Report, lang: Lang, out: &mut Output) -> io::Result<()> {
     out.line(&lang.labelled("Cur (x,y,d)", &triple(&search.cur())))?;
     state.counters(lang, out)?;
     let stack: Vec<String> = search.stack().iter().map(triple).collect();
-    let if_empty = stack.is_empty().then(|| lang.stack_is_empty());
-    out.line(&lang.labelled(&lang.stack_bottom_first(), &if_empty.unwrap_or_default()))?;
-    stack.chunks(8).try_for_each(|row| out.line(&format!("  {}", row.join("  "))))?;
+    let if_empty = if stack.is_empty() { lang.stack_is_empty() } else { String::new() };
+    out.line(&lang.labelled(&lang.stack_bottom_first(), &if_empty))?;
+    for entries in stack.chunks(ENTRIES_PER_LINE) {
+        out.line(&format!("  {}", entries.join("  ")))?;
+    }
     let remark = match state.ending {
         Ending::Tour => Some(lang.ended_in_tour()),
         Ending::NoTour => state.reason.clone(),
         _ => search.is_looping().then(|| lang.loops_for_ever()),
     };
-    remark.map_or(Ok(()), |remark| out.paragraph("", &remark))
+    if let Some(remark) = remark {
+        out.paragraph("", &remark)?;
+    }
+    Ok(())
 }
 
 /// Prints one row for each spot: the stack from the bottom, then `Cur`.
 fn as_csv(state: &Report, out: &mut Output) -> io::Result<()> {
     let search = state.search;
-    let whole = (state.ending, state.ticks.map(Count::digits), cost_cells(state.backoffs));
-    let row =
-        |(spot, step): (&Spot, u32)| (step, spot.square.x, spot.square.y, spot.d_number(), &whole);
+    let in_every_row = (state.ending, state.ticks.map(Count::digits), cost_cells(state.backoffs));
+    let row = |(spot, step): (&Spot, u32)| {
+        (step, spot.square.x, spot.square.y, spot.d_number(), &in_every_row)
+    };
     out.csv([["step", "x", "y", "d", "outcome", "ticks", "backoffs", "exact"]])?;
     out.csv(search.stack().iter().chain([&search.cur()]).zip(1..).map(row))
 }

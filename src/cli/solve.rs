@@ -1,3 +1,5 @@
+//! `solve`: the tour that a search ends with, and what it costs.
+
 use anyhow::Result;
 
 use super::options::{Format, Options};
@@ -8,16 +10,17 @@ use crate::engine::{Budget, Effort, GaveUp, Search, Setup, Size, construct, fini
 
 pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<Exit> {
     let mut search = options.search(Size::MAX_SIDE)?;
-    let (lang, setup, effort) = (options.lang, search.setup(), options.effort());
+    let lang = options.lang;
+    let setup = search.setup();
     if options.constructs() {
         return build(setup, options, budget, out);
     }
     // If a theorem rules out a tour, the answer should not wait for a slow count of back-offs.
-    let effort = if setup.why_no_tour().is_some() && effort == Effort::Usual {
-        Effort::Rough
-    } else {
-        effort
-    };
+    let is_ruled_out = setup.why_no_tour().is_some();
+    let mut effort = options.effort();
+    if is_ruled_out && effort == Effort::Usual {
+        effort = Effort::Rough;
+    }
     let solved =
         with_progress(lang.counting(), budget, |budget| finish(&mut search, effort, budget));
     let solution = match solved {
@@ -29,26 +32,31 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     };
     let reason = solution.no_tour.map(|_| lang.no_tour_for(&search));
     let ending = if reason.is_some() { Ending::NoTour } else { Ending::Tour };
-    let shown = |count: Option<_>| {
-        count.filter(|_| setup.why_no_tour().is_none() || solution.shortfall.is_none())
-    };
-    let (ticks, backoffs) = (shown(solution.ticks()), shown(solution.backoffs()));
-    let exit =
-        print(&Report { search: &solution.end, ending, reason, ticks, backoffs }, options, out)?;
-    match solution.shortfall {
-        Some(why) if effort == Effort::Exact || (why == GaveUp::Time && exit == Exit::Done) => {
-            let certain = (exit == Exit::Done).then(|| lang.tour_stands());
-            out.note(&lang.join(&Vec::from_iter([lang.gave_up(why)].into_iter().chain(certain))))?;
-            Ok(Exit::GaveUp)
-        }
-        Some(GaveUp::TooDear) if options.format() == Format::Text && backoffs.is_some() => {
-            out.line(&lang.exact_hint())?;
-            Ok(exit)
-        }
-        _ => Ok(exit),
+    let mut report = Report::uncounted(&solution.end, ending, reason);
+    // Where a theorem gives the answer, the cost is shown only if it is exact.
+    if !is_ruled_out || solution.shortfall.is_none() {
+        report.ticks = solution.ticks();
+        report.backoffs = solution.backoffs();
     }
+    let exit = print(&report, options, out)?;
+
+    let Some(shortfall) = solution.shortfall else { return Ok(exit) };
+    let has_tour = ending == Ending::Tour;
+    if effort == Effort::Exact || (shortfall == GaveUp::Time && has_tour) {
+        let mut sentences = vec![lang.gave_up(shortfall)];
+        if has_tour {
+            sentences.push(lang.tour_stands());
+        }
+        return out.end_with(Exit::GaveUp, &lang.join(&sentences));
+    }
+    if shortfall == GaveUp::TooDear && options.format() == Format::Text && report.backoffs.is_some()
+    {
+        out.line(&lang.exact_hint())?;
+    }
+    Ok(exit)
 }
 
+/// Builds a tour from blocks, with no search.
 fn build(setup: Setup, options: &Options, budget: &Budget, out: &mut Output) -> Result<Exit> {
     let mut refuse = |ending, reason| {
         print(&Report::uncounted(&Search::new(setup), ending, Some(reason)), options, out)
@@ -60,20 +68,22 @@ fn build(setup: Setup, options: &Options, budget: &Budget, out: &mut Output) -> 
     };
     match options.format() {
         Format::Json => {
-            Report::uncounted(&Search::from_path(setup, &board.route()), Ending::Tour, None)
-                .json(out)?
+            let search = Search::from_path(setup, &board.route());
+            Report::uncounted(&search, Ending::Tour, None).json(out)?;
         }
         Format::Csv => out.csv(board.rows())?,
         Format::Text => {
             out.board(&board)?;
-            out.line(&format!("\n{}", options.lang.constructed()))?;
+            out.line("")?;
+            out.line(&options.lang.constructed())?;
         }
     }
     Ok(Exit::Done)
 }
 
 fn print(state: &Report, options: &Options, out: &mut Output) -> Result<Exit> {
-    let (lang, reason) = (options.lang, state.reason.clone().unwrap_or_default());
+    let lang = options.lang;
+    let reason = state.reason.clone().unwrap_or_default();
     match (options.format(), state.ending) {
         (Format::Json, _) => state.json(out)?,
         (Format::Csv, Ending::Tour) => out.csv(state.search.board().rows())?,

@@ -38,7 +38,7 @@ pub struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct JsonReport<'a> {
     outcome: Ending,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
@@ -69,7 +69,7 @@ impl<'a> Report<'a> {
 
     pub fn json(&self, out: &mut Output) -> io::Result<()> {
         let triple = |spot: &Spot| [spot.square.x, spot.square.y, spot.d_number().into()];
-        out.json(&Json {
+        out.json(&JsonReport {
             outcome: self.ending,
             reason: self.reason.as_deref(),
             ticks: self.ticks.map(Count::digits),
@@ -83,16 +83,16 @@ impl<'a> Report<'a> {
     }
 
     pub fn counters(&self, lang: Lang, out: &mut Output) -> io::Result<()> {
-        for (label, count) in
-            [(lang.label_backoffs(), self.backoffs), (lang.label_ticks(), self.ticks)]
-        {
-            let value = count.map_or(lang.unknown(), |count| match count {
-                Count::Exact(count) => grouped(count),
-                estimate => lang.an_estimate(&lang.amount(estimate)),
-            });
-            out.line(&lang.labelled(&label, &value))?;
-        }
-        Ok(())
+        out.line(&lang.labelled(&lang.label_backoffs(), &counter_value(self.backoffs, lang)))?;
+        out.line(&lang.labelled(&lang.label_ticks(), &counter_value(self.ticks, lang)))
+    }
+}
+
+fn counter_value(count: Option<Count>, lang: Lang) -> String {
+    match count {
+        Some(Count::Exact(count)) => grouped(count),
+        Some(estimate) => lang.an_estimate(&lang.amount(estimate)),
+        None => lang.unknown(),
     }
 }
 
@@ -105,7 +105,9 @@ pub fn gave_up_message(why: GaveUp, reached: &Search, lang: Lang) -> String {
     let has_tour = setup.why_no_tour().is_none() && reached.given() == 0;
     if has_tour && setup.has_no_mistake() && reached.outcome().is_none() {
         sentences.push(lang.try_construct());
-        sentences.extend((!setup.strategy.ranks()).then(|| lang.try_warnsdorff()));
+        if !setup.strategy.ranks() {
+            sentences.push(lang.try_warnsdorff());
+        }
     }
     lang.join(&sentences)
 }

@@ -12,7 +12,8 @@ use crate::language::{Lang, in_full};
 
 pub fn as_text(moves: &[MoveFuture], from: Square, lang: Lang, out: &mut Output) -> io::Result<()> {
     if moves.is_empty() {
-        return out.line(&format!("\n{}", lang.no_move_is_free(from)));
+        out.line("")?;
+        return out.line(&lang.no_move_is_free(from));
     }
     let mut rows = vec![vec![
         lang.column_direction(),
@@ -30,7 +31,7 @@ pub fn as_text(moves: &[MoveFuture], from: Square, lang: Lang, out: &mut Output)
             backoffs.map_or(String::new(), |backoffs| lang.running_time(backoffs.in_ticks())),
         ]);
     }
-    out.line(&format!("\n{}", lang.if_it_goes_to()))?;
+    out.heading(&lang.if_it_goes_to())?;
     out.table("  ", &rows, &[1, 2, 4])?;
     for MoveFuture { direction, reason, .. } in moves {
         if let Some(cut) = reason {

@@ -31,7 +31,8 @@ const FORMER: &str = "former-students.csv";
 const MAX_SIDE: u16 = 10;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
-    let (lang, folder) = (options.lang, options.output().unwrap_or_default());
+    let lang = options.lang;
+    let folder = options.output().unwrap_or_default();
     let is_new = !folder.exists();
     if !is_new && !folder.is_dir() {
         bail!(lang.cannot_write(&name(&folder), &lang.not_a_folder()));
@@ -148,25 +149,32 @@ fn task_source(folder: &Path, options: &Options, out: &mut Output) -> Result<Tas
 }
 
 fn students(options: &Options, out: &mut Output) -> Result<Vec<Student>> {
-    let lang = options.lang;
-    if let Some(path) = options.path(Opt::Roster) {
-        let listed = |option| match options.text(option) {
-            Some(text) => text.split([',', '，']).map(str::to_owned).collect(),
-            None => Vec::new(),
-        };
-        let choice =
-            ColumnChoice { id: options.text(Opt::IdColumn), names: listed(Opt::NameColumn) };
-        let sheets = files::read_sheets(&path, options, out)?;
-        let rosters = read_rosters(&sheets, &listed(Opt::Sheet), &choice)
-            .map_err(|bad| anyhow!(lang.labelled(&name(&path), &lang.bad_sheet(&bad))))?;
-        for roster in &rosters {
-            out.note(&lang.roster_account(roster))?;
-        }
-        return Ok(rosters.into_iter().flat_map(|roster| roster.students).collect());
+    match options.path(Opt::Roster) {
+        Some(path) => students_of_roster(&path, options, out),
+        None => numbered_students(options),
     }
-    let count = options.number(Opt::Students, MAX_STUDENTS, &lang.bad_students(MAX_STUDENTS))?;
+}
+
+fn students_of_roster(path: &Path, options: &Options, out: &mut Output) -> Result<Vec<Student>> {
+    let lang = options.lang;
+    let listed = |option| match options.text(option) {
+        Some(text) => text.split([',', '，']).map(str::to_owned).collect(),
+        None => Vec::new(),
+    };
+    let choice = ColumnChoice { id: options.text(Opt::IdColumn), names: listed(Opt::NameColumn) };
+    let sheets = files::read_sheets(path, options, out)?;
+    let rosters = read_rosters(&sheets, &listed(Opt::Sheet), &choice)
+        .map_err(|bad| anyhow!(lang.labelled(&name(path), &lang.bad_sheet(&bad))))?;
+    for roster in &rosters {
+        out.note(&lang.roster_account(roster))?;
+    }
+    Ok(rosters.into_iter().flat_map(|roster| roster.students).collect())
+}
+
+fn numbered_students(options: &Options) -> Result<Vec<Student>> {
+    let why_refused = options.lang.bad_students(MAX_STUDENTS);
+    let count = options.number(Opt::Students, MAX_STUDENTS, &why_refused)?.unwrap_or_default();
     // The numbers are padded with zeros, so that the 2 in "lab2" matches no student.
-    Ok((1..=count.unwrap_or_default())
-        .map(|number| Student { id: format!("{number:03}"), ..Student::default() })
-        .collect())
+    let student = |number| Student { id: format!("{number:03}"), ..Student::default() };
+    Ok((1..=count).map(student).collect())
 }
