@@ -1,10 +1,12 @@
-//! Draws the stack as a container on a floor, with `Cur` in a box above its mouth.
+//! Draws the stack as a container on a floor, with `Cur` in a box above its mouth. The whole stack
+//! is one tube that is folded into columns, each of which goes on at the foot of the next.
 
 use super::palette::{Paint, Palette};
-use super::shapes::{Class, Picture, corners_around};
+use super::shapes::{Class, Picture, between, corners_around};
 use crate::classroom::view::{Slot, StackView, index_label};
 
-const WIDTH: f32 = 230.0;
+/// The width of one column, with the labels on both sides of it.
+const COLUMN_WIDTH: f32 = 230.0;
 /// This height is enough for a few entries.
 pub const MIN_HEIGHT: f32 = 11.0 * ROW;
 
@@ -14,59 +16,127 @@ const INSIDE: f32 = 3.0 * FIELD;
 const WALL: f32 = 4.0;
 /// The room between a wall and the entries.
 const CLEARANCE: f32 = 5.0;
+const MIDDLE_TO_WALL: f32 = INSIDE / 2.0 + CLEARANCE + WALL / 2.0;
 const TEXT: f32 = 19.0;
 /// The headings, `Cur` and the arrow stand above the mouth.
 const ROWS_ABOVE: f32 = 3.0;
+const CUR_Y: f32 = CLEARANCE + 1.3 * ROW;
+const MOUTH: f32 = CLEARANCE + ROWS_ABOVE * ROW;
+/// A folded tube has at least this many times as many rows as columns. That keeps the picture of a
+/// large board's stack from becoming a long, thin strip.
+const MIN_ROWS_FOR_EACH_COLUMN: f32 = 4.0;
 
+/// The shape of the tube. It does not depend on the entries, so every frame of a GIF has one size.
+struct TubeLayout {
+    columns: usize,
+    rows: usize,
+    /// The height of the picture.
+    height: u32,
+}
+
+impl TubeLayout {
+    fn one_column(height: u32) -> Self {
+        Self { columns: 1, rows: slot_rows(height), height }
+    }
+
+    /// Folds the tube so that it holds this many entries. It may become higher than `min_height`.
+    fn holding(entries: usize, min_height: u32) -> Self {
+        let min_rows = (entries as f32 * MIN_ROWS_FOR_EACH_COLUMN).sqrt().ceil() as usize;
+        let rows = slot_rows(min_height).max(min_rows);
+        let height_of_rows = (ROWS_ABOVE + rows as f32) * ROW + 3.0 * CLEARANCE;
+        let height = min_height.max(height_of_rows as u32);
+        Self { columns: entries.div_ceil(rows).max(1), rows, height }
+    }
+}
+
+/// Draws one column of the tube.
 struct TubePainter<'a> {
     picture: &'a mut Picture,
     palette: &'a Palette,
-    /// The middle of the container.
+    /// The middle of the column.
     x: f32,
 }
 
-/// How many slots the tube has in a picture of this height.
+/// How many slots one column of the tube has in a picture of this height.
 pub fn slot_rows(height: u32) -> usize {
     ((height as f32 - 3.0 * CLEARANCE) / ROW - ROWS_ABOVE) as usize
 }
 
+/// Draws the stack in one column of this height, and leaves out the entries that do not fit. A
+/// stack that comes first is drawn whole instead, in as much room as that takes.
 pub fn stack_picture(stack: &StackView, height: u32, palette: &Palette) -> Picture {
-    let mut picture = Picture::new(WIDTH as u32, height, palette.paper);
-    let mut painter = TubePainter { picture: &mut picture, palette, x: WIDTH / 2.0 };
-    let cur_y = CLEARANCE + 1.3 * ROW;
-    let mouth = CLEARANCE + ROWS_ABOVE * ROW;
-    let floor = height as f32 - CLEARANCE;
+    if stack.comes_first {
+        let layout = TubeLayout::holding(stack.max_height(), height);
+        tube_picture(stack, stack.all_slots(), &layout, palette)
+    } else {
+        let layout = TubeLayout::one_column(height);
+        tube_picture(stack, stack.slots(layout.rows), &layout, palette)
+    }
+}
+
+fn tube_picture(
+    stack: &StackView,
+    slots: Vec<Slot>,
+    layout: &TubeLayout,
+    palette: &Palette,
+) -> Picture {
+    let width = COLUMN_WIDTH * layout.columns as f32;
+    let mut picture = Picture::new(width as u32, layout.height, palette.paper);
+    let floor = layout.height as f32 - CLEARANCE;
+
+    // The floor is under the first column, and the mouth is at the top of the last.
+    let last_column = layout.columns - 1;
+    let mut painter = TubePainter::new(&mut picture, last_column, palette);
     painter.fields(&stack.headings(), CLEARANCE + 0.3 * ROW, Class::Label, palette.dim);
-    painter.walls(mouth, floor);
+    TubePainter::new(&mut picture, 0, palette).walls_and_floor(floor);
+    for column in 1..layout.columns {
+        TubePainter::new(&mut picture, column, palette).walls(floor);
+    }
 
     let mut end_of_move = None;
-    for (row, slot) in stack.slots(slot_rows(height)).into_iter().enumerate() {
+    for (index, slot) in slots.into_iter().enumerate() {
+        let (column, row) = (index / layout.rows, index % layout.rows);
+        let mut painter = TubePainter::new(&mut picture, column, palette);
         let y = floor - CLEARANCE - (row as f32 + 0.5) * ROW;
         if end_of_move.is_none() && slot.is_end_of_move() {
-            end_of_move = Some(y);
+            end_of_move = Some((painter.x, y));
         }
         painter.slot(slot, y);
     }
     if stack.height() == 0 {
+        let mut painter = TubePainter::new(&mut picture, 0, palette);
         painter.beside("top→", floor, palette.ink);
         painter.index(stack.floor_label(), floor, palette.ink);
     }
 
-    painter.beside("Cur", cur_y, palette.accent);
-    painter.entry(&stack.cur(), cur_y, Class::Label, palette.knight);
-    if let Some(movement) = stack.movement() {
-        let centre = (painter.x, mouth - 0.55 * ROW);
-        painter.picture.label(movement.text, centre, TEXT, palette.foreground(movement.role));
-    }
-    if let Some((fields, down)) = stack.moving_spot()
+    let mut painter = TubePainter::new(&mut picture, last_column, palette);
+    painter.cur(stack);
+    if let Some((fields, along)) = stack.moving_spot()
         && let Some(end) = end_of_move
     {
-        painter.entry(&fields, cur_y + (end - cur_y) * down, Class::Label, palette.knight);
+        let (x, y) = between((painter.x, CUR_Y), end, along);
+        painter.x = x;
+        painter.entry(&fields, y, Class::Label, palette.knight);
     }
     picture
 }
 
-impl TubePainter<'_> {
+impl<'a> TubePainter<'a> {
+    fn new(picture: &'a mut Picture, column: usize, palette: &'a Palette) -> Self {
+        Self { picture, palette, x: (column as f32 + 0.5) * COLUMN_WIDTH }
+    }
+
+    /// Draws `Cur`, and under it the words for the last push or pop.
+    fn cur(&mut self, stack: &StackView) {
+        let palette = self.palette;
+        self.beside("Cur", CUR_Y, palette.accent);
+        self.entry(&stack.cur(), CUR_Y, Class::Label, palette.knight);
+        if let Some(movement) = stack.movement() {
+            let centre = (self.x, MOUTH - 0.55 * ROW);
+            self.picture.label(movement.text, centre, TEXT, palette.foreground(movement.role));
+        }
+    }
+
     fn slot(&mut self, slot: Slot, y: f32) {
         let palette = self.palette;
         match slot {
@@ -94,11 +164,16 @@ impl TubePainter<'_> {
         }
     }
 
-    fn walls(&mut self, mouth: f32, floor: f32) {
-        let half_width = INSIDE / 2.0 + CLEARANCE + WALL / 2.0;
-        let (left, right) = (self.x - half_width, self.x + half_width);
-        let corners = [(left, mouth), (left, floor), (right, floor), (right, mouth)];
+    fn walls_and_floor(&mut self, floor: f32) {
+        let (left, right) = (self.x - MIDDLE_TO_WALL, self.x + MIDDLE_TO_WALL);
+        let corners = [(left, MOUTH), (left, floor), (right, floor), (right, MOUTH)];
         self.picture.polyline(&corners, WALL, self.palette.rule);
+    }
+
+    fn walls(&mut self, foot: f32) {
+        for x in [self.x - MIDDLE_TO_WALL, self.x + MIDDLE_TO_WALL] {
+            self.picture.line((x, MOUTH), (x, foot), WALL, self.palette.rule);
+        }
     }
 
     fn index(&mut self, label: String, y: f32, ink: Paint) {

@@ -232,6 +232,48 @@ fn only_draws_what_a_page_of_a_lesson_can() {
 }
 
 #[test]
+fn only_whole_stack_draws_every_entry_in_a_picture_of_one_size() {
+    let folder = TempDir::new().unwrap();
+    let svg = |arguments: &str| {
+        assert_eq!(export(&folder, &format!("-o a.svg --force {arguments}")).code, 0);
+        fs::read_to_string(folder.path().join("a.svg")).unwrap()
+    };
+    let size_of = |svg: &str| {
+        let document = roxmltree::Document::parse(svg).unwrap();
+        let length =
+            |name| document.root_element().attribute(name).unwrap().parse::<f32>().unwrap();
+        (length("width"), length("height"))
+    };
+    for (board, when, entries) in [
+        ("--start 0,6", "--tick 53", 53),
+        ("--size 5", "", 24),
+        ("--size 20 --strategy warnsdorff", "", 399),
+        ("--size 1", "", 0),
+    ] {
+        let whole = svg(&format!("{board} {when} --only whole-stack"));
+        assert!(!whole.contains("more"), "{board}");
+        // Each entry has an `x` and a `y`.
+        assert_eq!(texts(&whole, "stack").len(), 2 * entries, "{board}");
+
+        let (width, height) = size_of(&whole);
+        let document = roxmltree::Document::parse(&whole).unwrap();
+        let mut places = Vec::new();
+        for field in document.descendants().filter(|node| node.attribute("class") == Some("stack"))
+        {
+            let [x, y] =
+                ["x", "y"].map(|axis| field.attribute(axis).unwrap().parse::<f32>().unwrap());
+            assert!((0.0..width).contains(&x) && (0.0..height).contains(&y), "{board}: {x},{y}");
+            assert!(!places.contains(&(x, y)), "{board}: two fields at {x},{y}");
+            places.push((x, y));
+        }
+        // The frames of a GIF must all have one size.
+        let empty = svg(&format!("{board} --tick 0 --only whole-stack"));
+        assert_eq!(size_of(&empty), (width, height), "{board}");
+    }
+    assert!(svg("--start 0,6 --tick 53 --only stack").contains("more"));
+}
+
+#[test]
 fn each_arrow_of_the_flowchart_ends_on_the_edge_of_a_box() {
     const ROUNDING: f32 = 0.2;
     let folder = TempDir::new().unwrap();
