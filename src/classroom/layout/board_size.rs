@@ -3,9 +3,13 @@
 use crate::classroom::view::Extent;
 use crate::engine::Size;
 
+const MIN_SQUARE_COLUMNS: u16 = 3;
+
 /// A cell is twice as high as it is wide. A square must also hold the largest number and a blank.
 pub fn square_extent(size: Size, rows: u16) -> Extent {
-    Extent::new((2 * rows).max(digits(size.area() - 1) + 1).max(3), rows)
+    let number_columns = digits(size.area() - 1) + 1;
+    let columns = (2 * rows).max(number_columns).max(MIN_SQUARE_COLUMNS);
+    Extent::new(columns, rows)
 }
 
 /// The room for a board with squares this many rows high, and for its row and column numbers.

@@ -2,7 +2,8 @@
 
 use super::Tube;
 use super::board_size::board_extent;
-use crate::classroom::view::{Extent, Pane, View};
+use crate::classroom::view::{Extent, Pane, StackView, View};
+use crate::engine::Size;
 
 /// The stack beside a column of notes, or else a large pane, needs this many columns.
 const BESIDE_THE_BOARD: u16 = 45;
@@ -45,28 +46,18 @@ pub enum Form {
 impl Form {
     /// The columns into which a stack of this form is folded.
     pub fn folds(self) -> u16 {
-        if let Self::Tube(folds) | Self::WholeStack(folds) = self { folds } else { 1 }
+        match self {
+            Self::Tube(folds) | Self::WholeStack(folds) => folds,
+            _ => 1,
+        }
     }
 }
 
 /// The forms with which a pane may begin, the best first.
 pub fn first_forms(pane: &Pane, view: &View, screen: Extent) -> Vec<Form> {
     match pane {
-        Pane::Board(board) => {
-            let leaves_room = |&rows: &u16| {
-                board_extent(board.size(), rows).columns + BESIDE_THE_BOARD <= screen.columns
-            };
-            let whole = [2, 1].into_iter().filter(leaves_room).map(Form::Squares);
-            whole.chain([Form::Window(MIN_BOARD_COLUMNS)]).collect()
-        }
-        Pane::Stack(stack) if stack.comes_first => {
-            let leaves_room = |&form: &Form| {
-                let tube = Tube::new(stack, form.folds(), Extent::new(0, screen.rows));
-                tube.columns() + MIN_BOARD_COLUMNS < screen.columns
-            };
-            let parts = (1..=MAX_FOLDS).rev().map(Form::Tube);
-            (1..=MAX_FOLDS).map(Form::WholeStack).chain(parts).filter(leaves_room).collect()
-        }
+        Pane::Board(board) => first_board_forms(board.size(), screen),
+        Pane::Stack(stack) if stack.comes_first => leading_stack_forms(stack, screen),
         Pane::Stack(_) => vec![Form::Tube(1), Form::Summary],
         // A lesson's text has the first claim on the foot.
         Pane::Narration(_) if view.text().is_some() => {
@@ -80,6 +71,30 @@ pub fn first_forms(pane: &Pane, view: &View, screen: Extent) -> Vec<Form> {
         Pane::Footnote(note) => vec![Form::Foot(note.rows.len() as u16)],
         _ => vec![Form::Only],
     }
+}
+
+/// The whole board if it leaves room for the other panes, and as a last resort a part of it.
+fn first_board_forms(size: Size, screen: Extent) -> Vec<Form> {
+    let mut forms = Vec::new();
+    for rows in [2, 1] {
+        if board_extent(size, rows).columns + BESIDE_THE_BOARD <= screen.columns {
+            forms.push(Form::Squares(rows));
+        }
+    }
+    forms.push(Form::Window(MIN_BOARD_COLUMNS));
+    forms
+}
+
+/// A stack that comes before the board is shown whole in the fewest folds, or else in part in the
+/// most folds. It always leaves room for a small board.
+fn leading_stack_forms(stack: &StackView, screen: Extent) -> Vec<Form> {
+    let leaves_room = |form: &Form| {
+        let tube = Tube::new(stack, form.folds(), Extent::new(0, screen.rows));
+        tube.columns() + MIN_BOARD_COLUMNS < screen.columns
+    };
+    let whole = (1..=MAX_FOLDS).map(Form::WholeStack);
+    let in_part = (1..=MAX_FOLDS).rev().map(Form::Tube);
+    whole.chain(in_part).filter(leaves_room).collect()
 }
 
 /// The forms that panes grow into once they all have a place, the most useful first.

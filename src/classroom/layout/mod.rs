@@ -11,11 +11,13 @@ mod board_size;
 mod columns;
 mod forms;
 mod need;
+mod placement;
 mod plan;
 mod tube;
+mod widths;
 
 pub use board_size::{row_label_columns, square_extent};
-pub use columns::{Area, Placement};
 pub use forms::{Form, NARRATION_ROWS};
+pub use placement::{Area, Placement};
 pub use plan::Layout;
 pub use tube::Tube;

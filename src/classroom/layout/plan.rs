@@ -1,8 +1,9 @@
 //! Chooses the panes and their forms: as many as fit, and then each as large as it can be.
 
 use super::Tube;
-use super::columns::{Area, Entry, Placement, fits, place};
+use super::columns::{SizedPane, fits};
 use super::forms::{Form, first_forms, larger_forms};
+use super::placement::{Area, PlacedPanes, Placement, place};
 use crate::classroom::playback::Scrolls;
 use crate::classroom::view::{Extent, Pane, View};
 
@@ -14,27 +15,28 @@ pub struct Layout<'a> {
     pub is_cramped: bool,
 }
 
-struct Plan<'a> {
+/// The panes that have been chosen so far, which always fit on the screen together.
+struct ChosenPanes<'a> {
     screen: Extent,
-    entries: Vec<Entry<'a>>,
+    panes: Vec<SizedPane<'a>>,
     is_cramped: bool,
 }
 
 impl<'a> Layout<'a> {
     pub fn of(view: &'a View<'a>, screen: Extent) -> Self {
-        let mut plan = Plan { screen, entries: Vec::new(), is_cramped: false };
+        let mut chosen = ChosenPanes { screen, panes: Vec::new(), is_cramped: false };
         let (needed, spare) = view.panes.split_at(view.panes.len() - view.spare_panes);
         for pane in needed {
-            plan.take(pane, view);
+            chosen.take(pane, view);
         }
         for form in larger_forms(view, screen) {
-            plan.grow(form);
+            chosen.grow(form);
         }
         for pane in spare {
-            plan.take(pane, view);
+            chosen.take(pane, view);
         }
-        let (placements, rules) = place(&plan.entries, screen);
-        Self { placements, rules, is_cramped: plan.is_cramped }
+        let PlacedPanes { placements, rules } = place(&chosen.panes, screen);
+        Self { placements, rules, is_cramped: chosen.is_cramped }
     }
 
     /// Where the panes are scrolled to in this room, given where they were before.
@@ -55,35 +57,41 @@ impl<'a> Layout<'a> {
     }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> ChosenPanes<'a> {
     /// Adds a pane in the best of its first forms that fits, if any does.
     fn take(&mut self, pane: &'a Pane<'a>, view: &View) {
         for form in first_forms(pane, view, self.screen) {
-            self.entries.push(Entry::new(pane, form, self.screen.columns));
-            if fits(&self.entries, self.screen) {
+            self.panes.push(SizedPane::new(pane, form, self.screen.columns));
+            if fits(&self.panes, self.screen) {
                 return;
             }
-            self.entries.pop();
+            self.panes.pop();
             // A stack that needs one more fold still shows every entry, so nothing is cramped.
-            self.is_cramped |= !matches!(form, Form::WholeStack(_));
+            if !matches!(form, Form::WholeStack(_)) {
+                self.is_cramped = true;
+            }
         }
     }
 
     /// Gives this form to the pane that can take it, if everything still fits then.
     fn grow(&mut self, form: Form) {
-        let can_grow = |entry: &Entry| match (entry.pane, form) {
-            (Pane::Board(_), Form::Window(_) | Form::Squares(_)) => entry.form < form,
-            // The fewest folds that hold the whole stack are the best.
-            (Pane::Stack(_), _) if matches!(entry.form, Form::WholeStack(_)) => false,
-            (Pane::Stack(_), Form::Tube(_) | Form::WholeStack(_)) => entry.form < form,
-            (Pane::Narration(_), Form::Foot(_)) => entry.form < form,
-            _ => false,
-        };
-        let Some(index) = self.entries.iter().position(can_grow) else { return };
-        let before = self.entries[index];
-        self.entries[index] = Entry::new(before.pane, form, self.screen.columns);
-        if !fits(&self.entries, self.screen) {
-            self.entries[index] = before;
+        let Some(index) = self.panes.iter().position(|sized| can_grow(sized, form)) else { return };
+        let before = self.panes[index];
+        self.panes[index] = SizedPane::new(before.pane, form, self.screen.columns);
+        if !fits(&self.panes, self.screen) {
+            self.panes[index] = before;
         }
+    }
+}
+
+/// True if the pane can take this form, and would be the better for it.
+fn can_grow(sized: &SizedPane, form: Form) -> bool {
+    match (sized.pane, form) {
+        (Pane::Board(_), Form::Window(_) | Form::Squares(_)) => sized.form < form,
+        // The fewest folds that hold the whole stack are the best.
+        (Pane::Stack(_), _) if matches!(sized.form, Form::WholeStack(_)) => false,
+        (Pane::Stack(_), Form::Tube(_) | Form::WholeStack(_)) => sized.form < form,
+        (Pane::Narration(_), Form::Foot(_)) => sized.form < form,
+        _ => false,
     }
 }

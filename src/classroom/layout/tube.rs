@@ -12,8 +12,9 @@ pub struct Tube {
     pub folds: u16,
     /// The slots in each column.
     pub rows: u16,
-    /// The columns to the left of each fold's wall, and those between its walls.
+    /// The columns to the left of each fold's wall.
     pub margin: u16,
+    /// The columns between each fold's walls.
     pub inside: u16,
     /// The digits of the largest `x` or `y`.
     pub digits: u16,
@@ -24,12 +25,13 @@ impl Tube {
 
     /// The tube takes as much of the room as it can use.
     pub fn new(stack: &StackView, folds: u16, room: Extent) -> Self {
-        let (entries, size) = (stack.max_height() as u16, stack.knight().1);
+        let entries = stack.max_height() as u16;
+        let (_, size) = stack.knight();
         let digits = width(&(size.longer_side() - 1).to_string());
         let mut tube =
             Self { folds, rows: 0, margin: Self::POINTER_COLUMNS, inside: SINGLE_INSIDE, digits };
-        tube.rows =
-            entries.div_ceil(folds).max(MIN_SLOTS).min(room.rows.saturating_sub(tube.frame_rows()));
+        let rows_wanted = entries.div_ceil(folds).max(MIN_SLOTS);
+        tube.rows = rows_wanted.min(room.rows.saturating_sub(tube.frame_rows()));
         if folds > 1 {
             tube.margin = tube.margin.max(width(&index_label(entries.saturating_sub(1))));
             // The fields have a blank on either side, if there is room.
