@@ -77,7 +77,8 @@ fn reporting_c(setup: Setup, listing: Listing) -> String {
 
 fn reporting_line(code: &str) -> String {
     let code = code.replace("Rank(", "QUIET(Rank, ").replace("Loses(", "QUIET(Loses, ");
-    let calls = ["Push(", "Pop(", "Move(", "Feasible(", "NextD"].iter().any(|f| code.contains(f));
+    let stepped_into = ["Push(", "Pop(", "Move(", "Feasible(", "NextD"];
+    let calls = stepped_into.iter().any(|function| code.contains(function));
     let before = if calls { "REPORT" } else { "(void)0" };
     let begins = code.starts_with("while") || code.contains("Step == AREA");
     let (first_word, rest) = code.split_once(' ').unwrap_or((&code, ""));
@@ -98,13 +99,15 @@ fn reporting_line(code: &str) -> String {
 /// Returns the Code view's line, variables, board and stack, in the format of a report.
 fn shown(run: &Run) -> Vec<String> {
     let moment = Moment::of(run, Lang::En);
-    let (memory, size) = (MemoryView::of(&moment), run.search().setup().size);
+    let memory = MemoryView::of(&moment);
+    let size = run.search().setup().size;
     let mut words = vec![format!("@{}", moment.number_of(moment.line.as_ref().unwrap().line))];
     for field in memory.variables() {
         words.push(format!("{}={}", field.label, field.value));
     }
     let steps = size.squares().map(|square| moment.now.board.step_at(square).unwrap_or(0));
-    words.push(format!("Board={}", String::from_iter(steps.map(|step| format!("{step},")))));
+    let board: String = steps.map(|step| format!("{step},")).collect();
+    words.push(format!("Board={board}"));
     let mut stack = "Stack=".to_owned();
     for row in memory.text_rows(Extent::new(0, u16::MAX)).iter().rev() {
         // A cell's row has its index, its contents and the pointer.
@@ -122,7 +125,7 @@ fn shown(run: &Run) -> Vec<String> {
 fn follows(reports: &str, setup: Setup, listing: Listing) -> bool {
     let mut run = Run::new(Search::new(setup));
     run.choose_listing(listing);
-    let reports = Vec::from_iter(reports.lines().filter(|line| line.starts_with('@')));
+    let reports: Vec<&str> = reports.lines().filter(|line| line.starts_with('@')).collect();
     assert!(reports.len() > 500, "{setup:?} {listing:?}");
     for report in &reports {
         run.step_line(Way::Forward);
@@ -147,11 +150,12 @@ fn every_line_of_a_whole_5x5_search_shows_what_the_c_holds() {
 
 #[test]
 fn every_line_of_each_strategy_and_mistake_shows_what_the_c_holds() {
-    let (small, none) = (setup(5, 5, 0, 0), setup(3, 4, 0, 1));
-    let mut setups = vec![none, small.with_kind(TourKind::Closed)];
+    let small = setup(5, 5, 0, 0);
+    let without_tour = setup(3, 4, 0, 1);
+    let mut setups = vec![without_tour, small.with_kind(TourKind::Closed)];
     setups.extend(Mistake::ALL.map(|mistake| small.with_mistake(Some(mistake))));
     setups.push(setup(8, 8, 0, 6).with_strategy(Strategy::Prune));
-    setups.push(none.with_strategy(Strategy::Warnsdorff));
+    setups.push(without_tour.with_strategy(Strategy::Warnsdorff));
     for setup in setups {
         let reports = output_of(&reporting_c(setup, Listing::C), setup, Listing::C);
         let is_whole = follows(&reports, setup, Listing::C);
@@ -177,25 +181,34 @@ fn python_runs_its_lines_in_the_order_shown() {
         let traced = source(setup, listing)
             .replace("\nif not Search", &format!("{PYTHON_TRACER}if not Search"));
         let traced = traced.replace("\nif not Tour", &format!("{PYTHON_TRACER}if not Tour"));
-        let (mut run, mut ours) = (Run::new(Search::new(setup)), Vec::new());
-        run.choose_listing(listing);
-        loop {
-            let previous = run.last_line();
-            run.step_line(Way::Forward);
-            let (moment, step) = (Moment::of(&run, Lang::En), run.last_line().unwrap());
-            let has_returned =
-                previous.as_ref().is_some_and(|it| it.callers.len() > step.callers.len());
-            if previous.as_ref() == Some(&step) {
-                break;
-            } else if !has_returned {
-                let (line, now) = (moment.number_of(step.line), step.before);
-                let top = if listing.is_recursive() { String::new() } else { now.top.to_string() };
-                ours.push(format!("@{line} {} {} {top}", now.step, now.count));
-            }
-        }
+        let ours = python_lines_shown(setup, listing);
         let output = output_of(&traced, setup, listing);
-        // The first call of Tour writes step 1 before tick 0.
         let theirs = output.lines().filter(|line| line.starts_with('@'));
-        assert!(theirs.skip(listing.is_recursive().into()).eq(&ours), "{listing:?}");
+        // The first call of Tour writes step 1 before tick 0.
+        let before_tick_0 = if listing.is_recursive() { 1 } else { 0 };
+        assert!(theirs.skip(before_tick_0).eq(&ours), "{listing:?}");
+    }
+}
+
+/// Steps through a whole search, and returns its lines in the format of Python's tracer.
+fn python_lines_shown(setup: Setup, listing: Listing) -> Vec<String> {
+    let mut run = Run::new(Search::new(setup));
+    run.choose_listing(listing);
+    let mut lines = Vec::new();
+    loop {
+        let previous = run.last_line();
+        run.step_line(Way::Forward);
+        let step = run.last_line().unwrap();
+        if previous.as_ref() == Some(&step) {
+            return lines;
+        }
+        let has_returned =
+            previous.is_some_and(|previous| previous.callers.len() > step.callers.len());
+        if !has_returned {
+            let line = Moment::of(&run, Lang::En).number_of(step.line);
+            let now = step.before;
+            let top = if listing.is_recursive() { String::new() } else { now.top.to_string() };
+            lines.push(format!("@{line} {} {} {top}", now.step, now.count));
+        }
     }
 }

@@ -23,33 +23,42 @@ impl Excerpt {
     /// Parses text such as `Push`, `Push-Pop`, `21` or `21-24`.
     pub fn new(text: &str) -> Self {
         let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-        let bound = |text: &str| text.parse().map_or(Bound::Name(text.into()), Bound::Line);
-        Self { first: bound(first), last: bound(last) }
+        Self { first: Bound::new(first), last: Bound::new(last) }
     }
 
     /// Returns the indices of the excerpt's lines, or `None` if a bound is missing or out of order.
     pub fn find(&self, lines: &[&str], listing: Listing) -> Option<Range<usize>> {
-        let (first, last) = (self.first.find(lines, listing)?, self.last.find(lines, listing)?);
+        let first = self.first.find(lines, listing)?;
+        let last = self.last.find(lines, listing)?;
         (first.start <= last.start).then_some(first.start..last.end)
     }
 }
 
 impl Bound {
-    fn find(&self, lines: &[&str], listing: Listing) -> Option<Range<usize>> {
-        let name = match *self {
-            Self::Line(number) => {
-                return (1..=lines.len()).contains(&number).then(|| number - 1..number);
-            }
-            Self::Name(ref name) => name,
-        };
-        // A definition is the first unindented line with the name, and the indented lines after it.
-        let continues = |line: &str| line.starts_with([' ', '}']);
-        let is_name = |&(token, syntax): &(&str, Syntax)| {
-            syntax == Syntax::Other && token.eq_ignore_ascii_case(name)
-        };
-        let defines = |line: &&str| !continues(line) && tokens(line, listing).iter().any(is_name);
-        let start = lines.iter().position(defines)?;
-        let length = lines[start + 1..].iter().take_while(|line| continues(line)).count();
-        Some(start..start + 1 + length)
+    fn new(text: &str) -> Self {
+        match text.parse() {
+            Ok(number) => Self::Line(number),
+            Err(_) => Self::Name(text.into()),
+        }
     }
+
+    fn find(&self, lines: &[&str], listing: Listing) -> Option<Range<usize>> {
+        match *self {
+            Self::Line(number) if (1..=lines.len()).contains(&number) => Some(number - 1..number),
+            Self::Line(_) => None,
+            Self::Name(ref name) => find_definition(name, lines, listing),
+        }
+    }
+}
+
+/// A definition is the first unindented line with the name, and the indented lines after it.
+fn find_definition(name: &str, lines: &[&str], listing: Listing) -> Option<Range<usize>> {
+    let continues = |line: &str| line.starts_with([' ', '}']);
+    let is_name = |&(token, syntax): &(&str, Syntax)| {
+        syntax == Syntax::Other && token.eq_ignore_ascii_case(name)
+    };
+    let defines = |line: &&str| !continues(line) && tokens(line, listing).iter().any(is_name);
+    let start = lines.iter().position(defines)?;
+    let length = lines[start + 1..].iter().take_while(|line| continues(line)).count();
+    Some(start..start + 1 + length)
 }

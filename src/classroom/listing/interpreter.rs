@@ -49,7 +49,8 @@ impl Interpreter<'_> {
     fn search_loop(&mut self) {
         self.ran(Line::While);
         if self.search.is_tour() {
-            return self.ran(Line::ReturnTour);
+            self.ran(Line::ReturnTour);
+            return;
         }
         self.chosen = self.call(Line::Call, Self::next_direction);
         self.now.k = Some(self.chosen.map_or(0, Direction::number));
@@ -78,7 +79,8 @@ impl Interpreter<'_> {
     /// Runs one tick of the recursive `Tour`, whose loop does the work of `NextDirection`.
     fn tour(&mut self) {
         if self.search.is_tour() {
-            return self.ran(Line::ReturnTour);
+            self.ran(Line::ReturnTour);
+            return;
         }
         // Only a new call tests for a full board. A resumed call is already inside its loop.
         if self.now.cur.d.is_none() {
@@ -87,8 +89,10 @@ impl Interpreter<'_> {
         let height = self.search.stack().len();
         self.chosen = self.first_feasible();
         if let Some(d) = self.chosen {
-            (self.now.cur, self.now.top) = (self.spot_towards(d), Top::of_height(height + 1));
-            (self.now.i, self.now.next) = (None, None);
+            self.now.cur = self.spot_towards(d);
+            self.now.top = Top::of_height(height + 1);
+            self.now.i = None;
+            self.now.next = None;
             self.ran(Line::Recurse);
             self.write_next_step();
         } else {
@@ -98,7 +102,8 @@ impl Interpreter<'_> {
             self.erase_step();
             self.count_backoff();
             self.now.next = Some(SpotValue { d: 0, ..self.now.cur.into() });
-            (self.now.cur, self.now.top) = (caller, Top::of_height(height - 1));
+            self.now.cur = caller;
+            self.now.top = Top::of_height(height - 1);
             self.now.i = Some(caller.d_number());
             self.ran(Line::Return);
         }
@@ -122,8 +127,10 @@ impl Interpreter<'_> {
 
     /// Runs the listing's `Move(Cur, i)`.
     fn move_cur(&mut self, i: Direction) -> SpotValue {
-        let (leap, mut s) = (self.search.setup().order.leap(i), SpotValue::from(self.now.cur));
-        (self.now.s, self.now.i) = (Some(s), Some(i.number()));
+        let leap = self.search.setup().order.leap(i);
+        let mut s = SpotValue::from(self.now.cur);
+        self.now.s = Some(s);
+        self.now.i = Some(i.number());
         self.begin_line();
         // Python has to begin with a new Spot, and the recursive C has no d to clear.
         let lines: &[Line] = match self.listing {
@@ -182,10 +189,13 @@ impl Interpreter<'_> {
 
     fn first_feasible(&mut self) -> Option<Direction> {
         let setup = self.search.setup();
-        let after = self.now.cur.d.filter(|_| setup.remembers_d());
+        let last_tried = if setup.remembers_d() { self.now.cur.d } else { None };
         for probe in self.search.probes() {
             let i = probe.direction;
-            if Some(i) <= after || self.probe(i).is_none() {
+            if last_tried.is_some_and(|last| i <= last) {
+                continue;
+            }
+            if self.probe(i).is_none() {
                 continue;
             }
             let loses = matches!(probe.fate, Fate::Cut(_));
@@ -212,8 +222,10 @@ impl Interpreter<'_> {
         let tried = self.now.cur.d.map_or(0, |d| rank(d, self.spot_towards(d).square));
         self.now.tried = Some(tried);
         self.ran(Line::RankTried);
-        let (mut k, mut best) = (None, WORSE_THAN_ANY_RANK);
-        (self.now.k, self.now.best) = (Some(0), Some(best));
+        let mut k = None;
+        let mut best = WORSE_THAN_ANY_RANK;
+        self.now.k = Some(0);
+        self.now.best = Some(best);
         self.ran(Line::NoBest);
         for i in Direction::ALL {
             let Some(square) = self.probe(i) else { continue };
@@ -222,8 +234,10 @@ impl Interpreter<'_> {
             self.ran(Line::Rank);
             self.ran(Line::IfBetter);
             if tried < r && r < best {
-                (k, best) = (Some(i), r);
-                (self.now.k, self.now.best) = (Some(i.number()), Some(best));
+                k = Some(i);
+                best = r;
+                self.now.k = Some(i.number());
+                self.now.best = Some(best);
                 self.ran(Line::Best);
             }
             self.now.r = None;
@@ -236,7 +250,9 @@ impl Interpreter<'_> {
 
     /// Runs one turn of the loop over the directions, until `Feasible` has answered.
     fn probe(&mut self, i: Direction) -> Option<Square> {
-        (self.probing, self.now.i, self.now.next) = (Some(i), Some(i.number()), None);
+        self.probing = Some(i);
+        self.now.i = Some(i.number());
+        self.now.next = None;
         self.ran(Line::For);
         let next = self.call(Line::MakeNext, |program| program.move_cur(i));
         self.now.next = Some(next);
@@ -247,7 +263,8 @@ impl Interpreter<'_> {
     }
 
     fn end_loop(&mut self) {
-        (self.probing, self.now.next) = (None, None);
+        self.probing = None;
+        self.now.next = None;
         if !self.listing.is_python() {
             self.now.i = Some(PAST_THE_LAST_DIRECTION);
         }
@@ -275,7 +292,10 @@ impl Interpreter<'_> {
 
     /// Returns the top of the stack, or `None` if the search ends here.
     fn entry_to_pop(&self) -> Option<Spot> {
-        self.search.stack().last().copied().filter(|_| self.search.outcome().is_none())
+        if self.search.outcome().is_some() {
+            return None;
+        }
+        self.search.stack().last().copied()
     }
 
     fn spot_towards(&self, direction: Direction) -> Spot {
@@ -306,9 +326,16 @@ impl Interpreter<'_> {
     }
 
     fn record(&mut self, line: Line, phase: Phase) {
-        let Self { before, now: after, probing, chosen, results, .. } = *self;
-        let callers = self.callers.clone();
-        self.steps.push(LineStep { line, phase, callers, before, after, probing, chosen, results });
+        self.steps.push(LineStep {
+            line,
+            phase,
+            callers: self.callers.clone(),
+            before: self.before,
+            after: self.now,
+            probing: self.probing,
+            chosen: self.chosen,
+            results: self.results,
+        });
         self.begin_line();
     }
 }

@@ -41,13 +41,13 @@ impl Listing {
     /// Falls back to the C with a stack, the only listing of the other strategies. A mistake needs
     /// a stack, in either language.
     pub fn for_search(self, setup: Setup) -> Self {
-        let has_it =
-            setup.with_mistake(None).is_plain() && (setup.has_no_mistake() || !self.is_recursive());
-        if has_it { self } else { Self::C }
+        let is_plain_search = setup.with_mistake(None).is_plain();
+        let can_show_mistake = setup.has_no_mistake() || !self.is_recursive();
+        if is_plain_search && can_show_mistake { self } else { Self::C }
     }
 
     pub fn function_of(self, line: Line) -> Function {
-        match pattern(line).0 {
+        match pattern(line).function {
             Function::Search | Function::NextDirection if self.is_recursive() => Function::Tour,
             function => function,
         }
@@ -62,65 +62,84 @@ impl Listing {
 
     /// Returns the index of the first line in `line`'s function that contains `line`'s text.
     pub fn find(self, line: Line, lines: &[&str]) -> Option<usize> {
-        let [c, python] = if self.is_recursive() { in_recursion(line) } else { pattern(line).1 };
-        let text = if self.is_python() { python } else { c };
+        let pattern = if self.is_recursive() { recursive_pattern(line) } else { pattern(line) };
+        let text = if self.is_python() { pattern.python } else { pattern.c };
         let start = self.find_function(self.function_of(line), lines)?;
-        Some(start + lines[start..].iter().position(|line| line.contains(text))?)
+        let offset = lines[start..].iter().position(|line| line.contains(text))?;
+        Some(start + offset)
     }
 }
 
-/// Returns the function that a line belongs to, and the text to find it by in C and in Python.
-fn pattern(line: Line) -> (Function, [&'static str; 2]) {
+/// The function that a line belongs to, and the text to find it by in each language.
+struct LinePattern {
+    function: Function,
+    c: &'static str,
+    python: &'static str,
+}
+
+/// The pattern of a line that is found by the same text in C and in Python.
+fn alike(function: Function, text: &'static str) -> LinePattern {
+    LinePattern { function, c: text, python: text }
+}
+
+fn differing(function: Function, c: &'static str, python: &'static str) -> LinePattern {
+    LinePattern { function, c, python }
+}
+
+/// Returns a line's pattern in the listings that have a stack.
+fn pattern(line: Line) -> LinePattern {
     use Function::{Feasible, Move, NextDirection, Pop, Push, Search};
     match line {
-        Line::While => (Search, ["while "; 2]),
-        Line::Call => (Search, ["k = NextDirection"; 2]),
-        Line::IfK => (Search, ["k != 0"; 2]),
-        Line::SetD => (Search, ["Cur.d = k"; 2]),
-        Line::Push | Line::Recurse => (Search, ["Push(Cur)"; 2]),
-        Line::MoveCur => (Search, ["Cur = Move"; 2]),
-        Line::StepUp => (Search, ["Step++", "Step += 1"]),
-        Line::Write => (Search, ["    Board[Cur.x][Cur.y] = Step"; 2]),
-        Line::IfEmpty => (Search, ["top == -1"; 2]),
-        Line::Erase => (Search, ["] = 0"; 2]),
-        Line::StepDown => (Search, ["Step--", "Step -= 1"]),
-        Line::Pop | Line::Return => (Search, ["Pop()"; 2]),
-        Line::Count => (Search, ["count++", "count += 1"]),
-        Line::ReturnTour => (Search, ["return 1", "return True"]),
-        Line::For | Line::ForEnds => (NextDirection, ["for "; 2]),
-        Line::MakeNext => (NextDirection, ["Next = Move"; 2]),
-        Line::IfFeasible => (NextDirection, ["if (Feasible", "if Feasible"]),
-        Line::IfLoses => (NextDirection, ["if (!Loses"; 2]),
-        Line::ReturnFound => (NextDirection, ["return i"; 2]),
-        Line::ReturnNone => (NextDirection, ["return 0"; 2]),
-        Line::RankTried => (NextDirection, ["tried = Rank"; 2]),
-        Line::NoBest => (NextDirection, ["k = 0, best"; 2]),
-        Line::Rank => (NextDirection, ["r = Rank"; 2]),
-        Line::IfBetter => (NextDirection, ["if (tried"; 2]),
-        Line::Best => (NextDirection, ["best = r"; 2]),
-        Line::ReturnBest => (NextDirection, ["return k"; 2]),
-        Line::RowTest => (Feasible, ["x < 0"; 2]),
-        Line::ColumnTest => (Feasible, ["y < 0"; 2]),
-        Line::BoardTest => (Feasible, ["return Board"; 2]),
-        Line::MoveX => (Move, ["s.x +="; 2]),
-        Line::MoveY => (Move, ["s.y +="; 2]),
-        Line::ClearD => (Move, ["s.d = 0", "s = Spot"]),
-        Line::ReturnMoved => (Move, ["return s"; 2]),
-        Line::TopUp => (Push, ["top++", "top += 1"]),
-        Line::Store => (Push, ["Stack[top] ="; 2]),
-        Line::Load => (Pop, ["Stack[top]"; 2]),
-        Line::TopDown => (Pop, ["top--", "top -= 1"]),
-        Line::ReturnPopped => (Pop, ["return s"; 2]),
+        Line::While => alike(Search, "while "),
+        Line::Call => alike(Search, "k = NextDirection"),
+        Line::IfK => alike(Search, "k != 0"),
+        Line::SetD => alike(Search, "Cur.d = k"),
+        Line::Push | Line::Recurse => alike(Search, "Push(Cur)"),
+        Line::MoveCur => alike(Search, "Cur = Move"),
+        Line::StepUp => differing(Search, "Step++", "Step += 1"),
+        Line::Write => alike(Search, "    Board[Cur.x][Cur.y] = Step"),
+        Line::IfEmpty => alike(Search, "top == -1"),
+        Line::Erase => alike(Search, "] = 0"),
+        Line::StepDown => differing(Search, "Step--", "Step -= 1"),
+        Line::Pop | Line::Return => alike(Search, "Pop()"),
+        Line::Count => differing(Search, "count++", "count += 1"),
+        Line::ReturnTour => differing(Search, "return 1", "return True"),
+        Line::For | Line::ForEnds => alike(NextDirection, "for "),
+        Line::MakeNext => alike(NextDirection, "Next = Move"),
+        Line::IfFeasible => differing(NextDirection, "if (Feasible", "if Feasible"),
+        Line::IfLoses => alike(NextDirection, "if (!Loses"),
+        Line::ReturnFound => alike(NextDirection, "return i"),
+        Line::ReturnNone => alike(NextDirection, "return 0"),
+        Line::RankTried => alike(NextDirection, "tried = Rank"),
+        Line::NoBest => alike(NextDirection, "k = 0, best"),
+        Line::Rank => alike(NextDirection, "r = Rank"),
+        Line::IfBetter => alike(NextDirection, "if (tried"),
+        Line::Best => alike(NextDirection, "best = r"),
+        Line::ReturnBest => alike(NextDirection, "return k"),
+        Line::RowTest => alike(Feasible, "x < 0"),
+        Line::ColumnTest => alike(Feasible, "y < 0"),
+        Line::BoardTest => alike(Feasible, "return Board"),
+        Line::MoveX => alike(Move, "s.x +="),
+        Line::MoveY => alike(Move, "s.y +="),
+        Line::ClearD => differing(Move, "s.d = 0", "s = Spot"),
+        Line::ReturnMoved => alike(Move, "return s"),
+        Line::TopUp => differing(Push, "top++", "top += 1"),
+        Line::Store => alike(Push, "Stack[top] ="),
+        Line::Load => alike(Pop, "Stack[top]"),
+        Line::TopDown => differing(Pop, "top--", "top -= 1"),
+        Line::ReturnPopped => alike(Pop, "return s"),
     }
 }
 
-fn in_recursion(line: Line) -> [&'static str; 2] {
+/// Returns a line's pattern in the recursive listings, where only a few lines read differently.
+fn recursive_pattern(line: Line) -> LinePattern {
+    use Function::Tour;
     match line {
-        Line::While | Line::ReturnTour => ["Step == AREA"; 2],
-        Line::Recurse => ["Tour(Next)"; 2],
-        Line::Write => ["] = Step"; 2],
-        Line::IfEmpty => ["Step == 1"; 2],
-        Line::Return => ["to the caller"; 2],
-        _ => pattern(line).1,
+        Line::While | Line::ReturnTour => alike(Tour, "Step == AREA"),
+        Line::Recurse => alike(Tour, "Tour(Next)"),
+        Line::Write => alike(Tour, "] = Step"),
+        Line::IfEmpty => alike(Tour, "Step == 1"),
+        Line::Return => alike(Tour, "to the caller"),
+        _ => pattern(line),
     }
 }

@@ -104,14 +104,15 @@ impl Variables {
     /// Returns the variables as they stand between two ticks.
     pub fn of(search: &Search, listing: Listing) -> Self {
         let cur = search.cur();
+        // A resumed recursive call is still inside its loop, so its counter has a value.
+        let i = if listing.is_recursive() { cur.d.map(Direction::number) } else { None };
         Self {
             cur,
             top: Top::of_height(search.stack().len()),
             step: search.step(),
             count: search.backoffs(),
             k: None,
-            // A resumed recursive call is still inside its loop, so its counter has a value.
-            i: cur.d.filter(|_| listing.is_recursive()).map(Direction::number),
+            i,
             next: None,
             s: None,
             tested: None,
@@ -136,20 +137,25 @@ pub struct SearchState {
 impl SearchState {
     /// Returns the state after these lines of the next tick have run.
     pub fn after(search: &Search, steps: &[LineStep]) -> Self {
-        let (mut board, mut stack) = (search.board().clone(), search.stack().to_vec());
-        for LineStep { line, before, after, chosen, .. } in
-            steps.iter().filter(|step| step.phase == Phase::Done)
-        {
-            match line {
-                Line::Store | Line::Recurse => stack.push(Spot { d: *chosen, ..before.cur }),
-                Line::Pop | Line::Return => drop(stack.pop()),
-                Line::Write => board.write(after.cur.square, after.step),
-                Line::Erase => board.erase(after.cur.square),
+        let mut board = search.board().clone();
+        let mut stack = search.stack().to_vec();
+        for step in steps.iter().filter(|step| step.phase == Phase::Done) {
+            match step.line {
+                Line::Store | Line::Recurse => {
+                    stack.push(Spot { d: step.chosen, ..step.before.cur })
+                }
+                Line::Pop | Line::Return => {
+                    stack.pop();
+                }
+                Line::Write => board.write(step.after.cur.square, step.after.step),
+                Line::Erase => board.erase(step.after.cur.square),
                 _ => {}
             }
         }
-        let Variables { top, cur, step, count, .. } =
-            steps.last().map_or(Variables::of(search, Listing::C), |step| step.after);
+        let Variables { top, cur, step, count, .. } = match steps.last() {
+            Some(last) => last.after,
+            None => Variables::of(search, Listing::C),
+        };
         Self { board, stack, top, cur, step, count }
     }
 }

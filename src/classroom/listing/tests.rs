@@ -12,22 +12,31 @@ const TICKS: usize = 3000;
 
 /// Returns the listing, changed to print a trace row after each tick.
 fn reporting(setup: Setup, listing: Listing) -> String {
-    let program = source(setup, listing);
-    let (c, python) = (
-        format!(
-            r#"int tick; void Row(char *event, int x, int y, int d) {{
+    let c_row = format!(
+        r#"int tick; void Row(char *event, int x, int y, int d) {{
             printf("%d,%s,%d,%d,%d,%d,%lld\n", ++tick, event, Step, x, y, d, count);
             if (tick == {TICKS}) exit(0); }}
             Spot Move"#
-        ),
-        format!(
-            "tick = 0\ndef Row(*row):\n  global tick\n  tick += 1\n  \
-             print(tick, row[0], Step, *row[1:], count, sep=',')\n  \
-             if tick == {TICKS}: sys.exit()\ndef Move"
-        ),
     );
-    let (pushed, popped) = (r#"Row("push", Cur.x, Cur.y, 0)"#, r#"Row("pop", Cur.x, Cur.y, d)"#);
-    let after: &[(&str, String)] = &match listing {
+    let python_row = format!(
+        "tick = 0\ndef Row(*row):\n  global tick\n  tick += 1\n  \
+         print(tick, row[0], Step, *row[1:], count, sep=',')\n  \
+         if tick == {TICKS}: sys.exit()\ndef Move"
+    );
+    // `Row` is defined just before `Move`, in whichever language the listing is written.
+    let mut program =
+        source(setup, listing).replace("Spot Move", &c_row).replace("def Move", &python_row);
+    for (line, report) in reports_after_lines(listing) {
+        program = program.replace(line, &format!("{line}{report}"));
+    }
+    program
+}
+
+/// Returns the text that ends each tick of a listing, with the code to insert after it.
+fn reports_after_lines(listing: Listing) -> Vec<(&'static str, String)> {
+    let pushed = r#"Row("push", Cur.x, Cur.y, 0)"#;
+    let popped = r#"Row("pop", Cur.x, Cur.y, d)"#;
+    match listing {
         Listing::C => {
             vec![("count++;\n    }\n", r#"Row(k ? "push" : "pop", Cur.x, Cur.y, Cur.d);"#.into())]
         }
@@ -43,11 +52,7 @@ fn reporting(setup: Setup, listing: Listing) -> String {
             ("] = Step\n", format!("  if Step > 1: {pushed}\n")),
             ("Tour(Next): return True\n", format!("      {popped}\n")),
         ],
-    };
-    let program = program.replace("Spot Move", &c).replace("def Move", &python);
-    after
-        .iter()
-        .fold(program, |program, (line, report)| program.replace(line, &format!("{line}{report}")))
+    }
 }
 
 /// Runs a program from the set-up's start, and returns what it prints.
@@ -55,9 +60,11 @@ pub fn output_of(source: &str, setup: Setup, listing: Listing) -> String {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(if listing.is_python() { "tour.py" } else { "tour.c" });
     std::fs::write(&file, source).unwrap();
-    let mut program = Command::new("python3");
-    program.arg(&file);
-    if !listing.is_python() {
+    let mut program;
+    if listing.is_python() {
+        program = Command::new("python3");
+        program.arg(&file);
+    } else {
         let mut cc = Command::new("cc");
         cc.current_dir(&folder).args(["-std=c99", "-Wall", "-Werror", "tour.c", "-o", "tour"]);
         assert!(cc.status().expect("a C compiler named cc").success(), "{setup:?}");
@@ -87,8 +94,9 @@ fn boards() -> [Setup; 5] {
 #[test]
 fn the_c_on_screen_is_what_runs() {
     let mistakes = Mistake::ALL.map(|mistake| setup(5, 5, 0, 0).with_mistake(Some(mistake)));
-    let right =
-        boards().into_iter().flat_map(|setup| Strategy::ALL.map(|s| setup.with_strategy(s)));
+    let right = boards()
+        .into_iter()
+        .flat_map(|setup| Strategy::ALL.map(|strategy| setup.with_strategy(strategy)));
     for setup in right.chain(mistakes) {
         assert_it_runs_as_the_engine_does(setup, Listing::C);
     }
