@@ -11,7 +11,8 @@ const GAP: u16 = 2;
 
 /// The heading and the title are on the left, and the status on the right. If room is short, the
 /// title has it before the heading.
-pub fn header(p: &mut Painter, area: Rect, View { heading, title, status, .. }: &View) {
+pub fn header(p: &mut Painter, area: Rect, view: &View) {
+    let View { heading, title, status, .. } = view;
     let room = area.width.saturating_sub(width(status) + 1);
     let mut line = Line::default();
     if title.is_empty() {
@@ -32,22 +33,32 @@ pub fn header(p: &mut Painter, area: Rect, View { heading, title, status, .. }: 
 
 /// The keys for `wanted`, as many as fit, and then the way to a new start, help and quit.
 pub fn hints(p: &mut Painter, area: Rect, screen: Screen, wanted: &[Action]) {
-    let always = &[Action::Open(Screen::Picker), Action::Help, Action::Quit]
-        [usize::from(screen == Screen::Picker)..];
-    let mut hints = Vec::from_iter(
-        wanted.iter().chain(always).filter_map(|&action| screen.hint(action, p.lang)),
-    );
-    let length = |hint: &Hint| width(&hint.keys) + 1 + width(&hint.word);
-    while hints.len() > always.len()
-        && hints.iter().map(|hint| length(hint) + GAP).sum::<u16>() > area.width + GAP
-    {
+    let always: &[Action] = if screen == Screen::Picker {
+        &[Action::Help, Action::Quit]
+    } else {
+        &[Action::Open(Screen::Picker), Action::Help, Action::Quit]
+    };
+    let actions = wanted.iter().chain(always);
+    let mut hints: Vec<Hint> = actions.filter_map(|&action| screen.hint(action, p.lang)).collect();
+    // The last of the wanted hints gives way first.
+    while hints.len() > always.len() && !hints_fit(&hints, area.width) {
         hints.remove(hints.len() - always.len() - 1);
     }
-    let places = Layout::horizontal(hints.iter().map(length)).spacing(GAP).split(area);
+    let places = Layout::horizontal(hints.iter().map(hint_width)).spacing(GAP).split(area);
     for (Hint { keys, word, action }, &place) in hints.into_iter().zip(places.iter()) {
         p.line(vec![p.span(keys, Role::Accent), Span::raw(" "), p.span(word, Role::Dim)], place);
         if let Some(action) = action {
             p.on_click(place, action);
         }
     }
+}
+
+fn hint_width(hint: &Hint) -> u16 {
+    width(&hint.keys) + 1 + width(&hint.word)
+}
+
+fn hints_fit(hints: &[Hint], columns: u16) -> bool {
+    // A gap is counted after every hint, so the room is given one more for the last.
+    let total: u16 = hints.iter().map(|hint| hint_width(hint) + GAP).sum();
+    total <= columns + GAP
 }

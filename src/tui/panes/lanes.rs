@@ -31,11 +31,15 @@ fn draw_figures(p: &mut Painter, area: Rect, lane: &Lane) {
     let [top, middle, bottom] = rows.spacing(area.height / 10).areas(area);
     p.put(&lane.name, Role::Strong, top);
     p.line(p.span(&lane.backoffs, Role::Strong).into_right_aligned_line(), top);
+    draw_bar(p, middle, lane);
+    draw_status(p, bottom, lane);
+}
 
+fn draw_bar(p: &mut Painter, area: Rect, lane: &Lane) {
     // The figures get the room of the widest, so that the bar keeps its length.
     let area_digits = width(&lane.board.size().area().to_string());
     let figures = Length(2 * area_digits + width(" / "));
-    let [bar, steps] = Layout::horizontal([Fill(1), figures]).spacing(GAP).areas(middle);
+    let [bar, steps] = Layout::horizontal([Fill(1), figures]).spacing(GAP).areas(area);
     let filled = (lane.filled * f64::from(bar.width)) as usize;
     let role = lane.outcome.as_ref().map_or(Role::Push, |outcome| outcome.role);
     for row in bar.rows() {
@@ -44,11 +48,13 @@ fn draw_figures(p: &mut Painter, area: Rect, lane: &Lane) {
     }
     let steps = steps.centered_vertically(Length(1));
     p.line(p.span(&lane.steps, Role::Strong).into_right_aligned_line(), steps);
+}
 
+fn draw_status(p: &mut Painter, area: Rect, lane: &Lane) {
     let mut status = Line::default();
     if let Some(outcome) = &lane.outcome {
         status.extend([p.label(outcome), Span::raw(" ")]);
     }
     status.push_span(p.span(&lane.status, Role::Text));
-    p.line(status, bottom);
+    p.line(status, area);
 }

@@ -17,18 +17,18 @@ pub fn draw(p: &mut Painter, mut area: Rect, narration: &Narration) {
         0 => 0,
         badge => (badge + 3).max(MIN_INDENT),
     };
-    let [mut rows, next] = sentences(p, narration, area.width - indent);
+    let mut rows = what_happened(narration, area.width - indent);
     // Large numbers may make the first sentence so long that the second gives way.
     if rows.len() < area.height.into() {
-        rows.extend(next);
+        rows.extend(what_comes_next(p, narration, area.width - indent));
     }
     // On a wide screen, the sentences share a row and leave one more to the board.
     if area.height < NARRATION_ROWS {
         rows = run_together(rows, area.width - indent);
     }
     if rows.len() < area.height.into() {
-        let above;
-        [above, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [above, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        area = below;
         if let Some(line) = &narration.timeline {
             timeline::draw(p, above, line);
         }
@@ -44,14 +44,19 @@ pub fn draw(p: &mut Painter, mut area: Rect, narration: &Narration) {
 pub fn draw_narrow(p: &mut Painter, area: Rect, narration: &Narration) {
     let [badge, text] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     p.line(p.badge(&narration.badge), badge);
-    p.rows(&sentences(p, narration, area.width).concat(), text);
+    let mut rows = what_happened(narration, area.width);
+    rows.extend(what_comes_next(p, narration, area.width));
+    p.rows(&rows, text);
 }
 
-fn sentences(p: &Painter, narration: &Narration, columns: u16) -> [Vec<TextRow>; 2] {
+fn what_happened(narration: &Narration, columns: u16) -> Vec<TextRow> {
+    wrapped(&narration.what, Role::Strong, columns)
+}
+
+fn what_comes_next(p: &Painter, narration: &Narration, columns: u16) -> Vec<TextRow> {
     let next = p.lang.join(&[narration.next.clone(), narration.advice.clone()]);
-    let next = match next.trim() {
+    match next.trim() {
         "" => Vec::new(),
         next => wrapped(next, Role::Dim, columns),
-    };
-    [wrapped(&narration.what, Role::Strong, columns), next]
+    }
 }

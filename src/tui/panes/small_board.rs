@@ -1,9 +1,11 @@
 //! Draws a board too small for numbers, as shaded squares and the knight, two squares to a cell.
 
+use std::ops::Range;
+
 use ratatui::layout::{Rect, Size as Extent};
 
 use crate::classroom::view::{BoardView, Role, Shade};
-use crate::engine::{Size, Square};
+use crate::engine::{Colour, Size, Square};
 use crate::tui::painter::Painter;
 
 /// Returns the size in cells of the largest board that fits in `max`, keeping its squares square.
@@ -14,39 +16,54 @@ pub fn extent(size: Size, max: Extent) -> Extent {
     Extent::new((cols * scale).ceil() as u16, (rows * scale / 2.0).ceil() as u16)
 }
 
+/// What half a cell shows.
+#[derive(Clone, Copy)]
+struct BoardDot {
+    shade: Shade,
+    colour: Colour,
+}
+
 pub fn draw(p: &mut Painter, area: Rect, board: &BoardView) {
-    let size = board.size();
-    let scale = f32::from(area.width) / f32::from(size.cols());
-    // A dot is half a cell. It shows the knight if any of its squares has the knight.
-    let dot = |down: u16, across: u16| {
-        let lines = |dot: u16| {
-            let first = (f32::from(dot) / scale) as u16;
-            first..((f32::from(dot + 1) / scale) as u16).max(first + 1)
-        };
-        let (rows, cols) = (lines(down), lines(across));
-        let square = Square::new(rows.start, cols.start);
-        let shade = match rows.contains(&board.knight.x) && cols.contains(&board.knight.y) {
-            _ if square.x >= size.rows() || square.y >= size.cols() => return None,
-            true => Shade::Knight,
-            false if board.board.is_free(square) => Shade::Free,
-            false => board.shade(square),
-        };
-        Some((shade, square.colour()))
-    };
+    let scale = f32::from(area.width) / f32::from(board.size().cols());
     for cell in area.positions() {
         let (down, across) = (2 * (cell.y - area.y), cell.x - area.x);
-        let dots = [dot(down, across), dot(down + 1, across)];
+        let dots = [dot_at(board, scale, down, across), dot_at(board, scale, down + 1, across)];
         if !p.appearance.has_half_rows() {
-            let shades = dots.map(|dot| dot.map_or(Shade::Free, |(shade, _)| shade));
+            let shades = dots.map(|dot| dot.map_or(Shade::Free, |dot| dot.shade));
             p.put(without_colour(shades), Role::Text, Rect::new(cell.x, cell.y, 1, 1));
             continue;
         }
         for (half, dot) in (0..).zip(dots) {
-            let Some((shade, colour)) = dot else { continue };
+            let Some(BoardDot { shade, colour }) = dot else { continue };
             let shade = if let Shade::Trail(_) = shade { Shade::Visited } else { shade };
             p.paint_half(cell.x, 2 * cell.y + half, p.style(Role::Square(shade, colour)).bg);
         }
     }
+}
+
+/// A dot may stand for several squares. It shows the knight if any of them has the knight, and
+/// otherwise the first of them. Returns `None` if the dot is off the board.
+fn dot_at(board: &BoardView, scale: f32, down: u16, across: u16) -> Option<BoardDot> {
+    let (rows, cols) = (lines_under(down, scale), lines_under(across, scale));
+    let square = Square::new(rows.start, cols.start);
+    if square.x >= board.size().rows() || square.y >= board.size().cols() {
+        return None;
+    }
+    let shade = if rows.contains(&board.knight.x) && cols.contains(&board.knight.y) {
+        Shade::Knight
+    } else if board.board.is_free(square) {
+        Shade::Free
+    } else {
+        board.shade(square)
+    };
+    Some(BoardDot { shade, colour: square.colour() })
+}
+
+/// The rows or the columns of the board that a dot stands for, at `scale` dots to a square.
+fn lines_under(dot: u16, scale: f32) -> Range<u16> {
+    let first = (f32::from(dot) / scale) as u16;
+    let end = (f32::from(dot + 1) / scale) as u16;
+    first..end.max(first + 1)
 }
 
 fn without_colour(shades: [Shade; 2]) -> &'static str {

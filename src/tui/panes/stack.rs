@@ -22,32 +22,17 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView, form: Form) {
     for fold in 0..tube.folds {
         painter.walls(p, fold);
     }
-    let mut end_of_move = None;
-    for (number, slot) in stack.slots(tube.slots()).into_iter().enumerate() {
-        let row = painter.slot_row(number as u16);
-        end_of_move = end_of_move.or(slot.is_end_of_move().then_some(row));
-        painter.slot(p, row, slot);
-    }
+    let end_of_move = painter.slots(p, stack);
     if let Some(empty) = stack.if_empty() {
         let floor = Rect { y: area.bottom() - 1, ..painter.slot_row(0) };
-        painter.beside(p, floor, &stack.floor_label(), Role::Strong, true);
+        painter.index_and_pointer(p, floor, &stack.floor_label(), Role::Strong, true);
         p.line(p.span(empty, Role::Dim).into_centered_line(), painter.slot_row(tube.rows / 2));
     }
-
-    // Cur stands above the last column, where the top spends most of a search.
-    let cur = Rect { y: area.y + 1, ..painter.slot_row((tube.folds - 1) * tube.rows) };
-    p.put(painter.in_columns(&stack.headings()), Role::Dim, Rect { y: area.y, ..cur });
-    p.put("Cur", Role::Accent, Rect { x: cur.x - 5, width: 4, ..cur });
-    painter.entry(p, cur, &stack.cur(), Role::Knight);
-    if let Some(movement) = stack.movement() {
-        let label = Line::from(p.label(&movement));
-        match tube.folds {
-            1 => p.line(label.centered(), Rect { y: cur.y + 1, height: 1, ..area }),
-            _ => p.line(label.right_aligned(), Rect::new(area.x, area.y, cur.x - area.x - 2, 1)),
-        }
-    }
-    if let Some(((fields, progress), end)) = stack.moving_spot().zip(end_of_move) {
-        painter.entry(p, on_the_way(cur, end, progress), &fields, Role::Knight);
+    painter.cur(p, stack);
+    if let Some((fields, progress)) = stack.moving_spot()
+        && let Some(end) = end_of_move
+    {
+        painter.entry(p, on_the_way(painter.cur_row(), end, progress), &fields, Role::Knight);
     }
 }
 
@@ -63,9 +48,33 @@ fn on_the_way(cur: Rect, slot: Rect, progress: f32) -> Rect {
 impl StackPainter {
     /// The cells between the walls for a slot, counted from the floor of the first column.
     fn slot_row(&self, number: u16) -> Rect {
-        let (tube, fold) = (self.tube, number / self.tube.rows);
+        let tube = self.tube;
+        let fold = number / tube.rows;
         let x = self.area.x + fold * tube.fold_columns() + tube.margin + 1;
         Rect::new(x, self.area.bottom() - 2 - number % tube.rows, tube.inside, 1)
+    }
+
+    /// `Cur` stands above the last column, where the top spends most of a search.
+    fn cur_row(&self) -> Rect {
+        let lowest_of_last_column = self.slot_row((self.tube.folds - 1) * self.tube.rows);
+        Rect { y: self.area.y + 1, ..lowest_of_last_column }
+    }
+
+    /// Draws `Cur` under the headings of its fields, with the label of any push or pop.
+    fn cur(&self, p: &mut Painter, stack: &StackView) {
+        let area = self.area;
+        let row = self.cur_row();
+        p.put(self.in_columns(&stack.headings()), Role::Dim, Rect { y: area.y, ..row });
+        p.put("Cur", Role::Accent, Rect { x: row.x - 5, width: 4, ..row });
+        self.entry(p, row, &stack.cur(), Role::Knight);
+        if let Some(movement) = stack.movement() {
+            let label = Line::from(p.label(&movement));
+            if self.tube.folds == 1 {
+                p.line(label.centered(), Rect { y: row.y + 1, height: 1, ..area });
+            } else {
+                p.line(label.right_aligned(), Rect::new(area.x, area.y, row.x - area.x - 2, 1));
+            }
+        }
     }
 
     /// Only the first column has a real floor.
@@ -75,12 +84,26 @@ impl StackPainter {
             (_, 0) => ["│", "┕", "━", "┙"],
             _ => ["│", "╰", "╌", "╯"],
         };
-        let (lowest, inside) = (self.slot_row(fold * self.tube.rows), self.tube.inside.into());
+        let lowest = self.slot_row(fold * self.tube.rows);
+        let inside = usize::from(self.tube.inside);
         let row = |y| Rect::new(lowest.x - 1, y, lowest.width + 2, 1);
         for y in lowest.bottom() - self.tube.rows..lowest.bottom() {
             p.put(format!("{wall}{:inside$}{wall}", ""), Role::Dim, row(y));
         }
         p.put(format!("{left}{}{right}", floor.repeat(inside)), Role::Dim, row(lowest.bottom()));
+    }
+
+    /// Draws every slot, and returns the row of the one that a spot is moving into or out of.
+    fn slots(&self, p: &mut Painter, stack: &StackView) -> Option<Rect> {
+        let mut end_of_move = None;
+        for (number, slot) in stack.slots(self.tube.slots()).into_iter().enumerate() {
+            let row = self.slot_row(number as u16);
+            if end_of_move.is_none() && slot.is_end_of_move() {
+                end_of_move = Some(row);
+            }
+            self.slot(p, row, slot);
+        }
+        end_of_move
     }
 
     fn slot(&self, p: &mut Painter, row: Rect, slot: Slot) {
@@ -101,7 +124,7 @@ impl StackPainter {
                     _ if is_top => Role::Strong,
                     _ => Role::Dim,
                 };
-                self.beside(p, row, &index_label(index), ink, is_top);
+                self.index_and_pointer(p, row, &index_label(index), ink, is_top);
                 if let Some(fields) = fields {
                     self.entry(p, row, &fields, role);
                 }
@@ -112,7 +135,7 @@ impl StackPainter {
 
     /// Writes an index beside the tube, and on the other side the pointer if this is the top. In a
     /// folded tube the pointer has the place of the next column's index, which is still empty.
-    fn beside(&self, p: &mut Painter, row: Rect, index: &str, ink: Role, is_top: bool) {
+    fn index_and_pointer(&self, p: &mut Painter, row: Rect, index: &str, ink: Role, is_top: bool) {
         let left = Rect { x: row.x - 1 - self.tube.margin, width: self.tube.margin, ..row };
         let right = Rect { x: row.right() + 1, width: Tube::POINTER_COLUMNS, ..row };
         if self.tube.folds > 1 {
@@ -132,7 +155,8 @@ impl StackPainter {
     }
 
     fn in_columns(&self, fields: &[String]) -> String {
-        let (inside, digits) = (usize::from(self.tube.inside), usize::from(self.tube.digits));
+        let inside = usize::from(self.tube.inside);
+        let digits = usize::from(self.tube.digits);
         let text = match (self.tube.folds, fields) {
             (1, _) => fields.iter().map(|field| format!("{field:^3}")).collect(),
             (_, [x, y, d @ ..]) => format!("{x:>digits$} {y:>digits$} {:1}", d.concat()),

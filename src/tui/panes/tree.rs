@@ -19,27 +19,38 @@ pub fn draw(p: &mut Painter, area: Rect, tree: &TreeView) {
 
     let heading = p.label(&tree.title(&layout));
     if layout.skipped > 0 && !tree.names_wrong_move() {
+        // A dotted line above the spine stands for the levels that are out of view.
         let line = Line::from(vec![heading, p.span(" ┊", Role::Push)]).right_aligned();
         p.line(line, Rect { width: canvas.x(layout.spine) + 1 - title.x, ..title });
     } else {
         p.line(heading, title);
     }
-    for (level, row) in (0..=layout.deepest()).zip(steps.rows().step_by(node.rows.into())) {
-        let step = (layout.skipped + level + 1).to_string();
-        p.line(p.span(step, Role::Dim).into_right_aligned_line(), row);
-    }
+    draw_steps(p, steps, &layout, node.rows);
     canvas.branches(p, &layout);
     for node in &layout.nodes {
         canvas.node(p, node, tree.label(node.kind, space));
     }
+    draw_legend(p, legend, tree, &layout);
+}
+
+/// Writes beside each level the step that its nodes stand for.
+fn draw_steps(p: &mut Painter, area: Rect, layout: &TreeLayout, rows_per_level: u16) {
+    for (level, row) in (0..=layout.deepest()).zip(area.rows().step_by(rows_per_level.into())) {
+        let step = (layout.skipped + level + 1).to_string();
+        p.line(p.span(step, Role::Dim).into_right_aligned_line(), row);
+    }
+}
+
+/// A word of the legend that does not fit is left out.
+fn draw_legend(p: &mut Painter, area: Rect, tree: &TreeView, layout: &TreeLayout) {
     let mut line = Line::default();
-    for Label { text, role } in tree.legend(&layout) {
+    for Label { text, role } in tree.legend(layout) {
         let word = p.span(if line.spans.is_empty() { text } else { format!("  {text}") }, role);
-        if line.width() + word.width() <= legend.width.into() {
+        if line.width() + word.width() <= area.width.into() {
             line.push_span(word);
         }
     }
-    p.line(line, legend);
+    p.line(line, area);
 }
 
 struct TreeCanvas {
@@ -66,27 +77,24 @@ impl TreeCanvas {
             layout.nodes.iter().partition(|node| node.column == layout.spine);
         for node in others.into_iter().chain(spine) {
             let Some(from) = node.parent.map(|column| self.x(column)) else { continue };
-            let (to, top, bottom) =
-                (self.x(node.column), self.y(node.level - 1), self.y(node.level));
+            let to = self.x(node.column);
+            let (top, bottom) = (self.y(node.level - 1), self.y(node.level));
             let across = (top + 1).min(bottom - 1);
             let corners = [(from, top), (from, across), (to, across), (to, bottom)];
             p.polyline(&corners, node.kind.branch_role());
         }
     }
 
-    fn node(&self, p: &mut Painter, node: &TreeNode, Label { text, role }: Label) {
-        let (text, role) = match node.kind {
-            NodeKind::Path(..) if !self.space.is_whole && role == Role::Selected => {
-                (format!("{text:^5}"), role)
+    fn node(&self, p: &mut Painter, node: &TreeNode, label: Label) {
+        let Label { mut text, mut role } = label;
+        if matches!(node.kind, NodeKind::Path(..)) && !self.space.is_whole {
+            text = format!("{text:^5}");
+            if role != Role::Selected {
+                role = p.standing_out(role);
             }
-            NodeKind::Path(..) if !self.space.is_whole => {
-                (format!("{text:^5}"), p.standing_out(role))
-            }
-            _ if !text.is_empty() => (text, role),
-            NodeKind::Path(..) => (if role == Role::Knight { "♞" } else { "■" }.into(), role),
-            NodeKind::Failed(_) => ("●".into(), role),
-            _ => ("○".into(), role),
-        };
+        } else if text.is_empty() {
+            text = symbol(node.kind, role).into();
+        }
         let left = self.x(node.column).saturating_sub(width(&text) / 2).max(self.room.x);
         let place = Rect::new(left, self.y(node.level), width(&text), 1);
         p.fill(place, Role::Paper);
@@ -94,5 +102,15 @@ impl TreeCanvas {
         if let NodeKind::Path(_, index) = node.kind {
             p.on_click(place, Action::SelectEntry(index));
         }
+    }
+}
+
+/// What stands for a node whose label has no text.
+fn symbol(kind: NodeKind, role: Role) -> &'static str {
+    match kind {
+        NodeKind::Path(..) if role == Role::Knight => "♞",
+        NodeKind::Path(..) => "■",
+        NodeKind::Failed(_) => "●",
+        _ => "○",
     }
 }

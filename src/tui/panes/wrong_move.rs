@@ -4,75 +4,152 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::classroom::view::{Role, WrongMoveView, width};
+use crate::engine::Square;
 use crate::tui::painter::Painter;
 
 /// Text is wrapped to this many columns, in the triangle and under the tour's move.
 const TEXT_WIDTH: u16 = 10;
 /// The rows between the square that the move leaves and the square that it enters.
 const FORK_ROWS: u16 = 3;
+/// The rows from one square of the trunk to the next.
+const TRUNK_ROWS: u16 = 2;
 const MAX_TRIANGLE_HEIGHT: u16 = 14;
 
 pub fn draw(p: &mut Painter, area: Rect, view: &WrongMoveView) {
     let title = p.wrapped(&view.title, Role::Fail, area.width);
-    let mut y = area.y + title.len() as u16;
+    let top = area.y + title.len() as u16;
     p.lines(title.into_iter().map(Line::centered), area);
 
     let mut words = p.wrapped(&view.wrong.outcome, Role::Strong, TEXT_WIDTH);
     words.extend(p.wrapped(&view.wrong.cost, Role::Strong, TEXT_WIDTH));
-    // These rows are left once the fork, the triangle's base and the first footnote have theirs.
-    let room = area.bottom().saturating_sub(y + FORK_ROWS + 3);
-    let least = min_height(&words);
-    let has_trunk = room >= least + 2;
-    let spare = room.saturating_sub(2 * u16::from(has_trunk) + 1);
-    let labels = width(&view.step) + 1;
-    let widest = area.width.saturating_sub(TEXT_WIDTH + 4) / 2;
-    let height = spare.min(widest).min(MAX_TRIANGLE_HEIGHT).max(least);
-    let left = area.x
-        + height.max(labels + 3)
-        + area.width.saturating_sub(2 * height + 3 * TEXT_WIDTH) / 3;
-    let right = (left + height + TEXT_WIDTH).min(area.right().saturating_sub(TEXT_WIDTH / 2 + 1));
-    let middle = (left + right) / 2;
+    let painter = ForkPainter::new(view, area, top, min_height(&words));
+    painter.branches(p);
+    painter.trunk(p);
+    painter.moves(p);
+    painter.tour_text(p);
+    triangle(p, (painter.left, painter.moves_row() + 1), painter.triangle_height, words);
+    painter.footnotes(p);
+}
 
-    let node = |p: &mut Painter, step: &str, text: String, (x, y), role| {
-        p.put(step, Role::Dim, Rect::new(area.x + 1, y, labels, 1));
+/// Knows where the parts go: a trunk at the top, which forks into the wrong move and the right one.
+struct ForkPainter<'a> {
+    view: &'a WrongMoveView,
+    area: Rect,
+    /// The squares of the trunk that there is room for, each with its step's label.
+    trunk: &'a [(String, Square)],
+    /// The row of the trunk's first square.
+    top: u16,
+    /// The columns for the labels of the steps.
+    label_columns: u16,
+    /// The column of the wrong move.
+    left: u16,
+    /// The column of the tour's move.
+    right: u16,
+    triangle_height: u16,
+}
+
+impl<'a> ForkPainter<'a> {
+    fn new(view: &'a WrongMoveView, area: Rect, top: u16, min_triangle_height: u16) -> Self {
+        // These rows are left once the fork, the triangle's base and the first footnote have theirs.
+        let room = area.bottom().saturating_sub(top + FORK_ROWS + 3);
+        let trunk_squares: u16 = if room >= min_triangle_height + TRUNK_ROWS { 2 } else { 1 };
+        let trunk = &view.trunk[view.trunk.len().saturating_sub(trunk_squares.into())..];
+
+        // The triangle is twice as wide as it is high, so the width limits its height too.
+        let height_that_fits = room.saturating_sub(TRUNK_ROWS * (trunk_squares - 1) + 1);
+        let half_width_that_fits = area.width.saturating_sub(TEXT_WIDTH + 4) / 2;
+        let triangle_height = height_that_fits
+            .min(half_width_that_fits)
+            .min(MAX_TRIANGLE_HEIGHT)
+            .max(min_triangle_height);
+
+        let label_columns = width(&view.step) + 1;
+        let spare_columns = area.width.saturating_sub(2 * triangle_height + 3 * TEXT_WIDTH);
+        let left = area.x + triangle_height.max(label_columns + 3) + spare_columns / 3;
+        let max_right = area.right().saturating_sub(TEXT_WIDTH / 2 + 1);
+        let right = (left + triangle_height + TEXT_WIDTH).min(max_right);
+        Self { view, area, trunk, top, label_columns, left, right, triangle_height }
+    }
+
+    /// The column of the trunk.
+    fn middle(&self) -> u16 {
+        (self.left + self.right) / 2
+    }
+
+    /// The row of the square that both moves leave.
+    fn fork_row(&self) -> u16 {
+        self.top + TRUNK_ROWS * (self.trunk.len() as u16 - 1)
+    }
+
+    /// The row of the squares that the two moves enter.
+    fn moves_row(&self) -> u16 {
+        self.fork_row() + FORK_ROWS
+    }
+
+    fn branches(&self, p: &mut Painter) {
+        let (left, middle, right) = (self.left, self.middle(), self.right);
+        let across = self.fork_row() + 1;
+        let bottom = self.moves_row();
+        p.polyline(
+            &[(middle, self.top), (middle, across), (right, across), (right, bottom + 2)],
+            Role::Good,
+        );
+        p.polyline(&[(middle - 1, across), (left, across), (left, bottom)], Role::Fail);
+        p.polyline(&[(middle - 1, across), (middle, across)], Role::Fail);
+    }
+
+    fn trunk(&self, p: &mut Painter) {
+        let mut y = self.top;
+        for (step, square) in self.trunk {
+            self.node(p, step, *square, (self.middle(), y), Role::Strong);
+            y += TRUNK_ROWS;
+        }
+    }
+
+    /// Draws the direction of each move, and the square that it enters.
+    fn moves(&self, p: &mut Painter) {
+        let WrongMoveView { step, wrong, right, .. } = self.view;
+        for (side, x, role) in [(wrong, self.left, Role::Fail), (right, self.right, Role::Good)] {
+            let place = Rect::new(x + 2, self.fork_row() + 2, width(&side.direction), 1);
+            p.put(&side.direction, role, place);
+        }
+        let y = self.moves_row();
+        self.node(p, step, wrong.square, (self.left, y), p.standing_out(Role::Failed));
+        self.node(p, "", right.square, (self.right, y), Role::Good);
+    }
+
+    /// Draws a square, and its step's label at the left edge of the pane.
+    fn node(&self, p: &mut Painter, step: &str, square: Square, (x, y): (u16, u16), role: Role) {
+        p.put(step, Role::Dim, Rect::new(self.area.x + 1, y, self.label_columns, 1));
+        let text = square.to_string();
         let place = around(x, y, width(&text));
         p.fill(place, Role::Paper);
         p.put(text, role, place);
-    };
-    let trunk = &view.trunk[view.trunk.len().saturating_sub(1 + usize::from(has_trunk))..];
-    let fork = y + 2 * (trunk.len() as u16 - 1);
-    p.polyline(
-        &[(middle, y), (middle, fork + 1), (right, fork + 1), (right, fork + FORK_ROWS + 2)],
-        Role::Good,
-    );
-    p.polyline(&[(middle - 1, fork + 1), (left, fork + 1), (left, fork + FORK_ROWS)], Role::Fail);
-    p.polyline(&[(middle - 1, fork + 1), (middle, fork + 1)], Role::Fail);
-    for (step, square) in trunk {
-        node(p, step, square.to_string(), (middle, y), Role::Strong);
-        y += 2;
     }
-    for (side, x, role) in [(&view.wrong, left, Role::Fail), (&view.right, right, Role::Good)] {
-        p.put(&side.direction, role, Rect::new(x + 2, fork + 2, width(&side.direction), 1));
-    }
-    y = fork + FORK_ROWS;
-    node(p, &view.step, view.wrong.square.to_string(), (left, y), p.standing_out(Role::Failed));
-    node(p, "", view.right.square.to_string(), (right, y), Role::Good);
 
-    let mut tour = p.wrapped(&view.right.outcome, Role::Good, TEXT_WIDTH);
-    tour.extend(p.wrapped(&view.right.cost, Role::Text, TEXT_WIDTH));
-    for (line, y) in tour.into_iter().zip(y + 2..) {
-        let place = around(right, y, line.width() as u16);
-        p.fill(place, Role::Paper);
-        p.line(line, place);
+    /// Writes under the tour's move what it leads to, and at what cost.
+    fn tour_text(&self, p: &mut Painter) {
+        let mut lines = p.wrapped(&self.view.right.outcome, Role::Good, TEXT_WIDTH);
+        lines.extend(p.wrapped(&self.view.right.cost, Role::Text, TEXT_WIDTH));
+        for (line, y) in lines.into_iter().zip(self.moves_row() + 2..) {
+            let place = around(self.right, y, line.width() as u16);
+            p.fill(place, Role::Paper);
+            p.line(line, place);
+        }
     }
-    triangle(p, (left, y + 1), height, words);
-    for (index, (note, y)) in view.footnotes.iter().zip(y + height + 2..area.bottom()).enumerate() {
-        let place = around(left, y, width(note));
-        let role = if index == 0 { Role::Text } else { Role::Dim };
-        p.put(note, role, Rect { x: place.x.max(area.x + 1), ..place });
+
+    /// Writes as many footnotes as fit under the triangle.
+    fn footnotes(&self, p: &mut Painter) {
+        let rows = self.moves_row() + self.triangle_height + 2..self.area.bottom();
+        for (index, (note, y)) in self.view.footnotes.iter().zip(rows).enumerate() {
+            let place = around(self.left, y, width(note));
+            let role = if index == 0 { Role::Text } else { Role::Dim };
+            p.put(note, role, Rect { x: place.x.max(self.area.x + 1), ..place });
+        }
     }
 }
 
+/// A part of row `y` that has its middle at column `x`.
 fn around(x: u16, y: u16, width: u16) -> Rect {
     Rect::new(x.saturating_sub(width / 2), y, width, 1)
 }

@@ -34,14 +34,18 @@ fn first_shown(focus: u16, shown: u16, all: u16) -> u16 {
 }
 
 impl Grid {
-    pub fn new(size: Size, form: Form, mut room: Rect, focus: Square, is_mono: bool) -> Self {
-        let square = square_extent(size, if let Form::Squares(rows) = form { rows } else { 1 });
-        let (gutter, mut overview) = (row_label_columns(size), Rect::ZERO);
+    pub fn new(size: Size, form: Form, room: Rect, focus: Square, is_mono: bool) -> Self {
+        let square_rows = if let Form::Squares(rows) = form { rows } else { 1 };
+        let square = square_extent(size, square_rows);
+        let gutter = row_label_columns(size);
         let cols = ((room.width - gutter) / square.columns).min(size.cols());
-        if cols < size.cols() || size.rows() >= room.height {
+        let is_whole = cols == size.cols() && size.rows() < room.height;
+        let [room, overview] = if is_whole {
+            [room, Rect::ZERO]
+        } else {
             let overview_rows = (room.height * 2 / 5).min(size.rows() / 2 + 2);
-            [room, overview] = Layout::vertical([Fill(1), Length(overview_rows)]).areas(room);
-        }
+            Layout::vertical([Fill(1), Length(overview_rows)]).areas(room)
+        };
         let rows = (room.height - 1).min(size.rows());
         let first = Square::new(
             first_shown(focus.x, rows, size.rows()),
@@ -49,7 +53,8 @@ impl Grid {
         );
         let (width, height) = (cols * square.columns, rows * square.rows);
         let x = room.x + (room.width + gutter - width) / 2;
-        let area = Rect::new(x, room.y + (room.height + 1 - height) / 2, width, height);
+        let y = room.y + (room.height + 1 - height) / 2;
+        let area = Rect::new(x, y, width, height);
         Self {
             first,
             rows,
@@ -70,8 +75,8 @@ impl Grid {
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        square.x.wrapping_sub(self.first.x) < self.rows
-            && square.y.wrapping_sub(self.first.y) < self.cols
+        (self.first.x..self.first.x + self.rows).contains(&square.x)
+            && (self.first.y..self.first.y + self.cols).contains(&square.y)
     }
 
     pub fn square_area(&self, square: Square) -> Rect {
@@ -80,8 +85,11 @@ impl Grid {
 
     /// A square's cells, without its lines.
     pub fn inside(&self, square: Rect) -> Rect {
-        let line = u16::from(self.is_ruled);
-        Rect { width: square.width - line, height: square.height - line, ..square }
+        if self.is_ruled {
+            Rect { width: square.width - 1, height: square.height - 1, ..square }
+        } else {
+            square
+        }
     }
 
     /// The row of a square on which its label stands.
@@ -92,7 +100,8 @@ impl Grid {
 
     /// The square that a cell is inside.
     pub fn square_at(&self, cell: Position) -> Option<Square> {
-        let (down, across) = (cell.y.checked_sub(self.area.y)?, cell.x.checked_sub(self.area.x)?);
+        let down = cell.y.checked_sub(self.area.y)?;
+        let across = cell.x.checked_sub(self.area.x)?;
         let (x, y) = (down / self.square.rows, across / self.square.columns);
         let square = Square::new(self.first.x + x, self.first.y + y);
         self.inside(self.square_area(square)).contains(cell).then_some(square)
@@ -101,8 +110,9 @@ impl Grid {
     /// The cells of a square at this row and column, which need not be whole numbers.
     pub fn area_at(&self, (row, column): (f32, f32)) -> Rect {
         let offset = |line: f32, first: u16, lines: u16, cells: u16| {
-            ((line - f32::from(first)).min(f32::from(lines.max(1) - 1)) * f32::from(cells)).round()
-                as u16
+            let last = f32::from(lines.max(1) - 1);
+            let line_in_view = (line - f32::from(first)).min(last);
+            (line_in_view * f32::from(cells)).round() as u16
         };
         let x = self.area.x + offset(column, self.first.y, self.cols, self.square.columns);
         let y = self.area.y + offset(row, self.first.x, self.rows, self.square.rows);

@@ -44,16 +44,12 @@ const KNIGHT: &[&str] = &[
 
 /// Writes a text large in the middle of a square. Returns false if it cannot be written so.
 pub fn text(p: &mut Painter, square: Rect, text: &str, style: Style) -> bool {
-    let mut rows = [String::new(), String::new(), String::new()];
-    for character in text.trim().chars() {
-        let Some(index) = CHARACTERS.chars().position(|known| known == character) else {
-            return false;
-        };
-        for (row, glyphs) in rows.iter_mut().zip(FONT) {
-            row.extend(glyphs.chars().skip(index * GLYPH_COLUMNS).take(GLYPH_COLUMNS));
-        }
+    let Some(rows) = in_large_font(text.trim()) else { return false };
+    // Some of the square's own colour must stay in sight on either side.
+    let spare = square.width.saturating_sub(width(&rows[0]));
+    if spare < 2 {
+        return false;
     }
-    let Some(spare @ 2..) = square.width.checked_sub(width(&rows[0])) else { return false };
     let margin = if spare >= 4 { " " } else { "" };
     let x = square.x + spare.div_ceil(2) - width(margin);
     for (y, row) in (square.y + (square.height - 3) / 2..).zip(rows) {
@@ -62,19 +58,35 @@ pub fn text(p: &mut Painter, square: Rect, text: &str, style: Style) -> bool {
     true
 }
 
+/// Returns the three rows that spell a text, or `None` if the font lacks one of its characters.
+fn in_large_font(text: &str) -> Option<[String; 3]> {
+    let mut rows = [String::new(), String::new(), String::new()];
+    for character in text.chars() {
+        let index = CHARACTERS.chars().position(|known| known == character)?;
+        for (row, glyphs) in rows.iter_mut().zip(FONT) {
+            row.extend(glyphs.chars().skip(index * GLYPH_COLUMNS).take(GLYPH_COLUMNS));
+        }
+    }
+    Some(rows)
+}
+
 pub fn knight(p: &mut Painter, square: Rect, role: Role) {
     let (pixels, place) = outline(square);
     for (y, row) in (2 * place.y..).zip(pixels) {
-        for (x, _) in (place.x..).zip(row.chars()).filter(|&(_, pixel)| pixel == '#') {
-            p.paint_half(x, y, p.style(role).fg);
+        for (x, pixel) in (place.x..).zip(row.chars()) {
+            if pixel == '#' {
+                p.paint_half(x, y, p.style(role).fg);
+            }
         }
     }
 }
 
 pub fn knight_number(p: &mut Painter, square: Rect, number: &str, role: Role) {
-    let (place, Style { fg, bg, .. }) = (outline(square).1, p.style(role));
+    let (_, place) = outline(square);
     let x = place.x + (place.width + 1).saturating_sub(width(number)) / 2;
-    let style = Style { fg: bg, bg: fg, ..p.style(role) };
+    // The number stands on the knight's base, so the two colours change places.
+    let knight = p.style(role);
+    let style = Style { fg: knight.bg, bg: knight.fg, ..knight };
     p.buffer.set_string(x, place.bottom() - 1, number, style);
 }
 
@@ -82,8 +94,8 @@ pub fn knight_number(p: &mut Painter, square: Rect, number: &str, role: Role) {
 fn outline(square: Rect) -> (&'static [&'static str], Rect) {
     let pixels = if square.height > MIN_ROWS { KNIGHT } else { SMALL_KNIGHT };
     let (columns, rows) = (pixels.len() as u16, pixels.len() as u16 / 2);
-    let (x, y) =
-        (square.x + (square.width - columns) / 2, square.y + (square.height - rows).div_ceil(2));
+    let x = square.x + (square.width - columns) / 2;
+    let y = square.y + (square.height - rows).div_ceil(2);
     (pixels, Rect::new(x, y, columns, rows))
 }
 

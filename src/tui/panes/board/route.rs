@@ -12,6 +12,7 @@ use crate::tui::painter::Painter;
 const MIN_ROWS: u16 = 3;
 /// From this height on, even the lines of a whole tour have room to be thick.
 const ROWS_FOR_THICK: u16 = 5;
+/// The braille characters begin with this one. Each dot adds a bit to its code.
 const NO_DOTS: u32 = 0x2800;
 /// The bit of each dot of a braille character, by its row and its column.
 const DOT_BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
@@ -42,23 +43,38 @@ fn line(
     is_thick: bool,
     ink: impl Fn(&Palette) -> Paint,
 ) {
-    let (from, to) = (centre(grid, segment.from), centre(grid, segment.to));
-    let length = (to.0 - from.0).abs().max((to.1 - from.1).abs());
-    let is_steep = (to.1 - from.1).abs() > (to.0 - from.0).abs();
+    let (from_x, from_y) = centre(grid, segment.from);
+    let (to_x, to_y) = centre(grid, segment.to);
+    let (across, down) = (to_x - from_x, to_y - from_y);
+    let length = across.abs().max(down.abs());
+    let is_steep = down.abs() > across.abs();
     for dot in 0..(length * segment.progress) as u16 {
         let along = f32::from(dot) / length;
-        let [x, y] =
-            [(from.0, to.0), (from.1, to.1)].map(|(a, b)| (a + (b - a) * along).round() as u16);
-        let beside = if is_steep { (x - 1, y) } else { (x, y - 1) };
-        for (x, y) in [(x, y)].into_iter().chain(is_thick.then_some(beside)) {
-            let cell = Position::new(x / 2, y / 4);
-            let Some(square) = grid.square_at(cell) else { continue };
-            let dots = p.buffer[cell].symbol().chars().next().map_or(0, u32::from);
-            let dots = dots.max(NO_DOTS) | DOT_BITS[usize::from(y % 4)][usize::from(x % 2)];
-            let style = p.appearance.ink_on(board.ground(square), &ink);
-            p.buffer[cell].set_char(char::from_u32(dots).unwrap_or(' ')).set_style(style);
+        let x = (from_x + across * along).round() as u16;
+        let y = (from_y + down * along).round() as u16;
+        add_dot(p, grid, board, (x, y), &ink);
+        if is_thick {
+            let beside = if is_steep { (x - 1, y) } else { (x, y - 1) };
+            add_dot(p, grid, board, beside, &ink);
         }
     }
+}
+
+/// Adds a dot to those that its cell has already. A dot on the line between two squares is left out.
+fn add_dot(
+    p: &mut Painter,
+    grid: &Grid,
+    board: &BoardView,
+    (x, y): (u16, u16),
+    ink: impl Fn(&Palette) -> Paint,
+) {
+    let cell = Position::new(x / 2, y / 4);
+    let Some(square) = grid.square_at(cell) else { return };
+    let code = p.buffer[cell].symbol().chars().next().map_or(0, u32::from);
+    // A blank has a lower code than any braille character, and so counts as having no dots.
+    let dots = code.max(NO_DOTS) | DOT_BITS[usize::from(y % 4)][usize::from(x % 2)];
+    let style = p.appearance.ink_on(board.ground(square), ink);
+    p.buffer[cell].set_char(char::from_u32(dots).unwrap_or(' ')).set_style(style);
 }
 
 /// The middle of a square's label, counted in dots from the corner of the screen.

@@ -57,41 +57,55 @@ impl<'a> SquarePainter<'a> {
 
     /// Writes the number or the mark in the middle, and any other mark under it.
     pub fn labels(&self, p: &mut Painter, has_knight: bool) {
-        let (inside, middle) = (self.grid.inside(self.area), self.grid.middle_row(self.area));
         if has_knight {
             self.knight_label(p);
-        } else if let Some(Label { text, role }) = self.main_label() {
-            let (text, style) = self.dressed(p, text, role);
-            // Only some costs could be written large, and those would seem the greatest.
-            let is_large = self.is_large(p) && !matches!(role, Role::Cost(_));
-            if !(is_large && large::text(p, self.area, &text, style)) {
-                put_label(p, self.grid, middle, &text, style);
-            }
+        } else if let Some(label) = self.main_label() {
+            self.write_main_label(p, label);
         }
-        let unit = self.board.mark(self.square).and_then(|mark| mark.unit(self.board.lang));
-        let (is_cost, note) = (unit.is_some(), unit.or(self.board.note(self.square)));
-        if let Some(Label { text, role }) =
-            note.filter(|_| self.area.height > 1 && !(has_knight && is_cost))
-        {
-            let y =
-                if self.is_large(p) && !is_cost { self.area.bottom() - 1 } else { middle.y + 1 };
-            // A large knight has its own number there.
-            if !(has_knight && self.is_large(p)) {
-                put_label(p, self.grid, Rect { y, ..middle }, &text, self.mark_style(p, role));
-            }
-        }
+        self.write_note(p, has_knight);
         // With no colour, a dot in the corner tells the dark squares from the light.
-        let corner = &mut p.buffer[inside.as_position()];
+        let corner = &mut p.buffer[self.area.as_position()];
         if self.grid.is_mono && self.square.colour() == Colour::Dark && corner.symbol() == " " {
             corner.set_symbol("·");
         }
+    }
+
+    fn write_main_label(&self, p: &mut Painter, Label { text, role }: Label) {
+        let text = self.padded(text);
+        let style = self.label_style(p, role);
+        // Only some costs could be written large, and those would seem the greatest.
+        let is_large = self.is_large(p) && !matches!(role, Role::Cost(_));
+        if is_large && large::text(p, self.area, &text, style) {
+            return;
+        }
+        put_label(p, self.grid, self.grid.middle_row(self.area), &text, style);
+    }
+
+    /// Writes under the main label the unit of its cost, or else any other mark.
+    fn write_note(&self, p: &mut Painter, has_knight: bool) {
+        let is_large = self.is_large(p);
+        // A large knight has its own number where the note would go.
+        if self.area.height <= 1 || (has_knight && is_large) {
+            return;
+        }
+        let unit = self.board.mark(self.square).and_then(|mark| mark.unit(self.board.lang));
+        let is_cost = unit.is_some();
+        // The knight hides the figure of a cost, and its unit would mean nothing alone.
+        if has_knight && is_cost {
+            return;
+        }
+        let Some(note) = unit.or_else(|| self.board.note(self.square)) else { return };
+        let middle = self.grid.middle_row(self.area);
+        let y = if is_large && !is_cost { self.area.bottom() - 1 } else { middle.y + 1 };
+        put_label(p, self.grid, Rect { y, ..middle }, &note.text, self.mark_style(p, note.role));
     }
 
     pub fn knight_label(&self, p: &mut Painter) {
         let step = self.board.board.step_at(self.board.knight);
         let number = step.map_or(String::new(), |step| step.to_string());
         if self.is_large(p) {
-            return large::knight_number(p, self.area, &number, self.knight_role());
+            large::knight_number(p, self.area, &number, self.knight_role());
+            return;
         }
         // Some fonts draw the glyph wider than its cell, so a blank follows it where there is room.
         let row = self.grid.middle_row(self.area);
@@ -110,7 +124,8 @@ impl<'a> SquarePainter<'a> {
     }
 
     fn main_label(&self) -> Option<Label> {
-        let (board, square, has_one_row) = (self.board, self.square, self.area.height == 1);
+        let Self { board, square, .. } = *self;
+        let has_one_row = self.area.height == 1;
         let mark = board.mark(square);
         match (board.number(square), mark) {
             // With no row for a note, the number takes the mark's colour.
@@ -130,18 +145,22 @@ impl<'a> SquarePainter<'a> {
         }
     }
 
-    /// Gives a label its style, and the blanks that keep the route's lines off it.
-    fn dressed(&self, p: &Painter, text: String, role: Role) -> (String, Style) {
-        let (ground, room) = (self.board.ground(self.square), self.grid.inside(self.area).width);
-        let style = match role {
+    /// Gives a label the blanks that keep the route's lines off it.
+    fn padded(&self, text: String) -> String {
+        let room = self.grid.inside(self.area).width;
+        let text = if width(&text) < 2 { format!(" {text}") } else { text };
+        if width(&text) + 4 <= room { format!(" {text} ") } else { text }
+    }
+
+    fn label_style(&self, p: &Painter, role: Role) -> Style {
+        let ground = self.board.ground(self.square);
+        match role {
             Role::Square(shade @ Shade::Toured(_), _) => {
                 p.appearance.ink_on(ground, |palette| palette.route_ink(shade)).bold()
             }
             _ if role == ground => p.style(role).bold(),
             _ => self.mark_style(p, role),
-        };
-        let text = if width(&text) < 2 { format!(" {text}") } else { text };
-        (if width(&text) + 4 <= room { format!(" {text} ") } else { text }, style)
+        }
     }
 
     /// A mark with no background of its own takes a colour that reads on its square.

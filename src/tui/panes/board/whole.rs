@@ -19,33 +19,41 @@ pub fn draw(p: &mut Painter, area: Rect, board: &BoardView, form: Form) {
     if grid.is_ruled {
         rules(p, &grid);
     }
-    let painter_of = |square| SquarePainter::new(&grid, board, square);
     for square in grid.squares() {
-        painter_of(square).ground(p);
+        SquarePainter::new(&grid, board, square).ground(p);
         p.on_click(grid.square_area(square), Action::Point(square));
     }
     route::draw(p, &grid, board);
     for square in grid.squares() {
-        let painter = painter_of(square);
-        let has_knight = board.shade(square) == Shade::Knight;
-        if has_knight {
-            painter.knight(p);
-        }
-        if board.framed.contains(&square) {
-            painter.frame(p);
-        }
-        painter.labels(p, has_knight);
+        contents(p, &grid, board, square);
     }
-    if let Some(motion) = board.motion {
-        let painter =
-            SquarePainter { area: grid.area_at(motion.position()), ..painter_of(board.knight) };
-        painter.knight(p);
-        painter.knight_label(p);
-    }
+    moving_knight(p, &grid, board);
     coordinates(p, &grid, board.focus());
     if !grid.overview.is_empty() {
         overview::draw(p, &grid, board);
     }
+}
+
+/// Draws what stands on a square, over the route: the knight, a frame and the labels.
+fn contents(p: &mut Painter, grid: &Grid, board: &BoardView, square: Square) {
+    let painter = SquarePainter::new(grid, board, square);
+    let has_knight = board.shade(square) == Shade::Knight;
+    if has_knight {
+        painter.knight(p);
+    }
+    if board.framed.contains(&square) {
+        painter.frame(p);
+    }
+    painter.labels(p, has_knight);
+}
+
+/// Draws the knight between two squares, if it is on its way.
+fn moving_knight(p: &mut Painter, grid: &Grid, board: &BoardView) {
+    let Some(motion) = board.motion else { return };
+    let area = grid.area_at(motion.position());
+    let painter = SquarePainter { grid, board, square: board.knight, area };
+    painter.knight(p);
+    painter.knight_label(p);
 }
 
 /// The numbers of the rows and columns, with those of the focus picked out.
@@ -59,15 +67,15 @@ fn coordinates(p: &mut Painter, grid: &Grid, focus: Square) {
             p.line(number.into_right_aligned_line(), row);
         }
         if square.x == grid.first.x {
-            let (row, style) =
-                (Rect { y: grid.area.y - 1, ..middle }, p.style(role(square.y == focus.y)));
+            let row = Rect { y: grid.area.y - 1, ..middle };
+            let style = p.style(role(square.y == focus.y));
             put_label(p, grid, row, &square.y.to_string(), style);
         }
     }
 }
 
 fn rules(p: &mut Painter, grid: &Grid) {
-    let (area, square) = (grid.area, grid.square);
+    let Grid { area, square, .. } = *grid;
     for y in (area.top() - 1..area.bottom()).step_by(square.rows.into()) {
         p.polyline(&[(area.left() - 1, y), (area.right() - 1, y)], Role::Rule);
     }
