@@ -17,8 +17,9 @@ pub enum Protocol {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Graphics {
     pub protocol: Protocol,
-    /// The size in pixels of one cell, and of the largest picture that the terminal takes.
+    /// The size in pixels of one cell.
     pub cell: Extent,
+    /// The size in pixels of the largest picture that the terminal takes.
     pub largest: Extent,
     /// The width and height of a cell that is no whole number of pixels. The parts of a picture
     /// would not line up on such cells, so it is sent whole.
@@ -38,7 +39,7 @@ pub struct BoardImage {
 impl BoardImage {
     /// True if drawing this picture leaves nothing of the other on the screen.
     pub fn covers(&self, other: &Self) -> bool {
-        (self.area, self.graphics, self.palette) == (other.area, other.graphics, other.palette)
+        self.area == other.area && self.graphics == other.graphics && self.palette == other.palette
     }
 }
 

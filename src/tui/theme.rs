@@ -44,7 +44,9 @@ impl Appearance {
 
     /// A picture can have any colour, but its paper has to match the screen's.
     pub fn picture_palette(self) -> Option<Palette> {
-        Some(Palette { paper: self.palette()?.paper, ..*Self { rgb: true, ..self }.palette()? })
+        let on_screen = self.palette()?;
+        let full_colour = Self { rgb: true, ..self }.palette()?;
+        Some(Palette { paper: on_screen.paper, ..*full_colour })
     }
 
     /// Whether a cell can hold two colours, one above the other.
@@ -80,6 +82,7 @@ fn colour(Paint { rgb: [red, green, blue], index }: Paint) -> Color {
     index.map_or(Color::Rgb(red, green, blue), Color::Indexed)
 }
 
+/// With no colour, a role shows only by being bold, dim, underlined or reversed.
 fn mono(role: Role) -> Style {
     use Role::*;
     Style::new().add_modifier(match role {

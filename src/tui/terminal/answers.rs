@@ -6,6 +6,8 @@ use super::capabilities::Capabilities;
 
 const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
+/// An answer that is a string ends with this, or with `BELL`.
+const STRING_END: &str = "\x1b\\";
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Replies {
@@ -16,12 +18,12 @@ pub struct Replies {
 }
 
 pub fn parse_replies(bytes: &[u8]) -> Replies {
-    let (text, mut replies) = (String::from_utf8_lossy(bytes), Replies::default());
+    let text = String::from_utf8_lossy(bytes);
+    let mut replies = Replies::default();
     let mut rest = &text[..];
     while let Some(first) = rest.chars().next() {
-        let Some(length) =
-            (if first == ESCAPE { sequence_length(rest) } else { Some(first.len_utf8()) })
-        else {
+        let length = if first == ESCAPE { sequence_length(rest) } else { Some(first.len_utf8()) };
+        let Some(length) = length else {
             replies.is_cut_short = true;
             break;
         };
@@ -37,38 +39,61 @@ pub fn parse_replies(bytes: &[u8]) -> Replies {
 
 /// Returns the length of the escape sequence that begins `text`, or `None` if it is unfinished.
 fn sequence_length(text: &str) -> Option<usize> {
+    // The character after Escape tells what kind of sequence it is, and the body follows that.
     let body = text.get(2..).unwrap_or_default();
-    Some(match text.as_bytes().get(1) {
-        Some(b'[' | b'O') => 2 + body.find(|c| ('@'..='~').contains(&c))? + 1,
-        Some(b']' | b'P' | b'_') => match (body.find(BELL), body.find("\x1b\\")) {
-            (Some(bell), terminator) if terminator.is_none_or(|at| bell < at) => 2 + bell + 1,
-            (_, terminator) => 2 + terminator? + 2,
-        },
-        _ => 1,
-    })
+    let body_length = match text.as_bytes().get(1) {
+        // These end with the first character that is a letter or one of a few signs.
+        Some(b'[' | b'O') => body.find(|c| ('@'..='~').contains(&c))? + 1,
+        Some(b']' | b'P' | b'_') => string_length(body)?,
+        // This is the Escape key itself.
+        _ => return Some(1),
+    };
+    Some(2 + body_length)
 }
 
+/// Returns the length of a string up to and including its end, or `None` if it has not ended.
+fn string_length(body: &str) -> Option<usize> {
+    match (body.find(BELL), body.find(STRING_END)) {
+        (Some(bell), Some(end)) if bell < end => Some(bell + 1),
+        (Some(bell), None) => Some(bell + 1),
+        (_, Some(end)) => Some(end + STRING_END.len()),
+        (None, None) => None,
+    }
+}
+
+/// Returns the key that a character or an escape sequence stands for, if any.
 fn key(item: &str) -> Option<KeyEvent> {
-    let code = match item.strip_prefix(ESCAPE).map(|rest| rest.trim_start_matches(['[', 'O'])) {
-        Some("") => KeyCode::Esc,
-        Some("A") => KeyCode::Up,
-        Some("B") => KeyCode::Down,
-        Some("C") => KeyCode::Right,
-        Some("D") => KeyCode::Left,
-        Some("H" | "1~") => KeyCode::Home,
-        Some("F" | "4~") => KeyCode::End,
-        Some("5~") => KeyCode::PageUp,
-        Some("6~") => KeyCode::PageDown,
-        Some("Z") => KeyCode::BackTab,
-        Some(_) => return None,
-        None => match item.chars().next()? {
-            '\r' | '\n' => KeyCode::Enter,
-            '\t' => KeyCode::Tab,
-            '\x7f' | '\x08' => KeyCode::Backspace,
-            '\x03' => return Some(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)),
-            c if c.is_control() => return None,
-            c => KeyCode::Char(c),
-        },
+    match item.strip_prefix(ESCAPE) {
+        Some(sequence) => key_of_sequence(sequence),
+        None => key_of_character(item.chars().next()?),
+    }
+}
+
+fn key_of_sequence(sequence: &str) -> Option<KeyEvent> {
+    let code = match sequence.trim_start_matches(['[', 'O']) {
+        "" => KeyCode::Esc,
+        "A" => KeyCode::Up,
+        "B" => KeyCode::Down,
+        "C" => KeyCode::Right,
+        "D" => KeyCode::Left,
+        "H" | "1~" => KeyCode::Home,
+        "F" | "4~" => KeyCode::End,
+        "5~" => KeyCode::PageUp,
+        "6~" => KeyCode::PageDown,
+        "Z" => KeyCode::BackTab,
+        _ => return None,
+    };
+    Some(code.into())
+}
+
+fn key_of_character(character: char) -> Option<KeyEvent> {
+    let code = match character {
+        '\r' | '\n' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        '\x7f' | '\x08' => KeyCode::Backspace,
+        '\x03' => return Some(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)),
+        _ if character.is_control() => return None,
+        _ => KeyCode::Char(character),
     };
     Some(code.into())
 }

@@ -19,7 +19,10 @@ pub fn read() -> io::Result<Vec<Event>> {
     while cfg!(windows) && burst.len() < MAX_BURST_LEN && event::poll(MAX_GAP)? {
         burst.push(event::read()?);
     }
-    Ok(pasted(&burst).map_or(burst, |text| vec![Event::Paste(text)]))
+    match pasted(&burst) {
+        Some(text) => Ok(vec![Event::Paste(text)]),
+        None => Ok(burst),
+    }
 }
 
 fn pasted(burst: &[Event]) -> Option<String> {
@@ -40,8 +43,12 @@ fn pasted(burst: &[Event]) -> Option<String> {
 #[test]
 fn a_table_of_two_lines_is_one_paste_and_a_held_key_is_none() {
     let key = |c| Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into());
-    let burst = |text: &str| pasted(&Vec::from_iter(text.chars().map(key)));
+    let burst = |text: &str| {
+        let keys: Vec<Event> = text.chars().map(key).collect();
+        pasted(&keys)
+    };
     let table = "dx={2,1,-1,-2};\ndy={1,2,2,1};";
     assert_eq!(burst(table).as_deref(), Some(table));
-    assert_eq!((burst("g53\n"), burst(&"l".repeat(40))), (None, None));
+    assert_eq!(burst("g53\n"), None);
+    assert_eq!(burst(&"l".repeat(40)), None);
 }

@@ -75,7 +75,9 @@ impl Capabilities {
 
     /// Returns the true cell size if it is fractional: xterm.js may have 7.5 pixels and report 8.
     fn uneven_cell(&self) -> Option<(f32, f32)> {
-        let (window, grid, cell) = (self.window?, self.grid?, self.cell?);
+        let window = self.window?;
+        let grid = self.grid?;
+        let cell = self.cell?;
         let stated = (f32::from(cell.width), f32::from(cell.height));
         let real = (
             f32::from(window.width) / f32::from(grid.width),
@@ -86,6 +88,7 @@ impl Capabilities {
         is_rounded.then_some((real.0.min(stated.0), real.1.min(stated.1)))
     }
 
+    /// Takes in one answer, without the Escape that begins it. Its first characters tell its kind.
     pub(super) fn learn(&mut self, answer: &str) {
         if let Some(colour) = answer.strip_prefix("]11;rgb:") {
             // The first hexadecimal digit of each of red, green and blue is enough.
@@ -102,16 +105,22 @@ impl Capabilities {
         } else if let Some(name) = answer.strip_prefix("P>|") {
             self.name = name.to_lowercase();
         } else {
-            match (answer.chars().last(), &numbers(answer)[..]) {
-                (Some('t'), &[6, height, width]) => self.cell = extent(width, height),
-                (Some('t'), &[4, height, width]) => self.window = extent(width, height),
-                (Some('S'), &[1, 0, colours]) => self.sixel_colours = Some(colours as usize),
-                (Some('S'), &[2, 0, width, height]) => self.largest_sixel = extent(width, height),
-                (Some('R'), &[_, column]) => {
-                    self.has_wide_lines = column as usize > AMBIGUOUS_WIDTH.chars().count() + 1
-                }
-                _ => {}
+            self.learn_measurement(answer);
+        }
+    }
+
+    /// Takes in an answer that is a list of numbers. Its last letter tells its kind.
+    fn learn_measurement(&mut self, answer: &str) {
+        match (answer.chars().last(), &numbers(answer)[..]) {
+            (Some('t'), &[6, height, width]) => self.cell = extent(width, height),
+            (Some('t'), &[4, height, width]) => self.window = extent(width, height),
+            (Some('S'), &[1, 0, colours]) => self.sixel_colours = Some(colours as usize),
+            (Some('S'), &[2, 0, width, height]) => self.largest_sixel = extent(width, height),
+            // This is the cursor's column, counted from 1, after the ambiguous characters.
+            (Some('R'), &[_, column]) => {
+                self.has_wide_lines = column as usize > AMBIGUOUS_WIDTH.chars().count() + 1
             }
+            _ => {}
         }
     }
 }

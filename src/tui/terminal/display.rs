@@ -21,6 +21,14 @@ use crate::tui::graphics::{BoardImage, Protocol};
 const BUSY_FRAME: Duration = Duration::from_millis(50);
 /// While the search runs flat out, pictures take one part of the time in this many.
 const BUSY_SHARE: u32 = 20;
+const OUTPUT_BUFFER_BYTES: usize = 256 * 1024;
+
+/// A picture for the other thread to draw.
+struct PictureRequest {
+    image: BoardImage,
+    /// Whether the screen has been wiped since the last picture.
+    is_wiped: bool,
+}
 
 pub struct Display {
     /// This is never dropped: its `Drop` prints, and that aborts the process on a dead terminal.
@@ -29,16 +37,18 @@ pub struct Display {
     drawn: Option<Instant>,
     /// The text that is on the terminal.
     text: Buffer,
-    /// Takes a picture to draw, and whether the screen has been wiped since the last.
-    picture_thread: Sender<(BoardImage, bool)>,
+    picture_thread: Sender<PictureRequest>,
     /// The latest frame's picture. A later frame replaces it, so pictures never queue up.
     unsent: Option<BoardImage>,
     /// The last picture that was given to the thread, unless the screen has been wiped since.
     shown: Option<BoardImage>,
     /// When the thread began the picture that it is drawing.
     drawing_since: Option<Instant>,
-    /// When the last picture was sent, and how long it took to draw and to send.
-    sent: (Instant, Duration),
+    /// When the last picture was sent.
+    sent_at: Instant,
+    /// How long the last picture took to draw and to send.
+    picture_time: Duration,
+    /// Whether the search is running flat out.
     is_busy: bool,
     /// The size of a cell in pixels, as the system last gave it.
     cell: Option<Extent>,
@@ -48,9 +58,11 @@ impl Display {
     pub fn new(messages: &SyncSender<Message>) -> io::Result<Self> {
         let new_worker = || {
             let mut sender = ImageSender::default();
-            move |(image, is_wiped)| Message::Picture(sender.encode(&image, is_wiped))
+            move |PictureRequest { image, is_wiped }| {
+                Message::Picture(sender.encode(&image, is_wiped))
+            }
         };
-        let writer = BufWriter::with_capacity(1 << 18, io::stdout());
+        let writer = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
         Ok(Self {
             tty: Box::leak(Box::new(Terminal::new(CrosstermBackend::new(writer))?)),
             drawn: None,
@@ -59,7 +71,8 @@ impl Display {
             unsent: None,
             shown: None,
             drawing_since: None,
-            sent: (Instant::now(), Duration::ZERO),
+            sent_at: Instant::now(),
+            picture_time: Duration::ZERO,
             is_busy: false,
             cell: measured_cell(),
         })
@@ -78,8 +91,11 @@ impl Display {
         if self.wait() == Some(Duration::ZERO)
             && let Some(image) = self.unsent.take()
         {
-            let is_wiped = self.shown.replace(image.clone()).is_none();
-            self.picture_thread.send((image, is_wiped)).map_err(io::Error::other)?;
+            let is_wiped = self.shown.is_none();
+            self.shown = Some(image.clone());
+            self.picture_thread
+                .send(PictureRequest { image, is_wiped })
+                .map_err(io::Error::other)?;
             self.drawing_since = Some(Instant::now());
         }
         Ok(())
@@ -91,26 +107,29 @@ impl Display {
             self.tty.backend_mut().write_all(bytes)?;
             Write::flush(self.tty.backend_mut())?;
         }
-        let took = self.drawing_since.take().map(|began| began.elapsed());
-        self.sent = (Instant::now(), took.unwrap_or_default());
+        self.picture_time =
+            self.drawing_since.take().map_or(Duration::ZERO, |began| began.elapsed());
+        self.sent_at = Instant::now();
         Ok(())
     }
 
     /// How long until the unsent picture is due. A slow terminal gets a rest after each.
     pub fn wait(&self) -> Option<Duration> {
-        let (at, took) = self.sent;
-        let rest = if self.is_busy { took * BUSY_SHARE } else { took / 4 };
-        let is_next = self.unsent.is_some() && self.drawing_since.is_none();
-        is_next.then(|| rest.saturating_sub(at.elapsed()))
+        if self.unsent.is_none() || self.drawing_since.is_some() {
+            return None;
+        }
+        let rest =
+            if self.is_busy { self.picture_time * BUSY_SHARE } else { self.picture_time / 4 };
+        Some(rest.saturating_sub(self.sent_at.elapsed()))
     }
 
     fn draw_text(&mut self, app: &mut App) -> io::Result<()> {
         let size = self.tty.size()?;
         app.resize(size.width, size.height);
         let mut text = Buffer::empty(size.into());
-        (self.unsent, self.drawn) = (app.paint(&mut text, None).image, Some(Instant::now()));
-        let is_covered = |old| self.unsent.as_ref().is_some_and(|new| new.covers(old));
-        let is_stale = self.shown.as_ref().is_some_and(|old| !is_covered(old));
+        self.unsent = app.paint(&mut text, None).image;
+        self.drawn = Some(Instant::now());
+        let is_stale = self.has_stale_picture();
         if text == self.text && !is_stale {
             return Ok(());
         }
@@ -128,13 +147,25 @@ impl Display {
         execute!(self.tty.backend_mut(), terminal::EndSynchronizedUpdate)
     }
 
+    /// True if a picture is on the screen, and the next one will not cover it.
+    fn has_stale_picture(&self) -> bool {
+        match (&self.shown, &self.unsent) {
+            (Some(old), Some(new)) => !new.covers(old),
+            (Some(_), None) => true,
+            (None, _) => false,
+        }
+    }
+
     /// Starts afresh, since the screen may have been disturbed or its font changed.
     pub fn repaint(&mut self, app: &mut App) -> io::Result<()> {
-        let before = std::mem::replace(&mut self.cell, measured_cell());
-        if let Some(cell) = self.cell.filter(|_| self.cell != before)
+        let before = self.cell;
+        self.cell = measured_cell();
+        if self.cell != before
+            && let Some(cell) = self.cell
             && let Some(graphics) = &mut app.appearance.graphics
         {
-            (graphics.cell, graphics.uneven_cell) = (cell, None);
+            graphics.cell = cell;
+            graphics.uneven_cell = None;
         }
         self.wipe()
     }

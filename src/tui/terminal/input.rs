@@ -36,14 +36,19 @@ pub fn forward_input(
     loop {
         let is_resized = events.iter().any(Event::is_resize);
         for event in events {
-            if late.as_mut().is_some_and(|late| late.swallows(&event)) {
+            if let Some(late) = &mut late
+                && late.swallows(&event)
+            {
                 continue;
             }
-            if message_for(event).is_some_and(|message| sender.send(message).is_err()) {
+            if let Some(message) = message_for(event)
+                && sender.send(message).is_err()
+            {
                 return;
             }
         }
-        match if is_resized && asks_for_sizes { forward_sizes(sender) } else { burst::read() } {
+        let next = if is_resized && asks_for_sizes { forward_sizes(sender) } else { burst::read() };
+        match next {
             Ok(more) => events = more,
             Err(error) => {
                 let _ = sender.send(Message::Failed(error));
@@ -85,8 +90,12 @@ pub fn forward_signals(sender: SyncSender<Message>) -> io::Result<()> {
         for signal in signals.forever() {
             // The queue is full only if the loop is stuck, and then this thread must stay free.
             match signal {
-                SIGTSTP => drop(sender.try_send(Message::Suspend)),
-                SIGCONT => drop(sender.try_send(Message::Repaint)),
+                SIGTSTP => {
+                    let _ = sender.try_send(Message::Suspend);
+                }
+                SIGCONT => {
+                    let _ = sender.try_send(Message::Repaint);
+                }
                 _ => end_by(signal, sender.clone()),
             }
         }
@@ -94,7 +103,8 @@ pub fn forward_signals(sender: SyncSender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// The loop cannot heed a signal while it is writing to a terminal that has stopped reading.
+/// Asks the loop to end, and ends the process itself if the loop has not done so in time. The loop
+/// cannot heed a signal while it is writing to a terminal that has stopped reading.
 #[cfg(unix)]
 fn end_by(signal: i32, sender: SyncSender<Message>) {
     const GRACE_PERIOD: std::time::Duration = std::time::Duration::from_secs(2);

@@ -1,3 +1,5 @@
+//! Keeps the answers of a slow terminal from being taken for keys.
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// Drops the terminal's answers that arrive after we have stopped waiting. An answer that is a
@@ -15,11 +17,13 @@ impl LateAnswers {
         let Event::Key(KeyEvent { code: KeyCode::Char(c), modifiers, .. }) = *event else {
             return false;
         };
-        let (alt, control) =
-            (modifiers.contains(KeyModifiers::ALT), modifiers == KeyModifiers::CONTROL);
+        let alt = modifiers.contains(KeyModifiers::ALT);
+        let control = modifiers == KeyModifiers::CONTROL;
         let was_inside = self.left > 0;
         self.left = match c {
+            // These begin a string.
             ']' | 'P' | '_' if alt => Self::MAX_ANSWER_LEN,
+            // A string ends with Escape and a backslash, or with a bell, which reads as Ctrl-G.
             '\\' if alt => 0,
             'g' if control => 0,
             _ => self.left.saturating_sub(1),

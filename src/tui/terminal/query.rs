@@ -5,7 +5,7 @@ use std::io;
 use ratatui::layout::Size as Extent;
 
 use super::answers::Replies;
-use super::capabilities::{AMBIGUOUS_WIDTH, extent};
+use super::capabilities::{AMBIGUOUS_WIDTH, Capabilities, extent};
 
 /// These ask for the sizes of a cell and of the window, and for the limits of sixel.
 #[cfg(unix)]
@@ -17,23 +17,29 @@ const LAST_QUERY: &str = "\x1b[c";
 /// Queries the terminal, which must be in raw mode, and leaves the screen blank.
 pub fn ask() -> io::Result<Replies> {
     let mut replies = ask_everything()?;
-    let says = |name, values: &[&str]| {
-        std::env::var(name).is_ok_and(|value| values.is_empty() || values.contains(&&*value))
-    };
-    replies.capabilities.has_rgb |=
-        says("COLORTERM", &["truecolor", "24bit"]) || says("WT_SESSION", &[]) || cfg!(windows);
+    learn_from_environment(&mut replies.capabilities);
+    Ok(with_measured_sizes(replies))
+}
+
+fn learn_from_environment(terminal: &mut Capabilities) {
+    let is_set = |variable: &str| std::env::var(variable).is_ok();
+    let holds =
+        |variable: &str, wanted: &str| std::env::var(variable).is_ok_and(|value| value == wanted);
+    let claims_rgb = holds("COLORTERM", "truecolor") || holds("COLORTERM", "24bit");
+    if claims_rgb || is_set("WT_SESSION") || cfg!(windows) {
+        terminal.has_rgb = true;
+    }
     // Some of these terminals do not give their names when asked, but each sets a variable.
     for (variable, name) in
         [("TMUX", "tmux"), ("STY", "screen"), ("ZELLIJ", "zellij"), ("KONSOLE_VERSION", "konsole")]
     {
-        if says(variable, &[]) {
-            replies.capabilities.name += name;
+        if is_set(variable) {
+            terminal.name += name;
         }
     }
-    if says("TERM_PROGRAM", &["iTerm.app"]) || says("LC_TERMINAL", &["iTerm2"]) {
-        replies.capabilities.name += "iterm";
+    if holds("TERM_PROGRAM", "iTerm.app") || holds("LC_TERMINAL", "iTerm2") {
+        terminal.name += "iterm";
     }
-    Ok(with_measured_sizes(replies))
 }
 
 /// A resize may change the font, and xterm's limit for sixel is the size of its window.
@@ -73,13 +79,16 @@ fn ask_everything() -> io::Result<Replies> {
     let queries: [&str; 8] = [
         // This prints the ambiguous characters invisibly, and asks where the cursor ends up.
         &format!("\x1b[H\x1b[8m{AMBIGUOUS_WIDTH}\x1b[m\x1b[6n"),
+        // This asks for the colour of the background.
         "\x1b]11;?\x1b\\",
+        // This sets the test colour, and asks what colour the terminal has kept.
         &format!("\x1b[48;2;{red};{green};{blue}m\x1bP$qm\x1b\\\x1b[m"),
         // These ask for the name, the sizes, and kitty pictures.
         "\x1b[>0q",
         SIZES,
         if is_multiplexer { "" } else { "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\" },
         LAST_QUERY,
+        // This clears the screen.
         "\x1b[2J",
     ];
     listen(&queries.concat())
@@ -98,11 +107,15 @@ fn listen(queries: &str) -> io::Result<Replies> {
     stdout.write_all(queries.as_bytes())?;
     stdout.flush()?;
 
-    let (began, mut bytes, mut replies) = (Instant::now(), Vec::new(), Replies::default());
-    while !replies.capabilities.has_finished
-        && began.elapsed() < MAX_WAIT + EXTRA_WAIT * u32::from(replies.is_cut_short)
-    {
-        // `poll` does not work on terminals under macOS.
+    let began = Instant::now();
+    let mut bytes = Vec::new();
+    let mut replies = Replies::default();
+    while !replies.capabilities.has_finished {
+        let limit = if replies.is_cut_short { MAX_WAIT + EXTRA_WAIT } else { MAX_WAIT };
+        if began.elapsed() >= limit {
+            break;
+        }
+        // We ask how many bytes are waiting, since `poll` does not work on terminals under macOS.
         if rustix::io::ioctl_fionread(io::stdin())? == 0 {
             std::thread::sleep(Duration::from_millis(1));
             continue;

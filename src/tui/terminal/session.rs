@@ -17,7 +17,7 @@ use crate::tui::graphics::Protocol;
 use crate::tui::theme::Appearance;
 
 /// The longest that queued input may put off a frame.
-const DRAIN: Duration = Duration::from_millis(8);
+const MAX_FRAME_DELAY: Duration = Duration::from_millis(8);
 const CLOSING_TIME: Duration = Duration::from_millis(250);
 const MAX_QUEUED: usize = 256;
 
@@ -35,8 +35,9 @@ pub fn run(app: &mut App, adapt: impl FnOnce(&mut Appearance, &Capabilities)) ->
     modes::restore_on_a_panic();
     let (sender, messages) = sync_channel(MAX_QUEUED);
     let ended = begin(app, adapt, sender.clone()).and_then(|mut display| {
-        let work = || |job: StartedJob| Message::Job(Box::new(job.run()));
-        drive(app, &mut display, &workers::spawn(MAX_RUNNING_JOBS, work, &sender)?, &messages)
+        let workers = workers::spawn(MAX_RUNNING_JOBS, || run_job, &sender)?;
+        let mut screen_loop = ScreenLoop { app, display: &mut display, advanced: Instant::now() };
+        screen_loop.run(&workers, &messages)
     });
     modes::restore();
     match ended {
@@ -44,6 +45,10 @@ pub fn run(app: &mut App, adapt: impl FnOnce(&mut Appearance, &Capabilities)) ->
         Err(_) if has_hung_up() => Ended::HungUp,
         Err(error) => Ended::Failed(error),
     }
+}
+
+fn run_job(job: StartedJob) -> Message {
+    Message::Job(Box::new(job.run()))
 }
 
 /// A terminal that is closing fails a moment before it has gone.
@@ -54,6 +59,7 @@ fn has_hung_up() -> bool {
     !modes::has_terminal()
 }
 
+/// Takes over the terminal, asks what it can do, and starts the threads that listen to it.
 fn begin(
     app: &mut App,
     adapt: impl FnOnce(&mut Appearance, &Capabilities),
@@ -67,8 +73,9 @@ fn begin(
     if app.appearance.graphics.is_some_and(|graphics| graphics.protocol == Protocol::Kitty) {
         modes::wipe_kitty_on_restoring();
     }
-    let late = (!replies.capabilities.has_finished).then(LateAnswers::default);
-    let asks_for_sizes = replies.capabilities.has_finished && app.appearance.graphics.is_some();
+    let has_answered = replies.capabilities.has_finished;
+    let late = if has_answered { None } else { Some(LateAnswers::default()) };
+    let asks_for_sizes = has_answered && app.appearance.graphics.is_some();
     let display = Display::new(&sender)?;
     thread::Builder::new()
         .spawn(move || input::forward_input(replies.keys, asks_for_sizes, late, &sender))?;
@@ -77,72 +84,109 @@ fn begin(
     Ok(display)
 }
 
-fn drive(
-    app: &mut App,
-    display: &mut Display,
-    workers: &Sender<StartedJob>,
-    messages: &Receiver<Message>,
-) -> io::Result<Ended> {
-    let mut advanced = Instant::now();
-    loop {
-        display.refresh(app)?;
-        while let Some(job) = app.start_job() {
-            workers.send(job).map_err(io::Error::other)?;
-        }
-        let wait = app.wait();
-        let is_behind = wait == Some(Duration::ZERO);
-        let wait = soonest([wait, display.wait()]);
-        let first = match wait {
-            Some(wait) => messages.recv_timeout(wait).ok(),
-            None => messages.recv().ok(),
-        };
-        // Time passes first, so that a wait before Space is not credited to play. A search that is
-        // behind has not waited, and its next slice would only hold the key up.
-        if first.is_none() || !is_behind {
-            let was_moving = app.wait().is_some();
-            app.advance(std::mem::replace(&mut advanced, Instant::now()).elapsed());
-            // A search that is still behind is drawn at the display's own pace.
-            if was_moving && app.wait() != Some(Duration::ZERO) {
-                display.draw_soon();
+/// Draws a frame, waits for a message or for time to pass, acts on it, and begins again.
+struct ScreenLoop<'a> {
+    app: &'a mut App,
+    display: &'a mut Display,
+    /// The moment up to which the app has been told of the time that has passed.
+    advanced: Instant,
+}
+
+impl ScreenLoop<'_> {
+    fn run(
+        &mut self,
+        workers: &Sender<StartedJob>,
+        messages: &Receiver<Message>,
+    ) -> io::Result<Ended> {
+        loop {
+            self.display.refresh(self.app)?;
+            while let Some(job) = self.app.start_job() {
+                workers.send(job).map_err(io::Error::other)?;
+            }
+            let app_wait = self.app.wait();
+            let is_behind = app_wait == Some(Duration::ZERO);
+            let first = match soonest([app_wait, self.display.wait()]) {
+                Some(wait) => messages.recv_timeout(wait).ok(),
+                None => messages.recv().ok(),
+            };
+            // Time passes first, so that a wait before Space is not credited to play. A search that
+            // is behind has not waited, and its next slice would only hold the key up.
+            if first.is_none() || !is_behind {
+                self.pass_time();
+            }
+            if let Some(first) = first
+                && let Some(ended) = self.handle_queued(first, messages)?
+            {
+                return Ok(ended);
             }
         }
-        let (began, mut next) = (Instant::now(), first);
+    }
+
+    fn pass_time(&mut self) {
+        let was_moving = self.app.wait().is_some();
+        let before = self.advanced;
+        self.advanced = Instant::now();
+        self.app.advance(before.elapsed());
+        // A search that is still behind is drawn at the display's own pace.
+        if was_moving && self.app.wait() != Some(Duration::ZERO) {
+            self.display.draw_soon();
+        }
+    }
+
+    /// Handles a message and those that are queued behind it, so that they share one frame.
+    fn handle_queued(
+        &mut self,
+        first: Message,
+        messages: &Receiver<Message>,
+    ) -> io::Result<Option<Ended>> {
+        let began = Instant::now();
+        let mut next = Some(first);
         while let Some(message) = next {
-            if !matches!(message, Message::Picture(_)) {
-                display.draw_soon();
+            if let Some(ended) = self.handle(message)? {
+                return Ok(Some(ended));
             }
-            match message {
-                Message::Picture(bytes) => display.send_picture(&bytes)?,
-                Message::Input(event) => {
-                    if event.is_resize() {
-                        display.repaint(app)?;
-                    }
-                    app.handle(event);
-                }
-                Message::Sizes(terminal) => {
-                    let graphics =
-                        app.appearance.graphics.map(|old| terminal.graphics(old.protocol));
-                    if graphics != app.appearance.graphics {
-                        app.appearance.graphics = graphics;
-                        display.repaint(app)?;
-                    }
-                }
-                Message::Job(finished) => app.finish_job(*finished),
-                Message::Failed(error) => return Err(error),
-                #[cfg(unix)]
-                Message::Signal(number) => return Ok(Ended::Signal(number)),
-                Message::Suspend => {
-                    modes::suspend()?;
-                    display.repaint(app)?;
-                    advanced = Instant::now();
-                }
-                #[cfg(unix)]
-                Message::Repaint => display.repaint(app)?,
-            }
-            if app.has_quit() {
-                return Ok(Ended::Quit);
-            }
-            next = if began.elapsed() < DRAIN { messages.try_recv().ok() } else { None };
+            next = if began.elapsed() < MAX_FRAME_DELAY { messages.try_recv().ok() } else { None };
         }
+        Ok(None)
+    }
+
+    /// Returns how the session has ended, if this message ends it.
+    fn handle(&mut self, message: Message) -> io::Result<Option<Ended>> {
+        if !matches!(message, Message::Picture(_)) {
+            self.display.draw_soon();
+        }
+        match message {
+            Message::Picture(bytes) => self.display.send_picture(&bytes)?,
+            Message::Input(event) => {
+                if event.is_resize() {
+                    self.display.repaint(self.app)?;
+                }
+                self.app.handle(event);
+            }
+            Message::Sizes(terminal) => self.adopt_sizes(&terminal)?,
+            Message::Job(finished) => self.app.finish_job(*finished),
+            Message::Failed(error) => return Err(error),
+            #[cfg(unix)]
+            Message::Signal(number) => return Ok(Some(Ended::Signal(number))),
+            Message::Suspend => {
+                modes::suspend()?;
+                self.display.repaint(self.app)?;
+                // The time spent in the shell is not credited to play.
+                self.advanced = Instant::now();
+            }
+            #[cfg(unix)]
+            Message::Repaint => self.display.repaint(self.app)?,
+        }
+        Ok(self.app.has_quit().then_some(Ended::Quit))
+    }
+
+    fn adopt_sizes(&mut self, terminal: &Capabilities) -> io::Result<()> {
+        let Some(old) = self.app.appearance.graphics else { return Ok(()) };
+        let new = terminal.graphics(old.protocol);
+        if new != old {
+            self.app.appearance.graphics = Some(new);
+            self.display.repaint(self.app)?;
+        }
+        Ok(())
     }
 }

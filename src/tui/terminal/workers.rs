@@ -16,7 +16,10 @@ pub fn spawn<Task: Send + 'static, Worker: FnMut(Task) -> Message + Send + 'stat
     let (sender, tasks) = channel();
     let tasks = Arc::new(Mutex::new(tasks));
     for _ in 0..threads {
-        let (tasks, results, mut work) = (Arc::clone(&tasks), results.clone(), new_worker());
+        let tasks = Arc::clone(&tasks);
+        let results = results.clone();
+        let mut work = new_worker();
+        // The lock is let go as soon as a task has come, so that the threads work side by side.
         let next_task = move || tasks.lock().ok()?.recv().ok();
         thread::Builder::new().spawn(move || {
             while let Some(task) = next_task() {
