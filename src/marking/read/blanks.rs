@@ -4,32 +4,23 @@ use std::borrow::Cow;
 
 use super::found::SHORTEST_SIDE;
 
-/// Enough for an unfinished board of 100×100 on one line.
-const LONGEST_LINE: usize = 100_000;
+/// This is enough for an unfinished board of 100×100 on one line.
+const MAX_LINE_LENGTH: usize = 100_000;
+
+/// The numbers of one row, with `None` for an empty square.
+type RowWithBlanks = Vec<Option<i32>>;
 
 pub fn filled(text: &str) -> Cow<'_, str> {
-    let mut mixed =
-        text.lines().filter_map(cells).filter(|row| row.iter().flatten().any(Option::is_some));
-    let Some(first) = mixed.next() else { return text.into() };
-    // Signs that stand in the same places on every row are a frame, or separators.
-    let places =
-        |rows: &[Vec<Option<i32>>]| Vec::from_iter(rows.iter().flatten().map(Option::is_some));
-    let (mut rows, mut is_regular) = (1, true);
-    for other in mixed {
-        (rows, is_regular) = (rows + 1, is_regular && places(&other) == places(&first));
-    }
-    if is_regular && rows >= SHORTEST_SIDE {
+    if !has_empty_squares(text) {
         return text.into();
     }
     let mut filled = String::with_capacity(text.len());
     for line in text.lines() {
-        match cells(line) {
+        match rows_with_blanks(line) {
             None => filled.push_str(line),
             Some(rows) => {
                 for row in rows {
-                    let numbers = row.iter().map(|cell| cell.unwrap_or(-1).to_string());
-                    let row = Vec::from_iter(numbers).join(" ");
-                    filled += &if line.contains('[') { format!("[{row}]") } else { row };
+                    filled += &filled_row(&row, line.contains('['));
                 }
             }
         }
@@ -38,56 +29,105 @@ pub fn filled(text: &str) -> Cow<'_, str> {
     filled.into()
 }
 
-/// The rows on a line that has nothing but squares, some of them empty.
-fn cells(line: &str) -> Option<Vec<Vec<Option<i32>>>> {
+/// Signs that stand in the same places on every row are a frame or separators, and not squares.
+fn has_empty_squares(text: &str) -> bool {
+    let has_number = |rows: &Vec<RowWithBlanks>| rows.iter().flatten().any(Option::is_some);
+    let mut mixed_lines = text.lines().filter_map(rows_with_blanks).filter(has_number);
+    let Some(first) = mixed_lines.next() else { return false };
+    let mut lines_alike = 1;
+    for other in mixed_lines {
+        if places_of_numbers(&other) != places_of_numbers(&first) {
+            return true;
+        }
+        lines_alike += 1;
+    }
+    lines_alike < SHORTEST_SIDE
+}
+
+fn places_of_numbers(rows: &[RowWithBlanks]) -> Vec<bool> {
+    rows.iter().flatten().map(Option::is_some).collect()
+}
+
+fn filled_row(row: &[Option<i32>], has_brackets: bool) -> String {
+    let numbers: Vec<String> = row.iter().map(|cell| cell.unwrap_or(-1).to_string()).collect();
+    let text = numbers.join(" ");
+    if has_brackets { format!("[{text}]") } else { text }
+}
+
+/// Reads the rows on a line that has nothing but squares, some of them empty. Any other line
+/// gives `None`.
+fn rows_with_blanks(line: &str) -> Option<Vec<RowWithBlanks>> {
     let is_bare = line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
-    if is_bare || line.len() > LONGEST_LINE {
+    if is_bare || line.len() > MAX_LINE_LENGTH {
         return None;
     }
-    let between_bars = line.trim().strip_suffix('|').and_then(|line| line.split_once('|'));
-    let rows: Vec<Vec<&str>> = match between_bars {
-        Some((label, inner)) if inner.contains('|') => {
-            let label = Some(label.trim()).filter(|label| !label.is_empty());
-            vec![label.into_iter().chain(inner.split('|').map(str::trim)).collect()]
+    let printed_rows = split_into_cells(line);
+    let sign = printed_rows.iter().flatten().copied().find(|cell| is_sign(cell));
+    let mut rows = Vec::new();
+    for cells in printed_rows {
+        let mut row = Vec::new();
+        for cell in cells {
+            if cell.is_empty() || Some(cell) == sign {
+                row.push(None);
+            } else {
+                row.push(Some(cell.parse().ok()?));
+            }
         }
-        // A spreadsheet's empty cells have no blanks in them, and pad the board out.
-        _ if has_blank_between_commas(line) => {
-            vec![line.split(',').map(str::trim).collect()]
+        if row.len() < SHORTEST_SIDE || is_heading(&row) {
+            return None;
         }
-        _ => {
-            let is_separator = |c: char| c.is_whitespace() || ",;|'\"[]".contains(c);
-            let row =
-                |row| Vec::from_iter(str::split(row, is_separator).filter(|cell| !cell.is_empty()));
-            let rows: Vec<&str> =
-                if line.contains("[[") { line.split(']').collect() } else { vec![line] };
-            rows.into_iter().map(row).filter(|row| !row.is_empty()).collect()
-        }
-    };
-    let sign = rows.iter().flatten().copied().find(|cell| is_sign(cell));
-    let cell = |cell: &&str| match cell.is_empty() || Some(*cell) == sign {
-        true => Some(None),
-        false => cell.parse().ok().map(Some),
-    };
-    let rows: Vec<Vec<Option<i32>>> =
-        rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Option<_>>()?;
-    let is_row = |row: &Vec<Option<i32>>| row.len() >= SHORTEST_SIDE && !is_heading(row);
-    (rows.iter().all(is_row) && rows.iter().flatten().any(Option::is_none)).then_some(rows)
+        rows.push(row);
+    }
+    let has_blank = rows.iter().flatten().any(Option::is_none);
+    has_blank.then_some(rows)
+}
+
+/// Gives the cells of each row on a line. Only a nested list has more than one row.
+fn split_into_cells(line: &str) -> Vec<Vec<&str>> {
+    if let Some(cells) = cells_between_bars(line) {
+        return vec![cells];
+    }
+    if has_blank_between_commas(line) {
+        return vec![line.split(',').map(str::trim).collect()];
+    }
+    let rows: Vec<&str> = if line.contains("[[") { line.split(']').collect() } else { vec![line] };
+    rows.into_iter().map(cells_between_separators).filter(|cells| !cells.is_empty()).collect()
+}
+
+/// Reads a row such as `| 1|  | 3|`. A label before the first bar counts as a cell.
+fn cells_between_bars(line: &str) -> Option<Vec<&str>> {
+    let (label, inner) = line.trim().strip_suffix('|')?.split_once('|')?;
+    if !inner.contains('|') {
+        return None;
+    }
+    let mut cells = Vec::new();
+    if !label.trim().is_empty() {
+        cells.push(label.trim());
+    }
+    cells.extend(inner.split('|').map(str::trim));
+    Some(cells)
+}
+
+fn cells_between_separators(row: &str) -> Vec<&str> {
+    let is_separator = |c: char| c.is_whitespace() || ",;|'\"[]".contains(c);
+    row.split(is_separator).filter(|cell| !cell.is_empty()).collect()
 }
 
 /// Whether a cell is one sign or letter, once or twice, such as `.`, `x` or `__`.
 fn is_sign(cell: &str) -> bool {
-    let first = cell.chars().next().filter(|first| !first.is_ascii_digit());
-    first.is_some() && cell.chars().count() <= 2 && cell.chars().all(|c| Some(c) == first)
+    let Some(first) = cell.chars().next() else { return false };
+    !first.is_ascii_digit() && cell.chars().count() <= 2 && cell.chars().all(|c| c == first)
 }
 
-/// A blank as wide as the other cells. One after a last comma may be only a separator's.
+/// Only a blank as wide as the other cells is a square. A narrower one after the last comma may be
+/// part of a separator, and a spreadsheet pads a board out with cells that have no width at all.
 fn has_blank_between_commas(line: &str) -> bool {
     let width = line.find(',').unwrap_or(0);
     let is_blank = |cell: &str| cell.len() == width && cell.trim().is_empty();
     width >= 2 && line.split(',').any(is_blank)
 }
 
-/// A blank corner, and the numbers of the columns.
+/// Whether a row is a blank corner, followed by the numbers of the columns.
 fn is_heading(row: &[Option<i32>]) -> bool {
     let counts_from =
         |first: i32| row[1..].iter().zip(first..).all(|(&cell, number)| cell == Some(number));

@@ -5,17 +5,34 @@ use rustc_hash::FxHashSet;
 use super::found::SHORTEST_SIDE;
 use super::lines::{FileLine, HUGE, LineContent};
 use super::tables::{
-    Row, area, largest, side_by_side, split, without_border, without_labels, without_strays,
+    NumberRow, area, largest, side_by_side, split, without_border, without_labels, without_strays,
 };
 use super::{Found, Numbers, Printed, Unreadable, numbered, routes};
 use crate::engine::Size;
-use crate::marking::moves::SMALLEST_AREA;
+use crate::marking::moves::{Pair, SMALLEST_AREA};
+
+/// A prompt before the first row has at most this many numbers of its own.
+const MAX_NUMBERS_IN_PROMPT: usize = 6;
+/// This many rows with huge numbers are a board that was printed with no spaces.
+const MIN_GLUED_ROWS: usize = 3;
+/// This many numbers are enough to tell a board from another table.
+const NUMBERS_TO_SAMPLE: usize = 1000;
+
+/// What holds for every board in one table.
+struct TableContext<'a> {
+    /// The length of its rows as they were printed, with any labels.
+    printed_width: usize,
+    /// Whether its labels count the rows from the bottom, as those of a chessboard do.
+    from_bottom: bool,
+    /// A row of another length, just above or below it.
+    odd_row: Option<&'a NumberRow<'a>>,
+}
 
 pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
+    let ends_stretch =
+        |line: &FileLine| !matches!(line.content, LineContent::Numbers(_) | LineContent::Gap);
     let mut found = Vec::new();
-    for stretch in
-        lines.split(|line| !matches!(line.content, LineContent::Numbers(_) | LineContent::Gap))
-    {
+    for stretch in lines.split(ends_stretch) {
         match numbered::routes(stretch, size) {
             Some(routes) => found.extend(routes),
             None => found.extend(find_in(stretch, lines, size)),
@@ -24,162 +41,239 @@ pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
     found
 }
 
-/// `stretch` is some lines of numbers among all the `lines`.
+/// Cuts a stretch of lines of numbers into tables, and each table into boards. `lines` are all
+/// those of the file.
 fn find_in(stretch: &[FileLine], lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
-    let (rows, mut found) = (rows(stretch), Vec::new());
-    let numbers_columns =
-        stretch.iter().filter(|line| matches!(line.content, LineContent::Numbers(_))).count()
-            > rows.len();
-    // Rows that were printed with no spaces read as numbers too large for any board.
-    let is_huge = |&number: &i32| number > i32::from(Size::MAX_SIDE).pow(2);
-    let glued =
-        Vec::from_iter(rows.iter().filter(|row| !row.is_worded() && row.cells.iter().any(is_huge)));
-    if let [Row { line, .. }, _, _, ..] = glued[..] {
-        return vec![Found::unclear(Unreadable::HugeNumber { line: *line }, *line)];
+    let rows = rows_of(stretch);
+    if let Some(line) = line_of_glued_rows(&rows) {
+        return vec![Found::unclear(Unreadable::HugeNumber { line }, line)];
     }
-    let tables: Vec<&[Row]> =
-        rows.chunk_by(|a, b| a.cells.len() == b.cells.len() && a.is_list == b.is_list).collect();
-    for (index, table) in
-        tables.iter().enumerate().filter(|(_, table)| table.len() >= SHORTEST_SIDE)
-    {
-        let counts_down =
-            table.windows(2).all(|two| two[0].cells[0].checked_sub(1) == Some(two[1].cells[0]));
-        let (expected, table) = (table[0].cells.len(), without_labels(table));
-        if let Some(route) = routes::of_table(&table, size) {
-            found.extend(route);
+    // A line that only numbers the columns is not among the rows.
+    let has_heading = count_lines_of_numbers(stretch) > rows.len();
+    let tables: Vec<&[NumberRow]> = rows.chunk_by(are_of_one_table).collect();
+
+    let mut found = Vec::new();
+    for (index, table) in tables.iter().enumerate() {
+        if table.len() < SHORTEST_SIDE {
             continue;
         }
-        let beside = [
-            index.checked_sub(1).and_then(|before| tables[before].last()),
-            tables.get(index + 1).map(|after| &after[0]),
-        ];
-        let odd = beside.into_iter().flatten().find(|row| {
-            !row.is_worded() && row.is_list == table[0].is_list && row.cells.len() >= SHORTEST_SIDE
-        });
-        for rows in split(&table, size).into_iter().map(without_strays) {
-            if rows.len() < SHORTEST_SIDE || rows[0].cells.len() < SHORTEST_SIDE {
-                continue;
-            }
-            let (line, from_bottom) = (rows[0].line, counts_down && numbers_columns);
-            let one = |cells: &Vec<&[i32]>| match board(cells, line) {
-                Ok(board) => Found { from_bottom, ..board },
-                Err(why) => Found::unclear(why, line),
-            };
-            let is_whole = size.is_some_and(|size| size.area() == area(rows));
-            let cells = if is_whole {
-                rows.iter().map(|row| row.cells).collect()
-            } else {
-                without_border(rows)
-            };
-            let boards = Vec::from_iter(side_by_side(cells).iter().map(one));
-            // Numbers too large for the board, and an odd row beside it: that row is part of it.
-            let odd = odd.filter(|_| largest(rows.iter().map(|row| row.cells)) > area(rows));
-            let ragged = odd.map(|odd| Unreadable::Ragged {
-                line: odd.line,
-                found: odd.cells.len(),
-                expected,
-            });
-            let flaw =
-                ragged.or_else(|| dropped_row(rows, lines).map(|line| Unreadable::BadRow { line }));
-            // Lines of figures with words before each are a board only if they hold its steps.
-            let is_figures = expected == table[0].cells.len()
-                && rows.iter().all(Row::is_worded)
-                && !boards.iter().filter_map(Found::board).any(Numbers::has_most_steps);
-            match (boards.iter().any(|board| board.is_convincing), flaw) {
-                _ if is_figures => {}
-                (true, Some(why)) => found.push(Found::unclear(why, line)),
-                (false, _) if rows.iter().any(Row::is_worded) => {}
-                _ => found.extend(boards),
-            }
+        let unlabelled = without_labels(table);
+        if routes::is_table_of_squares(&unlabelled) {
+            found.extend(routes::of_table(&unlabelled, size));
+            continue;
+        }
+        let context = TableContext {
+            printed_width: table[0].cells.len(),
+            from_bottom: has_heading && first_column_counts_down(table),
+            odd_row: odd_row_beside(&tables, index),
+        };
+        for rows in split(&unlabelled, size) {
+            found.extend(results_in(without_strays(rows), &context, lines, size));
         }
     }
     found
 }
 
-/// The line next to a board whose numbers call for one more row than it has.
-fn dropped_row(rows: &[Row], lines: &[FileLine]) -> Option<usize> {
-    let (most, width) = (largest(rows.iter().map(|row| row.cells)), rows[0].cells.len());
-    let beyond = || {
-        rows.iter()
-            .flat_map(|row| row.cells)
-            .filter(|&&number| number as usize > area(rows))
-            .count()
+/// Rows that were printed with no spaces read as numbers too large for any board.
+fn line_of_glued_rows(rows: &[NumberRow]) -> Option<usize> {
+    let is_huge = |&number: &i32| number > i32::from(Size::MAX_SIDE).pow(2);
+    let glued: Vec<&NumberRow> =
+        rows.iter().filter(|row| !row.is_worded() && row.cells.iter().any(is_huge)).collect();
+    if glued.len() >= MIN_GLUED_ROWS { Some(glued[0].line) } else { None }
+}
+
+fn count_lines_of_numbers(lines: &[FileLine]) -> usize {
+    lines.iter().filter(|line| matches!(line.content, LineContent::Numbers(_))).count()
+}
+
+fn are_of_one_table(row: &NumberRow, next: &NumberRow) -> bool {
+    row.cells.len() == next.cells.len() && row.is_list == next.is_list
+}
+
+fn first_column_counts_down(table: &[NumberRow]) -> bool {
+    table.windows(2).all(|two| two[0].cells[0].checked_sub(1) == Some(two[1].cells[0]))
+}
+
+/// Finds a row just above or below a table that would be part of it, but for its length.
+fn odd_row_beside<'a>(tables: &[&'a [NumberRow<'a>]], index: usize) -> Option<&'a NumberRow<'a>> {
+    let above = if index > 0 { tables[index - 1].last() } else { None };
+    let below = tables.get(index + 1).map(|&table| &table[0]);
+    let is_list = tables[index][0].is_list;
+    [above, below]
+        .into_iter()
+        .flatten()
+        .find(|row| !row.is_worded() && row.is_list == is_list && row.cells.len() >= SHORTEST_SIDE)
+}
+
+/// Decides what some rows of a table are: boards, a board with a flaw, or nothing of interest.
+fn results_in(
+    rows: &[NumberRow],
+    context: &TableContext,
+    lines: &[FileLine],
+    size: Option<Size>,
+) -> Vec<Found> {
+    if rows.len() < SHORTEST_SIDE || rows[0].cells.len() < SHORTEST_SIDE {
+        return Vec::new();
+    }
+    let boards = boards_in(rows, context, size);
+    if is_only_figures(rows, context, &boards) {
+        return Vec::new();
+    }
+    if !boards.iter().any(|board| board.is_convincing) {
+        let has_words = rows.iter().any(NumberRow::is_worded);
+        return if has_words { Vec::new() } else { boards };
+    }
+    match flaw(rows, context, lines) {
+        Some(why) => vec![Found::unclear(why, rows[0].line)],
+        None => boards,
+    }
+}
+
+/// Reads the rows as one board, or as several that stand side by side.
+fn boards_in(rows: &[NumberRow], context: &TableContext, size: Option<Size>) -> Vec<Found> {
+    let has_assigned_area = size.is_some_and(|size| size.area() == area(rows));
+    let cells = if has_assigned_area {
+        rows.iter().map(|row| row.cells).collect()
+    } else {
+        without_border(rows)
     };
-    if !(area(rows) + 1..=area(rows) + width).contains(&most) || beyond() < 2 {
+    let line = rows[0].line;
+    let mut boards = Vec::new();
+    for cells in side_by_side(cells) {
+        boards.push(match board(&cells, line) {
+            Ok(board) => Found { from_bottom: context.from_bottom, ..board },
+            Err(why) => Found::unclear(why, line),
+        });
+    }
+    boards
+}
+
+/// Lines with words before their numbers are a board only if they are labelled as rows, or if they
+/// hold most of its steps.
+fn is_only_figures(rows: &[NumberRow], context: &TableContext, boards: &[Found]) -> bool {
+    let has_labels = rows[0].cells.len() != context.printed_width;
+    !has_labels
+        && rows.iter().all(NumberRow::is_worded)
+        && !boards.iter().filter_map(Found::board).any(Numbers::has_most_steps)
+}
+
+/// Numbers that are too large for a board show that a line beside it was meant to be one of its rows.
+fn flaw(rows: &[NumberRow], context: &TableContext, lines: &[FileLine]) -> Option<Unreadable> {
+    if let Some(odd) = context.odd_row
+        && largest(rows.iter().map(|row| row.cells)) > area(rows)
+    {
+        return Some(ragged(odd, context.printed_width));
+    }
+    dropped_row(rows, lines).map(|line| Unreadable::BadRow { line })
+}
+
+fn ragged(odd: &NumberRow, expected: usize) -> Unreadable {
+    Unreadable::Ragged { line: odd.line, found: odd.cells.len(), expected }
+}
+
+/// Finds the line next to a board whose numbers call for one more row than it has.
+fn dropped_row(rows: &[NumberRow], lines: &[FileLine]) -> Option<usize> {
+    let area = area(rows);
+    let most = largest(rows.iter().map(|row| row.cells));
+    if most <= area || most > area + rows[0].cells.len() {
+        return None;
+    }
+    let numbers = rows.iter().flat_map(|row| row.cells);
+    if numbers.filter(|&&number| number as usize > area).count() < 2 {
         return None;
     }
     let has_text = |&number: &usize| {
         let at = lines.binary_search_by_key(&number, |line| line.number);
         at.is_ok_and(|at| !matches!(lines[at].content, LineContent::Gap))
     };
-    [rows[0].line - 1, rows[rows.len() - 1].line + 1].into_iter().find(has_text)
+    let above = rows[0].line - 1;
+    let below = rows[rows.len() - 1].line + 1;
+    [above, below].into_iter().find(has_text)
 }
 
-/// The rows of numbers, less any that only number the columns.
-fn rows(lines: &[FileLine]) -> Vec<Row<'_>> {
-    let (mut rows, mut after_gap) = (Vec::new(), true);
+/// Lists the rows of numbers, less any that only number the columns.
+fn rows_of(lines: &[FileLine]) -> Vec<NumberRow<'_>> {
+    let mut rows = Vec::new();
+    let mut after_gap = true;
     for (index, line) in lines.iter().enumerate() {
-        match &line.content {
-            LineContent::Numbers(cells)
-                if !is_heading(cells, rows.last().filter(|_| !after_gap), &lines[index + 1..]) =>
-            {
-                rows.push(Row {
-                    line: line.number,
-                    cells,
-                    wording: line.wording,
-                    is_list: line.is_list,
-                    after_gap,
-                });
-                after_gap = false;
-            }
-            _ => after_gap = true,
-        }
-    }
-    // A prompt with numbers of its own may share a line with the first row.
-    for index in (0..rows.len()).filter(|&index| rows[index].is_worded()).collect::<Vec<_>>() {
-        let width = |others: Option<&[Row]>| {
-            others
-                .filter(|two| two[0].cells.len() == two[1].cells.len())
-                .map(|two| two[0].cells.len())
-        };
-        let cells = rows[index].cells;
-        let fits = |width: &usize| {
-            (SHORTEST_SIDE..cells.len()).contains(width) && cells.len() - width <= 6
-        };
-        if let Some(width) = width(rows.get(index + 1..index + 3))
-            .filter(fits)
-            .filter(|_| !rows[index + 1].is_worded())
+        let above = if after_gap { None } else { rows.last() };
+        if let LineContent::Numbers(cells) = &line.content
+            && !is_heading(cells, above, &lines[index + 1..])
         {
-            rows[index].cells = &cells[cells.len() - width..];
+            let FileLine { number, wording, is_list, .. } = *line;
+            rows.push(NumberRow { line: number, cells, wording, is_list, after_gap });
+            after_gap = false;
+        } else {
+            after_gap = true;
         }
     }
+    drop_numbers_of_prompts(&mut rows);
     rows
 }
 
-/// No row of a tour counts up, since neighbours are no knight's move apart. A row of a route may,
-/// and so may a wrong board, but their other rows give them away.
-fn is_heading(cells: &[i32], above: Option<&Row>, below: &[FileLine]) -> bool {
-    let counts_up = |row: &[i32], from: i32| row.iter().copied().eq((from..).take(cells.len()));
-    if cells.len() < SHORTEST_SIDE || !(counts_up(cells, 0) || counts_up(cells, 1)) {
-        return false;
+/// A prompt with numbers of its own may share a line with the first row. The next two rows show
+/// how long that row is.
+fn drop_numbers_of_prompts(rows: &mut [NumberRow]) {
+    for index in 0..rows.len() {
+        let [first, second, third, ..] = &mut rows[index..] else { break };
+        let width = second.cells.len();
+        let length = first.cells.len();
+        if first.is_worded()
+            && !second.is_worded()
+            && third.cells.len() == width
+            && (SHORTEST_SIDE..length).contains(&width)
+            && length - width <= MAX_NUMBERS_IN_PROMPT
+        {
+            first.cells = &first.cells[length - width..];
+        }
     }
-    let as_wide = below.iter().take(2).filter_map(|line| match &line.content {
-        LineContent::Numbers(row) if row.len() == cells.len() => Some(&row[..]),
-        _ => None,
-    });
-    let below: Vec<&[i32]> = as_wide.collect();
-    let above = above.map(|row| row.cells).filter(|row| row.len() == cells.len());
-    let around: Vec<&[i32]> =
-        above.into_iter().chain([cells]).chain(below.iter().copied()).collect();
-    let leaps = |x: usize| {
-        routes::leaps(&around.iter().map(|row| (row[x], row[x + 1])).collect::<Vec<_>>())
-    };
-    let in_route =
-        cells.len() == 3 && around.len() >= 3 && leaps(0).max(leaps(1)) + 1 == around.len();
-    !in_route && !below.first().is_some_and(|row| counts_up(row, cells[0] + cells.len() as i32))
 }
 
-/// `rows` are all of one length.
+/// Whether a row only numbers the columns. No row of a tour counts up, since neighbours are no
+/// knight's move apart. A row of a route may, and so may a wrong board, but their other rows give
+/// them away.
+fn is_heading(cells: &[i32], above: Option<&NumberRow>, below: &[FileLine]) -> bool {
+    let width = cells.len();
+    if width < SHORTEST_SIDE || !(counts_up(cells, 0) || counts_up(cells, 1)) {
+        return false;
+    }
+    let mut rows_below: Vec<&[i32]> = Vec::new();
+    for line in below.iter().take(2) {
+        if let LineContent::Numbers(row) = &line.content
+            && row.len() == width
+        {
+            rows_below.push(row);
+        }
+    }
+    let mut rows_around = Vec::new();
+    if let Some(above) = above
+        && above.cells.len() == width
+    {
+        rows_around.push(above.cells);
+    }
+    rows_around.push(cells);
+    rows_around.extend(&rows_below);
+
+    let count_goes_on =
+        rows_below.first().is_some_and(|row| counts_up(row, cells[0] + width as i32));
+    !count_goes_on && !is_part_of_a_route(&rows_around)
+}
+
+fn counts_up(row: &[i32], from: i32) -> bool {
+    row.iter().copied().eq((from..).take(row.len()))
+}
+
+/// Whether each row is a square with one more number before or after it, and each square is a
+/// knight's move from the last.
+fn is_part_of_a_route(rows: &[&[i32]]) -> bool {
+    let all_leap = |column: usize| {
+        let squares: Vec<Pair> = rows.iter().map(|row| (row[column], row[column + 1])).collect();
+        routes::leaps(&squares) + 1 == squares.len()
+    };
+    rows.len() >= 3 && rows[0].len() == 3 && (all_leap(0) || all_leap(1))
+}
+
+/// Makes a board of some rows, which must all be of one length.
 pub fn board(rows: &[&[i32]], line: usize) -> Result<Found, Unreadable> {
     let side = |length: usize| u16::try_from(length).unwrap_or(0);
     let size = Size::new(side(rows.len()), side(rows[0].len()))
@@ -189,39 +283,46 @@ pub fn board(rows: &[&[i32]], line: usize) -> Result<Found, Unreadable> {
     }
     // Steps are nearly all different; other tables repeat themselves.
     let cells = rows.concat();
-    let sample: Vec<i32> = cells.iter().copied().filter(|&number| number > 0).take(1000).collect();
-    let steps = sample.iter().filter(|&&number| number as usize <= 2 * size.area());
-    let is_convincing = 2 * steps.collect::<FxHashSet<_>>().len() >= sample.len();
+    let sample: Vec<i32> =
+        cells.iter().copied().filter(|&number| number > 0).take(NUMBERS_TO_SAMPLE).collect();
+    let steps: FxHashSet<&i32> =
+        sample.iter().filter(|&&number| number as usize <= 2 * size.area()).collect();
+    let is_convincing = 2 * steps.len() >= sample.len();
     Ok(Found::new(Printed::Board(Numbers { size, cells }), line, is_convincing))
 }
 
-/// For a file with no table in it: a board on one line, or why what it has will not do.
+/// In a file with no table, this finds a board on one line, or says why the file will not do.
 pub fn last_resort(lines: &[FileLine], size: Option<Size>) -> Result<Found, Unreadable> {
-    let rows: Vec<Row> = rows(lines);
+    let rows = rows_of(lines);
     if let Some(row) = rows.iter().find(|row| row.cells.contains(&HUGE)) {
         return Err(Unreadable::HugeNumber { line: row.line });
     }
-    let bare: Vec<&Row> = rows.iter().filter(|row| !row.is_worded()).collect();
     let Some(longest) = rows.iter().max_by_key(|row| row.cells.len()) else {
         return Err(Unreadable::NothingFound);
     };
-    let (line, numbers) = (longest.line, longest.cells.len());
-    match (size, &bare[..]) {
-        (_, [only]) if only.cells == [1] && size.is_none_or(|size| size.area() == 1) => {
-            board(&[only.cells], only.line)
-        }
-        (Some(size), _) if size.area() == numbers => {
-            board(&longest.cells.chunks(size.cols().into()).collect::<Vec<_>>(), line)
-        }
-        (_, [first, others @ ..]) if others.len() >= 2 && numbers >= SHORTEST_SIDE => {
-            let odd = others.iter().find(|row| row.cells.len() != first.cells.len());
-            Err(odd.map_or(Unreadable::NothingFound, |odd| Unreadable::Ragged {
-                line: odd.line,
-                found: odd.cells.len(),
-                expected: first.cells.len(),
-            }))
-        }
-        _ if numbers >= SMALLEST_AREA => Err(Unreadable::OneRow { line, numbers }),
-        _ => Err(Unreadable::NothingFound),
+    let numbers = longest.cells.len();
+    let bare: Vec<&NumberRow> = rows.iter().filter(|row| !row.is_worded()).collect();
+
+    // A 1 by itself is the tour of a 1×1 board.
+    if let [only] = bare[..]
+        && only.cells == [1]
+        && size.is_none_or(|size| size.area() == 1)
+    {
+        return board(&[only.cells], only.line);
     }
+    if let Some(size) = size
+        && size.area() == numbers
+    {
+        let board_rows: Vec<&[i32]> = longest.cells.chunks(size.cols().into()).collect();
+        return board(&board_rows, longest.line);
+    }
+    if bare.len() >= SHORTEST_SIDE && numbers >= SHORTEST_SIDE {
+        let width = bare[0].cells.len();
+        let odd = bare.iter().find(|row| row.cells.len() != width);
+        return Err(odd.map_or(Unreadable::NothingFound, |odd| ragged(odd, width)));
+    }
+    if numbers >= SMALLEST_AREA {
+        return Err(Unreadable::OneRow { line: longest.line, numbers });
+    }
+    Err(Unreadable::NothingFound)
 }

@@ -17,7 +17,7 @@ const KEYWORDS: [&str; 12] = [
     "弹栈次数",
     "count",
 ];
-/// What may stand between the keyword and its number. Anything else makes it another number.
+/// These may stand between the keyword and its number. Anything else makes it another number.
 const FILLERS: [&str; 17] = [
     "ing count",
     "ing times",
@@ -37,43 +37,66 @@ const FILLERS: [&str; 17] = [
     "共",
     "总",
 ];
+/// Fewer letters just after a number are its unit or its exponent, and not a word.
 const MIN_WORD_LETTERS: usize = 4;
+/// Only this much of a line is searched for a count.
+const MAX_CHARACTERS: usize = 300;
+/// After one of these words, "count" counts something other than back-offs.
 const OTHER_COUNTS: [&str; 7] = ["step", "move", "tour", "solution", "push", "tick", "square"];
 
-/// The number in `count = 16`, `Back-offs: 3,242,001`, `16 backtracks` or `回溯了16次`.
+/// Reads the number in `count = 16`, `Back-offs: 3,242,001`, `16 backtracks` or `回溯了16次`.
 pub fn stated_count(text: &str) -> Option<StatedCount> {
-    let text = text.chars().take(300).collect::<String>().to_lowercase();
+    let text = text.chars().take(MAX_CHARACTERS).collect::<String>().to_lowercase();
     let (at, keyword) =
         KEYWORDS.into_iter().find_map(|keyword| Some((text.rfind(keyword)?, keyword)))?;
     let (before, after) = (&text[..at], &text[at + keyword.len()..]);
     if keyword == "count" && OTHER_COUNTS.iter().any(|other| before.contains(other)) {
         return None;
     }
-    let mut rest = after;
-    loop {
-        rest = rest.trim_start_matches([' ', '\t', ':', '=', '_', ';', ',', '"']);
-        let Some(shorter) = FILLERS.iter().find_map(|filler| rest.strip_prefix(filler)) else {
-            break;
-        };
-        rest = shorter;
-    }
+    let rest = without_fillers(after);
     // A counter that was never set may be negative.
-    let (sign, rest) = rest.strip_prefix('-').map_or((1, rest), |rest| (-1, rest));
-    let (following, unit) = rest.split_at(length_of_number(rest));
-    // The console's next words may touch the number, but a unit or an exponent makes it another.
-    let letters = unit.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let whole = !(1..MIN_WORD_LETTERS).contains(&letters)
-        && !unit.trim_start_matches('.').starts_with(|c: char| c.is_ascii_digit());
-    let following =
-        Some(following.trim_end_matches(',')).filter(|digits| whole && !digits.is_empty());
+    let is_negative = rest.starts_with('-');
+    let following = leading_number(rest.strip_prefix('-').unwrap_or(rest));
 
-    let plural = after.starts_with('s') || before.trim_end().ends_with('次');
-    let lead = before.trim_end_matches([' ', '次']);
-    let preceding = Some(&lead[lead.trim_end_matches(is_digit).len()..])
-        .filter(|digits| plural && !digits.is_empty());
-    let digits = following.filter(|_| after.contains([':', '='])).or(preceding).or(following)?;
+    // A number before the keyword counts only with a plural, as in "16 backtracks".
+    let is_plural = after.starts_with('s') || before.trim_end().ends_with('次');
+    let preceding = if is_plural { trailing_number(before) } else { None };
+
+    // With a number on each side, a colon or an equals sign points to the one that follows.
+    let digits = if after.contains([':', '=']) {
+        following.or(preceding)?
+    } else {
+        preceding.or(following)?
+    };
     let count = StatedCount::try_from(notation::tick(&digits.replace(' ', "")).ok()?).ok()?;
-    Some(if Some(digits) == following { sign * count } else { count })
+    if is_negative && Some(digits) == following { Some(-count) } else { Some(count) }
+}
+
+fn without_fillers(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches([' ', '\t', ':', '=', '_', ';', ',', '"']);
+        match FILLERS.iter().find_map(|filler| text.strip_prefix(filler)) {
+            Some(shorter) => text = shorter,
+            None => return text,
+        }
+    }
+}
+
+/// Gives the digits that a text begins with. The console's next words may touch them, but a unit,
+/// an exponent or a fraction shows that they are no count.
+fn leading_number(text: &str) -> Option<&str> {
+    let (digits, rest) = text.split_at(length_of_number(text));
+    let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let has_unit = (1..MIN_WORD_LETTERS).contains(&letters);
+    let has_fraction = rest.trim_start_matches('.').starts_with(|c: char| c.is_ascii_digit());
+    let digits = digits.trim_end_matches(',');
+    if has_unit || has_fraction || digits.is_empty() { None } else { Some(digits) }
+}
+
+fn trailing_number(text: &str) -> Option<&str> {
+    let text = text.trim_end_matches([' ', '次']);
+    let digits = &text[text.trim_end_matches(is_digit).len()..];
+    if digits.is_empty() { None } else { Some(digits) }
 }
 
 fn is_digit(c: char) -> bool {
@@ -101,7 +124,7 @@ const SUBJECTS: [&str; 9] =
 const MAX_OTHER_LETTERS: usize = 6;
 /// These words mark a system's error, such as Windows's "cannot find the path specified".
 const SYSTEM_WORDS: [&str; 3] = ["指定", "file", "文件"];
-const LONGEST_DENIAL: usize = 200;
+const MAX_DENIAL_LENGTH: usize = 200;
 /// A file with one of these is a program, whose "no solution" is only what it might print.
 const PRINT_CALLS: [&str; 7] =
     ["printf(", "print(", "println", "puts(", "cout", "WriteLine(", "console.log("];
@@ -123,15 +146,18 @@ fn is_denial(line: &str) -> bool {
 /// printed before the last move tell of a dead end.
 pub fn denies_tour<'a>(lines: impl Iterator<Item = (usize, &'a str)>, last_move: usize) -> bool {
     let mut denials = Vec::new();
-    for (number, line) in lines.filter(|(_, line)| line.len() <= LONGEST_DENIAL) {
+    for (number, line) in lines.filter(|(_, line)| line.len() <= MAX_DENIAL_LENGTH) {
         if PRINT_CALLS.iter().any(|call| line.contains(call)) {
             return false;
-        } else if !is_denial(line) {
+        }
+        if !is_denial(line) {
             continue;
         }
         let words = line.replace(|c: char| !c.is_alphabetic(), "");
         denials.retain(|other| *other != words);
-        denials.extend((number > last_move).then_some(words));
+        if number > last_move {
+            denials.push(words);
+        }
     }
     !denials.is_empty()
 }

@@ -11,6 +11,13 @@ use crate::notation::{Decoding, decode, half_width};
 
 const CHUNK: usize = 1 << 16;
 
+#[derive(Clone, Copy, PartialEq)]
+enum ReadProgress {
+    GoesOn,
+    Ended,
+    OutOfTime,
+}
+
 /// Gives each line with ASCII for full-width forms, and no colour codes. In a JSON trace, each object
 /// is a line. The result says whether the source was read to its end, and not cut short by time.
 pub fn each_line(
@@ -25,34 +32,30 @@ pub fn each_line(
         decoding = Decoding::Named(encoding_rs::UTF_8);
     }
     let mut source = reader.utf8_passthru(true).build(source);
-    let (mut pending, mut is_json_trace) = (Vec::new(), None);
+    let mut pending = Vec::new();
+    let mut is_first_chunk = true;
+    let mut is_json = false;
     loop {
-        let before = pending.len();
-        let is_late = match source.by_ref().take(CHUNK as u64).read_to_end(&mut pending) {
-            Err(error) if error.kind() != ErrorKind::TimedOut => {
-                return Err(Unreadable::Io(error.into()));
+        let left_over = pending.len();
+        let progress = read_chunk(&mut source, &mut pending)?;
+        if is_first_chunk {
+            if is_binary(&pending) {
+                return Err(Unreadable::Binary);
             }
-            read => read.is_err(),
-        };
-        if is_json_trace.is_none() && is_binary(&pending) {
-            return Err(Unreadable::Binary);
-        } else if pending.len() as u64 > MAX_BYTES {
+            is_json = begins_json_trace(&pending);
+            is_first_chunk = false;
+        }
+        if pending.len() as u64 > MAX_BYTES {
             return Err(Unreadable::TooLarge);
         }
-        let is_json = *is_json_trace.get_or_insert_with(|| begins_json_trace(&pending));
-        let is_last = pending.len() - before < CHUNK && !is_late;
-        let whole = if is_last { pending.len() } else { whole_lines(&pending, before, is_json) };
-
-        // The encoding is guessed once, from the first lines that are not ASCII.
-        let (text, encoding) = match str::from_utf8(&pending[..whole]) {
-            Ok(text) if text.is_ascii() => (Cow::from(text), None),
-            _ => {
-                let (text, encoding) = decode(&pending[..whole], decoding);
-                (text, Some(encoding))
-            }
+        let whole = if progress == ReadProgress::Ended {
+            pending.len()
+        } else {
+            length_of_whole_lines(&pending, left_over, is_json)
         };
-        decoding = encoding.map_or(decoding, Decoding::Named);
-        let mut text = cleaned(&text);
+
+        let decoded = decoded(&pending[..whole], &mut decoding);
+        let mut text = cleaned(&decoded);
         if is_json {
             text = text.replace('\n', " ").replace('}', "}\n").into();
         }
@@ -61,11 +64,33 @@ pub fn each_line(
                 return Ok(true);
             }
         }
-        if is_last || is_late {
-            return Ok(is_last);
+        if progress != ReadProgress::GoesOn {
+            return Ok(progress == ReadProgress::Ended);
         }
         pending.drain(..whole);
     }
+}
+
+/// Adds the next bytes of the source to `pending`.
+fn read_chunk(source: &mut impl Read, pending: &mut Vec<u8>) -> Result<ReadProgress, Unreadable> {
+    match source.take(CHUNK as u64).read_to_end(pending) {
+        Ok(length) if length < CHUNK => Ok(ReadProgress::Ended),
+        Ok(_) => Ok(ReadProgress::GoesOn),
+        Err(error) if error.kind() == ErrorKind::TimedOut => Ok(ReadProgress::OutOfTime),
+        Err(error) => Err(Unreadable::Io(error.into())),
+    }
+}
+
+/// The encoding is guessed once, from the first lines that are not ASCII, and kept in `decoding`.
+fn decoded<'a>(bytes: &'a [u8], decoding: &mut Decoding) -> Cow<'a, str> {
+    if let Ok(text) = str::from_utf8(bytes)
+        && text.is_ascii()
+    {
+        return text.into();
+    }
+    let (text, encoding) = decode(bytes, *decoding);
+    *decoding = Decoding::Named(encoding);
+    text
 }
 
 fn begins_json_trace(bytes: &[u8]) -> bool {
@@ -73,8 +98,8 @@ fn begins_json_trace(bytes: &[u8]) -> bool {
     opening.eq(b"[{\"") && bytes.windows(6).any(|key| key == b"\"tick\"")
 }
 
-/// The length of the lines that have ended. Only the bytes from `searched` on can end one.
-fn whole_lines(bytes: &[u8], searched: usize, is_json: bool) -> usize {
+/// The first `searched` bytes are not looked at again, since no line ended in them.
+fn length_of_whole_lines(bytes: &[u8], searched: usize, is_json: bool) -> usize {
     // A last CR may be the first half of a CR LF.
     let new = bytes[searched..].strip_suffix(b"\r").unwrap_or(&bytes[searched..]);
     let ends_line =
@@ -82,6 +107,7 @@ fn whole_lines(bytes: &[u8], searched: usize, is_json: bool) -> usize {
     new.iter().rposition(ends_line).map_or(0, |at| searched + at + 1)
 }
 
+/// Text has few control characters: a handful, or at most one byte in twenty.
 fn is_binary(bytes: &[u8]) -> bool {
     let is_odd = |byte: &&u8| byte.is_ascii_control() && !b"\t\n\x0b\x0c\r\x1b".contains(byte);
     let odd = bytes.iter().filter(is_odd).count();
@@ -101,6 +127,7 @@ fn cleaned(text: &str) -> Cow<'_, str> {
             ' '..='~' | '\t' => clean.push(c),
             '\r' if chars.peek() == Some(&'\n') => {}
             '\n'..='\r' | '\u{85}' | '\u{2028}' => clean.push('\n'),
+            // A colour code is an escape and `[`, then some digits and signs, and then a letter.
             '\x1b' if chars.next_if_eq(&'[').is_some() => {
                 while chars.next_if(|c| (' '..='?').contains(c)).is_some() {}
                 chars.next_if(char::is_ascii_alphabetic);

@@ -12,15 +12,18 @@ struct JsonState {
     exact: Option<bool>,
 }
 
-/// `None` for any other text, JSON or not.
+/// Gives `None` for any text but our own JSON.
 pub fn board(text: &str) -> Option<Result<Found, Unreadable>> {
     if !text.trim_start().starts_with('{') || text.matches('[').count() >= MAX_LINES {
         return None;
     }
     let JsonState { board, backoffs, exact } = serde_json::from_str(text).ok()?;
-    let stated = backoffs.filter(|_| exact != Some(false)).and_then(|digits| digits.parse().ok());
     let rows: Vec<&[i32]> = board.iter().map(Vec::as_slice).collect();
-    let even = rows.iter().all(|row| !row.is_empty() && row.len() == rows[0].len());
-    (even && !rows.is_empty())
-        .then(|| boards::board(&rows, 1).map(|found| Found { stated, ..found }))
+    let width = rows.first()?.len();
+    if width == 0 || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let is_estimate = exact == Some(false);
+    let stated = if is_estimate { None } else { backoffs.and_then(|digits| digits.parse().ok()) };
+    Some(boards::board(&rows, 1).map(|found| Found { stated, ..found }))
 }

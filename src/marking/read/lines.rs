@@ -7,16 +7,18 @@ use rustc_hash::FxHasher;
 use super::Unreadable;
 use super::claims::stated_count;
 use super::found::{StatedCount, Wording};
-use super::tokens::{Kind, Token, Tokens, tokens};
+use super::tokens::{LineToken, LineTokens, TokenKind, tokens};
 use crate::marking::moves::Pair;
 use crate::notation::chess_square;
 
-/// Enough for the largest board as a numbered list of squares.
+/// This is enough for the largest board as a numbered list of squares.
 const MAX_NUMBERS: usize = 12_500_000;
-/// A longer line, with this many letters for each digit, is prose and not worth a closer look.
-const LONGEST_HEADING: usize = 150;
-const LETTERS_A_DIGIT: usize = 4;
-/// Stands for a number that no board could hold.
+/// A line that is past both of these limits is prose, and not worth a closer look.
+const MAX_HEADING_LENGTH: usize = 150;
+const MAX_LETTERS_PER_DIGIT: usize = 4;
+/// A line that names one square has at most this many numbers: the step, x and y.
+const MAX_NUMBERS_FOR_A_SQUARE: usize = 3;
+/// This stands for a number that no board could hold.
 pub const HUGE: i32 = i32::MAX;
 
 #[derive(Clone)]
@@ -44,110 +46,152 @@ pub struct FileLine {
 
 /// A whole number, with how it stands to the one before.
 #[derive(Clone, Copy)]
-struct Entry {
+struct ScannedNumber {
     value: i32,
     is_after_a_bracket: bool,
     is_in_brackets: bool,
-    /// Whether a comma, and nothing else, comes between them.
+    /// Whether a comma, and nothing else, comes between it and the number before.
     is_tight: bool,
 }
 
+/// What has been met so far, on the way along a line.
 #[derive(Default)]
 struct Scan {
-    /// The longest run of numbers that no word interrupts, and the run being read.
-    longest: Vec<Entry>,
-    run: Vec<Entry>,
+    /// The longest run of numbers that no word interrupts.
+    longest: Vec<ScannedNumber>,
+    /// The run that is being read.
+    run: Vec<ScannedNumber>,
     /// The first few numbers, wherever they stand.
     loose: Vec<i32>,
     chess: Vec<Pair>,
+    /// A hash of the words, if there have been any.
     wording: Option<FxHasher>,
     brackets_open: usize,
 }
 
-/// A nested list gives one line for each of its rows. `numbers` counts those of the whole file.
-pub fn read(text: &str, number: usize, numbers: &mut usize) -> Result<Vec<FileLine>, Unreadable> {
-    let count = |is: fn(&u8) -> bool| text.bytes().filter(is).count();
-    if text.len() > LONGEST_HEADING
-        && count(u8::is_ascii_alphabetic) > LETTERS_A_DIGIT * count(u8::is_ascii_digit)
-    {
-        return Ok(vec![FileLine {
-            number,
-            content: LineContent::Prose,
-            wording: None,
-            is_list: false,
-        }]);
+/// Says what a line holds. A nested list gives one line for each of its rows. `numbers_in_file`
+/// is a running total, which is kept within a limit.
+pub fn read(
+    text: &str,
+    number: usize,
+    numbers_in_file: &mut usize,
+) -> Result<Vec<FileLine>, Unreadable> {
+    if is_long_prose(text) {
+        let prose = FileLine { number, content: LineContent::Prose, wording: None, is_list: false };
+        return Ok(vec![prose]);
     }
-    let Scan { longest: entries, loose, chess, wording, .. } = scan(text, numbers)?;
-    let wording = wording.map(|hasher| hasher.finish() as Wording);
-    let is_list = entries.iter().rev().take(2).all(|entry| entry.is_in_brackets);
-    let line = |content| FileLine { number, content, wording, is_list };
-    let values =
-        |entries: &[Entry]| LineContent::Numbers(entries.iter().map(|it| it.value).collect());
-    let pair = |entries: &[Entry]| (entries[0].value, entries[1].value);
-    let groups = || {
-        let groups = entries.chunk_by(|_, next| !next.is_after_a_bracket);
-        groups.filter(|group| group[0].is_in_brackets)
-    };
-    let alternating = entries.len() >= 4
-        && entries.chunks(2).all(|two| two.len() == 2 && !two[0].is_tight && two[1].is_tight);
-    let count = wording.and_then(|_| stated_count(text)).map(Box::new);
-    // The digits of "3,242,001" are no row.
-    let is_row = entries.len() >= 3 && !entries[1..].iter().all(|entry| entry.is_tight);
-    let content = match count {
-        Some(count) if is_row => {
-            return Ok(vec![line(values(&entries)), line(LineContent::Count(count))]);
-        }
-        Some(count) => LineContent::Count(count),
-        None if groups().filter(|group| group.len() >= 3).count() >= 2 => {
-            return Ok(groups().map(|row| line(values(row))).collect());
-        }
-        None if chess.len() >= 2 || (chess.len() == 1 && entries.len() < 2) => {
-            LineContent::Chess(chess)
-        }
-        None if groups().next().is_some()
-            && groups().all(|group| group.len() == 2)
-            && entries.len() < 3 * groups().count() + 2 =>
-        {
-            LineContent::Pairs(groups().map(pair).collect())
-        }
-        None if alternating => LineContent::Pairs(entries.chunks(2).map(pair).collect()),
-        None if entries.len() >= 2 || (entries.len() == 1 && wording.is_none()) => values(&entries),
-        // Perhaps "x=0, y=4", after a step's number or not.
-        None if (2..=3).contains(&loose.len()) => {
-            LineContent::Pairs(vec![(loose[loose.len() - 2], loose[loose.len() - 1])])
-        }
-        None if wording.is_some() => LineContent::Prose,
-        None => LineContent::Gap,
-    };
-    Ok(vec![line(content)])
+    let scan = scan(text, numbers_in_file)?;
+    let run = &scan.longest;
+    let wording = scan.wording.as_ref().map(|hasher| hasher.finish() as Wording);
+    let is_list = run.iter().rev().take(2).all(|number| number.is_in_brackets);
+    let line_with = |content| FileLine { number, content, wording, is_list };
+
+    if wording.is_some()
+        && let Some(count) = stated_count(text)
+    {
+        let count = line_with(LineContent::Count(Box::new(count)));
+        // The digits of "3,242,001" are no row.
+        let has_row = run.len() >= 3 && !run[1..].iter().all(|number| number.is_tight);
+        return Ok(if has_row { vec![line_with(as_row(run)), count] } else { vec![count] });
+    }
+    if is_nested_list(run) {
+        return Ok(groups_in_brackets(run).map(|row| line_with(as_row(row))).collect());
+    }
+    Ok(vec![line_with(content_of(scan))])
 }
 
-fn scan(text: &str, numbers: &mut usize) -> Result<Scan, Unreadable> {
-    let (mut scan, mut tokens) = (Scan::default(), tokens(text));
+fn is_long_prose(text: &str) -> bool {
+    if text.len() <= MAX_HEADING_LENGTH {
+        return false;
+    }
+    let letters = text.bytes().filter(u8::is_ascii_alphabetic).count();
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    letters > MAX_LETTERS_PER_DIGIT * digits
+}
+
+/// Decides what a line is, once it is known to be neither a count nor a nested list.
+fn content_of(scan: Scan) -> LineContent {
+    let run = &scan.longest;
+    let has_words = scan.wording.is_some();
+    if scan.chess.len() >= 2 || (scan.chess.len() == 1 && run.len() < 2) {
+        LineContent::Chess(scan.chess)
+    } else if has_pairs_in_brackets(run) {
+        LineContent::Pairs(groups_in_brackets(run).map(as_pair).collect())
+    } else if has_pairs_with_commas(run) {
+        LineContent::Pairs(run.chunks(2).map(as_pair).collect())
+    } else if run.len() >= 2 || (run.len() == 1 && !has_words) {
+        as_row(run)
+    } else if let [x, y] | [_, x, y] = scan.loose[..] {
+        // This may be "x=0, y=4", with or without a step's number before it.
+        LineContent::Pairs(vec![(x, y)])
+    } else if has_words {
+        LineContent::Prose
+    } else {
+        LineContent::Gap
+    }
+}
+
+fn as_row(numbers: &[ScannedNumber]) -> LineContent {
+    LineContent::Numbers(numbers.iter().map(|number| number.value).collect())
+}
+
+fn as_pair(numbers: &[ScannedNumber]) -> Pair {
+    (numbers[0].value, numbers[1].value)
+}
+
+fn groups_in_brackets(run: &[ScannedNumber]) -> impl Iterator<Item = &[ScannedNumber]> {
+    run.chunk_by(|_, next| !next.is_after_a_bracket).filter(|group| group[0].is_in_brackets)
+}
+
+/// Whether it is like `[[1, 4, 7], [12, 9, 2]]`.
+fn is_nested_list(run: &[ScannedNumber]) -> bool {
+    groups_in_brackets(run).filter(|group| group.len() >= 3).count() >= 2
+}
+
+/// Whether it is like `(0, 0) (1, 2)`. Each pair may have its step beside it, and one more number
+/// may be to spare.
+fn has_pairs_in_brackets(run: &[ScannedNumber]) -> bool {
+    let mut pairs = 0;
+    for group in groups_in_brackets(run) {
+        if group.len() != 2 {
+            return false;
+        }
+        pairs += 1;
+    }
+    pairs > 0 && run.len() <= MAX_NUMBERS_FOR_A_SQUARE * pairs + 1
+}
+
+/// Whether it is like `0,0 1,2`.
+fn has_pairs_with_commas(run: &[ScannedNumber]) -> bool {
+    run.len() >= 4 && run.chunks(2).all(|two| two.len() == 2 && !two[0].is_tight && two[1].is_tight)
+}
+
+fn scan(text: &str, numbers_in_file: &mut usize) -> Result<Scan, Unreadable> {
+    let mut scan = Scan::default();
+    let mut tokens = tokens(text);
     loop {
         let before = tokens.rest;
         let Some(token) = tokens.next() else { break };
         let is_after_a_bracket = scan.pass_brackets(token.gap);
         // A row's last number may run into the next word, as in "7count=16".
         let letters = tokens.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let ends_a_row = token.kind != Kind::Word && scan.run.len() >= 2 && letters >= 3;
+        let ends_a_row = token.kind != TokenKind::Word && scan.run.len() >= 2 && letters >= 3;
         if token.text.is_ascii() && !ends_a_row {
             skip_what_touches(&mut tokens);
         }
         let term = &before[token.gap.len()..before.len() - tokens.rest.len()];
-        let names = scan.chess.len();
-        match token.signed().filter(|_| term == token.text) {
-            Some(value) => scan.add(value, token, tokens.rest, is_after_a_bracket),
-            None if add_chess_names(term, &mut scan.chess) => {}
-            None => {
-                term.trim_matches(|c: char| !c.is_alphabetic())
-                    .hash(scan.wording.get_or_insert_default());
-                scan.end_run();
-                continue;
-            }
+        if term == token.text
+            && let Some(value) = token.signed()
+        {
+            scan.add_number(value, token, tokens.rest, is_after_a_bracket);
+            *numbers_in_file += 1;
+        } else if let Some(names) = chess_names(term) {
+            *numbers_in_file += names.len();
+            scan.chess.extend(names);
+        } else {
+            scan.add_word(term);
         }
-        *numbers += (scan.chess.len() - names).max(1);
-        if *numbers > MAX_NUMBERS {
+        if *numbers_in_file > MAX_NUMBERS {
             return Err(Unreadable::TooManyNumbers);
         }
     }
@@ -157,14 +201,14 @@ fn scan(text: &str, numbers: &mut usize) -> Result<Scan, Unreadable> {
 }
 
 /// Letters and digits with nothing between them are one term: a name such as `g8`, or a word such as `8x8`.
-fn skip_what_touches(tokens: &mut Tokens) {
+fn skip_what_touches(tokens: &mut LineTokens) {
     while tokens.rest.starts_with(|c: char| c.is_ascii_alphanumeric()) {
         tokens.next();
     }
 }
 
 impl Scan {
-    /// Counts the brackets that open and close among these signs. True if there was any.
+    /// Counts the brackets that open and close among these signs, and says whether there were any.
     fn pass_brackets(&mut self, signs: &str) -> bool {
         let mut has_bracket = false;
         for sign in signs.bytes() {
@@ -178,16 +222,37 @@ impl Scan {
         has_bracket
     }
 
-    fn add(&mut self, mut value: i32, token: Token, after: &str, is_after_a_bracket: bool) {
+    fn add_number(
+        &mut self,
+        mut value: i32,
+        token: LineToken,
+        after: &str,
+        is_after_a_bracket: bool,
+    ) {
         // A dash may be a rule or a separator, and "-1-" is a decorated 1.
         let is_separator = token.gap.ends_with("--") || (token.gap == "-" && !self.run.is_empty());
-        let frames = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-        if is_separator || after.strip_prefix('-').is_some_and(frames) {
+        let is_decorated = after
+            .strip_prefix('-')
+            .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
+        if is_separator || is_decorated {
             value = value.abs();
         }
-        self.loose.extend((self.loose.len() < 4).then_some(value));
-        let (is_in_brackets, is_tight) = (self.brackets_open > 0, token.gap == ",");
-        self.run.push(Entry { value, is_after_a_bracket, is_in_brackets, is_tight });
+        // One more than a square needs is kept, to show that the line has too many.
+        if self.loose.len() <= MAX_NUMBERS_FOR_A_SQUARE {
+            self.loose.push(value);
+        }
+        self.run.push(ScannedNumber {
+            value,
+            is_after_a_bracket,
+            is_in_brackets: self.brackets_open > 0,
+            is_tight: token.gap == ",",
+        });
+    }
+
+    fn add_word(&mut self, term: &str) {
+        let word = term.trim_matches(|c: char| !c.is_alphabetic());
+        word.hash(self.wording.get_or_insert_default());
+        self.end_run();
     }
 
     fn end_run(&mut self) {
@@ -198,16 +263,17 @@ impl Scan {
     }
 }
 
-/// `g8`, `G8` or `Ng8`; or four or more run together, as in `a2c3d1b2`. False if it is none of those.
-fn add_chess_names(term: &str, names: &mut Vec<Pair>) -> bool {
-    let term =
-        term.strip_prefix('N').filter(|rest| rest.starts_with(char::is_lowercase)).unwrap_or(term);
-    let length = if term.len() >= 8 { 2 } else { term.len() };
-    let name = |name: &[u8]| {
-        let (file, rank) = chess_square(&str::from_utf8(name).ok()?.to_ascii_lowercase())?;
-        (1..=99).contains(&rank).then_some((rank.into(), file.into()))
+/// Reads `g8`, `G8` or `Ng8`, or four or more names that run together, as in `a2c3d1b2`.
+fn chess_names(term: &str) -> Option<Vec<Pair>> {
+    let term = match term.strip_prefix('N') {
+        Some(square) if square.starts_with(char::is_lowercase) => square,
+        _ => term,
     };
-    let found: Option<Vec<Pair>> =
-        term.as_bytes().chunks(length).take(MAX_NUMBERS + 1).map(name).collect();
-    found.map(|found| names.extend(found)).is_some()
+    let name_length = if term.len() >= 8 { 2 } else { term.len() };
+    term.as_bytes().chunks(name_length).take(MAX_NUMBERS + 1).map(chess_name).collect()
+}
+
+fn chess_name(name: &[u8]) -> Option<Pair> {
+    let (file, rank) = chess_square(&str::from_utf8(name).ok()?.to_ascii_lowercase())?;
+    (1..=99).contains(&rank).then_some((rank.into(), file.into()))
 }

@@ -6,49 +6,85 @@ use crate::engine::{Size, Square};
 use crate::marking::moves::Pair;
 
 /// This many numbers show whether a list is a route, before a large board is copied for nothing.
-const GLANCE: usize = 100;
-const SHORTEST: usize = 6;
+const NUMBERS_TO_SAMPLE: usize = 100;
+const MIN_SQUARES: usize = 6;
 
-/// With no size given, the board is the square one that has that many squares.
+/// A number, and the line that it stands on.
+#[derive(Clone, Copy)]
+struct NumberOnLine {
+    line: usize,
+    value: i32,
+}
+
+/// How the squares of a board are numbered.
+struct SquareNumbering {
+    size: Size,
+    /// The number of the top left square, which is 0 or 1.
+    first: i32,
+}
+
+/// Reads a stretch of numbers as one route or several, if most of its moves are a knight's.
 pub fn routes(stretch: &[FileLine], size: Option<Size>) -> Option<Vec<Found>> {
-    let rows = || {
-        stretch.iter().filter_map(|line| match &line.content {
-            LineContent::Numbers(row) => Some((line.number, row)),
-            _ => None,
-        })
-    };
-    let numbers = || rows().flat_map(|(line, row)| row.iter().map(move |&number| (line, number)));
-    let (least, most) = (numbers().map(|it| it.1).min()?, numbers().map(|it| it.1).max()?);
-    let first = least.min(1);
-    let side =
-        u16::try_from(usize::try_from(most.checked_sub(first)? as i64 + 1).ok()?.isqrt()).ok()?;
-    let size = size.or(Size::new(side, side).ok())?;
-    if first < 0 || (most - first) as usize >= size.area() {
+    let numbering = SquareNumbering::of(stretch, size)?;
+    let area = numbering.size.area();
+    let sample = numbers(stretch).take(NUMBERS_TO_SAMPLE.min(area));
+    let sample: Vec<Pair> = sample.map(|number| numbering.pair(number.value)).collect();
+    if sample.len() < MIN_SQUARES || 10 * (routes::leaps(&sample) + 1) < 8 * sample.len() {
         return None;
     }
-    let cols = i32::from(size.cols());
-    let pair = |(_, number): (usize, i32)| ((number - first) / cols, (number - first) % cols);
-    let is_route = |pairs: &[Pair]| {
-        pairs.len() >= SHORTEST && 10 * (routes::leaps(pairs) + 1) >= 8 * pairs.len()
-    };
-    if !is_route(&Vec::from_iter(numbers().take(GLANCE.min(size.area())).map(pair))) {
-        return None;
-    }
-    let (mut routes, count) = (Vec::new(), numbers().count());
+    let mut count = numbers(stretch).count();
     // A closed route may name its start again.
-    let is_closed = count == size.area() + 1 && numbers().next()?.1 == numbers().last()?.1;
-    let mut rest = numbers().take(count - usize::from(is_closed)).peekable();
+    if count == area + 1 && numbers(stretch).next()?.value == numbers(stretch).last()?.value {
+        count -= 1;
+    }
+
+    let mut routes = Vec::new();
+    let mut rest = numbers(stretch).take(count).peekable();
     while let Some(&start) = rest.peek() {
-        let squares =
-            rest.by_ref().take(size.area()).map(pair).map(|(x, y)| Square::new(x as u16, y as u16));
         let route = Route {
-            size,
-            squares: squares.collect(),
-            first: pair(start),
+            size: numbering.size,
+            squares: rest.by_ref().take(area).map(|next| numbering.square(next.value)).collect(),
+            first: numbering.pair(start.value),
             from_one: false,
             leaves_for: None,
         };
-        routes.push(Found::new(Printed::Route(route), start.0, true));
+        routes.push(Found::new(Printed::Route(route), start.line, true));
     }
     Some(routes)
+}
+
+fn numbers(stretch: &[FileLine]) -> impl Iterator<Item = NumberOnLine> {
+    stretch.iter().flat_map(|line| {
+        let row: &[i32] = match &line.content {
+            LineContent::Numbers(row) => row,
+            _ => &[],
+        };
+        row.iter().map(|&value| NumberOnLine { line: line.number, value })
+    })
+}
+
+impl SquareNumbering {
+    /// With no size given, the board is the square one that has as many squares as are numbered.
+    fn of(stretch: &[FileLine], size: Option<Size>) -> Option<Self> {
+        let least = numbers(stretch).map(|number| number.value).min()?;
+        let most = numbers(stretch).map(|number| number.value).max()?;
+        if least < 0 {
+            return None;
+        }
+        let first = least.min(1);
+        let squares = (most - first) as usize + 1;
+        let side = u16::try_from(squares.isqrt()).ok()?;
+        let size = size.or(Size::new(side, side).ok())?;
+        (squares <= size.area()).then_some(Self { size, first })
+    }
+
+    fn pair(&self, number: i32) -> Pair {
+        let cols = i32::from(self.size.cols());
+        ((number - self.first) / cols, (number - self.first) % cols)
+    }
+
+    fn square(&self, number: i32) -> Square {
+        let (x, y) = self.pair(number);
+        Square::new(x as u16, y as u16)
+    }
 }

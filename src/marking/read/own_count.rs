@@ -2,28 +2,33 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Kind, tokens};
+use super::tokens::{TokenKind, tokens};
 use crate::engine::Tick;
 use crate::language::grouped;
 use crate::marking::moves::SMALLEST_AREA;
 
 /// A count up to this could be a step on a board that the file prints.
-const LARGEST_STEP: Tick = 400;
+const MAX_STEP: Tick = 400;
 /// This many numbers with no word between them are a row of a board, or a part of a route.
 const NUMBERS_IN_A_ROW: usize = 3;
 /// A file with more kinds of line than this is prose, and the rest need not be counted.
 const MAX_LINE_SHAPES: usize = 10_000;
 
 /// The words of a line, and how many numbers it has. The lines of a list all have one shape.
-type LineShape = (String, usize);
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct LineShape {
+    words: String,
+    numbers: usize,
+}
 
 pub struct CountSearch {
     count: Tick,
     /// The count as it may be printed: `479466`, `479,466`, `479 466` and so on.
     spellings: Vec<String>,
     is_found: bool,
-    /// For a count that could be a step: how many lines have each shape, and the shapes that hold it.
+    /// How many lines have each shape. It is kept only for a count that could be a step.
     lines_shaped: FxHashMap<LineShape, usize>,
+    /// The shapes of the lines that hold such a count.
     shapes_with_count: Vec<LineShape>,
 }
 
@@ -42,7 +47,7 @@ impl CountSearch {
 
     pub fn take(&mut self, line: &str) {
         let has_count = self.spellings.iter().any(|spelling| has_number(line, spelling));
-        if self.count > LARGEST_STEP {
+        if self.count > MAX_STEP {
             self.is_found |= has_count;
         } else if self.lines_shaped.len() < MAX_LINE_SHAPES && !has_row_of_numbers(line) {
             let shape = shape_of(line);
@@ -69,16 +74,19 @@ fn has_number(line: &str, number: &str) -> bool {
 
 fn begins_a_number(before: &str, number: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
+    // Zeros in front do not change a number.
     let unpadded = before.trim_end_matches('0');
-    let first_group =
-        before.len() - unpadded.len() + number.find(|c| !is_digit(c)).unwrap_or(number.len());
-    let before = unpadded;
-    let follows_digits =
-        |sign: char| before.strip_suffix(sign).is_some_and(|it| it.ends_with(is_digit));
-    let is_negative =
-        before.strip_suffix('-').is_some_and(|it| it.is_empty() || it.ends_with([' ', '=', ':']));
-    let is_later_group = first_group == 3 && follows_digits(',');
-    !before.ends_with(is_digit) && !follows_digits('.') && !is_later_group && !is_negative
+    let zeros = before.len() - unpadded.len();
+    let follows_digits_and =
+        |sign: char| unpadded.strip_suffix(sign).is_some_and(|rest| rest.ends_with(is_digit));
+
+    let is_fraction = follows_digits_and('.');
+    let first_group = zeros + number.find(|c| !is_digit(c)).unwrap_or(number.len());
+    let is_later_group = first_group == 3 && follows_digits_and(',');
+    let is_negative = unpadded
+        .strip_suffix('-')
+        .is_some_and(|rest| rest.is_empty() || rest.ends_with([' ', '=', ':']));
+    !unpadded.ends_with(is_digit) && !is_fraction && !is_later_group && !is_negative
 }
 
 fn ends_a_number(after: &str) -> bool {
@@ -92,7 +100,7 @@ fn ends_a_number(after: &str) -> bool {
 fn has_row_of_numbers(line: &str) -> bool {
     let mut in_a_row = 0;
     for token in tokens(line) {
-        in_a_row = if token.kind == Kind::Word { 0 } else { in_a_row + 1 };
+        in_a_row = if token.kind == TokenKind::Word { 0 } else { in_a_row + 1 };
         if in_a_row == NUMBERS_IN_A_ROW {
             return true;
         }
@@ -106,12 +114,12 @@ fn shape_of(line: &str) -> LineShape {
     let mut numbers = 0;
     for token in tokens(line) {
         match token.kind {
-            Kind::Word if token.text.len() > 1 => words.push_str(token.text),
-            Kind::Word => {}
-            Kind::Integer(_) | Kind::Decimal => numbers += 1,
+            TokenKind::Word if token.text.len() > 1 => words.push_str(token.text),
+            TokenKind::Word => {}
+            TokenKind::Integer(_) | TokenKind::Decimal => numbers += 1,
         }
     }
-    (words, numbers)
+    LineShape { words, numbers }
 }
 
 #[cfg(test)]
@@ -120,7 +128,9 @@ mod tests {
 
     fn is_found(count: Tick, text: &str) -> bool {
         let mut search = CountSearch::new(count);
-        text.lines().for_each(|line| search.take(line));
+        for line in text.lines() {
+            search.take(line);
+        }
         search.is_found()
     }
 

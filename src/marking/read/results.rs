@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::found::{Found, Printed, Route, StatedCount, Unreadable};
+use super::found::{Found, Printed, Route, Unreadable};
 use super::lines::{self, FileLine, LineContent};
 use super::lists::LineList;
 use super::{blanks, boards, routes, spacing};
@@ -11,16 +11,21 @@ use crate::engine::{Budget, Size, work};
 /// This bounds the memory that a file of short lines takes. A long list counts as one line.
 const MAX_UNLIKE_LINES: usize = 1_000_000;
 
-/// `numbers` are those that the text's lines have in the file.
+/// Says what each line of a text holds. `numbers` are those that the lines have in the file.
 pub fn lines_of(
     text: &str,
     numbers: &[usize],
     budget: &mut Budget,
 ) -> Result<Vec<FileLine>, Unreadable> {
-    let (mut list, mut count) = (LineList::default(), 0);
-    for (text, &number) in blanks::filled(&spacing::respaced(text)).lines().zip(numbers) {
+    let respaced = spacing::respaced(text);
+    let filled = blanks::filled(&respaced);
+    let mut list = LineList::default();
+    let mut numbers_in_file = 0;
+    for (text, &number) in filled.lines().zip(numbers) {
         budget.spend(work::ROW).map_err(|_| Unreadable::OutOfTime)?;
-        lines::read(text, number, &mut count)?.into_iter().for_each(|line| list.push(line));
+        for line in lines::read(text, number, &mut numbers_in_file)? {
+            list.push(line);
+        }
         if list.lines.len() > MAX_UNLIKE_LINES {
             return Err(Unreadable::TooManyNumbers);
         }
@@ -28,86 +33,89 @@ pub fn lines_of(
     Ok(list.lines)
 }
 
-/// In the order of their lines. `size` is the assignment's, which settles what a file leaves open.
+/// Lists the results in the order of their lines. `size` is the assignment's, which settles what a
+/// file leaves open.
 pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
     let mut found = boards::find(lines, size);
     found.extend(routes::find(lines, size));
     keep_results(&mut found);
     found.sort_by_key(|found| found.line);
-    drop_initial_boards(&mut found);
+    let mut found = without_initial_boards(found);
     annotate(&mut found, lines);
     found
 }
 
 /// Gives each result the words above it, and its count.
 pub fn annotate(found: &mut [Found], lines: &[FileLine]) {
-    for found in found.iter_mut() {
-        let above = &lines[..lines.partition_point(|line| line.number < found.line)];
-        found.heading = above
-            .iter()
-            .rfind(|line| !matches!(line.content, LineContent::Gap))
-            .and_then(|line| line.wording);
+    for result in found.iter_mut() {
+        let above = &lines[..lines.partition_point(|line| line.number < result.line)];
+        let nearest = above.iter().rfind(|line| !matches!(line.content, LineContent::Gap));
+        result.heading = nearest.and_then(|line| line.wording);
     }
-    let count = |line: &FileLine| {
-        if let LineContent::Count(count) = &line.content {
-            Some((line.number, **count))
-        } else {
-            None
+    attach_counts(found, lines);
+}
+
+/// A count belongs to the board before it, unless the file's counts come first.
+fn attach_counts(found: &mut [Found], lines: &[FileLine]) {
+    let (Some(first), Some(last)) = (found.first(), found.last()) else { return };
+    let is_count = |line: &&FileLine| matches!(line.content, LineContent::Count(_));
+    let counts_come_first =
+        lines.iter().find(is_count).is_some_and(|line| line.number < first.line)
+            && lines.iter().rfind(is_count).is_some_and(|line| line.number < last.line);
+    for line in lines {
+        let LineContent::Count(count) = &line.content else { continue };
+        let next = found.partition_point(|result| result.line < line.number);
+        let owner = if counts_come_first { next } else { next.saturating_sub(1) };
+        if let Some(result) = found.get_mut(owner) {
+            result.stated = Some(**count);
         }
-    };
-    if !found.is_empty() {
-        attach(found, &Vec::from_iter(lines.iter().filter_map(count)));
     }
 }
 
 /// Drops other tables, and the logs and stack dumps that programs print beside a board.
 fn keep_results(found: &mut Vec<Found>) {
-    let board_size = |found: &Found| Some(found.board()?.size);
-    let boards: FxHashSet<Size> =
-        found.iter().filter(|found| found.is_convincing).filter_map(board_size).collect();
-    let is_stack = |Route { size, squares, .. }: &Route| {
-        squares.len() + 1 == size.area() && squares.windows(2).all(|two| two[0].attacks(two[1]))
-    };
-    let mut may_be_unread = !found.iter().any(|found| found.is_convincing);
+    let convincing = found.iter().filter(|found| found.is_convincing);
+    let board_sizes: FxHashSet<Size> =
+        convincing.filter_map(Found::board).map(|board| board.size).collect();
+    let has_board = !board_sizes.is_empty();
+    // A log in the program's own words is reported once, and only if nothing else could be read.
+    let mut reports_own_words = !found.iter().any(|found| found.is_convincing);
     found.retain(|found| match &found.printed {
-        Printed::Board(numbers) if numbers.cells.iter().all(|&cell| cell <= 0) => false,
-        Printed::Board(numbers) if boards.contains(&numbers.size) && numbers.cells.contains(&1) => {
-            true
+        Printed::Board(board) => {
+            let is_blank = board.cells.iter().all(|&cell| cell <= 0);
+            let is_like_another = board_sizes.contains(&board.size) && board.cells.contains(&1);
+            !is_blank && (is_like_another || found.is_convincing)
         }
-        Printed::Route(route) if !boards.is_empty() && is_stack(route) => false,
-        Printed::Route(route) if !boards.is_empty() && found.worded => {
-            route.squares.len() == route.size.area()
-        }
-        Printed::Unclear(Unreadable::OwnWords) => std::mem::take(&mut may_be_unread),
+        Printed::Route(route) if has_board && is_stack_dump(route) => false,
+        Printed::Route(_) if has_board && found.worded => !found.is_unfinished_route(),
+        Printed::Route(_) => found.is_convincing,
+        Printed::Unclear(Unreadable::OwnWords) => std::mem::replace(&mut reports_own_words, false),
         Printed::Unclear(_) => true,
-        _ => found.is_convincing,
     });
+}
+
+/// At the end of a search, the stack holds every square but the one that the knight is on.
+fn is_stack_dump(route: &Route) -> bool {
+    route.squares.len() + 1 == route.size.area()
+        && route.squares.windows(2).all(|two| two[0].attacks(two[1]))
+}
+
+fn without_initial_boards(found: Vec<Found>) -> Vec<Found> {
+    let mut kept = Vec::with_capacity(found.len());
+    for result in found {
+        if kept.last().is_some_and(|before| is_initial_board(before, &result)) {
+            kept.pop();
+        }
+        kept.push(result);
+    }
+    kept
 }
 
 /// A board with at most its start on it, just before one that goes on from there, shows the
 /// program's starting point and is no result.
-fn drop_initial_boards(found: &mut Vec<Found>) {
-    let is_initial = |pair: &[Found]| match (&pair[0].printed, &pair[1].printed) {
-        (Printed::Board(before), Printed::Board(after)) if before.size == after.size => {
-            let mut cells = before.cells.iter().zip(&after.cells);
-            cells.all(|(&before, &after)| before <= 0 || (before, after) == (1, 1))
-        }
-        _ => false,
-    };
-    let mut initial = found.windows(2).map(is_initial).collect::<Vec<_>>().into_iter();
-    found.retain(|_| initial.next() != Some(true));
-}
-
-/// A count belongs to the board before it, unless the file's counts come first.
-fn attach(found: &mut [Found], counts: &[(usize, StatedCount)]) {
-    let last_begins = found.last().map_or(0, |last| last.line);
-    let leading =
-        counts.last().is_some_and(|count| count.0 < last_begins) && counts[0].0 < found[0].line;
-    for &(line, count) in counts {
-        let before = found.partition_point(|found| found.line < line);
-        if let Some(found) = found.get_mut(if leading { before } else { before.saturating_sub(1) })
-        {
-            found.stated = Some(count);
-        }
-    }
+fn is_initial_board(found: &Found, next: &Found) -> bool {
+    let (Some(board), Some(next)) = (found.board(), next.board()) else { return false };
+    let mut cells = board.cells.iter().zip(&next.cells);
+    board.size == next.size
+        && cells.all(|(&before, &after)| before <= 0 || (before == 1 && after == 1))
 }

@@ -4,12 +4,12 @@ use rustc_hash::FxHashSet;
 
 use super::found::Wording;
 use super::lines::{FileLine, HUGE, LineContent};
-use super::tables::Row;
+use super::tables::NumberRow;
 use super::{Found, Printed, Route, Unreadable};
 use crate::engine::{Size, Square};
 use crate::marking::moves::{Bounds, Pair, SMALLEST_AREA, is_leap};
 
-/// The moves that go wrong when two squares of a route change places.
+/// This many moves go wrong when two squares of a route change places.
 const SLIPS_IN_A_SWAP: usize = 4;
 /// One or two squares beside a route may be its start and its end.
 const STRAY_SQUARES: usize = 3;
@@ -17,18 +17,41 @@ const STRAY_SQUARES: usize = 3;
 /// A list that names more squares than this twice is a log of a search, and no route.
 const MAX_REPEATS: usize = 2;
 const SQUARES_TO_SAMPLE: usize = 10_000;
+/// A line with this many squares is a list, whatever words stand before it.
+const MIN_SQUARES_IN_LIST: usize = 3;
+
+/// What all the lines of one route have in common.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct RouteStyle {
+    is_chess: bool,
+    wording: Option<Wording>,
+}
 
 /// A route being gathered from one line after another.
 #[derive(Default)]
 struct RouteBuilder {
     pairs: Vec<Pair>,
     line: usize,
-    /// Whether its squares have chess names, and the words that its lines share.
-    style: (bool, Option<Wording>),
+    style: RouteStyle,
     span: Option<Bounds>,
 }
 
 impl RouteBuilder {
+    /// Whether a line with these squares is more of this route. The line before it had
+    /// `last_length` squares.
+    fn goes_on_with(&self, pairs: &[Pair], style: RouteStyle, last_length: usize) -> bool {
+        let Some(&last) = self.pairs.last() else { return false };
+        let follows = last == pairs[0] || is_leap(last, pairs[0]);
+        let is_another_list = !follows && pairs.len() != last_length;
+        let is_list = pairs.len() >= MIN_SQUARES_IN_LIST;
+        let starts_again = is_list && self.pairs.starts_with(&pairs[..2]);
+        let returns_to_start = !is_list && pairs.last() == self.pairs.first();
+        style == self.style
+            && !is_another_list
+            && !starts_again
+            && (returns_to_start || !self.is_full())
+    }
+
     fn is_full(&self) -> bool {
         self.span.is_some_and(|span| span.is_filled_by(self.pairs.len()))
     }
@@ -49,142 +72,186 @@ impl RouteBuilder {
             }
         }
     }
+
+    fn finish(self, size: Option<Size>) -> Option<Found> {
+        let route = route(self.pairs, self.line, self.style.is_chess, size)?;
+        Some(Found { worded: self.style.wording.is_some(), ..route })
+    }
 }
 
 pub fn find(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
-    let (mut found, mut current) = (Vec::new(), RouteBuilder::default());
-    let mut close = |done: RouteBuilder| {
-        let route = route(done.pairs, done.line, done.style.0, size);
-        found.extend(route.map(|route| Found { worded: done.style.1.is_some(), ..route }));
-    };
+    let mut found = gather(lines, size);
+    mark_logs_as_unclear(&mut found, lines);
+    found
+}
+
+fn gather(lines: &[FileLine], size: Option<Size>) -> Vec<Found> {
+    let mut found = Vec::new();
+    let mut current = RouteBuilder::default();
     let mut last_length = 0;
     for line in lines {
-        let (pairs, chess) = match &line.content {
+        let (pairs, is_chess) = match &line.content {
             LineContent::Pairs(pairs) => (pairs, false),
             LineContent::Chess(pairs) => (pairs, true),
             LineContent::Gap => continue,
             _ => {
-                close(std::mem::take(&mut current));
+                found.extend(current.finish(size));
+                current = RouteBuilder::default();
                 continue;
             }
         };
-        // Words around a square or two set a line apart, as in "Start (0,4)"; before a list they do not.
-        let style = (chess, line.wording.filter(|_| pairs.len() < 3));
-        let closing = pairs.len() <= 2 && pairs.last() == current.pairs.first();
-        let starts_again = pairs.len() >= 3 && current.pairs.starts_with(&pairs[..2]);
-        let follows =
-            current.pairs.last().is_some_and(|&last| last == pairs[0] || is_leap(last, pairs[0]));
-        let is_another_list = !follows && pairs.len() != last_length;
+        // Words around a square or two set a line apart, as in "Start (0,4)". Words before a list
+        // do not.
+        let wording = if pairs.len() < MIN_SQUARES_IN_LIST { line.wording } else { None };
+        let style = RouteStyle { is_chess, wording };
+        if !current.goes_on_with(pairs, style, last_length) {
+            found.extend(current.finish(size));
+            current = RouteBuilder { line: line.number, style, ..RouteBuilder::default() };
+        }
         last_length = pairs.len();
-        if current.pairs.is_empty()
-            || style != current.style
-            || is_another_list
-            || starts_again
-            || (current.is_full() && !closing)
-        {
-            close(std::mem::replace(
-                &mut current,
-                RouteBuilder { line: line.number, style, ..RouteBuilder::default() },
-            ));
-        }
         // A title may name the start just before the list does.
-        let titled = line.wording.is_some() && pairs.len() > 3 && pairs[0] == pairs[1];
-        current.add(&pairs[usize::from(titled)..]);
+        let has_title =
+            line.wording.is_some() && pairs.len() > MIN_SQUARES_IN_LIST && pairs[0] == pairs[1];
+        current.add(if has_title { &pairs[1..] } else { pairs });
     }
-    close(current);
-
-    // Squares in words that make no whole route are a log in the program's own words, and so is
-    // any unfinished route beside them.
-    let names_squares = |line: &&FileLine| {
-        line.wording.is_some()
-            && matches!(&line.content, LineContent::Pairs(pairs) | LineContent::Chess(pairs) if pairs.len() < 3)
-    };
-    let has_own_words = lines.iter().filter(names_squares).count() >= STRAY_SQUARES;
-    let is_in_pieces =
-        has_own_words && found.iter().any(|it| it.is_unfinished_route() || !it.is_convincing);
-    for found in &mut found {
-        let jumps = matches!(&found.printed, Printed::Route(route) if route.squares.windows(2).any(|two| !two[0].attacks(two[1])));
-        if ((found.worded || has_own_words) && found.is_unfinished_route())
-            || (is_in_pieces && jumps)
-        {
-            *found = Found::unclear(Unreadable::OwnWords, found.line);
-        }
-    }
+    found.extend(current.finish(size));
     found
 }
 
-/// `None` unless its rows are an x and a y, perhaps with d or the step after them.
-pub fn of_table(table: &[Row], size: Option<Size>) -> Option<Option<Found>> {
-    let pairs =
-        Vec::from_iter(table.iter().filter_map(|row| Some((row.cells[0], *row.cells.get(1)?))));
-    let (width, line) = (table[0].cells.len(), table[0].line);
-    if width != 2
-        && (width != 3 || pairs.len() < SMALLEST_AREA || 10 * leaps(&pairs) < 8 * pairs.len())
-    {
+/// Squares among words that make no whole route are a log in the program's own words, and so is
+/// any unfinished route beside them.
+fn mark_logs_as_unclear(found: &mut [Found], lines: &[FileLine]) {
+    let has_own_words =
+        lines.iter().filter(|line| is_square_in_words(line)).count() >= STRAY_SQUARES;
+    let is_in_pieces = has_own_words
+        && found.iter().any(|route| route.is_unfinished_route() || !route.is_convincing);
+    for route in found {
+        let is_among_words = route.worded || has_own_words;
+        if (is_among_words && route.is_unfinished_route()) || (is_in_pieces && has_jump(route)) {
+            *route = Found::unclear(Unreadable::OwnWords, route.line);
+        }
+    }
+}
+
+fn is_square_in_words(line: &FileLine) -> bool {
+    let (LineContent::Pairs(pairs) | LineContent::Chess(pairs)) = &line.content else {
+        return false;
+    };
+    line.wording.is_some() && pairs.len() < MIN_SQUARES_IN_LIST
+}
+
+/// Whether it is a route with a move that is not a knight's.
+fn has_jump(found: &Found) -> bool {
+    let Printed::Route(route) = &found.printed else { return false };
+    route.squares.windows(2).any(|two| !two[0].attacks(two[1]))
+}
+
+/// Whether its rows are an x and a y, perhaps with d or the step after them.
+pub fn is_table_of_squares(table: &[NumberRow]) -> bool {
+    match table[0].cells.len() {
+        2 => true,
+        3 => table.len() >= SMALLEST_AREA && 10 * leaps(&pairs_of(table)) >= 8 * table.len(),
+        _ => false,
+    }
+}
+
+/// Reads a table of squares as a route.
+pub fn of_table(table: &[NumberRow], size: Option<Size>) -> Option<Found> {
+    let line = table[0].line;
+    let route = route(pairs_of(table), line, false, size)?;
+    // The first line may have a title or a prompt. If the wording of the others keeps changing,
+    // they are not one list.
+    let changes = table[1..].windows(2).filter(|two| two[0].wording != two[1].wording).count();
+    let is_log = changes >= STRAY_SQUARES || (table[1].is_worded() && route.is_unfinished_route());
+    Some(if is_log { Found::unclear(Unreadable::OwnWords, line) } else { route })
+}
+
+fn pairs_of(table: &[NumberRow]) -> Vec<Pair> {
+    table.iter().map(|row| (row.cells[0], row.cells[1])).collect()
+}
+
+/// Gives `None` if the pairs are nothing like a route.
+fn route(pairs: Vec<Pair>, line: usize, is_chess: bool, assigned: Option<Size>) -> Option<Found> {
+    let leaps = leaps(&pairs);
+    // Any text may have a few words like "a1", of which two happen to be a knight's move apart.
+    let may_be_chance = is_chess && leaps < SLIPS_IN_A_SWAP && leaps + 1 < pairs.len();
+    if pairs.len() < 3 || leaps == 0 || may_be_chance {
         return None;
     }
-    // The first line may have a title or a prompt. Others in several wordings are no one list.
-    let is_one_list = table[1..].windows(2).filter(|two| two[0].wording != two[1].wording).count()
-        < STRAY_SQUARES;
-    let route = route(pairs, line, false, size);
-    let is_unfinished = route.as_ref().is_some_and(Found::is_unfinished_route);
-    let is_log = !is_one_list || (table[1].is_worded() && is_unfinished);
-    Some(route.map(|route| if is_log { Found::unclear(Unreadable::OwnWords, line) } else { route }))
+    if pairs.iter().any(|&(x, y)| x == HUGE || y == HUGE) {
+        return Some(Found::unclear(Unreadable::HugeNumber { line }, line));
+    }
+    // If few of the moves are a knight's, the pairs may be tries, or no squares at all.
+    let slips = pairs.len() - 1 - leaps;
+    let max_slips = (pairs.len() / 4).max(SLIPS_IN_A_SWAP).min(leaps);
+    if slips > max_slips || has_many_repeats(&pairs) {
+        return Some(Found::unclear(Unreadable::OwnWords, line));
+    }
+    put_on_a_board(pairs, line, is_chess, assigned)
+}
+
+fn has_many_repeats(pairs: &[Pair]) -> bool {
+    let mut seen = FxHashSet::default();
+    let mut repeats = 0;
+    for pair in pairs.iter().take(SQUARES_TO_SAMPLE) {
+        if !seen.insert(pair) {
+            repeats += 1;
+        }
+        if repeats > MAX_REPEATS {
+            return true;
+        }
+    }
+    false
 }
 
 /// The board is what the squares span, or the assignment's if they do not fill that.
-fn route(mut pairs: Vec<Pair>, line: usize, chess: bool, assigned: Option<Size>) -> Option<Found> {
-    let leaps = leaps(&pairs);
-    // Any text may have a few words like "a1", of which two happen to be a knight's move apart.
-    let may_be_chance = chess && leaps < SLIPS_IN_A_SWAP && leaps + 1 < pairs.len();
-    if pairs.len() < 3 || leaps == 0 || may_be_chance {
-        return None;
-    } else if pairs.iter().any(|pair| pair.0 == HUGE || pair.1 == HUGE) {
-        return Some(Found::unclear(Unreadable::HugeNumber { line }, line));
-    } else if pairs.len() - 1 - leaps > (pairs.len() / 4).max(SLIPS_IN_A_SWAP).min(leaps) {
-        // So few are knight's moves that they may be tries, or no squares at all.
-        return Some(Found::unclear(Unreadable::OwnWords, line));
-    }
-    let mut seen = FxHashSet::default();
-    if pairs
-        .iter()
-        .take(SQUARES_TO_SAMPLE)
-        .filter(|&pair| !seen.insert(pair))
-        .nth(MAX_REPEATS)
-        .is_some()
-    {
-        return Some(Found::unclear(Unreadable::OwnWords, line));
-    }
-    drop(seen);
+fn put_on_a_board(
+    mut pairs: Vec<Pair>,
+    line: usize,
+    is_chess: bool,
+    assigned: Option<Size>,
+) -> Option<Found> {
     let first = pairs[0];
-    let off_board = pairs.iter().position(|pair| pair.0 < 0 || pair.1 < 0);
-    let leaves_for = off_board.and_then(|at| pairs.drain(at..).next());
-    let from_one = !chess && pairs.iter().all(|pair| pair.0 > 0 && pair.1 > 0);
-    let origin = if chess { (1, 0) } else { (from_one.into(), from_one.into()) };
-    let side = |line: fn(&Pair) -> i32| {
-        pairs
-            .iter()
-            .map(line)
-            .max()
-            .map(|last| u16::try_from(last + 1 - line(&origin)).unwrap_or(0))
-    };
-    let Ok(spanned) = Size::new(side(|pair| pair.0)?, side(|pair| pair.1)?) else {
+    let leaves_for = cut_where_it_leaves_the_board(&mut pairs);
+    let from_one = !is_chess && pairs.iter().all(|&(x, y)| x > 0 && y > 0);
+    // Chess counts its ranks from 1, and we count its files from 0.
+    let first_x = if from_one || is_chess { 1 } else { 0 };
+    let first_y = if from_one { 1 } else { 0 };
+    let last_x = pairs.iter().map(|&(x, _)| x).max()?;
+    let last_y = pairs.iter().map(|&(_, y)| y).max()?;
+    let side = |first: i32, last: i32| u16::try_from(last + 1 - first).unwrap_or(0);
+    let Ok(spanned) = Size::new(side(first_x, last_x), side(first_y, last_y)) else {
         return Some(Found::unclear(Unreadable::SideTooLong { line }, line));
     };
 
-    let returns = pairs.len() == spanned.area() + 1
-        && pairs.first() == pairs.last()
-        && self::leaps(&pairs[pairs.len() - 2..]) == 1;
-    pairs.truncate(pairs.len() - usize::from(returns));
-    let holds = |size: &Size| size.rows() >= spanned.rows() && size.cols() >= spanned.cols();
-    let size = assigned.filter(holds).filter(|_| pairs.len() != spanned.area()).unwrap_or(spanned);
+    if pairs.len() == spanned.area() + 1 && leaps_back_to_start(&pairs) {
+        pairs.pop();
+    }
+    let holds_route = |size: Size| size.rows() >= spanned.rows() && size.cols() >= spanned.cols();
+    let size = match assigned {
+        Some(size) if pairs.len() != spanned.area() && holds_route(size) => size,
+        _ => spanned,
+    };
     let square = |&(x, y): &Pair| {
-        let x = if chess { i32::from(size.rows()) - x } else { x - origin.0 };
-        Square::new(x as u16, (y - origin.1) as u16)
+        let x = if is_chess { i32::from(size.rows()) - x } else { x - first_x };
+        Square::new(x as u16, (y - first_y) as u16)
     };
     let route =
         Route { size, squares: pairs.iter().map(square).collect(), first, from_one, leaves_for };
-    Some(Found { from_bottom: chess, ..Found::new(Printed::Route(route), line, true) })
+    Some(Found { from_bottom: is_chess, ..Found::new(Printed::Route(route), line, true) })
+}
+
+/// Drops the first pair that is off every board, with all those after it, and returns that pair.
+fn cut_where_it_leaves_the_board(pairs: &mut Vec<Pair>) -> Option<Pair> {
+    let at = pairs.iter().position(|&(x, y)| x < 0 || y < 0)?;
+    let off_board = pairs[at];
+    pairs.truncate(at);
+    Some(off_board)
+}
+
+fn leaps_back_to_start(pairs: &[Pair]) -> bool {
+    let [.., last_but_one, last] = *pairs else { return false };
+    last == pairs[0] && is_leap(last_but_one, last)
 }
 
 /// How many of the moves from one pair to the next are a knight's.

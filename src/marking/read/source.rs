@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 
 use crate::engine::Budget;
@@ -21,29 +21,42 @@ pub struct Source {
 impl Source {
     /// `-` is standard input.
     pub fn open(path: &Path, budget: &Budget) -> io::Result<Self> {
-        let ((sender, chunks), path) = (sync_channel(CHUNKS_AHEAD), path.to_owned());
-        let pump = move || {
-            let mut input: Box<dyn Read> = match path.to_str() {
-                Some("-") => Box::new(io::stdin()),
-                _ => match File::open(path) {
-                    Ok(file) => Box::new(file),
-                    Err(error) => return drop(sender.send(Err(error))),
-                },
-            };
-            let mut chunk = vec![0; CHUNK];
-            loop {
-                let sent = match input.read(&mut chunk) {
-                    Ok(0) => return,
-                    Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                    read => sender.send(read.map(|length| chunk[..length].to_vec())),
-                };
-                if sent.is_err() {
-                    return;
-                }
-            }
-        };
-        thread::Builder::new().spawn(pump)?;
+        let (sender, chunks) = sync_channel(CHUNKS_AHEAD);
+        let path = path.to_owned();
+        thread::Builder::new().spawn(move || send_chunks(&path, &sender))?;
         Ok(Self { chunks, unread: io::Cursor::default(), budget: budget.share(1) })
+    }
+}
+
+/// Reads until the input ends, or until nobody is listening.
+fn send_chunks(path: &Path, sender: &SyncSender<io::Result<Vec<u8>>>) {
+    let mut input = match open_input(path) {
+        Ok(input) => input,
+        Err(error) => {
+            // If nobody is listening, there is nobody to tell.
+            let _ = sender.send(Err(error));
+            return;
+        }
+    };
+    let mut buffer = vec![0; CHUNK];
+    loop {
+        let chunk = match input.read(&mut buffer) {
+            Ok(0) => return,
+            Ok(length) => Ok(buffer[..length].to_vec()),
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(error) => Err(error),
+        };
+        if sender.send(chunk).is_err() {
+            return;
+        }
+    }
+}
+
+fn open_input(path: &Path) -> io::Result<Box<dyn Read>> {
+    if path.to_str() == Some("-") {
+        Ok(Box::new(io::stdin()))
+    } else {
+        Ok(Box::new(File::open(path)?))
     }
 }
 

@@ -6,33 +6,61 @@ use rustc_hash::FxHashSet;
 
 use super::found::SHORTEST_SIDE;
 
+/// This many cells are enough to tell steps from other numbers.
+const CELLS_TO_SAMPLE: usize = 1000;
+
 pub fn respaced(text: &str) -> Cow<'_, str> {
-    let (mut spaced, mut copied, mut at) = (String::new(), 0, 0);
+    let mut spaced = String::new();
+    // The text before this byte is in `spaced` already.
+    let mut copied = 0;
+    let mut end = 0;
     let mut lines = text.split_inclusive('\n').peekable();
     while let Some(first) = lines.next() {
-        let (begins, length) = (at, first.trim_end().len());
-        at += first.len();
+        let start = end;
+        end += first.len();
+        let length = first.trim_end().len();
         if length == 0 || !is_bare(first) {
             continue;
         }
-        while let Some(line) = lines.next_if(|l| l.trim_end().len() == length && is_bare(l)) {
-            at += line.len();
+        let is_next_row = |line: &&str| line.trim_end().len() == length && is_bare(line);
+        while let Some(line) = lines.next_if(is_next_row) {
+            end += line.len();
         }
-        // The first row may share a line with a prompt.
-        let prompted = text[..begins].trim_end().len().checked_sub(length);
-        let crowded = |from: usize| {
-            let table = text.get(from..at).filter(|table| from >= copied && is_bare(table))?;
-            Some((from, (2..=4).find(|&width| is_crowded(table, length, width))?))
-        };
-        if let Some((from, width)) = prompted.and_then(crowded).or_else(|| crowded(begins)) {
-            spaced.extend([&text[copied..from], " "]);
-            for row in text[from..at].lines() {
-                spaced.extend(cells(row, width).flat_map(|cell| [cell, " "]).chain(["\n"]));
+        // The table's first row may be the end of the line above, after a prompt.
+        let start_after_prompt = text[..start].trim_end().len().checked_sub(length);
+        for from in [start_after_prompt, Some(start)].into_iter().flatten() {
+            if from >= copied
+                && let Some(table) = text.get(from..end)
+                && let Some(width) = crowded_width(table, length)
+            {
+                spaced.push_str(&text[copied..from]);
+                write_with_spaces(&mut spaced, table, width);
+                copied = end;
+                break;
             }
-            copied = at;
         }
     }
     if copied == 0 { text.into() } else { (spaced + &text[copied..]).into() }
+}
+
+/// Gives the width of a table's columns, if they are too narrow. Each row is `length` bytes long.
+fn crowded_width(table: &str, length: usize) -> Option<usize> {
+    if !is_bare(table) {
+        return None;
+    }
+    (2..=4).find(|&width| is_crowded(table, length, width))
+}
+
+fn write_with_spaces(spaced: &mut String, table: &str, width: usize) {
+    // This parts the first cell from a prompt.
+    spaced.push(' ');
+    for row in table.lines() {
+        for cell in cells(row, width) {
+            spaced.push_str(cell);
+            spaced.push(' ');
+        }
+        spaced.push('\n');
+    }
 }
 
 fn is_bare(line: &str) -> bool {
@@ -57,6 +85,7 @@ fn is_crowded(table: &str, length: usize, width: usize) -> bool {
 
 /// Steps are nearly all different. The halves of longer numbers, cut in two, are not.
 fn is_varied<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let steps: Vec<&str> = cells.filter(|cell| cell.trim() != "0").take(1000).collect();
-    4 * steps.iter().collect::<FxHashSet<_>>().len() >= 3 * steps.len()
+    let steps: Vec<&str> = cells.filter(|cell| cell.trim() != "0").take(CELLS_TO_SAMPLE).collect();
+    let different: FxHashSet<&str> = steps.iter().copied().collect();
+    4 * different.len() >= 3 * steps.len()
 }

@@ -6,8 +6,9 @@ use super::found::{SHORTEST_SIDE, Wording};
 use crate::engine::Size;
 use crate::marking::moves::SMALLEST_AREA;
 
+/// A line of numbers, which may be a row of a board.
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub struct NumberRow<'a> {
     pub line: usize,
     pub cells: &'a [i32],
     pub wording: Option<Wording>,
@@ -15,33 +16,34 @@ pub struct Row<'a> {
     pub after_gap: bool,
 }
 
-impl Row<'_> {
+impl NumberRow<'_> {
     pub fn is_worded(&self) -> bool {
         self.wording.is_some()
     }
 }
 
 /// Drops a first or last column that counts the rows, up or down, afresh for each board.
-pub fn without_labels<'a, 'b>(table: &'b [Row<'a>]) -> Cow<'b, [Row<'a>]> {
-    let counts = |column: usize| {
-        let label = |row: &Row| i64::from(row.cells[column]);
-        let by = label(&table[1]) - label(&table[0]);
-        by.abs() == 1
-            && table.windows(2).all(|pair| {
-                label(&pair[1]) == label(&pair[0]) + by || label(&pair[1]) == label(&table[0])
-            })
-            && label(&table[2]) != label(&table[0])
-    };
+pub fn without_labels<'a, 'b>(table: &'b [NumberRow<'a>]) -> Cow<'b, [NumberRow<'a>]> {
     let width = table[0].cells.len();
-    let first = usize::from(width > 2 && counts(0));
-    let end = width - usize::from(width > 4 && counts(width - 1));
-    if (first, end) == (0, width) {
+    let first = if width > 2 && counts_rows(table, 0) { 1 } else { 0 };
+    let end = if width > 4 && counts_rows(table, width - 1) { width - 1 } else { width };
+    if first == 0 && end == width {
         return table.into();
     }
-    table.iter().map(|row| Row { cells: &row.cells[first..end], ..*row }).collect()
+    table.iter().map(|row| NumberRow { cells: &row.cells[first..end], ..*row }).collect()
 }
 
-pub fn area(rows: &[Row]) -> usize {
+fn counts_rows(table: &[NumberRow], column: usize) -> bool {
+    let label = |row: &NumberRow| i64::from(row.cells[column]);
+    let first = label(&table[0]);
+    let change = label(&table[1]) - first;
+    let goes_on_or_restarts =
+        |two: &[NumberRow]| label(&two[1]) == label(&two[0]) + change || label(&two[1]) == first;
+    // A count that starts again at the third row is too short for a board.
+    change.abs() == 1 && table.windows(2).all(goes_on_or_restarts) && label(&table[2]) != first
+}
+
+pub fn area(rows: &[NumberRow]) -> usize {
     rows.len() * rows[0].cells.len()
 }
 
@@ -49,16 +51,25 @@ pub fn largest<'a>(rows: impl Iterator<Item = &'a [i32]>) -> usize {
     rows.flatten().max().map_or(0, |&number| number.max(0) as usize)
 }
 
-/// Boards of one height, between gaps or of the assignment's size. The last may be cut short.
-fn series<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Option<Vec<&'b [Row<'a>]>> {
-    let mut boards: Vec<&[Row]> = table.chunk_by(|_, next| !next.after_gap).collect();
-    let size = size.filter(|size| usize::from(size.cols()) == table[0].cells.len());
-    if let (Some(size), true) = (size, boards.len() == 1 || boards.len() == table.len()) {
+/// Cuts a table into the boards that stand one under another in it.
+pub fn split<'a, 'b>(table: &'b [NumberRow<'a>], size: Option<Size>) -> Vec<&'b [NumberRow<'a>]> {
+    split_evenly(table, size).unwrap_or_else(|| split_where_steps_repeat(table))
+}
+
+/// Finds boards of one height, between gaps or of the assignment's size. The last may be cut short.
+fn split_evenly<'a, 'b>(
+    table: &'b [NumberRow<'a>],
+    size: Option<Size>,
+) -> Option<Vec<&'b [NumberRow<'a>]>> {
+    let mut boards: Vec<&[NumberRow]> = table.chunk_by(|_, next| !next.after_gap).collect();
+    let gaps_tell_nothing = boards.len() == 1 || boards.len() == table.len();
+    if gaps_tell_nothing
+        && let Some(size) = size
+        && usize::from(size.cols()) == table[0].cells.len()
+    {
         boards = table.chunks(size.rows().into()).collect();
     }
-    let mut heights = Vec::from_iter(boards.iter().map(|rows| rows.len()));
-    heights.sort_unstable();
-    let height = heights[heights.len() / 2];
+    let height = median_height(&boards);
     // A stray gap may cut one of many boards in two.
     if boards.len() > 3 && table.len().is_multiple_of(height) {
         boards = table.chunks(height).collect();
@@ -66,100 +77,145 @@ fn series<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Option<Vec<&'b [R
     if boards.len() > 3 {
         boards.pop_if(|last| last.len() < height);
     }
-    let is_board = |rows: &&[Row]| {
-        let (most, cells) =
-            (largest(rows.iter().map(|row| row.cells)), rows.iter().flat_map(|row| row.cells));
-        // With each number twice or more, it is several boards with no gap between them.
-        rows.len() == height
-            && most <= area(rows)
-            && cells.filter(|&&cell| cell > 0).count() < 2 * most.max(1)
-    };
-    (boards.len() >= 2 && height >= SHORTEST_SIDE && boards.iter().all(is_board)).then_some(boards)
+    let is_series = boards.len() >= 2
+        && height >= SHORTEST_SIDE
+        && boards.iter().all(|rows| rows.len() == height && is_one_board(rows));
+    is_series.then_some(boards)
+}
+
+fn median_height(boards: &[&[NumberRow]]) -> usize {
+    let mut heights: Vec<usize> = boards.iter().map(|rows| rows.len()).collect();
+    heights.sort_unstable();
+    heights[heights.len() / 2]
+}
+
+/// Rows that have each number twice or more are several boards, with no gap between them.
+fn is_one_board(rows: &[NumberRow]) -> bool {
+    let most = largest(rows.iter().map(|row| row.cells));
+    let steps = rows.iter().flat_map(|row| row.cells).filter(|&&cell| cell > 0);
+    most <= area(rows) && steps.count() < 2 * most.max(1)
 }
 
 /// A row begins another board if it repeats the numbers so far, and follows a gap or a full board.
 /// A gap alone does not, since rows are often double-spaced, unless it ends a board with no moves.
-pub fn split<'a, 'b>(table: &'b [Row<'a>], size: Option<Size>) -> Vec<&'b [Row<'a>]> {
-    if let Some(boards) = series(table, size) {
-        return boards;
-    }
-    let mut seen = vec![usize::MAX; area(table) + 1];
-    let (mut boards, mut first, mut distinct, mut most) = (Vec::new(), 0, 0, 0);
+fn split_where_steps_repeat<'a, 'b>(table: &'b [NumberRow<'a>]) -> Vec<&'b [NumberRow<'a>]> {
+    let mut boards = Vec::new();
+    let mut board = BoardSoFar::default();
+    // For each step, this holds the first row of the last board that had it, so that it need not
+    // be cleared for each board.
+    let mut last_seen_in = vec![usize::MAX; area(table) + 1];
     for (index, row) in table.iter().enumerate() {
-        let steps = || {
-            row.cells
-                .iter()
-                .filter_map(|&number| usize::try_from(number).ok())
-                .filter(|&n| n > 0 && n <= area(table))
-        };
-        let repeats = steps().filter(|&step| seen[step] == first).count();
-        let so_far = (index - first) * row.cells.len();
-        let full = distinct + 1 >= so_far && most <= so_far;
-        let repeating = 2 * repeats > steps().count() && (row.after_gap || full);
-        let after_blank = || distinct <= 1 && row.after_gap && !table[index - 1].after_gap;
-        let leaves_a_board = row.after_gap || table.len() - index >= SHORTEST_SIDE;
-        if index - first >= SHORTEST_SIDE && leaves_a_board && (repeating || after_blank()) {
-            boards.push(&table[first..index]);
-            (first, distinct, most) = (index, 0, 0);
+        let steps = steps_in(row, area(table));
+        let repeats = steps.clone().filter(|&step| last_seen_in[step] == board.first_row).count();
+        let is_repeating = 2 * repeats > steps.clone().count();
+        let height = index - board.first_row;
+        let has_room_below = row.after_gap || table.len() - index >= SHORTEST_SIDE;
+        if height >= SHORTEST_SIDE && has_room_below {
+            let may_have_ended = row.after_gap || board.fills(height * row.cells.len());
+            let ends_unplayed_board =
+                board.different_steps <= 1 && row.after_gap && !table[index - 1].after_gap;
+            if (is_repeating && may_have_ended) || ends_unplayed_board {
+                boards.push(&table[board.first_row..index]);
+                board = BoardSoFar { first_row: index, ..BoardSoFar::default() };
+            }
         }
-        for step in steps() {
-            distinct += usize::from(std::mem::replace(&mut seen[step], first) != first);
-            most = most.max(step);
+        for step in steps {
+            if last_seen_in[step] != board.first_row {
+                last_seen_in[step] = board.first_row;
+                board.different_steps += 1;
+            }
+            board.largest_step = board.largest_step.max(step);
         }
     }
-    boards.push(&table[first..]);
+    boards.push(&table[board.first_row..]);
     boards
+}
+
+/// The board that is being read, on the way down a table.
+#[derive(Default)]
+struct BoardSoFar {
+    first_row: usize,
+    different_steps: usize,
+    largest_step: usize,
+}
+
+impl BoardSoFar {
+    /// One step may be missing, since a board may count from 0.
+    fn fills(&self, squares: usize) -> bool {
+        self.different_steps + 1 >= squares && self.largest_step <= squares
+    }
+}
+
+fn steps_in(row: &NumberRow, max_step: usize) -> impl Iterator<Item = usize> + Clone {
+    let numbers = row.cells.iter().filter_map(|&number| usize::try_from(number).ok());
+    numbers.filter(move |&number| number > 0 && number <= max_step)
 }
 
 /// Whether these are all the steps of a board, from 1 or from 0.
 fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
-    let (area, cells) = (rows.clone().map(<[i32]>::len).sum::<usize>(), || rows.clone().flatten());
-    let mut unseen = vec![true; area + 1];
-    let is_new = |&number: &i32| unseen.get_mut(number as usize).is_some_and(std::mem::take);
-    area >= SMALLEST_AREA && cells().all(is_new)
+    let area: usize = rows.clone().map(|row| row.len()).sum();
+    if area < SMALLEST_AREA {
+        return false;
+    }
+    let mut is_seen = vec![false; area + 1];
+    for &number in rows.flatten() {
+        let Ok(step) = usize::try_from(number) else { return false };
+        if step > area || is_seen[step] {
+            return false;
+        }
+        is_seen[step] = true;
+    }
+    true
 }
 
 /// An echo, a title or the direction table may be as long as a row by chance. Such rows are
 /// dropped if what remains is a full board.
-pub fn without_strays<'a, 'b>(rows: &'b [Row<'a>]) -> &'b [Row<'a>] {
-    let set_apart =
+pub fn without_strays<'a, 'b>(rows: &'b [NumberRow<'a>]) -> &'b [NumberRow<'a>] {
+    let has_break_before =
         |at: usize| rows[at].after_gap || rows[at - 1].is_worded() != rows[at].is_worded();
-    let without_first =
-        [1, 2].into_iter().filter(|&at| at < rows.len() && set_apart(at)).map(|at| &rows[at..]);
-    let without_last =
-        (rows.len() > 1 && set_apart(rows.len() - 1)).then(|| &rows[..rows.len() - 1]);
-    without_first
-        .chain(without_last)
-        .find(|rest| is_full(rest.iter().map(|row| row.cells)))
-        .unwrap_or(rows)
+    let is_full_board = |rest: &[NumberRow]| is_full(rest.iter().map(|row| row.cells));
+    for strays in [1, 2] {
+        if strays < rows.len() && has_break_before(strays) && is_full_board(&rows[strays..]) {
+            return &rows[strays..];
+        }
+    }
+    let last = rows.len().saturating_sub(1);
+    if last > 0 && has_break_before(last) && is_full_board(&rows[..last]) {
+        return &rows[..last];
+    }
+    rows
 }
 
 /// A program may keep a margin of 0 or -1 around its board, and print that too. It is dropped if
 /// what remains is a full board.
-pub fn without_border<'a>(rows: &[Row<'a>]) -> Vec<&'a [i32]> {
-    let whole = || rows.iter().map(|row| row.cells);
-    let used = || whole().filter(|cells| cells.iter().any(|&number| number > 0));
-    let first =
-        used().filter_map(|cells| cells.iter().position(|&number| number > 0)).min().unwrap_or(0);
-    let last =
-        used().filter_map(|cells| cells.iter().rposition(|&number| number > 0)).max().unwrap_or(0);
-    let inner = used().map(move |cells| &cells[first..=last]);
+pub fn without_border<'a>(rows: &[NumberRow<'a>]) -> Vec<&'a [i32]> {
+    let is_step = |&number: &i32| number > 0;
+    let whole: Vec<&[i32]> = rows.iter().map(|row| row.cells).collect();
+    let left = whole.iter().filter_map(|row| row.iter().position(is_step)).min().unwrap_or(0);
+    let right = whole.iter().filter_map(|row| row.iter().rposition(is_step)).max().unwrap_or(0);
+    let top = whole.iter().take_while(|row| !row.iter().any(is_step)).count();
     // A search under way may fill a corner of its board, but a margin is as wide above as on the left.
-    let above = whole().take_while(|cells| cells.iter().all(|&number| number <= 0)).count();
-    let has_gap = inner.clone().flatten().any(|&number| number == rows[0].cells[0]);
-    let framed = above > 0 && above == first && !has_gap;
-    if framed && is_full(inner.clone()) { inner.collect() } else { whole().collect() }
+    if top == 0 || top != left {
+        return whole;
+    }
+    let used = whole.iter().copied().filter(|row| row.iter().any(is_step));
+    let inner: Vec<&[i32]> = used.map(|row| &row[left..=right]).collect();
+    let margin = whole[0][0];
+    let has_empty_square = inner.iter().any(|row| row.contains(&margin));
+    if !has_empty_square && is_full(inner.iter().copied()) { inner } else { whole }
 }
 
-/// Boards printed side by side: equal slices of the columns, of which one at least is a full board
-/// and none counts higher. Any other table is one board.
+/// Finds boards that are printed side by side. They are equal slices of the columns, of which one
+/// at least is a full board and none counts higher. Any other table is one board.
 pub fn side_by_side(rows: Vec<&[i32]>) -> Vec<Vec<&[i32]>> {
-    let width = rows[0].len();
-    let each = largest(rows.iter().copied()).div_ceil(rows.len());
-    if each < SHORTEST_SIDE || each >= width || !width.is_multiple_of(each) {
+    let table_width = rows[0].len();
+    let width = largest(rows.iter().copied()).div_ceil(rows.len());
+    if width < SHORTEST_SIDE || width >= table_width || !table_width.is_multiple_of(width) {
         return vec![rows];
     }
-    let slice = |from| rows.iter().map(|row| &row[from..from + each]).collect::<Vec<_>>();
-    let boards: Vec<_> = (0..width).step_by(each).map(slice).collect();
+    let mut boards: Vec<Vec<&[i32]>> = Vec::new();
+    for left in (0..table_width).step_by(width) {
+        boards.push(rows.iter().map(|row| &row[left..left + width]).collect());
+    }
     if boards.iter().any(|board| is_full(board.iter().copied())) { boards } else { vec![rows] }
 }

@@ -23,11 +23,12 @@ fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Un
             std::ops::ControlFlow::Continue(())
         },
     )?;
-    let unclear = all.iter().position(|found| matches!(found.printed, Printed::Unclear(_)));
-    match unclear.map(|at| all.remove(at).printed) {
-        Some(Printed::Unclear(why)) => Err(why),
-        _ => Ok(all),
+    for found in &all {
+        if let Printed::Unclear(why) = &found.printed {
+            return Err(why.clone());
+        }
     }
+    Ok(all)
 }
 
 fn tours() -> impl Generator<Value = Board> {
@@ -37,14 +38,18 @@ fn tours() -> impl Generator<Value = Board> {
 
 fn print_board(size: Size, cells: &[i32], style: usize) -> String {
     let cols = usize::from(size.cols());
+    // `cell` prints a number, and `row` prints a row from its index and its joined cells.
     let table =
         |cell: &dyn Fn(i32) -> String, between: &str, row: &dyn Fn(usize, String) -> String| {
-            let line = |(x, cells): (usize, &[i32])| {
-                row(x, cells.iter().map(|&n| cell(n)).collect::<Vec<_>>().join(between))
-            };
-            cells.chunks(cols).enumerate().map(line).collect::<String>()
+            let mut text = String::new();
+            for (x, numbers) in cells.chunks(cols).enumerate() {
+                let printed: Vec<String> = numbers.iter().map(|&number| cell(number)).collect();
+                text += &row(x, printed.join(between));
+            }
+            text
         };
-    let (plain, line) = (|n: i32| format!("{n:4}"), |_, row: String| row + "\n");
+    let plain = |n: i32| format!("{n:4}");
+    let line = |_, row: String| row + "\n";
     let heading =
         |first: usize| (first..first + cols).map(|y| format!("{y:4}")).collect::<String>();
     let rule = format!("+{}\n", "----+".repeat(cols));
@@ -67,16 +72,7 @@ fn print_board(size: Size, cells: &[i32], style: usize) -> String {
                 + "  a b c d\n"
         }
         8 => table(&plain, "", &|x, row| format!("Row {}:{row}\n", x + 1)),
-        9 => table(
-            &|n| {
-                n.to_string()
-                    .bytes()
-                    .filter_map(|b| char::from_u32(u32::from(b) + 0xfee0))
-                    .collect()
-            },
-            "\u{3000}",
-            &line,
-        ),
+        9 => table(&full_width, "\u{3000}", &line),
         10 => format!(
             "Size (rows cols): 8 8\nEnter x y:{}Done in 0.5 s (exit 0)\n",
             table(&plain, "", &line)
@@ -92,6 +88,11 @@ fn print_board(size: Size, cells: &[i32], style: usize) -> String {
             table(&|n| n.to_string(), ",", &|_, row| format!("  {{{row}}},\n"))
         ),
     }
+}
+
+fn full_width(number: i32) -> String {
+    let wide = |digit: u8| char::from_u32(u32::from(digit) + 0xfee0);
+    number.to_string().bytes().filter_map(wide).collect()
 }
 
 fn print_route(size: Size, route: &[Square], style: usize) -> String {
@@ -250,15 +251,12 @@ fn refusals() {
         "BadTraceRow { line: 2 }"
     );
     assert_eq!(refusal(b"tick,step,x,y,d,backoffs\n1,2,1,2,0,0\n"), "BadTraceRow { line: 1 }");
-    assert_eq!(
-        refusal(String::from_iter((0..=MAX_LINES).map(|line| format!("{line}\n"))).as_bytes()),
-        "TooManyNumbers"
-    );
+    let too_many: String = (0..=MAX_LINES).map(|line| format!("{line}\n")).collect();
+    assert_eq!(refusal(too_many.as_bytes()), "TooManyNumbers");
     let mut random = oorandom::Rand32::new(1);
-    let letters = Vec::from_iter(
-        (1..1_000_000)
-            .map(|at| if at % 30 == 0 { b'\n' } else { b'a' + random.rand_range(0..26) as u8 }),
-    );
+    let letters: Vec<u8> = (1..1_000_000)
+        .map(|at| if at % 30 == 0 { b'\n' } else { b'a' + random.rand_range(0..26) as u8 })
+        .collect();
     assert_eq!(refusal(&letters), "NotProgramOutput(20000)");
     let chatter = "still looking\n".repeat(50_000) + "1 4 7 10\n12 9 2 5\n3 6 11 8";
     assert!(tours_in(chatter.as_bytes())[0].is_some(), "a program's own chatter is read past");
@@ -269,32 +267,56 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_tour_in_any_style_reads_back(board in tours(), style in 0..STYLES, encoding in 0..6usize) {
+    fn any_tour_in_any_style_reads_back(
+        board in tours(),
+        style in 0..STYLES,
+        encoding in 0..6usize,
+    ) {
         let text = print(&board, style);
-        prop_assert_eq!(tours_in(&save(&text, encoding)), [Some((board.size(), board.route()))], "{}", text);
+        let tour = Some((board.size(), board.route()));
+        prop_assert_eq!(tours_in(&save(&text, encoding)), [tour], "{}", text);
     }
 
     #[test]
     fn several_boards_are_told_apart(board in tours(), style in 0..STYLES, between in 0..3usize) {
-        let text = [print(&board, style), print(&board, style)].join(["\n", "\n\n", "\nAnother:\n"][between]);
-        prop_assert_eq!(tours_in(text.as_bytes()), vec![Some((board.size(), board.route())); 2], "{}", text);
+        let separator = ["\n", "\n\n", "\nAnother:\n"][between];
+        let text = [print(&board, style), print(&board, style)].join(separator);
+        let tour = Some((board.size(), board.route()));
+        prop_assert_eq!(tours_in(text.as_bytes()), vec![tour; 2], "{}", text);
     }
 
     #[test]
-    fn a_corruption_is_caught_unless_it_leaves_a_tour(board in tours(), style in 0..BOARD_STYLES, (a, b) in any::<(usize, usize)>(), swap: bool) {
+    fn a_corruption_is_caught_unless_it_leaves_a_tour(
+        board in tours(),
+        style in 0..BOARD_STYLES,
+        (a, b) in any::<(usize, usize)>(),
+        swap: bool,
+    ) {
         let mut cells = numbers(&board);
         let (a, b) = (a % cells.len(), b % cells.len());
-        if swap { cells.swap(a, b) } else { cells[a] = b as i32 + 1 }
+        if swap {
+            cells.swap(a, b);
+        } else {
+            cells[a] = b as i32 + 1;
+        }
         let tours = tours_in(print_board(board.size(), &cells, style).as_bytes());
-        if let Some((size, route)) = tours.iter().all(Option::is_some).then(|| tours[0].clone()).flatten() {
-            assert_tour(&route, Setup::new(board.size(), route[0]).unwrap().with_kind(TourKind::Open));
+        if tours.iter().all(Option::is_some) {
+            let (size, route) = tours[0].clone().unwrap();
+            let setup = Setup::new(board.size(), route[0]).unwrap().with_kind(TourKind::Open);
+            assert_tour(&route, setup);
             prop_assert_eq!(numbers(&Board::from_route(size, route)), cells);
         }
     }
 
     #[test]
-    fn random_bytes_are_no_tour(bytes in proptest::collection::vec(any::<u8>(), 0..300), pieces in proptest::collection::vec(0..24usize, 0..200)) {
-        let words = ["0", "1", "2", "7", "12", "-", " ", " ", " ", ",", ",", "\n", "\n", "(", ")", "[", "]", "a1", "b3", "push", "count", "2147483647", "回", "."];
+    fn random_bytes_are_no_tour(
+        bytes in proptest::collection::vec(any::<u8>(), 0..300),
+        pieces in proptest::collection::vec(0..24usize, 0..200),
+    ) {
+        let words = [
+            "0", "1", "2", "7", "12", "-", " ", " ", " ", ",", ",", "\n", "\n", "(", ")", "[", "]",
+            "a1", "b3", "push", "count", "2147483647", "回", ".",
+        ];
         let text: String = pieces.into_iter().map(|piece| words[piece]).collect();
         for bytes in [&bytes[..], text.as_bytes()] {
             prop_assert!(tours_in(bytes).into_iter().flatten().all(|(size, _)| size.area() == 1));
