@@ -10,7 +10,7 @@ use zip::result::ZipError;
 
 use crate::notation::{Decoding, decode, decode_path};
 
-/// What a system leaves in a folder.
+/// An operating system leaves these in a folder, and they are nobody's work.
 const LITTER: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
 /// This limit and the next apply to all the zips of a class together.
 pub const MAX_UNPACKED_BYTES: u64 = 8 << 30;
@@ -44,7 +44,7 @@ impl FileName {
         self.parts.last().map_or("", String::as_str)
     }
 
-    /// In lower case.
+    /// Gives the extension in lower case.
     pub fn extension(&self) -> String {
         self.own_name().rsplit_once('.').map_or("", |(_, last)| last).to_lowercase()
     }
@@ -66,11 +66,11 @@ impl FileName {
 
     /// Some programs part folders with a backslash.
     fn in_zip(&self, name: &str) -> Self {
-        let parts = Vec::from_iter(
-            name.split(['/', '\\'])
-                .filter(|part| !["", ".", ".."].contains(part))
-                .map(str::to_owned),
-        );
+        let parts: Vec<String> = name
+            .split(['/', '\\'])
+            .filter(|part| !["", ".", ".."].contains(part))
+            .map(str::to_owned)
+            .collect();
         Self {
             shown: format!("{}/{}", self.shown, parts.join("/")),
             parts: [&self.parts[..], &parts].concat(),
@@ -103,7 +103,7 @@ impl HandIn {
         let mut hand_in = Self { files: Vec::new(), empty: Vec::new(), names: Vec::new() };
         for path in paths {
             let known = hand_in.files.len();
-            gather(path, &mut hand_in.files);
+            add_files(path, &mut hand_in.files);
             if hand_in.files.len() == known {
                 hand_in.empty.push(path.clone());
             }
@@ -126,18 +126,21 @@ impl HandIn {
     fn walk(&self, visit: &mut dyn FnMut(&FileName, FileContent)) -> Result<(), (String, BadZip)> {
         let mut walk = ZipWalk { files: 0, bytes: 0, visit };
         for (path, name) in &self.files {
-            let zip = (name.extension() == "zip" && path.is_file()).then(|| File::open(path));
-            match zip {
-                Some(Ok(zip)) => walk
-                    .unzip(BufReader::new(zip), name, 1)
-                    .map_err(|bad| (name.shown.clone(), bad))?,
-                _ => (walk.visit)(name, FileContent::OnDisk(path)),
+            if name.extension() == "zip"
+                && path.is_file()
+                && let Ok(zip) = File::open(path)
+            {
+                walk.unzip(BufReader::new(zip), name, 1)
+                    .map_err(|bad| (name.shown.clone(), bad))?;
+            } else {
+                (walk.visit)(name, FileContent::OnDisk(path));
             }
         }
         Ok(())
     }
 }
 
+/// A walk through zips, with the files and the unpacked bytes that it has met so far.
 struct ZipWalk<'a> {
     files: usize,
     bytes: u64,
@@ -152,48 +155,60 @@ impl ZipWalk<'_> {
         name: &FileName,
         depth: usize,
     ) -> Result<(), BadZip> {
-        let opened = ZipArchive::new(zip)
-            .map_err(|_| BadZip::Damaged)
-            .and_then(|zip| Ok((within_limits(&zip)?, zip)));
-        let (bytes, mut zip) = match opened {
-            Ok(opened) => opened,
-            Err(bad) if depth == 1 && bad != BadZip::Damaged => return Err(bad),
-            Err(bad) => {
-                (self.visit)(name, FileContent::Refused(bad));
-                return Ok(());
-            }
+        let Ok(mut zip) = ZipArchive::new(zip) else {
+            self.refuse(name, BadZip::Damaged);
+            return Ok(());
         };
-        (self.files, self.bytes) = (self.files + zip.len(), self.bytes + bytes);
+        let bytes = unpacked_size(&zip);
+        if let Err(bad) = check_limits(zip.len(), bytes) {
+            // The outermost zip may hold the whole class, so nothing is marked if it is too large.
+            if depth == 1 {
+                return Err(bad);
+            }
+            self.refuse(name, bad);
+            return Ok(());
+        }
+        self.files += zip.len();
+        self.bytes += bytes;
         check_limits(self.files, self.bytes)?;
         for (index, inner_name) in files_of(&zip, name) {
-            let mut file = match zip.by_index(index) {
-                Ok(file) => file,
-                Err(error) => {
-                    let is_locked = !matches!(error, ZipError::Io(_) | ZipError::InvalidArchive(_));
-                    (self.visit)(
-                        &inner_name,
-                        FileContent::Refused(if is_locked {
-                            BadZip::Locked
-                        } else {
-                            BadZip::Damaged
-                        }),
-                    );
-                    continue;
+            match zip.by_index(index) {
+                Ok(mut file) => {
+                    let size = file.size();
+                    self.visit_zipped(&mut file, size, &inner_name, depth)?;
                 }
-            };
-            // The limits rest on the size that the zip states, so no more than that is read.
-            let size = file.size();
-            let mut content = file.by_ref().take(size.saturating_add(1));
-            if inner_name.extension() != "zip" {
-                (self.visit)(&inner_name, FileContent::Zipped(&mut content));
-                continue;
-            }
-            match inner_zip(&mut content, size, depth + 1) {
-                Ok(bytes) => self.unzip(Cursor::new(bytes), &inner_name, depth + 1)?,
-                Err(bad) => (self.visit)(&inner_name, FileContent::Refused(bad)),
+                Err(ZipError::Io(_) | ZipError::InvalidArchive(_)) => {
+                    self.refuse(&inner_name, BadZip::Damaged);
+                }
+                Err(_) => self.refuse(&inner_name, BadZip::Locked),
             }
         }
         Ok(())
+    }
+
+    /// Visits one file of a zip that is `depth` deep. It may be a zip itself.
+    fn visit_zipped(
+        &mut self,
+        file: &mut dyn Read,
+        size: u64,
+        name: &FileName,
+        depth: usize,
+    ) -> Result<(), BadZip> {
+        // The limits rest on the size that the zip states, so no more than that is read.
+        let mut content = file.take(size.saturating_add(1));
+        if name.extension() != "zip" {
+            (self.visit)(name, FileContent::Zipped(&mut content));
+            return Ok(());
+        }
+        match inner_zip(&mut content, size, depth + 1) {
+            Ok(bytes) => self.unzip(Cursor::new(bytes), name, depth + 1)?,
+            Err(bad) => self.refuse(name, bad),
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, name: &FileName, why: BadZip) {
+        (self.visit)(name, FileContent::Refused(why));
     }
 }
 
@@ -207,30 +222,33 @@ fn check_limits(files: usize, bytes: u64) -> Result<(), BadZip> {
     }
 }
 
-/// Gives the size of a zip once unpacked, or an error if it is past a limit by itself.
-fn within_limits(zip: &ZipArchive<impl Read + Seek>) -> Result<u64, BadZip> {
+fn unpacked_size(zip: &ZipArchive<impl Read + Seek>) -> u64 {
     let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
-    let bytes = sizes.fold(0, u64::saturating_add);
-    check_limits(zip.len(), bytes).map(|()| bytes)
+    sizes.fold(0, u64::saturating_add)
 }
 
 /// Lists the files of a zip in order of name, each with its index in the zip.
 fn files_of(zip: &ZipArchive<impl Read + Seek>, name: &FileName) -> Vec<(usize, FileName)> {
+    let mut indices = Vec::new();
     let mut raw_names = Vec::new();
     for index in 0..zip.len() {
         if let Ok(entry) = zip.by_index_data(index)
             && entry.is_file()
         {
-            raw_names.push((index, entry.name_raw().to_vec()));
+            indices.push(index);
+            raw_names.push(entry.name_raw().to_vec());
         }
     }
     // Windows writes GBK names in China. One name is too short to guess from, so all go together.
-    let together = Vec::from_iter(raw_names.iter().map(|it| &it.1[..])).join(&b' ');
-    let encoding = decode(&together, Decoding::GuessChinese).1;
-    let inner_name =
-        |(index, raw): &(usize, Vec<u8>)| (*index, name.in_zip(&encoding.decode(raw).0));
-    let mut files = Vec::from_iter(raw_names.iter().map(inner_name));
-    files.retain(|(_, inner)| inner.parts[name.parts.len()..].iter().all(|part| is_work(part)));
+    let (_, encoding) = decode(&raw_names.join(&b' '), Decoding::GuessChinese);
+    let mut files = Vec::new();
+    for (index, raw_name) in indices.into_iter().zip(raw_names) {
+        let (decoded, ..) = encoding.decode(&raw_name);
+        let inner_name = name.in_zip(&decoded);
+        if inner_name.parts[name.parts.len()..].iter().all(|part| is_work(part)) {
+            files.push((index, inner_name));
+        }
+    }
     files.sort_by(|(_, one), (_, other)| one.parts.cmp(&other.parts));
     files
 }
@@ -238,7 +256,8 @@ fn files_of(zip: &ZipArchive<impl Read + Seek>, name: &FileName) -> Vec<(usize, 
 fn inner_zip(content: &mut impl Read, size: u64, depth: usize) -> Result<Vec<u8>, BadZip> {
     if depth > DEEPEST_ZIP {
         return Err(BadZip::TooDeep);
-    } else if size > MAX_INNER_ZIP_BYTES {
+    }
+    if size > MAX_INNER_ZIP_BYTES {
         return Err(BadZip::InnerTooLarge);
     }
     let mut bytes = Vec::with_capacity(size as usize);
@@ -246,32 +265,58 @@ fn inner_zip(content: &mut impl Read, size: u64, depth: usize) -> Result<Vec<u8>
     Ok(bytes)
 }
 
-/// A folder's files, in order of name and with those of its subfolders. Hidden files are passed
-/// over, and so are pipes and links to folders, on which reading might never end.
-fn gather(path: &Path, files: &mut Vec<(PathBuf, FileName)>) {
-    let is_wanted = |path: &Path| is_work(&path.file_name().unwrap_or_default().to_string_lossy());
-    // A Windows shell passes `*.txt` on as it is.
-    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
-    let matches = pattern.and_then(|pattern| glob::glob(&pattern.replace('[', "[[]")).ok());
-    let matches = Vec::from_iter(
-        matches.into_iter().flatten().flatten().filter(|found| is_wanted(found) && found.exists()),
-    );
+/// Adds the files that a path stands for. It may be a pattern, a folder or a file.
+fn add_files(path: &Path, files: &mut Vec<(PathBuf, FileName)>) {
+    let matches = matches_of_pattern(path);
     if !matches.is_empty() {
-        return matches.iter().for_each(|found| gather(found, files));
+        for found in matches {
+            add_files(&found, files);
+        }
+        return;
     }
-    let mut add = |file: &Path| files.push((file.to_owned(), FileName::on_disk(file, path)));
-    if path == Path::new("-") || !path.is_dir() {
-        return add(path);
+    let is_folder = path != Path::new("-") && path.is_dir();
+    let found = if is_folder { files_in_folder(path) } else { vec![path.to_owned()] };
+    for file in found {
+        let name = FileName::on_disk(&file, path);
+        files.push((file, name));
     }
-    let entries = WalkDir::new(path).sort_by_file_name().min_depth(1).into_iter();
-    for entry in entries.filter_entry(|entry| is_wanted(entry.path())) {
+}
+
+/// A Windows shell passes a pattern such as `*.txt` on as it is, so we look for its matches.
+fn matches_of_pattern(path: &Path) -> Vec<PathBuf> {
+    if let Some(pattern) = path.to_str()
+        && pattern.contains(['*', '?'])
+        && !path.exists()
+        && let Ok(matches) = glob::glob(&pattern.replace('[', "[[]"))
+    {
+        matches.flatten().filter(|found| is_path_of_work(found) && found.exists()).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// Lists a folder's files in order of name, with those of its subfolders. Hidden files are passed
+/// over, and so are pipes and links to folders, on which reading might never end.
+fn files_in_folder(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    let entries = WalkDir::new(folder).sort_by_file_name().min_depth(1).into_iter();
+    for entry in entries.filter_entry(|entry| is_path_of_work(entry.path())) {
         match entry.map(DirEntry::into_path) {
-            Ok(found) if found.is_file() || !found.exists() => add(&found),
+            Ok(found) if found.is_file() || !found.exists() => files.push(found),
             Ok(_) => {}
-            // It is then reported as a file that cannot be read.
-            Err(error) => error.path().into_iter().for_each(&mut add),
+            Err(error) => {
+                // It is listed, so that it is later reported as a file that cannot be read.
+                if let Some(path) = error.path() {
+                    files.push(path.to_owned());
+                }
+            }
         }
     }
+    files
+}
+
+fn is_path_of_work(path: &Path) -> bool {
+    is_work(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 fn is_work(name: &str) -> bool {

@@ -13,7 +13,7 @@ pub const MAX_WORD_FILE_BYTES: u64 = 64 << 20;
 /// A report of a hundred pages has far less markup than this.
 pub const MAX_WORD_TEXT_BYTES: u64 = 16 << 20;
 /// A cell's text is copied once for each table that it is in, so tables are followed only this deep.
-const DEEPEST_TABLE: usize = 16;
+const MAX_TABLE_DEPTH: usize = 16;
 /// Word's older format begins so, and so does a `.docx` that needs a password.
 const OLD_FORMAT_BEGINS: &[u8] = b"\xd0\xcf\x11\xe0";
 
@@ -96,7 +96,7 @@ impl Document {
             // A tab with attributes only sets a tab stop.
             b"w:tab" if tag.attributes.is_empty() => self.write("\t"),
             b"w:br" | b"w:cr" => self.write("\n"),
-            b"w:tr" if self.open_rows.len() < DEEPEST_TABLE => self.open_rows.push(Vec::new()),
+            b"w:tr" if self.open_rows.len() < MAX_TABLE_DEPTH => self.open_rows.push(Vec::new()),
             b"w:tc" => {
                 if let Some(row) = self.open_rows.last_mut() {
                     row.push(String::new());
