@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
+use super::arrays::{aliases, likely_boards};
 use super::language::logging_code;
-use super::tokens::{Token, tokens};
-use super::writes::{Access, AccessKind, accesses, aliases, likely_boards};
+use super::tokens::{SourceToken, tokens};
+use super::writes::{Access, AccessKind, accesses};
 use crate::marking::SourceLanguage::{self, Java, Python};
 
 /// The copy stops its program after this many writes, which are plenty to judge it by.
@@ -31,7 +32,11 @@ pub enum NoBoard {
 }
 
 /// Text to put in before a byte of the source.
-type Insertion = (usize, String);
+#[derive(Clone)]
+struct Insertion {
+    offset: usize,
+    text: String,
+}
 
 pub fn instrument(
     source: &str,
@@ -43,46 +48,80 @@ pub fn instrument(
         return Err(NoBoard::AlreadyInstrumented);
     }
     let accesses = accesses(&tokens, language);
-    let board = match (board, &likely_boards(&tokens, &accesses)[..]) {
-        (Some(name), _) | (None, &[name]) => name,
-        (None, []) => return Err(NoBoard::NoneFound),
-        (None, several) => {
-            return Err(NoBoard::Several(several.iter().map(|&it| it.into()).collect()));
-        }
+    let board = match board {
+        Some(name) => name,
+        None => only_likely_board(&tokens, &accesses)?,
     };
     let names = aliases(&tokens, &accesses, board);
-    let writes =
-        Vec::from_iter(accesses.iter().filter(|it| it.is_write() && names.contains(it.name)));
+    let writes: Vec<&Access> =
+        accesses.iter().filter(|access| access.is_write() && names.contains(access.name)).collect();
     if writes.is_empty() {
         return Err(NoBoard::NeverWritten(board.into()));
     }
 
     let mut insertions = logger(source, &tokens, language);
-    let mut changed = Vec::new();
     for write in &writes {
         insertions.extend(wrapping(write, &tokens, language));
-        let line = source[..tokens[write.array.start].offset].matches('\n').count();
-        changed.push((line + 1, source.lines().nth(line).unwrap_or_default().trim().to_owned()));
     }
-    changed.dedup();
-    insertions.sort_by_key(|insertion| insertion.0);
-    let (mut text, mut copied) = (String::new(), 0);
-    for (offset, inserted) in insertions {
-        text.extend([&source[copied..offset], &inserted]);
-        copied = offset;
+    Ok(Instrumented {
+        text: with_insertions(source, insertions),
+        names: names_written(&writes),
+        changed: lines_with(&writes, source, &tokens),
+    })
+}
+
+fn only_likely_board<'a>(
+    tokens: &[SourceToken<'a>],
+    accesses: &[Access<'a>],
+) -> Result<&'a str, NoBoard> {
+    let names = likely_boards(tokens, accesses);
+    match names[..] {
+        [] => Err(NoBoard::NoneFound),
+        [only] => Ok(only),
+        _ => Err(NoBoard::Several(names.into_iter().map(str::to_owned).collect())),
     }
-    text += &source[copied..];
-    let mut names = Vec::from_iter(writes.iter().map(|write| write.name.to_owned()));
+}
+
+fn with_insertions(source: &str, mut insertions: Vec<Insertion>) -> String {
+    insertions.sort_by_key(|insertion| insertion.offset);
+    let mut text = String::new();
+    let mut copied = 0;
+    for insertion in insertions {
+        text += &source[copied..insertion.offset];
+        text += &insertion.text;
+        copied = insertion.offset;
+    }
+    text + &source[copied..]
+}
+
+fn names_written(writes: &[&Access]) -> Vec<String> {
+    let mut names: Vec<String> = writes.iter().map(|write| write.name.to_owned()).collect();
     names.sort();
     names.dedup();
-    Ok(Instrumented { text, names, changed })
+    names
+}
+
+/// Gives the number and the text of each line that has one of these writes.
+fn lines_with(writes: &[&Access], source: &str, tokens: &[SourceToken]) -> Vec<(usize, String)> {
+    let mut lines = Vec::new();
+    for write in writes {
+        let offset = tokens[write.array.start].offset;
+        let index = source[..offset].matches('\n').count();
+        let text = source.lines().nth(index).unwrap_or_default();
+        lines.push((index + 1, text.trim().to_owned()));
+    }
+    lines.dedup();
+    lines
 }
 
 /// Turns `board[x][y] = n` into `board_log(board[board_log_x(x)][board_log_y(y)] = n, 0)`.
-fn wrapping(write: &Access, tokens: &[Token], language: SourceLanguage) -> Vec<Insertion> {
-    let wrap = |range: &Range<usize>, function: &str, more: &str| {
+fn wrapping(write: &Access, tokens: &[SourceToken], language: SourceLanguage) -> Vec<Insertion> {
+    let wrap = |range: &Range<usize>, function: &str, more_arguments: &str| {
         let (first, last) = (tokens[range.start], tokens[range.end - 1]);
-        [(first.offset, format!("{function}(")), (last.end(), format!("{more})"))]
+        [
+            Insertion { offset: first.offset, text: format!("{function}(") },
+            Insertion { offset: last.end(), text: format!("{more_arguments})") },
+        ]
     };
     let AccessKind::Write { expression, change } = &write.kind else { return Vec::new() };
     let [wrote, row, column] = match language {
@@ -97,27 +136,35 @@ fn wrapping(write: &Access, tokens: &[Token], language: SourceLanguage) -> Vec<I
 }
 
 /// Adds the code that prints. In C and Java it goes at the end, so that lines keep their numbers.
-fn logger(source: &str, tokens: &[Token], language: SourceLanguage) -> Vec<Insertion> {
+fn logger(source: &str, tokens: &[SourceToken], language: SourceLanguage) -> Vec<Insertion> {
     let line_end = if source.contains("\r\n") { "\r\n" } else { "\n" };
     let code = logging_code(language).replace("MAX_WRITES", &MAX_WRITES.to_string());
-    let code = Vec::from_iter(code.lines()).join(line_end) + line_end;
-    let at_the_end = (source.len(), format!("{line_end}{code}"));
+    let lines: Vec<&str> = code.lines().collect();
+    let code = lines.join(line_end) + line_end;
+    let at_the_end = Insertion { offset: source.len(), text: format!("{line_end}{code}") };
     match language {
-        Python => vec![(first_python_statement(tokens).unwrap_or(0), code + line_end)],
+        Python => {
+            let offset = first_python_statement(tokens).unwrap_or(0);
+            vec![Insertion { offset, text: code + line_end }]
+        }
         Java => vec![at_the_end],
         _ => {
             let first = tokens.iter().find(|token| !token.is_directive);
-            vec![(first.map_or(0, |token| token.offset), C_DECLARATIONS.into()), at_the_end]
+            let offset = first.map_or(0, |token| token.offset);
+            vec![Insertion { offset, text: C_DECLARATIONS.into() }, at_the_end]
         }
     }
 }
 
 /// Only a docstring and imports from `__future__` have to come before the logger.
-fn first_python_statement(tokens: &[Token]) -> Option<usize> {
-    let must_lead =
-        |pair: &[Token]| pair[0].text.starts_with(['"', '\'']) || pair[1].text == "__future__";
-    let is_first = |pair: &&[Token]| {
-        pair[0].begins_line && pair[0].depth == 0 && pair[0].text != ")" && !must_lead(pair)
-    };
-    tokens.windows(2).find(is_first).map(|pair| pair[0].offset)
+fn first_python_statement(tokens: &[SourceToken]) -> Option<usize> {
+    for pair in tokens.windows(2) {
+        let (token, next) = (pair[0], pair[1]);
+        let begins_statement = token.begins_line && token.depth == 0 && token.text != ")";
+        let must_lead = token.text.starts_with(['"', '\'']) || next.text == "__future__";
+        if begins_statement && !must_lead {
+            return Some(token.offset);
+        }
+    }
+    None
 }

@@ -75,8 +75,10 @@ fn no_scrap_of_source_makes_it_panic() {
     let mut copies = 0;
     for language in [C, Java, Python].repeat(5000) {
         let piece = |_| pieces[random.rand_range(0..pieces.len() as u32) as usize];
-        copies +=
-            usize::from(instrument(&String::from_iter((0..14).map(piece)), language, None).is_ok());
+        let source: String = (0..14).map(piece).collect();
+        if instrument(&source, language, None).is_ok() {
+            copies += 1;
+        }
     }
     assert!(copies > 100, "{copies}");
 }

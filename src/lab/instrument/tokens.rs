@@ -9,7 +9,7 @@ const LONG_SIGNS: [&str; 17] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Token<'a> {
+pub struct SourceToken<'a> {
     /// A string or a character is one token, with its quotes.
     pub text: &'a str,
     /// Its first byte in the source.
@@ -22,7 +22,7 @@ pub struct Token<'a> {
     pub is_directive: bool,
 }
 
-impl Token<'_> {
+impl SourceToken<'_> {
     pub fn is_name(&self) -> bool {
         self.text.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$')
     }
@@ -32,40 +32,62 @@ impl Token<'_> {
     }
 }
 
-pub fn tokens(source: &str, language: SourceLanguage) -> Vec<Token<'_>> {
+pub fn tokens(source: &str, language: SourceLanguage) -> Vec<SourceToken<'_>> {
     let is_python = language == SourceLanguage::Python;
-    let (mut all, mut rest) = (Vec::new(), source);
-    let (mut depth, mut begins_line, mut is_directive) = (0usize, true, false);
+    let mut all = Vec::new();
+    let mut rest = source;
+    let mut depth: usize = 0;
+    let mut begins_line = true;
+    let mut is_directive = false;
     while let Some(first) = rest.chars().next() {
-        let skipped = match first {
-            '\\' if rest[1..].starts_with("\r\n") => 3,
-            '\\' if rest[1..].starts_with('\n') => 2,
-            '#' if is_python => rest.find(['\r', '\n']).unwrap_or(rest.len()),
-            '/' if !is_python && rest.starts_with("//") => {
-                rest.find(['\r', '\n']).unwrap_or(rest.len())
-            }
-            '/' if !is_python && rest.starts_with("/*") => {
-                rest[2..].find("*/").map_or(rest.len(), |end| end + 4)
-            }
-            '\r' | '\n' => {
-                (begins_line, is_directive) = (true, false);
-                1
-            }
-            _ if first.is_whitespace() || first == '\u{feff}' => first.len_utf8(),
-            _ => 0,
-        };
-        if skipped > 0 {
-            rest = &rest[skipped..];
+        if first == '\r' || first == '\n' {
+            begins_line = true;
+            is_directive = false;
+        }
+        if let Some(length) = length_to_skip(rest, first, is_python) {
+            rest = &rest[length..];
             continue;
         }
-        let (offset, text) = (source.len() - rest.len(), &rest[..token_length(rest, first)]);
-        is_directive |= begins_line && text == "#";
-        depth = depth.saturating_sub(usize::from(matches!(text, ")" | "]" | "}")));
-        all.push(Token { text, offset, depth, begins_line, is_directive });
-        depth += usize::from(matches!(text, "(" | "[" | "{"));
-        (rest, begins_line) = (&rest[text.len()..], false);
+        let offset = source.len() - rest.len();
+        let text = &rest[..token_length(rest, first)];
+        if begins_line && text == "#" {
+            is_directive = true;
+        }
+        if matches!(text, ")" | "]" | "}") {
+            depth = depth.saturating_sub(1);
+        }
+        all.push(SourceToken { text, offset, depth, begins_line, is_directive });
+        if matches!(text, "(" | "[" | "{") {
+            depth += 1;
+        }
+        rest = &rest[text.len()..];
+        begins_line = false;
     }
     all
+}
+
+/// Gives the place of the bracket that closes the one at `open`, or else the end of the source.
+pub fn closing_bracket(tokens: &[SourceToken], open: usize) -> usize {
+    let is_outside = |&at: &usize| tokens[at].depth <= tokens[open].depth;
+    (open + 1..tokens.len()).find(is_outside).unwrap_or(tokens.len())
+}
+
+/// Measures the blank, the comment or the joined line end that a text begins with, if there is one.
+fn length_to_skip(text: &str, first: char, is_python: bool) -> Option<usize> {
+    let line_comment = if is_python { "#" } else { "//" };
+    if text.starts_with("\\\r\n") {
+        Some(3)
+    } else if text.starts_with("\\\n") {
+        Some(2)
+    } else if text.starts_with(line_comment) {
+        Some(text.find(['\r', '\n']).unwrap_or(text.len()))
+    } else if !is_python && let Some(comment) = text.strip_prefix("/*") {
+        Some(comment.find("*/").map_or(text.len(), |length| length + "/**/".len()))
+    } else if first.is_whitespace() || first == '\u{feff}' {
+        Some(first.len_utf8())
+    } else {
+        None
+    }
 }
 
 fn token_length(text: &str, first: char) -> usize {

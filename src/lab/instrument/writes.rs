@@ -1,12 +1,12 @@
-//! Finds where a program writes to an array of two dimensions, and which array is its board.
+//! Finds where a program reads, tests and writes its arrays of two dimensions.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::tokens::Token;
+use super::tokens::{SourceToken, closing_bracket};
 use crate::marking::SourceLanguage;
 
 const ASSIGNMENTS: [&str; 8] = ["=", "+=", "-=", "*=", "/=", "^=", "|=", "&="];
+/// A bracket after one of these does not make it a function that is called.
 const KEYWORDS: [&str; 4] = ["else", "do", "return", "if"];
 
 /// A use of `name[row][column]`. Every range and place in it counts tokens.
@@ -20,8 +20,8 @@ pub struct Access<'a> {
 
 #[derive(PartialEq)]
 pub enum AccessKind {
-    /// `expression` is all of the write. Its own value plus `change` is the value stored, which
-    /// differ after a trailing `++` or `--`.
+    /// `expression` is all of the write. The value that is stored is its own value plus `change`,
+    /// which is 0 except after a trailing `++` or `--`.
     Write {
         expression: Range<usize>,
         change: i8,
@@ -37,104 +37,33 @@ impl Access<'_> {
     }
 }
 
-struct Source<'a, 'b> {
-    tokens: &'b [Token<'a>],
+struct TokenList<'a, 'b> {
+    tokens: &'b [SourceToken<'a>],
     is_python: bool,
 }
 
-pub fn accesses<'a>(tokens: &[Token<'a>], language: SourceLanguage) -> Vec<Access<'a>> {
-    let source = Source { tokens, is_python: language == SourceLanguage::Python };
+pub fn accesses<'a>(tokens: &[SourceToken<'a>], language: SourceLanguage) -> Vec<Access<'a>> {
+    let source = TokenList { tokens, is_python: language == SourceLanguage::Python };
     (0..tokens.len()).filter_map(|at| source.access_at(at)).collect()
 }
 
-/// The arrays that may be the board. A table such as `path[k][0]` is never written at a square that
-/// varies both ways, and of two arrays that are, the board is the one that is tested.
-pub fn likely_boards<'a>(tokens: &[Token<'a>], accesses: &[Access<'a>]) -> Vec<&'a str> {
-    let varies = |index: &Range<usize>| tokens[index.clone()].iter().any(Token::is_name);
-    let is_marked = |access: &&Access| access.is_write() && access.indices.iter().all(varies);
-    let mut names = Vec::new();
-    for access in accesses.iter().filter(is_marked) {
-        if !names.iter().any(|&known| aliases(tokens, accesses, known).contains(access.name)) {
-            names.push(access.name);
-        }
-    }
-    let is_tested = |name: &&str| {
-        let aliases = aliases(tokens, accesses, name);
-        accesses.iter().any(|it| aliases.contains(it.name) && it.kind == AccessKind::Test)
-    };
-    let tested = Vec::from_iter(names.iter().copied().filter(is_tested));
-    if tested.is_empty() { names } else { tested }
-}
-
-/// An array's names: its own, and those of the parameters that it is passed as.
-pub fn aliases<'a>(
-    tokens: &[Token<'a>],
-    accesses: &[Access<'a>],
-    name: &'a str,
-) -> BTreeSet<&'a str> {
-    let arrays = BTreeSet::from_iter(accesses.iter().map(|access| access.name));
-    // For each function and position: the arrays that stand there, and whether one is a parameter.
-    let mut places: BTreeMap<(&str, usize), (BTreeSet<&str>, bool)> = BTreeMap::new();
-    let source = Source { tokens, is_python: false };
-    for open in (1..tokens.len()).filter(|&at| tokens[at].text == "(" && tokens[at - 1].is_name()) {
-        let (function, close) = (tokens[open - 1].text, source.closing(open));
-        let is_method = source.text(open + 1) == "self";
-        let is_definition = source.text(open.wrapping_sub(2)) == "def"
-            || (source.text(close + 1) == "{"
-                && !["if", "for", "while", "switch"].contains(&function));
-        let inside = tokens[open].depth + 1;
-        let arguments = tokens[open + 1..close].split(|it| it.text == "," && it.depth == inside);
-        for (position, argument) in
-            arguments.skip(usize::from(is_method && is_definition)).enumerate()
-        {
-            let whole = if is_definition {
-                argument
-            } else {
-                &argument[argument.len().saturating_sub(1)..]
-            };
-            let place = places.entry((function, position)).or_default();
-            place.0.extend(whole.iter().map(|it| it.text).filter(|text| arrays.contains(text)));
-            place.1 |= is_definition;
-        }
-    }
-    let mut names = BTreeSet::from([name]);
-    // A function that is given several arrays, such as one that prints them, joins none of them.
-    let pairs =
-        Vec::from_iter(places.into_values().filter(|it| it.1 && it.0.len() == 2).map(|it| it.0));
-    while let Some(pair) = pairs.iter().find(|pair| pair.intersection(&names).count() == 1) {
-        names.extend(pair);
-    }
-    names
-}
-
-impl<'a> Source<'a, '_> {
+impl<'a> TokenList<'a, '_> {
     fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
 
-    /// The bracket that closes this one, or the end of the source.
-    fn closing(&self, open: usize) -> usize {
-        let is_outside = |&at: &usize| self.tokens[at].depth <= self.tokens[open].depth;
-        (open + 1..self.tokens.len()).find(is_outside).unwrap_or(self.tokens.len())
+    /// Gives the text of the token `distance` places before this one, or "" if there is none.
+    fn text_before(&self, at: usize, distance: usize) -> &'a str {
+        at.checked_sub(distance).map_or("", |before| self.text(before))
     }
 
     fn access_at(&self, at: usize) -> Option<Access<'a>> {
         if !self.tokens[at].is_name() || self.text(at + 1) != "[" {
             return None;
         }
-        let first_end = self.closing(at + 1);
-        let inside = self.tokens[at].depth + 1;
-        let comma =
-            (at + 2..first_end).find(|&it| self.text(it) == "," && self.tokens[it].depth == inside);
-        let (indices, after) = match comma {
-            _ if self.text(first_end + 1) == "[" => {
-                let second_end = self.closing(first_end + 1);
-                ([at + 2..first_end, first_end + 2..second_end], second_end + 1)
-            }
-            // NumPy's arrays, and dictionaries, take both indices in one pair of brackets.
-            Some(comma) if self.is_python => ([at + 2..comma, comma + 1..first_end], first_end + 1),
-            _ => return None,
-        };
+        let indices = self.indices_after(at)?;
+        // The bracket that closes the second index is the last token of the element.
+        let after = indices[1].end + 1;
         if indices.iter().any(Range::is_empty)
             || after > self.tokens.len()
             || ["[", "."].contains(&self.text(after))
@@ -146,15 +75,34 @@ impl<'a> Source<'a, '_> {
         Some(Access { name: self.text(at), array: begins..at + 1, indices, kind })
     }
 
+    /// Finds the two indices after an array's name, if it has two.
+    fn indices_after(&self, name: usize) -> Option<[Range<usize>; 2]> {
+        let first_begins = name + 2;
+        let first_ends = closing_bracket(self.tokens, name + 1);
+        if self.text(first_ends + 1) == "[" {
+            let second_ends = closing_bracket(self.tokens, first_ends + 1);
+            return Some([first_begins..first_ends, first_ends + 2..second_ends]);
+        }
+        if !self.is_python {
+            return None;
+        }
+        // NumPy's arrays, and dictionaries, take both indices in one pair of brackets.
+        let inside = self.tokens[name].depth + 1;
+        let is_comma = |&at: &usize| self.text(at) == "," && self.tokens[at].depth == inside;
+        let comma = (first_begins..first_ends).find(is_comma)?;
+        Some([first_begins..comma, comma + 1..first_ends])
+    }
+
     /// Goes back over `game.`, `this->`, `games[k].` and the like.
     fn beginning_of_owner(&self, mut at: usize) -> usize {
         while at >= 2 && [".", "->", "::"].contains(&self.text(at - 1)) {
             let mut owner = at - 2;
             while owner > 0 && ["]", ")"].contains(&self.text(owner)) {
-                let is_outside = |&it: &usize| self.tokens[it].depth <= self.tokens[owner].depth;
-                let open = (0..owner).rfind(is_outside).unwrap_or(0);
+                let open = self.opening_bracket(owner);
                 let before = self.tokens[open.saturating_sub(1)];
-                if !(before.is_name() && !KEYWORDS.contains(&before.text) || before.text == "]") {
+                let is_called_or_indexed =
+                    before.text == "]" || (before.is_name() && !KEYWORDS.contains(&before.text));
+                if !is_called_or_indexed {
                     return open;
                 }
                 owner = open.saturating_sub(1);
@@ -164,17 +112,26 @@ impl<'a> Source<'a, '_> {
         at
     }
 
-    /// What is done with the element that these tokens name. Gives `None` for a declaration.
+    /// Gives the place of the bracket that this one closes, or else the beginning of the source.
+    fn opening_bracket(&self, close: usize) -> usize {
+        let is_outside = |&at: &usize| self.tokens[at].depth <= self.tokens[close].depth;
+        (0..close).rfind(is_outside).unwrap_or(0)
+    }
+
+    /// Says what is done with the element that these tokens name. A declaration gives `None`.
     fn kind(&self, begins: usize, after: usize) -> Option<AccessKind> {
-        let (before, next) = (self.text(begins.wrapping_sub(1)), self.text(after));
         let write = |expression, change| Some(AccessKind::Write { expression, change });
-        match (before, next) {
-            _ if self.is_python && self.is_python_target(begins, after) => write(begins..after, 0),
-            ("!" | "not" | "==" | "!=", _) | (_, "==" | "!=" | "is") => Some(AccessKind::Test),
-            ("if" | "and" | "or", ":" | "and" | "or") => Some(AccessKind::Test),
-            ("&&" | "||", ")" | "&&" | "||") | ("(", "&&" | "||") => Some(AccessKind::Test),
-            ("(", ")") if self.text(begins.wrapping_sub(2)) == "if" => Some(AccessKind::Test),
-            _ if self.is_python => Some(AccessKind::Read),
+        if self.is_python && self.is_python_target(begins, after) {
+            return write(begins..after, 0);
+        }
+        if self.is_tested(begins, after) {
+            return Some(AccessKind::Test);
+        }
+        if self.is_python {
+            return Some(AccessKind::Read);
+        }
+        let next = self.text(after);
+        match (self.text_before(begins, 1), next) {
             ("++" | "--", _) => write(begins - 1..after, 0),
             (_, "++") => write(begins..after + 1, 1),
             (_, "--") => write(begins..after + 1, -1),
@@ -184,18 +141,39 @@ impl<'a> Source<'a, '_> {
         }
     }
 
+    /// Decides by the tokens on each side of the element.
+    fn is_tested(&self, begins: usize, after: usize) -> bool {
+        match (self.text_before(begins, 1), self.text(after)) {
+            ("!" | "not" | "==" | "!=", _) | (_, "==" | "!=" | "is") => true,
+            ("if" | "and" | "or", ":" | "and" | "or") => true,
+            ("&&" | "||", ")" | "&&" | "||") | ("(", "&&" | "||") => true,
+            ("(", ")") => self.text_before(begins, 2) == "if",
+            _ => false,
+        }
+    }
+
     /// Python may assign to several things at once, as in `board[x][y], step = step, step + 1`.
     fn is_python_target(&self, begins: usize, after: usize) -> bool {
-        let goes_on =
-            |it: &&Token| it.depth > 0 || !(it.begins_line || [";", ":"].contains(&it.text));
-        let mut statement = self.tokens[after..].iter().take_while(goes_on);
+        let next = self.text(after);
         self.tokens[begins].depth == 0
-            && (ASSIGNMENTS.contains(&self.text(after))
-                || (self.text(after) == "," && statement.any(|it| it.text == "=" && it.depth == 0)))
+            && (ASSIGNMENTS.contains(&next) || (next == "," && self.statement_assigns_after(after)))
+    }
+
+    /// Whether an `=` comes between this token and the end of its Python statement.
+    fn statement_assigns_after(&self, at: usize) -> bool {
+        for token in self.tokens[at..].iter().filter(|token| token.depth == 0) {
+            if token.begins_line || [";", ":"].contains(&token.text) {
+                return false;
+            }
+            if token.text == "=" {
+                return true;
+            }
+        }
+        false
     }
 
     fn end_of_expression(&self, sign: usize) -> usize {
-        let Token { depth, is_directive, .. } = self.tokens[sign];
+        let SourceToken { depth, is_directive, .. } = self.tokens[sign];
         let is_end = |&at: &usize| {
             let token = self.tokens[at];
             token.depth < depth
