@@ -28,44 +28,65 @@ pub struct ClassDepth {
 /// Gives one answer for each file. A class monitor collects the work, and puts their own name on
 /// the zip. So a folder that holds the files of several students is the class's, whatever its name.
 pub fn class_depths(class: &ClassIndex, names: &[FileName]) -> Vec<ClassDepth> {
-    let (folders_of, holders) = survey(class, names);
+    let mut tree = FolderTree::default();
+    let mut folders_of_files = Vec::new();
+    for name in names {
+        let folders = tree.folders_of(name, class);
+        tree.add_file(&folders, student_named(class, name.own_name()));
+        folders_of_files.push(folders);
+    }
     let course = course_depth(class, names);
     let mut depths = Vec::new();
-    for folders in folders_of {
-        let deepest = folders.iter().rposition(|&folder| holders[folder] == Holders::Several);
+    for folders in folders_of_files {
+        let deepest =
+            folders.iter().rposition(|&folder| tree.folders[folder].holders == Holders::Several);
         depths.push(ClassDepth { course, class: deepest.map_or(0, |at| at + 1).max(course) });
     }
     depths
 }
 
-/// Lists the folders that each file is in, the outermost first, and whose files each folder holds.
-fn survey(class: &ClassIndex, names: &[FileName]) -> (Vec<Vec<FolderIndex>>, Vec<Holders>) {
-    let mut known: FxHashMap<(Option<FolderIndex>, &str), FolderIndex> = FxHashMap::default();
-    let mut holders = Vec::new();
-    let mut named_for = Vec::new();
-    let mut folders_of = Vec::new();
-    for name in names {
-        let mut folders = Vec::new();
-        for part in &name.parts[..name.parts.len().saturating_sub(1)] {
-            let folder = *known.entry((folders.last().copied(), part)).or_insert(holders.len());
-            if folder == holders.len() {
-                holders.push(Holders::Nobody);
-                named_for.push(student_named(class, part));
-            }
-            folders.push(folder);
-        }
+struct HandInFolder {
+    /// The student whom its own name mentions.
+    named_for: Option<StudentIndex>,
+    holders: Holders,
+}
 
-        // Seen from outside, a file is that of the outermost student who is named on the way to it.
-        let mut student = student_named(class, name.own_name());
-        for &folder in folders.iter().rev() {
-            holders[folder] = holders[folder].with(student);
-            if holders[folder] != Holders::Several {
-                student = named_for[folder].or(student);
+/// All the folders of a download.
+#[derive(Default)]
+struct FolderTree<'a> {
+    folders: Vec<HandInFolder>,
+    /// A folder is known by its parent, if it has one, and its own name.
+    indices: FxHashMap<(Option<FolderIndex>, &'a str), FolderIndex>,
+}
+
+impl<'a> FolderTree<'a> {
+    /// Lists the folders that a file is in, the outermost first. Any that are new are added.
+    fn folders_of(&mut self, name: &'a FileName, class: &ClassIndex) -> Vec<FolderIndex> {
+        let mut path = Vec::new();
+        for part in &name.parts[..name.parts.len().saturating_sub(1)] {
+            let parent = path.last().copied();
+            let next_index = self.folders.len();
+            let index = *self.indices.entry((parent, part)).or_insert(next_index);
+            if index == next_index {
+                let named_for = student_named(class, part);
+                self.folders.push(HandInFolder { named_for, holders: Holders::Nobody });
+            }
+            path.push(index);
+        }
+        path
+    }
+
+    /// Counts a file in each of its folders, from the inside out. Seen from outside, a file is that
+    /// of the outermost student who is named on the way to it.
+    fn add_file(&mut self, path: &[FolderIndex], mut student: Option<StudentIndex>) {
+        for &index in path.iter().rev() {
+            let folder = &mut self.folders[index];
+            folder.holders = folder.holders.with(student);
+            if folder.holders != Holders::Several {
+                student = folder.named_for.or(student);
             }
         }
-        folders_of.push(folders);
     }
-    (folders_of, holders)
 }
 
 /// Of two students with one name, this gives the first, which is enough to count them apart from others.

@@ -3,10 +3,11 @@
 use crate::notation::is_digits;
 
 const MOODLE_MARK: &str = "_assignsubmission_";
-/// The parts of Blackboard's `2026-09-14-23-11-05`.
+/// These are the lengths of the parts of a Blackboard date, such as `2026-09-14-23-11-05`.
 const DATE_LENGTHS: [usize; 6] = [4, 2, 2, 2, 2, 2];
-/// Canvas numbers all the users and uploads of a school, so `lab_3_2026_out.txt` is not its name.
-const SHORTEST_CANVAS_NUMBER: usize = 3;
+/// Canvas numbers all the users and uploads of a school, so its numbers are long. This keeps
+/// `lab_3_2026_out.txt` from passing for one of its names.
+const MIN_CANVAS_DIGITS: usize = 3;
 
 /// The name of a file or a folder, as a course system made it.
 pub struct SystemName<'a> {
@@ -29,7 +30,8 @@ pub fn system_name(name: &str) -> Option<SystemName<'_>> {
     moodle(name).or_else(|| blackboard(name)).or_else(|| canvas(name))
 }
 
-/// `Mary Ann Lee_51231_assignsubmission_file_`, which in a download with no folders goes on `out.txt`.
+/// Reads `Mary Ann Lee_51231_assignsubmission_file_`. In a download with no folders, the file's own
+/// name follows.
 fn moodle(name: &str) -> Option<SystemName<'_>> {
     let (before, after) = name.split_once(MOODLE_MARK)?;
     let (name, participant) = before.rsplit_once('_').filter(|(_, last)| is_digits(last))?;
@@ -41,24 +43,25 @@ fn moodle(name: &str) -> Option<SystemName<'_>> {
     })
 }
 
-/// `Lab 3_jdoe7_attempt_2026-09-14-23-11-05_out.txt`. The word "attempt" may be in another language.
+/// Reads `Lab 3_jdoe7_attempt_2026-09-14-23-11-05_out.txt`. The word "attempt" may be in another
+/// language.
 fn blackboard(name: &str) -> Option<SystemName<'_>> {
     let is_date = |part: &&str| {
         part.split('-').map(str::len).eq(DATE_LENGTHS) && part.split('-').all(is_digits)
     };
-    let (before, after) = name.split_once(name.split(['_', '.']).find(is_date)?)?;
+    let date = name.split(['_', '.']).find(is_date)?;
+    let (before, after) = name.split_once(date)?;
     let (title_and_user, _attempt) = before.strip_suffix('_')?.rsplit_once('_')?;
+    if !title_and_user.contains('_') {
+        return None;
+    }
     let uploader = Uploader::Blackboard { title_and_user };
-    title_and_user.contains('_').then_some(SystemName {
-        uploader,
-        own_name: after,
-        is_receipt: after == ".txt",
-    })
+    Some(SystemName { uploader, own_name: after, is_receipt: after == ".txt" })
 }
 
-/// `leemaryann_LATE_31002_88410_out.txt`, or for a typed answer `leemaryann_31002_text.html`.
+/// Reads `leemaryann_LATE_31002_88410_out.txt`, or for a typed answer `leemaryann_31002_text.html`.
 fn canvas(name: &str) -> Option<SystemName<'_>> {
-    let is_its_number = |text: &str| is_digits(text) && text.len() >= SHORTEST_CANVAS_NUMBER;
+    let is_its_number = |text: &str| is_digits(text) && text.len() >= MIN_CANVAS_DIGITS;
     let (full_name, rest) = name.split_once('_')?;
     let (user, rest) = rest.strip_prefix("LATE_").unwrap_or(rest).split_once('_')?;
     let own_name = match rest.split_once('_') {
@@ -68,10 +71,9 @@ fn canvas(name: &str) -> Option<SystemName<'_>> {
     };
     let is_run_together =
         !full_name.contains(|c: char| c.is_uppercase() || c == ' ') && !is_digits(full_name);
+    if !is_its_number(user) || !is_run_together {
+        return None;
+    }
     let uploader = Uploader::Canvas { name: full_name, id: user };
-    (is_its_number(user) && is_run_together).then_some(SystemName {
-        uploader,
-        own_name,
-        is_receipt: false,
-    })
+    Some(SystemName { uploader, own_name, is_receipt: false })
 }

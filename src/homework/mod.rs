@@ -12,12 +12,15 @@ mod class_folders;
 mod course_systems;
 mod grade;
 mod gradebook;
+mod name_borders;
 mod names;
 mod owners;
 mod roster;
 mod roster_columns;
 mod sheet;
 mod tasks;
+#[cfg(test)]
+mod tests;
 mod text;
 mod workbook;
 mod xls_records;

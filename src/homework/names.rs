@@ -36,22 +36,22 @@ const WORK_WORDS: [&str; 33] = [
     "班",
     "第",
 ];
-/// The longest of them, in Chinese characters.
-const LONGEST_WORK_WORD: usize = 4;
+/// No Chinese word among them has more characters.
+const MAX_WORK_WORD_LENGTH: usize = 4;
 
 /// A run of letters, a run of digits, or one Chinese character.
 pub struct Word {
-    /// In lower case.
+    /// The word as it is written, but in lower case.
     pub written: String,
-    /// Also without accents.
+    /// The same without its accents.
     pub plain: String,
     /// What stands between it and the word before.
     pub gap: String,
-    pub kind: Kind,
+    pub kind: WordKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum WordKind {
     Letters,
     Digits,
     Chinese,
@@ -61,59 +61,70 @@ pub fn is_chinese(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}')
 }
 
-fn kind(c: char) -> Option<Kind> {
+fn kind(c: char) -> Option<WordKind> {
     // macOS writes ü as a u and its two dots.
     let is_accent = matches!(c, '\u{300}'..='\u{36f}');
     match c {
-        c if is_chinese(c) => Some(Kind::Chinese),
-        c if c.is_numeric() => Some(Kind::Digits),
-        c if c.is_alphabetic() || is_accent => Some(Kind::Letters),
+        c if is_chinese(c) => Some(WordKind::Chinese),
+        c if c.is_numeric() => Some(WordKind::Digits),
+        c if c.is_alphabetic() || is_accent => Some(WordKind::Letters),
         _ => None,
     }
 }
 
 pub fn words(text: &str) -> Vec<Word> {
-    let (mut words, mut gap) = (Vec::<Word>::new(), String::new());
+    let mut words: Vec<Word> = Vec::new();
+    let mut gap = String::new();
     for c in text.to_lowercase().chars() {
         let Some(kind) = kind(c) else {
             gap.push(c);
             continue;
         };
-        let goes_on =
-            |word: &mut Word| word.kind == kind && kind != Kind::Chinese && gap.is_empty();
-        let mut word = words.pop_if(goes_on).unwrap_or_else(|| Word {
-            written: String::new(),
-            plain: String::new(),
-            gap: std::mem::take(&mut gap),
-            kind,
-        });
-        word.written.push(c);
-        // Many Chinese characters share a sound, so they are not spelled out.
-        match deunicode::deunicode_char(c).filter(|_| kind != Kind::Chinese) {
-            Some(spelled) => {
-                word.plain += &spelled.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
-            }
-            None => word.plain.push(c),
+        if let Some(word) = words.last_mut()
+            && word.kind == kind
+            && kind != WordKind::Chinese
+            && gap.is_empty()
+        {
+            word.push(c);
+        } else {
+            let mut word = Word { written: String::new(), plain: String::new(), gap, kind };
+            word.push(c);
+            words.push(word);
+            gap = String::new();
         }
-        words.push(word);
     }
     words
 }
 
-/// The words run together.
+impl Word {
+    fn push(&mut self, c: char) {
+        self.written.push(c);
+        // Many Chinese characters share a sound, so they are not spelled out.
+        if self.kind != WordKind::Chinese
+            && let Some(spelled) = deunicode::deunicode_char(c)
+        {
+            self.plain += &spelled.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        } else {
+            self.plain.push(c);
+        }
+    }
+}
+
+/// Runs the words together.
 pub fn spelling(words: &[Word]) -> String {
     words.iter().map(|word| &*word.plain).collect()
 }
 
 pub fn begins_with_work_word(words: &[Word]) -> bool {
-    (1..=words.len().min(LONGEST_WORK_WORD)).any(|length| is_work_word(&words[..length]))
+    (1..=words.len().min(MAX_WORK_WORD_LENGTH)).any(|length| is_work_word(&words[..length]))
 }
 
 pub fn ends_with_work_word(words: &[Word]) -> bool {
-    (1..=words.len().min(LONGEST_WORK_WORD))
+    (1..=words.len().min(MAX_WORK_WORD_LENGTH))
         .any(|length| is_work_word(&words[words.len() - length..]))
 }
 
 fn is_work_word(words: &[Word]) -> bool {
-    (words.len() == 1 || words[0].kind == Kind::Chinese) && WORK_WORDS.contains(&&*spelling(words))
+    (words.len() == 1 || words[0].kind == WordKind::Chinese)
+        && WORK_WORDS.contains(&&*spelling(words))
 }

@@ -1,28 +1,23 @@
 //! Whose a file is, by its path: first by the uploader that a course system states, and then by
 //! the outermost whole name or whole identifier in it.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
 use super::Student;
 use super::course_systems::{Uploader, system_name};
-use super::names::{Kind, Word, begins_with_work_word, ends_with_work_word, spelling, words};
+use super::name_borders::{MIN_SURE_DIGITS, is_one_piece, is_whole};
+use super::names::{Word, WordKind, spelling, words};
 use crate::notation::is_digits;
 
 /// No name or identifier has more words.
 const MAX_WORDS: usize = 12;
-/// A shorter number may be that of a course or a year.
-const LONG_NUMBER: usize = 5;
 /// A number with fewer digits may be that of a lab, a copy or a day.
-const SHORT_NUMBER: usize = 3;
-/// Fewer letters before a number may be part of it, as in s2026001.
-const SHORTEST_WORD: usize = 3;
+const MIN_ID_DIGITS: usize = 3;
 /// A shorter name may stand inside another word by chance, as Eve does in "eleven".
-const SHORTEST_HIDDEN_NAME: usize = 5;
+const MIN_HIDDEN_NAME_LENGTH: usize = 5;
 /// No file's name has a longer word that a person typed.
-const LONGEST_WORD: usize = 64;
-const LONGEST_EXTENSION: usize = 5;
+const MAX_WORD_LENGTH: usize = 64;
+const MAX_EXTENSION_LENGTH: usize = 5;
 
 /// A student's position in the roster, from 0.
 pub type StudentIndex = usize;
@@ -86,26 +81,36 @@ impl ClassIndex {
             number_lengths: Vec::new(),
         };
         for (place, student) in students.enumerate() {
-            let ids = student.other_ids.iter().chain([&student.id]).map(String::as_str);
-            // An address is often given by what stands before its @.
-            for id in ids.flat_map(|id| [id, id.split('@').next().unwrap_or(id)]) {
-                add(&mut class.ids, spelling(&words(id)), place);
-            }
-            if student.id.len() >= LONG_NUMBER && is_digits(&student.id) {
-                class.number_lengths.push(student.id.len());
-            }
-            let (surname, given) = student.name.split_once(',').unwrap_or(("", &student.name));
-            let mut name = words(&format!("{given} {surname}"));
-            name.truncate(MAX_WORDS);
-            for _ in 0..name.len() {
-                add(&mut class.names, spelling(&name), place);
-                name.rotate_left(1);
-            }
-            class.written.push(name.into_iter().map(|word| word.written).collect());
+            class.add_ids(student, place);
+            class.add_name(student, place);
         }
         class.number_lengths.sort_unstable();
         class.number_lengths.dedup();
         class
+    }
+
+    fn add_ids(&mut self, student: &Student, place: StudentIndex) {
+        for id in student.other_ids.iter().chain([&student.id]) {
+            add(&mut self.ids, spelling(&words(id)), place);
+            // An address is often given by what stands before its @.
+            if let Some((login, _)) = id.split_once('@') {
+                add(&mut self.ids, spelling(&words(login)), place);
+            }
+        }
+        if student.id.len() >= MIN_SURE_DIGITS && is_digits(&student.id) {
+            self.number_lengths.push(student.id.len());
+        }
+    }
+
+    fn add_name(&mut self, student: &Student, place: StudentIndex) {
+        let (surname, given) = student.name.split_once(',').unwrap_or(("", &student.name));
+        let mut name = words(&format!("{given} {surname}"));
+        name.truncate(MAX_WORDS);
+        for _ in 0..name.len() {
+            add(&mut self.names, spelling(&name), place);
+            name.rotate_left(1);
+        }
+        self.written.push(name.into_iter().map(|word| word.written).collect());
     }
 
     /// `path` is the names of the folders that only some files are in, and then the file's own.
@@ -122,7 +127,7 @@ impl ClassIndex {
             let system = system_name(name);
             let own_name = system.as_ref().map_or(&**name, |system| system.own_name);
             let is_outermost = depth == 0 && system.is_none();
-            self.read_freely(&words(without_extension(own_name)), is_outermost, &mut matches);
+            self.read_typed_words(&words(without_extension(own_name)), is_outermost, &mut matches);
             // A student who renames a friend's zip has handed it in, whatever is inside.
             let is_sure = matches.mentions.iter().any(|mention| mention.is_sure);
             if is_sure && matches!(matches.owner(), Owner::Named(_)) {
@@ -149,8 +154,8 @@ impl ClassIndex {
             match self.longest_mention(&words, start) {
                 Some((end, mention)) if end > end_of_longest => {
                     end_of_longest = end;
-                    let is_number = words[start].kind == Kind::Digits
-                        && words[start].plain.len() >= SHORT_NUMBER;
+                    let is_number = words[start].kind == WordKind::Digits
+                        && words[start].plain.len() >= MIN_ID_DIGITS;
                     if mention.is_sure || (is_number && is_whole(&words, start..end)) {
                         mentions.push(mention);
                     }
@@ -165,10 +170,10 @@ impl ClassIndex {
     /// The longest name inside one word, as in `myannleehomework`.
     fn name_inside(&self, word: &Word) -> Option<Mention> {
         let letters = &word.plain;
-        if word.kind != Kind::Letters || letters.len() > LONGEST_WORD {
+        if word.kind != WordKind::Letters || letters.len() > MAX_WORD_LENGTH {
             return None;
         }
-        for length in (SHORTEST_HIDDEN_NAME..letters.len()).rev() {
+        for length in (MIN_HIDDEN_NAME_LENGTH..letters.len()).rev() {
             for start in 0..=letters.len() - length {
                 let part = letters.get(start..start + length);
                 if let Some(students) = part.and_then(|part| self.names.get(part)) {
@@ -189,7 +194,7 @@ impl ClassIndex {
     pub fn is_a_students_folder(&self, name: &str) -> bool {
         let mut matches = PathMatches::default();
         let words = words(without_extension(name));
-        self.read_freely(&words, false, &mut matches);
+        self.read_typed_words(&words, false, &mut matches);
         // The short number in "CS 101" may be a student's too.
         system_name(name).is_some()
             || self.mention(&words).is_some()
@@ -198,28 +203,37 @@ impl ClassIndex {
 
     /// The students on the roster who may be this uploader.
     fn uploaders(&self, uploader: &Uploader) -> Vec<StudentIndex> {
-        let with_id = |id: &str| self.ids.get(&spelling(&words(id))).cloned().unwrap_or_default();
-        let (mut named, numbered) = match *uploader {
+        match *uploader {
             Uploader::Blackboard { title_and_user } => {
-                let endings =
-                    title_and_user.match_indices('_').map(|(at, _)| with_id(&title_and_user[at..]));
-                return endings
-                    .into_iter()
-                    .find(|students| !students.is_empty())
-                    .unwrap_or_default();
+                // The username may begin at any underscore, and the longest that is known decides.
+                for (at, _) in title_and_user.match_indices('_') {
+                    let students = self.with_id(&title_and_user[at..]);
+                    if !students.is_empty() {
+                        return students;
+                    }
+                }
+                Vec::new()
             }
             Uploader::Canvas { name, id } => match self.mention(&words(name)) {
-                Some(mention) => (mention.students, with_id(id)),
-                None => return with_id(id),
+                Some(mention) => self.narrowed_by_id(mention.students, id),
+                None => self.with_id(id),
             },
-            Uploader::Moodle { name, participant } => match self.mention(&words(name)) {
-                Some(mention) if !mention.exactly.is_empty() => {
-                    (mention.exactly, with_id(participant))
-                }
-                mention => (mention.map_or(Vec::new(), |it| it.students), with_id(participant)),
-            },
-        };
-        // The number tells apart two students of one name.
+            Uploader::Moodle { name, participant } => {
+                let Some(mention) = self.mention(&words(name)) else { return Vec::new() };
+                let named =
+                    if mention.exactly.is_empty() { mention.students } else { mention.exactly };
+                self.narrowed_by_id(named, participant)
+            }
+        }
+    }
+
+    fn with_id(&self, id: &str) -> Vec<StudentIndex> {
+        self.ids.get(&spelling(&words(id))).cloned().unwrap_or_default()
+    }
+
+    /// A number tells apart two students of one name. It is ignored if it fits none of them.
+    fn narrowed_by_id(&self, mut named: Vec<StudentIndex>, id: &str) -> Vec<StudentIndex> {
+        let numbered = self.with_id(id);
         if named.iter().any(|student| numbered.contains(student)) {
             named.retain(|student| numbered.contains(student));
         }
@@ -227,11 +241,11 @@ impl ClassIndex {
     }
 
     /// Takes the longest names and identifiers among words that a person has typed.
-    fn read_freely(&self, words: &[Word], is_outermost: bool, matches: &mut PathMatches) {
+    fn read_typed_words(&self, words: &[Word], is_outermost: bool, matches: &mut PathMatches) {
         let mut end_of_longest = 0;
         for start in 0..words.len() {
             let Some((end, mention)) = self.longest_mention(words, start) else {
-                let is_like_ours = words[start].kind == Kind::Digits
+                let is_like_ours = words[start].kind == WordKind::Digits
                     && self.number_lengths.contains(&words[start].plain.len());
                 matches.has_strange_number |= is_like_ours && start >= end_of_longest;
                 continue;
@@ -241,8 +255,10 @@ impl ClassIndex {
             }
             end_of_longest = end;
             let is_telling = match &words[start..end] {
-                [number] if number.kind == Kind::Digits && number.plain.len() < LONG_NUMBER => {
-                    number.plain.len() >= SHORT_NUMBER || (is_outermost && start == 0)
+                [number]
+                    if number.kind == WordKind::Digits && number.plain.len() < MIN_SURE_DIGITS =>
+                {
+                    number.plain.len() >= MIN_ID_DIGITS || (is_outermost && start == 0)
                 }
                 _ => true,
             };
@@ -275,9 +291,9 @@ impl ClassIndex {
             self.written[*place].iter().eq(words.iter().map(|word| &word.written))
         };
         // 林王 is not 王林, though Moodle's "林 王" is.
-        if words.iter().skip(1).all(|word| word.kind == Kind::Chinese && word.gap.is_empty())
-            && words.first()?.kind == Kind::Chinese
-        {
+        let is_chinese_without_gaps = words.first()?.kind == WordKind::Chinese
+            && words[1..].iter().all(|word| word.kind == WordKind::Chinese && word.gap.is_empty());
+        if is_chinese_without_gaps {
             by_name.retain(is_written_so);
         }
         let exactly = by_name.iter().copied().filter(is_written_so).collect();
@@ -288,8 +304,8 @@ impl ClassIndex {
             return None;
         }
         let is_name = by_id.is_none();
-        let has_digit = words.iter().any(|word| word.kind == Kind::Digits);
-        let is_sure = is_name || (has_digit && spelling.len() >= LONG_NUMBER);
+        let has_digit = words.iter().any(|word| word.kind == WordKind::Digits);
+        let is_sure = is_name || (has_digit && spelling.len() >= MIN_SURE_DIGITS);
         Some(Mention { students, exactly, is_name, is_sure })
     }
 }
@@ -314,10 +330,13 @@ impl PathMatches {
         if self.has_strange_number && self.mentions.iter().all(|mention| mention.is_name) {
             return Owner::StrangeNumber(fitting[0]);
         }
-        let exact = Vec::from_iter(fitting.iter().filter(|place| first.exactly.contains(place)));
-        match (&fitting[..], &exact[..]) {
-            (&[only], _) => Owner::Named(only),
-            (_, &[&only]) => Owner::Likely(only),
+        if let [only] = fitting[..] {
+            return Owner::Named(only);
+        }
+        let exact: Vec<StudentIndex> =
+            fitting.iter().copied().filter(|place| first.exactly.contains(place)).collect();
+        match exact[..] {
+            [only] => Owner::Likely(only),
             _ => Owner::Between(fitting[0], fitting[1]),
         }
     }
@@ -334,47 +353,11 @@ fn add(index: &mut FxHashMap<String, Vec<StudentIndex>>, spelling: String, place
 
 fn without_extension(name: &str) -> &str {
     let is_extension = |last: &str| {
-        last.len() <= LONGEST_EXTENSION && last.starts_with(|c: char| c.is_ascii_alphabetic())
+        last.len() <= MAX_EXTENSION_LENGTH && last.starts_with(|c: char| c.is_ascii_alphabetic())
     };
-    name.rsplit_once('.').filter(|(_, last)| is_extension(last)).map_or(name, |(stem, _)| stem)
-}
-
-/// The 1 and the 2 of `1_2` are not the number 12. A long number may be written in groups.
-fn is_one_piece(words: &[Word]) -> bool {
-    words.len() == 1
-        || words.iter().any(|word| word.kind != Kind::Digits)
-        || words.iter().skip(1).all(|word| word.gap != "_") && spelling(words).len() >= LONG_NUMBER
-}
-
-/// Whether these words are not part of a longer name or number.
-fn is_whole(words: &[Word], span: Range<usize>) -> bool {
-    let (before, own, after) = (&words[..span.start], &words[span.clone()], &words[span.end..]);
-    let (first, last) = (&own[0], &own[own.len() - 1]);
-    before
-        .last()
-        .is_none_or(|next| is_border(own, first, &first.gap, next, ends_with_work_word(before)))
-        && after
-            .first()
-            .is_none_or(|next| is_border(own, last, &next.gap, next, begins_with_work_word(after)))
-}
-
-/// Whether `gap` parts the word `next` from `own`, whose word on that side is `edge`.
-fn is_border(own: &[Word], edge: &Word, gap: &str, next: &Word, is_work_word: bool) -> bool {
-    let has_digits = own.iter().any(|word| word.kind == Kind::Digits);
-    if (edge.kind == Kind::Chinese) != (next.kind == Kind::Chinese) {
-        true
-    } else if has_digits {
-        // The 101 of CS101 and the 1234 of s1234 are nobody's. The number in hw2026001 is.
-        let is_long_number = edge.kind == Kind::Digits && edge.plain.len() >= LONG_NUMBER;
-        !gap.is_empty() || (is_long_number && (is_work_word || next.plain.len() >= SHORTEST_WORD))
-    } else if next.kind == Kind::Digits || is_work_word {
-        true
-    } else if edge.kind == Kind::Chinese {
-        !gap.is_empty()
-    } else {
-        // "Ann Lee" is whole in "Ann Lee_essay", but not in "Mary Ann Lee" or "Ann_Lee_Smith".
-        let may_join_a_name = [" ", "-", "'", "’", ", ", ". "].contains(&gap);
-        own.len() > 1 && !may_join_a_name && own[1..].iter().all(|word| word.gap != gap)
+    match name.rsplit_once('.') {
+        Some((stem, last)) if is_extension(last) => stem,
+        _ => name,
     }
 }
 
@@ -386,11 +369,12 @@ mod tests {
     fn owner(class: &str, path: &str) -> Option<StudentIndex> {
         let student = |text: &str| {
             let mut parts = text.split('=').map(str::to_owned);
-            let (id, name) = (parts.next().unwrap(), parts.next().unwrap_or_default());
+            let id = parts.next().unwrap();
+            let name = parts.next().unwrap_or_default();
             Student { id, name, other_ids: parts.collect() }
         };
-        let students = Vec::from_iter(class.split(',').map(student));
-        let path = Vec::from_iter(path.split('/').map(str::to_owned));
+        let students: Vec<Student> = class.split(',').map(student).collect();
+        let path: Vec<String> = path.split('/').map(str::to_owned).collect();
         ClassIndex::new(students.iter()).owner(&path).student()
     }
 

@@ -7,7 +7,8 @@ use super::roster_columns::{ColumnChoice, Columns, find_columns, heading, is_id,
 use super::sheet::{BadSheet, MAX_STUDENTS, RowPlace, SheetRow, is_rounded};
 use super::workbook::Worksheet;
 
-/// What course systems and registries put in a row of its own, as `heading` spells it.
+/// Course systems and registries put these in rows of their own. They are spelled as `heading`
+/// spells them.
 const NOT_STUDENTS: [&str; 10] = [
     "pointspossible",
     "points",
@@ -36,8 +37,10 @@ pub struct Student {
 impl Student {
     /// The name, with a number or else another identifier, since two students may have one name.
     pub fn label(&self) -> String {
-        let other =
-            self.other_ids.first().filter(|_| self.id.is_empty()).map_or("", String::as_str);
+        let other = match self.other_ids.first() {
+            Some(other) if self.id.is_empty() => other,
+            _ => "",
+        };
         format!("{} {} {other}", self.id, self.name).trim().to_owned()
     }
 
@@ -61,9 +64,9 @@ impl Student {
 
 /// A column as the user knows it.
 pub struct ColumnName {
-    /// From 1.
+    /// Columns are numbered from 1.
     pub number: usize,
-    /// Empty where there is no header.
+    /// This is empty where there is no header.
     pub heading: String,
 }
 
@@ -86,106 +89,149 @@ pub fn read_rosters(
     wanted: &[String],
     choice: &ColumnChoice,
 ) -> Result<Vec<Roster>, BadSheet> {
-    let which = || BadSheet::WhichSheet(sheets.iter().map(|sheet| sheet.name.clone()).collect());
     let mut chosen = Vec::new();
     for name in wanted {
-        let by_number = || sheets.get(name.trim().parse::<usize>().ok()?.checked_sub(1)?);
-        chosen.push(
-            sheets
-                .iter()
-                .find(|sheet| sheet.name == name.trim())
-                .or_else(by_number)
-                .ok_or_else(which)?,
-        );
+        chosen.push(sheet_named(sheets, name.trim()).ok_or_else(|| which_sheet(sheets))?);
     }
     if wanted.is_empty() {
-        chosen.extend(sheets.iter().filter(|sheet| !sheet.rows.is_empty()));
-        if chosen.len() > 1 {
-            chosen.retain(|sheet| known_header(&sheet.rows, choice).is_some());
-        }
-        if chosen.len() != 1 {
-            return Err(which());
-        }
+        chosen.push(only_roster(sheets, choice).ok_or_else(|| which_sheet(sheets))?);
     }
     let mut rosters = Vec::new();
     let mut places = Vec::new();
     for sheet in chosen {
         rosters.push(read_roster(sheet, choice, &mut places)?);
     }
-    told_apart(places.into_iter().zip(rosters.iter().flat_map(|roster| &roster.students)))?;
+    check_students(places.into_iter().zip(rosters.iter().flat_map(|roster| &roster.students)))?;
     Ok(rosters)
 }
 
-/// Adds the place of each student to `places`.
+fn sheet_named<'a>(sheets: &'a [Worksheet], name: &str) -> Option<&'a Worksheet> {
+    if let Some(sheet) = sheets.iter().find(|sheet| sheet.name == name) {
+        return Some(sheet);
+    }
+    let number: usize = name.parse().ok()?;
+    sheets.get(number.checked_sub(1)?)
+}
+
+fn only_roster<'a>(sheets: &'a [Worksheet], choice: &ColumnChoice) -> Option<&'a Worksheet> {
+    let mut candidates: Vec<&Worksheet> =
+        sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
+    if candidates.len() > 1 {
+        candidates.retain(|sheet| known_header(&sheet.rows, choice).is_some());
+    }
+    if let [only] = candidates[..] { Some(only) } else { None }
+}
+
+fn which_sheet(sheets: &[Worksheet]) -> BadSheet {
+    BadSheet::WhichSheet(sheets.iter().map(|sheet| sheet.name.clone()).collect())
+}
+
+/// Reads one sheet, and adds the place of each student to `places`.
 fn read_roster(
     sheet: &Worksheet,
     choice: &ColumnChoice,
     places: &mut Vec<RowPlace>,
 ) -> Result<Roster, BadSheet> {
     // A rule or a code fence has no letter or digit.
-    let (mut rows, mut passed_over): (Vec<_>, Vec<_>) =
+    let (mut rows, rules): (Vec<_>, Vec<_>) =
         sheet.rows.iter().cloned().partition(|row| row.text().contains(char::is_alphanumeric));
     if rows.is_empty() {
         return Err(BadSheet::Empty);
-    } else if rows.iter().all(|row| row.filled() == 1) {
+    }
+    if rows.iter().all(|row| row.filled() == 1) {
         split_numbers_from_names(&mut rows);
     }
     let columns = find_columns(&rows, choice)?;
-    let header = columns.header.map(|at| rows[at].clone());
-    let body = rows.split_off(columns.first);
-    rows.retain(|row| header.as_ref().is_none_or(|header| header.line != row.line));
-    passed_over.extend(rows);
+    let header = columns.header.map(|at| &rows[at]);
+    let (titles, body) = rows.split_at(columns.first);
 
-    // Where the students have numbers, a footer begins at the first row below the last number
-    // that has words in that column, or is no student.
-    let id_of = |row: &SheetRow| columns.id.map_or("", |column| row.cell(column)).to_owned();
-    let with_digits = body.iter().filter(|row| is_id(&id_of(row))).count();
-    let has_logins =
-        body.iter().filter(|row| id_of(row).bytes().any(|it| it.is_ascii_alphabetic())).count()
-            > 2 * with_digits;
-    let takes_any_id = choice.id.is_some() || has_logins;
-    let last_number = body.iter().rfind(|row| is_id(&id_of(row))).filter(|_| !takes_any_id);
-    let (mut students, mut without_id, mut is_footer) = (Vec::new(), Vec::new(), false);
-    for row in &body {
-        let is_header_again = header.as_ref().is_some_and(|header| header.cells == row.cells);
-        is_footer |= last_number.is_some_and(|last| row.line > last.line) && !id_of(row).is_empty();
-        match student(row, &columns, takes_any_id)?.filter(|_| !is_header_again && !is_footer) {
-            Some(student) => {
-                without_id
-                    .extend((student.id.is_empty() && columns.id.is_some()).then(|| row.clone()));
-                places.push(RowPlace { sheet: sheet.name.clone(), line: row.line });
-                students.push(student);
-            }
-            None => {
-                is_footer |= last_number.is_some_and(|last| row.line > last.line);
-                passed_over.push(row.clone());
-            }
+    let mut roster = Roster::with_no_students(&sheet.name, &columns, header, body);
+    roster.passed_over.extend(rules);
+    for title in titles {
+        if header.is_none_or(|header| header.line != title.line) {
+            roster.passed_over.push(title.clone());
         }
     }
-    if students.is_empty() {
+    let takes_any_id = choice.id.is_some() || has_logins_for_ids(body, &columns);
+    roster.add_students(body, &columns, header, takes_any_id, places)?;
+    if roster.students.is_empty() {
         return Err(BadSheet::Empty);
     }
-    passed_over.sort_by_key(|row| row.line);
+    roster.passed_over.sort_by_key(|row| row.line);
+    Ok(roster)
+}
 
-    let name = |column: usize| ColumnName {
-        number: column + 1,
-        heading: header.as_ref().map_or("", |header| header.cell(column)).to_owned(),
-    };
-    let read = Vec::from_iter(columns.id.iter().chain(&columns.names).chain(&columns.other_ids));
-    let is_unread = |column: &usize| {
-        !read.contains(&column) && body.iter().any(|row| !row.cell(*column).is_empty())
-    };
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    Ok(Roster {
-        sheet: sheet.name.clone(),
-        students,
-        id_column: columns.id.map(name),
-        name_columns: columns.names.iter().copied().map(name).collect(),
-        other_id_columns: columns.other_ids.iter().copied().map(name).collect(),
-        unread_columns: (0..width).filter(is_unread).map(name).collect(),
-        passed_over,
-        without_id,
-    })
+impl Roster {
+    fn with_no_students(
+        sheet: &str,
+        columns: &Columns,
+        header: Option<&SheetRow>,
+        body: &[SheetRow],
+    ) -> Self {
+        let name = |column: usize| ColumnName {
+            number: column + 1,
+            heading: header.map_or("", |header| header.cell(column)).to_owned(),
+        };
+        let is_unread = |&column: &usize| {
+            !columns.is_read(column) && body.iter().any(|row| !row.cell(column).is_empty())
+        };
+        let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        Self {
+            sheet: sheet.to_owned(),
+            students: Vec::new(),
+            id_column: columns.id.map(name),
+            name_columns: columns.names.iter().copied().map(name).collect(),
+            other_id_columns: columns.other_ids.iter().copied().map(name).collect(),
+            unread_columns: (0..width).filter(is_unread).map(name).collect(),
+            passed_over: Vec::new(),
+            without_id: Vec::new(),
+        }
+    }
+
+    /// Takes each row as a student, or passes it over. Where the students have numbers, a footer
+    /// begins at the first row below the last number that has words in that column, or is no student.
+    fn add_students(
+        &mut self,
+        body: &[SheetRow],
+        columns: &Columns,
+        header: Option<&SheetRow>,
+        takes_any_id: bool,
+        places: &mut Vec<RowPlace>,
+    ) -> Result<(), BadSheet> {
+        let last_number = body.iter().rfind(|row| is_id(columns.id_in(row)));
+        let mut is_in_footer = false;
+        for row in body {
+            let may_begin_footer =
+                !takes_any_id && last_number.is_some_and(|last| row.line > last.line);
+            if may_begin_footer && !columns.id_in(row).is_empty() {
+                is_in_footer = true;
+            }
+            let is_header_again = header.is_some_and(|header| header.cells == row.cells);
+            if let Some(student) = student(row, columns, takes_any_id)?
+                && !is_header_again
+                && !is_in_footer
+            {
+                if student.id.is_empty() && columns.id.is_some() {
+                    self.without_id.push(row.clone());
+                }
+                places.push(RowPlace { sheet: self.sheet.clone(), line: row.line });
+                self.students.push(student);
+            } else {
+                is_in_footer |= may_begin_footer;
+                self.passed_over.push(row.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the students are known by logins, most of which have no digit.
+fn has_logins_for_ids(body: &[SheetRow], columns: &Columns) -> bool {
+    let ids: Vec<&str> = body.iter().map(|row| columns.id_in(row)).collect();
+    let with_digits = ids.iter().filter(|id| is_id(id)).count();
+    let with_letters =
+        ids.iter().filter(|id| id.contains(|c: char| c.is_ascii_alphabetic())).count();
+    with_letters > 2 * with_digits
 }
 
 /// Gives `None` for a row that is no student.
@@ -194,29 +240,16 @@ fn student(
     columns: &Columns,
     takes_any_id: bool,
 ) -> Result<Option<Student>, BadSheet> {
-    let filled = |columns: &[usize]| {
-        Vec::from_iter(
-            columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()),
-        )
-    };
-    let (id, parts) = (columns.id.map_or("", |column| row.cell(column)), filled(&columns.names));
-    let name = parts.join(if parts.concat().chars().all(is_chinese) { "" } else { " " });
+    let id = columns.id_in(row);
     if is_rounded(id) {
         return Err(BadSheet::RoundedNumber { line: row.line });
     }
-    let mut other_ids = Vec::new();
-    for cell in filled(&columns.other_ids) {
-        // Moodle writes its number as "Participant 51231", or as "参与者51231".
-        let number = cell.trim_start_matches(is_chinese);
-        let cell = if is_id(number) { number } else { cell };
-        let other = cell.rsplit(' ').next().filter(|last| *last == cell || is_id(last));
-        other_ids
-            .extend(other.filter(|other| *other != id && !is_rounded(other)).map(str::to_owned));
-    }
+    let name_parts = filled_cells(row, &columns.names);
+    let is_chinese_name = name_parts.concat().chars().all(is_chinese);
+    let name = name_parts.join(if is_chinese_name { "" } else { " " });
 
-    let is_label = |cell: &String| NOT_STUDENTS.contains(&&*heading(cell)) || cell.contains(':');
-    let has_label =
-        row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_label) || is_label(&name);
+    let first_cell = row.cells.iter().find(|cell| !cell.is_empty());
+    let has_label = first_cell.is_some_and(|cell| is_label(cell)) || is_label(&name);
     let has_id = is_id(id) || (takes_any_id && !id.is_empty());
     let is_numbered_person = is_id(id) && !name.is_empty();
     if (has_label && !is_numbered_person)
@@ -224,15 +257,48 @@ fn student(
         || TEST_STUDENT.contains(&&*heading(&name))
     {
         return Ok(None);
-    } else if !has_id && parts.iter().any(|part| is_id(part)) && row.filled() > 1 {
+    }
+    if !has_id && name_parts.iter().any(|part| is_id(part)) && row.filled() > 1 {
         return Err(BadSheet::OddRow { line: row.line });
     }
+
+    let mut other_ids = Vec::new();
+    for cell in filled_cells(row, &columns.other_ids) {
+        if let Some(other) = identifier_in(cell)
+            && other != id
+            && !is_rounded(other)
+        {
+            other_ids.push(other.to_owned());
+        }
+    }
     // A note such as "pending" is no number, and two students may have it.
-    Ok(Some(Student { id: if has_id { id.into() } else { String::new() }, name, other_ids }))
+    let id = if has_id { id.to_owned() } else { String::new() };
+    Ok(Some(Student { id, name, other_ids }))
 }
 
-/// No two may share a number, or a name where they have no number.
-pub fn told_apart<'a>(
+fn filled_cells<'a>(row: &'a SheetRow, columns: &[usize]) -> Vec<&'a str> {
+    columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+}
+
+fn is_label(cell: &str) -> bool {
+    NOT_STUDENTS.contains(&&*heading(cell)) || cell.contains(':')
+}
+
+/// Moodle writes its number as "Participant 51231", or as "参与者51231".
+fn identifier_in(cell: &str) -> Option<&str> {
+    let after_chinese = cell.trim_start_matches(is_chinese);
+    if is_id(after_chinese) {
+        return Some(after_chinese);
+    }
+    match cell.rsplit_once(' ') {
+        Some((_, last)) => is_id(last).then_some(last),
+        None => Some(cell),
+    }
+}
+
+/// A class may be neither empty nor too large. No two students may share a number, or a name where
+/// they have no number.
+pub fn check_students<'a>(
     students: impl Iterator<Item = (RowPlace, &'a Student)>,
 ) -> Result<(), BadSheet> {
     let mut seen = FxHashMap::default();
@@ -252,7 +318,7 @@ pub fn told_apart<'a>(
     }
 }
 
-/// `007 Ada Lovelace`, or `学号 姓名`, where the file has no separator.
+/// Makes two cells of `007 Ada Lovelace` or `学号 姓名`, where the file has no separator.
 fn split_numbers_from_names(rows: &mut [SheetRow]) {
     let is_key = |word: &str| is_id(word) || word == "学号" || word.eq_ignore_ascii_case("id");
     if !rows.iter().any(|row| row.text().split(' ').any(is_key)) {
@@ -260,103 +326,11 @@ fn split_numbers_from_names(rows: &mut [SheetRow]) {
     }
     for row in rows.iter_mut() {
         let text = row.cells.concat();
-        let leading = text.split_once(' ').filter(|(first, _)| is_key(first));
-        let trailing = text.rsplit_once(' ').filter(|(_, last)| is_key(last));
-        row.cells = match leading.or(trailing.map(|(name, id)| (id, name))) {
-            Some((id, name)) => vec![id.into(), name.into()],
-            None if is_id(&text) => vec![text],
-            None => vec![String::new(), text],
+        row.cells = match (text.split_once(' '), text.rsplit_once(' ')) {
+            (Some((id, name)), _) if is_key(id) => vec![id.into(), name.into()],
+            (_, Some((name, id))) if is_key(id) => vec![id.into(), name.into()],
+            _ if is_id(&text) => vec![text],
+            _ => vec![String::new(), text],
         };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::homework::rows_of_text;
-    use crate::notation::{Decoding, decode};
-
-    fn labels(text: &str) -> Result<Vec<String>, BadSheet> {
-        let sheet = Worksheet { name: String::new(), rows: rows_of_text(text)? };
-        Ok(read_rosters(&[sheet], &[], &ColumnChoice::default())?[0]
-            .students
-            .iter()
-            .map(Student::label)
-            .collect())
-    }
-
-    #[test]
-    fn rosters_as_they_come() {
-        for text in [
-            "007,张三\n012,Ada King\n",
-            "张三;007\r\nAda King;012\r\n",
-            "序号,学号,姓名,性别\n1,007,张三,男\n2,012,Ada King,女",
-            "Data Structures 2026\t\nName\tStudent ID\n张三\t'007\nAda King\t=\"012\"\n\t\n",
-            "二班名单\n007 张三\n012 Ada King",
-            "1，００７，张三\n2，012，Ada King",
-            "```\nid,name,note\n007,张三,\"late,\nand ill\"\n012,\"Ada\nKing\",\n```",
-            "No.,Roll No,Name\n1,007,张三\nNo.,Roll No,Name\n2,012,Ada King\nTotal,2,\nSigned:,,",
-            "<html><table><tr><th>学号</th><th>姓名</th></tr>\n<tr><td>007</td>\n<td>张三</td></tr><tr><td>012</td><td><b>Ada</b> King</td></tr></table>",
-        ] {
-            for bytes in [text.as_bytes().to_vec(), encoding_rs::GBK.encode(text).0.into()] {
-                let decoded = decode(&bytes, Decoding::GuessChinese).0;
-                assert_eq!(labels(&decoded).unwrap(), ["007 张三", "012 Ada King"], "{text}");
-            }
-        }
-        let padded = "Ada King,\nLi Lei,\n".to_owned() + &",\n".repeat(1_000_000);
-        assert_eq!(labels(&padded).unwrap().len(), 2);
-    }
-
-    #[test]
-    fn no_student_and_no_part_of_a_name_is_lost() {
-        for (text, expected) in [
-            ("班超\n张三\n李四", &["班超", "张三", "李四"][..]),
-            ("Doe, Jane\nDoe, John\nDoe, Wei", &["Doe Jane", "Doe John", "Doe Wei"]),
-            ("Li Lei\nKing, Ada\nWu, Di", &["Li Lei", "King Ada", "Wu Di"]),
-            (
-                "Student #,Forename,Surname\n2026001,José,van der Berg",
-                &["2026001 José van der Berg"],
-            ),
-            ("Last Name,First Name,Email\nDate,,\nDoe,Jane,jd@x.edu", &["Jane Doe jd@x.edu"]),
-            ("Name,Surname\nJane,Doe", &["Jane Doe"]),
-            ("学号,姓,名\n2026001,王,伟", &["2026001 王伟"]),
-            ("No.,Name\n1,Ann Lee\n2,Bo Xu", &["Ann Lee", "Bo Xu"]),
-            ("id,name\n1,Ann Lee\n2,Bo Xu\n,Cy Ng", &["1 Ann Lee", "2 Bo Xu", "Cy Ng"]),
-            ("Lab,Student,ID\n10.00,Points Possible,\n9,Ann Lee,31001.0", &["31001 Ann Lee"]),
-            (
-                "标识符,全名,状态\n参与者51231,王伟,已提交\n参与者51232,李娜,未提交",
-                &["王伟 51231", "李娜 51232"],
-            ),
-            (
-                "学生,ID,SIS User ID\n王伟,31001,2026001\n\"学生, 测试\",31009,\n测试学生,31010,",
-                &["2026001 王伟"],
-            ),
-            ("1\n2\n3", &["1", "2", "3"]),
-        ] {
-            assert_eq!(labels(text).unwrap(), expected, "{text}");
-        }
-    }
-
-    #[test]
-    fn refusals_name_their_line_or_the_columns() {
-        let unclear = |cells: &[&str]| {
-            BadSheet::UnclearColumns((1..).zip(cells.iter().map(|&cell| cell.into())).collect())
-        };
-        let line = |line| RowPlace { sheet: String::new(), line };
-        for (text, why) in [
-            ("17,Ann\n\n18,Bo\n17,Cy", BadSheet::Twice { later: line(4), earlier: line(1) }),
-            ("71,Ann,88\n82,Bo,93\n93,Cy,61", unclear(&["71", "Ann", "88"])),
-            ("id,Nom\n71,Ann Lee\n82,Bo Xu", unclear(&["id", "Nom"])),
-            (
-                "Vorname;Nachname;Matrikel\nJane;Doe;2026001",
-                unclear(&["Vorname", "Nachname", "Matrikel"]),
-            ),
-            ("学号,姓名,学号,姓名\n007,张三,012,李四", BadSheet::SecondList { column: 3 }),
-            ("id,name\n2.02E+11,Ann", BadSheet::RoundedNumber { line: 2 }),
-            ("id,name\n71,\"Ann\n82,Bo", BadSheet::UnclosedQuote { line: 2 }),
-            (&"a\n".repeat(1_000_000), BadSheet::TooManyStudents),
-        ] {
-            assert_eq!(labels(text), Err(why), "{text:.40}");
-        }
     }
 }

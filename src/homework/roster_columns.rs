@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::names::is_chinese;
-use super::sheet::{BadSheet, SheetRow};
+use super::sheet::{BadSheet, ColumnSample, SheetRow};
 
 /// The likeliest comes first. These are only a few common ones, since the teacher can choose any.
 const ID_HEADINGS: [&str; 11] = [
@@ -63,43 +63,47 @@ pub struct Columns {
     pub other_ids: Vec<usize>,
 }
 
+impl Columns {
+    /// Gives a row's cell in the column of numbers, or "" if there is no such column.
+    pub fn id_in<'a>(&self, row: &'a SheetRow) -> &'a str {
+        self.id.map_or("", |column| row.cell(column))
+    }
+
+    pub fn is_read(&self, column: usize) -> bool {
+        self.id == Some(column) || self.names.contains(&column) || self.other_ids.contains(&column)
+    }
+}
+
 pub fn find_columns(rows: &[SheetRow], choice: &ColumnChoice) -> Result<Columns, BadSheet> {
     let known = known_header(rows, choice);
     let first = known.map_or_else(|| count_titles(rows), |header| header + 1);
     // Headings that we do not know are a full row, with no number, above the students.
     let header = known.or(first.checked_sub(1).filter(|&at| rows[at].filled() > 1));
-    let table = Table { header: header.map(|at| &rows[at]), rows: &rows[first..] };
+    let table = RosterTable { header: header.map(|at| &rows[at]), rows: &rows[first..] };
     if table.rows.is_empty() {
         return Err(BadSheet::Empty);
     }
 
-    let mut id = choice.id.as_ref().map(|wanted| table.chosen(wanted)).transpose()?;
-    let mut names = Vec::new();
-    for wanted in &choice.names {
-        names.push(table.chosen(wanted)?);
-    }
-    if names.is_empty() {
-        names = if header.is_some() { table.headed_names() } else { table.plain_names(id)? };
-    }
+    let chosen_id = match &choice.id {
+        Some(wanted) => Some(table.chosen(wanted)?),
+        None => None,
+    };
+    let names = table.name_columns(&choice.names, chosen_id)?;
+    let mut id = chosen_id;
     if id.is_none() {
         id = table.id_column(&names)?;
         // Names under a heading that we do not know are not dropped in silence.
-        let has_words =
-            |column| Some(column) != id && table.is_words(column) && !table.is_other_id(column);
-        if names.is_empty() && (id.is_none() || table.used_columns().any(has_words)) {
+        if names.is_empty() && id.is_none_or(|id| table.may_have_names_beside(id)) {
             return Err(table.unclear());
         }
     }
-    let is_read = |column: &usize| Some(*column) == id || names.contains(column);
-    let read = Vec::from_iter(table.used_columns().filter(is_read).map(|at| table.title(at)));
-    let is_repeated = |column: &usize| {
-        !is_read(column) && !table.title(*column).is_empty() && read.contains(&table.title(*column))
-    };
-    if let Some(column) = table.used_columns().find(is_repeated) {
+
+    let (read, others): (Vec<usize>, Vec<usize>) =
+        table.used_columns().partition(|column| Some(*column) == id || names.contains(column));
+    if let Some(column) = table.repeated_heading(&read, &others) {
         return Err(BadSheet::SecondList { column: column + 1 });
     }
-    let other_ids =
-        table.used_columns().filter(|at| !is_read(at) && table.is_other_id(*at)).collect();
+    let other_ids = others.into_iter().filter(|&column| table.is_other_id(column)).collect();
     Ok(Columns { header, first, id, names, other_ids })
 }
 
@@ -107,10 +111,12 @@ pub fn find_columns(rows: &[SheetRow], choice: &ColumnChoice) -> Result<Columns,
 pub fn known_header(rows: &[SheetRow], choice: &ColumnChoice) -> Option<usize> {
     let known =
         [&ID_HEADINGS[..], &NAME_HEADINGS, &GIVEN_NAME_HEADINGS, &SURNAME_HEADINGS].concat();
+    let chosen: Vec<String> =
+        choice.id.iter().chain(&choice.names).map(|name| heading(name)).collect();
     let is_heading = |cell: &String| {
-        let mut chosen = choice.id.iter().chain(&choice.names);
-        known.contains(&&*heading(cell))
-            || (cell.contains(char::is_alphabetic) && chosen.any(|it| heading(it) == heading(cell)))
+        let spelled = heading(cell);
+        known.contains(&&*spelled)
+            || (cell.contains(char::is_alphabetic) && chosen.contains(&spelled))
     };
     rows.iter().take(MAX_TITLE_ROWS).position(|row| row.cells.iter().any(is_heading))
 }
@@ -136,13 +142,13 @@ fn count_titles(rows: &[SheetRow]) -> usize {
     }
 }
 
-struct Table<'a> {
+struct RosterTable<'a> {
     header: Option<&'a SheetRow>,
     /// The rows below the header. A few may be no students.
     rows: &'a [SheetRow],
 }
 
-impl Table<'_> {
+impl RosterTable<'_> {
     fn used_columns(&self) -> impl Iterator<Item = usize> {
         let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         (0..width).filter(|&column| !self.cells(column).is_empty())
@@ -157,6 +163,7 @@ impl Table<'_> {
         self.header.map_or("", |header| header.cell(column))
     }
 
+    /// Finds the first column under each of these headings, in the order of the headings.
     fn headed(&self, headings: &[&str]) -> Vec<usize> {
         let find =
             |wanted: &&str| self.used_columns().find(|&at| heading(self.title(at)) == *wanted);
@@ -175,7 +182,8 @@ impl Table<'_> {
     /// Whether it tells the students apart, as a section or a gender does not.
     fn varies(&self, column: usize) -> bool {
         let cells = self.cells(column);
-        2 * FxHashSet::from_iter(&cells).len() > cells.len()
+        let different: FxHashSet<&str> = cells.iter().copied().collect();
+        2 * different.len() > cells.len()
     }
 
     /// Whether it counts the rows 1, 2, 3, in any order. A number such as 001 is no such count.
@@ -189,31 +197,60 @@ impl Table<'_> {
     fn id_column(&self, names: &[usize]) -> Result<Option<usize>, BadSheet> {
         let is_candidate = |column: &usize| !names.contains(column) && !self.counts_rows(*column);
         let headed = self.headed(&[&ID_HEADINGS[..], &NUMBER_HEADINGS].concat());
-        // Under "id", even 1, 2, 3 are the students' numbers.
-        if let Some(column) =
-            headed.into_iter().find(is_candidate).or(self.headed(&ID_HEADINGS).pop())
-        {
+        if let Some(column) = headed.into_iter().find(is_candidate) {
             return Ok(Some(column));
         }
-        let is_number = |cell: &str| {
-            is_id(cell)
-                && (self.header.is_none()
-                    || (cell.len() >= MIN_ID_LENGTH && !cell.contains(['.', '%', '/'])))
-        };
-        let mut numbers = Vec::from_iter(self.used_columns().filter(is_candidate));
-        numbers
-            .retain(|&at| self.mostly(at, is_number) && self.varies(at) && !self.is_other_id(at));
+        // Under "id", even 1, 2, 3 are the students' numbers.
+        if let Some(column) = self.headed(&ID_HEADINGS).pop() {
+            return Ok(Some(column));
+        }
+        let numbers: Vec<usize> = self
+            .used_columns()
+            .filter(|column| is_candidate(column) && self.may_hold_ids(*column))
+            .collect();
+        let has_header = self.header.is_some();
         match numbers[..] {
-            [] => {
-                Ok(self.used_columns().next().filter(|_| self.header.is_none() && names.is_empty()))
-            }
-            [only] if self.header.is_none() => Ok(Some(only)),
+            [] if !has_header && names.is_empty() => Ok(self.used_columns().next()),
+            [] => Ok(None),
+            [only] if !has_header => Ok(Some(only)),
             _ => Err(self.unclear()),
         }
     }
 
+    /// Under a header, a column of short numbers, decimals or fractions is taken for marks.
+    fn may_hold_ids(&self, column: usize) -> bool {
+        let may_be_mark = |cell: &str| cell.len() < MIN_ID_LENGTH || cell.contains(['.', '%', '/']);
+        let is_number = |cell: &str| is_id(cell) && (self.header.is_none() || !may_be_mark(cell));
+        self.mostly(column, is_number) && self.varies(column) && !self.is_other_id(column)
+    }
+
+    fn may_have_names_beside(&self, id: usize) -> bool {
+        self.used_columns()
+            .any(|column| column != id && self.is_words(column) && !self.is_other_id(column))
+    }
+
+    /// Finds the first of the `others` that has the heading of a column that is `read`.
+    fn repeated_heading(&self, read: &[usize], others: &[usize]) -> Option<usize> {
+        let titles: Vec<&str> = read.iter().map(|&column| self.title(column)).collect();
+        others.iter().copied().find(|&column| {
+            let title = self.title(column);
+            !title.is_empty() && titles.contains(&title)
+        })
+    }
+
+    fn name_columns(&self, wanted: &[String], id: Option<usize>) -> Result<Vec<usize>, BadSheet> {
+        if !wanted.is_empty() {
+            wanted.iter().map(|name| self.chosen(name)).collect()
+        } else if self.header.is_some() {
+            Ok(self.headed_names())
+        } else {
+            self.plain_names(id)
+        }
+    }
+
     fn headed_names(&self) -> Vec<usize> {
-        let (given, surname) = (self.headed(&GIVEN_NAME_HEADINGS), self.headed(&SURNAME_HEADINGS));
+        let given = self.headed(&GIVEN_NAME_HEADINGS);
+        let surname = self.headed(&SURNAME_HEADINGS);
         let whole = self.headed(&NAME_HEADINGS).into_iter().find(|&at| !self.mostly(at, is_id));
         let mut parts = match whole {
             // Beside "Surname", "Name" is the given name.
@@ -223,6 +260,7 @@ impl Table<'_> {
             Some(at) => vec![at],
             None => [given, surname].concat(),
         };
+        // A Chinese name has its surname first.
         if parts.iter().all(|&column| self.mostly(column, |cell| cell.chars().all(is_chinese))) {
             parts.reverse();
         }
@@ -231,8 +269,8 @@ impl Table<'_> {
 
     /// A list with no headings has a name in one column, or in two if it has nothing else.
     fn plain_names(&self, id: Option<usize>) -> Result<Vec<usize>, BadSheet> {
-        let words =
-            Vec::from_iter(self.used_columns().filter(|&at| Some(at) != id && self.is_words(at)));
+        let words: Vec<usize> =
+            self.used_columns().filter(|&at| Some(at) != id && self.is_words(at)).collect();
         let is_plain = words.len() <= 1 || self.used_columns().count() == 2;
         if is_plain { Ok(words) } else { Err(self.unclear()) }
     }
@@ -247,25 +285,28 @@ impl Table<'_> {
             && !self.counts_rows(column)
     }
 
+    /// Finds the column that the user has named, by its number from 1 or by its heading.
     fn chosen(&self, wanted: &str) -> Result<usize, BadSheet> {
-        let by_number =
-            wanted.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let by_heading =
-            || self.headed(&[&heading(wanted)]).pop().filter(|_| !heading(wanted).is_empty());
-        let column = by_number.or_else(by_heading).filter(|&column| !self.cells(column).is_empty());
-        column.ok_or_else(|| BadSheet::NoSuchColumn {
-            wanted: wanted.into(),
-            columns: self.samples(),
-        })
+        let wanted_heading = heading(wanted);
+        let column = match wanted.trim().parse::<usize>() {
+            Ok(number) if number > 0 => Some(number - 1),
+            _ if wanted_heading.is_empty() => None,
+            _ => self.headed(&[&wanted_heading]).pop(),
+        };
+        match column {
+            Some(column) if !self.cells(column).is_empty() => Ok(column),
+            _ => Err(BadSheet::NoSuchColumn { wanted: wanted.into(), columns: self.samples() }),
+        }
     }
 
-    /// Each column's number from 1, with its heading or else its first cell.
-    fn samples(&self) -> Vec<(usize, String)> {
-        let sample = |column: usize| match self.title(column) {
-            "" => self.cells(column)[0].to_owned(),
-            title => title.to_owned(),
-        };
-        self.used_columns().map(|column| (column + 1, sample(column))).collect()
+    fn samples(&self) -> Vec<ColumnSample> {
+        let mut samples = Vec::new();
+        for column in self.used_columns() {
+            let title = self.title(column);
+            let text = if title.is_empty() { self.cells(column)[0] } else { title };
+            samples.push(ColumnSample { number: column + 1, text: text.to_owned() });
+        }
+        samples
     }
 
     fn unclear(&self) -> BadSheet {

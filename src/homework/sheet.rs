@@ -20,11 +20,11 @@ pub enum BadSheet {
     UnclosedQuote {
         line: usize,
     },
-    /// It is not plain which column has the numbers, or which the names. With a cell of each.
-    UnclearColumns(Vec<(usize, String)>),
+    /// It is not plain which of these columns has the numbers, or which the names.
+    UnclearColumns(Vec<ColumnSample>),
     NoSuchColumn {
         wanted: String,
-        columns: Vec<(usize, String)>,
+        columns: Vec<ColumnSample>,
     },
     /// The headings stand again from this column on.
     SecondList {
@@ -60,6 +60,15 @@ pub enum BadSheet {
     },
 }
 
+/// What a message shows of a column, so that the teacher can choose it.
+#[derive(Debug, PartialEq)]
+pub struct ColumnSample {
+    /// Columns are numbered from 1.
+    pub number: usize,
+    /// Its heading, or else its first cell.
+    pub text: String,
+}
+
 /// Where a row stands. The sheet of a text file has no name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RowPlace {
@@ -85,7 +94,8 @@ impl SheetRow {
     /// Its cells, as a message shows them.
     pub fn text(&self) -> String {
         let filled = self.cells.iter().filter(|cell| !cell.is_empty());
-        Vec::from_iter(filled.map(String::as_str)).join(", ")
+        let cells: Vec<&str> = filled.map(String::as_str).collect();
+        cells.join(", ")
     }
 }
 
@@ -93,11 +103,26 @@ impl SheetRow {
 pub fn rows_of_text(text: &str) -> Result<Vec<SheetRow>, BadSheet> {
     if text.contains('\0') {
         return Err(BadSheet::NotText);
-    } else if text.trim_start().starts_with('<') && text.to_lowercase().contains("</table>") {
-        let page = text_of_page(text);
-        let is_table = page.text.contains('\t') && !page.has_merged_rows;
-        return if is_table { rows_between(b'\t', &page.text) } else { Err(BadSheet::Markup) };
     }
+    if text.trim_start().starts_with('<') && text.to_lowercase().contains("</table>") {
+        return rows_of_web_page(text);
+    }
+    let plain = plain_text(text);
+    let separator = likeliest_separator(&plain);
+    // People type a space before a quoted cell.
+    let spaced = format!("{} \"", char::from(separator));
+    let tight = format!("{}\"", char::from(separator));
+    rows_between(separator, &plain.replace(&spaced, &tight))
+}
+
+fn rows_of_web_page(html: &str) -> Result<Vec<SheetRow>, BadSheet> {
+    let page = text_of_page(html);
+    let is_table = page.text.contains('\t') && !page.has_merged_rows;
+    if is_table { rows_between(b'\t', &page.text) } else { Err(BadSheet::Markup) }
+}
+
+/// Excel's `sep=` line is left empty, so that the other lines keep their numbers.
+fn plain_text(text: &str) -> String {
     let mut plain = String::new();
     for line in lines(text) {
         if !line.starts_with("sep=") {
@@ -105,16 +130,17 @@ pub fn rows_of_text(text: &str) -> Result<Vec<SheetRow>, BadSheet> {
         }
         plain.push('\n');
     }
-    // The separator is the one that leaves the fewest rows in one piece. Of equals it is the
-    // first, since a start has a comma in it whatever the separator is.
-    let unsplit = |separator: &u8| {
-        let records = reader(*separator, &plain).into_records().flatten().take(MAX_ROWS);
+    plain
+}
+
+/// The separator is the one that leaves the fewest rows in one piece. The comma loses a tie, since
+/// a start has a comma in it whatever the separator is.
+fn likeliest_separator(text: &str) -> u8 {
+    let rows_in_one_piece = |separator: &u8| {
+        let records = reader(*separator, text).into_records().flatten().take(MAX_ROWS);
         records.filter(|record| record.len() == 1 && !record[0].trim().is_empty()).count()
     };
-    let separator = b"\t;,".iter().copied().min_by_key(unsplit).unwrap_or(b',');
-    // People type a space before a quoted cell.
-    let tight = format!("{}\"", char::from(separator));
-    rows_between(separator, &plain.replace(&tight.replace('"', " \""), &tight))
+    b"\t;,".iter().copied().min_by_key(rows_in_one_piece).unwrap_or(b',')
 }
 
 fn reader(separator: u8, text: &str) -> csv::Reader<&[u8]> {
@@ -123,17 +149,22 @@ fn reader(separator: u8, text: &str) -> csv::Reader<&[u8]> {
 }
 
 fn rows_between(separator: u8, text: &str) -> Result<Vec<SheetRow>, BadSheet> {
-    let (mut reader, mut record) = (reader(separator, text), csv::StringRecord::new());
-    let (mut rows, mut read, mut next_line) = (Vec::new(), 0, 1);
+    let mut reader = reader(separator, text);
+    let mut record = csv::StringRecord::new();
+    let mut rows = Vec::new();
+    let mut bytes_read = 0;
+    let mut next_line = 1;
     while reader.read_record(&mut record).map_err(|_| BadSheet::NotText)? {
-        let raw = &text[read..reader.position().byte() as usize];
-        let line = next_line + raw.len() - raw.trim_start_matches('\n').len();
-        (read, next_line) = (read + raw.len(), next_line + raw.matches('\n').count());
+        let raw = &text[bytes_read..reader.position().byte() as usize];
+        let empty_lines = raw.len() - raw.trim_start_matches('\n').len();
+        let line = next_line + empty_lines;
+        bytes_read += raw.len();
+        next_line += raw.matches('\n').count();
         // A quote that is never closed would swallow every student after it.
         if raw.trim().contains('\n') && raw.matches('"').count() % 2 == 1 {
             return Err(BadSheet::UnclosedQuote { line });
         }
-        let cells = Vec::from_iter(record.iter().take(MAX_COLUMNS).map(tidy_cell));
+        let cells: Vec<String> = record.iter().take(MAX_COLUMNS).map(tidy_cell).collect();
         if cells.iter().any(|cell| !cell.is_empty()) {
             rows.push(SheetRow { line, cells });
         }
@@ -144,7 +175,7 @@ fn rows_between(separator: u8, text: &str) -> Result<Vec<SheetRow>, BadSheet> {
     if rows.is_empty() { Err(BadSheet::Empty) } else { Ok(rows) }
 }
 
-/// ASCII for a full-width form, and `None` for what cannot be seen.
+/// Gives ASCII for a full-width form, and `None` for what cannot be seen.
 pub fn plain_character(c: char) -> Option<char> {
     match c {
         '\u{feff}' | '\u{200b}' | '\x1a' => None,
@@ -153,7 +184,8 @@ pub fn plain_character(c: char) -> Option<char> {
     }
 }
 
-/// On one line, and without what tells a spreadsheet that a cell is text: `'007` or `="007"`.
+/// Puts a cell on one line, and drops what tells a spreadsheet that it is text, as in `'007` or
+/// `="007"`.
 pub fn tidy_cell(cell: &str) -> String {
     let cell = cell.trim();
     let is_guarded =
@@ -162,9 +194,11 @@ pub fn tidy_cell(cell: &str) -> String {
     let bare = quoted.or(cell.strip_prefix('\'').filter(is_guarded)).unwrap_or(cell);
     // A spreadsheet may write the number 12 as 12.0.
     let bare = bare.strip_suffix(".0").filter(|whole| is_digits(whole)).unwrap_or(bare);
-    Vec::from_iter(bare.split_whitespace()).join(" ")
+    let words: Vec<&str> = bare.split_whitespace().collect();
+    words.join(" ")
 }
 
+/// Whether a spreadsheet has turned a number into something like 2.02E+11.
 pub fn is_rounded(id: &str) -> bool {
     id.to_ascii_uppercase().contains("E+") && id.replace(',', ".").parse::<f64>().is_ok()
 }

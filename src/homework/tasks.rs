@@ -12,8 +12,10 @@ pub const TICKS_ASKED: usize = 6;
 /// Most searches take far too long, so each is soon given up for another.
 const MAX_TICKS: Tick = 4_000_000;
 const MAX_DRAWS: usize = 200_000;
-/// Students draw in batches, on all cores. Only the first to run out of tasks makes all its draws.
+/// This many students draw at once, on all cores.
 const BATCH: usize = 64;
+/// In a batch each student makes only this many draws, and any more are made one student at a time.
+/// So if the tasks run out, only one student makes all of `MAX_DRAWS`.
 const DRAWS_AHEAD: usize = 2000;
 /// A search is quick only if it goes wrong no earlier than this many squares from the end.
 const LAST_SQUARES: usize = 30;
@@ -57,13 +59,7 @@ pub fn set_tasks(
     budget: &Budget,
 ) -> Result<Vec<Exercise>, NoTask> {
     let mut kept = kept_candidates(class)?;
-    let mut taken: FxHashSet<Vec<Square>> =
-        kept.iter().flatten().map(|candidate| candidate.tour.clone()).collect();
-    // The task of a student who has gone is nobody else's either, since they may come back.
-    let former: Vec<Setup> = class.former().map(|task| task.setup).collect();
-    for end in map_on_all_cores(&former, |&setup| quick_end(setup)).into_iter().flatten() {
-        taken.insert(end.path().collect());
-    }
+    let mut taken = tours_taken(class, &kept);
 
     let places: Vec<usize> = (0..class.enrolled.len()).collect();
     let mut exercises = Vec::new();
@@ -90,7 +86,18 @@ pub fn set_tasks(
     Ok(exercises)
 }
 
-/// For each student, the task that they have already.
+/// The task of a student who has gone is nobody else's either, since they may come back.
+fn tours_taken(class: &ClassChanges, kept: &[Option<Candidate>]) -> FxHashSet<Vec<Square>> {
+    let mut taken: FxHashSet<Vec<Square>> =
+        kept.iter().flatten().map(|candidate| candidate.tour.clone()).collect();
+    let former: Vec<Setup> = class.former().map(|task| task.setup).collect();
+    for end in map_on_all_cores(&former, |&setup| quick_end(setup)).into_iter().flatten() {
+        taken.insert(end.path().collect());
+    }
+    taken
+}
+
+/// Gives for each student the task that they have already, if any.
 fn kept_candidates(class: &ClassChanges) -> Result<Vec<Option<Candidate>>, NoTask> {
     let kept = map_on_all_cores(&class.enrolled, |entry| candidate(entry.earlier.as_ref()?.setup));
     for (entry, candidate) in class.enrolled.iter().zip(&kept) {
@@ -136,19 +143,25 @@ fn candidate(setup: Setup) -> Option<Candidate> {
     Some(Candidate { question: question(setup)?, tour: end.path().collect(), end })
 }
 
+/// Runs a search to its tour, or gives `None` if that would take too long.
 fn quick_end(setup: Setup) -> Option<Search> {
     let mut search = Search::new(setup);
     search.walk(setup.size.area().saturating_sub(LAST_SQUARES) as Tick);
     if search.backoffs() > 0 || setup.why_no_tour().is_some() {
         return None;
     }
-    Budget::untimed().within(work::WITHOUT_DELAY, |budget| completion(&search, budget)).ok()??;
+    // The search is worth running only if a tour is known to go on from here.
+    let rest = Budget::untimed().within(work::WITHOUT_DELAY, |budget| completion(&search, budget));
+    if !matches!(rest, Ok(Some(_))) {
+        return None;
+    }
     search.walk(MAX_TICKS);
     search.is_tour().then_some(search)
 }
 
 fn draw(random: &mut Rand32, size: Size) -> Setup {
     let mut below = |end: u16| random.rand_range(0..end.into()) as u16;
+    // This is the Fisher-Yates shuffle.
     let mut numbers = [1, 2, 3, 4, 5, 6, 7, 8];
     for last in (1..8).rev() {
         numbers.swap(last.into(), below(last + 1).into());
@@ -160,7 +173,7 @@ fn draw(random: &mut Rand32, size: Size) -> Setup {
         .with_order(Order::from_numbers(numbers).unwrap_or(Order::LECTURE))
 }
 
-/// The first moment whose next ticks begin with a push, and hold two pops or more and a push after them.
+/// Finds the first moment whose next ticks begin and end with a push, and hold two pops or more.
 fn question(setup: Setup) -> Option<Search> {
     let mut search = Search::new(setup);
     let is_push: Vec<bool> = (0..EARLY_TICKS)

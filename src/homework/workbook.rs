@@ -30,17 +30,15 @@ pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
     // calamine panics on some damaged files. That is our refusal, and no crash to report.
     let report_a_panic = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let read =
-        panic::catch_unwind(
-            || if bytes.starts_with(XLS_BEGINS) { xls(bytes) } else { xlsx(bytes) },
-        );
+    let read_sheets = if bytes.starts_with(XLS_BEGINS) { read_xls } else { read_xlsx };
+    let read = panic::catch_unwind(|| read_sheets(bytes));
     panic::set_hook(report_a_panic);
     let sheets = read.map_err(damaged)??;
     if sheets.iter().all(|sheet| sheet.rows.is_empty()) { Err(BadSheet::Empty) } else { Ok(sheets) }
 }
 
-fn xls(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
-    if has_padded_numbers(bytes).ok_or(BadSheet::Workbook)? {
+fn read_xls(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
+    if has_padded_numbers(bytes)? {
         return Err(BadSheet::PaddedNumbers);
     }
     let mut book = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -49,14 +47,14 @@ fn xls(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
         let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            sheet.add((top + row as u32, left + column as u32), value, 0)?;
+            sheet.add((top + row as u32, left + column as u32), cell_text(value, 0))?;
         }
     }
     Ok(sheets)
 }
 
-/// Cell by cell, since a whole range takes memory for every empty cell before a stray one.
-fn xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
+/// This reads cell by cell, since a whole range takes memory for every empty cell before a stray one.
+fn read_xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
     let unpacked = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?.decompressed_size();
     if unpacked.is_some_and(|size| size > MAX_UNPACKED_BYTES) {
         return Err(BadSheet::TooLarge);
@@ -67,16 +65,33 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Worksheet>, BadSheet> {
         let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-            let zeros =
-                format.map(|it| &it.format_code).filter(|code| code.bytes().all(|it| it == b'0'));
-            sheet.add(
-                cell.get_position(),
-                &cell.get_value().clone().into(),
-                zeros.map_or(0, String::len),
-            )?;
+            let digits = format.map_or(0, |format| padded_digits(&format.format_code));
+            let value: Data = cell.get_value().clone().into();
+            sheet.add(cell.get_position(), cell_text(&value, digits))?;
         }
     }
     Ok(sheets)
+}
+
+/// A format such as `00000` shows every number with at least that many digits.
+fn padded_digits(format: &str) -> usize {
+    if format.bytes().all(|byte| byte == b'0') { format.len() } else { 0 }
+}
+
+/// A number is shown with at least `digits` digits.
+fn cell_text(value: &Data, digits: usize) -> String {
+    match value {
+        Data::Float(number) if *number >= FIRST_ROUNDED_NUMBER => {
+            format!("{number:E}").replace('E', "E+")
+        }
+        Data::Float(number) if digits > 1 => {
+            format!("{number:0digits$.0}", digits = digits.min(MAX_DIGITS))
+        }
+        other => {
+            let plain: String = other.to_string().chars().filter_map(plain_character).collect();
+            tidy_cell(&plain)
+        }
+    }
 }
 
 fn visible_sheets(sheets: &[calamine::Sheet]) -> Vec<Worksheet> {
@@ -91,35 +106,22 @@ fn damaged<Error>(_: Error) -> BadSheet {
 }
 
 impl Worksheet {
-    /// Cells come row by row. A number is shown with at least `digits` digits.
-    fn add(
-        &mut self,
-        (row, column): (u32, u32),
-        value: &Data,
-        digits: usize,
-    ) -> Result<(), BadSheet> {
-        let text = match value {
-            Data::Float(number) if *number >= FIRST_ROUNDED_NUMBER => {
-                format!("{number:E}").replace('E', "E+")
-            }
-            Data::Float(number) if digits > 1 => {
-                format!("{number:0digits$.0}", digits = digits.min(MAX_DIGITS))
-            }
-            other => {
-                tidy_cell(&String::from_iter(other.to_string().chars().filter_map(plain_character)))
-            }
-        };
-        let (line, column) = (row as usize + 1, column as usize);
+    /// Adds a cell. Cells must come row by row.
+    fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), BadSheet> {
+        let line = row as usize + 1;
+        let column = column as usize;
         if text.is_empty() || column >= MAX_COLUMNS {
             return Ok(());
         }
-        let mut row = self
-            .rows
-            .pop_if(|row| row.line == line)
-            .unwrap_or(SheetRow { line, cells: Vec::new() });
-        row.cells.resize(row.cells.len().max(column + 1), String::new());
-        row.cells[column] = text;
-        self.rows.push(row);
+        if self.rows.last().is_none_or(|row| row.line != line) {
+            self.rows.push(SheetRow { line, cells: Vec::new() });
+        }
+        let last = self.rows.len() - 1;
+        let cells = &mut self.rows[last].cells;
+        if cells.len() <= column {
+            cells.resize(column + 1, String::new());
+        }
+        cells[column] = text;
         if self.rows.len() > MAX_ROWS { Err(BadSheet::TooManyStudents) } else { Ok(()) }
     }
 }

@@ -1,11 +1,12 @@
 //! What was read of a roster, or why it was refused.
 
 use crate::homework::roster::{ColumnName, Roster};
-use crate::homework::{BadSheet, MAX_SHEET_BYTES, MAX_STUDENTS, SheetRow};
+use crate::homework::sheet::ColumnSample;
+use crate::homework::{BadSheet, MAX_SHEET_BYTES, MAX_STUDENTS};
 use crate::language::{Lang, printable};
 
-/// As much of a cell or a row as a message repeats.
-const LONGEST_QUOTED: usize = 60;
+/// A message repeats at most this many characters of a cell or a row.
+const MAX_QUOTED_LENGTH: usize = 60;
 
 texts! {
     bad_students(max: usize) "a class has from 1 to {max} students" "班级人数须在 1 到 {max} 之间";
@@ -95,12 +96,24 @@ texts! {
 }
 
 fn quoted(text: &str) -> String {
-    printable(&String::from_iter(text.chars().take(LONGEST_QUOTED)))
+    let beginning: String = text.chars().take(MAX_QUOTED_LENGTH).collect();
+    printable(&beginning)
 }
 
-fn numbered(names: &[(usize, String)]) -> String {
-    let each = names.iter().map(|(number, name)| format!("{number} \"{}\"", quoted(name)));
-    Vec::from_iter(each).join(", ")
+fn numbered(number: usize, name: &str) -> String {
+    format!("{number} \"{}\"", quoted(name))
+}
+
+fn column_list(columns: &[ColumnSample]) -> String {
+    let each: Vec<String> =
+        columns.iter().map(|column| numbered(column.number, &column.text)).collect();
+    each.join(", ")
+}
+
+fn sheet_list(sheets: &[String]) -> String {
+    let each: Vec<String> =
+        sheets.iter().enumerate().map(|(at, name)| numbered(at + 1, name)).collect();
+    each.join(", ")
 }
 
 impl Lang {
@@ -112,14 +125,12 @@ impl Lang {
             BadSheet::Empty => self.sheet_empty(),
             BadSheet::TooManyStudents => self.bad_students(MAX_STUDENTS),
             BadSheet::UnclosedQuote { line } => self.sheet_unclosed_quote(*line),
-            BadSheet::UnclearColumns(columns) => self.sheet_unclear(&numbered(columns)),
+            BadSheet::UnclearColumns(columns) => self.sheet_unclear(&column_list(columns)),
             BadSheet::NoSuchColumn { wanted, columns } => {
-                self.sheet_no_such_column(&quoted(wanted), &numbered(columns))
+                self.sheet_no_such_column(&quoted(wanted), &column_list(columns))
             }
             BadSheet::SecondList { column } => self.sheet_second_list(*column),
-            BadSheet::WhichSheet(sheets) => {
-                self.sheet_which(&numbered(&Vec::from_iter((1..).zip(sheets.clone()))))
-            }
+            BadSheet::WhichSheet(sheets) => self.sheet_which(&sheet_list(sheets)),
             BadSheet::Markup => self.sheet_markup(),
             BadSheet::PaddedNumbers => self.sheet_padded(),
             BadSheet::OddRow { line } => self.sheet_odd_row(*line),
@@ -144,38 +155,38 @@ impl Lang {
     /// Several lines, by which the teacher can see a misreading before the sheets are printed.
     pub fn roster_account(self, roster: &Roster) -> String {
         let students = &roster.students;
-        let [first, last] = [0, students.len() - 1].map(|place| quoted(&students[place].label()));
+        let first = quoted(&students[0].label());
+        let last = quoted(&students[students.len() - 1].label());
         let mut lines = vec![self.roster_students(students.len(), &first, &last)];
-        lines.extend((!roster.sheet.is_empty()).then(|| self.roster_sheet(&quoted(&roster.sheet))));
-        for (label, columns, is_always_said) in [
-            (self.roster_numbers(), roster.id_column.as_slice(), true),
-            (self.roster_names(), &roster.name_columns, true),
-            (self.roster_other_ids(), &roster.other_id_columns, false),
-            (self.roster_unread(), &roster.unread_columns, false),
-        ] {
-            if is_always_said || !columns.is_empty() {
-                lines.push(self.labelled(&label, &self.column_names(columns)));
-            }
+        if !roster.sheet.is_empty() {
+            lines.push(self.roster_sheet(&quoted(&roster.sheet)));
         }
-        let about = |label: String, row: &SheetRow| self.labelled(&label, &quoted(&row.text()));
-        lines.extend(
-            roster.passed_over.iter().map(|row| about(self.roster_passed_over(row.line), row)),
-        );
-        lines.extend(
-            roster.without_id.iter().map(|row| about(self.roster_without_id(row.line), row)),
-        );
+        lines.push(self.about_columns(&self.roster_numbers(), roster.id_column.as_slice()));
+        lines.push(self.about_columns(&self.roster_names(), &roster.name_columns));
+        if !roster.other_id_columns.is_empty() {
+            lines.push(self.about_columns(&self.roster_other_ids(), &roster.other_id_columns));
+        }
+        if !roster.unread_columns.is_empty() {
+            lines.push(self.about_columns(&self.roster_unread(), &roster.unread_columns));
+        }
+        for row in &roster.passed_over {
+            lines.push(self.labelled(&self.roster_passed_over(row.line), &quoted(&row.text())));
+        }
+        for row in &roster.without_id {
+            lines.push(self.labelled(&self.roster_without_id(row.line), &quoted(&row.text())));
+        }
         lines.join("\n  ")
     }
 
-    fn column_names(self, columns: &[ColumnName]) -> String {
+    fn about_columns(self, label: &str, columns: &[ColumnName]) -> String {
+        if columns.is_empty() {
+            return self.labelled(label, &self.roster_no_column());
+        }
         let name = |column: &ColumnName| match &*column.heading {
             "" => self.roster_column(column.number),
             heading => format!("\"{}\"", quoted(heading)),
         };
-        if columns.is_empty() {
-            self.roster_no_column()
-        } else {
-            Vec::from_iter(columns.iter().map(name)).join(", ")
-        }
+        let names: Vec<String> = columns.iter().map(name).collect();
+        self.labelled(label, &names.join(", "))
     }
 }
