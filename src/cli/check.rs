@@ -19,8 +19,6 @@ use crate::homework::MAX_SHEET_BYTES;
 use crate::language::{Lang, printable};
 use crate::marking::{HandIn, MarkedFile, Marker, Verdict};
 
-pub use super::explanation::shell_quoted;
-
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
     let form = form(options)?;

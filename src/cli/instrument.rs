@@ -7,9 +7,9 @@ use anyhow::{Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use same_file::is_same_file;
 
-use super::check::shell_quoted;
 use super::definition::{Opt, PROGRAM};
 use super::destination::Destination;
+use super::explanation::shell_quoted;
 use super::files::{self, folder_of, name};
 use super::options::Options;
 use super::{Exit, Output};

@@ -16,7 +16,7 @@ const LITTER: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
 pub const MAX_UNPACKED_BYTES: u64 = 8 << 30;
 pub const MAX_ZIPPED_FILES: usize = 100_000;
 /// A zip in a zip is two deep.
-pub const DEEPEST_ZIP: usize = 4;
+pub const MAX_ZIP_DEPTH: usize = 4;
 /// A zip inside another is held in memory.
 pub const MAX_INNER_ZIP_BYTES: u64 = 64 << 20;
 
@@ -254,7 +254,7 @@ fn files_of(zip: &ZipArchive<impl Read + Seek>, name: &FileName) -> Vec<(usize, 
 }
 
 fn inner_zip(content: &mut impl Read, size: u64, depth: usize) -> Result<Vec<u8>, BadZip> {
-    if depth > DEEPEST_ZIP {
+    if depth > MAX_ZIP_DEPTH {
         return Err(BadZip::TooDeep);
     }
     if size > MAX_INNER_ZIP_BYTES {

@@ -6,7 +6,7 @@ use crate::engine::Square;
 pub type Pair = (i32, i32);
 
 /// The smallest board with a tour, other than 1×1.
-pub const SMALLEST_AREA: usize = 12;
+pub const MIN_TOUR_AREA: usize = 12;
 
 /// What a program stores in a square. A word sorts below every number, and so below every step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,6 +86,6 @@ impl Bounds {
     }
 
     pub fn is_filled_by(self, squares: usize) -> bool {
-        squares >= self.rows().saturating_mul(self.cols()).max(SMALLEST_AREA)
+        squares >= self.rows().saturating_mul(self.cols()).max(MIN_TOUR_AREA)
     }
 }

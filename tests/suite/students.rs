@@ -238,11 +238,18 @@ impl Student {
             self.has_ended =
                 self.path.len() == goal || (place.is_none() && self.bug == "no-backtracking");
             match place {
-                _ if self.has_ended => return,
+                _ if self.has_ended => return self.end(),
                 Some(place) => self.push(place, targets[place]),
                 None if self.path.len() > 1 => self.pop(),
-                None => return,
+                None => return self.end(),
             }
+        }
+    }
+
+    /// Only the copy that `instrument` writes says that the program has ended.
+    fn end(&mut self) {
+        if self.style == Style::BoardLog {
+            self.printed += "board end\n";
         }
     }
 
@@ -294,6 +301,7 @@ fn one_run_gets_the_same_fault_cause_and_ending_in_every_format() {
                     message.contains("ends with a tour")
                 }
                 None if student.is_full() => is_tour(&mark),
+                None if student.has_ended && style == Style::BoardLog => mark["verdict"] == "wrong",
                 None => mark["verdict"] == "trace" && message.contains("right as far as it goes"),
             };
             // A back-off that erases nothing is seen only at the next write.
@@ -304,7 +312,7 @@ fn one_run_gets_the_same_fault_cause_and_ending_in_every_format() {
             if !has_right_ending || (shows_backoffs && !is_placed && !may_be_unsaid) {
                 misses.push(format!("{bug} as {style:?}, {:?}: {mark}", student.first_fault));
             }
-            if !student.is_full() {
+            if shows_backoffs && student.first_fault.is_some() && !student.is_full() {
                 causes.push(mark["cause"].clone());
             }
         }

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
+use super::bug::Bug;
 use super::conventions::Conventions;
 use super::follower::{Follower, Start, Terms};
 use super::move_maker::MoveMaker;
 use super::numbering::{Habits, Meaning, Numbering, read_habits};
-use super::placement::{Placement, possible_starts, stated_start};
+use super::placement::{Placement, possible_starts, stated_starts};
 use super::run::{Ending, Run};
 use crate::engine::Size;
 use crate::marking::assignment::Assignment;
@@ -17,7 +18,7 @@ use crate::marking::moves::{Bounds, Pair, Write};
 /// The opening holds all that a copy made by `instrument` prints.
 const OPENING_WRITES: usize = 200_001;
 /// A start that the log does not write is tried on this many writes.
-const TRIAL_WRITES: usize = 20_000;
+const TRIAL_WRITES: usize = 10_000;
 
 pub struct Log {
     conventions: Conventions,
@@ -84,7 +85,7 @@ impl Log {
         let first_line = self.opening.first()?.line;
         let opening = self.read_opening(printed)?;
         let mut follower = match opening.written_start() {
-            Some(start) => opening.follower(start, opening.placement(start)),
+            Some(start) => opening.follower(opening.terms, start, opening.placement(start)),
             None => opening.follower_from_unwritten_start()?,
         };
         follower.run.history.first_line = first_line;
@@ -144,7 +145,7 @@ impl Opening {
         Placement::new(origin, bounds, self.cleared, assignment)
     }
 
-    fn follower(&self, start: Pair, placement: Placement) -> Follower {
+    fn follower(&self, terms: Terms, start: Pair, placement: Placement) -> Follower {
         let maker = MoveMaker {
             numbering: self.numbering,
             placement,
@@ -153,50 +154,89 @@ impl Opening {
             marked: FxHashSet::default(),
         };
         let is_written = self.written_start().is_some();
-        Follower::new(self.terms, maker, Start { at: start, line: self.writes[0].line, is_written })
+        Follower::new(terms, maker, Start { at: start, line: self.writes[0].line, is_written })
     }
 
-    /// The first write is that of the second step. The start is the stated one if the run never
-    /// enters that. Otherwise it is the square beside the second from which the run is right for
-    /// longest, so that our choice is never what makes it wrong.
+    /// The first write is that of the second step. The start is the stated one if the run is right
+    /// from there, or has a known bug. Otherwise it is the square beside the second that does the run
+    /// most justice, so that our choice is never what makes it wrong.
     fn follower_from_unwritten_start(&self) -> Option<Follower> {
-        let assignment = self.terms.assignment;
-        let second = self.writes[0].at;
-        let stated = stated_start(second, assignment);
-        if let Some(start) = stated
-            && marks(&self.writes, self.numbering).all(|write| write.at != start)
-        {
-            return Some(self.follower(start, self.placement(start)));
-        }
-
         let mut trials = Vec::new();
-        for start in possible_starts(second) {
-            let bounds = Bounds::with(Some(self.marked), start);
-            let likely_origin = self.placement(start).origin;
-            for origin in 0..=likely_origin {
-                let placement = Placement::new(origin, bounds, self.cleared, assignment);
-                trials.push((start, placement));
+        for (start, origin) in stated_starts(self.terms.assignment) {
+            trials.push(self.trial(start, origin));
+        }
+        if trials.iter().any(Trial::is_explained) {
+            trials.retain(Trial::is_explained);
+        } else {
+            for start in possible_starts(self.writes[0].at) {
+                for origin in 0..=self.placement(start).origin {
+                    trials.push(self.trial(start, origin));
+                }
             }
         }
-        let (start, placement) = trials.into_iter().min_by_key(|&(start, placement)| {
-            let trial = self.trial(start, placement);
-            let right_ticks = trial.run.fault.as_ref().map_or(usize::MAX, |fault| fault.tick);
-            let is_stated = Some(start) == stated;
-            let merits = (right_ticks, is_stated, trial.fits_assigned_order());
-            (Reverse(merits), placement.origin, placement.size.area(), start)
-        })?;
-        Some(self.follower(start, placement))
+        let best = trials.iter().min_by_key(|trial| trial.rank())?;
+        Some(self.follower(self.terms, best.start, best.follower.run.placement))
     }
 
-    /// Follows the first writes from this start, as far as the first fault.
-    fn trial(&self, start: Pair, placement: Placement) -> Follower {
-        let mut follower = self.follower(start, placement);
+    /// Follows the first writes from this start. A run in another order may still begin there.
+    fn trial(&self, start: Pair, origin: i32) -> Trial {
+        let bounds = Bounds::with(Some(self.marked), start);
+        let placement = Placement::new(origin, bounds, self.cleared, self.terms.assignment);
+        let assignment = Assignment { binds_order: false, ..self.terms.assignment };
+        let mut follower = self.follower(Terms { assignment, ..self.terms }, start, placement);
         for &write in self.writes.iter().take(TRIAL_WRITES) {
-            if follower.run.fault.is_some() {
-                break;
-            }
             follower.take(write);
         }
-        follower
+        follower.diagnose();
+        Trial { start, follower }
     }
+}
+
+/// The run as it would be from one start.
+struct Trial {
+    start: Pair,
+    follower: Follower,
+}
+
+impl Trial {
+    fn is_explained(&self) -> bool {
+        self.follower.run.fault.as_ref().is_none_or(|fault| fault.bug.is_some())
+    }
+
+    /// The lowest rank is the likeliest start.
+    fn rank(&self) -> TrialRank {
+        let Run { placement, fault, .. } = &self.follower.run;
+        let Some(fault) = fault else {
+            let has_other_order = !self.follower.fits_assigned_order();
+            return TrialRank::Right {
+                has_other_order,
+                origin: placement.origin,
+                area: placement.size.area(),
+            };
+        };
+        TrialRank::Faulty {
+            is_wrong_at_once: fault.tick <= 1,
+            // A board that is made larger to hold a start has free squares that the program never had.
+            area: placement.size.area(),
+            // From a wrong start, almost any run seems to enter its own start.
+            lacks_other_bug: matches!(fault.bug, None | Some(Bug::StartUnmarked)),
+            right_ticks: Reverse(fault.tick),
+        }
+    }
+}
+
+/// These are compared field by field, from the top.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum TrialRank {
+    Right {
+        has_other_order: bool,
+        origin: i32,
+        area: usize,
+    },
+    Faulty {
+        is_wrong_at_once: bool,
+        area: usize,
+        lacks_other_bug: bool,
+        right_ticks: Reverse<usize>,
+    },
 }

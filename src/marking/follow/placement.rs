@@ -2,7 +2,7 @@
 
 use crate::engine::Size;
 use crate::marking::assignment::Assignment;
-use crate::marking::moves::{Bounds, Pair, around, is_leap, pair_of};
+use crate::marking::moves::{Bounds, Pair, around, pair_of};
 
 /// Textbooks put two rows of fence round the board, so that no move needs a test of the bounds.
 const MAX_FENCE: i32 = 2;
@@ -60,13 +60,15 @@ fn side(last_marked: i32, cleared: Option<usize>) -> u16 {
     marked.min(cleared.unwrap_or(marked)).clamp(1, Size::MAX_SIDE.into()) as u16
 }
 
-/// The assignment's start as the program would number it, if that is a move away from `second`.
-pub fn stated_start(second: Pair, assignment: Assignment) -> Option<Pair> {
-    let (x, y) = pair_of(assignment.start?);
-    (0..=MAX_FENCE).map(|by| (x + by, y + by)).find(|&start| is_leap(start, second))
+/// The assignment's start in each way that a program may number it, each with that origin.
+pub fn stated_starts(assignment: Assignment) -> Vec<(Pair, i32)> {
+    let Some((x, y)) = assignment.start.map(pair_of) else { return Vec::new() };
+    (0..=MAX_FENCE).map(|origin| ((x + origin, y + origin), origin)).collect()
 }
 
 /// The squares from which the knight could have come to its second step.
 pub fn possible_starts(second: Pair) -> impl Iterator<Item = Pair> {
-    around(second).into_iter().filter(|&(x, y)| x >= 0 && y >= 0)
+    let mut starts = around(second);
+    starts.sort_unstable();
+    starts.into_iter().filter(|&(x, y)| x >= 0 && y >= 0)
 }

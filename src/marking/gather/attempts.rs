@@ -12,7 +12,7 @@ use crate::engine::{Budget, Size, TraceRow};
 use crate::marking::assignment::Assignment;
 use crate::marking::follow::Run;
 use crate::marking::moves::Pair;
-use crate::marking::read::{Contents, Found, Part, Printed};
+use crate::marking::read::{Contents, FilePart, Found, Printed};
 
 /// The moves of a run that are kept to find its bug, and to replay it.
 const KEPT_TO_DIAGNOSE: usize = 400_000;
@@ -57,17 +57,17 @@ impl AttemptSplitter {
     }
 
     /// Says to stop once the rest of the file could change nothing.
-    pub fn take(&mut self, part: Part, budget: &mut Budget) -> ControlFlow<()> {
+    pub fn take(&mut self, part: FilePart, budget: &mut Budget) -> ControlFlow<()> {
         let run = match part {
-            Part::Row(line, row) => {
+            FilePart::Row(line, row) => {
                 self.take_row(line, row, budget);
                 self.trace.as_ref().and_then(TraceReader::run)
             }
-            Part::LogLine(line, said) => {
+            FilePart::LogLine(line, said) => {
                 self.logs.take(line, said);
                 self.logs.run()
             }
-            Part::Found(found) => {
+            FilePart::Found(found) => {
                 self.take_found(found);
                 self.series.as_ref().and_then(Series::run)
             }

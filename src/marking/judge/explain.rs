@@ -6,7 +6,7 @@ use super::remark::Remark;
 use super::verdict::{Case, Decision, Verdict};
 use crate::engine::{Budget, Setup};
 use crate::marking::assignment::Assignment;
-use crate::marking::gather::{MAX_ATTEMPTS, ProgramOutput, Seen};
+use crate::marking::gather::{Attempt, MAX_ATTEMPTS, ProgramOutput, Seen};
 use crate::marking::read::Unreadable;
 
 /// Gathers what there is to say. The files beside this one add its methods for each kind of case.
@@ -163,10 +163,10 @@ impl Explainer<'_> {
         if output.contents.is_cut_short {
             self.say(Remark::CutShort(output.contents.lines));
         }
-        let has_log =
-            decision.attempt.is_some_and(|attempt| attempt.run.is_some() || attempt.is_a_trace());
+        let is_a_trace = decision.attempt.is_some_and(Attempt::is_a_trace);
+        let has_log = is_a_trace || decision.attempt.is_some_and(|attempt| attempt.run.is_some());
         let needs_log = match decision.case.verdict() {
-            Verdict::Unreadable => !output.contents.has_board_log,
+            Verdict::Unreadable => !output.contents.has_board_log && !is_a_trace,
             Verdict::Wrong => !has_log && !matches!(decision.case, Case::OtherTour(_)),
             _ => false,
         };

@@ -38,7 +38,8 @@ impl Explainer<'_> {
             self.say(Remark::SearchedOn);
         }
         if let Some(fault) = run.sure_fault() {
-            self.say_oddity(fault);
+            self.say(Remark::FaultInLog);
+            self.say(Remark::RunFault { line: fault.line, fault: fault.kind });
         }
     }
 
@@ -183,7 +184,10 @@ impl Explainer<'_> {
                 self.say_place_of_fault(run, fault);
                 self.say(Remark::LookAt(fault.kind));
             }
-            (Some(fault), _) => self.say_oddity(fault),
+            (Some(fault), _) => {
+                self.say(Remark::FaultInLog);
+                self.say_place_of_fault(run, fault);
+            }
             (None, Some(bug)) => self.say_bug(bug),
             (None, None) => {}
         }

@@ -17,12 +17,6 @@ impl Explainer<'_> {
         self.fields.bug = Some(bug);
     }
 
-    /// For a fault in the log of a run whose answer is right.
-    pub fn say_oddity(&mut self, fault: &FirstFault) {
-        self.say(Remark::FaultInLog);
-        self.say(Remark::RunFault { line: fault.line, fault: fault.kind });
-    }
-
     pub fn say_place_of_fault(&mut self, run: &Run, fault: &FirstFault) {
         self.say(Remark::RunFault { line: fault.line, fault: fault.kind });
         self.evidence = board_of(run.setup, &fault.path, other_square(run.setup, fault.kind));

@@ -323,6 +323,10 @@ fn ends_in_a_tour(attempt: &Attempt) -> bool {
 fn rests_on_the_size(run: &Run, fault: &FirstFault) -> bool {
     match fault.kind {
         RunFault::OutOfOrder { .. } => run.setup.strategy.ranks(),
+        // A trace does not show its start, which may lie outside the squares that it names.
+        RunFault::Visited { to } if run.is_the_answer && !run.is_start_written => {
+            to == run.setup.start
+        }
         _ => fault.bug.is_none() && run.setup.strategy.prunes(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::found::SHORTEST_SIDE;
+use super::found::MIN_SIDE;
 
 /// This is enough for an unfinished board of 100×100 on one line.
 const MAX_LINE_LENGTH: usize = 100_000;
@@ -41,7 +41,7 @@ fn has_empty_squares(text: &str) -> bool {
         }
         lines_alike += 1;
     }
-    lines_alike < SHORTEST_SIDE
+    lines_alike < MIN_SIDE
 }
 
 fn places_of_numbers(rows: &[RowWithBlanks]) -> Vec<bool> {
@@ -73,7 +73,7 @@ fn rows_with_blanks(line: &str) -> Option<Vec<RowWithBlanks>> {
                 row.push(Some(cell.parse().ok()?));
             }
         }
-        if row.len() < SHORTEST_SIDE || is_heading(&row) {
+        if row.len() < MIN_SIDE || is_heading(&row) {
             return None;
         }
         rows.push(row);

@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::found::SHORTEST_SIDE;
+use super::found::MIN_SIDE;
 use super::lines::{FileLine, HUGE, LineContent};
 use super::tables::{
     NumberRow, area, largest, side_by_side, split, without_border, without_labels, without_strays,
 };
 use super::{Found, Numbers, Printed, Unreadable, numbered, routes};
 use crate::engine::Size;
-use crate::marking::moves::{Pair, SMALLEST_AREA};
+use crate::marking::moves::{MIN_TOUR_AREA, Pair};
 
 /// A prompt before the first row has at most this many numbers of its own.
 const MAX_NUMBERS_IN_PROMPT: usize = 6;
@@ -54,7 +54,7 @@ fn find_in(stretch: &[FileLine], lines: &[FileLine], size: Option<Size>) -> Vec<
 
     let mut found = Vec::new();
     for (index, table) in tables.iter().enumerate() {
-        if table.len() < SHORTEST_SIDE {
+        if table.len() < MIN_SIDE {
             continue;
         }
         let unlabelled = without_labels(table);
@@ -102,7 +102,7 @@ fn odd_row_beside<'a>(tables: &[&'a [NumberRow<'a>]], index: usize) -> Option<&'
     [above, below]
         .into_iter()
         .flatten()
-        .find(|row| !row.is_worded() && row.is_list == is_list && row.cells.len() >= SHORTEST_SIDE)
+        .find(|row| !row.is_worded() && row.is_list == is_list && row.cells.len() >= MIN_SIDE)
 }
 
 /// Decides what some rows of a table are: boards, a board with a flaw, or nothing of interest.
@@ -112,7 +112,7 @@ fn results_in(
     lines: &[FileLine],
     size: Option<Size>,
 ) -> Vec<Found> {
-    if rows.len() < SHORTEST_SIDE || rows[0].cells.len() < SHORTEST_SIDE {
+    if rows.len() < MIN_SIDE || rows[0].cells.len() < MIN_SIDE {
         return Vec::new();
     }
     let boards = boards_in(rows, context, size);
@@ -221,7 +221,7 @@ fn drop_numbers_of_prompts(rows: &mut [NumberRow]) {
         if first.is_worded()
             && !second.is_worded()
             && third.cells.len() == width
-            && (SHORTEST_SIDE..length).contains(&width)
+            && (MIN_SIDE..length).contains(&width)
             && length - width <= MAX_NUMBERS_IN_PROMPT
         {
             first.cells = &first.cells[length - width..];
@@ -234,7 +234,7 @@ fn drop_numbers_of_prompts(rows: &mut [NumberRow]) {
 /// them away.
 fn is_heading(cells: &[i32], above: Option<&NumberRow>, below: &[FileLine]) -> bool {
     let width = cells.len();
-    if width < SHORTEST_SIDE || !(counts_up(cells, 0) || counts_up(cells, 1)) {
+    if width < MIN_SIDE || !(counts_up(cells, 0) || counts_up(cells, 1)) {
         return false;
     }
     let mut rows_below: Vec<&[i32]> = Vec::new();
@@ -316,12 +316,12 @@ pub fn last_resort(lines: &[FileLine], size: Option<Size>) -> Result<Found, Unre
         let board_rows: Vec<&[i32]> = longest.cells.chunks(size.cols().into()).collect();
         return board(&board_rows, longest.line);
     }
-    if bare.len() >= SHORTEST_SIDE && numbers >= SHORTEST_SIDE {
+    if bare.len() >= MIN_SIDE && numbers >= MIN_SIDE {
         let width = bare[0].cells.len();
         let odd = bare.iter().find(|row| row.cells.len() != width);
         return Err(odd.map_or(Unreadable::NothingFound, |odd| ragged(odd, width)));
     }
-    if numbers >= SMALLEST_AREA {
+    if numbers >= MIN_TOUR_AREA {
         return Err(Unreadable::OneRow { line: longest.line, numbers });
     }
     Err(Unreadable::NothingFound)

@@ -22,7 +22,7 @@ const SERIES: usize = 100;
 const MAX_WORDINGS: usize = 5000;
 
 /// A part of what a student handed in.
-pub enum Part {
+pub enum FilePart {
     /// A row of a trace, with the number of its line.
     Row(usize, TraceRow),
     LogLine(usize, LogLine),
@@ -52,7 +52,7 @@ pub struct Expected {
 }
 
 /// Takes the parts of a file, and says whether to read on.
-pub type Listener<'a> = dyn FnMut(Part, &mut Budget) -> ControlFlow<()> + 'a;
+pub type Listener<'a> = dyn FnMut(FilePart, &mut Budget) -> ControlFlow<()> + 'a;
 
 struct LineSorter<'a, 'b> {
     size: Option<Size>,
@@ -109,7 +109,7 @@ pub fn read(
 }
 
 impl LineSorter<'_, '_> {
-    fn hand_on(&mut self, part: Part) {
+    fn hand_on(&mut self, part: FilePart) {
         if self.flow.is_continue() {
             self.flow = (self.listener)(part, self.budget);
         }
@@ -126,7 +126,7 @@ impl LineSorter<'_, '_> {
         match self.trace.take(text, number)? {
             TraceLine::Row(row) => {
                 self.last_move = number;
-                self.hand_on(Part::Row(number, row));
+                self.hand_on(FilePart::Row(number, row));
                 return Ok(());
             }
             TraceLine::WithoutTick => return Ok(()),
@@ -161,7 +161,7 @@ impl LineSorter<'_, '_> {
             LogLine::BoardEnd | LogLine::BoardCut => self.contents.has_board_log = true,
             LogLine::Push(_) | LogLine::Pop(_) => {
                 if let Some(line) = self.malformed.take() {
-                    self.hand_on(Part::Found(Found::unclear(
+                    self.hand_on(FilePart::Found(Found::unclear(
                         Unreadable::BadLogLine { line },
                         line,
                     )));
@@ -169,7 +169,7 @@ impl LineSorter<'_, '_> {
                 self.last_move = number;
             }
         }
-        self.hand_on(Part::LogLine(number, line));
+        self.hand_on(FilePart::LogLine(number, line));
         true
     }
 
@@ -204,7 +204,7 @@ impl LineSorter<'_, '_> {
         self.forget_lines_before(found.get(whole).map_or(tail_line, |first_kept| first_kept.line));
         for found in found.drain(..whole) {
             self.last_move = self.last_move.max(found.line);
-            self.hand_on(Part::Found(found));
+            self.hand_on(FilePart::Found(found));
         }
         Ok(())
     }
@@ -229,7 +229,7 @@ impl LineSorter<'_, '_> {
 
     fn finish(&mut self) -> Result<(), Unreadable> {
         if let Some(found) = json::board(&self.text) {
-            self.hand_on(Part::Found(found?));
+            self.hand_on(FilePart::Found(found?));
             return Ok(());
         }
         let has_moves = self.last_move > 0;
@@ -262,7 +262,7 @@ impl LineSorter<'_, '_> {
         }
         drop(lines);
         for found in found {
-            self.hand_on(Part::Found(found));
+            self.hand_on(FilePart::Found(found));
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ pub const MAX_BYTES: u64 = 64 << 20;
 pub const MAX_LINES: usize = 4_100_000;
 
 /// A board has at least this many rows and columns. A smaller table is taken for something else.
-pub const SHORTEST_SIDE: usize = 3;
+pub const MIN_SIDE: usize = 3;
 
 /// A count of back-offs as a program prints it, which a faulty one may make negative.
 pub type StatedCount = i128;

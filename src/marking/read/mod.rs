@@ -22,7 +22,7 @@ mod tests;
 mod tokens;
 mod traces;
 
-pub use file::{Contents, Expected, Part, read};
+pub use file::{Contents, Expected, FilePart, read};
 pub use found::{Found, MAX_BYTES, Numbers, Printed, Route, StatedCount, Unreadable, Wording};
 pub use log_line::LogLine;
 pub use source::Source;

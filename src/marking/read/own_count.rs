@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::tokens::{TokenKind, tokens};
 use crate::engine::Tick;
 use crate::language::grouped;
-use crate::marking::moves::SMALLEST_AREA;
+use crate::marking::moves::MIN_TOUR_AREA;
 
 /// A count up to this could be a step on a board that the file prints.
 const MAX_STEP: Tick = 400;
@@ -60,7 +60,7 @@ impl CountSearch {
 
     /// Whether the count stands outside every board, and every route with one square a line.
     pub fn is_found(&self) -> bool {
-        let is_no_list = |shape: &LineShape| self.lines_shaped[shape] < SMALLEST_AREA;
+        let is_no_list = |shape: &LineShape| self.lines_shaped[shape] < MIN_TOUR_AREA;
         self.is_found || self.shapes_with_count.iter().any(is_no_list)
     }
 }

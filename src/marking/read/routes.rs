@@ -7,7 +7,7 @@ use super::lines::{FileLine, HUGE, LineContent};
 use super::tables::NumberRow;
 use super::{Found, Printed, Route, Unreadable};
 use crate::engine::{Size, Square};
-use crate::marking::moves::{Bounds, Pair, SMALLEST_AREA, is_leap};
+use crate::marking::moves::{Bounds, MIN_TOUR_AREA, Pair, is_leap};
 
 /// This many moves go wrong when two squares of a route change places.
 const SLIPS_IN_A_SWAP: usize = 4;
@@ -150,7 +150,7 @@ fn has_jump(found: &Found) -> bool {
 pub fn is_table_of_squares(table: &[NumberRow]) -> bool {
     match table[0].cells.len() {
         2 => true,
-        3 => table.len() >= SMALLEST_AREA && 10 * leaps(&pairs_of(table)) >= 8 * table.len(),
+        3 => table.len() >= MIN_TOUR_AREA && 10 * leaps(&pairs_of(table)) >= 8 * table.len(),
         _ => false,
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::found::SHORTEST_SIDE;
+use super::found::MIN_SIDE;
 
 /// This many cells are enough to tell steps from other numbers.
 const CELLS_TO_SAMPLE: usize = 1000;
@@ -77,7 +77,7 @@ fn is_crowded(table: &str, length: usize, width: usize) -> bool {
     let is_step = |cell: &str| cell.trim_start().parse().is_ok_and(|n: usize| n <= rows * columns);
     let touches = |row| cells(row, width).skip(1).any(|cell| !cell.starts_with(' '));
     length.is_multiple_of(width)
-        && rows.min(columns) >= SHORTEST_SIDE
+        && rows.min(columns) >= MIN_SIDE
         && table.lines().all(|row| row.trim_end().len() == length && cells(row, width).all(is_step))
         && table.lines().any(touches)
         && is_varied(table.lines().flat_map(|row| cells(row, width)))

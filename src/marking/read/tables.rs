@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::found::{SHORTEST_SIDE, Wording};
+use super::found::{MIN_SIDE, Wording};
 use crate::engine::Size;
-use crate::marking::moves::SMALLEST_AREA;
+use crate::marking::moves::MIN_TOUR_AREA;
 
 /// A line of numbers, which may be a row of a board.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ fn split_evenly<'a, 'b>(
         boards.pop_if(|last| last.len() < height);
     }
     let is_series = boards.len() >= 2
-        && height >= SHORTEST_SIDE
+        && height >= MIN_SIDE
         && boards.iter().all(|rows| rows.len() == height && is_one_board(rows));
     is_series.then_some(boards)
 }
@@ -109,8 +109,8 @@ fn split_where_steps_repeat<'a, 'b>(table: &'b [NumberRow<'a>]) -> Vec<&'b [Numb
         let repeats = steps.clone().filter(|&step| last_seen_in[step] == board.first_row).count();
         let is_repeating = 2 * repeats > steps.clone().count();
         let height = index - board.first_row;
-        let has_room_below = row.after_gap || table.len() - index >= SHORTEST_SIDE;
-        if height >= SHORTEST_SIDE && has_room_below {
+        let has_room_below = row.after_gap || table.len() - index >= MIN_SIDE;
+        if height >= MIN_SIDE && has_room_below {
             let may_have_ended = row.after_gap || board.fills(height * row.cells.len());
             let ends_unplayed_board =
                 board.different_steps <= 1 && row.after_gap && !table[index - 1].after_gap;
@@ -154,7 +154,7 @@ fn steps_in(row: &NumberRow, max_step: usize) -> impl Iterator<Item = usize> + C
 /// Whether these are all the steps of a board, from 1 or from 0.
 fn is_full<'a>(rows: impl Iterator<Item = &'a [i32]> + Clone) -> bool {
     let area: usize = rows.clone().map(|row| row.len()).sum();
-    if area < SMALLEST_AREA {
+    if area < MIN_TOUR_AREA {
         return false;
     }
     let mut is_seen = vec![false; area + 1];
@@ -210,7 +210,7 @@ pub fn without_border<'a>(rows: &[NumberRow<'a>]) -> Vec<&'a [i32]> {
 pub fn side_by_side(rows: Vec<&[i32]>) -> Vec<Vec<&[i32]>> {
     let table_width = rows[0].len();
     let width = largest(rows.iter().copied()).div_ceil(rows.len());
-    if width < SHORTEST_SIDE || width >= table_width || !table_width.is_multiple_of(width) {
+    if width < MIN_SIDE || width >= table_width || !table_width.is_multiple_of(width) {
         return vec![rows];
     }
     let mut boards: Vec<Vec<&[i32]>> = Vec::new();

@@ -17,7 +17,7 @@ fn read(source: impl std::io::Read, size: Option<Size>) -> Result<Vec<Found>, Un
         super::Expected { size, backoffs: None },
         &mut Budget::untimed(),
         &mut |item, _| {
-            if let Part::Found(found) = item {
+            if let FilePart::Found(found) = item {
                 all.push(found);
             }
             std::ops::ControlFlow::Continue(())

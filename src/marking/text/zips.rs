@@ -2,7 +2,7 @@
 
 use crate::language::{Lang, grouped};
 use crate::marking::hand_in::{
-    BadZip, DEEPEST_ZIP, MAX_INNER_ZIP_BYTES, MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES,
+    BadZip, MAX_INNER_ZIP_BYTES, MAX_UNPACKED_BYTES, MAX_ZIP_DEPTH, MAX_ZIPPED_FILES,
 };
 
 texts! {
@@ -33,7 +33,7 @@ impl Lang {
             BadZip::Locked => self.zip_locked(),
             BadZip::TooLarge => self.zip_too_large(MAX_UNPACKED_BYTES >> 30),
             BadZip::TooManyFiles => self.zip_too_many_files(&grouped(MAX_ZIPPED_FILES)),
-            BadZip::TooDeep => self.zip_too_deep(DEEPEST_ZIP),
+            BadZip::TooDeep => self.zip_too_deep(MAX_ZIP_DEPTH),
             BadZip::InnerTooLarge => self.zip_inner_too_large(MAX_INNER_ZIP_BYTES >> 20),
         }
     }
