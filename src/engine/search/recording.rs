@@ -4,7 +4,7 @@ use super::{Event, Search, Setup, Spot, Strategy, Stuck, Tick};
 use crate::engine::{Direction, Square};
 
 #[derive(Clone, Copy)]
-struct Move {
+struct RecordedMove {
     event: Event,
     /// The value of `Cur` before the move.
     before: Spot,
@@ -20,7 +20,7 @@ pub struct Recording {
     end: Search,
     /// The tick at which the knight entered each square of `end`'s path.
     entered_at: Vec<usize>,
-    moves: Vec<Move>,
+    moves: Vec<RecordedMove>,
     fault: Option<Tick>,
 }
 
@@ -32,12 +32,14 @@ impl Recording {
 
     /// Records a move, even one that no knight could make. Returns false unless the square is free.
     pub fn enter(&mut self, coordinates: (i32, i32), line: usize) -> bool {
-        let square = self.setup().size.square_at(coordinates);
-        let Some(to) = square.filter(|&to| self.end.board.is_free(to)) else { return false };
+        let Some(to) = self.setup().size.square_at(coordinates) else { return false };
+        if !self.end.board.is_free(to) {
+            return false;
+        }
         let before = self.end.cur;
         let event = push_to(&mut self.end, to);
         let entered_at = self.entered_at[self.entered_at.len() - 1];
-        self.moves.push(Move { event, before, entered_at, line });
+        self.moves.push(RecordedMove { event, before, entered_at, line });
         self.entered_at.push(self.moves.len());
         true
     }
@@ -47,7 +49,7 @@ impl Recording {
         let before = self.end.cur;
         let Some(event) = self.end.pop() else { return false };
         let entered_at = self.entered_at.pop().unwrap_or(0);
-        self.moves.push(Move { event, before, entered_at, line });
+        self.moves.push(RecordedMove { event, before, entered_at, line });
         true
     }
 
@@ -73,8 +75,9 @@ impl Recording {
     }
 
     /// Returns the move of a tick. Ticks count from 1.
-    fn move_at(&self, tick: Tick) -> Option<Move> {
-        self.moves.get(usize::try_from(tick).ok()?.checked_sub(1)?).copied()
+    fn move_at(&self, tick: Tick) -> Option<RecordedMove> {
+        let index = usize::try_from(tick).ok()?.checked_sub(1)?;
+        self.moves.get(index).copied()
     }
 
     pub fn event_at(&self, tick: Tick) -> Option<Event> {
@@ -117,7 +120,9 @@ impl Recording {
     /// its subtree. A program that loops has any number of them, so each square lists only its last
     /// eight.
     pub fn failed_moves(&self, mut tick: Tick) -> Vec<Vec<(Square, Tick)>> {
-        let (mut levels, mut failed) = (Vec::new(), Vec::new());
+        let mut levels = Vec::new();
+        let mut failed = Vec::new();
+        // The moves are read backwards, so the knight's own square comes first.
         while let Some(last) = self.move_at(tick) {
             let entered_at = last.entered_at as Tick;
             match last.event {
@@ -126,6 +131,7 @@ impl Recording {
                     tick -= 1;
                 }
                 Event::Pop { .. } if failed.len() == Direction::ALL.len() => {
+                    // This square has enough, so go back to the push that entered it.
                     tick = self.move_at(entered_at).map_or(0, |push| push.entered_at as Tick);
                 }
                 Event::Pop { from, .. } => {
