@@ -20,6 +20,7 @@ impl CostBand {
     pub fn of(backoffs: Count) -> Self {
         let seconds = work::lecture_seconds(backoffs.in_ticks());
         let bounds = [work::MINUTE, work::HOUR, work::DAY, work::YEAR, work::CENTURY];
-        Self::ALL[bounds.into_iter().filter(|&bound| seconds >= bound).count()]
+        let bounds_passed = bounds.into_iter().filter(|&bound| seconds >= bound).count();
+        Self::ALL[bounds_passed]
     }
 }

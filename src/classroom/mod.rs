@@ -7,6 +7,7 @@ mod cost_map;
 mod free_play;
 pub mod jobs;
 mod keys;
+mod launch;
 pub mod layout;
 pub mod lesson;
 pub mod listing;
@@ -15,19 +16,25 @@ pub mod playback;
 pub mod quiz;
 mod race;
 mod replay;
+mod replayer;
+mod screen;
 mod selection;
 mod session;
-#[cfg(test)]
-mod tests;
 mod text;
 pub mod view;
+mod viewer;
+mod viewer_panes;
 mod visualizer;
-mod visualizer_view;
 
-pub use action::{Action, Screen, Tab};
-pub use activity::{Activity, Launch, ViewSettings};
+pub use action::{
+    Action, DialogAction, FreePlayAction, LessonAction, PickerAction, ReplayAction, SetupChange,
+    Switch, Topic, ViewerAction, VisualizerAction,
+};
+pub use activity::Activity;
 pub use cost_map::CostBand;
 pub use keys::{Binding, Hint, Key};
+pub use launch::{Launch, ViewSettings};
 pub use replay::{Replay, ReplayNotes};
+pub use screen::{Screen, Tab};
 pub use session::Session;
 pub use visualizer::Visualizer;

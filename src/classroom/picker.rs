@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::activity::{changed_search, moved_cursor};
-use super::jobs::{Jobs, Reply};
+use super::activity::moved_cursor;
+use super::jobs::{Job, Jobs, NeedsJobs, Reply};
 use super::playback::{Control, Player, Way};
 use super::view::{BoardView, Label, Menu, MenuRow, Narration, Pane, Role, Sign, View};
-use super::{Action, Activity, Launch, Screen};
+use super::{Action, Activity, Launch, PickerAction, Screen, Switch};
 use crate::engine::{Count, Mistake, Search, Setup, Solution, Square, work};
 use crate::language::Lang;
 
@@ -25,12 +25,22 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(setup: Setup) -> Self {
-        let (forecast, tours, shows_costs, costs) = Default::default();
-        Self { player: Player::of(Search::new(setup)), forecast, tours, shows_costs, costs }
+        Self {
+            player: Player::of(Search::new(setup)),
+            forecast: Reply::Waiting,
+            tours: Reply::Waiting,
+            shows_costs: false,
+            costs: Vec::new(),
+        }
     }
 
     fn setup(&self) -> Setup {
         self.search().setup()
+    }
+
+    /// Costs are those of the right program, even if a mistake is chosen.
+    fn right_setup(&self) -> Setup {
+        self.setup().with_mistake(None)
     }
 
     fn point_at(&mut self, setup: Setup) {
@@ -41,16 +51,28 @@ impl Picker {
         self.shows_costs && self.setup().size.area() <= work::MAX_AREA_TO_MAP
     }
 
+    /// The board with the knight's first moves, or else with the map of costs.
     fn board(&self, lang: Lang) -> BoardView {
-        let (setup, mut board) = (self.setup(), BoardView::of_start(self.setup(), lang));
-        if !self.has_map() {
+        let mut board = BoardView::of_start(self.setup(), lang);
+        if self.has_map() {
+            self.add_map(&mut board);
+        } else {
             for probe in self.search().probes() {
-                board.signs.extend(probe.square.map(|to| (to, Sign::Free(probe.direction, None))));
+                if let Some(to) = probe.square {
+                    board.signs.push((to, Sign::Free(probe.direction, None)));
+                }
             }
-            return board;
         }
-        let has_no_tour = |&start: &Square| setup.with_start(start).why_no_tour().is_some();
-        board.signs.extend(setup.size.squares().filter(has_no_tour).map(|at| (at, Sign::Failed)));
+        board
+    }
+
+    fn add_map(&self, board: &mut BoardView) {
+        let setup = self.setup();
+        for start in setup.size.squares() {
+            if setup.with_start(start).why_no_tour().is_some() {
+                board.signs.push((start, Sign::Failed));
+            }
+        }
         for &(start, cost) in &self.costs {
             match cost {
                 Reply::Waiting => {}
@@ -58,11 +80,10 @@ impl Picker {
                 Reply::OutOfReach => board.signs.push((start, Sign::CostUnknown)),
             }
         }
-        board
     }
 
     fn menu(&self, lang: Lang) -> Menu {
-        let [forget_d, no_erase] = Mistake::ALL;
+        let [forget_d, no_erase] = Mistake::ALL.map(PickerAction::WatchMistake);
         let role = |action| if action == Action::Choose { Role::Strong } else { Role::Text };
         let row = |action, text| MenuRow {
             key: Label::new(Screen::Picker.key_for(action), Role::Accent),
@@ -75,9 +96,9 @@ impl Picker {
             row(Action::Open(Screen::Quiz), lang.menu_quiz()),
             row(Action::Open(Screen::FreePlay), lang.menu_free_play()),
             row(Action::Open(Screen::Race), lang.menu_race()),
-            row(Action::WatchMistake(forget_d), lang.menu_forget_d()),
-            row(Action::WatchMistake(no_erase), lang.menu_no_erase()),
-            row(Action::SetUp, lang.menu_set_up()),
+            row(Action::Picker(forget_d), lang.menu_forget_d()),
+            row(Action::Picker(no_erase), lang.menu_no_erase()),
+            row(Action::SET_UP, lang.menu_set_up()),
         ];
         Menu {
             heading: Label::new(lang.the_question(), Role::Strong),
@@ -91,8 +112,8 @@ impl Picker {
         if !self.has_map() {
             return Menu { heading, text: lang.map_too_large(), rows: Vec::new() };
         }
-        let row = |mark: Sign, meaning| MenuRow {
-            key: mark.short_label(lang),
+        let row = |sign: Sign, meaning| MenuRow {
+            key: sign.short_label(lang),
             text: Label::new(meaning, Role::Text),
             action: None,
         };
@@ -113,36 +134,82 @@ impl Picker {
 
     /// The least and the greatest cost on the map, once it is complete.
     fn extreme_costs(&self) -> Option<[Count; 2]> {
-        let mut costs = Vec::from_iter(self.costs.iter().filter_map(|(_, cost)| cost.known()));
+        if self.costs.iter().any(|(_, cost)| cost.is_waiting()) {
+            return None;
+        }
+        let mut costs: Vec<Count> =
+            self.costs.iter().filter_map(|(_, cost)| cost.known().copied()).collect();
         costs.sort_by(|a, b| a.to_f64().total_cmp(&b.to_f64()));
-        let is_complete = !self.costs.iter().any(|(_, cost)| cost.is_waiting());
-        is_complete.then_some([**costs.first()?, **costs.last()?])
+        Some([*costs.first()?, *costs.last()?])
     }
 
+    /// Names the first start that costs this much, and counts the others.
     fn starts_that_cost(&self, cost: Count, lang: Lang) -> String {
-        let starts = Vec::from_iter(self.costs.iter().filter(|it| it.1 == Reply::Known(cost)));
+        let equal = self.costs.iter().filter(|(_, other)| *other == Reply::Known(cost));
+        let starts: Vec<Square> = equal.map(|&(start, _)| start).collect();
         match starts.len() - 1 {
-            0 => starts[0].0.to_string(),
-            more => lang.and_more_starts(starts[0].0, more),
+            0 => starts[0].to_string(),
+            more => lang.and_more_starts(starts[0], more),
         }
     }
 
     /// What the search from the cursor costs, and a remark on that.
-    fn cost(&self, lang: Lang) -> (String, String) {
+    fn narration(&self, lang: Lang) -> Narration {
         let setup = self.setup();
+        let say = |what| Narration::new(String::new(), Role::Text, what);
         if let Some(why) = setup.why_no_tour() {
-            return (lang.no_tour(setup, why), String::new());
+            return say(lang.no_tour(setup, why));
+        }
+        if self.forecast.is_waiting() {
+            return say(lang.working_it_out(setup.start));
         }
         let tours = self.tours.known().map(|tours| lang.tours_here(setup.kind, tours));
-        match self.forecast.known().and_then(|solution| solution.backoffs()) {
-            None if self.forecast.is_waiting() => (lang.working_it_out(setup.start), String::new()),
-            None => (lang.cost_unknown(setup.start), tours.unwrap_or_default()),
-            Some(backoffs) => {
-                let mut remarks =
-                    vec![lang.computer_takes(&lang.running_time(backoffs.in_ticks()))];
-                remarks.extend(tours);
-                let cost = lang.start_costs(setup.start, &lang.backoffs_in_full(backoffs));
-                (cost, lang.join(&remarks))
+        let Some(backoffs) = self.forecast.known().and_then(|solution| solution.backoffs()) else {
+            return say(lang.cost_unknown(setup.start)).with_next(tours.unwrap_or_default());
+        };
+        let mut remarks = vec![lang.computer_takes(&lang.running_time(backoffs.in_ticks()))];
+        if let Some(tours) = tours {
+            remarks.push(tours);
+        }
+        let cost = lang.start_costs(setup.start, &lang.backoffs_in_full(backoffs));
+        say(cost).with_next(lang.join(&remarks))
+    }
+
+    fn hints(&self) -> Vec<Action> {
+        let costs =
+            if self.shows_costs { Action::Back } else { Action::Picker(PickerAction::ShowCosts) };
+        let language = Action::Switch(Switch::Language);
+        vec![Action::Cursor(0, 1), Action::Choose, costs, language, Action::NEXT_STRATEGY]
+    }
+}
+
+impl NeedsJobs for Picker {
+    fn take_answers(&mut self, jobs: &Jobs) {
+        let setup = self.right_setup();
+        if setup.why_no_tour().is_none() {
+            self.forecast = jobs.forecast(&Search::new(setup));
+            self.tours = jobs.count_tours(setup);
+        }
+        self.costs.clear();
+        if self.has_map() {
+            for start in setup.size.squares() {
+                let from_there = setup.with_start(start);
+                if from_there.why_no_tour().is_none() {
+                    self.costs.push((start, jobs.rough_cost(from_there)));
+                }
+            }
+        }
+    }
+
+    fn ask(&self, jobs: &mut Jobs) {
+        let setup = self.right_setup();
+        if setup.why_no_tour().is_none() {
+            jobs.want(Job::forecast(&Search::new(setup)));
+            jobs.want(Job::CountTours(setup));
+        }
+        for &(start, cost) in &self.costs {
+            if cost.is_waiting() {
+                jobs.want(Job::RoughCost(setup.with_start(start)));
             }
         }
     }
@@ -166,8 +233,8 @@ impl Activity for Picker {
         let watch = |setup, first| Some(Launch::Visualizer(Search::new(setup), first));
         match action {
             Action::Choose => return watch(setup, None),
-            Action::Control(play @ Control::PlayPause) => return watch(setup, Some(play)),
-            Action::WatchMistake(mistake) => {
+            Action::PLAY => return watch(setup, Some(Control::PlayPause)),
+            Action::Picker(PickerAction::WatchMistake(mistake)) => {
                 let to_dead_end = Control::DeadEnd(Way::Forward);
                 return watch(setup.with_mistake(Some(mistake)), Some(to_dead_end));
             }
@@ -178,8 +245,16 @@ impl Activity for Picker {
                 let start = moved_cursor(setup.start, rows, columns, setup.size);
                 self.point_at(setup.with_start(start));
             }
-            Action::ShowCosts => self.shows_costs ^= true,
-            _ => self.point_at(changed_search(self.search(), action)?.setup()),
+            Action::Picker(PickerAction::ShowCosts) => self.shows_costs = !self.shows_costs,
+            Action::ChangeSetup(change) => self.point_at(change.applied_to(self.search()).setup()),
+            // These mean nothing here.
+            Action::Control(_) | Action::Page(_) | Action::Direction(_) | Action::Pop => {}
+            Action::SelectEntry(_) | Action::ShowMoves | Action::Viewer(_) => {}
+            Action::Visualizer(_) | Action::Replay(_) | Action::Lesson(_) => {}
+            Action::FreePlay(_) => {}
+            // The terminal and the session take these.
+            Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
+            Action::Dialog(_) | Action::Back | Action::Open(_) => {}
         }
         None
     }
@@ -194,36 +269,23 @@ impl Activity for Picker {
         true
     }
 
-    fn ask(&mut self, jobs: &mut Jobs) {
-        let setup = self.setup().with_mistake(None);
-        if setup.why_no_tour().is_none() {
-            self.forecast = jobs.forecast(&Search::new(setup));
-            self.tours = jobs.count_tours(setup);
-        }
-        self.costs.clear();
-        if self.has_map() {
-            for setup in setup.size.squares().map(|start| setup.with_start(start)) {
-                if setup.why_no_tour().is_none() {
-                    self.costs.push((setup.start, jobs.rough_cost(setup)));
-                }
-            }
-        }
-    }
-
     fn cancel(&mut self) -> bool {
         std::mem::take(&mut self.shows_costs)
     }
 
     fn view(&self, lang: Lang) -> View<'_> {
-        let (setup, (cost, remark)) = (self.setup(), self.cost(lang));
-        let costs = if self.shows_costs { Action::Back } else { Action::ShowCosts };
-        let mut hints = vec![Action::Cursor(0, 1), Action::Choose, costs];
-        hints.extend([Action::Language, Action::NextStrategy]);
-        let narration = Narration::new(String::new(), Role::Text, cost).with_next(remark);
+        let setup = self.setup();
         let menu = if self.shows_costs { self.legend(lang) } else { self.menu(lang) };
-        let panes =
-            vec![Pane::Narration(narration), Pane::Board(self.board(lang)), Pane::Menu(menu)];
-        let title = lang.setup_words(setup, false, !setup.is_plain());
-        View { title, status: lang.choose_start(), hints, ..View::new(panes, lang) }
+        let panes = vec![
+            Pane::Narration(self.narration(lang)),
+            Pane::Board(self.board(lang)),
+            Pane::Menu(menu),
+        ];
+        View {
+            title: lang.setup_words(setup, false, !setup.is_plain()),
+            status: lang.choose_start(),
+            hints: self.hints(),
+            ..View::new(panes, lang)
+        }
     }
 }

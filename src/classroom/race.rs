@@ -1,8 +1,9 @@
 //! The three strategies from one start, tick for tick.
 
+use super::jobs::{Jobs, NeedsJobs};
 use super::playback::{Control, Player, Run};
 use super::view::{BoardView, Field, Label, Lane, Moment, Narration, Pane, Role, ShownMoves, View};
-use super::{Action, Activity, Launch, Screen};
+use super::{Action, Activity, Launch, Screen, SetupChange};
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
 use crate::language::Lang;
@@ -11,12 +12,18 @@ pub struct Race {
     player: Player,
 }
 
+/// A strategy's name, and the ticks that it took or will take.
+struct RaceScore {
+    name: String,
+    ticks: Count,
+}
+
 fn runners(setup: Setup) -> Vec<Run> {
     Strategy::ALL.map(|strategy| Run::new(Search::new(setup.with_strategy(strategy)))).into()
 }
 
 /// The ticks that a runner took, or will take.
-fn total(run: &Run) -> Option<Count> {
+fn total_ticks(run: &Run) -> Option<Count> {
     if run.has_ended() { run.search().tick_count() } else { run.total_ticks() }
 }
 
@@ -33,26 +40,12 @@ impl Race {
     }
 
     fn lane(&self, run: &Run, lang: Lang) -> Lane {
-        let (search, moment) = (run.search(), Moment::of(run, lang));
+        let search = run.search();
+        let moment = Moment::of(run, lang);
         let outcome = run.outcome().map(|outcome| match outcome {
             Outcome::Tour => Label::new(lang.badge_tour(), Role::Good),
             Outcome::NoTour => Label::new(lang.badge_no_tour(), Role::Fail),
         });
-        // What each will cost is kept back until one has finished.
-        let status = match (total(run), search.setup().strategy) {
-            (Some(total), _) if outcome.is_some() => lang.lane_took(&lang.ticks_in_words(total)),
-            (None, _) if outcome.is_some() => String::new(),
-            (Some(total), _) if self.has_winner() && total.to_f64() < LECTURE_RATE => {
-                lang.lane_needs(&lang.ticks_in_words(total))
-            }
-            (Some(total), _) if self.has_winner() => {
-                lang.lane_needs_in_c(&lang.running_time(total))
-            }
-            (None, _) if self.has_winner() => lang.lane_runs(),
-            (_, Strategy::Plain) => lang.lane_plain(),
-            (_, Strategy::Prune) => lang.lane_prune(),
-            (_, Strategy::Warnsdorff) => lang.lane_warnsdorff(),
-        };
         Lane {
             name: lang.strategy_name(search.setup().strategy),
             board: BoardView::of(&moment, ShownMoves::Hidden),
@@ -62,35 +55,82 @@ impl Race {
                 .backoff_count()
                 .map_or(String::new(), |count| lang.backoffs_in_words(count)),
             outcome,
-            status,
+            status: self.lane_status(run, lang),
         }
     }
 
-    fn narration(&self, lang: Lang) -> Narration {
-        let mut known = Vec::new();
-        for (strategy, run) in Strategy::ALL.into_iter().zip(self.player.runs()) {
-            known.extend(total(run).map(|total| (lang.strategy_name(strategy), total)));
+    /// What each runner will cost is kept back until one has finished.
+    fn lane_status(&self, run: &Run, lang: Lang) -> String {
+        if run.outcome().is_some() {
+            let took = total_ticks(run).map(|total| lang.lane_took(&lang.ticks_in_words(total)));
+            return took.unwrap_or_default();
         }
-        known.sort_by(|a, b| a.1.to_f64().total_cmp(&b.1.to_f64()));
-        let race = |what| Narration::new(lang.badge_race(), Role::Knight, what);
-        let Some(((_, least), (last, most))) =
-            known.first().zip(known.last()).filter(|_| self.has_winner())
-        else {
-            let mut what = vec![lang.race_on()];
-            if !self.player.is_playing() && self.player.lead().ticks() == 0 {
-                what.push(lang.race_begin(&Screen::Race.key_for(Action::PLAY)));
+        if !self.has_winner() {
+            return match run.search().setup().strategy {
+                Strategy::Plain => lang.lane_plain(),
+                Strategy::Prune => lang.lane_prune(),
+                Strategy::Warnsdorff => lang.lane_warnsdorff(),
+            };
+        }
+        match total_ticks(run) {
+            Some(total) if total.to_f64() < LECTURE_RATE => {
+                lang.lane_needs(&lang.ticks_in_words(total))
             }
-            return race(lang.join(&what)).with_next(lang.race_bars());
-        };
-        let winners = known.iter().filter(|(_, total)| total == least).map(|(name, _)| &**name);
-        let won =
-            race(lang.race_won(&Vec::from_iter(winners).join(", "), &lang.ticks_in_words(*least)));
-        let ratio = match most.to_f64() / least.to_f64().max(1.0) {
-            _ if most == least => return won,
-            ratio @ ..10.0 => format!("{ratio:.1}"),
-            ratio => lang.in_words(Count::Estimate(ratio)),
-        };
-        won.with_next(lang.race_ratio(last, &ratio))
+            Some(total) => lang.lane_needs_in_c(&lang.running_time(total)),
+            None => lang.lane_runs(),
+        }
+    }
+
+    /// The runners whose ticks are known, the quickest first.
+    fn scores(&self, lang: Lang) -> Vec<RaceScore> {
+        let mut scores = Vec::new();
+        for (strategy, run) in Strategy::ALL.into_iter().zip(self.player.runs()) {
+            if let Some(ticks) = total_ticks(run) {
+                scores.push(RaceScore { name: lang.strategy_name(strategy), ticks });
+            }
+        }
+        scores.sort_by(|a, b| a.ticks.to_f64().total_cmp(&b.ticks.to_f64()));
+        scores
+    }
+
+    fn narration(&self, lang: Lang) -> Narration {
+        let scores = self.scores(lang);
+        if self.has_winner() && !scores.is_empty() {
+            return result(&scores, lang);
+        }
+        let mut what = vec![lang.race_on()];
+        if !self.player.is_playing() && self.player.lead().ticks() == 0 {
+            what.push(lang.race_begin(&Screen::Race.key_for(Action::PLAY)));
+        }
+        Narration::new(lang.badge_race(), Role::Knight, lang.join(&what))
+            .with_next(lang.race_bars())
+    }
+}
+
+/// Names the winners, and says how many times as long the slowest takes.
+fn result(scores: &[RaceScore], lang: Lang) -> Narration {
+    let least = scores[0].ticks;
+    let slowest = &scores[scores.len() - 1];
+    let winners = scores.iter().filter(|score| score.ticks == least);
+    let names: Vec<&str> = winners.map(|winner| winner.name.as_str()).collect();
+    let what = lang.race_won(&names.join(", "), &lang.ticks_in_words(least));
+    let won = Narration::new(lang.badge_race(), Role::Knight, what);
+    if slowest.ticks == least {
+        return won;
+    }
+    let ratio = slowest.ticks.to_f64() / least.to_f64().max(1.0);
+    let ratio =
+        if ratio < 10.0 { format!("{ratio:.1}") } else { lang.in_words(Count::Estimate(ratio)) };
+    won.with_next(lang.race_ratio(&slowest.name, &ratio))
+}
+
+impl NeedsJobs for Race {
+    fn take_answers(&mut self, jobs: &Jobs) {
+        self.player.take_answers(jobs);
+    }
+
+    fn ask(&self, jobs: &mut Jobs) {
+        self.player.ask(jobs);
     }
 }
 
@@ -107,12 +147,22 @@ impl Activity for Race {
         &mut self.player
     }
 
-    /// A race has all the strategies and no mistake, so a change to those opens the visualizer.
     fn update(&mut self, action: Action) -> Option<Launch> {
         match action {
             Action::Control(control) => self.player.control(control),
-            Action::Apply(setup) if setup.has_no_mistake() => self.player.restart(runners(setup)),
-            _ => return Launch::of_change(self.search(), action),
+            Action::ChangeSetup(SetupChange::Apply(setup)) if setup.has_no_mistake() => {
+                self.player.restart(runners(setup))
+            }
+            // A race has all the strategies and no mistake, so any other change leaves it.
+            Action::ChangeSetup(change) => return Some(Launch::of_change(self.search(), change)),
+            // These mean nothing here.
+            Action::Page(_) | Action::Cursor(..) | Action::Choose | Action::Point(_) => {}
+            Action::Direction(_) | Action::Pop | Action::SelectEntry(_) | Action::ShowMoves => {}
+            Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) => {}
+            Action::Lesson(_) | Action::FreePlay(_) => {}
+            // The terminal and the session take these.
+            Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
+            Action::Dialog(_) | Action::Back | Action::Open(_) => {}
         }
         None
     }
@@ -128,7 +178,7 @@ impl Activity for Race {
         View {
             title,
             status: lang.player_status(player),
-            hints: vec![Action::STEP, Action::PLAY, Action::SPEED, Action::END, Action::SetUp],
+            hints: vec![Action::STEP, Action::PLAY, Action::SPEED, Action::END, Action::SET_UP],
             ..View::new(vec![Pane::Narration(narration), Pane::Lanes(lanes.collect())], lang)
         }
     }

@@ -1,8 +1,8 @@
 //! The step that a viewer has selected, and the way to the two ends of its life.
 
-use super::jobs::{Jobs, Reply};
+use super::jobs::{Job, Jobs, Reply};
 use super::playback::{Control, Player, Run, Way};
-use crate::engine::{Span, Step, recorded_span};
+use crate::engine::{Span, Step};
 
 #[derive(Clone, Copy)]
 pub struct Selection {
@@ -22,30 +22,46 @@ impl Selection {
         self.step as usize - 1
     }
 
-    pub fn ask(&mut self, jobs: &mut Jobs, run: &Run) {
-        self.span = match run.recording() {
-            Some(recording) => Reply::Known(recorded_span(recording, run.search(), self.step)),
-            None => jobs.span(run.search(), self.step),
-        };
+    pub fn take_answer(&mut self, jobs: &Jobs, run: &Run) {
+        self.span = run.source().span(run.search(), self.step, jobs);
+    }
+
+    pub fn ask(&self, jobs: &mut Jobs, run: &Run) {
+        if self.span.is_waiting() {
+            jobs.want(Job::span(run.search(), self.step));
+        }
     }
 
     /// Makes the jump that was asked for, once its tick is known.
-    pub fn go(&mut self, player: &mut Player) {
-        let Some(way) = self.destination.take_if(|_| !self.span.is_waiting()) else { return };
-        let Reply::Known(span) = self.span else { return };
-        let (run, search) = (player.run(), player.lead());
-        if run.recording().is_none() && search.setup().has_no_mistake() {
-            // The state follows from the path and the counts, so nothing is counted again.
-            let state = match way {
-                Way::Back => Some(span.entering(search)),
-                Way::Forward => span.erasing(search),
-            };
-            if let Some(state) = state {
-                player.jump_to_state(state);
-            }
-        } else if let Some(tick) =
-            if way == Way::Back { span.entered_at() } else { span.erased_at() }
+    pub fn jump_if_ready(&mut self, player: &mut Player) {
+        if self.span.is_waiting() {
+            return;
+        }
+        if let Some(way) = self.destination.take()
+            && let Reply::Known(span) = self.span
         {
+            jump_to_end_of(span, way, player);
+        }
+    }
+}
+
+fn jump_to_end_of(span: Span, way: Way, player: &mut Player) {
+    let search = player.lead();
+    if player.run().source().can_rebuild_states(search) {
+        // The state follows from the path and the counts, so nothing is counted again.
+        let state = match way {
+            Way::Back => Some(span.entering(search)),
+            Way::Forward => span.erasing(search),
+        };
+        if let Some(state) = state {
+            player.jump_to_state(state);
+        }
+    } else {
+        let tick = match way {
+            Way::Back => span.entered_at(),
+            Way::Forward => span.erased_at(),
+        };
+        if let Some(tick) = tick {
             player.control(Control::Seek(tick.rounded()));
         }
     }

@@ -7,9 +7,10 @@ use super::jobs::{FinishedJob, Jobs, StartedJob};
 use super::keys::{CLICKER_KEYS, CLICKER_SIDE_KEYS};
 use super::lesson::Presenter;
 use super::picker::Picker;
-use super::playback::Run;
+use super::playback::ScrolledRun;
 use super::quiz::Quiz;
 use super::race::Race;
+use super::replayer::Replayer;
 use super::view::{Extent, View, Viewport};
 use super::{Action, Activity, Key, Launch, Screen, ViewSettings, Visualizer};
 use crate::language::Lang;
@@ -17,7 +18,7 @@ use crate::language::Lang;
 /// The most activities that `Back` can go through.
 const MAX_BEHIND: usize = 20;
 /// A search that runs flat out is fitted to the screen this often, and not after every slice.
-const BUSY_FIT: Duration = Duration::from_millis(33);
+const FIT_INTERVAL: Duration = Duration::from_millis(33);
 
 pub struct Session {
     current: Box<dyn Activity>,
@@ -27,7 +28,7 @@ pub struct Session {
     kept: Vec<Box<dyn Activity>>,
     /// Whether the last key left such an activity. A clicker has a button that does so by accident.
     has_just_left: bool,
-    /// A new visualizer takes these over from the last one, or else from the command line.
+    /// A new viewer takes these over from the last one, or else from the command line.
     settings: ViewSettings,
     animates: bool,
     jobs: Jobs,
@@ -38,15 +39,14 @@ pub struct Session {
 fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
     match launch {
         Launch::Picker(setup) => Box::new(Picker::new(setup)),
-        Launch::Visualizer(search, first) => {
-            Box::new(Visualizer::new(Run::new(search), settings, first))
-        }
+        Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, settings, first)),
         Launch::Explore(run, settings) => Box::new(Visualizer::of_lesson(*run, settings)),
         Launch::Race(setup, tick) => Box::new(Race::new(setup, tick)),
-        Launch::FreePlay(origin) => Box::new(FreePlay::new(*origin)),
+        Launch::FreePlay(run) => Box::new(FreePlay::new(ScrolledRun::unscrolled(*run))),
+        Launch::TakeOver(run) => Box::new(FreePlay::new(*run)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
         Launch::QuizFrom(search) => Box::new(Quiz::from_here(&search)),
-        Launch::Replay(replay) => Box::new(Visualizer::of_replay(*replay, settings)),
+        Launch::Replay(replay) => Box::new(Replayer::new(*replay, settings)),
         Launch::Lesson(own, page) => Box::new(Presenter::new(own, page, settings.listing)),
     }
 }
@@ -73,7 +73,8 @@ impl Session {
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
-        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+        if self.viewport != viewport {
+            self.viewport = viewport;
             self.settle();
         }
     }
@@ -102,14 +103,16 @@ impl Session {
     /// What should stay on the terminal after exit.
     pub fn exit_message(&self, lang: Lang) -> Option<String> {
         let all = self.kept.iter().chain(&self.behind).chain([&self.current]);
-        let messages = Vec::from_iter(all.filter_map(|activity| activity.exit_message(lang)));
-        (!messages.is_empty()).then(|| messages.join("\n"))
+        let messages: Vec<String> =
+            all.filter_map(|activity| activity.exit_message(lang)).collect();
+        if messages.is_empty() { None } else { Some(messages.join("\n")) }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.current.player_mut().advance(elapsed);
         self.since_fit += elapsed;
-        if self.current.player().wait() != Some(Duration::ZERO) || self.since_fit >= BUSY_FIT {
+        let is_flat_out = self.current.player().wait() == Some(Duration::ZERO);
+        if !is_flat_out || self.since_fit >= FIT_INTERVAL {
             self.settle();
         }
     }
@@ -128,20 +131,24 @@ impl Session {
     fn explored_lesson(&self) -> Option<usize> {
         let explores =
             |screen| matches!(screen, Screen::Visualizer | Screen::FreePlay | Screen::Race);
+        if !explores(self.current.screen()) {
+            return None;
+        }
         let at = self.behind.iter().rposition(|other| !explores(other.screen()))?;
-        (explores(self.current.screen()) && self.behind[at].screen() == Screen::Lesson)
-            .then_some(at)
+        (self.behind[at].screen() == Screen::Lesson).then_some(at)
     }
 
     /// Takes every key first. Returns true if it was a clicker's key, and has brought back the
     /// lesson that was being explored or the activity that had just been left.
     pub fn returns_by_clicker(&mut self, key: Key) -> bool {
         if !CLICKER_KEYS.contains(&key) {
-            self.has_just_left &= CLICKER_SIDE_KEYS.contains(&key);
+            if !CLICKER_SIDE_KEYS.contains(&key) {
+                self.has_just_left = false;
+            }
             return false;
         }
         let has_just_left = std::mem::take(&mut self.has_just_left);
-        if let Some(activity) = self.kept.pop_if(|_| has_just_left) {
+        if has_just_left && let Some(activity) = self.kept.pop() {
             self.raise(activity);
         } else if let Some(at) = self.explored_lesson() {
             self.behind.truncate(at + 1);
@@ -173,6 +180,7 @@ impl Session {
                 }
             }
             Action::Open(screen) => self.open(self.current.launch(screen)),
+            // The rest is for the activity, which matches every action.
             _ => {
                 if let Some(launch) = self.current.update(action) {
                     self.open(launch);
@@ -184,7 +192,7 @@ impl Session {
 
     /// Brings the jobs and the scrolling up to date after any change.
     fn settle(&mut self) {
-        self.jobs.review(|jobs| self.current.ask(jobs));
+        self.jobs.review(&mut *self.current);
         if !self.animates {
             self.current.player_mut().stop_animation();
         }
@@ -192,15 +200,21 @@ impl Session {
         self.since_fit = Duration::ZERO;
     }
 
-    /// Behind every activity there is the picker. A lesson that was opened first stays, since a
-    /// clicker that has only arrows could not bring it back.
+    /// Cancels what is under way, or else leaves the activity. Behind every activity there is the
+    /// picker.
     fn go_back(&mut self) {
         let home = Launch::Picker(self.current.search().setup());
-        let is_home = |it: &mut dyn Activity| it.screen() == Screen::Lesson || it.resume(&home);
-        if self.current.cancel() || (self.behind.is_empty() && is_home(&mut *self.current)) {
+        if self.current.cancel() {
             return;
         }
-        self.settings = self.current.settings().unwrap_or(self.settings);
+        if self.behind.is_empty() {
+            // A lesson that was opened first stays, since a clicker that has only arrows could not
+            // bring it back.
+            if self.current.screen() == Screen::Lesson || self.current.resume(&home) {
+                return;
+            }
+        }
+        self.keep_settings();
         let before = self.behind.pop().unwrap_or_else(|| start(home, self.settings));
         let mut left = std::mem::replace(&mut self.current, before);
         if left.is_kept() {
@@ -215,11 +229,18 @@ impl Session {
         if self.current.resume(&launch) {
             return;
         }
-        self.settings = self.current.settings().unwrap_or(self.settings);
+        self.keep_settings();
         let open = self.take(|other| other.resume(&launch));
         self.raise(open.unwrap_or_else(|| start(launch, self.settings)));
     }
 
+    fn keep_settings(&mut self) {
+        if let Some(settings) = self.current.settings() {
+            self.settings = settings;
+        }
+    }
+
+    /// Puts an activity in front of the current one.
     fn raise(&mut self, activity: Box<dyn Activity>) {
         let mut covered = std::mem::replace(&mut self.current, activity);
         covered.leave();
@@ -232,6 +253,7 @@ impl Session {
         }
     }
 
+    /// Removes the first activity that will serve from those that are behind or kept.
     fn take(&mut self, serves: impl Fn(&mut dyn Activity) -> bool) -> Option<Box<dyn Activity>> {
         for list in [&mut self.behind, &mut self.kept] {
             if let Some(at) = list.iter_mut().position(|activity| serves(&mut **activity)) {

@@ -15,7 +15,7 @@ use super::state::gave_up_message;
 use super::{Exit, Output, page, screen, show};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::lesson::{self, Element, Illustration, IllustrationPlayer, Visibility};
-use crate::classroom::playback::Run;
+use crate::classroom::playback::ScrolledRun;
 use crate::classroom::view::{Captions, View};
 use crate::engine::{
     Budget, Count, Effort, GaveUp, Search, Tick, construct, finish, seek_end, walk_to,
@@ -136,7 +136,7 @@ impl RunDrawer {
         })
     }
 
-    fn draw(&self, run: &Run, lang: Lang) -> Picture {
+    fn draw(&self, run: &ScrolledRun, lang: Lang) -> Picture {
         let Some(illustration) = &self.only else {
             let view = View::of_slide(run, self.shows_stack, self.captions, lang);
             return compose(&view, false, self.palette);
@@ -150,11 +150,11 @@ impl RunDrawer {
     fn answer_jobs(&self, player: &mut IllustrationPlayer) {
         let mut jobs = self.jobs.lock().unwrap_or_else(PoisonError::into_inner);
         // If the time runs out, the command says so before it writes the file.
-        let _ = jobs.run_at_once(&self.budget_for_jobs, |jobs| player.ask(jobs));
+        let _ = jobs.run_at_once(&self.budget_for_jobs, player);
     }
 
     fn draw_still(&self, search: Search, lang: Lang) -> Picture {
-        let mut run = Run::new(search);
+        let mut run = ScrolledRun::new(search);
         run.stop_animation();
         self.draw(&run, lang)
     }
@@ -169,7 +169,7 @@ fn gif(
     budget: &mut Budget,
 ) -> io::Result<Vec<u8>> {
     let lang = options.lang;
-    let scrolls = |run: &Run| {
+    let scrolls = |run: &ScrolledRun| {
         let view = View::of_slide(run, drawer.shows_stack, Captions::None, lang);
         picture::scrolls(&view, run.scrolls)
     };

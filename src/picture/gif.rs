@@ -11,7 +11,7 @@ use super::canvas::{Canvas, Patch};
 use super::colour_table::ColourTable;
 use super::palette::Palette;
 use super::shapes::Picture;
-use crate::classroom::playback::{MOVE_TIME, Run, Scrolls, Way};
+use crate::classroom::playback::{MOVE_TIME, ScrolledRun, Scrolls, Way};
 use crate::engine::{Budget, Search, map_on_all_cores};
 
 /// A GIF counts time in hundredths of a second.
@@ -32,10 +32,10 @@ const INDEX_BITS: u8 = 8;
 #[derive(Clone, Copy)]
 pub struct Gif<'a> {
     /// The pictures that this draws must all have one size.
-    pub draw: &'a (dyn Fn(&Run) -> Picture + Sync),
+    pub draw: &'a (dyn Fn(&ScrolledRun) -> Picture + Sync),
     pub palette: &'static Palette,
     /// Says where the stack is scrolled to at a tick, so that its entries keep still.
-    pub scrolls: &'a (dyn Fn(&Run) -> Scrolls + Sync),
+    pub scrolls: &'a (dyn Fn(&ScrolledRun) -> Scrolls + Sync),
     pub ticks: usize,
     /// The speed, in ticks a second.
     pub speed: u16,
@@ -44,7 +44,7 @@ pub struct Gif<'a> {
 
 /// Some ticks that one core draws, and the run as it stands before them.
 struct GifBatch {
-    run: Run,
+    run: ScrolledRun,
     /// The ticks are counted from 0, at the start of the GIF.
     ticks: Range<usize>,
 }
@@ -52,7 +52,7 @@ struct GifBatch {
 impl Gif<'_> {
     /// Encodes the GIF. If the budget runs out, the file is left incomplete.
     pub fn encode(self, from: &Search, budget: &Budget) -> io::Result<Vec<u8>> {
-        let first = (self.draw)(&Run::new(from.clone()));
+        let first = (self.draw)(&ScrolledRun::new(from.clone()));
         // The file's table needs all 256 entries, of three bytes each, to include `UNCHANGED`.
         let mut colours = ColourTable::new(self.palette, UNCHANGED.into()).colours().concat();
         colours.resize(3 * 256, 0);
@@ -71,7 +71,7 @@ impl Gif<'_> {
 
     /// Each batch begins from the run as the last one leaves it, scrolled as it is there.
     fn batches(self, from: &Search, budget: &Budget) -> Vec<GifBatch> {
-        let mut run = Run::new(from.clone());
+        let mut run = ScrolledRun::new(from.clone());
         if self.ticks <= TICKS_PER_BATCH {
             return vec![GifBatch { run, ticks: 0..self.ticks }];
         }
@@ -115,7 +115,7 @@ impl Gif<'_> {
             }
             self.step(&mut run);
             for _ in 0..moving {
-                run.animator.advance(MOVE_TIME / u32::from(moving + 1));
+                run.run.animator.advance(MOVE_TIME / u32::from(moving + 1));
                 frames.push(encoder.frame((self.draw)(&run), MOVING_FRAME));
             }
             run.stop_animation();
@@ -125,7 +125,7 @@ impl Gif<'_> {
         frames
     }
 
-    fn step(self, run: &mut Run) {
+    fn step(self, run: &mut ScrolledRun) {
         run.scrolls = (self.scrolls)(run);
         run.step(Way::Forward);
     }

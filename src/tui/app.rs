@@ -2,24 +2,22 @@
 
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Position, Rect};
 use strum::VariantArray;
 
-use super::dialogs::{Dialog, Help};
+use super::dialogs::{Dialog, DialogResult, Help};
+use super::key_events::{is_han, key_of};
 use super::painter::{FrameOutput, Painter, TextWatcher};
 use super::screen;
 use super::theme::{Appearance, Theme};
 use crate::classroom::jobs::{FinishedJob, StartedJob};
 use crate::classroom::playback::{Control, Way};
 use crate::classroom::view::{Extent, Role, Viewport};
-use crate::classroom::{Action, Key, Session};
-use crate::notation::half_width;
-
-const HAN: std::ops::RangeInclusive<char> = '\u{3400}'..='\u{9fff}';
+use crate::classroom::{
+    Action, DialogAction, Key, Session, Switch, ViewerAction, VisualizerAction,
+};
 
 pub struct App {
     session: Session,
@@ -54,8 +52,8 @@ impl App {
         self.area = Rect::new(0, 0, columns, rows);
         // A screen that is too small shows only a notice, so the session stays as it was.
         if !is_too_small(self.area) {
-            let (extent, lang) = (Extent::new(columns, rows), self.appearance.lang);
-            self.session.set_viewport(Viewport { extent, lang });
+            let extent = Extent::new(columns, rows);
+            self.session.set_viewport(Viewport { extent, lang: self.appearance.lang });
         }
     }
 
@@ -87,40 +85,46 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) {
-        let is_typing = self.dialog.as_ref().is_some_and(Dialog::is_typing);
-        if let Some(key) = event.as_key_press_event() {
-            self.has_input_method =
-                !is_typing && key.code.as_char().is_some_and(|c| HAN.contains(&c));
-        }
-        let action = match event {
-            Event::Key(event) if !event.is_release() => match key_of(event) {
-                Some(key) if self.session.returns_by_clicker(key) => {
-                    self.dialog = None;
-                    None
+        match event {
+            Event::Key(key) if !key.is_release() => self.handle_key(key),
+            Event::Mouse(mouse) => {
+                if let Some(action) = self.mouse_action(mouse) {
+                    self.act(action);
                 }
-                Some(Key::Char(c)) if is_typing => Some(Action::Type(c)),
-                Some(key) => {
-                    let screen = self.dialog.as_ref().map(Dialog::screen);
-                    screen.unwrap_or(self.session.current().screen()).action_of(key)
-                }
-                None => None,
-            },
-            Event::Mouse(mouse) => self.mouse_action(mouse),
-            Event::Resize(columns, rows) => {
-                self.resize(columns, rows);
-                None
             }
-            Event::Paste(text) if is_typing => {
+            Event::Resize(columns, rows) => self.resize(columns, rows),
+            Event::Paste(text) if self.is_typing() => {
                 for c in text.chars() {
-                    self.act(Action::Type(c));
+                    self.update_dialog(DialogAction::Type(c));
                 }
-                None
             }
-            _ => None,
-        };
-        if let Some(action) = action {
+            _ => {}
+        }
+    }
+
+    fn handle_key(&mut self, event: KeyEvent) {
+        if event.is_press() {
+            self.has_input_method = !self.is_typing() && is_han(event);
+        }
+        let Some(key) = key_of(event) else { return };
+        if self.session.returns_by_clicker(key) {
+            self.dialog = None;
+        } else if let Some(action) = self.action_of(key) {
             self.act(action);
         }
+    }
+
+    /// An open dialog takes the keys, and one with a text field takes characters as text.
+    fn action_of(&self, key: Key) -> Option<Action> {
+        match (key, &self.dialog) {
+            (Key::Char(c), _) if self.is_typing() => Some(Action::Dialog(DialogAction::Type(c))),
+            (_, Some(dialog)) => dialog.screen().action_of(key),
+            (_, None) => self.session.current().screen().action_of(key),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.dialog.as_ref().is_some_and(Dialog::is_typing)
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -137,12 +141,14 @@ impl App {
         buffer: &'a mut Buffer,
         watcher: Option<TextWatcher<'a>>,
     ) -> FrameOutput {
-        let (area, screen) = (buffer.area, self.session.current().screen());
+        let area = buffer.area;
+        let screen = self.session.current().screen();
         // A picture would lie over a dialog.
         let pictures = self.appearance.pictures && self.dialog.is_none();
         let mut p = Painter::new(buffer, Appearance { pictures, ..self.appearance }, watcher);
         if is_too_small(area) {
-            let (quit, least) = (screen.key_for(Action::Quit), Extent::MIN_SCREEN);
+            let quit = screen.key_for(Action::Quit);
+            let least = Extent::MIN_SCREEN;
             let notice =
                 p.lang.too_small(area.width, area.height, least.columns, least.rows, &quit);
             p.paragraph(&notice, Role::Strong, area.centered(Length(40), Length(5)));
@@ -152,7 +158,9 @@ impl App {
         if let Some(dialog) = &self.dialog {
             dialog.draw(&mut p, area);
         }
-        if let Some(last_row) = area.rows().next_back().filter(|_| self.has_input_method) {
+        if self.has_input_method
+            && let Some(last_row) = area.rows().next_back()
+        {
             p.fill(last_row, Role::Knight);
             p.put(format!(" {}", p.lang.press_shift()), Role::Knight, last_row);
         }
@@ -160,108 +168,106 @@ impl App {
     }
 
     fn mouse_action(&mut self, mouse: MouseEvent) -> Option<Action> {
-        let at = |row| {
-            let position = Position::new(mouse.column, row);
-            // Keys may have changed the screen since the last frame, so it is drawn as it is now.
-            let targets = self.paint(&mut Buffer::empty(self.area), None).targets;
-            let target = targets.into_iter().rfind(|(area, _)| area.contains(position));
-            target.map(|(_, action)| action)
-        };
-        let is_seek =
-            |action: &Action| matches!(action, Action::Control(Control::Seek(_) | Control::End));
-        let wheel = if self.dialog.is_some() { Action::Select } else { Action::Wheel };
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                let action = at(mouse.row);
-                self.dragging = action.filter(is_seek).map(|_| mouse.row);
+                let action = self.action_at(mouse.column, mouse.row);
+                let is_on_timeline = action.is_some_and(is_timeline_jump);
+                self.dragging = is_on_timeline.then_some(mouse.row);
                 action
             }
-            MouseEventKind::Drag(MouseButton::Left) => at(self.dragging?).filter(is_seek),
-            MouseEventKind::ScrollUp => Some(wheel(Way::Back)),
-            MouseEventKind::ScrollDown => Some(wheel(Way::Forward)),
+            // A drag keeps to the timeline's row, even if the pointer strays from it.
+            MouseEventKind::Drag(MouseButton::Left) => {
+                let action = self.action_at(mouse.column, self.dragging?)?;
+                is_timeline_jump(action).then_some(action)
+            }
+            MouseEventKind::ScrollUp => Some(self.wheel_action(Way::Back)),
+            MouseEventKind::ScrollDown => Some(self.wheel_action(Way::Forward)),
             _ => None,
         }
     }
 
-    fn help(&self) -> Help {
-        let Appearance { graphics, theme, .. } = self.appearance;
-        let is_offered = |action| match action {
-            Action::Pictures => graphics.is_some() && theme != Theme::Mono,
-            _ => self.session.offers(action),
-        };
-        let likely = Vec::from_iter([Action::Repair].into_iter().chain(self.last_listed));
-        let activity = self.session.current();
-        Help::new(activity.screen(), activity.search().setup().strategy, is_offered, &likely)
+    /// What a click on this cell does.
+    fn action_at(&self, column: u16, row: u16) -> Option<Action> {
+        // Keys may have changed the screen since the last frame, so it is drawn as it is now.
+        let targets = self.paint(&mut Buffer::empty(self.area), None).targets;
+        let position = Position::new(column, row);
+        let (_, action) = targets.into_iter().rfind(|(area, _)| area.contains(position))?;
+        Some(action)
+    }
+
+    fn wheel_action(&self, way: Way) -> Action {
+        match self.dialog {
+            Some(_) => Action::Dialog(DialogAction::Select(way)),
+            None => Action::Viewer(ViewerAction::Wheel(way)),
+        }
     }
 
     fn act(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.has_quit = true,
+            Action::Switch(switch) => self.switch(switch),
+            Action::Help => self.dialog = Some(Dialog::Help(self.help())),
+            Action::Ask(topic) => self.dialog = Some(Dialog::open(topic, self.session.current())),
+            Action::Dialog(action) => self.update_dialog(action),
+            Action::Back if self.dialog.is_some() => self.dialog = None,
+            // The rest is for the session and its activity, which matches every action.
+            _ => self.session.update(action),
+        }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        if action == Action::Switch(Switch::Pictures) {
+            self.appearance.graphics.is_some() && self.appearance.theme != Theme::Mono
+        } else {
+            self.session.offers(action)
+        }
+    }
+
+    fn switch(&mut self, switch: Switch) {
         let appearance = &mut self.appearance;
-        match (action, &mut self.dialog) {
-            (Action::Quit, _) => self.has_quit = true,
-            (Action::Theme, _) => {
+        match switch {
+            Switch::Theme => {
                 appearance.theme = Way::Forward.cycle(Theme::VARIANTS, appearance.theme)
             }
-            (Action::Pictures, _) => appearance.pictures ^= true,
-            (Action::Language, _) => {
+            Switch::Pictures => appearance.pictures = !appearance.pictures,
+            Switch::Language => {
                 appearance.lang = appearance.lang.other();
+                // The session learns its language together with its room.
                 self.resize(self.area.width, self.area.height);
             }
-            (Action::Back, Some(_)) => self.dialog = None,
-            (_, Some(dialog)) => {
-                if let Some(result) = dialog.update(action) {
-                    // Any other dialog gives `Back` just to be closed.
-                    let is_listed = matches!(dialog, Dialog::Help(_));
-                    self.last_listed = is_listed.then_some(result).or(self.last_listed);
-                    self.dialog = None;
-                    if is_listed || result != Action::Back {
-                        self.act(result);
-                    }
+        }
+    }
+
+    fn help(&self) -> Help {
+        let mut likely = vec![Action::Visualizer(VisualizerAction::Repair)];
+        if let Some(action) = self.last_listed {
+            likely.push(action);
+        }
+        let activity = self.session.current();
+        let strategy = activity.search().setup().strategy;
+        Help::new(activity.screen(), strategy, |action| self.offers(action), &likely)
+    }
+
+    fn update_dialog(&mut self, action: DialogAction) {
+        let Some(dialog) = &mut self.dialog else { return };
+        match dialog.update(action) {
+            DialogResult::StaysOpen => {}
+            DialogResult::Closed => self.dialog = None,
+            DialogResult::Chosen(chosen) => {
+                if matches!(dialog, Dialog::Help(_)) {
+                    self.last_listed = Some(chosen);
                 }
-            }
-            (Action::Help, None) => self.dialog = Some(Dialog::Help(self.help())),
-            (_, None) => {
-                self.dialog = Dialog::open(action, self.session.current());
-                if self.dialog.is_none() {
-                    self.session.update(action);
-                }
+                self.dialog = None;
+                self.act(chosen);
             }
         }
     }
 }
 
-fn is_too_small(area: Rect) -> bool {
-    area.width < Extent::MIN_SCREEN.columns || area.height < Extent::MIN_SCREEN.rows
+fn is_timeline_jump(action: Action) -> bool {
+    matches!(action, Action::Control(Control::Seek(_) | Control::End))
 }
 
-fn key_of(event: KeyEvent) -> Option<Key> {
-    // Ctrl with Alt is AltGr, which types characters such as [ on many keyboards.
-    if event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL {
-        // With Caps Lock on, Windows gives a capital.
-        return matches!(event.code, KeyCode::Char('c' | 'C')).then_some(Key::CtrlC);
-    }
-    Some(match event.code {
-        // A Chinese input method sends full-width punctuation.
-        KeyCode::Char('。') => Key::Char('.'),
-        KeyCode::Char('《') => Key::Char('<'),
-        KeyCode::Char('》') => Key::Char('>'),
-        KeyCode::Char('【') => Key::Char('['),
-        KeyCode::Char('】') => Key::Char(']'),
-        KeyCode::Char(c) => Key::Char(half_width(c)),
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::F(5) => Key::F5,
-        _ => return None,
-    })
+fn is_too_small(area: Rect) -> bool {
+    area.width < Extent::MIN_SCREEN.columns || area.height < Extent::MIN_SCREEN.rows
 }

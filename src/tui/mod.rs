@@ -3,6 +3,7 @@
 mod app;
 mod dialogs;
 mod graphics;
+mod key_events;
 mod painter;
 mod panes;
 mod screen;

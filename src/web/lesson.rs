@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::error::Error;
 use super::frames::{Frames, TextRef};
-use super::page::{Page, PageOptions};
+use super::page::{Page, PageKind, PageOptions};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::lesson::Presenter;
-use crate::classroom::{Action, Activity, Screen};
+use crate::classroom::{Action, Activity};
 use crate::engine::{Budget, GaveUp};
 use crate::language::Lang;
 use crate::picture;
@@ -55,7 +55,7 @@ pub fn lesson_page(
     let (mut page, mut slides, mut start, lang) = (Frames::default(), Vec::new(), 0, options.lang);
     let mut jobs = Jobs::default();
     let mut finish_work = |presenter: &mut Presenter| {
-        jobs.run_at_once(budget, |jobs| presenter.ask(jobs))?;
+        jobs.run_at_once(budget, presenter)?;
         presenter.player_mut().stop_animation();
         // A lesson's player has a notice only if its jump was out of reach.
         presenter.player().notice().map_or(Ok(()), |_| Err(GaveUp::OutOfReach))
@@ -90,8 +90,9 @@ pub fn lesson_page(
         });
         if presenter.following().is_none() {
             let (hints, content) = (&[Action::GO_ON, Action::END], Content { slides, start });
-            return Ok(Page { screen: Screen::LessonPage, title, hints, frames: page, content }
-                .write(options));
+            return Ok(
+                Page { kind: PageKind::Lesson, title, hints, frames: page, content }.write(options)
+            );
         }
         presenter.update(Action::GO_ON);
     }
@@ -100,8 +101,8 @@ pub fn lesson_page(
 /// A press with spare elements gets a second frame, which a large screen shows.
 fn add_frame(page: &mut Frames, presenter: &mut Presenter, lang: Lang) -> Result<usize, Error> {
     presenter.shows_spare = true;
-    let scrolls = picture::scrolls(&presenter.view(lang), presenter.player().runs()[0].scrolls);
-    presenter.player_mut().run_mut().scrolls = scrolls;
+    let scrolls = picture::scrolls(&presenter.view(lang), presenter.player().scrolls);
+    presenter.player_mut().scrolls = scrolls;
     let has_spare = presenter.stage.has_spare_elements();
     let roomy = has_spare.then(|| page.add(&presenter.view(lang), None)).transpose()?;
     presenter.shows_spare = false;

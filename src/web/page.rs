@@ -35,8 +35,35 @@ pub struct PageOptions {
     pub has_motion: bool,
 }
 
+#[derive(Clone, Copy)]
+pub enum PageKind {
+    Search,
+    Lesson,
+    Quiz,
+}
+
+impl PageKind {
+    /// The screen whose keys the page has.
+    fn screen(self) -> Screen {
+        match self {
+            Self::Search => Screen::SearchPage,
+            Self::Lesson => Screen::LessonPage,
+            Self::Quiz => Screen::QuizPage,
+        }
+    }
+
+    /// The class of the page's body, by which the style sheet knows its kind.
+    fn class(self) -> &'static str {
+        match self {
+            Self::Search => "search",
+            Self::Lesson => "lesson",
+            Self::Quiz => "quiz",
+        }
+    }
+}
+
 pub struct Page<'a, Content> {
-    pub screen: Screen,
+    pub kind: PageKind,
     pub title: &'a str,
     /// The footer names the keys for these actions.
     pub hints: &'a [Action],
@@ -72,7 +99,7 @@ impl<Content: Serialize> Page<'_, Content> {
             ("lit", lang.web_lit_lines()),
             ("noSuchPlace", lang.web_no_such_place()),
         ]);
-        let keys = keys::commands(self.screen);
+        let keys = keys::commands(self.kind.screen());
         let data = Data { frames: &self.frames, content: &self.content, keys, labels, has_motion };
         let mut data = serde_json::to_string(&data).expect("its keys are all strings");
         // Inside a script element, only these can end the data.
@@ -90,7 +117,7 @@ impl<Content: Serialize> Page<'_, Content> {
 
     fn body(&self, data: &str, lang: Lang) -> Markup {
         html! {
-            body class=(format!("{:?}", self.screen).to_lowercase().replace("page", "")) {
+            body class=(self.kind.class()) {
                 header { h1 #title { (self.title) } span #status {} }
                 noscript { (lang.web_needs_script()) }
                 main #main {
@@ -120,7 +147,7 @@ impl<Content: Serialize> Page<'_, Content> {
                     button #ending { (lang.web_the_end()) }
                     select #speed aria-label=(lang.web_speed()) title=(lang.web_speed()) {}
                     input #slider type="range" min="0" value="0" aria-label=(lang.web_position());
-                    small { (self.screen.hint_line(self.hints, lang)) }
+                    small { (self.kind.screen().hint_line(self.hints, lang)) }
                 }
                 div #news .unseen aria-live="polite" {}
                 script #data type="application/json" { (PreEscaped(data)) }

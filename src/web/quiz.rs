@@ -8,12 +8,12 @@ use serde::Serialize;
 use super::error::Error;
 use super::frames::{Frames, PixelSquare, TextRef};
 use super::keys::command;
-use super::page::{Page, PageOptions};
+use super::page::{Page, PageKind, PageOptions};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::playback::Way;
 use crate::classroom::quiz::{Question, Quiz, Score};
 use crate::classroom::view::TextBlock;
-use crate::classroom::{Action, Activity, Screen};
+use crate::classroom::{Action, Activity};
 use crate::engine::{Budget, Direction};
 use crate::language::{EMPHASIS, Lang};
 
@@ -74,7 +74,7 @@ struct Explorer {
 
 pub fn quiz_page(mut quiz: Quiz, options: PageOptions, budget: &Budget) -> Result<String, Error> {
     let lang = options.lang;
-    Jobs::default().run_at_once(budget, |jobs| quiz.ask(jobs))?;
+    Jobs::default().run_at_once(budget, &mut quiz)?;
     let (mut page, mut slides) = (Frames::default(), Vec::new());
     let sentences = Vec::from_iter(quiz.why_early(lang).into_iter().chain([lang.web_quiz_how()]));
     let mut introduction = Some(page.prose(&[TextBlock::Prose(lang.join(&sentences))]));
@@ -110,8 +110,7 @@ pub fn quiz_page(mut quiz: Quiz, options: PageOptions, budget: &Budget) -> Resul
         Action::Page(Way::Back),
     ];
     let content = Content { slides, scores, states };
-    Ok(Page { screen: Screen::QuizPage, title: &title, hints, frames: page, content }
-        .write(options))
+    Ok(Page { kind: PageKind::Quiz, title: &title, hints, frames: page, content }.write(options))
 }
 
 impl Explorer {

@@ -4,13 +4,12 @@ use serde::Serialize;
 
 use super::error::Error;
 use super::frames::{Frames, TextRef};
-use super::page::{Page, PageOptions};
+use super::page::{Page, PageKind, PageOptions};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::lesson::{Illustration, IllustrationPlayer};
 use crate::classroom::listing::Listing;
-use crate::classroom::playback::Run;
 use crate::classroom::view::{Sign, TextBlock};
-use crate::classroom::{Action, Activity, Screen, ViewSettings, Visualizer};
+use crate::classroom::{Action, Activity, ViewSettings, Visualizer};
 use crate::engine::{Budget, Outcome, Search, Tick, seek_end};
 use crate::language::{Lang, grouped};
 
@@ -52,7 +51,7 @@ pub fn search_page(
 ) -> Result<String, Error> {
     let lang = options.lang;
     let settings = ViewSettings { listing: excerpt.listing, ..ViewSettings::default() };
-    let mut visualizer = Visualizer::without_forecast(Run::new(excerpt.first.clone()), settings);
+    let mut visualizer = Visualizer::without_forecast(excerpt.first.clone(), settings);
     let title = [vec![lang.program_name()], visualizer.view(lang).title].concat().join(" · ");
     let (mut frames, mut jobs, mut slides) = (Frames::default(), Jobs::default(), Vec::new());
     for tick in 0..=excerpt.ticks {
@@ -80,7 +79,7 @@ pub fn search_page(
             Some(lang.join(&Vec::from_iter([lang.web_excerpt_stops()].into_iter().chain(more))));
     }
     if let Some(end) = later_end {
-        let mut visualizer = Visualizer::without_forecast(Run::new(end), settings);
+        let mut visualizer = Visualizer::without_forecast(end, settings);
         let frame = add_frame(&mut frames, &mut jobs, &mut visualizer, excerpt, lang, budget)?;
         slides.push(Slide { frame, name: "tick=end".into(), notice: None });
     }
@@ -91,7 +90,7 @@ pub fn search_page(
     let legend = excerpt.only.is_none().then(|| frames.pane(&legend));
     let content = Content { slides, speed: excerpt.speed, about, last, legend };
     let hints = &[Action::STEP, Action::PLAY, Action::SPEED, Action::END];
-    Ok(Page { screen: Screen::SearchPage, title: &title, hints, frames, content }.write(options))
+    Ok(Page { kind: PageKind::Search, title: &title, hints, frames, content }.write(options))
 }
 
 fn add_frame(
@@ -107,8 +106,9 @@ fn add_frame(
         return frames.add(&visualizer.view(lang), None);
     };
     let listing = illustration.listing_or(excerpt.listing);
-    let mut player = IllustrationPlayer::of_run(visualizer.run().clone(), illustration, listing);
-    jobs.run_at_once(budget, |jobs| player.ask(jobs))?;
+    let mut player =
+        IllustrationPlayer::of_run(visualizer.player().scrolled_run(), illustration, listing);
+    jobs.run_at_once(budget, &mut player)?;
     frames.add(&player.view(None, false, lang), None)
 }
 

@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use super::Jump;
 use super::step_question::StepQuestion;
 use crate::engine::{
-    Budget, Count, Effort, GaveUp, Move, Search, Setup, Solution, Span, branch_size, count_tours,
-    forecast, has_tour, span, work,
+    Budget, Count, Effort, GaveUp, Move, Search, Setup, Solution, Span, Step, branch_size,
+    count_tours, forecast, has_tour, span, work,
 };
 
 /// A job holds all that its answer depends on, so equal jobs share one answer.
@@ -24,6 +24,7 @@ pub enum Job {
     /// The nodes under each of these failed moves from the search's path.
     BranchSizes(Search, Vec<Move>),
     Jump(Jump),
+    /// When a step was entered, and when it will be erased.
     Span(StepQuestion),
 }
 
@@ -53,15 +54,29 @@ impl<T> Reply<T> {
     }
 
     pub fn known(&self) -> Option<&T> {
-        if let Self::Known(answer) = self { Some(answer) } else { None }
+        match self {
+            Self::Known(answer) => Some(answer),
+            Self::Waiting | Self::OutOfReach => None,
+        }
     }
 }
 
 impl Job {
+    /// A search ends alike from any of its ticks, so they all share the forecast from tick 0.
+    pub fn forecast(search: &Search) -> Self {
+        Self::Forecast(search.restarted())
+    }
+
+    pub fn span(search: &Search, step: Step) -> Self {
+        Self::Span(StepQuestion { search: search.clone(), step })
+    }
+
     pub(super) fn run(&self, budget: &mut Budget) -> Result<JobAnswer, GaveUp> {
         Ok(match self {
             // A program that forgets d never ends.
-            Self::Forecast(search) if !search.setup().remembers_d() => Err(GaveUp::OutOfReach)?,
+            Self::Forecast(search) if !search.setup().remembers_d() => {
+                return Err(GaveUp::OutOfReach);
+            }
             Self::Forecast(search) => {
                 JobAnswer::Solution(Arc::new(forecast(search, Effort::Usual, budget)?))
             }

@@ -8,11 +8,11 @@ pub struct Jump {
     pub from: Vec<Search>,
     /// The index of the search that has gone furthest.
     pub lead: usize,
-    pub goal: Goal,
+    pub goal: JumpGoal,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Goal {
+pub enum JumpGoal {
     Tick(Tick),
     End,
     NextDeadEnd,
@@ -28,10 +28,12 @@ impl Jump {
     pub(super) fn run(&self, budget: &mut Budget) -> Result<Vec<Search>, GaveUp> {
         let mut lead = self.from[self.lead].clone();
         match self.goal {
-            Goal::Tick(tick) => return self.move_each(budget, |it, budget| seek(it, tick, budget)),
-            Goal::End => return self.move_each(budget, seek_end),
-            Goal::NextDeadEnd => seek_dead_end(&mut lead, Search::tick, budget)?,
-            Goal::LastDeadEnd => seek_dead_end(&mut lead, Search::untick, budget)?,
+            JumpGoal::Tick(tick) => {
+                return self.move_each(budget, |search, budget| seek(search, tick, budget));
+            }
+            JumpGoal::End => return self.move_each(budget, seek_end),
+            JumpGoal::NextDeadEnd => seek_dead_end(&mut lead, Search::tick, budget)?,
+            JumpGoal::LastDeadEnd => seek_dead_end(&mut lead, Search::untick, budget)?,
         }
         self.follow(lead, budget)
     }
@@ -42,6 +44,7 @@ impl Jump {
         go: impl Fn(&mut Search, &mut Budget) -> Result<(), GaveUp>,
     ) -> Result<Vec<Search>, GaveUp> {
         let mut moved = self.from.clone();
+        // Each search has an equal part of the bar that shows the jump's progress.
         let share = |index: usize| index as f64 / self.from.len() as f64;
         for (index, search) in moved.iter_mut().enumerate() {
             match budget.part(share(index), share(index + 1), |budget| go(search, budget)) {
@@ -56,7 +59,8 @@ impl Jump {
 
     /// Takes the searches that were level with the lead to the tick where it has landed.
     fn follow(&self, lead: Search, budget: &mut Budget) -> Result<Vec<Search>, GaveUp> {
-        let (before, mut moved) = (&self.from[self.lead], self.from.clone());
+        let before = &self.from[self.lead];
+        let mut moved = self.from.clone();
         for (index, search) in moved.iter_mut().enumerate() {
             let is_level = search.ticks() == before.ticks() || search.outcome().is_some();
             if index != self.lead && is_level && search.is_exact() && before.is_exact() {

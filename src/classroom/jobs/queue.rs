@@ -3,19 +3,25 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use num_bigint::BigUint;
-
 use super::job::JobAnswer;
-use super::step_question::StepQuestion;
-use super::{Job, Jump, Reply};
-use crate::engine::{
-    Budget, Count, GaveUp, Monitor, Move, Search, Setup, Solution, Span, Step, work,
-};
+use super::{Job, Reply};
+use crate::engine::{Budget, GaveUp, Monitor, work};
 
 /// An exact count already uses every core, so more jobs at once would gain little.
 pub const MAX_RUNNING_JOBS: usize = 2;
 /// This is enough for a map of the chessboard with each strategy, and a lesson besides.
 const MAX_ANSWERS: usize = 400;
+
+/// Something that has work done in the background. After each change, its two steps are called in
+/// this order.
+pub trait NeedsJobs {
+    /// Takes in the answers that have come, and does what was waiting for them, such as landing a
+    /// jump.
+    fn take_answers(&mut self, jobs: &Jobs);
+
+    /// Asks for the jobs that it still needs, the most needed first.
+    fn ask(&self, jobs: &mut Jobs);
+}
 
 #[derive(Default)]
 pub struct Jobs {
@@ -49,74 +55,42 @@ impl StartedJob {
     }
 }
 
-/// Asks for a job whose answer is of this kind.
-macro_rules! ask {
-    ($jobs:ident, $job:expr, $kind:path) => {
-        match $jobs.ask($job) {
-            Reply::Waiting => Reply::Waiting,
-            Reply::Known($kind(answer)) => Reply::Known(answer),
-            _ => Reply::OutOfReach,
-        }
-    };
-}
-
 impl Jobs {
-    pub fn forecast(&mut self, search: &Search) -> Reply<Arc<Solution>> {
-        ask!(self, Job::Forecast(search.restarted()), JobAnswer::Solution)
-    }
-
-    pub fn rough_cost(&mut self, setup: Setup) -> Reply<Count> {
-        ask!(self, Job::RoughCost(setup), JobAnswer::Cost)
-    }
-
-    pub fn has_tour(&mut self, search: &Search) -> Reply<bool> {
-        ask!(self, Job::HasTour(search.clone()), JobAnswer::HasTour)
-    }
-
-    pub fn count_tours(&mut self, setup: Setup) -> Reply<BigUint> {
-        ask!(self, Job::CountTours(setup), JobAnswer::Tours)
-    }
-
-    pub fn branch_sizes(&mut self, search: &Search, moves: &[Move]) -> Reply<Vec<Option<Count>>> {
-        ask!(self, Job::BranchSizes(search.clone(), moves.into()), JobAnswer::Sizes)
-    }
-
-    pub fn jump(&mut self, jump: &Jump) -> Reply<Vec<Search>> {
-        ask!(self, Job::Jump(jump.clone()), JobAnswer::Searches)
-    }
-
-    /// Most steps are soon erased, and those are answered at once, so that their pane does not flicker.
-    pub fn span(&mut self, search: &Search, step: Step) -> Reply<Span> {
-        let job = Job::Span(StepQuestion { search: search.clone(), step });
-        let is_new = !self.answers.iter().any(|(known, _)| *known == job)
-            && !self.running.iter().any(|(running, _)| *running == job);
-        let at_once = || Budget::untimed().within(work::WITHOUT_DELAY, |budget| job.run(budget));
-        if is_new && let Ok(JobAnswer::Span(span)) = at_once() {
-            return Reply::Known(span);
-        }
-        ask!(self, job, JobAnswer::Span)
-    }
-
-    fn ask(&mut self, job: Job) -> Reply<JobAnswer> {
-        if let Some((_, answer)) = self.answers.iter().find(|(known, _)| *known == job) {
-            return answer.clone().map_or(Reply::OutOfReach, Reply::Known);
-        }
-        if !self.wanted.contains(&job) {
+    /// Asks for a job, unless it has an answer already.
+    pub fn want(&mut self, job: Job) {
+        if !self.is_answered(&job) && !self.wanted.contains(&job) {
             self.wanted.push(job);
         }
-        Reply::Waiting
     }
 
-    /// How far the most needed job has got, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        let first = self.running.iter().find(|(job, _)| self.wanted.first() == Some(job));
-        first.map_or(0.0, |(_, monitor)| monitor.progress())
+    pub(super) fn reply_to(&self, job: &Job) -> Reply<JobAnswer> {
+        match self.answers.iter().find(|(answered, _)| answered == job) {
+            None => Reply::Waiting,
+            Some((_, Some(answer))) => Reply::Known(answer.clone()),
+            Some((_, None)) => Reply::OutOfReach,
+        }
     }
 
-    /// Lets `ask` say afresh what is wanted, and cancels the jobs that are no longer the most needed.
-    pub fn review(&mut self, ask: impl FnOnce(&mut Self)) {
+    pub(super) fn is_answered(&self, job: &Job) -> bool {
+        self.answers.iter().any(|(answered, _)| answered == job)
+    }
+
+    pub(super) fn is_running(&self, job: &Job) -> bool {
+        self.running.iter().any(|(running, _)| running == job)
+    }
+
+    /// How far a job has got, from 0 to 1.
+    pub fn progress_of(&self, job: &Job) -> f64 {
+        let running = self.running.iter().find(|(running, _)| running == job);
+        running.map_or(0.0, |(_, monitor)| monitor.progress())
+    }
+
+    /// Hands the client its answers, and lets it say afresh what it wants. The jobs that are no
+    /// longer the most needed are cancelled.
+    pub fn review(&mut self, client: &mut dyn NeedsJobs) {
+        client.take_answers(self);
         self.wanted.clear();
-        ask(self);
+        client.ask(self);
         self.wanted.truncate(MAX_RUNNING_JOBS);
         for (job, monitor) in &self.running {
             if !self.wanted.contains(job) {
@@ -130,8 +104,7 @@ impl Jobs {
         if self.running.len() == MAX_RUNNING_JOBS {
             return None;
         }
-        let is_running = |job: &Job| self.running.iter().any(|(other, _)| other == job);
-        let job = self.wanted.iter().find(|job| !is_running(job))?.clone();
+        let job = self.wanted.iter().find(|job| !self.is_running(job))?.clone();
         let budget = match job {
             Job::Jump(_) => Budget::with_patience(work::MAX_JUMP),
             _ => Budget::untimed(),
@@ -151,14 +124,14 @@ impl Jobs {
         self.answers.push_back((job, result.ok()));
     }
 
-    /// Runs on this thread whatever `ask` wants, until it wants nothing more.
+    /// Runs on this thread whatever the client wants, until it wants nothing more.
     pub fn run_at_once(
         &mut self,
         budget: &Budget,
-        mut ask: impl FnMut(&mut Self),
+        client: &mut dyn NeedsJobs,
     ) -> Result<(), GaveUp> {
         loop {
-            self.review(&mut ask);
+            self.review(client);
             let Some(job) = self.wanted.first().cloned() else { return budget.check() };
             let finished = StartedJob { job, budget: budget.share(1) }.run();
             budget.check()?;
@@ -170,20 +143,45 @@ impl Jobs {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Count;
     use crate::engine::testing::setup;
+
+    /// Wants the cost of one start in the top row of the chessboard.
+    struct CostOfColumn {
+        column: u16,
+        cost: Reply<Count>,
+    }
+
+    impl NeedsJobs for CostOfColumn {
+        fn take_answers(&mut self, jobs: &Jobs) {
+            self.cost = jobs.rough_cost(setup(8, 8, 0, self.column));
+        }
+
+        fn ask(&self, jobs: &mut Jobs) {
+            jobs.want(Job::RoughCost(setup(8, 8, 0, self.column)));
+        }
+    }
+
+    fn ask_about(jobs: &mut Jobs, column: u16) -> Reply<Count> {
+        let mut client = CostOfColumn { column, cost: Reply::Waiting };
+        jobs.review(&mut client);
+        client.cost
+    }
 
     #[test]
     fn a_cancelled_job_holds_its_thread_until_it_stops_and_leaves_no_answer() {
-        let (mut jobs, mut started) = (Jobs::default(), Vec::new());
-        let ask_about = |jobs: &mut Jobs, column| jobs.rough_cost(setup(8, 8, 0, column));
+        let mut jobs = Jobs::default();
+        let mut started = Vec::new();
         for column in 0..8 {
-            jobs.review(|jobs| assert!(ask_about(jobs, column).is_waiting()));
-            started.extend(jobs.start());
+            assert!(ask_about(&mut jobs, column).is_waiting());
+            if let Some(job) = jobs.start() {
+                started.push(job);
+            }
         }
         assert_eq!(started.len(), MAX_RUNNING_JOBS);
 
         jobs.finish(started.remove(0).run());
-        jobs.review(|jobs| assert!(ask_about(jobs, 0).is_waiting()));
+        assert!(ask_about(&mut jobs, 0).is_waiting());
         let again = jobs.start().unwrap();
         jobs.finish(again.run());
         assert!(ask_about(&mut jobs, 0).known().is_some());

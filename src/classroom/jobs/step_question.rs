@@ -12,13 +12,21 @@ pub struct StepQuestion {
 
 impl PartialEq for StepQuestion {
     fn eq(&self, other: &Self) -> bool {
-        let (ours, theirs, steps) = (&self.search, &other.search, self.step as usize);
-        let origin = |it: &Search| (it.setup(), it.given(), it.given_d(), it.is_exact());
+        let ours = &self.search;
+        let theirs = &other.search;
+        let steps = self.step as usize;
         // A program that forgets d enters the same path again and again.
         let is_same_visit = ours.setup().remembers_d() || ours.ticks() == theirs.ticks();
         self.step == other.step
-            && origin(ours) == origin(theirs)
+            && begin_alike(ours, theirs)
+            && ours.is_exact() == theirs.is_exact()
             && is_same_visit
             && ours.path().take(steps).eq(theirs.path().take(steps))
     }
+}
+
+fn begin_alike(ours: &Search, theirs: &Search) -> bool {
+    ours.setup() == theirs.setup()
+        && ours.given() == theirs.given()
+        && ours.given_d() == theirs.given_d()
 }

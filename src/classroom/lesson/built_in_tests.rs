@@ -196,7 +196,7 @@ fn each_number_in_its_words_is_checked_against_the_search_beside_it() {
     let (mut presenter, mut checked) = (Presenter::new(None, 0, Listing::C), 0);
     let mut jobs = Jobs::default();
     loop {
-        jobs.run_at_once(&Budget::untimed(), |jobs| presenter.ask(jobs)).unwrap();
+        jobs.run_at_once(&Budget::untimed(), &mut presenter).unwrap();
         while presenter.player().is_playing() {
             presenter.player_mut().play(1);
         }

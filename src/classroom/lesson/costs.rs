@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Origin;
-use crate::classroom::jobs::{Jobs, Reply};
+use crate::classroom::jobs::{Job, Jobs, Reply};
 use crate::engine::Solution;
 
 /// The searches stand in the order in which the lesson needs them.
@@ -14,16 +14,21 @@ impl QuotedCosts {
         Self(origins.into_iter().map(|origin| (origin, Reply::Waiting)).collect())
     }
 
-    /// Asks for the searches that pass the test, and says whether they have all been answered.
-    pub fn ask(&mut self, jobs: &mut Jobs, is_wanted: impl Fn(&Origin) -> bool) -> bool {
-        let mut are_answered = true;
+    pub fn take_answers(&mut self, jobs: &Jobs) {
         for (origin, reply) in &mut self.0 {
-            if reply.is_waiting() && is_wanted(origin) {
+            if reply.is_waiting() {
                 *reply = jobs.forecast(&origin.search());
-                are_answered &= !reply.is_waiting();
             }
         }
-        are_answered
+    }
+
+    /// Asks for the searches that pass the test.
+    pub fn ask(&self, jobs: &mut Jobs, is_wanted: impl Fn(&Origin) -> bool) {
+        for (origin, reply) in &self.0 {
+            if reply.is_waiting() && is_wanted(origin) {
+                jobs.want(Job::forecast(&origin.search()));
+            }
+        }
     }
 
     pub fn get(&self, origin: &Origin) -> Option<&Reply<Arc<Solution>>> {

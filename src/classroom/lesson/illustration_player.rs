@@ -1,10 +1,11 @@
 //! Takes a search to the moment that an illustration shows, and works out what it shows of it.
 
 use super::{Element, Illustration};
-use crate::classroom::jobs::{Jobs, Reply};
+use crate::classroom::jobs::{Job, Jobs, NeedsJobs, Reply};
 use crate::classroom::listing::Listing;
-use crate::classroom::playback::{Control, Futures, Run, Speed, Way};
-use crate::classroom::{Activity, Launch, Tab, ViewSettings, Visualizer};
+use crate::classroom::playback::{Control, Futures, ScrolledRun, Speed, Way};
+use crate::classroom::viewer::Viewer;
+use crate::classroom::{Launch, Tab, ViewSettings};
 use crate::engine::{Span, Step, Tick};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +17,7 @@ enum Position {
 
 pub struct IllustrationPlayer {
     pub(super) illustration: Illustration,
-    pub visualizer: Visualizer,
+    pub(super) viewer: Viewer,
     pub(super) futures: Option<Futures>,
     pub(super) story: Option<(Step, Reply<Span>)>,
     position: Position,
@@ -38,16 +39,16 @@ impl IllustrationPlayer {
         let play = Control::PlayTo(illustration.tick.unwrap_or(Tick::MAX));
         let mut player = Self::jumping_to(Some(from), illustration, listing);
         player.position = Position::Arriving(Some(play));
-        player.visualizer.player.control(Control::SetSpeed(speed));
+        player.viewer.player.control(Control::SetSpeed(speed));
         player
     }
 
     /// Shows a run as it stands, in place of the illustration's own tick.
-    pub fn of_run(run: Run, illustration: &Illustration, listing: Listing) -> Self {
+    pub fn of_run(run: ScrolledRun, illustration: &Illustration, listing: Listing) -> Self {
         let settings = ViewSettings { listing, ..ViewSettings::default() };
         let mut player = Self {
             illustration: illustration.clone(),
-            visualizer: Visualizer::without_forecast(run, settings),
+            viewer: Viewer::new(run, settings),
             futures: None,
             story: None,
             position: Position::InPlace,
@@ -59,14 +60,14 @@ impl IllustrationPlayer {
     /// A tick of `None` means the end of the search.
     fn jumping_to(tick: Option<Tick>, illustration: &Illustration, listing: Listing) -> Self {
         let mut player =
-            Self::of_run(Run::new(illustration.origin.search()), illustration, listing);
-        player.visualizer.player.begin_with(tick.map_or(Control::End, Control::Seek));
+            Self::of_run(ScrolledRun::new(illustration.origin.search()), illustration, listing);
+        player.viewer.player.begin_with(tick.map_or(Control::End, Control::Seek));
         player
     }
 
     /// Goes to an illustration of the same search, at the same tick or one step away.
     pub fn go_to(&mut self, illustration: &Illustration, step: Option<Way>) {
-        let (player, shown) = (&mut self.visualizer.player, illustration.shown.with_spare());
+        let (player, shown) = (&mut self.viewer.player, illustration.shown.with_spare());
         player.run_mut().stand_after(None);
         if let Some(way) = step {
             player.control(Control::Step(way));
@@ -74,7 +75,7 @@ impl IllustrationPlayer {
         if illustration.needs_its_end() {
             player.start_forecasts();
         }
-        self.visualizer.tab = if shown.has(Element::Tree) { Tab::Tree } else { Tab::Stack };
+        self.viewer.tab = if shown.has(Element::Tree) { Tab::Tree } else { Tab::Stack };
         self.illustration = illustration.clone();
         (self.futures, self.position) = (None, Position::Arriving(None));
     }
@@ -85,8 +86,8 @@ impl IllustrationPlayer {
 
     /// This moment in the visualizer, on the view that is nearest to what is shown.
     pub fn explore(&self) -> Launch {
-        let (shown, run) = (self.illustration.shown, self.visualizer.run());
-        if self.visualizer.player.jump_progress().is_some() {
+        let (shown, run) = (self.illustration.shown, self.viewer.run());
+        if self.viewer.player.jump_progress().is_some() {
             let jump = self.illustration.tick.map_or(Control::End, Control::Seek);
             return Launch::Visualizer(run.search().clone(), Some(jump));
         }
@@ -100,40 +101,16 @@ impl IllustrationPlayer {
             Tab::Stack
         };
         let settings =
-            ViewSettings { tab, listing: self.visualizer.listing, ..ViewSettings::default() };
-        Launch::Explore(Box::new(run.clone()), settings)
-    }
-
-    /// Asks for its jobs, and does whatever was waiting for a jump or for a stretch to end.
-    pub fn ask(&mut self, jobs: &mut Jobs) {
-        self.visualizer.ask(jobs);
-        let player = &mut self.visualizer.player;
-        let is_moving = player.is_playing() || player.jump_progress().is_some();
-        match self.position {
-            Position::Arriving(Some(play)) if !is_moving => {
-                player.control(play);
-                self.position = Position::Arriving(None);
-            }
-            Position::Arriving(None) if !is_moving => self.arrive(),
-            _ => {}
-        }
-        if let Some(futures) = &mut self.futures {
-            futures.ask(jobs);
-        }
-        let search = self.visualizer.player.lead();
-        let has_story =
-            self.is_in_place() && self.illustration.shown.with_spare().has(Element::Story);
-        let marked = self.illustration.marked.first().filter(|_| has_story);
-        let index = marked.and_then(|&marked| search.path().position(|square| square == marked));
-        self.story = index.map(|index| (index as Step + 1, jobs.span(search, index as Step + 1)));
+            ViewSettings { tab, listing: self.viewer.listing, ..ViewSettings::default() };
+        Launch::Explore(Box::new(self.viewer.player.scrolled_run()), settings)
     }
 
     fn arrive(&mut self) {
-        let (player, illustration) = (&mut self.visualizer.player, &self.illustration);
+        let (player, illustration) = (&mut self.viewer.player, &self.illustration);
         // The stack is scrolled alike, whether this part was reached forward or backward.
         let mut before = player.lead().clone();
         before.rewind(illustration.single_ticks);
-        player.run_mut().centre_on(before.stack().len());
+        player.scrolls.centre_on(before.stack().len());
         let run = player.run();
         let lines =
             illustration.line.and_then(|line| line.lines_run(&run.next_lines(), run.listing()));
@@ -146,5 +123,41 @@ impl IllustrationPlayer {
             self.futures = Some(Futures::of(&search.with_path_fixed().restarted_as(setup)));
         }
         self.position = Position::InPlace;
+    }
+}
+
+impl NeedsJobs for IllustrationPlayer {
+    /// Also does whatever was waiting for a jump or for a stretch to end.
+    fn take_answers(&mut self, jobs: &Jobs) {
+        self.viewer.take_answers(jobs);
+        let player = &mut self.viewer.player;
+        let is_moving = player.is_playing() || player.jump_progress().is_some();
+        match self.position {
+            Position::Arriving(Some(play)) if !is_moving => {
+                player.control(play);
+                self.position = Position::Arriving(None);
+            }
+            Position::Arriving(None) if !is_moving => self.arrive(),
+            _ => {}
+        }
+        if let Some(futures) = &mut self.futures {
+            futures.take_answers(jobs);
+        }
+        let search = self.viewer.player.lead();
+        let has_story =
+            self.is_in_place() && self.illustration.shown.with_spare().has(Element::Story);
+        let marked = self.illustration.marked.first().filter(|_| has_story);
+        let index = marked.and_then(|&marked| search.path().position(|square| square == marked));
+        self.story = index.map(|index| (index as Step + 1, jobs.span(search, index as Step + 1)));
+    }
+
+    fn ask(&self, jobs: &mut Jobs) {
+        self.viewer.ask(jobs);
+        if let Some(futures) = &self.futures {
+            futures.ask(jobs);
+        }
+        if let Some((step, Reply::Waiting)) = self.story {
+            jobs.want(Job::span(self.viewer.search(), step));
+        }
     }
 }

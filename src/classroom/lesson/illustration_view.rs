@@ -17,7 +17,7 @@ impl IllustrationPlayer {
     pub fn view(&self, text: Option<LessonText>, shows_spare: bool, lang: Lang) -> View<'_> {
         let shown = self.illustration.shown;
         let shown = if shows_spare { shown.with_spare() } else { shown };
-        let mut moment = self.visualizer.moment(lang);
+        let mut moment = self.viewer.moment(lang);
         let is_marked = |square| self.illustration.marked.contains(square);
         moment.selected = moment.now.stack.iter().position(|spot| is_marked(&spot.square));
         moment.hides_next = !shown.has(Element::Hints);
@@ -84,7 +84,7 @@ impl IllustrationPlayer {
         } else if shown.has(Element::Flow) {
             Some(Pane::Flowchart(Flowchart::of(moment)))
         } else {
-            shown.has(Element::Tree).then(|| self.visualizer.tree_pane(moment))
+            shown.has(Element::Tree).then(|| self.viewer.tree_pane(moment))
         }
     }
 
@@ -104,7 +104,7 @@ impl IllustrationPlayer {
     /// A jump that has failed is reported even where the narration is hidden. The advice is left
     /// out, since it names keys that a lesson does not have.
     fn narration(&self, moment: &Moment, shown: Shown) -> Option<Narration> {
-        let player = &self.visualizer.player;
+        let player = &self.viewer.player;
         let narration = match player.notice() {
             Some(_) => Narration::of(moment).with_notice_of(player, moment.lang),
             None if shown.has(Element::Narration) => Narration::of(moment),

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::costs::QuotedCosts;
 use super::{Element, IllustrationPlayer, Lesson, Part, Transition, contents};
-use crate::classroom::jobs::Jobs;
+use crate::classroom::jobs::{Jobs, NeedsJobs, Reply};
 use crate::classroom::layout::Layout;
 use crate::classroom::listing::Listing;
 use crate::classroom::playback::{Player, Way};
 use crate::classroom::view::{LessonText, Pane, TextBlock, View, Viewport};
-use crate::classroom::{Action, Activity, Launch, Screen};
+use crate::classroom::{Action, Activity, Launch, LessonAction, Screen, Topic};
 use crate::language::Lang;
 
 /// The panes of this many later presses are worked out ahead.
@@ -144,10 +144,16 @@ impl Presenter {
             slow.map(|part| IllustrationPlayer::new(&part.illustration, self.listing)).collect();
     }
 
-    /// Asks for the searches that a press needs, and says whether they have all been answered.
-    fn ask_for_figures(&mut self, jobs: &mut Jobs, press: Press) -> bool {
-        let part = &self.lessons[0].pages[press.page].parts[press.part];
-        self.costs.ask(jobs, |origin| part.searches_to_finish().any(|needed| needed == origin))
+    /// Asks for the searches that a press needs.
+    fn ask_for_figures(&self, jobs: &mut Jobs, press: Press) {
+        let part = self.part_at(press);
+        self.costs.ask(jobs, |origin| part.searches_to_finish().any(|needed| needed == origin));
+    }
+
+    /// Whether the searches that a press needs have all been answered.
+    fn has_figures(&self, press: Press) -> bool {
+        let mut needed = self.part_at(press).searches_to_finish();
+        !needed.any(|origin| self.costs.get(origin).is_some_and(Reply::is_waiting))
     }
 
     /// The end of our own lesson names the quiz. No press opens it, since a clicker's arrows could
@@ -192,52 +198,82 @@ impl Presenter {
     }
 }
 
+impl NeedsJobs for Presenter {
+    fn take_answers(&mut self, jobs: &Jobs) {
+        self.costs.take_answers(jobs);
+        if self.is_held
+            && let Some(next) = self.following()
+            && self.has_figures(next)
+        {
+            self.is_held = false;
+            self.turn_to(next, Way::Forward, true);
+        }
+        self.stage.take_answers(jobs);
+        for player in &mut self.prepared {
+            player.take_answers(jobs);
+        }
+    }
+
+    fn ask(&self, jobs: &mut Jobs) {
+        if self.is_held
+            && let Some(next) = self.following()
+        {
+            self.ask_for_figures(jobs, next);
+        }
+        self.stage.ask(jobs);
+        self.ask_for_figures(jobs, self.press);
+        if let Some(next) = self.following() {
+            self.ask_for_figures(jobs, next);
+        }
+        for player in &self.prepared {
+            player.ask(jobs);
+        }
+        self.costs.ask(jobs, |_| true);
+    }
+}
+
 impl Activity for Presenter {
     fn screen(&self) -> Screen {
         Screen::Lesson
     }
 
     fn player(&self) -> &Player {
-        &self.stage.visualizer.player
+        &self.stage.viewer.player
     }
 
     fn player_mut(&mut self) -> &mut Player {
-        &mut self.stage.visualizer.player
+        &mut self.stage.viewer.player
     }
 
     fn update(&mut self, action: Action) -> Option<Launch> {
         self.is_held = false;
         match action {
             Action::Page(way) => self.turn(way),
-            Action::OpenPage(page) => self.turn_to(Press { page, part: 0 }, Way::Forward, false),
-            Action::Explore => return Some(self.stage.explore()),
-            _ => {}
+            Action::Lesson(LessonAction::OpenPage(page)) => {
+                self.turn_to(Press { page, part: 0 }, Way::Forward, false)
+            }
+            Action::Lesson(LessonAction::Explore) => return Some(self.stage.explore()),
+            // These mean nothing here.
+            Action::ChangeSetup(_) | Action::Control(_) | Action::Cursor(..) | Action::Choose => {}
+            Action::Point(_) | Action::Direction(_) | Action::Pop | Action::SelectEntry(_) => {}
+            Action::ShowMoves | Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) => {}
+            Action::Replay(_) | Action::FreePlay(_) => {}
+            // The terminal and the session take these.
+            Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
+            Action::Dialog(_) | Action::Back | Action::Open(_) => {}
         }
         None
-    }
-
-    fn ask(&mut self, jobs: &mut Jobs) {
-        if let Some(next) = self.following().filter(|_| self.is_held)
-            && self.ask_for_figures(jobs, next)
-        {
-            self.is_held = false;
-            self.turn_to(next, Way::Forward, true);
-        }
-        self.stage.ask(jobs);
-        for press in [self.press].into_iter().chain(self.following()) {
-            self.ask_for_figures(jobs, press);
-        }
-        for player in &mut self.prepared {
-            player.ask(jobs);
-        }
-        self.costs.ask(jobs, |_| true);
     }
 
     fn view(&self, lang: Lang) -> View<'_> {
         View {
             status: self.status(lang),
             heading: self.title(lang).into(),
-            hints: vec![Action::GO_ON, Action::Explore, Action::Contents],
+            hints: vec![
+                Action::GO_ON,
+                Action::Lesson(LessonAction::Explore),
+                Action::Ask(Topic::Contents),
+            ],
             ..self.stage.view(Some(self.text(lang)), self.shows_spare, lang)
         }
     }
@@ -245,14 +281,14 @@ impl Activity for Presenter {
     fn fit(&mut self, Viewport { extent, lang }: Viewport) {
         self.shows_spare = extent.columns >= COLUMNS_FOR_SPARE && self.stage.has_spare_elements();
         self.shows_spare = self.shows_spare && !Layout::of(&self.view(lang), extent).is_cramped;
-        let (before, view) = (self.player().run().scrolls, self.view(lang));
+        let (before, view) = (self.player().scrolls, self.view(lang));
         let (layout, mut last_screenful) = (Layout::of(&view, extent), 0);
         for placement in layout.placements.iter().filter(|_| !self.part().text.is_empty()) {
             if let Pane::Text(text) = placement.pane {
                 last_screenful = text.screenfuls(placement.area.extent()).len() - 1;
             }
         }
-        self.player_mut().run_mut().scrolls = layout.scrolls(before);
+        self.player_mut().scrolls = layout.scrolls(before);
         (self.screenful, self.last_screenful) =
             (self.screenful.min(last_screenful), last_screenful);
     }
@@ -272,7 +308,11 @@ impl Activity for Presenter {
         true
     }
 
-    fn contents(&self, lang: Lang) -> (Vec<String>, usize) {
-        (contents(&self.lessons[lang as usize]), self.press.page)
+    fn page_titles(&self, lang: Lang) -> Vec<String> {
+        contents(&self.lessons[lang as usize])
+    }
+
+    fn open_page(&self) -> usize {
+        self.press.page
     }
 }

@@ -1,6 +1,6 @@
 //! What would follow each move from `Cur`: first whether there is a tour, and then at what cost.
 
-use crate::classroom::jobs::{Jobs, Reply};
+use crate::classroom::jobs::{Job, Jobs, NeedsJobs, Reply};
 use crate::engine::{MoveFuture, Search};
 
 pub struct Futures {
@@ -20,14 +20,27 @@ impl Futures {
         let pending = |known| PendingFuture::new(search, known);
         Self { moves: MoveFuture::all_from(search).into_iter().map(pending).collect() }
     }
+}
 
-    pub fn ask(&mut self, jobs: &mut Jobs) {
-        for pending in self.moves.iter_mut().filter(|pending| pending.known.outcome.is_none()) {
-            if let Reply::Known(has_tour) = jobs.has_tour(&pending.beyond) {
+impl NeedsJobs for Futures {
+    fn take_answers(&mut self, jobs: &Jobs) {
+        for pending in &mut self.moves {
+            if pending.known.outcome.is_none()
+                && let Reply::Known(has_tour) = jobs.has_tour(&pending.beyond)
+            {
                 pending.known.learn_outcome(has_tour);
             }
+            pending.take_cost(jobs);
         }
-        for pending in &mut self.moves {
+    }
+
+    fn ask(&self, jobs: &mut Jobs) {
+        for pending in &self.moves {
+            if pending.known.outcome.is_none() {
+                jobs.want(Job::HasTour(pending.beyond.clone()));
+            }
+        }
+        for pending in &self.moves {
             pending.ask_for_cost(jobs);
         }
     }
@@ -38,7 +51,13 @@ impl PendingFuture {
         Self { beyond: search.beyond(known.direction), is_done: known.backoffs.is_some(), known }
     }
 
-    pub fn ask_for_cost(&mut self, jobs: &mut Jobs) {
+    pub fn ask_for_cost(&self, jobs: &mut Jobs) {
+        if !self.is_done {
+            jobs.want(Job::forecast(&self.beyond));
+        }
+    }
+
+    pub fn take_cost(&mut self, jobs: &Jobs) {
         if self.is_done {
             return;
         }

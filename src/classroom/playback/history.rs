@@ -2,35 +2,42 @@
 
 use std::collections::VecDeque;
 
-use super::Run;
+use super::{Run, Scrolls};
 
 /// A drag along the timeline is a jump for each cell, so this is more than a screen is wide.
 const MAX_STATES: usize = 400;
 
+/// What a player showed when it was left.
+#[derive(Clone)]
+pub struct PastState {
+    pub runs: Vec<Run>,
+    pub scrolls: Scrolls,
+}
+
 #[derive(Clone, Default)]
 pub struct History {
-    /// Each state has all the runs of a player. The latest comes last.
-    states: VecDeque<Vec<Run>>,
+    /// The latest comes last.
+    states: VecDeque<PastState>,
 }
 
 impl History {
-    pub fn remember(&mut self, runs: &[Run]) {
-        if self.states.back().is_some_and(|last| are_alike(last, runs)) {
+    pub fn remember(&mut self, state: PastState) {
+        if self.states.back().is_some_and(|last| are_alike(&last.runs, &state.runs)) {
             self.states.pop_back();
         } else if self.states.len() == MAX_STATES {
             self.states.pop_front();
         }
-        self.states.push_back(runs.to_vec());
+        self.states.push_back(state);
     }
 
     pub fn leads_away_from(&self, runs: &[Run]) -> bool {
-        self.states.iter().any(|state| !are_alike(state, runs))
+        self.states.iter().any(|state| !are_alike(&state.runs, runs))
     }
 
     /// Takes the latest state that differs from this one, since a jump may have gone nowhere.
-    pub fn back_from(&mut self, runs: &[Run]) -> Option<Vec<Run>> {
+    pub fn back_from(&mut self, runs: &[Run]) -> Option<PastState> {
         while let Some(state) = self.states.pop_back() {
-            if !are_alike(&state, runs) {
+            if !are_alike(&state.runs, runs) {
                 return Some(state);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Search, Square};
+use crate::engine::{Search, Square, Step};
 
 /// How long the animation of a push or a pop takes.
 pub const MOVE_TIME: Duration = Duration::from_millis(200);
@@ -25,7 +25,7 @@ pub struct Motion {
 
 impl Motion {
     /// The movement from a square and step to where the search stands now.
-    pub fn since((from, step): (Square, u32), search: &Search) -> Self {
+    pub fn since((from, step): (Square, Step), search: &Search) -> Self {
         Self { from, to: search.cur().square, deeper: search.step() > step, progress: 0.0 }
     }
 
@@ -36,19 +36,24 @@ impl Motion {
 
     /// The knight's row and column. A push takes the L's long leg first, and a pop retraces it.
     pub fn position(self) -> (f32, f32) {
-        let (near, far, along) = match self.deeper {
-            true => (self.from, self.to, self.eased()),
-            false => (self.to, self.from, 1.0 - self.eased()),
-        };
-        let squares_gone = 3.0 * along;
-        let line = |near: u16, far: u16| {
-            let is_long_leg = near.abs_diff(far) == 2;
-            let gone =
-                if is_long_leg { squares_gone.min(2.0) } else { (squares_gone - 2.0).max(0.0) };
-            f32::from(near) + if far > near { gone } else { -gone }
-        };
-        (line(near.x, far.x), line(near.y, far.y))
+        if self.deeper {
+            point_on_leap(self.from, self.to, self.eased())
+        } else {
+            point_on_leap(self.to, self.from, 1.0 - self.eased())
+        }
     }
+}
+
+/// The row and column that a knight has reached after this share of the L from `start` to `end`.
+fn point_on_leap(start: Square, end: Square, share: f32) -> (f32, f32) {
+    // The L is three squares long: two along its long leg, and then one.
+    let squares_gone = 3.0 * share;
+    let coordinate = |start: u16, end: u16| {
+        let is_long_leg = start.abs_diff(end) == 2;
+        let gone = if is_long_leg { squares_gone.min(2.0) } else { (squares_gone - 2.0).max(0.0) };
+        if end > start { f32::from(start) + gone } else { f32::from(start) - gone }
+    };
+    (coordinate(start.x, end.x), coordinate(start.y, end.y))
 }
 
 /// Times one move's animation, and then the lap of the tour if that move finished one.

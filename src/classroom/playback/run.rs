@@ -4,18 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::motion::{Animator, MOVE_TIME, Motion};
-use super::{Breakpoint, Control, Scroll, Scrolls, Way};
+use super::{Breakpoint, TickSource, Way};
 use crate::classroom::jobs::Reply;
 use crate::classroom::listing::{Line, LineStep, Listing, Phase, line_steps};
-use crate::engine::{
-    Count, Event, Outcome, Recording, Search, Solution, Square, Step, Tick, split_candidates, work,
-};
+use crate::engine::{Count, Event, Outcome, Recording, Search, Solution, Square, Step, Tick, work};
 
 #[derive(Clone)]
 pub struct Run {
     search: Search,
-    /// If there is a recording, the ticks are its moves, and not those that the search would choose.
-    recording: Option<Arc<Recording>>,
+    source: TickSource,
     /// How the search will end. It is `None` until somebody wants to know.
     pub(super) forecast: Option<Reply<Arc<Solution>>>,
     listing: Listing,
@@ -24,7 +21,6 @@ pub struct Run {
     /// The highest step since the last jump or step back.
     deepest: Step,
     pub animator: Animator,
-    pub scrolls: Scrolls,
 }
 
 impl Run {
@@ -33,25 +29,24 @@ impl Run {
             deepest: search.step(),
             animator: Animator::new(None, &search),
             search,
-            recording: None,
+            source: TickSource::Algorithm,
             forecast: None,
             listing: Listing::default(),
             lines_run: None,
-            scrolls: Scrolls::default(),
         }
+    }
+
+    pub fn of_recording(recording: Arc<Recording>) -> Self {
+        let search = Search::new(recording.setup());
+        Self { source: TickSource::Recording(recording), ..Self::new(search) }
     }
 
     pub fn search(&self) -> &Search {
         &self.search
     }
 
-    pub fn of_recording(recording: Arc<Recording>) -> Self {
-        let search = Search::new(recording.setup());
-        Self { recording: Some(recording), ..Self::new(search) }
-    }
-
-    pub fn recording(&self) -> Option<&Recording> {
-        self.recording.as_deref()
+    pub fn source(&self) -> &TickSource {
+        &self.source
     }
 
     /// How the search will end, once that is known.
@@ -61,76 +56,60 @@ impl Run {
 
     /// The ticks of the whole run, once they are known.
     pub fn total_ticks(&self) -> Option<Count> {
-        match self.recording() {
-            Some(recording) => Some(Count::Exact(recording.ticks())),
+        match self.source.known_length() {
+            Some(ticks) => Some(Count::Exact(ticks)),
             None => self.solution()?.ticks(),
         }
     }
 
     /// Where a jump begins: where the run stands, or its end if that is known and is much nearer.
     pub fn nearest_state_to(&self, tick: Tick) -> &Search {
-        let is_nearer = |end: &&Search| {
-            let distance = end.ticks().saturating_sub(tick);
-            let can_go_back = end.setup().tries_every_path() || distance == 0;
-            end.is_exact() && can_go_back && distance < self.search.ticks().abs_diff(tick) / 4
-        };
-        self.solution().map(|solution| &solution.end).filter(is_nearer).unwrap_or(&self.search)
+        let Some(Solution { end, .. }) = self.solution() else { return &self.search };
+        let distance = end.ticks().saturating_sub(tick);
+        let can_go_back = end.setup().tries_every_path() || distance == 0;
+        let is_much_nearer = distance < self.search.ticks().abs_diff(tick) / 4;
+        if end.is_exact() && can_go_back && is_much_nearer { end } else { &self.search }
     }
 
     pub fn has_ended(&self) -> bool {
-        match self.recording() {
-            Some(recording) => self.search.ticks() == recording.ticks(),
-            None => self.search.outcome().is_some(),
-        }
+        self.source.has_ended(&self.search)
     }
 
-    /// A recording may try its moves in any order, so it never shows that there is no tour.
+    /// An empty stack shows that there is no tour only if every move was tried.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.search
-            .outcome()
-            .filter(|&outcome| outcome == Outcome::Tour || self.recording.is_none())
+        match self.search.outcome() {
+            Some(Outcome::NoTour) if !self.source.tries_every_move() => None,
+            outcome => outcome,
+        }
     }
 
     pub fn last_event(&self) -> Option<Event> {
-        match self.recording() {
-            Some(recording) => recording.event_at(self.search.ticks()),
-            None => self.search.last_event(),
-        }
+        self.source.last_event(&self.search)
     }
 
     /// The moves from the square of this step that have been taken back.
     pub fn failed_moves(&self, step: Step) -> Vec<Square> {
-        let (search, index) = (&self.search, step as usize - 1);
-        if let Some(recording) = self.recording() {
-            let failed = recording.failed_moves(search.ticks()).swap_remove(index);
-            return failed.into_iter().map(|(square, _)| square).collect();
-        }
-        // A mistake may have passed over a direction that the right program would try.
-        let from = search.path().nth(index).filter(|_| search.setup().has_no_mistake());
-        let failed = split_candidates(search, step).0.into_iter();
-        failed.filter_map(|k| search.setup().target(from?, k)).collect()
+        self.source.failed_moves(&self.search, step)
     }
 
-    /// Up to `ticks` of the latest ticks, as far as a frame can afford to replay them, with the step
-    /// before the first.
+    /// Gives the events of the latest ticks, and the step before the first of them. There are at
+    /// most `ticks`, and no more than a frame can afford to work out again.
     pub fn recent(&self, ticks: usize) -> (Step, Vec<Event>) {
         let ticks = work::ticks_per_frame(&self.search).min(ticks as Tick).min(self.search.ticks());
-        let mut past = self.clone();
-        match self.recording() {
-            Some(_) => past.step_to(self.search.ticks() - ticks),
-            None => past.search.rewind(ticks),
-        }
-        (past.search.step(), (0..ticks).map_while(|_| past.tick()).collect())
+        let mut past = self.search.clone();
+        self.source.rewind(&mut past, ticks);
+        let first_step = past.step();
+        let events = (0..ticks).map_while(|_| self.source.tick(&mut past)).collect();
+        (first_step, events)
     }
 
-    /// The lines that the next tick runs. A recorded move that the listing would not make has none.
+    /// The lines that the next tick runs. A move that the listing would not make has none.
     pub fn next_lines(&self) -> Vec<LineStep> {
-        if let Some(recording) = self.recording()
-            && recording.event_at(self.search.ticks() + 1) != self.search.clone().tick()
-        {
-            return Vec::new();
+        if self.source.follows_the_listing(&self.search) {
+            line_steps(&self.search, self.listing)
+        } else {
+            Vec::new()
         }
-        line_steps(&self.search, self.listing)
     }
 
     /// A copy of this run, one tick earlier.
@@ -148,25 +127,6 @@ impl Run {
         }
     }
 
-    /// Makes a jump in a recording, where every tick is near enough to step to.
-    pub fn jump_in_recording(&mut self, control: Control) {
-        let Some(recording) = self.recording.clone() else { return };
-        let (now, end) = (self.search.ticks(), recording.ticks());
-        let is_dead_end = |&tick: &Tick| recording.is_dead_end_at(tick);
-        match control {
-            Control::Seek(tick) => self.step_to(tick),
-            Control::DeadEnd(Way::Back) => self.step_to((0..now).rfind(is_dead_end).unwrap_or(0)),
-            Control::DeadEnd(_) => self.step_to((now + 1..end).find(is_dead_end).unwrap_or(end)),
-            _ => self.step_to(end),
-        }
-        self.land(self.search.clone());
-    }
-
-    fn step_to(&mut self, tick: Tick) {
-        while self.search.ticks() < tick && self.tick().is_some() {}
-        while self.search.ticks() > tick && self.untick().is_some() {}
-    }
-
     /// The program that is shown for this search.
     pub fn listing(&self) -> Listing {
         self.listing.for_search(self.search.setup())
@@ -174,21 +134,17 @@ impl Run {
 
     pub fn choose_listing(&mut self, listing: Listing) {
         if listing != self.listing {
-            (self.listing, self.lines_run) = (listing, None);
+            self.listing = listing;
+            self.lines_run = None;
         }
-        self.scrolls.listing.is_by_hand = false;
     }
 
     /// Takes the state at which a jump has arrived.
     pub fn land(&mut self, search: Search) {
-        let (recording, forecast) = (self.recording.take(), self.forecast.take());
-        *self = Self { listing: self.listing, recording, forecast, ..Self::new(search) };
-    }
-
-    /// Scrolls the stack and the tree as if this had been the stack's height at the last jump.
-    pub fn centre_on(&mut self, height: usize) {
-        self.scrolls.stack = Scroll::centred_on(height.saturating_sub(1));
-        self.scrolls.tree = Scroll::centred_on(height);
+        self.lines_run = None;
+        self.deepest = search.step();
+        self.animator = Animator::new(None, &search);
+        self.search = search;
     }
 
     pub fn lines_run(&self) -> Option<usize> {
@@ -200,26 +156,42 @@ impl Run {
         self.lines_run = lines;
     }
 
+    /// In the middle of a tick, a step only goes to that tick's end or back to its beginning.
     pub fn step(&mut self, way: Way) {
-        let within_tick = self.lines_run.take().is_some_and(|lines| lines > 0);
+        let is_within_tick = self.lines_run.is_some_and(|lines| lines > 0);
+        self.lines_run = None;
         match way {
-            Way::Back if within_tick => {}
-            _ if within_tick => drop(self.tick()),
-            Way::Forward => drop(self.animate(Self::tick)),
-            Way::Back => drop(self.animate(Self::untick)),
-        }
+            Way::Back if is_within_tick => None,
+            Way::Forward if is_within_tick => self.tick(),
+            Way::Back => self.animate(Self::untick),
+            Way::Forward => self.animate(Self::tick),
+        };
     }
 
     pub fn step_line(&mut self, way: Way) {
-        let lines = self.lines_run.unwrap_or(0);
+        let lines_run = self.lines_run.unwrap_or(0);
         self.lines_run = Some(match way {
-            Way::Back if lines > 0 => lines - 1,
-            Way::Back => self.untick().map_or(0, |_| self.next_lines().len().saturating_sub(1)),
-            Way::Forward => {
-                let all = self.next_lines().len();
-                if lines + 1 >= all && self.tick().is_some() { 0 } else { all.min(lines + 1) }
-            }
+            Way::Back => self.undo_line(lines_run),
+            Way::Forward => self.run_line(lines_run),
         });
+    }
+
+    /// Returns the new number of lines run. A tick's last line completes the tick.
+    fn run_line(&mut self, lines_run: usize) -> usize {
+        let lines_in_tick = self.next_lines().len();
+        let is_last_line = lines_run + 1 >= lines_in_tick;
+        if is_last_line && self.tick().is_some() { 0 } else { lines_in_tick.min(lines_run + 1) }
+    }
+
+    /// Returns the new number of lines run. Between two ticks, it goes back into the earlier one.
+    fn undo_line(&mut self, lines_run: usize) -> usize {
+        if lines_run > 0 {
+            lines_run - 1
+        } else if self.untick().is_some() {
+            self.next_lines().len().saturating_sub(1)
+        } else {
+            0
+        }
     }
 
     /// Steps to the next line of this function or of its caller, and runs any call on the way. It
@@ -240,17 +212,21 @@ impl Run {
     /// Plays up to `ticks` ticks, and returns true if it paused because `stop` was met. A single
     /// tick is animated for `time`, if that is given.
     pub fn play(&mut self, ticks: Tick, stop: Option<Breakpoint>, time: Option<Duration>) -> bool {
-        let (before, mut met) = (self.square_and_step(), false);
+        let before = self.square_and_step();
         self.lines_run = None;
-        match stop {
-            None if self.recording.is_some() => self.step_to(self.search.ticks() + ticks),
-            None => self.deepest = self.deepest.max(self.search.walk(ticks)),
-            Some(stop) => met = self.play_until(ticks, stop),
-        }
-        let motion = Motion::since(before, &self.search);
-        let animated = time.filter(|_| ticks == 1).map(|time| (motion, time));
-        self.animator = Animator::new(animated, &self.search);
-        met
+        let has_stopped = match stop {
+            Some(stop) => self.play_until(ticks, stop),
+            None => {
+                self.deepest = self.deepest.max(self.source.walk(&mut self.search, ticks));
+                false
+            }
+        };
+        let motion = match time {
+            Some(time) if ticks == 1 => Some((Motion::since(before, &self.search), time)),
+            _ => None,
+        };
+        self.animator = Animator::new(motion, &self.search);
+        has_stopped
     }
 
     fn play_until(&mut self, ticks: Tick, stop: Breakpoint) -> bool {
@@ -291,19 +267,13 @@ impl Run {
     }
 
     fn tick(&mut self) -> Option<Event> {
-        let event = match &self.recording {
-            Some(recording) => recording.tick(&mut self.search)?,
-            None => self.search.tick()?,
-        };
+        let event = self.source.tick(&mut self.search)?;
         self.deepest = self.deepest.max(self.search.step());
         Some(event)
     }
 
     fn untick(&mut self) -> Option<Event> {
-        let event = match &self.recording {
-            Some(recording) => recording.untick(&mut self.search)?,
-            None => self.search.untick()?,
-        };
+        let event = self.source.untick(&mut self.search)?;
         self.deepest = self.search.step();
         Some(event)
     }
@@ -320,7 +290,11 @@ mod tests {
         #![proptest_config(seeded(60))]
 
         #[test]
-        fn stepping_by_line_goes_back_the_way_it_came(setup in setups_with_mistakes(4..=8), tick in 0..90u128, listing in 0..4usize) {
+        fn stepping_by_line_goes_back_the_way_it_came(
+            setup in setups_with_mistakes(4..=8),
+            tick in 0..90u128,
+            listing in 0..4usize,
+        ) {
             let mut run = Run::new(ticked(setup, tick));
             run.choose_listing(Listing::ALL[listing]);
             run.step_line(Way::Forward);

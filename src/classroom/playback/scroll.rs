@@ -11,6 +11,14 @@ pub struct Scrolls {
     pub listing: ListingScroll,
 }
 
+impl Scrolls {
+    /// Scrolls the stack and the tree as if this had been the stack's height at the last jump.
+    pub fn centre_on(&mut self, height: usize) {
+        self.stack = Scroll::centred_on(height.saturating_sub(1));
+        self.tree = Scroll::centred_on(height);
+    }
+}
+
 /// Remembers the level that a view was last centred on, so that it moves only when it must.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {

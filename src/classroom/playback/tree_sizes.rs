@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::WrongMove;
-use crate::classroom::jobs::{Jobs, Reply};
+use super::CostlyMove;
+use crate::classroom::jobs::{Job, Jobs, Reply};
 use crate::engine::{Count, Move, Search, Setup, Solution, Square, Step, split_candidates, work};
 
 const MAX_BRANCHES_PER_JOB: usize = 16;
@@ -14,12 +14,28 @@ pub struct TreeSizes {
     /// The set-up and the path that `known` is about.
     setup: Setup,
     path: Vec<Square>,
+    /// A size of `None` is out of reach.
     known: BTreeMap<Move, Option<Count>>,
-    wrong: Option<WrongMove>,
+    wrong: Option<CostlyMove>,
     /// The job under way. It is kept while the search plays on, or no job would ever end.
-    asked: Option<(Search, Vec<Move>)>,
-    /// The last arguments for which `missing` found nothing, so that it need not look again.
-    complete: Option<(Search, Option<Move>, Step)>,
+    pending: Option<BranchesToSize>,
+    /// The last sight in which no size was missing, so that it need not be looked through again.
+    complete: Option<TreeInSight>,
+}
+
+/// Some failed moves from the path of a search.
+struct BranchesToSize {
+    search: Search,
+    moves: Vec<Move>,
+}
+
+/// All that decides which sizes are needed.
+#[derive(PartialEq)]
+struct TreeInSight {
+    search: Search,
+    wrong: Option<Move>,
+    /// The step whose surroundings are shown.
+    step: Step,
 }
 
 impl TreeSizes {
@@ -28,46 +44,75 @@ impl TreeSizes {
         *self.known.get(&branch)?
     }
 
-    pub fn wrong_move(&self) -> Option<&WrongMove> {
+    pub fn wrong_move(&self) -> Option<&CostlyMove> {
         self.wrong.as_ref()
     }
 
-    /// Asks for the size of the wrong move, and of the branches near the step `in_view`.
-    pub fn ask(
+    /// Takes in the size of the wrong move, and of the branches near the step `in_view`.
+    pub fn take_answers(
         &mut self,
-        jobs: &mut Jobs,
+        jobs: &Jobs,
         search: &Search,
         solution: Option<&Solution>,
         in_view: Step,
     ) {
+        self.follow_path(search);
+        if let Some(solution) = solution {
+            self.copy_sizes_of(solution);
+        }
+        let wrong = solution.and_then(|solution| solution.wrong_move(search));
+        while let Some(branches) =
+            self.pending.take().or_else(|| self.missing(search, wrong, in_view))
+        {
+            let Reply::Known(sizes) = jobs.branch_sizes(&branches.search, &branches.moves) else {
+                self.pending = Some(branches);
+                break;
+            };
+            self.store(branches, sizes);
+        }
+        self.follow_wrong_move(wrong, solution);
+        if let Some(wrong) = &mut self.wrong {
+            wrong.right.take_cost(jobs);
+        }
+    }
+
+    pub fn ask(&self, jobs: &mut Jobs) {
+        if let Some(BranchesToSize { search, moves }) = &self.pending {
+            jobs.want(Job::BranchSizes(search.clone(), moves.clone()));
+        }
+        if let Some(wrong) = &self.wrong {
+            wrong.right.ask_for_cost(jobs);
+        }
+    }
+
+    /// Forgets the sizes beside any part of the path that the search has left.
+    fn follow_path(&mut self, search: &Search) {
         if self.setup != search.setup() {
             *self = Self { setup: search.setup(), ..Self::default() };
         }
         let still_true = self.steps_shared_with(search);
         self.known.retain(|&(step, _), _| step <= still_true);
         self.path = search.path().collect();
-        if let Some(solution) = solution.filter(|solution| solution.has_branch_sizes()) {
-            // The branches that the search's own figure adds up are shown with the same sizes.
-            let on_its_path = self.steps_shared_with(&solution.end);
-            for branch in solution.branches.iter().filter(|branch| branch.step <= on_its_path) {
-                self.known.insert((branch.step, branch.direction), Some(branch.nodes));
-            }
-        }
+    }
 
-        let wrong = solution.and_then(|solution| solution.wrong_move(search));
-        while let Some((from, moves)) =
-            self.asked.take().or_else(|| self.missing(search, wrong, in_view))
-        {
-            let Reply::Known(sizes) = jobs.branch_sizes(&from, &moves) else {
-                self.asked = Some((from, moves));
-                break;
-            };
-            let still_true = self.steps_shared_with(&from);
-            for (branch, size) in moves.into_iter().zip(sizes).filter(|it| it.0.0 <= still_true) {
-                self.known.entry(branch).or_insert(size);
+    /// The search's total cost is a sum of branches, and the tree shows them with those same sizes.
+    fn copy_sizes_of(&mut self, solution: &Solution) {
+        if !solution.has_branch_sizes() {
+            return;
+        }
+        let on_its_path = self.steps_shared_with(&solution.end);
+        for branch in solution.branches.iter().filter(|branch| branch.step <= on_its_path) {
+            self.known.insert((branch.step, branch.direction), Some(branch.nodes));
+        }
+    }
+
+    fn store(&mut self, branches: BranchesToSize, sizes: Vec<Option<Count>>) {
+        let still_true = self.steps_shared_with(&branches.search);
+        for ((step, direction), size) in branches.moves.into_iter().zip(sizes) {
+            if step <= still_true {
+                self.known.entry((step, direction)).or_insert(size);
             }
         }
-        self.follow_wrong_move(jobs, wrong, solution);
     }
 
     fn steps_shared_with(&self, search: &Search) -> Step {
@@ -80,41 +125,44 @@ impl TreeSizes {
         search: &Search,
         wrong: Option<Move>,
         in_view: Step,
-    ) -> Option<(Search, Vec<Move>)> {
-        let now = Some((search.clone(), wrong, in_view));
+    ) -> Option<BranchesToSize> {
+        let sight = Some(TreeInSight { search: search.clone(), wrong, step: in_view });
         // A program with a mistake does not follow the tree that we can count.
-        if !search.setup().has_no_mistake() || self.complete == now {
+        if !search.setup().has_no_mistake() || self.complete == sight {
             return None;
         }
-        let failed_at = |step| split_candidates(search, step).0.into_iter().map(move |d| (step, d));
+        let failed_at = |step| {
+            let (failed, _) = split_candidates(search, step);
+            failed.into_iter().map(move |direction| (step, direction))
+        };
         let levels = work::levels_per_frame(search);
-        let steps = in_view.saturating_sub(levels) + 1..=search.step().min(in_view + levels);
-        let near = steps.rev().flat_map(failed_at);
-        let missing = wrong.into_iter().chain(near).filter(|m| !self.known.contains_key(m));
-        let missing = Vec::from_iter(missing.take(MAX_BRANCHES_PER_JOB));
-        if missing.is_empty() {
-            self.complete = now;
+        let first_step = in_view.saturating_sub(levels) + 1;
+        let last_step = search.step().min(in_view + levels);
+        let near = (first_step..=last_step).rev().flat_map(failed_at);
+        let moves: Vec<Move> = wrong
+            .into_iter()
+            .chain(near)
+            .filter(|branch| !self.known.contains_key(branch))
+            .take(MAX_BRANCHES_PER_JOB)
+            .collect();
+        if moves.is_empty() {
+            self.complete = sight;
             return None;
         }
-        Some((search.clone(), missing))
+        Some(BranchesToSize { search: search.clone(), moves })
     }
 
-    fn follow_wrong_move(
-        &mut self,
-        jobs: &mut Jobs,
-        wrong: Option<Move>,
-        solution: Option<&Solution>,
-    ) {
-        let sized = wrong.and_then(|branch| Some((branch, self.get(branch)?, solution?)));
-        match (sized, &self.wrong) {
-            (Some((branch, nodes, _)), Some(known)) if known.is(branch, nodes) => {}
-            (Some((branch, nodes, solution)), _) => {
-                self.wrong = WrongMove::new(branch, nodes, solution)
+    fn follow_wrong_move(&mut self, wrong: Option<Move>, solution: Option<&Solution>) {
+        if let Some(branch) = wrong
+            && let Some(nodes) = self.get(branch)
+            && let Some(solution) = solution
+        {
+            let is_unchanged = self.wrong.as_ref().is_some_and(|known| known.is(branch, nodes));
+            if !is_unchanged {
+                self.wrong = CostlyMove::new(branch, nodes, solution);
             }
-            (None, _) => self.wrong = None,
-        }
-        if let Some(wrong) = &mut self.wrong {
-            wrong.right.ask_for_cost(jobs);
+        } else {
+            self.wrong = None;
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Back or forward: in time, or through a list.
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Back,
@@ -8,7 +10,15 @@ impl Way {
     /// Returns the item before or after `current`, wrapping round at the ends.
     pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
         let at = items.iter().position(|&item| item == current).unwrap_or(0);
-        items[(at + if self == Self::Forward { 1 } else { items.len() - 1 }) % items.len()]
+        items[self.cycle_index(at, items.len())]
+    }
+
+    /// Returns the index before or after `index`, wrapping round at the ends.
+    pub fn cycle_index(self, index: usize, len: usize) -> usize {
+        match self {
+            Self::Back => (index + len - 1) % len,
+            Self::Forward => (index + 1) % len,
+        }
     }
 
     /// Returns the index before or after `index`, stopping at the ends.

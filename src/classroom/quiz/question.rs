@@ -103,7 +103,7 @@ impl Question {
                 if !self.is_about_a_fault() {
                     self.shown.run_mut().make(Search::untick);
                     // The stack scrolls back to where it was when the question was asked.
-                    self.shown.run_mut().centre_on(self.asked.stack().len());
+                    self.shown.scrolls.centre_on(self.asked.stack().len());
                 }
             }
             _ => return false,

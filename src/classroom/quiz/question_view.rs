@@ -21,7 +21,8 @@ impl Question {
     pub fn view(&self, lang: Lang) -> View<'_> {
         let shown = &self.shown.runs()[0];
         let event = shown.last_event().filter(|_| !self.is_open());
-        let moment = Moment { hides_next: true, ..Moment::after(shown, event, lang) };
+        let scrolls = self.shown.scrolls;
+        let moment = Moment { hides_next: true, scrolls, ..Moment::after(shown, event, lang) };
         let framed = Vec::from_iter(self.cursor);
         let mut panes = vec![
             Pane::Narration(self.narration(lang)),

@@ -5,11 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use super::question::Question;
 use super::question_picker::QuestionPicker;
 use super::{Score, TeachingPoint};
-use crate::classroom::activity::changed_search;
-use crate::classroom::jobs::Jobs;
+use crate::classroom::jobs::{Jobs, NeedsJobs};
 use crate::classroom::playback::{Control, Player, Way};
 use crate::classroom::view::{Field, Label, Menu, MenuRow, Narration, Pane, Role, View};
-use crate::classroom::{Action, Activity, Launch, Screen};
+use crate::classroom::{Action, Activity, Launch, Screen, SetupChange};
 use crate::engine::{Search, Setup, Tick};
 use crate::language::{Lang, grouped};
 
@@ -124,6 +123,21 @@ impl Quiz {
         }
     }
 
+    fn change_setup(&mut self, change: SetupChange) -> Option<Launch> {
+        let search = change.applied_to(self.search());
+        let setup = Some(search.setup());
+        let seed = Some(self.seed);
+        if !search.setup().has_no_mistake() {
+            return Some(Launch::Visualizer(search, None));
+        }
+        if self.score().answered > 0 {
+            // This quiz stays behind the new one, with its score.
+            return Some(Launch::Quiz(setup, seed, None));
+        }
+        *self = Self::new(setup, seed, None);
+        None
+    }
+
     fn score(&self) -> Score {
         let marks = self.questions.iter().filter_map(Question::mark);
         marks.fold(Score::default(), |score, mark| score.after(mark.is_ok()))
@@ -146,7 +160,7 @@ impl Quiz {
     /// The score, and then each point that was got wrong.
     fn report(&self, lang: Lang) -> Vec<String> {
         if self.questions.is_empty() {
-            let [set_up, start] = [Action::SetUp, Action::Open(Screen::Picker)].map(key);
+            let [set_up, start] = [Action::SET_UP, Action::Open(Screen::Picker)].map(key);
             return vec![lang.quiz_nothing_to_ask(&set_up, &start)];
         }
         let mut report = vec![self.score().sentence(self.seed, lang)];
@@ -181,6 +195,28 @@ fn key(action: Action) -> String {
     Screen::Quiz.key_for(action)
 }
 
+impl NeedsJobs for Quiz {
+    fn take_answers(&mut self, jobs: &Jobs) {
+        let player = &mut self.origin.shown;
+        player.take_answers(jobs);
+        if !self.is_seeking || player.jump_progress().is_some() {
+            return;
+        }
+        let search = player.lead().clone();
+        if player.notice().is_some() {
+            self.early_start = Some(EarlyStart::OutOfReach);
+            self.go_on();
+        } else {
+            self.early_start = search.outcome().map(|_| EarlyStart::PastTheEnd(search.ticks()));
+            self.begin_at(search);
+        }
+    }
+
+    fn ask(&self, jobs: &mut Jobs) {
+        self.origin.shown.ask(jobs);
+    }
+}
+
 impl Activity for Quiz {
     fn screen(&self) -> Screen {
         Screen::Quiz
@@ -213,35 +249,19 @@ impl Activity for Quiz {
             Action::Choose | Action::Page(Way::Forward) | Action::Point(_) if is_answered => {
                 self.go_on()
             }
-            _ => {
-                let search = changed_search(self.search(), action)?;
-                let (setup, seed) = (Some(search.setup()), Some(self.seed));
-                if !search.setup().has_no_mistake() {
-                    return Some(Launch::Visualizer(search, None));
-                } else if self.score().answered > 0 {
-                    // This quiz stays behind the new one, with its score.
-                    return Some(Launch::Quiz(setup, seed, None));
-                }
-                *self = Self::new(setup, seed, None);
-            }
+            Action::ChangeSetup(change) => return self.change_setup(change),
+            // Only a question that is open takes these.
+            Action::Page(Way::Forward) | Action::Choose | Action::Point(_) => {}
+            Action::Cursor(..) | Action::Direction(_) | Action::Pop => {}
+            // These mean nothing here.
+            Action::Control(_) | Action::SelectEntry(_) | Action::ShowMoves => {}
+            Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) => {}
+            Action::Lesson(_) | Action::FreePlay(_) => {}
+            // The terminal and the session take these.
+            Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
+            Action::Dialog(_) | Action::Back | Action::Open(_) => {}
         }
         None
-    }
-
-    fn ask(&mut self, jobs: &mut Jobs) {
-        let player = &mut self.origin.shown;
-        player.ask(jobs);
-        if !self.is_seeking || player.jump_progress().is_some() {
-            return;
-        }
-        let search = player.lead().clone();
-        if player.notice().is_some() {
-            self.early_start = Some(EarlyStart::OutOfReach);
-            self.go_on();
-        } else {
-            self.early_start = search.outcome().map(|_| EarlyStart::PastTheEnd(search.ticks()));
-            self.begin_at(search);
-        }
     }
 
     fn view(&self, lang: Lang) -> View<'_> {
@@ -263,7 +283,7 @@ impl Activity for Quiz {
         if self.is_finished {
             view.panes.retain(|pane| matches!(pane, Pane::Narration(_) | Pane::Board(_)));
             view.panes.push(Pane::Menu(self.result(lang)));
-            view.status = lang.hint_quiz();
+            view.status = lang.quiz_name();
         }
         view
     }

@@ -1,7 +1,7 @@
 //! What the classroom says, in English and Chinese.
 
 mod description;
-mod keys;
+mod legend;
 mod lines;
 mod narration;
 mod panes;

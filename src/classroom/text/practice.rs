@@ -6,6 +6,7 @@ use crate::engine::{Direction, Fate, Mistake, Search, Setup, Spot, Square, Step}
 use crate::language::Lang;
 
 texts! {
+    quiz_name() "quiz" "测验";
     badge_right() "RIGHT" "正确";
     badge_wrong() "WRONG" "不对";
     badge_answer() "ANSWER" "答案";

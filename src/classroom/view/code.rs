@@ -88,7 +88,7 @@ impl CodeView {
             callers,
             home: home(&texts, focus.start, listing),
             focus,
-            scroll: moment.run.scrolls.listing,
+            scroll: moment.scrolls.listing,
         };
         if ranges.is_empty() { whole } else { whole.cut_to(&ranges) }
     }

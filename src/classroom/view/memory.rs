@@ -59,7 +59,7 @@ impl<'a> MemoryView<'a> {
     }
 
     pub fn scroll(&self, room: Extent) -> Scroll {
-        self.moment.run.scrolls.stack.following(self.top().unwrap_or(0), &self.in_view(room))
+        self.moment.scrolls.stack.following(self.top().unwrap_or(0), &self.in_view(room))
     }
 
     /// The first cell is always shown. Under it is the floor, where `top` points while it is -1.

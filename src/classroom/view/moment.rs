@@ -2,7 +2,7 @@
 
 use super::Shade;
 use crate::classroom::listing::{Line, LineStep, Listing, SearchState, source};
-use crate::classroom::playback::{Motion, Run};
+use crate::classroom::playback::{Motion, Run, Scrolls};
 use crate::engine::{Count, Cut, Direction, Event, Fate, Outcome, Probe, Search, Square};
 use crate::language::Lang;
 
@@ -27,7 +27,11 @@ pub struct Moment<'a> {
     pub selected: Option<usize>,
     /// If true, the view leaves out whatever would give the next tick away.
     pub hides_next: bool,
+    /// If false, the view says what the program did but not why, since we do not know the program.
+    pub gives_reasons: bool,
     pub motion: Option<Motion>,
+    /// Where the activity's panes were scrolled to before this moment.
+    pub scrolls: Scrolls,
 }
 
 impl<'a> Moment<'a> {
@@ -44,14 +48,7 @@ impl<'a> Moment<'a> {
     /// Returns the moment between two ticks, where `event` is what the last one did.
     pub fn after(run: &'a Run, event: Option<Event>, lang: Lang) -> Self {
         let (search, probes) = (run.search(), run.search().probes());
-        let tried = match run.recording() {
-            Some(_) => run.failed_moves(search.step()),
-            None => probes
-                .iter()
-                .filter(|probe| probe.fate == Fate::Tried)
-                .filter_map(|probe| probe.square)
-                .collect(),
-        };
+        let tried = run.source().tried_from_cur(search, &probes);
         Self {
             run,
             search,
@@ -65,9 +62,10 @@ impl<'a> Moment<'a> {
             line: None,
             mid_tick: false,
             selected: None,
-            // What our search would do next says nothing of someone else's program.
-            hides_next: run.recording().is_some(),
+            hides_next: false,
+            gives_reasons: true,
             motion: run.animator.motion(),
+            scrolls: Scrolls::default(),
         }
     }
 

@@ -110,10 +110,11 @@ impl Narration {
             Some(Notice::OutOfReach(setup)) => {
                 let what = lang.jump_out_of_reach(&lang.strategy_name(setup.strategy));
                 let advice = match setup.strategy.ranks() || setup.why_no_tour().is_some() {
-                    true => lang.try_a_nearer_tick(&key(Action::AskTick), &key(Action::SetUp)),
-                    false => {
-                        lang.try_another_strategy(&key(Action::NextStrategy), &key(Action::AskTick))
-                    }
+                    true => lang.try_a_nearer_tick(&key(Action::GO_TO_TICK), &key(Action::SET_UP)),
+                    false => lang.try_another_strategy(
+                        &key(Action::NEXT_STRATEGY),
+                        &key(Action::GO_TO_TICK),
+                    ),
                 };
                 Self::new(lang.badge_jump(), Role::Failed, what).with_advice(advice)
             }
@@ -129,7 +130,7 @@ impl Narration {
         Self::new(lang.badge_bug(), Role::Failed, what)
             .with_next(lang.faulty_line(mistake, moment.number_of(Line::at_fault(mistake))))
             .with_advice(
-                lang.press_to_repair(&key(Action::Help), &Screen::Help.key_for(Action::Choose)),
+                lang.press_to_repair(&key(Action::Help), &Screen::Help.key_for(Action::CONFIRM)),
             )
     }
 
@@ -137,7 +138,7 @@ impl Narration {
         let (lang, setup) = (moment.lang, moment.search.setup());
         let start = |what| Self::new(lang.badge_start(), Role::Knight, what);
         match moment.event {
-            Some(event) if moment.run.recording().is_some() => Self::of_others_move(event, lang),
+            Some(event) if !moment.gives_reasons => Self::of_others_move(event, lang),
             Some(event) if moment.listing.is_recursive() => {
                 Self::of_event(event, lang.event_of_recursion(event), lang)
             }

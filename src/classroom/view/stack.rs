@@ -132,7 +132,7 @@ impl<'a> StackView<'a> {
     /// Keeps the selected entry, or else the top, in view in a tube of this many slots.
     pub fn scroll(&self, rows: usize) -> Scroll {
         let focus = self.moment.selected.unwrap_or(self.height().saturating_sub(1));
-        self.moment.run.scrolls.stack.following(focus, &self.in_view(rows))
+        self.moment.scrolls.stack.following(focus, &self.in_view(rows))
     }
 
     /// The rows of the container, from its floor up. The bottom entry is always shown, and a row is

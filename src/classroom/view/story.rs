@@ -3,7 +3,7 @@
 use super::{Label, Moment, Role, TextPane, TextRow, wrapped};
 use crate::classroom::jobs::Reply;
 use crate::classroom::playback::Way;
-use crate::classroom::{Action, Screen};
+use crate::classroom::{Action, Screen, ViewerAction};
 use crate::engine::{Count, Span, SpanEnd, Step};
 
 const COLUMNS: u16 = 22;
@@ -35,7 +35,7 @@ pub fn with_story_keys(mut story: TextPane, moment: &Moment, span: Reply<Span>) 
     }
     story.rows.extend((story.rows.len() + ways.len() < ROWS).then(TextRow::default));
     for (way, words) in ways {
-        let action = Action::ToEndOfStep(way);
+        let action = Action::Viewer(ViewerAction::ToEndOfStep(way));
         let key = Label::new(format!("{:>5} ", Screen::Visualizer.key_for(action)), Role::Accent);
         story.rows.push(TextRow::of([key, Label::new(words, Role::Dim)]).on_click(action));
     }
@@ -66,7 +66,7 @@ fn future(moment: &Moment, span: Span) -> String {
         }
         (SpanEnd::Erased(_), _) => lang.erasure_out_of_reach(),
         (SpanEnd::OnTour, _) => lang.stays_on_tour(),
-        (SpanEnd::Stays, _) if moment.run.recording().is_some() => lang.stays_in_recording(),
+        (SpanEnd::Stays, _) if !moment.gives_reasons => lang.stays_in_recording(),
         (SpanEnd::Stays, _) if !setup.remembers_d() => lang.stays_in_loop(),
         (SpanEnd::Stays, _) => lang.stays_with_no_tour(),
         (SpanEnd::Unknown, _) => lang.future_out_of_reach(),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::tree_levels::levels;
 use super::{Extent, Label, Moment, NodeKind, Role, Shade, TreeLayout, TreeSpace};
-use crate::classroom::playback::{Scroll, TreeSizes, WrongMove};
+use crate::classroom::playback::{CostlyMove, Scroll, TreeSizes};
 use crate::engine::{Size, Square, Step, work};
 use crate::language::tiny;
 
@@ -27,14 +27,14 @@ pub struct TreeView<'a> {
     moment: Moment<'a>,
     sizes: &'a TreeSizes,
     /// The costly move, where there is one and it may be given away.
-    wrong_move: Option<&'a WrongMove>,
+    wrong_move: Option<&'a CostlyMove>,
 }
 
 impl<'a> TreeView<'a> {
     pub(in crate::classroom) fn of(
         moment: &Moment<'a>,
         sizes: &'a TreeSizes,
-        wrong_move: Option<&'a WrongMove>,
+        wrong_move: Option<&'a CostlyMove>,
     ) -> Self {
         Self { moment: moment.clone(), sizes, wrong_move }
     }
@@ -76,7 +76,7 @@ impl<'a> TreeView<'a> {
     /// Keeps the selected node, or else the knight's, in view.
     pub fn scroll(&self, space: TreeSpace) -> Scroll {
         let focus = self.moment.selected.unwrap_or(self.moment.search.stack().len());
-        self.moment.run.scrolls.tree.following(focus, &self.in_view(space))
+        self.moment.scrolls.tree.following(focus, &self.in_view(space))
     }
 
     fn depth(&self, space: TreeSpace) -> usize {
@@ -105,7 +105,7 @@ impl<'a> TreeView<'a> {
 
     pub fn title(&self, layout: &TreeLayout) -> Label {
         match self.wrong_move {
-            Some(WrongMove { from, wrong, .. }) => {
+            Some(CostlyMove { from, wrong, .. }) => {
                 Label::new(self.moment.lang.tree_wrong_move(*from, wrong.square), Role::Fail)
             }
             None if layout.skipped > 0 => {
@@ -145,7 +145,7 @@ impl<'a> TreeView<'a> {
         match kind {
             NodeKind::Path(square, index) => {
                 let is_doomed =
-                    |it: &WrongMove| (it.step as usize, it.wrong.square) == (index, square);
+                    |it: &CostlyMove| (it.step as usize, it.wrong.square) == (index, square);
                 let role = match index {
                     _ if self.moment.selected == Some(index) => Role::Selected,
                     _ if self.wrong_move.is_some_and(is_doomed) => Role::Failed,

@@ -1,8 +1,8 @@
 //! The solution-space tree around the knight: the path, what has failed and what is still to try.
 
 use super::Moment;
-use crate::classroom::playback::TreeSizes;
-use crate::engine::{Count, Event, Fate, Search, Square, Step, Tick, split_candidates};
+use crate::classroom::playback::{SideMoves, TreeSizes};
+use crate::engine::{Count, Event, Square, Step};
 
 /// How many of the latest ticks are replayed, to show failed subtrees node by node.
 const TICKS_REPLAYED: usize = 400;
@@ -45,14 +45,11 @@ impl Subtree {
 pub fn levels(moment: &Moment, sizes: &TreeSizes, first: Step, count: usize) -> Vec<Level> {
     let (search, setup) = (moment.search, moment.search.setup());
     let (path, mut seen) = (Vec::from_iter(search.path()), failures_seen(moment));
-    let recorded = moment.run.recording().map(|recording| recording.failed_moves(search.ticks()));
+    let steps: Vec<Step> = (first..=search.step()).take(count).collect();
+    let side_moves = moment.run.source().side_moves(search, &steps, sizes);
     let mut levels = Vec::new();
-    for step in (first..=search.step()).take(count) {
+    for (step, SideMoves { failed, untried }) in steps.into_iter().zip(side_moves) {
         let index = step as usize - 1;
-        let (failed, untried) = match &recorded {
-            Some(recorded) => recorded_moves(search, index, &recorded[index]),
-            None => searched_moves(search, step, sizes),
-        };
         let mut level = Level { step, square: path[index], failed: Vec::new(), untried };
         for (to, size) in failed {
             let at = seen[index].iter().position(|tree| tree.square == to);
@@ -67,28 +64,6 @@ pub fn levels(moment: &Moment, sizes: &TreeSizes, first: Step, count: usize) -> 
         levels.push(level);
     }
     levels
-}
-
-/// The moves from one square that have failed, with their sizes, and those that are still to try.
-type Moves = (Vec<(Square, Option<Count>)>, Vec<Square>);
-
-fn searched_moves(search: &Search, step: Step, sizes: &TreeSizes) -> Moves {
-    let from =
-        search.stack().get(step as usize - 1).map_or(search.cur().square, |spot| spot.square);
-    let target = |direction| search.setup().target(from, direction);
-    let (failed, untried) = split_candidates(search, step);
-    let failed = failed.into_iter().filter_map(|k| Some((target(k)?, sizes.get((step, k)))));
-    (failed.collect(), untried.into_iter().filter_map(target).collect())
-}
-
-/// A recorded program may use any order, so every free move that it has not taken is untried.
-fn recorded_moves(search: &Search, index: usize, failed: &[(Square, Tick)]) -> Moves {
-    let taken = search.path().nth(index + 1);
-    let probes = search.ancestor(index).probes();
-    let free = probes.iter().filter(|probe| matches!(probe.fate, Fate::Next | Fate::Waiting));
-    let mut untried = Vec::from_iter(free.filter_map(|probe| probe.square));
-    untried.retain(|&to| Some(to) != taken && failed.iter().all(|&(square, _)| square != to));
-    (failed.iter().map(|&(to, nodes)| (to, Some(Count::Exact(nodes)))).collect(), untried)
 }
 
 /// For each square of the path, the subtrees that were entered and left in the latest ticks.

@@ -5,7 +5,7 @@ use super::{
     StackView, TextPane, variable_rows,
 };
 use crate::classroom::Action;
-use crate::classroom::playback::Run;
+use crate::classroom::playback::{Run, ScrolledRun};
 use crate::language::Lang;
 
 /// The width of a pane of text in a picture or on a page, where there is no screen to fit.
@@ -54,8 +54,13 @@ impl<'a> View<'a> {
     }
 
     /// The usual picture that `export` draws.
-    pub fn of_slide(run: &'a Run, has_stack: bool, captions: Captions, lang: Lang) -> Self {
-        let moment = Moment::of(run, lang);
+    pub fn of_slide(
+        shown: &'a ScrolledRun,
+        has_stack: bool,
+        captions: Captions,
+        lang: Lang,
+    ) -> Self {
+        let moment = Moment { scrolls: shown.scrolls, ..Moment::of(&shown.run, lang) };
         let mut stack = StackView::of(&moment, StackDetail::Whole);
         stack.uses_program_names = captions == Captions::ProgramNames;
         let mut panes = vec![Pane::Board(BoardView::of(&moment, ShownMoves::Hidden))];

@@ -1,7 +1,7 @@
 //! The tree's answer to "where does the time go?": one failed branch, beside the tour's own move.
 
 use super::{BoardView, Sign};
-use crate::classroom::playback::WrongMove;
+use crate::classroom::playback::CostlyMove;
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, MoveFuture, Square};
 use crate::language::Lang;
@@ -28,8 +28,8 @@ pub struct Side {
 }
 
 impl WrongMoveView {
-    pub(in crate::classroom) fn of(wrong_move: &WrongMove, lang: Lang) -> Self {
-        let WrongMove { step, before, from, ref wrong, .. } = *wrong_move;
+    pub(in crate::classroom) fn of(wrong_move: &CostlyMove, lang: Lang) -> Self {
+        let CostlyMove { step, before, from, ref wrong, .. } = *wrong_move;
         let right = &wrong_move.right.known;
         let side = |future: &MoveFuture, direction, outcome| Side {
             direction,

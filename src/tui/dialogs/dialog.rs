@@ -1,36 +1,38 @@
+//! Whichever dialog is open.
+
 use ratatui::layout::Rect;
 
+use super::DialogResult;
 use super::help::Help;
-use super::menu::Menu;
-use super::prompt::{Prompt, Question};
+use super::menu::MenuDialog;
+use super::prompt::{Prompt, PromptKind};
 use super::set_up::SetUp;
-use crate::classroom::{Action, Activity, Screen};
+use crate::classroom::{Activity, DialogAction, Screen, Topic};
 use crate::language::Lang;
 use crate::tui::painter::Painter;
 
 pub enum Dialog {
     Help(Help),
-    Menu(Menu),
+    Menu(MenuDialog),
     Prompt(Prompt),
     SetUp(SetUp),
 }
 
 impl Dialog {
-    /// The dialog that an action asks for, if any. The app opens the help itself.
-    pub fn open(action: Action, activity: &dyn Activity) -> Option<Self> {
+    pub fn open(topic: Topic, activity: &dyn Activity) -> Self {
         let setup = activity.search().setup();
-        let prompt = |question| Self::Prompt(Prompt::new(question, setup.size));
-        Some(match action {
-            Action::SetUp => Self::SetUp(SetUp::new(setup)),
-            Action::AskBreakpoint => Self::Menu(Menu::breakpoints()),
-            Action::Contents => Self::Menu(Menu::contents(
-                Lang::ALL.map(|lang| activity.contents(lang).0),
-                activity.contents(Lang::En).1,
-            )),
-            Action::AskTick => prompt(Question::Tick),
-            Action::AskBreakpointSquare => prompt(Question::Breakpoint),
-            _ => return None,
-        })
+        match topic {
+            Topic::SetUp => Self::SetUp(SetUp::new(setup)),
+            Topic::Tick => Self::Prompt(Prompt::new(PromptKind::Tick, setup.size)),
+            Topic::Breakpoint => Self::Menu(MenuDialog::breakpoints()),
+            Topic::BreakpointSquare => {
+                Self::Prompt(Prompt::new(PromptKind::Breakpoint, setup.size))
+            }
+            Topic::Contents => {
+                let titles = Lang::ALL.map(|lang| activity.page_titles(lang));
+                Self::Menu(MenuDialog::contents(titles, activity.open_page()))
+            }
+        }
     }
 
     pub fn screen(&self) -> Screen {
@@ -46,8 +48,7 @@ impl Dialog {
         matches!(self, Self::Prompt(_) | Self::SetUp(_))
     }
 
-    /// Gives the dialog's result once it has one. `Back` is no more than closing.
-    pub fn update(&mut self, action: Action) -> Option<Action> {
+    pub fn update(&mut self, action: DialogAction) -> DialogResult {
         match self {
             Self::Help(help) => help.update(action),
             Self::Menu(menu) => menu.update(action),

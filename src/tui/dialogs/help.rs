@@ -1,17 +1,19 @@
-//! Everything that can be done on a screen, as a list to choose from, and what its marks mean.
+//! Everything that can be done on a screen, as a list to choose from, and what its signs mean.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
+use super::DialogResult;
 use crate::classroom::playback::Way;
 use crate::classroom::view::{Extent, Role, Sign, width};
-use crate::classroom::{Action, Binding, Screen};
+use crate::classroom::{Action, Binding, DialogAction, Screen};
 use crate::engine::Strategy;
 use crate::tui::painter::Painter;
 
 /// This many columns stand between a key and what it does.
 const GAP: u16 = 2;
+const LEFT_HALF_COLUMNS: u16 = 41;
 
 pub struct Help {
     screen: Screen,
@@ -29,42 +31,57 @@ impl Help {
         likely: &[Action],
     ) -> Self {
         let is_listed = |row: &&Binding| row.action != Action::Help && is_offered(row.action);
-        let rows = Vec::from_iter(screen.bindings().filter(is_listed));
+        let rows: Vec<&Binding> = screen.bindings().filter(is_listed).collect();
         let place = |&action: &Action| rows.iter().position(|row| row.action == action);
-        Self { screen, strategy, chosen: likely.iter().find_map(place).unwrap_or(0), rows }
+        let chosen = likely.iter().find_map(place).unwrap_or(0);
+        Self { screen, strategy, rows, chosen }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Action> {
-        let (all, per_column) = (Vec::from_iter(0..self.rows.len()), self.rows_per_column());
+    pub fn update(&mut self, action: DialogAction) -> DialogResult {
         match action {
-            Action::Select(way) => self.chosen = way.cycle(&all, self.chosen),
-            Action::Change(Way::Back) => self.chosen %= per_column,
-            Action::Change(Way::Forward) => {
-                self.chosen = (self.chosen % per_column + per_column).min(all.len() - 1)
+            DialogAction::Select(way) => {
+                self.chosen = way.cycle_index(self.chosen, self.rows.len())
             }
-            Action::Choose => return Some(self.rows[self.chosen].action),
-            Action::Item(index) => return self.rows.get(index).map(|row| row.action),
-            _ => {}
+            DialogAction::Change(way) => self.change_column(way),
+            DialogAction::Choose => return self.choose(self.chosen),
+            DialogAction::Item(index) => return self.choose(index),
+            DialogAction::Type(_) | DialogAction::Erase => {}
         }
-        None
+        DialogResult::StaysOpen
+    }
+
+    fn change_column(&mut self, way: Way) {
+        let on_the_left = self.chosen % self.rows_per_column();
+        self.chosen = match way {
+            Way::Back => on_the_left,
+            Way::Forward => (on_the_left + self.rows_per_column()).min(self.rows.len() - 1),
+        };
+    }
+
+    fn choose(&self, index: usize) -> DialogResult {
+        match self.rows.get(index) {
+            Some(row) => DialogResult::Chosen(row.action),
+            None => DialogResult::StaysOpen,
+        }
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
         let legend = Sign::legend_of(self.screen, self.strategy, p.lang);
-        let (rows, legend_rows) = (self.rows_per_column() as u16, legend.len().div_ceil(2) as u16);
-        let keys = [Action::Select(Way::Forward), Action::Choose, Action::Back];
+        let rows = self.rows_per_column() as u16;
+        let legend_rows = legend.len().div_ceil(2) as u16;
+        let keys = [Action::NEXT_ROW, Action::CONFIRM, Action::Back];
         // The border takes two rows, and a blank stands above the legend.
         let height = rows + legend_rows + 3;
         let frame = area.centered(Length(Extent::MIN_SCREEN.columns), Length(height));
         let inside = p.popup(frame, &p.lang.help_title(), &Screen::Help.hint_line(&keys, p.lang));
         let [list, foot] = Layout::vertical([Length(rows), Fill(1)]).spacing(1).areas(inside);
-        for (half, first) in halves(list).into_iter().zip([0, usize::from(rows)]) {
-            self.draw_column(p, half, first);
-        }
+        let [left, right] = halves(list);
+        self.draw_column(p, left, 0);
+        self.draw_column(p, right, self.rows_per_column());
         let places = halves(foot).into_iter().flat_map(Rect::rows);
-        for (place, (mark, meaning)) in places.zip(legend) {
-            let mark = p.span(format!("{:^4}", mark.text), mark.role);
-            p.line(vec![mark, Span::raw(" "), p.span(meaning, Role::Dim)], place);
+        for (place, (sign, meaning)) in places.zip(legend) {
+            let sign = p.span(format!("{:^4}", sign.text), sign.role);
+            p.line(vec![sign, Span::raw(" "), p.span(meaning, Role::Dim)], place);
         }
     }
 
@@ -73,7 +90,8 @@ impl Help {
     }
 
     fn draw_column(&self, p: &mut Painter, area: Rect, first: usize) {
-        let rows = &self.rows[first..self.rows.len().min(first + self.rows_per_column())];
+        let end = self.rows.len().min(first + self.rows_per_column());
+        let rows = &self.rows[first..end];
         let name = |row: &Binding| row.key_names().first().cloned().unwrap_or_default();
         let widest = rows.iter().map(|row| width(&name(row))).max().unwrap_or(0);
         for ((index, row), place) in (first..).zip(rows).zip(area.rows()) {
@@ -81,12 +99,12 @@ impl Help {
                 Layout::horizontal([Length(widest), Fill(1)]).spacing(GAP).areas(place);
             let role = if index == self.chosen { Role::Selected } else { Role::Text };
             p.put(name(row), Role::Accent, key);
-            p.put((row.label)(p.lang), role, label);
-            p.on_click(place, Action::Item(index));
+            p.put(row.label(p.lang), role, label);
+            p.on_click(place, Action::Dialog(DialogAction::Item(index)));
         }
     }
 }
 
 fn halves(area: Rect) -> [Rect; 2] {
-    Layout::horizontal([Length(41), Fill(1)]).areas(area)
+    Layout::horizontal([Length(LEFT_HALF_COLUMNS), Fill(1)]).areas(area)
 }

@@ -3,16 +3,18 @@
 use ratatui::layout::{Constraint::Length, Rect};
 use ratatui::widgets::{List, ListState, StatefulWidget};
 
-use crate::classroom::playback::{Breakpoint, Control, Way};
+use super::DialogResult;
+use crate::classroom::playback::{Breakpoint, Control};
 use crate::classroom::view::Role;
-use crate::classroom::{Action, Screen};
+use crate::classroom::{Action, DialogAction, LessonAction, Screen, Topic};
 use crate::language::Lang;
 use crate::tui::painter::Painter;
 
+const COLUMNS: u16 = 52;
 /// A longer list scrolls.
 const MAX_ROWS: usize = 20;
 
-pub struct Menu {
+pub struct MenuDialog {
     title: fn(Lang) -> String,
     /// The labels stand once for each language.
     labels: [Vec<String>; 2],
@@ -20,7 +22,7 @@ pub struct Menu {
     chosen: usize,
 }
 
-impl Menu {
+impl MenuDialog {
     pub fn breakpoints() -> Self {
         let stop = |stop| Action::Control(Control::StopAt(Some(stop)));
         Self {
@@ -36,7 +38,7 @@ impl Menu {
             actions: vec![
                 stop(Breakpoint::BackOff),
                 stop(Breakpoint::NewDeepest),
-                Action::AskBreakpointSquare,
+                Action::Ask(Topic::BreakpointSquare),
                 Action::Control(Control::StopAt(None)),
             ],
             chosen: 0,
@@ -44,24 +46,35 @@ impl Menu {
     }
 
     pub fn contents(titles: [Vec<String>; 2], open: usize) -> Self {
-        let actions = (0..titles[0].len()).map(Action::OpenPage).collect();
+        let open_page = |page| Action::Lesson(LessonAction::OpenPage(page));
+        let actions = (0..titles[0].len()).map(open_page).collect();
         Self { title: Lang::contents_title, labels: titles, actions, chosen: open }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Action> {
-        let all: Vec<usize> = (0..self.actions.len()).collect();
+    pub fn update(&mut self, action: DialogAction) -> DialogResult {
         match action {
-            Action::Select(way) => self.chosen = way.cycle(&all, self.chosen),
-            Action::Choose => return Some(self.actions[self.chosen]),
-            Action::Item(index) => return self.actions.get(index).copied(),
-            _ => {}
+            DialogAction::Select(way) => {
+                self.chosen = way.cycle_index(self.chosen, self.actions.len())
+            }
+            DialogAction::Choose => return self.choose(self.chosen),
+            DialogAction::Item(index) => return self.choose(index),
+            DialogAction::Change(_) | DialogAction::Type(_) | DialogAction::Erase => {}
         }
-        None
+        DialogResult::StaysOpen
+    }
+
+    fn choose(&self, index: usize) -> DialogResult {
+        match self.actions.get(index) {
+            Some(&action) => DialogResult::Chosen(action),
+            None => DialogResult::StaysOpen,
+        }
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let frame = area.centered(Length(52), Length(self.actions.len().min(MAX_ROWS) as u16 + 2));
-        let keys = [Action::Select(Way::Forward), Action::Choose, Action::Back];
+        // The border takes two rows.
+        let height = self.actions.len().min(MAX_ROWS) as u16 + 2;
+        let frame = area.centered(Length(COLUMNS), Length(height));
+        let keys = [Action::NEXT_ROW, Action::CONFIRM, Action::Back];
         let inside = p.popup(frame, &(self.title)(p.lang), &Screen::Menu.hint_line(&keys, p.lang));
         let list = List::new(self.labels[p.lang as usize].clone())
             .highlight_symbol("› ")
@@ -70,7 +83,7 @@ impl Menu {
         let mut state = ListState::default().with_selected(Some(self.chosen));
         list.render(inside, p.buffer, &mut state);
         for (index, row) in (state.offset()..).zip(inside.rows()) {
-            p.on_click(row, Action::Item(index));
+            p.on_click(row, Action::Dialog(DialogAction::Item(index)));
         }
     }
 }

@@ -4,8 +4,10 @@ mod dialog;
 mod help;
 mod menu;
 mod prompt;
+mod result;
 mod set_up;
 mod text_field;
 
 pub use dialog::Dialog;
 pub use help::Help;
+pub use result::DialogResult;

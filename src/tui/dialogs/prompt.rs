@@ -2,58 +2,68 @@
 
 use ratatui::layout::{Flex, Layout, Rect};
 
+use super::DialogResult;
 use super::text_field::TextField;
 use crate::classroom::playback::{Breakpoint, Control};
 use crate::classroom::view::Role;
-use crate::classroom::{Action, Screen};
+use crate::classroom::{Action, DialogAction, Screen};
 use crate::engine::Size;
 use crate::notation::{self, BadValue};
 use crate::tui::painter::Painter;
 
 #[derive(Clone, Copy)]
-pub enum Question {
+pub enum PromptKind {
     Tick,
     Breakpoint,
 }
 
 pub struct Prompt {
-    question: Question,
+    kind: PromptKind,
     size: Size,
     field: TextField,
     error: Option<BadValue>,
 }
 
 impl Prompt {
-    pub fn new(question: Question, size: Size) -> Self {
-        Self { question, size, field: TextField::default(), error: None }
+    pub fn new(kind: PromptKind, size: Size) -> Self {
+        Self { kind, size, field: TextField::default(), error: None }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Action> {
-        self.field.edit(action);
+    pub fn update(&mut self, action: DialogAction) -> DialogResult {
         self.error = None;
-        if action != Action::Choose {
-            return None;
+        if action != DialogAction::Choose {
+            self.field.edit(action);
+            return DialogResult::StaysOpen;
         }
-        let answer = match self.question {
-            Question::Tick => {
-                notation::tick(self.field.text()).map(|tick| Action::Control(Control::Seek(tick)))
+        match self.typed_control() {
+            Ok(control) => DialogResult::Chosen(Action::Control(control)),
+            Err(bad) => {
+                self.error = Some(bad);
+                DialogResult::StaysOpen
             }
-            Question::Breakpoint => notation::square(self.field.text(), self.size)
-                .map(|square| Action::Control(Control::StopAt(Some(Breakpoint::Square(square))))),
-        };
-        self.error = answer.err();
-        answer.ok()
+        }
+    }
+
+    fn typed_control(&self) -> Result<Control, BadValue> {
+        let text = self.field.text();
+        match self.kind {
+            PromptKind::Tick => Ok(Control::Seek(notation::tick(text)?)),
+            PromptKind::Breakpoint => {
+                let square = notation::square(text, self.size)?;
+                Ok(Control::StopAt(Some(Breakpoint::Square(square))))
+            }
+        }
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
         let lang = p.lang;
-        let (title, example) = match self.question {
-            Question::Tick => (lang.ask_tick(), BadValue::Tick),
-            Question::Breakpoint => (lang.ask_stop_square(), BadValue::Square),
+        let (title, example) = match self.kind {
+            PromptKind::Tick => (lang.ask_tick(), BadValue::Tick),
+            PromptKind::Breakpoint => (lang.ask_stop_square(), BadValue::Square),
         };
         // The box is low on the screen, so that the board stays in view.
         let [frame] = Layout::vertical([4]).flex(Flex::End).areas(area);
-        let keys = Screen::Prompt.hint_line(&[Action::Choose, Action::Back], lang);
+        let keys = Screen::Prompt.hint_line(&[Action::CONFIRM, Action::Back], lang);
         let inside = p.popup(frame, &title, &keys);
         let advice = match self.error {
             Some(bad) => p.span(format!("× {}", lang.bad_value(bad)), Role::Fail),

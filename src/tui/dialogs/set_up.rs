@@ -4,16 +4,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
+use super::DialogResult;
 use super::text_field::TextField;
 use crate::classroom::playback::Way;
 use crate::classroom::view::Role;
-use crate::classroom::{Action, Screen};
+use crate::classroom::{Action, DialogAction, Screen, SetupChange};
 use crate::engine::{Mistake, Setup, Size, Strategy, TourKind};
+use crate::language::Lang;
 use crate::notation::{self, BadValue, MAX_SCREEN_SIDE};
 use crate::tui::painter::Painter;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
+enum SetUpRow {
     Size,
     Order,
     Closed,
@@ -21,138 +23,195 @@ enum Item {
     Strategy,
 }
 
-const ITEMS: [Item; 5] = [Item::Size, Item::Order, Item::Closed, Item::Mistake, Item::Strategy];
+const ROWS: [SetUpRow; 5] =
+    [SetUpRow::Size, SetUpRow::Order, SetUpRow::Closed, SetUpRow::Mistake, SetUpRow::Strategy];
 const KINDS: [TourKind; 2] = [TourKind::Open, TourKind::Closed];
 const MISTAKES: [Option<Mistake>; 3] = [None, Some(Mistake::ALL[0]), Some(Mistake::ALL[1])];
 
 pub struct SetUp {
+    /// The set-up with which the form opened.
     before: Setup,
+    /// What is chosen in the rows that have no text field.
     choices: Setup,
     size: TextField,
     order: TextField,
-    focus: Item,
+    focus: SetUpRow,
     error: Option<BadValue>,
 }
 
 impl SetUp {
     pub fn new(setup: Setup) -> Self {
-        let (size, order) =
-            (TextField::new(setup.size.to_string()), TextField::new(setup.order.to_string()));
-        Self { before: setup, choices: setup, size, order, focus: Item::Size, error: None }
+        Self {
+            before: setup,
+            choices: setup,
+            size: TextField::new(setup.size.to_string()),
+            order: TextField::new(setup.order.to_string()),
+            focus: SetUpRow::Size,
+            error: None,
+        }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Action> {
+    pub fn update(&mut self, action: DialogAction) -> DialogResult {
         self.error = None;
-        match (action, self.focus) {
-            (Action::Choose, _) => return self.apply(),
-            (Action::Select(way), _) => self.focus = way.cycle(&ITEMS, self.focus),
-            (Action::Item(index), _) if ITEMS[index] != self.focus => self.focus = ITEMS[index],
-            (Action::Change(way), _) => self.change(way),
-            (_, Item::Size) => self.size.edit(action),
-            (_, Item::Order) => self.order.edit(action),
-            (Action::Type(' ') | Action::Item(_), _) => self.change(Way::Forward),
-            _ => {}
+        match action {
+            DialogAction::Choose => return self.apply(),
+            DialogAction::Select(way) => self.focus = way.cycle(&ROWS, self.focus),
+            DialogAction::Change(way) => self.change(way),
+            DialogAction::Item(index) if ROWS[index] != self.focus => self.focus = ROWS[index],
+            DialogAction::Item(_) | DialogAction::Type(_) | DialogAction::Erase => {
+                self.edit(action)
+            }
         }
-        None
+        DialogResult::StaysOpen
+    }
+
+    /// In a row of choices, a space or a second click takes the next choice.
+    fn edit(&mut self, action: DialogAction) {
+        match self.focus {
+            SetUpRow::Size => self.size.edit(action),
+            SetUpRow::Order => self.order.edit(action),
+            SetUpRow::Closed | SetUpRow::Mistake | SetUpRow::Strategy => {
+                if matches!(action, DialogAction::Type(' ') | DialogAction::Item(_)) {
+                    self.change(Way::Forward);
+                }
+            }
+        }
     }
 
     fn change(&mut self, way: Way) {
         let setup = self.choices;
         match self.focus {
-            Item::Size => {
-                let size = notation::size(self.size.text(), MAX_SCREEN_SIDE).unwrap_or(setup.size);
-                let side = |side: u16| {
-                    way.step_index(usize::from(side) - 1, MAX_SCREEN_SIDE.into()) as u16 + 1
-                };
-                self.size = TextField::new(
-                    Size::new(side(size.rows()), side(size.cols())).unwrap_or(size).to_string(),
-                );
+            SetUpRow::Size => self.change_size(way),
+            SetUpRow::Order => self.order.edit(DialogAction::Change(way)),
+            SetUpRow::Closed => self.choices = setup.with_kind(way.cycle(&KINDS, setup.kind)),
+            SetUpRow::Mistake => {
+                self.choices = setup.with_mistake(way.cycle(&MISTAKES, setup.mistake))
             }
-            Item::Order => self.order.edit(Action::Change(way)),
-            Item::Closed => self.choices = setup.with_kind(way.cycle(&KINDS, setup.kind)),
-            Item::Mistake => self.choices = setup.with_mistake(way.cycle(&MISTAKES, setup.mistake)),
-            Item::Strategy => {
+            SetUpRow::Strategy => {
                 self.choices = setup.with_strategy(way.cycle(&Strategy::ALL, setup.strategy))
             }
         }
     }
 
-    fn apply(&mut self) -> Option<Action> {
-        let size =
-            notation::size(self.size.text(), MAX_SCREEN_SIDE).map_err(|bad| (Item::Size, bad));
-        let order = notation::order(self.order.text()).map_err(|bad| (Item::Order, bad));
-        match size.and_then(|size| Ok(self.choices.with_size(size).with_order(order?))) {
-            Ok(setup) if setup == self.before => Some(Action::Back),
-            Ok(setup) => Some(Action::Apply(setup)),
-            Err((item, bad)) => {
-                (self.focus, self.error) = (item, Some(bad));
-                None
-            }
+    /// Makes both sides of the board one square shorter or longer.
+    fn change_size(&mut self, way: Way) {
+        let size = notation::size(self.size.text(), MAX_SCREEN_SIDE).unwrap_or(self.choices.size);
+        let changed = |side: u16| match way {
+            Way::Back => (side - 1).max(1),
+            Way::Forward => (side + 1).min(MAX_SCREEN_SIDE),
+        };
+        let size = Size::new(changed(size.rows()), changed(size.cols())).unwrap_or(size);
+        self.size = TextField::new(size.to_string());
+    }
+
+    fn apply(&mut self) -> DialogResult {
+        let size = match notation::size(self.size.text(), MAX_SCREEN_SIDE) {
+            Ok(size) => size,
+            Err(bad) => return self.refuse(SetUpRow::Size, bad),
+        };
+        let order = match notation::order(self.order.text()) {
+            Ok(order) => order,
+            Err(bad) => return self.refuse(SetUpRow::Order, bad),
+        };
+        let setup = self.choices.with_size(size).with_order(order);
+        if setup == self.before {
+            DialogResult::Closed
+        } else {
+            DialogResult::Chosen(Action::ChangeSetup(SetupChange::Apply(setup)))
         }
     }
 
+    fn refuse(&mut self, row: SetUpRow, bad: BadValue) -> DialogResult {
+        self.focus = row;
+        self.error = Some(bad);
+        DialogResult::StaysOpen
+    }
+
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let (lang, setup) = (p.lang, self.choices);
-        let keys = [
-            Action::Select(Way::Forward),
-            Action::Change(Way::Forward),
-            Action::Choose,
-            Action::Back,
-        ];
+        let lang = p.lang;
+        let change = Action::Dialog(DialogAction::Change(Way::Forward));
+        let keys = [Action::NEXT_ROW, change, Action::CONFIRM, Action::Back];
         let frame = area.centered(Length(62), Length(10));
         let inside = p.popup(frame, &lang.set_up_title(), &Screen::SetUp.hint_line(&keys, lang));
         let [form, foot] =
-            Layout::vertical([Length(ITEMS.len() as u16), Fill(1)]).spacing(1).areas(inside);
-        for (index, (item, row)) in ITEMS.into_iter().zip(form.rows()).enumerate() {
-            let [left, right] = Layout::horizontal([Length(13), Fill(1)]).areas(row);
-            let focused = item == self.focus;
-            let kind = |kind| if kind == TourKind::Open { lang.no() } else { lang.yes() };
-            let mistake =
-                |m: Option<Mistake>| m.map_or(lang.no_mistake(), |m| lang.mistake_name(m));
-            let (label, value) = match item {
-                Item::Size => (lang.item_size(), Line::default()),
-                Item::Order => (lang.item_order(), Line::default()),
-                Item::Closed => (lang.item_closed(), choices(p, &KINDS, setup.kind, kind)),
-                Item::Mistake => {
-                    (lang.item_mistake(), choices(p, &MISTAKES, setup.mistake, mistake))
-                }
-                Item::Strategy => {
-                    let name = |strategy| lang.strategy_name(strategy);
-                    (lang.label_strategy(), choices(p, &Strategy::ALL, setup.strategy, name))
-                }
-            };
-            let (pointer, role) = if focused { ('›', Role::Accent) } else { (' ', Role::Dim) };
-            p.put(format!("{pointer} {label}"), role, left);
-            match item {
-                Item::Size => self.size.draw(p, right, focused),
-                Item::Order => self.order.draw(p, right, focused),
-                _ => p.line(value, right),
+            Layout::vertical([Length(ROWS.len() as u16), Fill(1)]).spacing(1).areas(inside);
+        for (index, (row, place)) in ROWS.into_iter().zip(form.rows()).enumerate() {
+            let [left, right] = Layout::horizontal([Length(13), Fill(1)]).areas(place);
+            if row == self.focus {
+                p.put(format!("› {}", row.label(lang)), Role::Accent, left);
+            } else {
+                p.put(format!("  {}", row.label(lang)), Role::Dim, left);
             }
-            p.on_click(row, Action::Item(index));
+            self.draw_value(p, row, right);
+            p.on_click(place, Action::Dialog(DialogAction::Item(index)));
         }
-        let advice = match self.focus {
-            Item::Size => lang.advice_size(MAX_SCREEN_SIDE),
-            Item::Order => lang.advice_order(),
-            Item::Closed => lang.help_closed(),
-            Item::Mistake => lang.advice_mistake(),
-            Item::Strategy => lang.advice_strategy(),
-        };
         match self.error {
             Some(bad) => p.paragraph(&format!("× {}", lang.bad_value(bad)), Role::Fail, foot),
-            None => p.paragraph(&advice, Role::Dim, foot),
+            None => p.paragraph(&self.focus.advice(lang), Role::Dim, foot),
+        }
+    }
+
+    fn draw_value(&self, p: &mut Painter, row: SetUpRow, area: Rect) {
+        let lang = p.lang;
+        let is_focused = row == self.focus;
+        match row {
+            SetUpRow::Size => self.size.draw(p, area, is_focused),
+            SetUpRow::Order => self.order.draw(p, area, is_focused),
+            SetUpRow::Closed => {
+                let name = |kind| if kind == TourKind::Open { lang.no() } else { lang.yes() };
+                draw_choices(p, area, &KINDS, self.choices.kind, name);
+            }
+            SetUpRow::Mistake => {
+                let name = |mistake| match mistake {
+                    Some(mistake) => lang.mistake_name(mistake),
+                    None => lang.no_mistake(),
+                };
+                draw_choices(p, area, &MISTAKES, self.choices.mistake, name);
+            }
+            SetUpRow::Strategy => {
+                let name = |strategy| lang.strategy_name(strategy);
+                draw_choices(p, area, &Strategy::ALL, self.choices.strategy, name);
+            }
         }
     }
 }
 
-fn choices<T: Copy + PartialEq>(
-    p: &Painter,
+impl SetUpRow {
+    fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Size => lang.item_size(),
+            Self::Order => lang.item_order(),
+            Self::Closed => lang.item_closed(),
+            Self::Mistake => lang.item_mistake(),
+            Self::Strategy => lang.label_strategy(),
+        }
+    }
+
+    fn advice(self, lang: Lang) -> String {
+        match self {
+            Self::Size => lang.advice_size(MAX_SCREEN_SIDE),
+            Self::Order => lang.advice_order(),
+            Self::Closed => lang.help_closed(),
+            Self::Mistake => lang.advice_mistake(),
+            Self::Strategy => lang.advice_strategy(),
+        }
+    }
+}
+
+fn draw_choices<T: Copy + PartialEq>(
+    p: &mut Painter,
+    area: Rect,
     all: &[T],
     chosen: T,
     name: impl Fn(T) -> String,
-) -> Line<'static> {
-    let span = |&choice: &T| match choice == chosen {
-        true => p.span(format!("● {}  ", name(choice)), Role::Strong),
-        false => p.span(format!("○ {}  ", name(choice)), Role::Dim),
-    };
-    all.iter().map(span).collect()
+) {
+    let mut line = Line::default();
+    for &choice in all {
+        if choice == chosen {
+            line.push_span(p.span(format!("● {}  ", name(choice)), Role::Strong));
+        } else {
+            line.push_span(p.span(format!("○ {}  ", name(choice)), Role::Dim));
+        }
+    }
+    p.line(line, area);
 }

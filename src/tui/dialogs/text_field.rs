@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 
-use crate::classroom::Action;
+use crate::classroom::DialogAction;
 use crate::classroom::playback::Way;
 use crate::classroom::view::Role;
 use crate::language::printable;
@@ -29,23 +29,26 @@ impl TextField {
         self.input.value()
     }
 
-    pub fn edit(&mut self, action: Action) {
+    pub fn edit(&mut self, action: DialogAction) {
         let request = match action {
-            Action::Type(_) if self.text().len() >= MAX_BYTES => return,
+            DialogAction::Type(_) if self.text().len() >= MAX_BYTES => return,
             // A line's end stays, since it ends a comment in pasted code.
-            Action::Type('\r' | '\n') => InputRequest::InsertChar('\n'),
-            Action::Type(c) if c.is_whitespace() => InputRequest::InsertChar(' '),
-            Action::Type(c) if printable(&c.to_string()).starts_with(c) => {
+            DialogAction::Type('\r' | '\n') => InputRequest::InsertChar('\n'),
+            DialogAction::Type(c) if c.is_whitespace() => InputRequest::InsertChar(' '),
+            DialogAction::Type(c) if printable(&c.to_string()).starts_with(c) => {
                 InputRequest::InsertChar(c)
             }
-            Action::Erase => InputRequest::DeletePrevChar,
-            Action::Change(Way::Back) => InputRequest::GoToPrevChar,
-            Action::Change(Way::Forward) => InputRequest::GoToNextChar,
-            _ => return,
+            DialogAction::Erase => InputRequest::DeletePrevChar,
+            DialogAction::Change(Way::Back) => InputRequest::GoToPrevChar,
+            DialogAction::Change(Way::Forward) => InputRequest::GoToNextChar,
+            // A character that cannot be printed is dropped.
+            DialogAction::Type(_) => return,
+            DialogAction::Select(_) | DialogAction::Choose | DialogAction::Item(_) => return,
         };
-        if std::mem::take(&mut self.is_untouched) && matches!(action, Action::Type(_)) {
+        if self.is_untouched && matches!(action, DialogAction::Type(_)) {
             self.input.reset();
         }
+        self.is_untouched = false;
         self.input.handle(request);
     }
 

@@ -4,9 +4,9 @@ use super::PendingFuture;
 use crate::engine::{Count, Move, MoveFuture, Solution, Square, Step, Tick};
 
 /// A wrong move with fewer nodes under it is not pointed out.
-const COSTLY: Tick = 1000;
+const MIN_NODES: Tick = 1000;
 
-pub struct WrongMove {
+pub struct CostlyMove {
     pub step: Step,
     /// The square of the step before, if there is one.
     pub before: Option<Square>,
@@ -15,17 +15,19 @@ pub struct WrongMove {
     pub right: PendingFuture,
 }
 
-impl WrongMove {
+impl CostlyMove {
     /// Gives `None` unless the move is costly.
     pub fn new((step, direction): Move, nodes: Count, solution: &Solution) -> Option<Self> {
-        if nodes.rounded() < COSTLY {
+        if nodes.rounded() < MIN_NODES {
             return None;
         }
         let height = step as usize - 1;
-        let (parent, on_tour) = (solution.end.ancestor(height), solution.end.stack()[height].d?);
+        let parent = solution.end.ancestor(height);
+        let on_tour = solution.end.stack()[height].d?;
         let futures = MoveFuture::all_from(&parent);
         let future_of = |k| futures.iter().find(|future| future.direction == k).cloned();
-        let (mut wrong, mut right) = (future_of(direction)?, future_of(on_tour)?);
+        let mut wrong = future_of(direction)?;
+        let mut right = future_of(on_tour)?;
         wrong.learn_outcome(false);
         wrong.backoffs = Some(nodes);
         right.learn_outcome(true);
@@ -38,6 +40,7 @@ impl WrongMove {
         })
     }
 
+    /// Whether this is about that branch, with that size.
     pub fn is(&self, branch: Move, nodes: Count) -> bool {
         (self.step, self.wrong.direction) == branch && self.wrong.backoffs == Some(nodes)
     }

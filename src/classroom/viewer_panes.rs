@@ -1,0 +1,159 @@
+//! The panes and the hints that a viewer shows on each tab.
+
+use strum::VariantArray;
+
+use super::playback::Way;
+use super::selection::Selection;
+use super::view::{
+    BoardView, CodeView, DirectionsDetail, Field, Label, MemoryView, Menu, Moment, Narration, Pane,
+    Role, ShownMoves, StackDetail, StackView, StepGraph, TreeView, View, WrongMoveView, directions,
+    story, with_story_keys,
+};
+use super::viewer::Viewer;
+use super::{Action, Tab, ViewerAction};
+use crate::language::Lang;
+
+impl Viewer {
+    pub fn moment(&self, lang: Lang) -> Moment<'_> {
+        Moment {
+            selected: self.selected(),
+            scrolls: self.player.scrolls,
+            ..Moment::of(self.run(), lang)
+        }
+    }
+
+    /// The open tab, with what the activity has to say of this moment.
+    pub fn view<'a>(&'a self, moment: &Moment<'a>, narration: Narration) -> View<'a> {
+        let lang = moment.lang;
+        let narration = narration.of_player(&self.player, lang);
+        // On these tabs, the last pane is shown only if room is left over.
+        let spare_panes = match self.tab {
+            Tab::Stack | Tab::WholeStack => 1,
+            Tab::Code | Tab::Tree => 0,
+        };
+        View {
+            title: lang.search_words(self.search()),
+            status: lang.player_status(&self.player),
+            spare_panes,
+            hints: self.hints(),
+            ..View::new(self.panes(moment, narration), lang)
+        }
+    }
+
+    /// The panes of the open tab, the most needed first.
+    fn panes<'a>(&'a self, moment: &Moment<'a>, narration: Narration) -> Vec<Pane<'a>> {
+        let own = self.own_pane(moment);
+        let moves = if self.shows_moves { ShownMoves::All } else { ShownMoves::Hidden };
+        let mut board = BoardView::of(moment, moves);
+        own.mark(&mut board);
+        let mut stack = StackView::of(moment, StackDetail::Whole);
+        stack.comes_first = self.tab == Tab::WholeStack;
+
+        let narration = Pane::Narration(narration);
+        let board = Pane::Board(board);
+        let stack = Pane::Stack(stack);
+        let counters = Pane::Counters(self.counters(moment));
+        let mut panes = match self.tab {
+            Tab::Stack => vec![narration, board, own, counters, stack, code_pane(moment)],
+            Tab::Code => {
+                let [variables, array] = Pane::of_memory(MemoryView::of(moment));
+                vec![narration, own, array, variables, board, counters]
+            }
+            Tab::WholeStack => vec![narration, stack, board, counters, own],
+            Tab::Tree => vec![narration, own, board, counters, stack],
+        };
+        // The story comes straight after the pane for which the tab is named.
+        if self.tab != Tab::Stack
+            && let Some(story) = self.story_pane(moment)
+        {
+            panes.insert(2, story);
+        }
+        panes
+    }
+
+    /// The pane that this tab adds to the board and the stack.
+    fn own_pane<'a>(&'a self, moment: &Moment<'a>) -> Pane<'a> {
+        match self.tab {
+            Tab::Stack => self.story_pane(moment).unwrap_or_else(|| self.small_pane(moment)),
+            Tab::Code => code_pane(moment),
+            Tab::WholeStack => Pane::Graph(StepGraph::of(moment)),
+            Tab::Tree => self.tree_pane(moment),
+        }
+    }
+
+    fn counters(&self, moment: &Moment) -> Vec<Field> {
+        let mut counters = Vec::new();
+        // The Code tab has Step among its variables.
+        if self.tab != Tab::Code {
+            counters.push(Field::step(moment));
+        }
+        counters.push(Field::backoffs(moment));
+        counters.push(Field::tick(moment));
+        if let Some(breakpoint) = self.player.breakpoint() {
+            let stop = moment.lang.breakpoint(breakpoint);
+            counters.push(Field::new(moment.lang.label_stops_at(), stop, Role::Dim));
+        }
+        counters
+    }
+
+    pub fn tree_pane<'a>(&'a self, moment: &Moment<'a>) -> Pane<'a> {
+        if moment.hides_next {
+            // Naming the wrong move would give away what is to come.
+            Pane::Tree(TreeView::of(moment, &self.sizes, None))
+        } else if let Some(wrong) = self.drawn_wrong_move(moment.selected) {
+            Pane::WrongMove(WrongMoveView::of(wrong, moment.lang))
+        } else {
+            Pane::Tree(TreeView::of(moment, &self.sizes, self.named_wrong_move()))
+        }
+    }
+
+    fn story_pane(&self, moment: &Moment) -> Option<Pane<'_>> {
+        let Selection { step, span, .. } = self.selection?;
+        Some(Pane::Note(with_story_keys(story(moment, step, span), moment, span)))
+    }
+
+    /// Shows the directions, unless they would only flicker or there is no next move.
+    fn small_pane(&self, moment: &Moment) -> Pane<'_> {
+        if self.player.is_playing_fast() {
+            Pane::Graph(StepGraph::of(moment))
+        } else if moment.search.is_tour() {
+            let heading = Label::new(moment.lang.tour_title(), Role::Good);
+            let text = moment.lang.tour_is_the_stack(moment.now.stack.len());
+            Pane::Menu(Menu { heading, text, rows: Vec::new() })
+        } else if moment.hides_next {
+            Pane::Note(directions(moment, DirectionsDetail::Feasibility))
+        } else {
+            Pane::Note(directions(moment, DirectionsDetail::Fates))
+        }
+    }
+
+    fn hints(&self) -> Vec<Action> {
+        let next_tab = Way::Forward.cycle(Tab::VARIANTS, self.tab);
+        let next_tab = Action::Viewer(ViewerAction::ShowTab(next_tab));
+        let mut hints = if self.tab == Tab::Code {
+            vec![Action::LINE, Action::INTO_CALLS, next_tab, Action::STEP, Action::PLAY]
+        } else {
+            vec![
+                Action::STEP,
+                Action::PLAY,
+                Action::END,
+                next_tab,
+                Action::SPEED,
+                Action::SELECT,
+                Action::TAKE_OVER,
+            ]
+        };
+        if self.player.can_undo() {
+            hints.insert(3, Action::UNDO);
+        }
+        if self.named_wrong_move().is_some() && self.is_zoomed_out {
+            hints.insert(0, Action::Viewer(ViewerAction::ToEndOfStep(Way::Forward)));
+        }
+        hints.extend([Action::DEAD_END, Action::GO_TO_TICK, Action::NEXT_STRATEGY, Action::SET_UP]);
+        hints
+    }
+}
+
+fn code_pane<'a>(moment: &Moment<'a>) -> Pane<'a> {
+    Pane::Code(CodeView::of(moment, &[]))
+}

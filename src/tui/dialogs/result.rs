@@ -1,0 +1,11 @@
+//! What comes of a key or a click in a dialog.
+
+use crate::classroom::Action;
+
+pub enum DialogResult {
+    StaysOpen,
+    /// It closes, and nothing changes.
+    Closed,
+    /// It closes, and this is done.
+    Chosen(Action),
+}
