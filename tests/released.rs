@@ -1,7 +1,7 @@
 //! What each release promised: commands, options, exit codes, fields, stored files and public items.
 //!
-//! Add to this file, and never change what is in it. It shares no code with the other tests, pins no
-//! sentence and no estimate, and allows fields to be added.
+//! Add to this file. Change a test only where the changelog gives the upgrade step. It shares no code
+//! with the other tests, pins no sentence and no estimate, and allows fields to be added.
 
 use std::fs;
 use std::path::Path;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::options::{Format, Options};
 use super::progress::with_progress;
-use super::state::{Ending, cost_cells, with_cost};
+use super::state::{SearchEnd, cost_cells, with_cost};
 use super::{Exit, Output};
 use crate::engine::work::{LECTURE_RATE, lecture_seconds};
 use crate::engine::{Budget, Count, Outcome, Setup, Size, StartCost, cost_of_every_start};
@@ -32,7 +32,7 @@ fn as_json(costs: &[StartCost], out: &mut Output) -> io::Result<()> {
     let mut starts: Vec<Value> = Vec::new();
     for cost in costs {
         let start = [cost.start.x, cost.start.y];
-        let object = json!({"start": start, "outcome": Ending::of(cost.outcome)});
+        let object = json!({"start": start, "outcome": SearchEnd::of(cost.outcome)});
         starts.push(with_cost(object, cost.backoffs));
     }
     out.json(&json!({"starts": starts}))
@@ -41,7 +41,7 @@ fn as_json(costs: &[StartCost], out: &mut Output) -> io::Result<()> {
 fn as_csv(costs: &[StartCost], out: &mut Output) -> io::Result<()> {
     out.csv([["x", "y", "outcome", "backoffs", "exact"]])?;
     out.csv(costs.iter().map(|cost| {
-        (cost.start.x, cost.start.y, Ending::of(cost.outcome), cost_cells(cost.backoffs))
+        (cost.start.x, cost.start.y, SearchEnd::of(cost.outcome), cost_cells(cost.backoffs))
     }))
 }
 

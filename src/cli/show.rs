@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::definition::Opt;
 use super::options::{Format, Options};
 use super::progress::with_progress;
-use super::state::{Ending, Report, cost_cells, gave_up_message};
+use super::state::{Report, SearchEnd, cost_cells, gave_up_message};
 use super::{Exit, Output};
 use crate::engine::{Budget, Count, GaveUp, Outcome, Search, Spot, Tick, seek};
 use crate::language::Lang;
@@ -32,10 +32,10 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     let gave_up = reach(&mut search, tick, lang, budget).err();
     let complaint = gave_up.map(|why| gave_up_message(why, &search, lang));
     let (ending, reason) = match search.outcome() {
-        Some(Outcome::Tour) => (Ending::Tour, None),
-        Some(Outcome::NoTour) => (Ending::NoTour, Some(why_it_found_no_tour(&search, lang))),
-        None if gave_up.is_some() => (Ending::GaveUp, complaint.clone()),
-        None => (Ending::Running, None),
+        Some(Outcome::Tour) => (SearchEnd::Tour, None),
+        Some(Outcome::NoTour) => (SearchEnd::NoTour, Some(why_it_found_no_tour(&search, lang))),
+        None if gave_up.is_some() => (SearchEnd::GaveUp, complaint.clone()),
+        None => (SearchEnd::Running, None),
     };
     let state = Report::new(&search, ending, reason);
     match options.format() {
@@ -73,8 +73,8 @@ fn as_text(state: &Report, lang: Lang, out: &mut Output) -> io::Result<()> {
         out.line(&format!("  {}", entries.join("  ")))?;
     }
     let remark = match state.ending {
-        Ending::Tour => Some(lang.ended_in_tour()),
-        Ending::NoTour => state.reason.clone(),
+        SearchEnd::Tour => Some(lang.ended_in_tour()),
+        SearchEnd::NoTour => state.reason.clone(),
         _ => search.is_looping().then(|| lang.loops_for_ever()),
     };
     if let Some(remark) = remark {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::options::{Format, Options};
 use super::progress::with_progress;
-use super::state::{Ending, Report, gave_up_message};
+use super::state::{Report, SearchEnd, gave_up_message};
 use super::{Exit, Output};
 use crate::engine::{Budget, Effort, GaveUp, Search, Setup, Size, construct, finish};
 
@@ -27,11 +27,11 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
         Ok(solution) => solution,
         Err(why) => {
             let reason = gave_up_message(why, &search, lang);
-            return print(&Report::new(&search, Ending::GaveUp, Some(reason)), options, out);
+            return print(&Report::new(&search, SearchEnd::GaveUp, Some(reason)), options, out);
         }
     };
     let reason = solution.no_tour.map(|_| lang.no_tour_for(&search));
-    let ending = if reason.is_some() { Ending::NoTour } else { Ending::Tour };
+    let ending = if reason.is_some() { SearchEnd::NoTour } else { SearchEnd::Tour };
     let mut report = Report::uncounted(&solution.end, ending, reason);
     // Where a theorem gives the answer, the cost is shown only if it is exact.
     if !is_ruled_out || solution.shortfall.is_none() {
@@ -41,7 +41,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
     let exit = print(&report, options, out)?;
 
     let Some(shortfall) = solution.shortfall else { return Ok(exit) };
-    let has_tour = ending == Ending::Tour;
+    let has_tour = ending == SearchEnd::Tour;
     if effort == Effort::Exact || (shortfall == GaveUp::Time && has_tour) {
         let mut sentences = vec![lang.gave_up(shortfall)];
         if has_tour {
@@ -63,13 +63,13 @@ fn build(setup: Setup, options: &Options, budget: &Budget, out: &mut Output) -> 
     };
     let board = match (construct(setup.size, setup.start, setup.kind), budget.check()) {
         (Ok(board), Ok(())) => board,
-        (Err(why), _) => return refuse(Ending::NoTour, options.lang.no_tour(setup, why)),
-        (_, Err(why)) => return refuse(Ending::GaveUp, options.lang.gave_up(why)),
+        (Err(why), _) => return refuse(SearchEnd::NoTour, options.lang.no_tour(setup, why)),
+        (_, Err(why)) => return refuse(SearchEnd::GaveUp, options.lang.gave_up(why)),
     };
     match options.format() {
         Format::Json => {
             let search = Search::from_path(setup, &board.route());
-            Report::uncounted(&search, Ending::Tour, None).json(out)?;
+            Report::uncounted(&search, SearchEnd::Tour, None).json(out)?;
         }
         Format::Csv => out.csv(board.rows())?,
         Format::Text => {
@@ -86,14 +86,14 @@ fn print(state: &Report, options: &Options, out: &mut Output) -> Result<Exit> {
     let reason = state.reason.clone().unwrap_or_default();
     match (options.format(), state.ending) {
         (Format::Json, _) => state.json(out)?,
-        (Format::Csv, Ending::Tour) => out.csv(state.search.board().rows())?,
-        (Format::Csv, Ending::NoTour) => out.note(&reason)?,
-        (Format::Text, Ending::Tour) => {
+        (Format::Csv, SearchEnd::Tour) => out.csv(state.search.board().rows())?,
+        (Format::Csv, SearchEnd::NoTour) => out.note(&reason)?,
+        (Format::Text, SearchEnd::Tour) => {
             out.board(state.search.board())?;
             out.line("")?;
             state.counters(lang, out)?;
         }
-        (Format::Text, Ending::NoTour) => {
+        (Format::Text, SearchEnd::NoTour) => {
             out.paragraph("", &reason)?;
             if state.backoffs.is_some() {
                 state.counters(lang, out)?;
@@ -102,8 +102,8 @@ fn print(state: &Report, options: &Options, out: &mut Output) -> Result<Exit> {
         _ => {}
     }
     match state.ending {
-        Ending::GaveUp => out.end_with(Exit::GaveUp, &reason),
-        Ending::NoTour => Ok(Exit::No),
+        SearchEnd::GaveUp => out.end_with(Exit::GaveUp, &reason),
+        SearchEnd::NoTour => Ok(Exit::No),
         _ => Ok(Exit::Done),
     }
 }

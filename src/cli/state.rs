@@ -11,14 +11,14 @@ use crate::language::{Lang, grouped};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ending {
+pub enum SearchEnd {
     Running,
     Tour,
     NoTour,
     GaveUp,
 }
 
-impl Ending {
+impl SearchEnd {
     /// An outcome of `None` means that we gave up before finding it.
     pub fn of(outcome: Option<Outcome>) -> Self {
         match outcome {
@@ -31,7 +31,7 @@ impl Ending {
 
 pub struct Report<'a> {
     pub search: &'a Search,
-    pub ending: Ending,
+    pub ending: SearchEnd,
     pub reason: Option<String>,
     pub ticks: Option<Count>,
     pub backoffs: Option<Count>,
@@ -39,7 +39,7 @@ pub struct Report<'a> {
 
 #[derive(Serialize)]
 struct JsonReport<'a> {
-    outcome: Ending,
+    outcome: SearchEnd,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
     ticks: Option<String>,
@@ -53,7 +53,7 @@ struct JsonReport<'a> {
 
 impl<'a> Report<'a> {
     /// Makes a report that shows the search's own tick and back-off counters.
-    pub fn new(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
+    pub fn new(search: &'a Search, ending: SearchEnd, reason: Option<String>) -> Self {
         Self {
             search,
             ending,
@@ -63,7 +63,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn uncounted(search: &'a Search, ending: Ending, reason: Option<String>) -> Self {
+    pub fn uncounted(search: &'a Search, ending: SearchEnd, reason: Option<String>) -> Self {
         Self { search, ending, reason, ticks: None, backoffs: None }
     }
 

@@ -5,7 +5,7 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::Output;
-use super::state::{Ending, cost_cells, with_cost};
+use super::state::{SearchEnd, cost_cells, with_cost};
 use crate::engine::work::LECTURE_RATE;
 use crate::engine::{MoveFuture, Square};
 use crate::language::{Lang, in_full};
@@ -46,7 +46,7 @@ pub fn as_json(moves: &[MoveFuture], lang: Lang) -> Value {
         let mut object = json!({
             "direction": future.direction.number(),
             "square": [future.square.x, future.square.y],
-            "outcome": Ending::of(future.outcome),
+            "outcome": SearchEnd::of(future.outcome),
         });
         if let Some(cut) = &future.reason {
             object["reason"] = json!(lang.move_is_doomed(future.direction, &lang.why_cut(cut)));
@@ -59,6 +59,6 @@ pub fn as_json(moves: &[MoveFuture], lang: Lang) -> Value {
 pub fn as_csv(moves: &[MoveFuture], out: &mut Output) -> io::Result<()> {
     out.csv([["direction", "x", "y", "outcome", "backoffs", "exact"]])?;
     out.csv(moves.iter().map(|&MoveFuture { direction, square, outcome, backoffs, .. }| {
-        (direction.number(), square.x, square.y, Ending::of(outcome), cost_cells(backoffs))
+        (direction.number(), square.x, square.y, SearchEnd::of(outcome), cost_cells(backoffs))
     }))
 }

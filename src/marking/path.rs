@@ -90,7 +90,7 @@ struct Repeat {
 }
 
 /// Where the steps of a board stand.
-struct Places {
+struct StepPlaces {
     /// The square of each step.
     squares: Vec<Option<Square>>,
     lowest_repeat: Option<Repeat>,
@@ -98,9 +98,9 @@ struct Places {
     stray: Option<Fault>,
 }
 
-fn find_places(numbers: &Numbers, first_step: i32) -> Places {
+fn find_places(numbers: &Numbers, first_step: i32) -> StepPlaces {
     let area = numbers.size.area();
-    let mut places = Places { squares: vec![None; area], lowest_repeat: None, stray: None };
+    let mut places = StepPlaces { squares: vec![None; area], lowest_repeat: None, stray: None };
     for (square, &number) in numbers.size.squares().zip(&numbers.cells) {
         let index = i64::from(number) - i64::from(first_step);
         if !(0..area as i64).contains(&index) {
@@ -122,7 +122,7 @@ fn find_places(numbers: &Numbers, first_step: i32) -> Places {
 }
 
 fn follow(numbers: &Numbers, first_step: i32) -> Result<Vec<Square>, Fault> {
-    let Places { squares, lowest_repeat, stray } = find_places(numbers, first_step);
+    let StepPlaces { squares, lowest_repeat, stray } = find_places(numbers, first_step);
     let step_at = |index: usize| first_step + index as i32;
     let mut route: Vec<Square> = Vec::with_capacity(squares.len());
     for (index, &place) in squares.iter().enumerate() {

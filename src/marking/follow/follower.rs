@@ -6,7 +6,7 @@ use super::diagnosis::{has_axes_swapped, likely_bug};
 use super::move_maker::MoveMaker;
 use super::precedence::Precedence;
 use super::referee::Referee;
-use super::run::{Doubt, Ending, FirstFault, History, ReachedTour, Run};
+use super::run::{Doubt, Ending, FirstFault, MoveHistory, ProgramRun, ReachedTour};
 use crate::engine::TourKind;
 use crate::marking::assignment::Assignment;
 use crate::marking::moves::{Move, Pair, Write};
@@ -37,7 +37,7 @@ pub struct Follower {
     referee: Referee,
     /// The first step of the path that has a wrong number on its square.
     misnumbered_step: Option<usize>,
-    pub run: Run,
+    pub run: ProgramRun,
 }
 
 impl Follower {
@@ -46,15 +46,15 @@ impl Follower {
         let first = placement.counted_from_zero(start.at);
         let start_square = placement.size.square_at(first).unwrap_or_default();
         let setup = terms.assignment.on(placement.size, start_square);
-        let run = Run {
+        let run = ProgramRun {
             setup,
             placement,
             is_start_written: start.is_written,
             is_the_answer: terms.conventions.claims_every_tick,
-            history: History {
+            history: MoveHistory {
                 first_line: start.line,
                 last_line: start.line,
-                ..History::default()
+                ..MoveHistory::default()
             },
             path: Vec::new(),
             precedence: Precedence::default(),
@@ -187,7 +187,7 @@ impl Follower {
 
     /// Looks for the bug behind its fault, if the moves up to that fault were kept.
     pub fn diagnose(&mut self) {
-        let Run { setup, history, fault: Some(fault), .. } = &mut self.run else { return };
+        let ProgramRun { setup, history, fault: Some(fault), .. } = &mut self.run else { return };
         if self.terms.is_only_a_result || fault.tick >= history.moves.len() {
             return;
         }
@@ -196,7 +196,7 @@ impl Follower {
             && has_axes_swapped(*setup, &history.moves, fault.tick);
     }
 
-    pub fn finish(mut self, ending: Ending) -> Run {
+    pub fn finish(mut self, ending: Ending) -> ProgramRun {
         if ending == Ending::ByItself {
             self.unwind();
         }
@@ -207,7 +207,7 @@ impl Follower {
         }
         let is_exhausted =
             self.run.path.len() <= 1 && self.run.fault.is_none() && !self.referee.has_a_move_left();
-        Run { precedence: self.referee.precedence, is_exhausted, ending, ..self.run }
+        ProgramRun { precedence: self.referee.precedence, is_exhausted, ending, ..self.run }
     }
 
     /// A program that never erases shows its last back-offs only by ending.

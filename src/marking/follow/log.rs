@@ -9,8 +9,8 @@ use super::conventions::Conventions;
 use super::follower::{Follower, Start, Terms};
 use super::move_maker::MoveMaker;
 use super::numbering::{Habits, Meaning, Numbering, read_habits};
-use super::placement::{Placement, possible_starts, stated_starts};
-use super::run::{Ending, Run};
+use super::placement::{BoardPlacement, possible_starts, stated_starts};
+use super::run::{Ending, ProgramRun};
 use crate::engine::Size;
 use crate::marking::assignment::Assignment;
 use crate::marking::moves::{Bounds, Pair, Write};
@@ -48,7 +48,7 @@ impl Log {
     }
 
     /// This is `None` until the opening is whole.
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&ProgramRun> {
         Some(&self.follower.as_ref()?.run)
     }
 
@@ -76,7 +76,7 @@ impl Log {
     }
 
     /// `printed` is the size of a board in the same file. Gives `None` if the log marks no square.
-    pub fn finish(mut self, printed: Option<Size>, ending: Ending) -> Option<Run> {
+    pub fn finish(mut self, printed: Option<Size>, ending: Ending) -> Option<ProgramRun> {
         let follower = self.follower.take().or_else(|| self.follow_opening(printed))?;
         Some(follower.finish(ending))
     }
@@ -134,18 +134,18 @@ impl Opening {
         if self.numbering.is_start(self.writes[0]) { &self.writes[1..] } else { &self.writes }
     }
 
-    fn placement(&self, start: Pair) -> Placement {
+    fn placement(&self, start: Pair) -> BoardPlacement {
         let bounds = Bounds::with(Some(self.marked), start);
         let assignment = self.terms.assignment;
         let origin = if self.terms.conventions.counts_from_zero {
             0
         } else {
-            Placement::likely_origin(bounds, start, assignment)
+            BoardPlacement::likely_origin(bounds, start, assignment)
         };
-        Placement::new(origin, bounds, self.cleared, assignment)
+        BoardPlacement::new(origin, bounds, self.cleared, assignment)
     }
 
-    fn follower(&self, terms: Terms, start: Pair, placement: Placement) -> Follower {
+    fn follower(&self, terms: Terms, start: Pair, placement: BoardPlacement) -> Follower {
         let maker = MoveMaker {
             numbering: self.numbering,
             placement,
@@ -181,7 +181,7 @@ impl Opening {
     /// Follows the first writes from this start. A run in another order may still begin there.
     fn trial(&self, start: Pair, origin: i32) -> Trial {
         let bounds = Bounds::with(Some(self.marked), start);
-        let placement = Placement::new(origin, bounds, self.cleared, self.terms.assignment);
+        let placement = BoardPlacement::new(origin, bounds, self.cleared, self.terms.assignment);
         let assignment = Assignment { binds_order: false, ..self.terms.assignment };
         let mut follower = self.follower(Terms { assignment, ..self.terms }, start, placement);
         for &write in self.writes.iter().take(TRIAL_WRITES) {
@@ -205,7 +205,7 @@ impl Trial {
 
     /// The lowest rank is the likeliest start.
     fn rank(&self) -> TrialRank {
-        let Run { placement, fault, .. } = &self.follower.run;
+        let ProgramRun { placement, fault, .. } = &self.follower.run;
         let Some(fault) = fault else {
             let has_other_order = !self.follower.fits_assigned_order();
             return TrialRank::Right {

@@ -1,4 +1,4 @@
-//! Follows the writes to a program's board, and gives the [`Run`] that they show.
+//! Follows the writes to a program's board, and gives the [`ProgramRun`] that they show.
 //!
 //! A `Log` learns from its opening what the values mean (`numbering`) and where the board lies
 //! (`placement`). A `Follower` then turns each write into moves, which the `referee` checks, and
@@ -23,4 +23,4 @@ pub use log::Log;
 pub use precedence::Precedence;
 pub use recording::{recording_of_route, to_recording};
 pub use referee::moves_of;
-pub use run::{Doubt, Ending, FirstFault, RowsAtFault, Run};
+pub use run::{Doubt, Ending, FirstFault, ProgramRun, RowsAtFault};

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::numbering::{Meaning, Numbering};
-use super::placement::Placement;
+use super::placement::BoardPlacement;
 use crate::marking::moves::{Move, Pair, Write, around, is_leap};
 
 pub struct MoveMaker {
     pub numbering: Numbering,
-    pub placement: Placement,
+    pub placement: BoardPlacement,
     /// Whether the program ever frees a square. If not, only its marks show its back-offs.
     pub erases: bool,
     /// Whether each write is one move, so that none is a mere repetition.

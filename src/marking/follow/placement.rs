@@ -8,7 +8,7 @@ use crate::marking::moves::{Bounds, Pair, around, pair_of};
 const MAX_FENCE: i32 = 2;
 
 #[derive(Clone, Copy)]
-pub struct Placement {
+pub struct BoardPlacement {
     pub size: Size,
     /// The number that the program gives its first row and column: 0, 1, or 2 inside a fence.
     pub origin: i32,
@@ -16,7 +16,7 @@ pub struct Placement {
     pub is_size_known: bool,
 }
 
-impl Placement {
+impl BoardPlacement {
     /// With no size given, the board is the smallest that holds the run. A move that is skipped on
     /// that board is skipped on any.
     pub fn new(

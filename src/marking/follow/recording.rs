@@ -1,11 +1,11 @@
 //! A student's run as moves that can be shown.
 
-use super::run::Run;
+use super::run::ProgramRun;
 use crate::engine::{Recording, Setup, Square};
 use crate::marking::moves::{Move, pair_of};
 
 /// The recording stops before the first move that cannot be drawn on a board.
-pub fn to_recording(run: &Run) -> Recording {
+pub fn to_recording(run: &ProgramRun) -> Recording {
     let order = run.order().unwrap_or(run.setup.order);
     let mut recording = Recording::new(run.setup.with_order(order));
     for (tick, (&next, &line)) in run.history.moves.iter().zip(&run.history.lines).enumerate() {

@@ -1,20 +1,20 @@
 //! What was seen of one run of a program: its moves, its first fault, and how it ended.
 
 use super::bug::{Bug, RunFault};
-use super::placement::Placement;
+use super::placement::BoardPlacement;
 use super::precedence::Precedence;
 use crate::engine::{Order, Setup, Square, TraceRow};
 use crate::marking::moves::{Move, Pair, is_leap, pair_of};
 
-pub struct Run {
+pub struct ProgramRun {
     /// The assignment's rules, on the run's own board and from its own start.
     pub setup: Setup,
-    pub placement: Placement,
+    pub placement: BoardPlacement,
     /// If not, the start was worked out from the moves that follow it.
     pub is_start_written: bool,
     /// A trace is handed in as the answer itself. Any other log only leads up to an answer.
     pub is_the_answer: bool,
-    pub history: History,
+    pub history: MoveHistory,
     /// The squares that the knight has passed, counted from 0. A faulty run may leave the board.
     pub path: Vec<Pair>,
     /// What its moves have shown of its order, up to its first fault.
@@ -28,7 +28,7 @@ pub struct Run {
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct MoveHistory {
     /// Only the first moves are kept. Move 0 enters the start.
     pub moves: Vec<Move>,
     /// The line of the file that shows each of those moves.
@@ -86,7 +86,7 @@ pub struct RowsAtFault {
     pub theirs: TraceRow,
 }
 
-impl Run {
+impl ProgramRun {
     /// Its first fault, unless a right program could have printed that too.
     pub fn sure_fault(&self) -> Option<&FirstFault> {
         self.fault.as_ref().filter(|fault| fault.doubt.is_none())
@@ -155,7 +155,7 @@ impl Run {
             return None;
         }
         let size = self.setup.size;
-        let History { moves, backoffs, .. } = &self.history;
+        let MoveHistory { moves, backoffs, .. } = &self.history;
         let is_stuck = |square: &Square| size.neighbours(*square).all(|next| path.contains(&next));
         // It may free its dead end as it gives up.
         let gives_up = *backoffs == 1 && moves.last() == Some(&Move::Back);

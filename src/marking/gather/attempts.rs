@@ -10,7 +10,7 @@ use super::series::{FinishedSeries, Series};
 use super::trace::{FinishedTrace, TraceReader};
 use crate::engine::{Budget, Size, TraceRow};
 use crate::marking::assignment::Assignment;
-use crate::marking::follow::Run;
+use crate::marking::follow::ProgramRun;
 use crate::marking::moves::Pair;
 use crate::marking::read::{Contents, FilePart, Found, Printed};
 
@@ -24,7 +24,7 @@ pub const MAX_ATTEMPTS: usize = 100_000;
 #[derive(Default)]
 struct Draft {
     line: usize,
-    run: Option<Box<Run>>,
+    run: Option<Box<ProgramRun>>,
     found: Option<Found>,
     snapshots: usize,
     excerpt: Option<Box<TraceExcerpt>>,
@@ -79,7 +79,7 @@ impl AttemptSplitter {
         }
     }
 
-    fn has_enough_of(&self, run: &Run) -> bool {
+    fn has_enough_of(&self, run: &ProgramRun) -> bool {
         if self.is_replayed {
             return run.history.moves.len() == KEPT_TO_REPLAY;
         }
@@ -197,7 +197,7 @@ fn only_board_size(drafts: &[Draft]) -> Option<Size> {
 
 /// What is printed among a log's lines shows its progress, unless it is a full board or route. The
 /// next board or route is its result.
-fn add_run(drafts: &mut Vec<Draft>, run: Run) {
+fn add_run(drafts: &mut Vec<Draft>, run: ProgramRun) {
     let lines = run.history.first_line..=run.history.last_line;
     drafts.retain(|other| {
         let is_result = other.found.is_some() && !other.has_unfinished_board();

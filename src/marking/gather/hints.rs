@@ -8,7 +8,7 @@ use crate::marking::read::{Numbers, StatedCount};
 const SEVERAL: usize = 2;
 
 #[derive(Clone, Copy)]
-pub enum Hint {
+pub enum BoardHint {
     /// The path jumps on from a dead end, as if the knight had backed off without erasing.
     JumpsFromDeadEnd,
     StepsStandTwice,
@@ -17,7 +17,7 @@ pub enum Hint {
     OneShort,
 }
 
-pub fn hint(board: &Numbers, fault: Fault, stated: Option<StatedCount>) -> Option<Hint> {
+pub fn hint(board: &Numbers, fault: Fault, stated: Option<StatedCount>) -> Option<BoardHint> {
     let mut steps: Vec<i32> = board.steps().filter(|&step| step > 0).collect();
     steps.sort_unstable();
     let repeats = steps.windows(2).filter(|two| two[0] == two[1]).count();
@@ -25,17 +25,19 @@ pub fn hint(board: &Numbers, fault: Fault, stated: Option<StatedCount>) -> Optio
     let (hint, fits) = match fault {
         // Its steps go on counting through each back-off, so every one stands once.
         Fault::NoKnightMove { step, from, to } if lacking == 0 && repeats == 0 => {
-            (Hint::JumpsFromDeadEnd, jumps_from_dead_end(board, step as usize, from, to))
+            (BoardHint::JumpsFromDeadEnd, jumps_from_dead_end(board, step as usize, from, to))
         }
         // A program that never backs off may also end with one square left, but only if it is stuck.
         Fault::Incomplete { squares, last: Some(last) } if squares + 1 == board.size.area() => {
             let path = board.path();
             let could_go_on = board.size.neighbours(last).any(|square| !path.contains(&square));
-            (Hint::OneShort, could_go_on || stated.is_some_and(|count| count > 0))
+            (BoardHint::OneShort, could_go_on || stated.is_some_and(|count| count > 0))
         }
-        Fault::Missing { step: 1, .. } if lacking == 1 => (Hint::StartUnmarked, repeats == 0),
-        Fault::Missing { .. } => (Hint::StepsAreOverwritten, lacking >= SEVERAL && repeats == 0),
-        Fault::Repeated { .. } => (Hint::StepsStandTwice, repeats >= SEVERAL && lacking == 0),
+        Fault::Missing { step: 1, .. } if lacking == 1 => (BoardHint::StartUnmarked, repeats == 0),
+        Fault::Missing { .. } => {
+            (BoardHint::StepsAreOverwritten, lacking >= SEVERAL && repeats == 0)
+        }
+        Fault::Repeated { .. } => (BoardHint::StepsStandTwice, repeats >= SEVERAL && lacking == 0),
         _ => return None,
     };
     fits.then_some(hint)

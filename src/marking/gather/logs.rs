@@ -2,7 +2,7 @@
 
 use crate::engine::Size;
 use crate::marking::assignment::Assignment;
-use crate::marking::follow::{Conventions, Ending, Log, Run};
+use crate::marking::follow::{Conventions, Ending, Log, ProgramRun};
 use crate::marking::moves::{Pair, Stored, Write};
 use crate::marking::read::LogLine;
 
@@ -17,7 +17,7 @@ pub struct Logs {
     ending: Ending,
     /// The run since the last `start` line.
     three_lines: Option<Log>,
-    done: Vec<Run>,
+    done: Vec<ProgramRun>,
 }
 
 impl Logs {
@@ -32,7 +32,7 @@ impl Logs {
         }
     }
 
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&ProgramRun> {
         self.board_log.as_ref().or(self.three_lines.as_ref())?.run()
     }
 
@@ -65,7 +65,7 @@ impl Logs {
 
     /// `printed` is the size of a board in the same file. A board log needs no judgement of where
     /// its lines go, so it is preferred to any other.
-    pub fn finish(mut self, printed: Option<Size>) -> Vec<Run> {
+    pub fn finish(mut self, printed: Option<Size>) -> Vec<ProgramRun> {
         if let Some(log) = self.board_log.take()
             && let Some(run) = log.finish(printed, self.ending)
             && run.history.ticks > 0

@@ -15,6 +15,6 @@ mod trace;
 
 pub use attempts::{AttemptSplitter, KEPT_TO_REPLAY, MAX_ATTEMPTS};
 pub use excerpt::{Difference, TraceExcerpt};
-pub use hints::Hint;
-pub use results::{CheckedResult, Flaw, FlawedResult, Shape, Tour};
+pub use hints::BoardHint;
+pub use results::{CheckedResult, Flaw, FlawedResult, ResultShape, Tour};
 pub use seen::{Attempt, ProgramOutput, Seen};

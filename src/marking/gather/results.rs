@@ -1,6 +1,6 @@
 //! Checks one board or route: is it a tour, and if not, where does it first go wrong?
 
-use super::hints::{Hint, hint};
+use super::hints::{BoardHint, hint};
 use crate::engine::{Setup, Square};
 use crate::marking::assignment::Assignment;
 use crate::marking::moves::Pair;
@@ -8,7 +8,7 @@ use crate::marking::path::{CheckedRoute, Fault, Walk, check_numbers, check_route
 use crate::marking::read::{Found, Numbers, Printed, Route, StatedCount, Unreadable};
 
 pub struct CheckedResult {
-    pub shape: Shape,
+    pub shape: ResultShape,
     /// The back-offs that the file states for it.
     pub stated: Option<StatedCount>,
     /// False if it may be other numbers that happen to line up.
@@ -19,7 +19,7 @@ pub struct CheckedResult {
     pub start_from_bottom: Option<Square>,
 }
 
-pub enum Shape {
+pub enum ResultShape {
     Tour(Tour),
     Flawed(Box<FlawedResult>),
     /// Lines that look like a result or a log, and cannot be read as one.
@@ -41,7 +41,7 @@ pub struct FlawedResult {
     pub is_board: bool,
     /// Whether it has squares still free.
     pub is_unfinished: bool,
-    pub hint: Option<Hint>,
+    pub hint: Option<BoardHint>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,24 +66,24 @@ impl CheckedResult {
             Printed::Board(board) if found.from_bottom => either_way_up(board, found, assignment),
             Printed::Board(board) => of_walks(board, check_numbers(board), found, assignment),
             Printed::Route(route) => of_route(route, found, assignment),
-            Printed::Unclear(why) => of_shape(Shape::Unclear(why.clone()), found),
+            Printed::Unclear(why) => of_shape(ResultShape::Unclear(why.clone()), found),
         }
     }
 
     pub fn start(&self) -> Option<Square> {
         match &self.shape {
-            Shape::Tour(tour) => Some(tour.setup.start),
-            Shape::Flawed(flawed) => flawed.start,
-            Shape::Unclear(_) => None,
+            ResultShape::Tour(tour) => Some(tour.setup.start),
+            ResultShape::Flawed(flawed) => flawed.start,
+            ResultShape::Unclear(_) => None,
         }
     }
 
     /// The squares of the board that it is on.
     pub fn area(&self) -> Option<usize> {
         match &self.shape {
-            Shape::Tour(tour) => Some(tour.route.len()),
-            Shape::Flawed(flawed) => Some(flawed.numbers.size.area()),
-            Shape::Unclear(_) => None,
+            ResultShape::Tour(tour) => Some(tour.route.len()),
+            ResultShape::Flawed(flawed) => Some(flawed.numbers.size.area()),
+            ResultShape::Unclear(_) => None,
         }
     }
 }
@@ -101,7 +101,7 @@ impl Flaw {
     }
 }
 
-fn of_shape(shape: Shape, found: &Found) -> CheckedResult {
+fn of_shape(shape: ResultShape, found: &Found) -> CheckedResult {
     CheckedResult {
         shape,
         stated: found.stated,
@@ -162,7 +162,9 @@ fn of_walks(
     let second_fault = walks.get(1).and_then(|walk| walk.tour.as_ref().err().copied());
     let Walk { first_step, tour } = walks.swap_remove(0);
     let shape = match tour {
-        Ok(route) => Shape::Tour(Tour { setup: assignment.on(numbers.size, route[0]), route }),
+        Ok(route) => {
+            ResultShape::Tour(Tour { setup: assignment.on(numbers.size, route[0]), route })
+        }
         Err(fault) => {
             let flaw = match second_fault {
                 Some(from_zero) => Flaw::TwoReadings { from_one: fault, from_zero },
@@ -174,7 +176,7 @@ fn of_walks(
     CheckedResult { has_steps_from_zero: first_step == 0, ..of_shape(shape, found) }
 }
 
-fn flawed(numbers: &Numbers, start: Option<Square>, flaw: Flaw, found: &Found) -> Shape {
+fn flawed(numbers: &Numbers, start: Option<Square>, flaw: Flaw, found: &Found) -> ResultShape {
     let is_board = found.board().is_some();
     let hint = match flaw {
         Flaw::Fault(fault) | Flaw::TwoReadings { from_one: fault, .. } if is_board => {
@@ -184,5 +186,12 @@ fn flawed(numbers: &Numbers, start: Option<Square>, flaw: Flaw, found: &Found) -
     };
     let is_unfinished = found.is_unfinished_board() || found.is_unfinished_route();
     let numbers = numbers.clone();
-    Shape::Flawed(Box::new(FlawedResult { numbers, start, flaw, is_board, is_unfinished, hint }))
+    ResultShape::Flawed(Box::new(FlawedResult {
+        numbers,
+        start,
+        flaw,
+        is_board,
+        is_unfinished,
+        hint,
+    }))
 }

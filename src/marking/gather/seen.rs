@@ -1,9 +1,9 @@
 //! What was seen in one file. These are facts, and nothing here is a verdict.
 
 use super::excerpt::TraceExcerpt;
-use super::results::{CheckedResult, Shape, Tour};
+use super::results::{CheckedResult, ResultShape, Tour};
 use crate::engine::Recording;
-use crate::marking::follow::{Run, recording_of_route, to_recording};
+use crate::marking::follow::{ProgramRun, recording_of_route, to_recording};
 use crate::marking::read::{Contents, Unreadable};
 use crate::marking::source_language::SourceLanguage;
 
@@ -32,7 +32,7 @@ pub struct ProgramOutput {
 pub struct Attempt {
     pub line: usize,
     /// The run and the excerpt are boxed to save memory, since most attempts have neither.
-    pub run: Option<Box<Run>>,
+    pub run: Option<Box<ProgramRun>>,
     pub result: Option<CheckedResult>,
     /// How many boards or routes show its progress.
     pub snapshots: usize,
@@ -42,8 +42,8 @@ pub struct Attempt {
 impl Attempt {
     pub fn printed_tour(&self) -> Option<&Tour> {
         match &self.result.as_ref()?.shape {
-            Shape::Tour(tour) => Some(tour),
-            Shape::Flawed(_) | Shape::Unclear(_) => None,
+            ResultShape::Tour(tour) => Some(tour),
+            ResultShape::Flawed(_) | ResultShape::Unclear(_) => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::Size;
 use crate::marking::assignment::Assignment;
-use crate::marking::follow::{Conventions, Ending, Log, Run};
+use crate::marking::follow::{Conventions, Ending, Log, ProgramRun};
 use crate::marking::moves::{Pair, Stored, Write, pair_of};
 use crate::marking::path::{Fault, check_numbers};
 use crate::marking::read::{Found, Numbers, Wording};
@@ -33,7 +33,7 @@ pub struct FinishedSeries {
     /// Where its last board begins.
     pub line: usize,
     pub boards: usize,
-    pub run: Option<Run>,
+    pub run: Option<ProgramRun>,
     pub result: Option<Found>,
 }
 
@@ -189,7 +189,7 @@ impl Series {
         self.steps = steps;
     }
 
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&ProgramRun> {
         self.log.as_ref()?.run()
     }
 

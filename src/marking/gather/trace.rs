@@ -5,7 +5,7 @@ use super::columns::ColumnCheck;
 use super::excerpt::TraceExcerpt;
 use crate::engine::{Budget, TraceRow};
 use crate::marking::assignment::Assignment;
-use crate::marking::follow::{Conventions, Ending, Log, RowsAtFault, Run, moves_of};
+use crate::marking::follow::{Conventions, Ending, Log, ProgramRun, RowsAtFault, moves_of};
 use crate::marking::moves::{Stored, Write};
 
 pub struct TraceReader {
@@ -21,7 +21,7 @@ enum Rows {
 
 /// What a trace turned out to be.
 pub enum FinishedTrace {
-    Run(Option<Box<Run>>),
+    Run(Option<Box<ProgramRun>>),
     Excerpt(Box<TraceExcerpt>),
 }
 
@@ -54,7 +54,7 @@ impl TraceReader {
         Self { first_line: line, columns: ColumnCheck::new(table), rows }
     }
 
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&ProgramRun> {
         match &self.rows {
             Rows::FromTheStart(trace) => trace.log.run(),
             Rows::FromMidRun(_) => None,
@@ -100,7 +100,7 @@ impl WholeTrace {
         }
     }
 
-    fn finish(self) -> Option<Run> {
+    fn finish(self) -> Option<ProgramRun> {
         let mut run = self.log.finish(None, Ending::Unknown)?;
         if let Some(fault) = &mut run.fault
             && let Some(at) = self.kept.iter().position(|&(line, _)| line == fault.line)

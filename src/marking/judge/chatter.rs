@@ -1,7 +1,7 @@
 //! Which of a file's attempts count, and which only report a search's progress.
 
 use crate::engine::Setup;
-use crate::marking::gather::{Attempt, Flaw, FlawedResult, Shape};
+use crate::marking::gather::{Attempt, Flaw, FlawedResult, ResultShape};
 use crate::marking::path::Fault;
 
 /// A tour that is printed last stands. Of what comes before it, only another result counts: a
@@ -21,10 +21,12 @@ pub fn attempts_that_count(attempts: &[Attempt]) -> Vec<&Attempt> {
 fn is_another_result(attempt: &Attempt, last: Setup) -> bool {
     let Some(result) = &attempt.result else { return attempt.is_a_trace() };
     match &result.shape {
-        Shape::Tour(_) => true,
-        Shape::Unclear(_) => false,
-        Shape::Flawed(flawed) if flawed.is_unfinished => is_left_of_another_search(flawed, last),
-        Shape::Flawed(flawed) => {
+        ResultShape::Tour(_) => true,
+        ResultShape::Unclear(_) => false,
+        ResultShape::Flawed(flawed) if flawed.is_unfinished => {
+            is_left_of_another_search(flawed, last)
+        }
+        ResultShape::Flawed(flawed) => {
             !flawed.is_board || flawed.numbers.size == last.size || flawed.numbers.has_most_steps()
         }
     }

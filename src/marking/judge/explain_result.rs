@@ -2,17 +2,22 @@
 
 use super::explain::Explainer;
 use super::mark::Evidence;
-use super::origin::{CountRemark, Origin};
+use super::origin::{CountRemark, TourOrigin};
 use super::remark::Remark;
 use super::verdict::{is_closed, reason_to_give_up};
 use crate::engine::{Count, Setup, TourKind};
-use crate::marking::follow::Run;
+use crate::marking::follow::ProgramRun;
 use crate::marking::gather::{CheckedResult, Flaw, FlawedResult, Tour};
 use crate::marking::read::StatedCount;
 
 impl Explainer<'_> {
     /// `result` is `None` if the tour was only reached by the run, and not printed.
-    pub fn say_tour(&mut self, tour: &Tour, result: Option<&CheckedResult>, run: Option<&Run>) {
+    pub fn say_tour(
+        &mut self,
+        tour: &Tour,
+        result: Option<&CheckedResult>,
+        run: Option<&ProgramRun>,
+    ) {
         let Setup { size, start, .. } = tour.setup;
         let kind = if is_closed(tour) { TourKind::Closed } else { TourKind::Open };
         self.say(Remark::IsTour(size, start, kind));
@@ -78,7 +83,7 @@ impl Explainer<'_> {
     ) {
         let (origin, search) = self.say_origin(tour);
         let own_backoffs =
-            if origin == Origin::Assignment { self.assignment.own_backoffs } else { None };
+            if origin == TourOrigin::Assignment { self.assignment.own_backoffs } else { None };
         match (own_backoffs, stated) {
             // We know what that count should be, so it is right under any label.
             (Some(Count::Exact(count)), _) if shows_own_count => {
@@ -91,38 +96,43 @@ impl Explainer<'_> {
     }
 
     /// Gives the tour's origin, and the search that its count should be compared with.
-    fn say_origin(&mut self, tour: &Tour) -> (Origin, Setup) {
+    fn say_origin(&mut self, tour: &Tour) -> (TourOrigin, Setup) {
         let (mut origin, search) = self.searches.origin_of(tour.setup, &tour.route, self.budget);
         // With no start or order given, x may as well be the column, which is only another order.
         let is_free_to_swap =
             self.assignment.start.is_none() && self.assignment.leaves_order_open();
-        if origin == Origin::Swapped && is_free_to_swap {
-            origin = Origin::OtherOrder(search.order);
+        if origin == TourOrigin::Swapped && is_free_to_swap {
+            origin = TourOrigin::OtherOrder(search.order);
         }
         if self.assignment.is_given() {
             self.say(Remark::Origin(origin));
         } else {
             self.say(Remark::OriginAlone(origin));
         }
-        if origin != Origin::Unknown {
-            self.fields.matches = Some(origin == Origin::Assignment);
+        if origin != TourOrigin::Unknown {
+            self.fields.matches = Some(origin == TourOrigin::Assignment);
         }
         self.fields.order = match origin {
-            Origin::Assignment | Origin::Swapped if !search.strategy.ranks() => Some(search.order),
-            Origin::OtherOrder(order) => Some(order),
+            TourOrigin::Assignment | TourOrigin::Swapped if !search.strategy.ranks() => {
+                Some(search.order)
+            }
+            TourOrigin::OtherOrder(order) => Some(order),
             _ => None,
         };
         (origin, search)
     }
 
-    fn say_stated_count(&mut self, stated: StatedCount, origin: Origin, search: Setup) {
-        if origin == Origin::Unknown {
+    fn say_stated_count(&mut self, stated: StatedCount, origin: TourOrigin, search: Setup) {
+        if origin == TourOrigin::Unknown {
             return;
         }
         let Some(remark) = self.searches.count_remark(search, stated, self.budget) else { return };
         // Several orders may give one tour, each with a count of its own.
         let is_search_known = self.assignment.binds_order
-            || !matches!(origin, Origin::OtherOrder(_) | Origin::NoOrder | Origin::Other);
+            || !matches!(
+                origin,
+                TourOrigin::OtherOrder(_) | TourOrigin::NoOrder | TourOrigin::Other
+            );
         if remark.is_right() || is_search_known {
             self.say_count(remark, stated);
         }
@@ -137,7 +147,7 @@ impl Explainer<'_> {
         &mut self,
         flawed: &FlawedResult,
         result: Option<&CheckedResult>,
-        run: Option<&Run>,
+        run: Option<&ProgramRun>,
     ) {
         let size = flawed.numbers.size;
         self.say(Remark::Flaw(flawed.flaw, size));
@@ -170,7 +180,7 @@ impl Explainer<'_> {
         }
     }
 
-    pub fn say_denial(&mut self, run: Option<&Run>, has_a_tour: bool) {
+    pub fn say_denial(&mut self, run: Option<&ProgramRun>, has_a_tour: bool) {
         let setup = self.assignment.setup();
         self.say(Remark::SaysNoTour);
         self.say_whether_a_tour_exists(setup);

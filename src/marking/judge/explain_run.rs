@@ -7,8 +7,8 @@ use super::origin::CountRemark;
 use super::remark::Remark;
 use super::verdict::{Case, Decision, reason_to_give_up};
 use crate::engine::{Order, Search, Setup, Square, Tick, TraceRow, seek};
-use crate::marking::follow::{Bug, Doubt, Ending, FirstFault, RowsAtFault, Run, RunFault};
-use crate::marking::gather::{Attempt, Difference, Hint, TraceExcerpt};
+use crate::marking::follow::{Bug, Doubt, Ending, FirstFault, ProgramRun, RowsAtFault, RunFault};
+use crate::marking::gather::{Attempt, BoardHint, Difference, TraceExcerpt};
 use crate::marking::read::{Numbers, StatedCount};
 
 impl Explainer<'_> {
@@ -17,13 +17,13 @@ impl Explainer<'_> {
         self.fields.bug = Some(bug);
     }
 
-    pub fn say_place_of_fault(&mut self, run: &Run, fault: &FirstFault) {
+    pub fn say_place_of_fault(&mut self, run: &ProgramRun, fault: &FirstFault) {
         self.say(Remark::RunFault { line: fault.line, fault: fault.kind });
         self.evidence = board_of(run.setup, &fault.path, other_square(run.setup, fault.kind));
         self.fields.better_square = fault.kind.better_square();
     }
 
-    pub fn say_sure_fault(&mut self, run: &Run, fault: &FirstFault) {
+    pub fn say_sure_fault(&mut self, run: &ProgramRun, fault: &FirstFault) {
         if let Some(difference) = self.difference_at(run, fault) {
             self.say_difference(difference, Some(fault));
         } else {
@@ -39,7 +39,7 @@ impl Explainer<'_> {
         self.say_where_it_ran(run);
     }
 
-    pub fn say_doubtful_fault(&mut self, run: &Run, fault: &FirstFault) {
+    pub fn say_doubtful_fault(&mut self, run: &ProgramRun, fault: &FirstFault) {
         self.say_place_of_fault(run, fault);
         match fault.doubt {
             Some(Doubt::LinesMayBeMisplaced) => self.say(Remark::LinesMayBeMisplaced),
@@ -47,14 +47,14 @@ impl Explainer<'_> {
         }
     }
 
-    pub fn say_missed_end(&mut self, run: &Run) {
+    pub fn say_missed_end(&mut self, run: &ProgramRun) {
         self.say_bug(Bug::MissesTheEnd);
         self.fields.size = Some(run.setup.size);
         self.fields.start = run.start();
         self.fields.matches = Some(false);
     }
 
-    pub fn say_early_end(&mut self, run: &Run, may_lack_its_start: bool) {
+    pub fn say_early_end(&mut self, run: &ProgramRun, may_lack_its_start: bool) {
         let path = run.squares();
         self.say(Remark::EndsInMidSearch(path.len()));
         self.evidence = board_of(run.setup, &path, None);
@@ -69,7 +69,7 @@ impl Explainer<'_> {
         self.say_where_it_ran(run);
     }
 
-    pub fn say_right_so_far(&mut self, run: &Run) {
+    pub fn say_right_so_far(&mut self, run: &ProgramRun) {
         let Setup { size, start, .. } = run.setup;
         self.say(Remark::RunIsRight { size, start, ticks: run.history.ticks });
         if run.is_exhausted {
@@ -86,7 +86,7 @@ impl Explainer<'_> {
         self.say_where_it_ran(run);
     }
 
-    pub fn say_whole_trace(&mut self, run: &Run) {
+    pub fn say_whole_trace(&mut self, run: &ProgramRun) {
         self.say(Remark::TraceAgrees { ticks: run.history.ticks as Tick, complete: true });
         match &run.tour {
             Some(tour) if tour.is_left => self.say(Remark::SearchedOn),
@@ -112,7 +112,7 @@ impl Explainer<'_> {
         }
     }
 
-    fn say_order(&mut self, run: &Run) {
+    fn say_order(&mut self, run: &ProgramRun) {
         if self.assignment.leaves_order_open() {
             self.say(Remark::RunOrder(run.order()));
         }
@@ -121,10 +121,10 @@ impl Explainer<'_> {
         }
     }
 
-    fn say_where_it_ran(&mut self, run: &Run) {
+    fn say_where_it_ran(&mut self, run: &ProgramRun) {
         self.say_how_it_misses_the_assignment(run.setup);
         if self.assignment.start.is_some_and(|start| start.attacks(run.setup.start)) {
-            self.say(Remark::Hint(Hint::StartUnmarked));
+            self.say(Remark::Hint(BoardHint::StartUnmarked));
         }
         if run.placement.origin > 0 {
             self.say(Remark::SquaresFrom(run.placement.origin));
@@ -135,7 +135,7 @@ impl Explainer<'_> {
     }
 
     /// This needs the board and the start. `has_board` says whether the file prints the board.
-    pub fn say_how_long_it_takes(&mut self, run: &Run, has_board: bool) {
+    pub fn say_how_long_it_takes(&mut self, run: &ProgramRun, has_board: bool) {
         let is_size_known = run.placement.is_size_known || has_board || run.history.backoffs > 0;
         let is_start_known = run.is_start_written || self.assignment.start.is_some();
         if run.tour.is_none() && !run.is_exhausted && is_size_known && is_start_known {
@@ -146,7 +146,7 @@ impl Explainer<'_> {
     }
 
     /// The orders that the program may have. The list is empty if its moves cannot show one.
-    fn possible_orders(&self, run: &Run) -> Vec<Order> {
+    fn possible_orders(&self, run: &ProgramRun) -> Vec<Order> {
         if self.assignment.binds_order {
             vec![self.assignment.rules.order]
         } else if self.assignment.leaves_order_open() {
@@ -180,7 +180,7 @@ impl Explainer<'_> {
     }
 
     /// The row that a right search prints at the fault, if that search printed the same row before it.
-    fn difference_at(&mut self, run: &Run, fault: &FirstFault) -> Option<Difference> {
+    fn difference_at(&mut self, run: &ProgramRun, fault: &FirstFault) -> Option<Difference> {
         let RowsAtFault { before, theirs } = fault.rows?;
         let mut search = Search::new(run.setup.with_order(run.order()?));
         match before {

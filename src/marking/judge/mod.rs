@@ -17,6 +17,6 @@ mod verdict;
 
 pub use explain::explain;
 pub use mark::{Evidence, Mark};
-pub use origin::{CountRemark, KnownSearches, Origin};
+pub use origin::{CountRemark, KnownSearches, TourOrigin};
 pub use remark::Remark;
 pub use verdict::{Verdict, decide};

@@ -15,7 +15,7 @@ use crate::marking::read::StatedCount;
 const ROUGH_ERROR: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum TourOrigin {
     Assignment,
     /// The assignment's search, in a program that takes `x` for the column.
     Swapped,
@@ -52,7 +52,7 @@ impl CountRemark {
 #[derive(Default)]
 pub struct KnownSearches {
     tours: FxHashMap<Setup, Option<Vec<Square>>>,
-    others: FxHashMap<(Setup, Vec<Square>), Origin>,
+    others: FxHashMap<(Setup, Vec<Square>), TourOrigin>,
     costs: FxHashMap<(Setup, Effort), Option<Count>>,
 }
 
@@ -63,17 +63,17 @@ impl KnownSearches {
         assignment: Setup,
         route: &[Square],
         budget: &mut Budget,
-    ) -> (Origin, Setup) {
+    ) -> (TourOrigin, Setup) {
         let is_assignments = self.gives(assignment, route, budget);
         if is_assignments == Some(true) {
-            return (Origin::Assignment, assignment);
+            return (TourOrigin::Assignment, assignment);
         }
         let mut suspects = vec![
-            (Origin::Swapped, assignment.with_order(assignment.order.transposed())),
-            (Origin::Warnsdorff, assignment.with_strategy(Strategy::Warnsdorff)),
+            (TourOrigin::Swapped, assignment.with_order(assignment.order.transposed())),
+            (TourOrigin::Warnsdorff, assignment.with_strategy(Strategy::Warnsdorff)),
         ];
         if route.last().is_some_and(|last| last.attacks(assignment.start)) {
-            suspects.push((Origin::Closed, assignment.with_kind(TourKind::Closed)));
+            suspects.push((TourOrigin::Closed, assignment.with_kind(TourKind::Closed)));
         }
         for (origin, setup) in suspects {
             if self.gives(setup, route, budget) == Some(true) {
@@ -81,12 +81,12 @@ impl KnownSearches {
             }
         }
         if is_assignments.is_none() {
-            return (Origin::Unknown, assignment);
+            return (TourOrigin::Unknown, assignment);
         }
         match self.origin_among_orders(assignment, route, budget) {
-            Origin::OtherOrder(order) => {
+            TourOrigin::OtherOrder(order) => {
                 let search = assignment.with_strategy(Strategy::Plain).with_order(order);
-                (Origin::OtherOrder(order), search)
+                (TourOrigin::OtherOrder(order), search)
             }
             origin => (origin, assignment),
         }
@@ -97,15 +97,15 @@ impl KnownSearches {
         setup: Setup,
         route: &[Square],
         budget: &mut Budget,
-    ) -> Origin {
+    ) -> TourOrigin {
         if setup.size.area() > work::MAX_AREA_TO_MAP {
-            return Origin::Other;
+            return TourOrigin::Other;
         }
         *self.others.entry((setup, route.to_vec())).or_insert_with(|| {
             match budget.within(work::OPTIONAL_PART, |budget| order_for(setup, route, budget)) {
-                Ok(Some(order)) => Origin::OtherOrder(order),
-                Ok(None) => Origin::NoOrder,
-                Err(_) => Origin::Other,
+                Ok(Some(order)) => TourOrigin::OtherOrder(order),
+                Ok(None) => TourOrigin::NoOrder,
+                Err(_) => TourOrigin::Other,
             }
         })
     }

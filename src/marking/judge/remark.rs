@@ -1,9 +1,9 @@
 //! Everything that a teaching assistant might remark on. `text` has the words for each.
 
-use super::origin::{CountRemark, Origin};
+use super::origin::{CountRemark, TourOrigin};
 use crate::engine::{Count, Event, NoTour, Order, Setup, Size, Square, Tick, TourKind, TraceRow};
 use crate::marking::follow::{Bug, RunFault};
-use crate::marking::gather::{Flaw, Hint};
+use crate::marking::gather::{BoardHint, Flaw};
 use crate::marking::read::{StatedCount, Unreadable};
 use crate::notation::{BadValue, TableReading};
 
@@ -25,9 +25,9 @@ pub enum Remark {
     StartSwapped,
     /// It ends on this square.
     NotClosed(Square),
-    Origin(Origin),
+    Origin(TourOrigin),
     /// The same where no assignment was given, so that nothing was asked for.
-    OriginAlone(Origin),
+    OriginAlone(TourOrigin),
     /// The file has no count of back-offs, and should have this one.
     NoCount(Count),
     /// What we make of the count of back-offs, and the count that the file states.
@@ -42,7 +42,7 @@ pub enum Remark {
     /// The number of its first row and column.
     SquaresFrom(i32),
     /// What a wrong board looks like.
-    Hint(Hint),
+    Hint(BoardHint),
 
     SaysNoTour,
     /// Its labels count the rows from the bottom, and so read, it starts here.

@@ -4,9 +4,9 @@ use super::chatter::attempts_that_count;
 use super::origin::KnownSearches;
 use crate::engine::{Budget, Search, Setup, TourKind};
 use crate::marking::assignment::Assignment;
-use crate::marking::follow::{Bug, FirstFault, Run, RunFault};
+use crate::marking::follow::{Bug, FirstFault, ProgramRun, RunFault};
 use crate::marking::gather::{
-    Attempt, CheckedResult, Difference, FlawedResult, ProgramOutput, Seen, Shape, Tour,
+    Attempt, CheckedResult, Difference, FlawedResult, ProgramOutput, ResultShape, Seen, Tour,
     TraceExcerpt,
 };
 use crate::marking::read::{Contents, Unreadable};
@@ -38,11 +38,11 @@ pub enum Case<'a> {
     // These are right.
     Tour(Tour),
     /// A trace goes to the end of its search, with or without a tour.
-    WholeTrace(&'a Run),
+    WholeTrace(&'a ProgramRun),
     /// A trace has only its header, and the search has no tick to make.
     EmptyTrace,
     RightExcerpt(&'a TraceExcerpt),
-    RightSoFar(&'a Run),
+    RightSoFar(&'a ProgramRun),
     /// This many boards or routes show a search under way.
     Snapshots(usize),
     TrueDenial,
@@ -51,11 +51,11 @@ pub enum Case<'a> {
     /// A valid tour has another size or start than the assignment, or is not closed.
     OtherTour(Tour),
     FlawedResult(&'a FlawedResult),
-    Fault(&'a Run, &'a FirstFault),
-    MissesTheEnd(&'a Run),
-    EndsInMidSearch(&'a Run),
+    Fault(&'a ProgramRun, &'a FirstFault),
+    MissesTheEnd(&'a ProgramRun),
+    EndsInMidSearch(&'a ProgramRun),
     /// A run with no fault has another size or start than the assignment.
-    OtherSearch(&'a Run),
+    OtherSearch(&'a ProgramRun),
     ExcerptDiffers(Difference),
     ExcerptMiscounts {
         line: usize,
@@ -72,8 +72,8 @@ pub enum Case<'a> {
     },
     NothingFound,
     UnclearResult(&'a Unreadable),
-    DoubtfulFault(&'a Run, &'a FirstFault),
-    StartMayBeUnseen(&'a Run),
+    DoubtfulFault(&'a ProgramRun, &'a FirstFault),
+    StartMayBeUnseen(&'a ProgramRun),
     NeedsSize,
     ExcerptNeedsOptions,
     ExcerptOutOfReach,
@@ -209,10 +209,12 @@ fn case_of(attempt: &Attempt, says_no_tour: bool, assignment: Assignment) -> Cas
 
     // It prints a result that is no tour.
     match &attempt.result {
-        Some(CheckedResult { shape: Shape::Flawed(flawed), .. }) => {
+        Some(CheckedResult { shape: ResultShape::Flawed(flawed), .. }) => {
             return Case::FlawedResult(flawed);
         }
-        Some(CheckedResult { shape: Shape::Unclear(why), .. }) => return Case::UnclearResult(why),
+        Some(CheckedResult { shape: ResultShape::Unclear(why), .. }) => {
+            return Case::UnclearResult(why);
+        }
         _ => {}
     }
 
@@ -255,7 +257,7 @@ fn case_of_excerpt(excerpt: &TraceExcerpt, assignment: Assignment) -> Case<'_> {
     }
 }
 
-fn case_of_denial<'a>(setup: Setup, run: Option<&Run>) -> Case<'a> {
+fn case_of_denial<'a>(setup: Setup, run: Option<&ProgramRun>) -> Case<'a> {
     if setup.why_no_tour().is_none() {
         Case::FalseDenial
     } else if run.is_some_and(|run| reason_to_give_up(run).is_some()) {
@@ -310,7 +312,7 @@ pub fn is_closed(tour: &Tour) -> bool {
 }
 
 /// The bug that would make a program stop where this run does.
-pub fn reason_to_give_up(run: &Run) -> Option<Bug> {
+pub fn reason_to_give_up(run: &ProgramRun) -> Option<Bug> {
     run.reason_to_stop(&run.squares())
 }
 
@@ -320,7 +322,7 @@ fn ends_in_a_tour(attempt: &Attempt) -> bool {
 }
 
 /// Whether a fault may come from our guess at the size, and not from the program.
-fn rests_on_the_size(run: &Run, fault: &FirstFault) -> bool {
+fn rests_on_the_size(run: &ProgramRun, fault: &FirstFault) -> bool {
     match fault.kind {
         RunFault::OutOfOrder { .. } => run.setup.strategy.ranks(),
         // A trace does not show its start, which may lie outside the squares that it names.

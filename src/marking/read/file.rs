@@ -63,7 +63,7 @@ struct LineSorter<'a, 'b> {
     contents: Contents,
     /// The line of the last move that was handed on, or 0.
     last_move: usize,
-    trace: traces::Reader,
+    trace: traces::RowReader,
     /// Whether a `start` line has come. Before one, `push` and `pop` are only the program's own words.
     has_started: bool,
     /// A line of the log that could not be read. It is let pass if it is the last, which may be cut.
@@ -89,7 +89,7 @@ pub fn read(
         flow: ControlFlow::Continue(()),
         contents: Contents::default(),
         last_move: 0,
-        trace: traces::Reader::default(),
+        trace: traces::RowReader::default(),
         has_started: false,
         malformed: None,
         text: String::new(),

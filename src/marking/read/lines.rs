@@ -46,7 +46,7 @@ pub struct FileLine {
 
 /// A whole number, with how it stands to the one before.
 #[derive(Clone, Copy)]
-struct ScannedNumber {
+struct NumberOnLine {
     value: i32,
     is_after_a_bracket: bool,
     is_in_brackets: bool,
@@ -58,9 +58,9 @@ struct ScannedNumber {
 #[derive(Default)]
 struct Scan {
     /// The longest run of numbers that no word interrupts.
-    longest: Vec<ScannedNumber>,
+    longest: Vec<NumberOnLine>,
     /// The run that is being read.
-    run: Vec<ScannedNumber>,
+    run: Vec<NumberOnLine>,
     /// The first few numbers, wherever they stand.
     loose: Vec<i32>,
     chess: Vec<Pair>,
@@ -131,26 +131,26 @@ fn content_of(scan: Scan) -> LineContent {
     }
 }
 
-fn as_row(numbers: &[ScannedNumber]) -> LineContent {
+fn as_row(numbers: &[NumberOnLine]) -> LineContent {
     LineContent::Numbers(numbers.iter().map(|number| number.value).collect())
 }
 
-fn as_pair(numbers: &[ScannedNumber]) -> Pair {
+fn as_pair(numbers: &[NumberOnLine]) -> Pair {
     (numbers[0].value, numbers[1].value)
 }
 
-fn groups_in_brackets(run: &[ScannedNumber]) -> impl Iterator<Item = &[ScannedNumber]> {
+fn groups_in_brackets(run: &[NumberOnLine]) -> impl Iterator<Item = &[NumberOnLine]> {
     run.chunk_by(|_, next| !next.is_after_a_bracket).filter(|group| group[0].is_in_brackets)
 }
 
 /// Whether it is like `[[1, 4, 7], [12, 9, 2]]`.
-fn is_nested_list(run: &[ScannedNumber]) -> bool {
+fn is_nested_list(run: &[NumberOnLine]) -> bool {
     groups_in_brackets(run).filter(|group| group.len() >= 3).count() >= 2
 }
 
 /// Whether it is like `(0, 0) (1, 2)`. Each pair may have its step beside it, and one more number
 /// may be to spare.
-fn has_pairs_in_brackets(run: &[ScannedNumber]) -> bool {
+fn has_pairs_in_brackets(run: &[NumberOnLine]) -> bool {
     let mut pairs = 0;
     for group in groups_in_brackets(run) {
         if group.len() != 2 {
@@ -162,7 +162,7 @@ fn has_pairs_in_brackets(run: &[ScannedNumber]) -> bool {
 }
 
 /// Whether it is like `0,0 1,2`.
-fn has_pairs_with_commas(run: &[ScannedNumber]) -> bool {
+fn has_pairs_with_commas(run: &[NumberOnLine]) -> bool {
     run.len() >= 4 && run.chunks(2).all(|two| two.len() == 2 && !two[0].is_tight && two[1].is_tight)
 }
 
@@ -241,7 +241,7 @@ impl Scan {
         if self.loose.len() <= MAX_NUMBERS_FOR_A_SQUARE {
             self.loose.push(value);
         }
-        self.run.push(ScannedNumber {
+        self.run.push(NumberOnLine {
             value,
             is_after_a_bracket,
             is_in_brackets: self.brackets_open > 0,

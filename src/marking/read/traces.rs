@@ -21,14 +21,14 @@ pub enum TraceLine {
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct RowReader {
     header: Option<Places>,
     pub has_rows: bool,
     /// A row that could not be read. It is let pass if it is the last, since that may be cut short.
     broken: Option<usize>,
 }
 
-impl Reader {
+impl RowReader {
     pub fn take(&mut self, text: &str, line: usize) -> Result<TraceLine, Unreadable> {
         if text.len() > MAX_ROW_LENGTH || (!self.has_begun() && line > MAX_LINES_BEFORE_TRACE) {
             return Ok(TraceLine::Other);

@@ -4,7 +4,7 @@ use crate::engine::work::LECTURE_RATE;
 use crate::engine::{Count, Order, Setup, Size, Square};
 use crate::language::{Lang, pair};
 use crate::marking::follow::{Bug, RunFault};
-use crate::marking::gather::Hint;
+use crate::marking::gather::BoardHint;
 use crate::marking::moves::{leap_between, pair_of};
 
 texts! {
@@ -115,13 +115,13 @@ impl Lang {
         }
     }
 
-    pub(super) fn board_hint(self, hint: Hint) -> String {
+    pub(super) fn board_hint(self, hint: BoardHint) -> String {
         match hint {
-            Hint::JumpsFromDeadEnd => self.hint_jump(),
-            Hint::StepsStandTwice => self.hint_no_erase(),
-            Hint::StepsAreOverwritten => self.hint_overwritten(),
-            Hint::StartUnmarked => self.hint_start_unmarked(),
-            Hint::OneShort => self.bug(Bug::OneShort),
+            BoardHint::JumpsFromDeadEnd => self.hint_jump(),
+            BoardHint::StepsStandTwice => self.hint_no_erase(),
+            BoardHint::StepsAreOverwritten => self.hint_overwritten(),
+            BoardHint::StartUnmarked => self.hint_start_unmarked(),
+            BoardHint::OneShort => self.bug(Bug::OneShort),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::engine::{Count, Order, Size, Square, Tick, TourKind};
 use crate::language::{Lang, grouped};
 use crate::marking::follow::Bug;
 use crate::marking::gather::Flaw;
-use crate::marking::judge::{CountRemark, Origin, Remark, Verdict};
+use crate::marking::judge::{CountRemark, Remark, TourOrigin, Verdict};
 use crate::marking::path::Fault;
 use crate::marking::read::{MAX_BYTES, StatedCount, Unreadable};
 use crate::marking::word::{BadWordFile, MAX_WORD_FILE_BYTES, MAX_WORD_TEXT_BYTES};
@@ -367,28 +367,28 @@ impl Lang {
         }
     }
 
-    fn origin(self, origin: Origin) -> String {
+    fn origin(self, origin: TourOrigin) -> String {
         match origin {
-            Origin::Assignment => self.origin_assignment(),
-            Origin::Swapped => self.origin_swapped(),
-            Origin::Warnsdorff => self.origin_warnsdorff(),
-            Origin::Closed => self.origin_closed(),
-            Origin::OtherOrder(order) => self.origin_other_order(order),
-            Origin::NoOrder => self.origin_no_order(),
-            Origin::Other => self.origin_other(),
-            Origin::Unknown => self.origin_unknown(),
+            TourOrigin::Assignment => self.origin_assignment(),
+            TourOrigin::Swapped => self.origin_swapped(),
+            TourOrigin::Warnsdorff => self.origin_warnsdorff(),
+            TourOrigin::Closed => self.origin_closed(),
+            TourOrigin::OtherOrder(order) => self.origin_other_order(order),
+            TourOrigin::NoOrder => self.origin_no_order(),
+            TourOrigin::Other => self.origin_other(),
+            TourOrigin::Unknown => self.origin_unknown(),
         }
     }
 
-    fn origin_alone(self, origin: Origin) -> String {
+    fn origin_alone(self, origin: TourOrigin) -> String {
         match origin {
-            Origin::Assignment => self.origin_lecture(),
-            Origin::Warnsdorff => self.origin_is_warnsdorffs(),
-            Origin::Closed => self.origin_lecture_closed(),
-            Origin::OtherOrder(order) => self.origin_in_order(order),
-            Origin::Swapped => self.origin_in_order(Order::LECTURE.transposed()),
-            Origin::NoOrder => self.origin_another_method(),
-            Origin::Other | Origin::Unknown => self.origin_out_of_reach(),
+            TourOrigin::Assignment => self.origin_lecture(),
+            TourOrigin::Warnsdorff => self.origin_is_warnsdorffs(),
+            TourOrigin::Closed => self.origin_lecture_closed(),
+            TourOrigin::OtherOrder(order) => self.origin_in_order(order),
+            TourOrigin::Swapped => self.origin_in_order(Order::LECTURE.transposed()),
+            TourOrigin::NoOrder => self.origin_another_method(),
+            TourOrigin::Other | TourOrigin::Unknown => self.origin_out_of_reach(),
         }
     }
 
