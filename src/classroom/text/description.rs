@@ -9,7 +9,7 @@ texts! {
     described_row(x: u16, steps: &str) "Row {x}: {steps}" "第 {x} 行：{steps}";
     described_free() "free" "空";
     described_framed(square: Square) "{square} is pointed at" "标出了 {square}";
-    described_mark(square: Square, meaning: &str) "{square}: {meaning}" "{square}：{meaning}";
+    described_sign(square: Square, meaning: &str) "{square}: {meaning}" "{square}：{meaning}";
     described_next(k: Direction) "the next move, by direction {k}" "下一步，方向 {k}";
     described_open(k: Direction) "direction {k} is free" "方向 {k} 可行";
     described_blocked(k: Direction) "direction {k} is not free" "方向 {k} 不可行";

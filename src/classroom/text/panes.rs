@@ -64,7 +64,7 @@ texts! {
     tree_folded() "▲ failed nodes" "▲ 失败的结点数";
     tree_stack() "stack" "栈";
     tree_untried() "to try" "待试";
-    the_marks() "The marks on the board" "棋盘上的标记";
+    the_signs() "The marks on the board" "棋盘上的标记";
     the_directions() "The eight directions" "八个方向";
     the_variables() "The variables" "变量";
     row_change() "row" "行";
@@ -84,10 +84,11 @@ impl Lang {
     pub fn player_status(self, player: &Player) -> String {
         let speed = match player.speed() {
             None => self.flat_out(),
-            Some(speed @ ..1e3) => self.ticks_per_second(&speed.to_string()),
+            Some(speed) if speed < 1000.0 => self.ticks_per_second(&speed.to_string()),
             Some(speed) => self.ticks_per_second(&grouped(speed)),
         };
-        format!("{}  {speed}", if player.is_playing() { self.playing() } else { self.paused() })
+        let state = if player.is_playing() { self.playing() } else { self.paused() };
+        format!("{state}  {speed}")
     }
 
     pub fn quiz_question(self, strategy: Strategy) -> String {

@@ -55,9 +55,11 @@ const MAX_DIGITS: usize = 15;
 
 impl Lang {
     pub fn tours_here(self, kind: TourKind, tours: &BigUint) -> String {
-        let tours = match tours.to_string() {
-            digits if digits.len() <= MAX_DIGITS => grouped(digits),
-            digits => format!("≈{}e{}", &digits[..1], digits.len() - 1),
+        let digits = tours.to_string();
+        let tours = if digits.len() <= MAX_DIGITS {
+            grouped(digits)
+        } else {
+            format!("≈{}e{}", &digits[..1], digits.len() - 1)
         };
         match kind {
             TourKind::Open => self.open_tours_here(&tours),

@@ -179,12 +179,13 @@ impl Lang {
             |spot: Spot| format!("{},{},{}", spot.square.x, spot.square.y, spot.d_number());
         match claim {
             Claim::Pushed(spot) => format!("x,y,d = {}", fields(spot)),
-            Claim::Popped { cur, first: first @ ..=8 } => self.claim_first(&fields(cur), first),
+            Claim::Popped { cur, first } if first <= 8 => self.claim_first(&fields(cur), first),
             Claim::Popped { cur, .. } => self.claim_none_left(&fields(cur)),
             Claim::Faulty(line) => {
                 let program = source(Setup::default(), Listing::C);
-                let lines = Vec::from_iter(program.lines());
-                lines[Listing::C.find(line, &lines).unwrap_or(0)].trim_matches([' ', '{']).into()
+                let lines: Vec<&str> = program.lines().collect();
+                let index = Listing::C.find(line, &lines).unwrap_or(0);
+                lines[index].trim_matches([' ', '{']).into()
             }
         }
     }

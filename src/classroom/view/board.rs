@@ -1,4 +1,4 @@
-//! What a board shows: its numbers, the knight, and the marks on its squares.
+//! What a board shows: its numbers, the knight, and the signs on its squares.
 
 use super::{Label, Moment, Role, Shade, Sign};
 use crate::classroom::listing::{LineStep, ProbeResult};
@@ -11,6 +11,7 @@ pub struct BoardView {
     pub board: Board,
     /// The squares on the stack, bottom first, and then the knight's if it is not among them.
     pub path: Vec<Square>,
+    /// How many squares of the path are on the stack.
     pub stacked: usize,
     pub knight: Square,
     /// A square may have several, of which the last matters most.
@@ -41,7 +42,7 @@ pub struct Segment {
 pub enum ShownMoves {
     Hidden,
     Free,
-    /// The free squares are marked, with their onward moves.
+    /// Each free square has a sign, with the number of its onward moves.
     Onward,
     All,
 }
@@ -65,7 +66,7 @@ impl BoardView {
     }
 
     pub(in crate::classroom) fn of(moment: &Moment, moves: ShownMoves) -> Self {
-        let (setup, now) = (moment.search.setup(), &moment.now);
+        let now = &moment.now;
         let mut path: Vec<Square> = now.stack.iter().map(|spot| spot.square).collect();
         if path.last() != Some(&now.cur.square) {
             path.push(now.cur.square);
@@ -74,17 +75,26 @@ impl BoardView {
             board: now.board.clone(),
             stacked: now.stack.len(),
             knight: now.cur.square,
-            framed: Vec::from_iter(moment.selected.and_then(|index| path.get(index)).copied()),
             path,
             motion: moment.motion,
-            ..Self::of_start(setup, moment.lang)
+            ..Self::of_start(moment.search.setup(), moment.lang)
         };
-        match moment.line.as_ref().filter(|_| moment.mid_tick) {
-            // The probes were made from the square that the knight has now left.
-            Some(_) if now.cur.square != moment.search.cur().square => {}
-            Some(line) => view.mark_probes(moment, line),
-            None if moment.outcome == Some(Outcome::Tour) => view.light_tour(moment),
-            None => view.mark_moves(moment, moves),
+        if let Some(index) = moment.selected
+            && let Some(&square) = view.path.get(index)
+        {
+            view.framed.push(square);
+        }
+        if moment.mid_tick
+            && let Some(line) = &moment.line
+        {
+            // Once the knight has left the square that the probes were made from, they are not shown.
+            if now.cur.square == moment.search.cur().square {
+                view.add_probe_signs(moment, line);
+            }
+        } else if moment.outcome == Some(Outcome::Tour) {
+            view.light_tour(moment);
+        } else {
+            view.add_move_signs(moment, moves);
         }
         view
     }
@@ -95,8 +105,11 @@ impl BoardView {
 
     /// Leaves the knight alone on the board.
     pub fn hide_numbers(&mut self) {
-        (self.board, self.path) = (Board::empty(self.size()), vec![self.knight]);
-        (self.stacked, self.lit, self.closes) = (0, None, false);
+        self.board = Board::empty(self.size());
+        self.path = vec![self.knight];
+        self.stacked = 0;
+        self.lit = None;
+        self.closes = false;
     }
 
     /// The square to keep in view.
@@ -104,30 +117,43 @@ impl BoardView {
         self.framed.first().copied().unwrap_or(self.knight)
     }
 
+    /// The sign that matters most on a square.
     pub fn mark(&self, square: Square) -> Option<Sign> {
-        self.signs.iter().rfind(|mark| mark.0 == square).map(|mark| mark.1)
+        self.signs_on(square).next()
     }
 
-    /// The mark that stands in the middle of a square. None takes the place of a number.
+    /// The sign that stands in the middle of a square. A sign never takes the place of a number.
     pub fn main_mark(&self, square: Square) -> Option<Sign> {
-        self.mark(square).filter(|_| self.board.is_free(square))
+        let sign = self.mark(square)?;
+        self.board.is_free(square).then_some(sign)
     }
 
-    /// What is written small, under the number or the main mark.
+    /// The signs on a square, beginning with the one that matters most.
+    fn signs_on(&self, square: Square) -> impl Iterator<Item = Sign> {
+        self.signs.iter().rev().filter(move |(at, _)| *at == square).map(|&(_, sign)| sign)
+    }
+
+    /// What is written small, under the number or the main sign.
     pub fn note(&self, square: Square) -> Option<Label> {
         let main = self.main_mark(square);
-        let mut notes = Vec::from_iter(main.and_then(|mark| mark.onward(self.lang)));
-        for &(_, mark) in self.signs.iter().rev().filter(|(at, _)| *at == square) {
-            let label = mark.label(self.lang);
-            if Some(mark) != main && !notes.contains(&label) {
+        let mut notes = Vec::new();
+        if let Some(sign) = main
+            && let Some(onward) = sign.onward(self.lang)
+        {
+            notes.push(onward);
+        }
+        for sign in self.signs_on(square) {
+            let label = sign.label(self.lang);
+            if Some(sign) != main && !notes.contains(&label) {
                 notes.push(label);
             }
         }
-        let text: String = notes.iter().map(|note| &*note.text).collect();
-        Some(Label::new(text, notes.first()?.role))
+        let role = notes.first()?.role;
+        let text: String = notes.iter().map(|note| note.text.as_str()).collect();
+        Some(Label::new(text, role))
     }
 
-    /// The colour of the square itself, under its number and its marks.
+    /// The colour of the square itself, under its number and its signs.
     pub fn ground(&self, square: Square) -> Role {
         let shade = if self.number(square).is_some() { Shade::Visited } else { Shade::Free };
         Role::Square(shade, square.colour())
@@ -137,19 +163,25 @@ impl BoardView {
     pub fn route(&self) -> Vec<Segment> {
         let mut route = Vec::new();
         for pair in self.path.windows(2) {
-            let (from, to, shade) = (pair[0], pair[1], self.shade(pair[0]));
-            let arriving = self.motion.filter(|motion| motion.deeper && motion.to == to);
+            let (from, to) = (pair[0], pair[1]);
+            let shade = self.shade(from);
             if let Shade::Trail(_) | Shade::Toured(_) = shade {
-                route.push(Segment {
-                    from,
-                    to,
-                    progress: arriving.map_or(1.0, Motion::eased),
-                    shade,
-                });
+                let progress = match self.motion {
+                    Some(motion) if motion.deeper && motion.to == to => motion.eased(),
+                    _ => 1.0,
+                };
+                route.push(Segment { from, to, progress, shade });
             }
         }
-        if let Some(&Segment { to: from, shade, .. }) = route.last().filter(|_| self.closes) {
-            route.push(Segment { from, to: self.path[0], progress: 1.0, shade });
+        if self.closes
+            && let Some(last) = route.last()
+        {
+            route.push(Segment {
+                from: last.to,
+                to: self.path[0],
+                progress: 1.0,
+                shade: last.shade,
+            });
         }
         route
     }
@@ -168,26 +200,30 @@ impl BoardView {
         }
     }
 
-    /// The knight's own number travels with it.
+    /// The number on a square. The knight carries its own number, which appears when it lands.
     pub fn number(&self, square: Square) -> Option<u32> {
-        let awaited = square == self.knight && self.motion.is_some_and(|motion| motion.deeper);
-        self.board.step_at(square).filter(|_| !awaited)
+        let is_awaited = square == self.knight && self.motion.is_some_and(|motion| motion.deeper);
+        if is_awaited { None } else { self.board.step_at(square) }
     }
 
     fn light_tour(&mut self, moment: &Moment) {
         let all = self.path.len();
-        let lit =
-            moment.run.animator.lap().map_or(all, |lap| ((lap * all as f32) as usize + 1).min(all));
+        let lit = match moment.run.animator.lap() {
+            Some(lap) => all.min((lap * all as f32) as usize + 1),
+            None => all,
+        };
         if self.motion.is_none() {
             self.lit = Some(lit);
         }
         self.closes = self.lit == Some(all) && moment.search.setup().kind == TourKind::Closed;
     }
 
-    fn mark_probes(&mut self, moment: &Moment, line: &LineStep) {
+    /// Shows what `NextDirection` has found so far, in the middle of a tick.
+    fn add_probe_signs(&mut self, moment: &Moment, line: &LineStep) {
         for probe in &moment.probes {
-            let (k, Some(square)) = (probe.direction, probe.square) else { continue };
-            let mark = match line.results[k.index()] {
+            let Some(square) = probe.square else { continue };
+            let k = probe.direction;
+            let sign = match line.results[k.index()] {
                 Some(ProbeResult::Free) if line.chosen == Some(k) => Sign::Next(k, None),
                 _ if moment.has_tried(probe) => Sign::Failed,
                 Some(ProbeResult::Free) => Sign::Free(k, None),
@@ -196,35 +232,37 @@ impl BoardView {
                 None if line.probing == Some(k) => Sign::Probing(k),
                 None => continue,
             };
-            self.signs.push((square, mark));
+            self.signs.push((square, sign));
         }
     }
 
-    fn mark_moves(&mut self, moment: &Moment, moves: ShownMoves) {
-        let ranks = moment.search.setup().strategy.ranks() && !moment.hides_next;
-        let cuts: Vec<_> = moment.cuts().filter(|_| !moment.hides_next).collect();
+    /// Shows what the search makes of the knight's moves, between two ticks.
+    fn add_move_signs(&mut self, moment: &Moment, moves: ShownMoves) {
+        let shows_next = !moment.hides_next;
+        let shows_ranks = shows_next && moment.search.setup().strategy.ranks();
+        let shows_tried = shows_next || moves != ShownMoves::Hidden;
+        let shows_free = shows_ranks || moves != ShownMoves::Hidden;
+        let shows_onward = shows_ranks || moves == ShownMoves::Onward;
+        let cuts = if shows_next { moment.cuts().collect() } else { Vec::new() };
         for (_, cut) in &cuts {
             self.signs.extend(cut.witnesses().iter().map(|&square| (square, Sign::Witness)));
         }
         for probe in &moment.probes {
-            let (k, Some(square)) = (probe.direction, probe.square) else { continue };
-            let onward = (ranks || moves == ShownMoves::Onward).then(|| self.board.onward(square));
-            let mark = match probe.fate {
+            let Some(square) = probe.square else { continue };
+            let k = probe.direction;
+            let onward = shows_onward.then(|| self.board.onward(square));
+            let sign = match probe.fate {
                 Fate::Visited(_) if moves == ShownMoves::All => Sign::Blocked(k),
                 Fate::Visited(_) => continue,
-                Fate::Next if !moment.hides_next => Sign::Next(k, onward),
-                _ if moment.has_tried(probe)
-                    && (!moment.hides_next || moves != ShownMoves::Hidden) =>
-                {
-                    Sign::Failed
-                }
-                Fate::Cut(_) if cuts.iter().any(|cut| cut.0 == k) => Sign::Cut(k),
-                _ if ranks || moves != ShownMoves::Hidden => Sign::Free(k, onward),
+                Fate::Next if shows_next => Sign::Next(k, onward),
+                _ if shows_tried && moment.has_tried(probe) => Sign::Failed,
+                Fate::Cut(_) if cuts.iter().any(|&(direction, _)| direction == k) => Sign::Cut(k),
+                _ if shows_free => Sign::Free(k, onward),
                 _ => continue,
             };
-            self.signs.push((square, mark));
+            self.signs.push((square, sign));
         }
-        // The square just left gives nothing away, so it is marked unless it has another mark.
+        // The square just left gives nothing away, so it always has a sign while it is free.
         if let Some(Event::Pop { from, .. }) = moment.event
             && self.mark(from).is_none()
             && self.board.is_free(from)

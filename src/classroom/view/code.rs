@@ -20,16 +20,17 @@ pub struct CodeView {
     called_from: String,
     /// The lines that wait for a call to return, the innermost first. A lone one has its neighbours.
     callers: Vec<CodeLine>,
-    /// The lines that must be in view, and those on which the view rests when it can.
+    /// The lines that must be in view.
     focus: Range<usize>,
+    /// The lines on which the view rests when it can.
     home: Range<usize>,
     scroll: ListingScroll,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct CodeLine {
-    /// This is 0 for the blank between two excerpts.
-    number: usize,
+    /// The line's index in the listing, or `None` for the blank between two excerpts.
+    index: Option<usize>,
     pointer: char,
     /// The line is split into keywords, comments and what lies between them.
     parts: Vec<Label>,
@@ -37,48 +38,84 @@ struct CodeLine {
     role: Option<Role>,
 }
 
+/// The lines that stand out, each by its index in the listing.
+struct Highlights {
+    /// The lines that have just run.
+    lit: Vec<usize>,
+    /// The line that has the program's mistake.
+    fault: Option<usize>,
+    /// The lines that wait for a call to return, the innermost first.
+    callers: Vec<usize>,
+}
+
+impl Highlights {
+    fn of(moment: &Moment, texts: &[&str], shows_fault: bool) -> Self {
+        let find = |line: Line| moment.listing.find(line, texts);
+        let lit = moment.lit_lines().into_iter().filter_map(find).collect();
+        let fault = match moment.search.setup().mistake {
+            Some(mistake) if shows_fault => find(Line::at_fault(mistake)),
+            _ => None,
+        };
+        let callers = match &moment.line {
+            Some(step) => step.callers.iter().rev().copied().filter_map(find).collect(),
+            None => Vec::new(),
+        };
+        Self { lit, fault, callers }
+    }
+
+    /// Gives a line its pointer and its highlight.
+    fn code_line(&self, moment: &Moment, index: usize, parts: Vec<Label>) -> CodeLine {
+        let is_faulty = self.fault == Some(index);
+        // The faulty line keeps its own highlight, except while stepping by line.
+        let is_lit = self.lit.contains(&index) && (moment.line.is_some() || !is_faulty);
+        let (pointer, role) = if is_lit {
+            ('›', Some(lit_role(moment)))
+        } else if is_faulty {
+            ('!', Some(Role::Failed))
+        } else if self.callers.contains(&index) {
+            (' ', Some(Role::Accent))
+        } else {
+            (' ', None)
+        };
+        CodeLine { index: Some(index), pointer, parts, role }
+    }
+
+    /// The lit lines must be in view, or else the faulty line once its effect can be seen.
+    fn focus(&self, moment: &Moment) -> Range<usize> {
+        if let Some(fault) = self.fault
+            && moment.line.is_none()
+            && (moment.is_seen_to_loop() || moment.outcome.is_some())
+        {
+            return fault..fault + 1;
+        }
+        let first = self.lit.iter().copied().min().unwrap_or(0);
+        let last = self.lit.iter().copied().max().unwrap_or(0);
+        first..last + 1
+    }
+}
+
 impl CodeView {
     /// Shows the whole listing if none of the excerpts is found in it.
     pub(in crate::classroom) fn of(moment: &Moment, excerpts: &[Excerpt]) -> Self {
-        let (setup, listing) = (moment.search.setup(), moment.listing);
-        let source = source(setup, listing);
+        let listing = moment.listing;
+        let source = source(moment.search.setup(), listing);
         let texts: Vec<&str> = source.lines().collect();
-        let find = |line: Line| listing.find(line, &texts);
-        let lit: Vec<usize> = moment.lit_lines().into_iter().filter_map(find).collect();
-        let ranges = Vec::from_iter(excerpts.iter().filter_map(|it| it.find(&texts, listing)));
+        let ranges: Vec<Range<usize>> =
+            excerpts.iter().filter_map(|excerpt| excerpt.find(&texts, listing)).collect();
         // A class that is shown a few lines may be asked which of them is wrong.
-        let fault = setup.mistake.filter(|_| ranges.is_empty() || !moment.hides_next);
-        let fault = fault.map(Line::at_fault).and_then(find);
-        let waiting = moment.line.iter().flat_map(|step| step.callers.iter().rev());
-        let callers: Vec<usize> = waiting.copied().filter_map(find).collect();
-        let lit_role = match moment.event {
-            _ if moment.line.is_some() || moment.outcome.is_some() => Role::Knight,
-            Some(Event::Push { .. }) => Role::Push,
-            Some(Event::Pop { .. }) => Role::Pop,
-            None => Role::Knight,
-        };
+        let shows_fault = ranges.is_empty() || !moment.hides_next;
+        let highlights = Highlights::of(moment, &texts, shows_fault);
 
-        let (shown, mut lines) = (with_fixed_path(&source, moment.search.given()), Vec::new());
+        let shown = with_fixed_path(&source, moment.search.given());
+        let mut lines = Vec::new();
         for (index, parts) in coloured(&shown, listing).into_iter().enumerate() {
-            let (pointer, role) =
-                if lit.contains(&index) && (moment.line.is_some() || Some(index) != fault) {
-                    ('›', Some(lit_role))
-                } else if Some(index) == fault {
-                    ('!', Some(Role::Failed))
-                } else {
-                    (' ', callers.contains(&index).then_some(Role::Accent))
-                };
-            lines.push(CodeLine { number: index + 1, pointer, parts, role });
+            lines.push(highlights.code_line(moment, index, parts));
         }
-
-        let shows_fault =
-            moment.line.is_none() && (moment.is_seen_to_loop() || moment.outcome.is_some());
-        let wanted = fault.filter(|_| shows_fault).map_or(lit, |fault| vec![fault]);
-        let focus = *wanted.iter().min().unwrap_or(&0)..wanted.iter().max().unwrap_or(&0) + 1;
-        let callers = match callers[..] {
+        let callers = match highlights.callers[..] {
             [index] => lines[index - 1..=index + 1].to_vec(),
-            _ => callers.iter().map(|&index| lines[index].clone()).collect(),
+            _ => highlights.callers.iter().map(|&index| lines[index].clone()).collect(),
         };
+        let focus = highlights.focus(moment);
         let whole = Self {
             heading: heading(moment),
             lines,
@@ -97,14 +134,15 @@ impl CodeView {
         let mut lines = Vec::new();
         for range in ranges {
             if !lines.is_empty() {
-                lines.push(CodeLine { pointer: ' ', ..CodeLine::default() });
+                lines.push(CodeLine { index: None, pointer: ' ', parts: Vec::new(), role: None });
             }
             lines.extend_from_slice(&self.lines[range.clone()]);
         }
         let is_in_focus =
-            |line: &CodeLine| line.number > 0 && self.focus.contains(&(line.number - 1));
+            |line: &CodeLine| line.index.is_some_and(|index| self.focus.contains(&index));
         let first = lines.iter().position(is_in_focus).unwrap_or(0);
-        let focus = first..lines.iter().rposition(is_in_focus).unwrap_or(0) + 1;
+        let last = lines.iter().rposition(is_in_focus).unwrap_or(0);
+        let focus = first..last + 1;
         Self { heading: None, home: 0..lines.len(), focus, lines, is_numbered: false, ..self }
     }
 
@@ -112,7 +150,7 @@ impl CodeView {
     /// lines keep still when one appears.
     pub fn height(&self) -> u16 {
         let callers = if self.shows_callers { self.caller_rows().max(LONE_CALLER_ROWS) } else { 0 };
-        (self.heading.iter().len() + self.lines.len() + callers) as u16
+        (self.heading_rows() + self.lines.len() + callers) as u16
     }
 
     pub fn first_shown(&self, room: Extent) -> usize {
@@ -124,14 +162,22 @@ impl CodeView {
     }
 
     pub fn text_rows(&self, room: Extent) -> Vec<TextRow> {
-        let mut rows = Vec::from_iter(self.heading.iter().map(|it| TextRow::of([it.clone()])));
-        let shown = self.lines[self.first_shown(room)..].iter().take(self.listing_rows(room));
-        rows.extend(self.rows_of(Vec::from_iter(shown)));
+        let mut rows = Vec::new();
+        if let Some(heading) = &self.heading {
+            rows.push(TextRow::of([heading.clone()]));
+        }
+        let first = self.first_shown(room);
+        let end = self.lines.len().min(first + self.listing_rows(room));
+        rows.extend(self.rows_of(&self.lines[first..end]));
         if self.caller_rows() > 0 {
             rows.extend([TextRow::default(), TextRow::plain(&self.called_from, Role::Dim)]);
-            rows.extend(self.rows_of(Vec::from_iter(&self.callers)));
+            rows.extend(self.rows_of(&self.callers));
         }
         rows
+    }
+
+    fn heading_rows(&self) -> usize {
+        if self.heading.is_some() { 1 } else { 0 }
     }
 
     fn caller_rows(&self) -> usize {
@@ -139,22 +185,38 @@ impl CodeView {
     }
 
     fn listing_rows(&self, room: Extent) -> usize {
-        usize::from(room.rows).saturating_sub(self.heading.iter().len() + self.caller_rows())
+        usize::from(room.rows).saturating_sub(self.heading_rows() + self.caller_rows())
     }
 
     /// Each line stands after its number, if lines have them, and its pointer.
-    fn rows_of(&self, lines: Vec<&CodeLine>) -> Vec<TextRow> {
-        let digits = lines.iter().map(|line| line.number.to_string().len()).fold(2, usize::max);
+    fn rows_of(&self, lines: &[CodeLine]) -> Vec<TextRow> {
+        let last_index = lines.iter().filter_map(|line| line.index).max().unwrap_or(0);
+        let digits = (last_index + 1).to_string().len().max(2);
         let mut rows = Vec::new();
-        for &CodeLine { number, pointer, ref parts, role } in lines {
-            let margin = match self.is_numbered && number > 0 {
-                true => format!("{number:>digits$}{pointer}"),
-                false => format!("{pointer} "),
+        for line in lines {
+            let margin = match line.index {
+                Some(index) if self.is_numbered => {
+                    format!("{:>digits$}{}", index + 1, line.pointer)
+                }
+                _ => format!("{} ", line.pointer),
             };
-            let labels = [&[Label::new(margin, Role::Dim)], &parts[..]].concat();
-            rows.push(TextRow { labels, role, action: None });
+            let mut labels = Vec::with_capacity(1 + line.parts.len());
+            labels.push(Label::new(margin, Role::Dim));
+            labels.extend_from_slice(&line.parts);
+            rows.push(TextRow { labels, role: line.role, action: None });
         }
         rows
+    }
+}
+
+fn lit_role(moment: &Moment) -> Role {
+    if moment.line.is_some() || moment.outcome.is_some() {
+        return Role::Knight;
+    }
+    match moment.event {
+        Some(Event::Push { .. }) => Role::Push,
+        Some(Event::Pop { .. }) => Role::Pop,
+        None => Role::Knight,
     }
 }
 
@@ -176,12 +238,15 @@ fn heading(moment: &Moment) -> Option<Label> {
         return Some(Label::new(rule, Role::Cut));
     };
     let lines = step.callers.iter().chain([&step.line]);
-    let functions = lines.map(|&line| moment.listing.function_of(line).to_string());
-    Some(Label::new(Vec::from_iter(functions).join(" › "), Role::Accent))
+    let functions: Vec<String> =
+        lines.map(|&line| moment.listing.function_of(line).to_string()).collect();
+    Some(Label::new(functions.join(" › "), Role::Accent))
 }
 
+/// Splits the source into lines, and each line into keywords, comments and the rest.
 fn coloured(source: &str, listing: Listing) -> Vec<Vec<Label>> {
-    let (mut lines, mut line) = (Vec::new(), Vec::<Label>::new());
+    let mut lines = Vec::new();
+    let mut line: Vec<Label> = Vec::new();
     for (token, syntax) in tokens(source, listing) {
         let role = match syntax {
             Syntax::Keyword => Role::Keyword,

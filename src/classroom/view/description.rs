@@ -4,26 +4,36 @@ use super::{BoardView, Sign};
 use crate::engine::Square;
 
 impl BoardView {
-    /// Describes where the knight is, then each row, then each marked square.
+    /// Describes where the knight is, then each row, then each sign and each framed square.
     pub fn description(&self) -> Vec<String> {
-        let (lang, size) = (self.lang, self.size());
-        let mut sentences = vec![lang.described_board(size, self.knight)];
-        for x in 0..size.rows() {
-            let step = |y| self.board.step_at(Square::new(x, y));
-            let steps = (0..size.cols())
-                .map(|y| step(y).map_or(lang.described_free(), |step| step.to_string()));
-            sentences.push(lang.described_row(x, &Vec::from_iter(steps).join(", ")));
+        let lang = self.lang;
+        let mut sentences = vec![lang.described_board(self.size(), self.knight)];
+        for x in 0..self.size().rows() {
+            sentences.push(self.row_description(x));
         }
-        for &(square, mark) in &self.signs {
-            sentences.push(lang.described_mark(square, &self.meaning(mark)));
+        for &(square, sign) in &self.signs {
+            sentences.push(lang.described_sign(square, &self.meaning(sign)));
         }
-        sentences.extend(self.framed.iter().map(|&square| lang.described_framed(square)));
+        for &square in &self.framed {
+            sentences.push(lang.described_framed(square));
+        }
         sentences
     }
 
-    fn meaning(&self, mark: Sign) -> String {
+    fn row_description(&self, x: u16) -> String {
+        let mut steps = Vec::new();
+        for y in 0..self.size().cols() {
+            steps.push(match self.board.step_at(Square::new(x, y)) {
+                Some(step) => step.to_string(),
+                None => self.lang.described_free(),
+            });
+        }
+        self.lang.described_row(x, &steps.join(", "))
+    }
+
+    fn meaning(&self, sign: Sign) -> String {
         let lang = self.lang;
-        let meaning = match mark {
+        let meaning = match sign {
             Sign::Next(k, _) => lang.described_next(k),
             Sign::Free(k, _) => lang.described_open(k),
             Sign::Blocked(k) => lang.described_blocked(k),
@@ -32,9 +42,9 @@ impl BoardView {
             Sign::Failed => lang.legend_failed(),
             Sign::WrongMove(_) => lang.described_wrong_move(),
             Sign::Witness => lang.legend_witness(),
-            Sign::Cost(_) | Sign::CostUnknown => mark.label(lang).text,
+            Sign::Cost(_) | Sign::CostUnknown => sign.label(lang).text,
         };
-        match mark {
+        match sign {
             Sign::Next(_, Some(onward)) | Sign::Free(_, Some(onward)) => {
                 lang.described_onward(&meaning, onward)
             }

@@ -21,12 +21,13 @@ pub enum DirectionsDetail {
 }
 
 pub fn directions(moment: &Moment, detail: DirectionsDetail) -> TextPane {
-    let (cur, title) =
-        (moment.search.cur(), moment.lang.directions_from(moment.search.cur().square));
+    let cur = moment.search.cur();
+    let title = moment.lang.directions_from(cur.square);
     let columns = if moment.search.setup().size.longer_side() > 10 { 7 } else { 5 };
     let mut rows = vec![TextRow::plain(&title, Role::Strong)];
     for probe in &moment.probes {
-        let (k, fate) = (probe.direction, fate(moment, probe, detail));
+        let k = probe.direction;
+        let fate = fate(moment, probe, detail);
         let is_d = cur.d == Some(k) && detail != DirectionsDetail::Feasibility;
         let square = probe.square.map_or(String::new(), |square| square.to_string());
         let pointer = Label::new(if is_d { "d›" } else { "  " }, Role::Accent);
@@ -50,13 +51,17 @@ pub fn compass(order: Order, lang: Lang) -> TextPane {
             None => Label::new(" · ", Role::Dim),
         }
     };
-    let rows =
-        Vec::from_iter(REACH.map(|dx| TextRow::of(Vec::from_iter(REACH.map(|dy| cell(dx, dy))))));
+    let mut rows = Vec::new();
+    for dx in REACH {
+        let cells: Vec<Label> = REACH.map(|dy| cell(dx, dy)).collect();
+        rows.push(TextRow::of(cells));
+    }
     TextPane::new(lang.the_directions(), rows[0].width(), rows)
 }
 
 fn fate(moment: &Moment, probe: &Probe, detail: DirectionsDetail) -> Label {
-    let (lang, setup) = (moment.lang, moment.search.setup());
+    let lang = moment.lang;
+    let setup = moment.search.setup();
     let leap = setup.order.leap(probe.direction);
     let with_onward = |fate: String| match probe.square {
         Some(to) if setup.strategy.ranks() => {

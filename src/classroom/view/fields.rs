@@ -28,7 +28,8 @@ impl Field {
     }
 
     pub(in crate::classroom) fn step(moment: &Moment) -> Self {
-        let (step, area) = (moment.now.step, moment.search.setup().size.area());
+        let step = moment.now.step;
+        let area = moment.search.setup().size.area();
         Self {
             short: step.to_string(),
             ..Self::new("Step", format!("{step} / {area}"), Role::Strong)
@@ -52,7 +53,7 @@ impl Field {
 /// The counters stand one under another in a narrow room that has the rows. Otherwise they run on,
 /// in their short forms, for as long as they fit.
 pub fn counter_rows(fields: &[Field], room: Extent) -> Vec<TextRow> {
-    let list = Vec::from_iter(fields.iter().flat_map(|field| listed(field, room.columns)));
+    let list: Vec<TextRow> = fields.iter().flat_map(|field| listed(field, room.columns)).collect();
     if room.columns <= MAX_WIDTH_OF_LIST && list.len() <= room.rows.into() {
         return list;
     }
@@ -68,13 +69,22 @@ pub fn counter_rows(fields: &[Field], room: Extent) -> Vec<TextRow> {
 /// The label is on the left and the value on the right, or under it if one row is too short.
 fn listed(field: &Field, columns: u16) -> Vec<TextRow> {
     let role = if field.role == Role::Dim { Role::Dim } else { Role::Text };
-    let forms = [field.value.clone(), field.value.replace(',', "")];
-    let value = forms.into_iter().find(|form| width(form) <= columns);
-    let value = [value_label(value.as_ref().unwrap_or(&field.short), field.role)];
-    match width(&field.label) + width(&value[0].text) < columns {
-        true => vec![TextRow::spread(&[Label::new(&field.label, role)], &value, columns)],
-        false => vec![TextRow::plain(&field.label, role), TextRow::spread(&[], &value, columns)],
+    let value = value_in(field, columns);
+    if width(&field.label) + width(&value.text) < columns {
+        vec![TextRow::spread(&[Label::new(&field.label, role)], &[value], columns)]
+    } else {
+        vec![TextRow::plain(&field.label, role), TextRow::spread(&[], &[value], columns)]
     }
+}
+
+/// A value that is too wide loses its commas. If that is not enough, its short form is used.
+fn value_in(field: &Field, columns: u16) -> Label {
+    if width(&field.value) <= columns {
+        return value_label(&field.value, field.role);
+    }
+    let without_commas = field.value.replace(',', "");
+    let text = if width(&without_commas) <= columns { &without_commas } else { &field.short };
+    value_label(text, field.role)
 }
 
 /// A value on a background has a blank on either side, unless it is long.
@@ -84,6 +94,7 @@ fn value_label(value: &str, role: Role) -> Label {
 }
 
 /// Each variable has a row for its name and its value, and for what it was if it has just changed.
+/// What does not fit goes on a further row, at the right edge.
 pub fn variable_rows(variables: &[Field], columns: u16) -> Vec<TextRow> {
     let mut rows = Vec::new();
     for Field { label, value, role, was, .. } in variables {
@@ -91,14 +102,17 @@ pub fn variable_rows(variables: &[Field], columns: u16) -> Vec<TextRow> {
         let mut row = TextRow::of([name, Label::new(format!(" {value} "), *role)]);
         if row.width() > columns {
             let value = row.labels.split_off(1);
-            rows.push(std::mem::replace(&mut row, TextRow::spread(&[], &value, columns)));
+            rows.push(row);
+            row = TextRow::spread(&[], &value, columns);
         }
-        match was.as_ref().map(|was| Label::new(format!(" {was}"), Role::Accent)) {
-            Some(was) if row.width() + width(&was.text) > columns => {
+        if let Some(was) = was {
+            let was = Label::new(format!(" {was}"), Role::Accent);
+            if row.width() + width(&was.text) > columns {
                 rows.push(row);
                 row = TextRow::spread(&[], &[was], columns);
+            } else {
+                row.labels.push(was);
             }
-            was => row.labels.extend(was),
         }
         rows.push(row);
     }

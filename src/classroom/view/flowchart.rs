@@ -63,7 +63,9 @@ impl Flowchart {
     ];
 
     pub(in crate::classroom) fn of(moment: &Moment) -> Self {
-        let (lang, setup, active) = (moment.lang, moment.search.setup(), active_box(moment));
+        let lang = moment.lang;
+        let setup = moment.search.setup();
+        let active = active_box(moment);
         let full =
             if setup.kind == TourKind::Closed { lang.flow_closed() } else { lang.flow_full() };
         let next = if setup.remembers_d() {

@@ -38,8 +38,8 @@ impl FuturesView {
         own_choice: Option<Direction>,
         cursor: Square,
     ) -> Self {
-        let (lang, known) = (moment.lang, futures.moves.iter().map(|pending| &pending.known));
-        let known = Vec::from_iter(known);
+        let lang = moment.lang;
+        let known: Vec<&MoveFuture> = futures.moves.iter().map(|pending| &pending.known).collect();
         let (remark, proof) = remark(moment, &known, cursor);
         let has_times = known.iter().filter_map(|future| future.backoffs).any(Lang::takes_time);
         Self {
@@ -54,7 +54,8 @@ impl FuturesView {
     /// The rows that the pane takes, with at most this many notes for each move.
     pub fn height(&self, notes: usize) -> u16 {
         let moves: usize = self.rows.iter().map(|row| 2 + row.notes.len().min(notes)).sum();
-        (1 + moves + self.pace.iter().len()) as u16
+        let title_and_pace = if self.pace.is_some() { 2 } else { 1 };
+        (title_and_pace + moves) as u16
     }
 
     /// Each move has as many notes as there is room for.
@@ -63,31 +64,41 @@ impl FuturesView {
         let mut rows = vec![TextRow::plain(&self.title, Role::Strong)];
         for row in &self.rows {
             let name = Label::new(format!("{} {}  ", row.direction, row.square), Role::Strong);
-            let fits = |text: &&String| INDENT + width(text) <= room.columns;
-            let cost = row.cost.iter().find(fits).or(row.cost.last());
-            let cost = cost.map(|cost| Label::new(cost, Role::Text));
+            let cost = row.cost_in(room.columns);
             let action = Action::Direction(row.direction);
             rows.push(TextRow::of([name, row.outcome.clone()]).on_click(action));
             for label in cost.iter().chain(row.notes.iter().take(notes)) {
                 rows.push(TextRow::of([Label::blank(INDENT), label.clone()]).on_click(action));
             }
         }
-        rows.extend(self.pace.iter().map(|pace| TextRow::plain(pace, Role::Dim)));
+        if let Some(pace) = &self.pace {
+            rows.push(TextRow::plain(pace, Role::Dim));
+        }
         rows
     }
 
-    /// Marks each move by its future, in place of whether it has been tried.
-    pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
+    /// Gives each move a sign for its future, in place of the sign for whether it has been tried.
+    pub(super) fn put_signs_on(&self, board: &mut BoardView) {
         for row in &self.rows {
-            let mark = match board.mark(row.square) {
+            let sign = match board.mark(row.square) {
                 _ if row.loses => Sign::Cut(row.direction),
                 Some(free @ Sign::Free(..)) => free,
                 _ => Sign::Free(row.direction, None),
             };
             board.signs.retain(|&(square, _)| square != row.square);
-            board.signs.push((row.square, mark));
+            board.signs.push((row.square, sign));
         }
+        // The witnesses go first, because the last sign on a square matters most.
         board.signs.splice(..0, self.witnesses.iter().map(|&square| (square, Sign::Witness)));
+    }
+}
+
+impl FutureRow {
+    /// The longest wording of the cost that fits in these columns, or else the shortest.
+    fn cost_in(&self, columns: u16) -> Option<Label> {
+        let fitting = self.cost.iter().find(|text| INDENT + width(text) <= columns);
+        let text = fitting.or(self.cost.last())?;
+        Some(Label::new(text, Role::Text))
     }
 }
 
@@ -103,35 +114,35 @@ fn row(pending: &PendingFuture, own_choice: Option<Direction>, lang: Lang) -> Fu
         None if pending.is_done => vec![lang.cost_out_of_reach()],
         None => vec![lang.still_counting()],
     };
-    let notes = [
-        reason.as_ref().map(|cut| Label::new(lang.cut_in_short(cut), Role::Cut)),
-        (own_choice == Some(direction)).then(|| Label::new(lang.own_choice(), Role::Accent)),
-    ];
+    let mut notes = Vec::new();
+    if let Some(cut) = reason {
+        notes.push(Label::new(lang.cut_in_short(cut), Role::Cut));
+    }
+    if own_choice == Some(direction) {
+        notes.push(Label::new(lang.own_choice(), Role::Accent));
+    }
     let outcome = match outcome {
         Some(Outcome::Tour) => Label::new(lang.outcome(outcome), Role::Good),
         Some(Outcome::NoTour) => Label::new(lang.outcome(outcome), Role::Fail),
         None if pending.is_done => Label::new(lang.outcome(outcome), Role::Dim),
         None => Label::new("…", Role::Dim),
     };
-    FutureRow {
-        direction,
-        square,
-        outcome,
-        cost,
-        notes: notes.into_iter().flatten().collect(),
-        loses,
-    }
+    FutureRow { direction, square, outcome, cost, notes, loses }
 }
 
 /// Gives the remark, and the rule that proves it if one does.
 fn remark(moment: &Moment, futures: &[&MoveFuture], cursor: Square) -> (String, Option<Cut>) {
-    let (lang, search) = (moment.lang, moment.search);
+    let lang = moment.lang;
+    let search = moment.search;
     let pointed_at = futures.iter().find(|future| future.square == cursor);
-    if pointed_at.is_none() && futures.iter().all(|future| future.outcome == Some(Outcome::NoTour))
-    {
+    let all_lose = futures.iter().all(|future| future.outcome == Some(Outcome::NoTour));
+    if pointed_at.is_none() && all_lose {
         let proof = cut(search, search.cur().square);
-        let why = proof.as_ref().map(|cut| lang.lost_here(&lang.why_cut(cut)));
-        return (why.unwrap_or(lang.every_move_loses()), proof);
+        let sentence = match &proof {
+            Some(cut) => lang.lost_here(&lang.why_cut(cut)),
+            None => lang.every_move_loses(),
+        };
+        return (sentence, proof);
     }
     let Some(future) = pointed_at.or(futures.iter().find(|future| future.reason.is_some())) else {
         return (String::new(), None);

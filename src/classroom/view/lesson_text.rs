@@ -21,7 +21,7 @@ pub struct LessonText {
 }
 
 pub enum TextBlock {
-    /// Words to be wrapped, with their marks of emphasis.
+    /// Words to be wrapped, with `EMPHASIS` around those that stand out.
     Prose(String),
     /// Lines to be shown as they are.
     Code(String),
@@ -33,25 +33,33 @@ impl LessonText {
 
     /// The text has the same rows on every page, unless it holds code, which reads badly in pieces.
     pub fn rows_wanted(&self, screen: Extent) -> u16 {
-        let usual = match screen {
-            Extent { rows: TALL_SCREEN.., .. } => ROWS_FOR_BLANKS,
-            Extent { columns: Self::MAX_COLUMNS.., .. } => 3,
-            _ => 4,
+        let usual = if screen.rows >= TALL_SCREEN {
+            ROWS_FOR_BLANKS
+        } else if screen.columns >= Self::MAX_COLUMNS {
+            3
+        } else {
+            4
         };
-        let has_code = |part: &&Vec<_>| part.iter().any(|it| matches!(it, TextBlock::Code(_)));
+        let Some(latest) = self.parts.last() else { return usual };
+        if !latest.iter().any(|block| matches!(block, TextBlock::Code(_))) {
+            return usual;
+        }
         let room = Extent::new(screen.columns - 2, screen.rows.saturating_sub(ROWS_BESIDES_CODE));
-        let with_code = self.parts.last().filter(has_code).map(|it| rows(it, Role::Text, room));
-        usual.max(with_code.map_or(0, |rows| rows.len().min(room.rows.into()) as u16))
+        let needed = rows(latest, Role::Text, room).len();
+        usual.max(needed.min(room.rows.into()) as u16)
     }
 
     /// The latest part, cut into what the room holds.
     pub fn screenfuls(&self, room: Extent) -> Vec<Vec<TextRow>> {
         let all = self.parts.last().map_or(Vec::new(), |part| rows(part, Role::Text, room));
-        let (mut rest, mut screenfuls) = (&all[..], Vec::new());
+        let mut rest = all.as_slice();
+        let mut screenfuls = Vec::new();
         while rest.len() > room.rows.into() {
             let (first, later) = rest.split_at(room.rows.into());
             screenfuls.push(first.to_vec());
-            rest = &later[later.iter().take_while(|row| row.width() == 0).count()..];
+            // The next screenful does not begin with a blank row.
+            let blanks = later.iter().take_while(|row| row.width() == 0).count();
+            rest = &later[blanks..];
         }
         screenfuls.push(rest.to_vec());
         screenfuls
@@ -66,18 +74,22 @@ impl LessonText {
         let mut shown = screenfuls.concat();
         for part in self.parts.iter().rev().skip(1) {
             let mut earlier = rows(part, Role::Dim, room);
-            earlier.extend((room.rows >= ROWS_FOR_BLANKS).then(TextRow::default));
+            if room.rows >= ROWS_FOR_BLANKS {
+                earlier.push(TextRow::default());
+            }
             if earlier.len() + shown.len() > room.rows.into() {
                 break;
             }
-            shown = [earlier, shown].concat();
+            earlier.extend(shown);
+            shown = earlier;
         }
         shown
     }
 }
 
 fn rows(part: &[TextBlock], role: Role, room: Extent) -> Vec<TextRow> {
-    let (columns, mut rows) = (room.columns.min(LessonText::MAX_COLUMNS), Vec::new());
+    let columns = room.columns.min(LessonText::MAX_COLUMNS);
+    let mut rows = Vec::new();
     for block in part {
         match block {
             TextBlock::Prose(prose) => {
@@ -94,7 +106,9 @@ fn rows(part: &[TextBlock], role: Role, room: Extent) -> Vec<TextRow> {
                     let word = Word::from(line);
                     let pieces = word.break_apart(columns.into());
                     rows.extend(pieces.map(|piece| TextRow::plain(piece.word, role)));
-                    rows.extend(line.is_empty().then(TextRow::default));
+                    if line.is_empty() {
+                        rows.push(TextRow::default());
+                    }
                 }
             }
         }

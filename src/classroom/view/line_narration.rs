@@ -5,25 +5,27 @@ use std::cmp::Ordering;
 use super::Moment;
 use crate::classroom::listing::{Line, LineStep, Phase, ProbeResult, SpotValue};
 use crate::engine::Outcome;
+use crate::language::Lang;
 
 pub fn line_sentence(step: &LineStep, moment: &Moment) -> String {
-    let (lang, now, is_recursive) = (moment.lang, step.after, moment.listing.is_recursive());
-    let (square, d, top) = (now.cur.square, now.cur.d_number(), now.top.to_string());
-    let (i, k) = (now.i.unwrap_or(0), now.k.unwrap_or(0));
-    let (next, s) = (now.next.unwrap_or_default().coordinates(), now.s.unwrap_or_default());
-    let SpotValue { x, y, .. } = now.tested.unwrap_or_default();
-    let (r, best) = (now.r.unwrap_or(0), now.best.unwrap_or(0));
-    let result = step.probing.and_then(|i| step.results[i.index()]);
     if step.phase == Phase::Calling {
-        return match step.line {
-            Line::Call => lang.line_call(d),
-            Line::MakeNext => lang.line_call_move(i),
-            Line::MoveCur => lang.line_call_move(k),
-            Line::IfFeasible => lang.line_ask(&next),
-            Line::Push => lang.line_call_push(),
-            _ => lang.line_call_pop(),
-        };
+        return call_sentence(step, moment.lang);
     }
+    let lang = moment.lang;
+    let is_recursive = moment.listing.is_recursive();
+    let now = step.after;
+    let square = now.cur.square;
+    let d = now.cur.d_number();
+    let top = now.top.to_string();
+    // A local that is out of scope gets a default, since no sentence about this line speaks of it.
+    let i = now.i.unwrap_or(0);
+    let k = now.k.unwrap_or(0);
+    let r = now.r.unwrap_or(0);
+    let best = now.best.unwrap_or(0);
+    let next = now.next.unwrap_or_default().coordinates();
+    let s = now.s.unwrap_or_default();
+    let SpotValue { x, y, .. } = now.tested.unwrap_or_default();
+    let result = step.probing.and_then(|direction| step.results[direction.index()]);
     match step.line {
         Line::While if is_recursive => lang.line_call_goes_on(now.step),
         Line::While if moment.outcome == Some(Outcome::Tour) => lang.line_loop_ends(),
@@ -55,10 +57,12 @@ pub fn line_sentence(step: &LineStep, moment: &Moment) -> String {
         Line::MakeNext => lang.line_next(i, &next),
         Line::IfFeasible if result == Some(ProbeResult::Free) => lang.line_is_feasible(&next),
         Line::IfFeasible => lang.line_is_not_feasible(i),
-        Line::IfLoses => match moment.cuts().find(|cut| Some(cut.0) == step.probing) {
-            Some((direction, cut)) => lang.next_cut(direction, &lang.why_cut(cut)),
-            None => lang.line_not_cut(&next),
-        },
+        Line::IfLoses => {
+            match moment.cuts().find(|&(direction, _)| Some(direction) == step.probing) {
+                Some((direction, cut)) => lang.next_cut(direction, &lang.why_cut(cut)),
+                None => lang.line_not_cut(&next),
+            }
+        }
         Line::ReturnFound => lang.line_found(i),
         Line::ReturnNone => lang.line_none(),
 
@@ -66,7 +70,7 @@ pub fn line_sentence(step: &LineStep, moment: &Moment) -> String {
         Line::RankTried => lang.line_rank_tried(d, now.tried.unwrap_or(0)),
         Line::NoBest => lang.line_no_best(),
         Line::Rank => {
-            let to = step.probing.and_then(|i| moment.probes[i.index()].square);
+            let to = step.probing.and_then(|direction| moment.probes[direction.index()].square);
             lang.line_rank(&next, to.map_or(0, |to| moment.now.board.onward(to)), r)
         }
         Line::IfBetter if now.r <= now.tried => lang.line_rank_was_tried(i),
@@ -94,6 +98,19 @@ pub fn line_sentence(step: &LineStep, moment: &Moment) -> String {
         Line::Load => lang.line_load(&top),
         Line::TopDown => lang.line_top_down(&top, &step.before.top.to_string()),
         Line::ReturnPopped => lang.line_return_popped(&s.coordinates(), s.d),
+    }
+}
+
+/// Says which function a line is calling, and with what.
+fn call_sentence(step: &LineStep, lang: Lang) -> String {
+    let now = step.after;
+    match step.line {
+        Line::Call => lang.line_call(now.cur.d_number()),
+        Line::MakeNext => lang.line_call_move(now.i.unwrap_or(0)),
+        Line::MoveCur => lang.line_call_move(now.k.unwrap_or(0)),
+        Line::IfFeasible => lang.line_ask(&now.next.unwrap_or_default().coordinates()),
+        Line::Push => lang.line_call_push(),
+        _ => lang.line_call_pop(),
     }
 }
 

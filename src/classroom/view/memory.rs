@@ -30,7 +30,8 @@ pub struct MemoryView<'a> {
 impl<'a> MemoryView<'a> {
     pub(in crate::classroom) fn of(moment: &Moment<'a>) -> Self {
         let (first_step, events) = moment.run.recent(TICKS_SEARCHED);
-        let (mut height, mut popped) = (first_step as usize - 1, HashMap::new());
+        let mut height = first_step as usize - 1;
+        let mut popped = HashMap::new();
         for event in &events {
             match *event {
                 Event::Push { .. } => height += 1,
@@ -40,16 +41,21 @@ impl<'a> MemoryView<'a> {
                 }
             }
         }
-        let (title, pointer) = match moment.listing.is_recursive() {
-            true => (moment.lang.calls_of_tour(), moment.lang.running_call()),
-            false => ("Stack".into(), "top".into()),
+        let (title, pointer) = if moment.listing.is_recursive() {
+            (moment.lang.calls_of_tour(), moment.lang.running_call())
+        } else {
+            ("Stack".into(), "top".into())
         };
         let knows_every_pop = events.len() as Tick == moment.search.ticks();
         Self { title, pointer, moment: moment.clone(), popped, knows_every_pop }
     }
 
     pub fn variables(&self) -> Vec<Field> {
-        [variables::all(&self.moment), Vec::from_iter(self.stored_entry())].concat()
+        let mut fields = variables::all(&self.moment);
+        if let Some(entry) = self.stored_entry() {
+            fields.push(entry);
+        }
+        fields
     }
 
     /// The columns that the array takes with an arrow alone at its top, and with a name there too.
@@ -64,43 +70,55 @@ impl<'a> MemoryView<'a> {
 
     /// The first cell is always shown. Under it is the floor, where `top` points while it is -1.
     pub fn text_rows(&self, room: Extent) -> Vec<TextRow> {
-        let ([narrow, wide], cells) = (self.widths(), self.cells_shown(room));
-        let centred = |text: &str, role| {
-            TextRow::of([
-                Label::blank(narrow.saturating_sub(width(text)) / 2),
-                Label::new(text, role),
-            ])
-        };
-        let pointer =
+        let [narrow, wide] = self.widths();
+        let arrow =
             if room.columns >= wide { format!(" ← {}", self.pointer) } else { "←".into() };
-        let row = |index: String, contents, is_top| {
-            let index = format!("{index:>0$} ", self.index_width());
-            let index = Label::new(index, if is_top { Role::Accent } else { Role::Dim });
-            TextRow::of([
-                index,
-                contents,
-                Label::new(if is_top { &pointer } else { "" }, Role::Accent),
-            ])
-        };
-        let headings = row(String::new(), Label::new(self.headings(), Role::Dim), false);
-        let mut rows = vec![centred(&self.title, Role::Strong), headings];
+        let mut rows = vec![
+            centred(&self.title, Role::Strong, narrow),
+            self.row("", Label::new(self.headings(), Role::Dim), None),
+        ];
+        let cells = self.cells_shown(room);
         let skipped = self.scroll(room).skipped(&self.in_view(room)).min(self.capacity() - cells);
         for cell in (0..cells).rev() {
             let index = if cell == 0 { 0 } else { cell + skipped };
-            let contents = match self.moment.listing.is_recursive() {
-                true => self.frame(index),
-                false => Some(self.entry(index)),
-            };
-            rows.push(match contents {
-                _ if cell == 1 && skipped > 0 => centred(&self.moment.lang.more(index), Role::Dim),
-                Some(contents) => row(index_label(index), contents, self.top() == Some(index)),
-                None => TextRow::default(),
-            });
+            if cell == 1 && skipped > 0 {
+                rows.push(centred(&self.moment.lang.more(index), Role::Dim, narrow));
+            } else {
+                rows.push(self.cell_row(index, &arrow));
+            }
         }
-        let floor = Label::new("─".repeat(self.headings().len()), Role::Rule);
-        let index = if self.top().is_none() { index_label(Top(None)) } else { String::new() };
-        rows.push(row(index, floor, self.top().is_none()));
+        rows.push(self.floor_row(&arrow));
         rows
+    }
+
+    fn cell_row(&self, index: usize, arrow: &str) -> TextRow {
+        let contents = if self.moment.listing.is_recursive() {
+            self.frame(index)
+        } else {
+            Some(self.entry(index))
+        };
+        let Some(contents) = contents else { return TextRow::default() };
+        let is_top = self.top() == Some(index);
+        self.row(&index_label(index), contents, is_top.then_some(arrow))
+    }
+
+    fn floor_row(&self, arrow: &str) -> TextRow {
+        let floor = Label::new("─".repeat(self.headings().len()), Role::Rule);
+        match self.top() {
+            Some(_) => self.row("", floor, None),
+            None => self.row(&index_label(Top(None)), floor, Some(arrow)),
+        }
+    }
+
+    /// Only the row that the top points at has an arrow.
+    fn row(&self, index: &str, contents: Label, arrow: Option<&str>) -> TextRow {
+        let columns = self.index_width();
+        let role = if arrow.is_some() { Role::Accent } else { Role::Dim };
+        TextRow::of([
+            Label::new(format!("{index:>columns$} "), role),
+            contents,
+            Label::new(arrow.unwrap_or(""), Role::Accent),
+        ])
     }
 
     fn cells_shown(&self, room: Extent) -> usize {
@@ -133,7 +151,8 @@ impl<'a> MemoryView<'a> {
     }
 
     fn entry(&self, index: usize) -> Label {
-        let (now, before) = (&self.moment.now, self.moment.search.stack());
+        let now = &self.moment.now;
+        let before = self.moment.search.stack();
         let role = match now.stack.get(index) {
             // Pop lowers top, and leaves the entry where it is.
             Some(_) if Some(index) > now.top.0 => Role::Dim,
@@ -147,13 +166,12 @@ impl<'a> MemoryView<'a> {
 
     /// A call that has returned has no frame.
     fn frame(&self, index: usize) -> Option<Label> {
-        let (now, line) = (&self.moment.now, self.moment.line.as_ref());
+        let now = &self.moment.now;
         if index != now.stack.len() {
-            return now
-                .stack
-                .get(index)
-                .map(|spot| Label::new(self.fields(Some(spot)), Role::Strong));
+            let caller = now.stack.get(index)?;
+            return Some(Label::new(self.fields(Some(caller)), Role::Strong));
         }
+        let line = self.moment.line.as_ref();
         let d = line.map_or(now.cur.d.map(|d| d.number()), |step| step.after.i);
         let d = d.map_or("–".into(), |d| d.to_string());
         let square = now.cur.square;
@@ -171,7 +189,7 @@ impl<'a> MemoryView<'a> {
             Some(step) => step.line == Line::Store && step.phase == Phase::Done,
             None => matches!(self.moment.event, Some(Event::Push { .. })),
         };
-        self.moment.now.top.0.filter(|_| has_stored && !self.moment.listing.is_recursive())
+        if has_stored && !self.moment.listing.is_recursive() { self.moment.now.top.0 } else { None }
     }
 
     /// Shows the cell just written as a variable, with the entry that it held before.
@@ -195,4 +213,9 @@ impl<'a> MemoryView<'a> {
         let digits = (self.moment.search.setup().size.longer_side() - 1).to_string().len();
         format!("{x:>digits$} {y:>digits$} {d}")
     }
+}
+
+fn centred(text: &str, role: Role, columns: u16) -> TextRow {
+    let margin = columns.saturating_sub(width(text)) / 2;
+    TextRow::of([Label::blank(margin), Label::new(text, role)])
 }

@@ -27,22 +27,32 @@ impl Menu {
 
     /// The choices have blank rows between them if there is room.
     pub fn text_rows(&self, room: Extent) -> Vec<TextRow> {
-        self.rows_at(room.columns, if self.height(room.columns, 2) <= room.rows { 2 } else { 1 })
+        let pitch = if self.height(room.columns, 2) <= room.rows { 2 } else { 1 };
+        self.rows_at(room.columns, pitch)
     }
 
     fn rows_at(&self, columns: u16, pitch: u16) -> Vec<TextRow> {
         let mut rows = wrapped(&self.heading.text, self.heading.role, columns);
         rows.push(TextRow::default());
         rows.extend(wrapped(&self.text, Role::Text, columns));
-        for (index, MenuRow { key, text, action }) in self.rows.iter().enumerate() {
-            rows.extend((index == 0 || pitch > 1).then(TextRow::default));
-            // A key stands beside its words, and a sample in the middle of its colour.
-            let spare = usize::from(Self::KEY_COLUMNS.saturating_sub(width(&key.text)));
-            let after = if action.is_some() { 0 } else { spare / 2 };
-            let padded = [&" ".repeat(spare - after), &*key.text, &" ".repeat(after)].concat();
-            let labels = vec![Label::new(padded, key.role), Label::blank(2), text.clone()];
-            rows.push(TextRow { labels, role: None, action: *action });
+        for (index, row) in self.rows.iter().enumerate() {
+            if index == 0 || pitch > 1 {
+                rows.push(TextRow::default());
+            }
+            rows.push(row.text_row());
         }
         rows
+    }
+}
+
+impl MenuRow {
+    fn text_row(&self) -> TextRow {
+        // A key stands beside its words, and a sample in the middle of its colour.
+        let spare = usize::from(Menu::KEY_COLUMNS.saturating_sub(width(&self.key.text)));
+        let after = if self.action.is_some() { 0 } else { spare / 2 };
+        let before = spare - after;
+        let padded = format!("{}{}{}", " ".repeat(before), self.key.text, " ".repeat(after));
+        let labels = vec![Label::new(padded, self.key.role), Label::blank(2), self.text.clone()];
+        TextRow { labels, role: None, action: self.action }
     }
 }

@@ -38,16 +38,20 @@ impl<'a> Moment<'a> {
     pub fn of(run: &'a Run, lang: Lang) -> Self {
         let mut moment = Self::after(run, run.last_event(), lang);
         moment.line = run.last_line();
-        if let Some(lines @ 1..) = run.lines_run() {
+        if let Some(lines) = run.lines_run()
+            && lines > 0
+        {
             moment.now = SearchState::after(run.search(), &run.next_lines()[..lines]);
-            (moment.event, moment.mid_tick) = (None, true);
+            moment.event = None;
+            moment.mid_tick = true;
         }
         moment
     }
 
     /// Returns the moment between two ticks, where `event` is what the last one did.
     pub fn after(run: &'a Run, event: Option<Event>, lang: Lang) -> Self {
-        let (search, probes) = (run.search(), run.search().probes());
+        let search = run.search();
+        let probes = search.probes();
         let tried = run.source().tried_from_cur(search, &probes);
         Self {
             run,
@@ -89,14 +93,13 @@ impl<'a> Moment<'a> {
 
     /// Lists the directions that the next tick prunes before it finds one to take.
     pub fn cuts(&self) -> impl Iterator<Item = (Direction, &Cut)> {
-        let (after, before) = (self.search.cur().d, self.next().map(|next| next.0));
-        self.probes.iter().filter_map(move |Probe { direction, fate, .. }| match fate {
-            Fate::Cut(cut)
-                if Some(*direction) > after && before.is_none_or(|next| *direction < next) =>
-            {
-                Some((*direction, cut))
-            }
-            _ => None,
+        let last_tried = self.search.cur().d;
+        let next = self.next().map(|(direction, _)| direction);
+        self.probes.iter().filter_map(move |probe| {
+            let Fate::Cut(cut) = &probe.fate else { return None };
+            let k = probe.direction;
+            let is_reached = last_tried.is_none_or(|d| d < k) && next.is_none_or(|next| k < next);
+            is_reached.then_some((k, cut))
         })
     }
 
@@ -119,25 +122,28 @@ impl<'a> Moment<'a> {
     /// A line's number in the listing.
     pub fn number_of(&self, line: Line) -> usize {
         let source = source(self.search.setup(), self.listing);
-        self.listing.find(line, &Vec::from_iter(source.lines())).unwrap_or(0) + 1
+        let texts: Vec<&str> = source.lines().collect();
+        self.listing.find(line, &texts).unwrap_or(0) + 1
     }
 
     /// Returns the lines to highlight: the line just run, or else the main lines of the last tick.
     pub fn lit_lines(&self) -> Vec<Line> {
         use Line::*;
-        match (&self.line, self.outcome, self.event) {
-            (Some(step), ..) => vec![step.line],
-            (_, Some(Outcome::Tour), _) => vec![ReturnTour],
-            (_, Some(Outcome::NoTour), _) => vec![IfEmpty],
-            (_, _, Some(Event::Push { .. })) if self.listing.is_recursive() => {
-                vec![StepUp, Write, Recurse]
-            }
-            (_, _, Some(Event::Pop { .. })) if self.listing.is_recursive() => {
-                vec![Erase, StepDown, Count, Return]
-            }
-            (_, _, Some(Event::Push { .. })) => vec![SetD, Push, MoveCur, StepUp, Write],
-            (_, _, Some(Event::Pop { .. })) => vec![Erase, StepDown, Pop, Count],
-            (_, _, None) => vec![While],
+        if let Some(step) = &self.line {
+            return vec![step.line];
+        }
+        match self.outcome {
+            Some(Outcome::Tour) => return vec![ReturnTour],
+            Some(Outcome::NoTour) => return vec![IfEmpty],
+            None => {}
+        }
+        let is_recursive = self.listing.is_recursive();
+        match self.event {
+            Some(Event::Push { .. }) if is_recursive => vec![StepUp, Write, Recurse],
+            Some(Event::Pop { .. }) if is_recursive => vec![Erase, StepDown, Count, Return],
+            Some(Event::Push { .. }) => vec![SetD, Push, MoveCur, StepUp, Write],
+            Some(Event::Pop { .. }) => vec![Erase, StepDown, Pop, Count],
+            None => vec![While],
         }
     }
 }

@@ -5,10 +5,10 @@ use super::{Label, Moment, Role, Timeline};
 use crate::classroom::listing::Line;
 use crate::classroom::playback::{Notice, Player};
 use crate::classroom::{Action, Screen};
-use crate::engine::{Count, Event, Mistake, Outcome, TourKind};
+use crate::engine::{Count, Event, Mistake, Outcome, Setup, TourKind};
 use crate::language::Lang;
 
-const JUMP_BAR: usize = 40;
+const JUMP_BAR_COLUMNS: usize = 40;
 
 pub struct Narration {
     pub badge: Label,
@@ -25,8 +25,13 @@ fn key(action: Action) -> String {
 
 impl Narration {
     pub fn new(badge: String, role: Role, what: String) -> Self {
-        let (next, advice, timeline) = Default::default();
-        Self { badge: Label::new(badge, role), what, next, advice, timeline }
+        Self {
+            badge: Label::new(badge, role),
+            what,
+            next: String::new(),
+            advice: String::new(),
+            timeline: None,
+        }
     }
 
     pub fn with_next(self, next: String) -> Self {
@@ -38,46 +43,21 @@ impl Narration {
     }
 
     pub(in crate::classroom) fn of(moment: &Moment) -> Self {
-        let (lang, search, setup) = (moment.lang, moment.search, moment.search.setup());
-        if let Some(step) = moment.line.as_ref().filter(|_| moment.mid_tick) {
-            let badge = lang.badge_line(moment.number_of(step.line));
+        if moment.mid_tick
+            && let Some(step) = &moment.line
+        {
+            let badge = moment.lang.badge_line(moment.number_of(step.line));
             return Self::new(badge, Role::Selected, line_sentence(step, moment))
                 .with_next(next_line_sentence(step, moment));
         }
-        let no_tour = |what| Self::new(lang.badge_no_tour(), Role::Failed, what);
-        match (moment.outcome, setup.mistake) {
-            (Some(Outcome::Tour), _) => {
-                let cost = match search.tick_count().zip(search.backoff_count()) {
-                    Some((ticks @ Count::Exact(_), backoffs)) => {
-                        lang.it_took(&lang.ticks(ticks), &lang.backoffs(backoffs))
-                    }
-                    Some((ticks, backoffs)) => {
-                        lang.it_took(&lang.ticks_in_words(ticks), &lang.backoffs_in_words(backoffs))
-                    }
-                    None => lang.analysis_too_large(),
-                };
-                Self::new(lang.badge_tour(), Role::Next, lang.tour(setup)).with_next(cost)
-            }
-            (Some(Outcome::NoTour), Some(mistake)) if search.backoffs() > 0 => {
-                // The theorems say whether a start has a tour, but not whether a fixed path has.
-                let has_tour = setup.why_no_tour().is_none() && search.given() == 0;
-                let what = if has_tour { lang.false_no_tour() } else { lang.unproved_no_tour() };
-                Self::of_bug(moment, mistake, what)
-            }
-            (Some(Outcome::NoTour), _) if search.given() > 0 => {
-                no_tour(lang.position_lost(moment.now.step))
-                    .with_advice(lang.position_lost_next(&key(Action::TAKE_OVER)))
-            }
-            (Some(Outcome::NoTour), _) => {
-                no_tour(lang.stack_emptied()).with_next(match setup.kind {
-                    TourKind::Open => lang.proves_no_tour(setup.start),
-                    TourKind::Closed => lang.proves_no_closed_tour(),
-                })
-            }
+        match (moment.outcome, moment.search.setup().mistake) {
+            (Some(Outcome::Tour), _) => Self::of_tour(moment),
+            (Some(Outcome::NoTour), _) => Self::of_no_tour(moment),
             (None, Some(mistake)) if moment.is_seen_to_loop() => {
                 // The knight stands on the dead end, or is about to enter it.
-                let dead_end = moment.next().map_or(search.cur().square, |(_, square)| square);
-                Self::of_bug(moment, mistake, lang.endless_loop(dead_end))
+                let dead_end =
+                    moment.next().map_or(moment.search.cur().square, |(_, square)| square);
+                Self::of_bug(moment, mistake, moment.lang.endless_loop(dead_end))
             }
             _ if moment.hides_next => Self::of_last_tick(moment),
             _ => Self::of_last_tick(moment).with_next(next_tick(moment)),
@@ -101,28 +81,75 @@ impl Narration {
     /// A jump under way, or one that has failed, takes the place of what is said of the search.
     pub fn with_notice_of(self, player: &Player, lang: Lang) -> Self {
         if let Some(progress) = player.jump_progress() {
-            let done = (progress * JUMP_BAR as f64) as usize;
-            let bar = format!("{:─<JUMP_BAR$} {:.0}%", "━".repeat(done), progress * 100.0);
-            return Self::new(lang.badge_jump(), Role::Knight, bar)
-                .with_advice(lang.press_to_cancel(&key(Action::Back)));
+            return Self::of_jump(progress, lang);
         }
         match player.notice() {
-            Some(Notice::OutOfReach(setup)) => {
-                let what = lang.jump_out_of_reach(&lang.strategy_name(setup.strategy));
-                let advice = match setup.strategy.ranks() || setup.why_no_tour().is_some() {
-                    true => lang.try_a_nearer_tick(&key(Action::GO_TO_TICK), &key(Action::SET_UP)),
-                    false => lang.try_another_strategy(
-                        &key(Action::NEXT_STRATEGY),
-                        &key(Action::GO_TO_TICK),
-                    ),
-                };
-                Self::new(lang.badge_jump(), Role::Failed, what).with_advice(advice)
-            }
+            Some(Notice::OutOfReach(setup)) => Self::of_jump_out_of_reach(setup, lang),
             Some(Notice::Stopped(breakpoint)) => self
                 .with_next(lang.stopped(&lang.breakpoint(breakpoint)))
                 .with_advice(lang.stopped_keys(&key(Action::PLAY))),
             None => self,
         }
+    }
+
+    /// Shows the progress of a jump, from 0 to 1, as a bar.
+    fn of_jump(progress: f64, lang: Lang) -> Self {
+        let done = "━".repeat((progress * JUMP_BAR_COLUMNS as f64) as usize);
+        let bar = format!("{done:─<JUMP_BAR_COLUMNS$} {:.0}%", progress * 100.0);
+        Self::new(lang.badge_jump(), Role::Knight, bar)
+            .with_advice(lang.press_to_cancel(&key(Action::Back)))
+    }
+
+    fn of_jump_out_of_reach(setup: Setup, lang: Lang) -> Self {
+        let what = lang.jump_out_of_reach(&lang.strategy_name(setup.strategy));
+        let advice = if setup.strategy.ranks() || setup.why_no_tour().is_some() {
+            lang.try_a_nearer_tick(&key(Action::GO_TO_TICK), &key(Action::SET_UP))
+        } else {
+            lang.try_another_strategy(&key(Action::NEXT_STRATEGY), &key(Action::GO_TO_TICK))
+        };
+        Self::new(lang.badge_jump(), Role::Failed, what).with_advice(advice)
+    }
+
+    fn of_tour(moment: &Moment) -> Self {
+        let lang = moment.lang;
+        let search = moment.search;
+        let cost = match (search.tick_count(), search.backoff_count()) {
+            (Some(ticks @ Count::Exact(_)), Some(backoffs)) => {
+                lang.it_took(&lang.ticks(ticks), &lang.backoffs(backoffs))
+            }
+            (Some(ticks), Some(backoffs)) => {
+                lang.it_took(&lang.ticks_in_words(ticks), &lang.backoffs_in_words(backoffs))
+            }
+            _ => lang.analysis_too_large(),
+        };
+        Self::new(lang.badge_tour(), Role::Next, lang.tour(search.setup())).with_next(cost)
+    }
+
+    fn of_no_tour(moment: &Moment) -> Self {
+        let lang = moment.lang;
+        let search = moment.search;
+        let setup = search.setup();
+        if let Some(mistake) = setup.mistake
+            && search.backoffs() > 0
+        {
+            // The theorems say whether a start has a tour, but not whether a fixed path has.
+            let has_tour = setup.why_no_tour().is_none() && search.given() == 0;
+            let what = if has_tour { lang.false_no_tour() } else { lang.unproved_no_tour() };
+            return Self::of_bug(moment, mistake, what);
+        }
+        if search.given() > 0 {
+            return Self::new(
+                lang.badge_no_tour(),
+                Role::Failed,
+                lang.position_lost(moment.now.step),
+            )
+            .with_advice(lang.position_lost_next(&key(Action::TAKE_OVER)));
+        }
+        let conclusion = match setup.kind {
+            TourKind::Open => lang.proves_no_tour(setup.start),
+            TourKind::Closed => lang.proves_no_closed_tour(),
+        };
+        Self::new(lang.badge_no_tour(), Role::Failed, lang.stack_emptied()).with_next(conclusion)
     }
 
     fn of_bug(moment: &Moment, mistake: Mistake, what: String) -> Self {
@@ -135,7 +162,8 @@ impl Narration {
     }
 
     fn of_last_tick(moment: &Moment) -> Self {
-        let (lang, setup) = (moment.lang, moment.search.setup());
+        let lang = moment.lang;
+        let setup = moment.search.setup();
         let start = |what| Self::new(lang.badge_start(), Role::Knight, what);
         match moment.event {
             Some(event) if !moment.gives_reasons => Self::of_others_move(event, lang),
@@ -158,7 +186,9 @@ impl Narration {
 
 /// What the next tick will do, and why.
 fn next_tick(moment: &Moment) -> String {
-    let (lang, search, setup) = (moment.lang, moment.search, moment.search.setup());
+    let lang = moment.lang;
+    let search = moment.search;
+    let setup = search.setup();
     if let Some((direction, cut)) = moment.cuts().next() {
         return lang.next_cut(direction, &lang.why_cut(cut));
     }

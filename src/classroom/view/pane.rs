@@ -33,8 +33,9 @@ pub enum Pane<'a> {
 pub struct Lane {
     pub name: String,
     pub board: BoardView,
-    /// How much of the board is filled, from 0 to 1, and the same in figures.
+    /// How much of the board is filled, from 0 to 1.
     pub filled: f64,
+    /// How much of the board is filled, in figures.
     pub steps: String,
     pub backoffs: String,
     pub outcome: Option<Label>,
@@ -50,8 +51,8 @@ impl<'a> Pane<'a> {
     /// Shows on the board the wrong move or the futures that this pane speaks of.
     pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
         match self {
-            Self::WrongMove(wrong_move) => wrong_move.mark(board),
-            Self::Futures(futures) => futures.mark(board),
+            Self::WrongMove(wrong_move) => wrong_move.put_signs_on(board),
+            Self::Futures(futures) => futures.put_signs_on(board),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 /// How many of the stack's top entries have shades of their own.
 pub const TRAIL: usize = 5;
 
-/// How a square is shaded, whatever mark is drawn on top of it.
+/// How a square is shaded, whatever sign is drawn on top of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shade {
     Free,
@@ -20,9 +20,7 @@ pub enum Shade {
 impl Shade {
     /// Returns the shade of the entry at `index` in a stack of this height.
     pub fn of_entry(index: usize, height: usize) -> Self {
-        match height.saturating_sub(index + 1) {
-            depth @ ..TRAIL => Self::Trail(depth),
-            _ => Self::Visited,
-        }
+        let depth = height.saturating_sub(index + 1);
+        if depth < TRAIL { Self::Trail(depth) } else { Self::Visited }
     }
 }

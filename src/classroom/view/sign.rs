@@ -5,7 +5,7 @@ use crate::classroom::{CostBand, Screen};
 use crate::engine::{Count, Direction, Square, Strategy};
 use crate::language::{Lang, short_cost_figure};
 
-/// A mark means the same on every screen.
+/// A sign means the same on every screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     /// The next tick moves here. The number counts the onward moves, where those matter.
@@ -41,7 +41,8 @@ impl Sign {
             Self::Cut(k) => Label::new(format!("×{k}"), Role::Cut),
             Self::Witness => Label::new("!", Role::Witness),
             Self::Cost(cost) => {
-                Label::new(lang.cost_figure(cost).0, Role::Cost(CostBand::of(cost)))
+                let (figure, _) = lang.cost_figure(cost);
+                Label::new(figure, Role::Cost(CostBand::of(cost)))
             }
             Self::CostUnknown => Label::new("?", Role::Text),
         }
@@ -55,29 +56,32 @@ impl Sign {
         }
     }
 
-    /// A sample of each mark that a screen can show with this strategy, and what it means.
+    /// A sample of each sign that a screen can show with this strategy, and what it means.
     pub fn legend_of(screen: Screen, strategy: Strategy, lang: Lang) -> Vec<(Label, String)> {
-        let [_, _, three, _, five, ..] = Direction::ALL;
-        let next = (Self::Next(five, None).label(lang), lang.legend_next());
-        let blocked = (Self::Blocked(three).label(lang), lang.legend_blocked());
-        let onward = (Label::new("(2)", Role::Good), lang.legend_onward());
-        let failed = (Self::Failed.label(lang), lang.legend_failed());
-        let cut = (Self::Cut(three).label(lang), lang.legend_cut());
-        let witness = (Self::Witness.label(lang), lang.legend_witness());
-        let is = |screens: &[Screen]| screens.contains(&screen);
         // A race and a lesson go through every strategy, and free play can show onward moves and cuts.
-        let has_all = is(&[Screen::Race, Screen::Lesson, Screen::FreePlay]);
-        let follows_strategy = is(&[Screen::Visualizer, Screen::Quiz]);
-        let cuts = has_all || (follows_strategy && strategy.prunes());
-        let marks = [
-            (next, true),
-            (blocked, is(&[Screen::Visualizer, Screen::Lesson, Screen::Replay])),
-            (onward, has_all || (follows_strategy && strategy.ranks())),
-            (failed, screen != Screen::Picker),
-            (cut, cuts),
-            (witness, cuts || screen == Screen::Replay),
-        ];
-        marks.into_iter().filter_map(|(mark, can_appear)| can_appear.then_some(mark)).collect()
+        let shows_all = matches!(screen, Screen::Race | Screen::Lesson | Screen::FreePlay);
+        let follows_strategy = matches!(screen, Screen::Visualizer | Screen::Quiz);
+        let shows_cuts = shows_all || (follows_strategy && strategy.prunes());
+
+        // The legend's sentences speak of these two directions.
+        let [_, _, three, _, five, ..] = Direction::ALL;
+        let mut legend = vec![(Self::Next(five, None).label(lang), lang.legend_next())];
+        if matches!(screen, Screen::Visualizer | Screen::Lesson | Screen::Replay) {
+            legend.push((Self::Blocked(three).label(lang), lang.legend_blocked()));
+        }
+        if shows_all || (follows_strategy && strategy.ranks()) {
+            legend.push((Label::new("(2)", Role::Good), lang.legend_onward()));
+        }
+        if screen != Screen::Picker {
+            legend.push((Self::Failed.label(lang), lang.legend_failed()));
+        }
+        if shows_cuts {
+            legend.push((Self::Cut(three).label(lang), lang.legend_cut()));
+        }
+        if shows_cuts || screen == Screen::Replay {
+            legend.push((Self::Witness.label(lang), lang.legend_witness()));
+        }
+        legend
     }
 
     pub fn legend_pane(strategy: Strategy, lang: Lang) -> TextPane {
@@ -86,14 +90,14 @@ impl Sign {
             TextRow::of([sample, Label::new(meaning, Role::Text)])
         };
         let legend = Self::legend_of(Screen::Visualizer, strategy, lang);
-        TextPane::new(lang.the_marks(), 0, legend.into_iter().map(row).collect())
+        TextPane::new(lang.the_signs(), 0, legend.into_iter().map(row).collect())
     }
 
     /// The unit of a cost that is a time.
     pub fn unit(self, lang: Lang) -> Option<Label> {
         let Self::Cost(cost) = self else { return None };
-        let unit = lang.cost_figure(cost).1;
-        (!unit.is_empty()).then(|| Label::new(unit, self.label(lang).role))
+        let (_, unit) = lang.cost_figure(cost);
+        if unit.is_empty() { None } else { Some(Label::new(unit, self.label(lang).role)) }
     }
 
     /// The onward moves from its square, in brackets.

@@ -85,7 +85,9 @@ impl<'a> StackView<'a> {
         let now = &self.moment.now;
         let mut fields =
             vec![self.cur_field(), Field::new("top", now.top.to_string(), Role::Strong)];
-        if let Some(index) = now.top.0.filter(|&index| index < self.height()) {
+        if let Some(index) = now.top.0
+            && index < self.height()
+        {
             let role = Role::Square(Shade::Trail(0), Colour::Light);
             fields.push(Field::new(index_label(index), self.entry_fields(index).join(","), role));
         }
@@ -97,11 +99,12 @@ impl<'a> StackView<'a> {
         index_label(Top(None))
     }
 
-    /// An arrow while a spot moves between `Cur` and the stack. Afterwards it is said in the past
-    /// tense, so that nobody takes it for what comes next, and with its square, which after a push
-    /// is not `Cur`'s.
+    /// Names the last movement between `Cur` and the stack. It is an arrow while the spot moves.
+    /// Afterwards it is in the past tense, so that nobody takes it for what comes next, and it
+    /// names the spot's square, because after a push that is no longer `Cur`'s square.
     pub fn movement(&self) -> Option<Label> {
-        let (lang, has_grown) = (self.moment.lang, self.has_grown()?);
+        let has_grown = self.has_grown()?;
+        let lang = self.moment.lang;
         let cur = self.moment.now.cur.square;
         let top = self.moment.now.stack.last().map_or(cur, |spot| spot.square);
         let (during, after) = match (has_grown, self.moment.listing.is_recursive()) {
@@ -129,7 +132,7 @@ impl<'a> StackView<'a> {
         })
     }
 
-    /// Keeps the selected entry, or else the top, in view in a tube of this many slots.
+    /// Keeps the selected entry, or else the top, in view in a container of this many slots.
     pub fn scroll(&self, rows: usize) -> Scroll {
         let focus = self.moment.selected.unwrap_or(self.height().saturating_sub(1));
         self.moment.scrolls.stack.following(focus, &self.in_view(rows))
@@ -138,7 +141,8 @@ impl<'a> StackView<'a> {
     /// The rows of the container, from its floor up. The bottom entry is always shown, and a row is
     /// kept free above the top, for the gap that a pop leaves.
     pub fn slots(&self, rows: usize) -> Vec<Slot> {
-        let (height, lang) = (self.height(), self.moment.lang);
+        let lang = self.moment.lang;
+        let height = self.height();
         let skipped = self.scroll(rows).skipped(&self.in_view(rows));
         let slot = |row: usize| match row {
             0 => self.slot(0),
@@ -161,7 +165,7 @@ impl<'a> StackView<'a> {
         self.moment.lang.more(entries)
     }
 
-    /// The slots in which the focus may stand. A tube that holds every entry never scrolls.
+    /// The slots in which the focus may stand. A container that holds every entry never scrolls.
     fn in_view(&self, rows: usize) -> RangeInclusive<usize> {
         let highest = if rows >= self.max_height() { rows } else { rows.saturating_sub(2) };
         BELOW_THE_TOP..=highest.max(BELOW_THE_TOP)
@@ -174,18 +178,16 @@ impl<'a> StackView<'a> {
         }
         let is_top = self.moment.now.top.0 == Some(index);
         let is_on_its_way = is_top && self.moment.motion.is_some_and(|motion| motion.deeper);
-        let role = match self.moment.selected == Some(index) {
-            true => Role::Selected,
-            false => Role::Square(self.moment.entry_shade(index), Colour::Light),
+        let role = if self.moment.selected == Some(index) {
+            Role::Selected
+        } else {
+            Role::Square(self.moment.entry_shade(index), Colour::Light)
         };
-        Slot::Entry {
-            index,
-            fields: (!is_on_its_way).then(|| self.entry_fields(index)),
-            role,
-            is_top,
-        }
+        let fields = if is_on_its_way { None } else { Some(self.entry_fields(index)) };
+        Slot::Entry { index, fields, role, is_top }
     }
 
+    /// Whether the last change to the stack was a push, or `None` if there is no change to show.
     /// Undoing a pop is seen as a push, and undoing a push as a pop.
     fn has_grown(&self) -> Option<bool> {
         match self.moment.motion {
@@ -199,7 +201,8 @@ impl<'a> StackView<'a> {
     }
 
     fn fields(&self, spot: Spot) -> Vec<String> {
-        self.shown([spot.square.x, spot.square.y, spot.d_number().into()].map(|n| n.to_string()))
+        let numbers = [spot.square.x, spot.square.y, spot.d_number().into()];
+        self.shown(numbers.map(|number| number.to_string()))
     }
 
     fn shown(&self, [x, y, d]: [String; 3]) -> Vec<String> {

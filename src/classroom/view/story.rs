@@ -26,14 +26,16 @@ pub fn story(moment: &Moment, step: Step, span: Reply<Span>) -> TextPane {
     TextPane::new(title, COLUMNS, rows)
 }
 
-/// Adds the keys that go to the two ticks.
+/// Adds the keys that go to the tick that entered the step, and to the one that erases it.
 pub fn with_story_keys(mut story: TextPane, moment: &Moment, span: Reply<Span>) -> TextPane {
     let lang = moment.lang;
     let mut ways = vec![(Way::Back, lang.to_when_entered())];
     if span.known().is_none_or(|span| matches!(span.end, SpanEnd::Erased(_))) {
         ways.push((Way::Forward, lang.to_when_erased()));
     }
-    story.rows.extend((story.rows.len() + ways.len() < ROWS).then(TextRow::default));
+    if story.rows.len() + ways.len() < ROWS {
+        story.rows.push(TextRow::default());
+    }
     for (way, words) in ways {
         let action = Action::Viewer(ViewerAction::ToEndOfStep(way));
         let key = Label::new(format!("{:>5} ", Screen::Visualizer.key_for(action)), Role::Accent);
@@ -53,7 +55,8 @@ fn past(moment: &Moment, span: Span) -> String {
 }
 
 fn future(moment: &Moment, span: Span) -> String {
-    let (lang, setup) = (moment.lang, moment.search.setup());
+    let lang = moment.lang;
+    let setup = moment.search.setup();
     match (span.end, span.erased_at()) {
         (SpanEnd::Erased(Some(backoffs)), Some(tick)) => {
             let tick = lang.long_counter_in_words(tick);

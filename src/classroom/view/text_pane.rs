@@ -59,21 +59,28 @@ pub fn run_together(rows: impl IntoIterator<Item = TextRow>, columns: u16) -> Ve
     const GAP: u16 = 2;
     let mut joined: Vec<TextRow> = Vec::new();
     for row in rows {
-        match joined.last_mut().filter(|last| last.width() + GAP + row.width() <= columns) {
-            Some(last) => last.labels.extend([vec![Label::blank(GAP)], row.labels].concat()),
-            None => joined.push(row),
+        if let Some(last) = joined.last_mut()
+            && last.width() + GAP + row.width() <= columns
+        {
+            last.labels.push(Label::blank(GAP));
+            last.labels.extend(row.labels);
+        } else {
+            joined.push(row);
         }
     }
     joined
 }
 
-/// Breaks a text into rows, and picks out the words between its marks of emphasis.
+/// Breaks a text into rows, and picks out the words that have `EMPHASIS` around them.
 pub fn wrapped(text: &str, role: Role, columns: u16) -> Vec<TextRow> {
-    let (mut rows, mut is_emphasised) = (Vec::new(), false);
+    let mut rows = Vec::new();
+    let mut is_emphasised = false;
     for line in textwrap::wrap(text, wrapping(text, columns.into())) {
         let mut labels = Vec::new();
         for (index, words) in line.split(EMPHASIS).enumerate() {
-            is_emphasised ^= index > 0;
+            if index > 0 {
+                is_emphasised = !is_emphasised;
+            }
             labels.push(Label::new(words, if is_emphasised { Role::Accent } else { role }));
         }
         rows.push(TextRow::of(labels));

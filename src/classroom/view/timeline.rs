@@ -10,10 +10,11 @@ const TICKS_IN_GRAPH: usize = 60;
 
 /// A bar for the whole search, filled as far as it has got.
 pub struct Timeline {
-    /// The share that is done, from 0 to 1, and the same in words.
+    /// The share that is done, from 0 to 1.
     pub share: f64,
+    /// The same share in words.
     pub words: String,
-    all: Count,
+    total_ticks: Count,
 }
 
 impl Timeline {
@@ -23,23 +24,26 @@ impl Timeline {
         if !player.has_hurried() {
             return None;
         }
-        let (mut longest, mut all) = (player.run(), player.run().total_ticks()?);
+        let mut longest = player.run();
+        let mut total_ticks = longest.total_ticks()?;
         for run in player.runs() {
             let ticks = run.total_ticks()?;
-            if ticks.to_f64() > all.to_f64() {
-                (longest, all) = (run, ticks);
+            if ticks.to_f64() > total_ticks.to_f64() {
+                longest = run;
+                total_ticks = ticks;
             }
         }
-        let done = longest.search().tick_count()?.to_f64() / all.to_f64();
+        let done = longest.search().tick_count()?.to_f64() / total_ticks.to_f64();
         // The whole may be an estimate, so the bar is kept from filling before the end.
         let share = if longest.has_ended() { 1.0 } else { done.min(1.0 - f64::EPSILON) };
-        Some(Self { share, words: lang.share_of(&percent(share), &lang.ticks_in_words(all)), all })
+        let words = lang.share_of(&percent(share), &lang.ticks_in_words(total_ticks));
+        Some(Self { share, words, total_ticks })
     }
 
     /// The jump to a point of the bar, from 0 to 1.
     pub fn jump_to(&self, share: f64) -> Control {
         if share < 1.0 {
-            Control::Seek((share * self.all.to_f64()).round() as Tick)
+            Control::Seek((share * self.total_ticks.to_f64()).round() as Tick)
         } else {
             Control::End
         }
@@ -55,11 +59,19 @@ pub struct StepGraph {
 
 impl StepGraph {
     pub(in crate::classroom) fn of(moment: &Moment) -> Self {
-        let ((mut step, events), mut steps) = (moment.run.recent(TICKS_IN_GRAPH), Vec::new());
+        let (mut step, events) = moment.run.recent(TICKS_IN_GRAPH);
+        let mut steps = Vec::new();
         for event in events {
-            let pushed = matches!(event, Event::Push { .. });
-            step = if pushed { step + 1 } else { step - 1 };
-            steps.push((step, if pushed { Role::Push } else { Role::Pop }));
+            match event {
+                Event::Push { .. } => {
+                    step += 1;
+                    steps.push((step, Role::Push));
+                }
+                Event::Pop { .. } => {
+                    step -= 1;
+                    steps.push((step, Role::Pop));
+                }
+            }
         }
         Self { title: moment.lang.graph_title(), steps }
     }

@@ -11,8 +11,9 @@ use crate::language::tiny;
 /// The tree of a board with this many squares is drawn whole, with a dot for a node.
 pub const MAX_AREA_OF_WHOLE_TREE: usize = 16;
 
-/// In a tree of dots, a folded branch's size has this many digits, and takes this many nodes' room.
+/// In a tree of dots, a folded branch's size is written in this many characters.
 const SIZE_WIDTH: usize = 4;
+/// In a tree of dots, a folded branch takes the room of this many nodes.
 const FOLDED_COLUMNS: usize = 3;
 
 /// How a tree fits on a grid of cells.
@@ -66,7 +67,7 @@ impl<'a> TreeView<'a> {
             columns,
             right_of_spine: if is_whole { 3 } else { columns.saturating_sub(1) * 3 / 7 },
             is_whole,
-            // One column is for the sign, and one keeps it from its neighbour.
+            // One column is for the ▲, and one keeps the node from its neighbour.
             size_width: if is_whole { SIZE_WIDTH } else { usize::from(node.columns) - 2 },
             folded_columns: if is_whole { FOLDED_COLUMNS } else { 1 },
         };
@@ -88,12 +89,15 @@ impl<'a> TreeView<'a> {
     }
 
     pub fn layout(&self, space: TreeSpace) -> TreeLayout {
-        let (moment, depth) = (&self.moment, self.depth(space));
+        let moment = &self.moment;
+        let depth = self.depth(space);
         let skipped =
             if space.is_whole { 0 } else { self.scroll(space).skipped(&self.in_view(space)) };
         let levels = levels(moment, self.sizes, skipped as Step + 1, depth);
         let mut layout = TreeLayout::new(&levels, skipped, TreeSpace { depth, ..space });
-        if let Some((_, next)) = moment.next().filter(|_| !moment.hides_next) {
+        if !moment.hides_next
+            && let Some((_, next)) = moment.next()
+        {
             for node in &mut layout.nodes {
                 if node.column == layout.spine && node.kind == NodeKind::Untried(next) {
                     node.kind = NodeKind::Next(next);
@@ -117,7 +121,8 @@ impl<'a> TreeView<'a> {
 
     /// Explains the signs that this layout has.
     pub fn signs(&self, layout: &TreeLayout) -> Vec<Label> {
-        let (lang, mut signs) = (self.moment.lang, Vec::new());
+        let lang = self.moment.lang;
+        let mut signs = Vec::new();
         if layout.nodes.iter().any(|node| matches!(node.kind, NodeKind::DeadEnd(_))) {
             signs.push(Label::new(lang.tree_failed(), Role::Fail));
         }
@@ -129,7 +134,8 @@ impl<'a> TreeView<'a> {
 
     /// Explains the signs, and the colours of a terminal's text.
     pub fn legend(&self, layout: &TreeLayout) -> Vec<Label> {
-        let (lang, mut legend) = (self.moment.lang, self.signs(layout));
+        let lang = self.moment.lang;
+        let mut legend = self.signs(layout);
         legend.push(Label::new(lang.tree_stack(), Role::Push));
         if layout.nodes.iter().any(|node| matches!(node.kind, NodeKind::Untried(_))) {
             legend.push(Label::new(lang.tree_untried(), Role::Dim));
@@ -139,21 +145,11 @@ impl<'a> TreeView<'a> {
 
     /// The text is empty for a node that is only a dot.
     pub fn label(&self, kind: NodeKind, space: TreeSpace) -> Label {
-        let height = self.moment.search.stack().len();
         let detail = |text: String| if space.is_whole { String::new() } else { text };
         let name = |square: Square| detail(format!("{},{}", square.x, square.y));
         match kind {
             NodeKind::Path(square, index) => {
-                let is_doomed =
-                    |it: &CostlyMove| (it.step as usize, it.wrong.square) == (index, square);
-                let role = match index {
-                    _ if self.moment.selected == Some(index) => Role::Selected,
-                    _ if self.wrong_move.is_some_and(is_doomed) => Role::Failed,
-                    _ if index == height => Role::Knight,
-                    _ if space.is_whole => Role::Push,
-                    _ => Role::Square(Shade::of_entry(index, height), square.colour()),
-                };
-                Label::new(name(square), role)
+                Label::new(name(square), self.path_role(square, index, space))
             }
             NodeKind::Failed(square) => Label::new(name(square), Role::Fail),
             NodeKind::DeadEnd(square) => Label::new(format!("×{}", name(square)), Role::Fail),
@@ -164,6 +160,25 @@ impl<'a> TreeView<'a> {
             NodeKind::Next(square) => Label::new(name(square), Role::Good),
             NodeKind::Untried(square) => Label::new(name(square), Role::Dim),
             NodeKind::More(more) => Label::new(format!("+{}", detail(more.to_string())), Role::Dim),
+        }
+    }
+
+    /// The role of the path's square at this index.
+    fn path_role(&self, square: Square, index: usize, space: TreeSpace) -> Role {
+        let height = self.moment.search.stack().len();
+        let is_wrong_move = self
+            .wrong_move
+            .is_some_and(|costly| costly.step as usize == index && costly.wrong.square == square);
+        if self.moment.selected == Some(index) {
+            Role::Selected
+        } else if is_wrong_move {
+            Role::Failed
+        } else if index == height {
+            Role::Knight
+        } else if space.is_whole {
+            Role::Push
+        } else {
+            Role::Square(Shade::of_entry(index, height), square.colour())
         }
     }
 }

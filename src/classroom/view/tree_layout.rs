@@ -94,34 +94,51 @@ impl TreeLayout {
     }
 
     fn add_failures(&mut self, failures: &[Failure], level: usize) {
-        for (earlier, failure) in failures.iter().enumerate().rev() {
+        for (index, failure) in failures.iter().enumerate().rev() {
+            // Room is kept for the earlier failures, if there are any.
+            let kept = if index > 0 { self.folded_columns } else { 0 };
             if let Some(subtree) = &failure.subtree
-                && let Some(levels) = self.free.get_mut(level..level + subtree.depth())
-                // Room is kept for the earlier failures, if there are any.
-                && let Some(&end) = levels.iter().min()
-                && end >= subtree.leaves() + earlier.min(1) * self.folded_columns
+                && let Some(first) = self.take_room_for(subtree, level, kept)
             {
-                levels.fill(end - subtree.leaves());
-                self.add_subtree(subtree, level, end - subtree.leaves(), self.spine);
+                self.add_subtree(subtree, level, first, self.spine);
                 continue;
             }
             let Some(first) = self.free[level].checked_sub(self.folded_columns) else { return };
             self.free[level] = first;
             let column = first + self.folded_columns / 2;
             if first < self.folded_columns {
-                let nodes = failures[..=earlier].iter().map(|failure| failure.nodes).sum();
-                return self.add(NodeKind::Folded(nodes), level, column);
+                // No further node fits, so this one stands for all the earlier failures too.
+                let nodes = failures[..=index].iter().map(|failure| failure.nodes).sum();
+                self.add(NodeKind::Folded(nodes), level, column);
+                return;
             }
             self.add(NodeKind::Folded(failure.nodes), level, column);
         }
     }
 
+    /// Takes a column for each leaf, on every level that the subtree reaches, and returns the first.
+    /// Takes nothing if the subtree is too deep, or if fewer than `kept` columns would stay free.
+    fn take_room_for(&mut self, subtree: &Subtree, level: usize, kept: usize) -> Option<usize> {
+        let levels = self.free.get_mut(level..level + subtree.depth())?;
+        let free = *levels.iter().min()?;
+        let leaves = subtree.leaves();
+        if free < leaves + kept {
+            return None;
+        }
+        let first = free - leaves;
+        levels.fill(first);
+        Some(first)
+    }
+
     /// Gives each leaf a column, from `first` on, and puts each node above its last leaf.
     fn add_subtree(&mut self, subtree: &Subtree, level: usize, mut first: usize, parent: usize) {
         let column = first + subtree.leaves() - 1;
-        let kind = if subtree.children.is_empty() { NodeKind::DeadEnd } else { NodeKind::Failed };
-        let (kind, parent) = (kind(subtree.square), Some(parent));
-        self.nodes.push(TreeNode { kind, level, column, parent });
+        let kind = if subtree.children.is_empty() {
+            NodeKind::DeadEnd(subtree.square)
+        } else {
+            NodeKind::Failed(subtree.square)
+        };
+        self.nodes.push(TreeNode { kind, level, column, parent: Some(parent) });
         for child in &subtree.children {
             self.add_subtree(child, level + 1, first, column);
             first += child.leaves();

@@ -43,8 +43,10 @@ impl Subtree {
 
 /// Returns at most `count` levels of the path, from step `first` on.
 pub fn levels(moment: &Moment, sizes: &TreeSizes, first: Step, count: usize) -> Vec<Level> {
-    let (search, setup) = (moment.search, moment.search.setup());
-    let (path, mut seen) = (Vec::from_iter(search.path()), failures_seen(moment));
+    let search = moment.search;
+    let setup = search.setup();
+    let path: Vec<Square> = search.path().collect();
+    let mut seen = failures_seen(moment);
     let steps: Vec<Step> = (first..=search.step()).take(count).collect();
     let side_moves = moment.run.source().side_moves(search, &steps, sizes);
     let mut levels = Vec::new();
@@ -54,13 +56,18 @@ pub fn levels(moment: &Moment, sizes: &TreeSizes, first: Step, count: usize) -> 
         for (to, size) in failed {
             let at = seen[index].iter().position(|tree| tree.square == to);
             let subtree = at.map(|at| seen[index].swap_remove(at));
-            let nodes = subtree.as_ref().map(|tree| Count::Exact(tree.nodes() as u128)).or(size);
+            let nodes = match &subtree {
+                Some(tree) => Some(Count::Exact(tree.nodes() as u128)),
+                None => size,
+            };
             // A mistake may have passed over a direction that the right program would try.
             if subtree.is_some() || setup.has_no_mistake() {
                 level.failed.push(Failure { subtree, nodes });
             }
         }
-        level.untried.retain(|&to| setup.erases() || search.board().is_free(to));
+        if !setup.erases() {
+            level.untried.retain(|&to| search.board().is_free(to));
+        }
         levels.push(level);
     }
     levels

@@ -40,17 +40,17 @@ pub enum Captions {
     Full,
 }
 
-/// Finds the first pane of one kind.
-macro_rules! first {
-    ($view:ident, $kind:path) => {
-        $view.panes.iter().find_map(|pane| if let $kind(it) = pane { Some(it) } else { None })
-    };
-}
-
 impl<'a> View<'a> {
     pub fn new(panes: Vec<Pane<'a>>, lang: Lang) -> Self {
-        let (title, status, spare_panes, hints) = Default::default();
-        Self { lang, heading: lang.program_name(), title, status, panes, spare_panes, hints }
+        Self {
+            lang,
+            heading: lang.program_name(),
+            title: Vec::new(),
+            status: String::new(),
+            panes,
+            spare_panes: 0,
+            hints: Vec::new(),
+        }
     }
 
     /// The usual picture that `export` draws.
@@ -64,26 +64,28 @@ impl<'a> View<'a> {
         let mut stack = StackView::of(&moment, StackDetail::Whole);
         stack.uses_program_names = captions == Captions::ProgramNames;
         let mut panes = vec![Pane::Board(BoardView::of(&moment, ShownMoves::Hidden))];
-        if captions == Captions::ProgramNames {
-            let count = Field { label: "count".into(), ..Field::backoffs(&moment) };
-            panes.push(Pane::Counters(vec![
-                Field::step(&moment).shortened(),
-                stack.cur_field(),
-                count,
-            ]));
-        } else if captions != Captions::None {
-            let Narration { badge, what, .. } = Narration::of(&moment);
-            let what = if captions == Captions::Full { what } else { String::new() };
-            let (step, backoffs) = (Field::step(&moment).shortened(), Field::backoffs(&moment));
-            panes.push(Pane::Narration(Narration::new(badge.text, badge.role, what)));
-            panes.push(Pane::Counters(vec![
-                step,
-                stack.cur_field(),
-                backoffs,
-                Field::tick(&moment),
-            ]));
+        match captions {
+            Captions::None => {}
+            Captions::ProgramNames => {
+                let step = Field::step(&moment).shortened();
+                let count = Field { label: "count".into(), ..Field::backoffs(&moment) };
+                panes.push(Pane::Counters(vec![step, stack.cur_field(), count]));
+            }
+            Captions::Short | Captions::Full => {
+                let Narration { badge, what, .. } = Narration::of(&moment);
+                let what = if captions == Captions::Full { what } else { String::new() };
+                panes.push(Pane::Narration(Narration::new(badge.text, badge.role, what)));
+                panes.push(Pane::Counters(vec![
+                    Field::step(&moment).shortened(),
+                    stack.cur_field(),
+                    Field::backoffs(&moment),
+                    Field::tick(&moment),
+                ]));
+            }
         }
-        panes.extend(has_stack.then_some(Pane::Stack(stack)));
+        if has_stack {
+            panes.push(Pane::Stack(stack));
+        }
         Self::new(panes, lang)
     }
 
@@ -94,31 +96,49 @@ impl<'a> View<'a> {
     }
 
     pub fn board(&self) -> Option<&BoardView> {
-        first!(self, Pane::Board)
+        self.panes.iter().find_map(|pane| match pane {
+            Pane::Board(board) => Some(board),
+            _ => None,
+        })
     }
 
     pub fn stack(&self) -> Option<&StackView<'a>> {
-        first!(self, Pane::Stack)
+        self.panes.iter().find_map(|pane| match pane {
+            Pane::Stack(stack) => Some(stack),
+            _ => None,
+        })
     }
 
     pub fn counters(&self) -> &[Field] {
-        first!(self, Pane::Counters).map_or(&[], Vec::as_slice)
+        for pane in &self.panes {
+            if let Pane::Counters(fields) = pane {
+                return fields;
+            }
+        }
+        &[]
     }
 
     pub fn narration(&self) -> Option<&Narration> {
-        first!(self, Pane::Narration)
+        self.panes.iter().find_map(|pane| match pane {
+            Pane::Narration(narration) => Some(narration),
+            _ => None,
+        })
     }
 
     pub fn text(&self) -> Option<&LessonText> {
-        first!(self, Pane::Text)
+        self.panes.iter().find_map(|pane| match pane {
+            Pane::Text(text) => Some(text),
+            _ => None,
+        })
     }
 
     /// The panes that a picture or a page shows as text. The listing comes last, in at most
     /// `code_rows`.
     pub fn text_panes(&self, code_rows: u16) -> Vec<TextPane> {
-        let (lang, mut panes, mut listings) = (self.lang, Vec::new(), Vec::new());
-        let (narrow, wide) =
-            (Extent::new(NARROW_COLUMNS, ARRAY_ROWS), Extent::new(WIDE_COLUMNS, code_rows));
+        let lang = self.lang;
+        let narrow = Extent::new(NARROW_COLUMNS, ARRAY_ROWS);
+        let mut panes = Vec::new();
+        let mut listings = Vec::new();
         for pane in &self.panes {
             match pane {
                 Pane::Note(note) | Pane::Footnote(note) => panes.push(note.clone()),
@@ -131,17 +151,18 @@ impl<'a> View<'a> {
                     panes.push(TextPane::new(memory.title.clone(), narrow.columns, rows));
                 }
                 Pane::Futures(futures) => {
-                    let rows = futures.text_rows(Extent { rows: u16::MAX, ..wide });
-                    panes.push(TextPane::new(futures.title.clone(), wide.columns, rows));
+                    let rows = futures.text_rows(Extent::new(WIDE_COLUMNS, u16::MAX));
+                    panes.push(TextPane::new(futures.title.clone(), WIDE_COLUMNS, rows));
                 }
                 Pane::Code(code) => {
                     let rows =
-                        code.text_rows(Extent { rows: code_rows.min(code.height()), ..wide });
-                    listings.push(TextPane::new(lang.view_code(), wide.columns, rows));
+                        code.text_rows(Extent::new(WIDE_COLUMNS, code_rows.min(code.height())));
+                    listings.push(TextPane::new(lang.view_code(), WIDE_COLUMNS, rows));
                 }
                 _ => {}
             }
         }
-        [panes, listings].concat()
+        panes.extend(listings);
+        panes
     }
 }

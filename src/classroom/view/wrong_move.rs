@@ -12,14 +12,15 @@ pub struct WrongMoveView {
     pub trunk: Vec<(String, Square)>,
     /// The label of the step that both moves lead to.
     pub step: String,
-    pub wrong: Side,
-    pub right: Side,
+    pub wrong: ComparedMove,
+    pub right: ComparedMove,
     /// The notes under the failed branch, the most important first.
     pub footnotes: Vec<String>,
     witnesses: Vec<Square>,
 }
 
-pub struct Side {
+/// One of the two moves that stand side by side.
+pub struct ComparedMove {
     pub direction: String,
     pub square: Square,
     pub outcome: String,
@@ -31,13 +32,16 @@ impl WrongMoveView {
     pub(in crate::classroom) fn of(wrong_move: &CostlyMove, lang: Lang) -> Self {
         let CostlyMove { step, before, from, ref wrong, .. } = *wrong_move;
         let right = &wrong_move.right.known;
-        let side = |future: &MoveFuture, direction, outcome| Side {
+        let compared = |future: &MoveFuture, direction, outcome| ComparedMove {
             direction,
             square: future.square,
             outcome,
             cost: future.backoffs.map_or(String::new(), |backoffs| lang.cost(backoffs)),
         };
-        let mut trunk = Vec::from_iter(before.map(|square| (lang.tree_step(step - 1), square)));
+        let mut trunk = Vec::new();
+        if let Some(square) = before {
+            trunk.push((lang.tree_step(step - 1), square));
+        }
         trunk.push((lang.tree_step(step), from));
         let nodes = wrong.backoffs.unwrap_or(Count::Exact(0));
         let mut footnotes = Vec::new();
@@ -51,16 +55,16 @@ impl WrongMoveView {
             title: lang.tree_wrong_move(from, wrong.square),
             trunk,
             step: lang.tree_step(step + 1),
-            wrong: side(wrong, lang.tree_direction(wrong.direction), lang.outcome_no_tour()),
-            right: side(right, right.direction.to_string(), lang.tree_the_tour()),
+            wrong: compared(wrong, lang.tree_direction(wrong.direction), lang.outcome_no_tour()),
+            right: compared(right, right.direction.to_string(), lang.tree_the_tour()),
             footnotes,
             witnesses: wrong.reason.as_ref().map_or(Vec::new(), |cut| cut.witnesses().into()),
         }
     }
 
-    /// Replaces the board's marks with the wrong move and the squares that prove it wrong.
-    pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
-        let from = self.trunk[self.trunk.len() - 1].1;
+    /// Replaces the board's signs with the wrong move and the squares that prove it wrong.
+    pub(super) fn put_signs_on(&self, board: &mut BoardView) {
+        let (_, from) = self.trunk[self.trunk.len() - 1];
         let still_free = self.witnesses.iter().filter(|&&square| board.board.is_free(square));
         board.signs = still_free.map(|&square| (square, Sign::Witness)).collect();
         board.signs.push((self.wrong.square, Sign::WrongMove(from)));
