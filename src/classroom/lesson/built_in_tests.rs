@@ -9,7 +9,7 @@ use crate::engine::testing::{setup, ticked};
 use crate::engine::{Budget, Colour, Cut, Direction, Event, Fate, Search, Square, Strategy, cut};
 use crate::language::{EMPHASIS, Lang};
 
-/// Its text without its figures.
+/// A part's text without its figures.
 fn words(part: &Part) -> String {
     let words = part.text.iter().map(|piece| match piece {
         Piece::Words(words) => words,
@@ -18,13 +18,18 @@ fn words(part: &Part) -> String {
     words.collect()
 }
 
+/// The different numbers in a text, from the lowest to the highest.
 fn numbers(text: &str) -> Vec<u32> {
     let text = text.replace(",000", "000");
-    let mut numbers =
-        Vec::from_iter(text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse));
+    let mut numbers: Vec<u32> =
+        text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
     numbers.sort_unstable();
     numbers.dedup();
     numbers
+}
+
+fn numbers_above_one(part: &Part) -> Vec<u32> {
+    numbers(&words(part)).into_iter().filter(|&number| number > 1).collect()
 }
 
 #[test]
@@ -37,8 +42,7 @@ fn it_is_sound_and_the_same_in_both_languages() {
         assert!(en.quoted().eq(zh.quoted()), "line {}", en.line);
         assert_eq!(words(en).contains('?'), words(zh).contains('？'), "line {}", en.line);
         // Chinese says "add 1" where English says "rises".
-        let others = |part| Vec::from_iter(numbers(&words(part)).into_iter().filter(|&n| n > 1));
-        assert_eq!(others(en), others(zh), "line {}", en.line);
+        assert_eq!(numbers_above_one(en), numbers_above_one(zh), "line {}", en.line);
     }
 }
 
@@ -116,75 +120,142 @@ fn squares_of(search: &Search, colour: Colour) -> usize {
 
 const CORNER: Square = Square::new(7, 7);
 
-type Fact = (&'static str, fn(&Search) -> bool);
+/// Some words of a press, and a test of what they claim about the search beside them.
+struct LessonFact {
+    words: &'static str,
+    holds: fn(&Search) -> bool,
+}
 
-/// The words of a press, and what they claim of the search beside them.
-#[rustfmt::skip]
-const FACTS: &[Fact] = &[
-    ("is 0 while a square is free", |s| s.board().step_at(square(0, 0)).is_none()),
-    ("adds 1 to Step", |s| s.step() == 2),
-    ("Eight. We number", |s| s.board().onward(s.cur().square) == 8),
-    ("From (1,2), directions 1 and 8 leave", |s| cur(s) == (1, 2, 0) && [1, 7, 8].map(|k| fate(s, k)) == [Fate::OffBoard, Fate::Visited(1), Fate::OffBoard]),
-    ("If there is none, it returns 0", |s| !s.setup().remembers_d()),
-    ("here, on (0,6)", |s| cur(s) == (0, 6, 0)),
-    ("Direction 4, since 1, 2 and 3", |s| next(s) == Some(4) && (1..4).all(|k| fate(s, k) == Fate::OffBoard)),
-    ("moves to (2,7)", |s| cur(s) == (2, 7, 0)),
-    ("is on (3,0)", |s| cur(s) == (3, 0, 0) && s.step() == 54 && s.backoffs() == 0),
-    ("0: each direction", |s| s.at_dead_end()),
-    ("Conclusion 1", |s| next(s).is_none()),
-    ("the start, (0,6), which is far away", |s| s.stack()[0].square == square(0, 6) && !s.cur().square.attacks(square(0, 6)) && s.stack().last().unwrap().square == square(1, 1)),
-    ("Conclusion 2", |s| s.stack().len() == 53),
-    ("must leave (3,0)", |s| cur(s) == (3, 0, 0)),
-    ("Conclusion 3", |s| s.backoffs() == 1),
-    ("Back on (1,1)", |s| s.cur().square == square(1, 1) && s.is_looping()),
-    ("From (1,1), that was 5", |s| cur(s) == (1, 1, 5)),
-    ("from Move, it is 0", |s| s.setup().is_plain()),
-    ("Direction 5 led to the dead end (3,0)", |s| cur(s) == (1, 1, 5) && cur(&after_a_tick(s)) == (3, 0, 0)),
-    ("which is 6 here", |s| cur(s).2 + 1 == 6),
-    ("Conclusion 4", |s| next(s).is_none()),
-    ("A pop: Cur = 1,1,5", |s| cur(s) == (1, 1, 5)),
-    ("A pop: Cur = 0,3,6", |s| cur(s) == (0, 3, 6)),
-    ("A pop: Cur = 2,2,1", |s| cur(s) == (2, 2, 1)),
-    ("by direction 5: Cur = 4,1,0", |s| cur(s) == (4, 1, 0) && s.stack()[50].d_number() == 5),
-    ("That push again", |s| cur(&after_a_tick(s)) == (4, 1, 0)),
-    ("top rises, to 50", |s| s.stack().len() == 50 && s.backoffs() > 0),
-    ("left (3,0). First the top entry, Stack[52]", |s| cur(s) == (3, 0, 0) && s.stack().len() == 53),
-    ("so Cur = 1,1,5", |s| cur(&after_a_tick(s)) == (1, 1, 5)),
-    ("On 5×5", |s| s.setup().size.area() == 25),
-    ("If k is a direction", |s| last_move(s).is_some()),
-    ("If k is 0", |s| last_move(s).is_none()),
-    ("have just made a push", |s| last_move(s).is_some()),
-    ("And these a back-off", |s| last_move(s).is_none()),
-    ("chessboard, from (0,0)", |s| s.setup() == setup(8, 8, 0, 0)),
-    ("From (4,2)", |s| s.setup() == setup(8, 8, 4, 2)),
-    ("From (3,0)", |s| s.setup() == setup(8, 8, 3, 0)),
-    ("From (2,4), the program", |s| s.setup() == setup(8, 8, 2, 4)),
-    ("From (0,6), at the same speed", |s| s.setup() == setup(8, 8, 0, 6)),
-    ("a 3×4 board", |s| s.setup().size.area() == 12),
-    ("On 4×5", |s| s.setup() == setup(4, 5, 1, 0) && s.stack().is_empty()),
-    ("One more column", |s| s.setup() == setup(4, 6, 1, 0) && s.stack().is_empty()),
-    ("And one more", |s| s.setup() == setup(4, 7, 1, 0) && s.stack().is_empty()),
-    ("63 here", |s| s.stack().len() == 63),
-    ("after a million ticks", |s| s.ticks() == 1_000_000),
-    ("Step 17 is not", |s| s.board().step_at(square(3, 7)) == Some(17) && s.path().take(17).eq(ticked(s.setup(), 16).path())),
-    ("one wrong move: the move from (5,6) to (3,7)", |s| last_move(s) == Some((square(5, 6), square(3, 7)))),
-    ("Step 1 is on a light square", |s| s.setup().start.colour() == Colour::Light),
-    ("The corner (7,7) has just two ways in", |s| cur(s) == (5, 6, 0) && s.board().onward(CORNER) == 1 && square(6, 5).attacks(CORNER)),
-    ("takes direction 1, to (3,7)", |s| cur(s) == (3, 7, 0) && s.stack()[15].d_number() == 1),
-    ("the corner is light, and step 64 is dark", |s| CORNER.colour() == Colour::Light && cut(s, s.cur().square) == Some(Cut::WrongColour(CORNER))),
-    ("All but direction 4", |s| s.candidates().all(|k| cut(s, s.feasible(k).unwrap()) == (k.number() != 4).then_some(Cut::WrongColour(CORNER)))),
-    ("Had it gone to the corner", |s| s.path().take(16).eq(ticked(setup(8, 8, 2, 4), 15).path()) && s.board().step_at(CORNER) == Some(17)),
-    ("Rule 1", |s| fate(s, 1) == Fate::Cut(Cut::WrongColour(CORNER))),
-    ("From (0,6), the plain search makes the same mistake", |s| fate(s, 1) == Fate::Cut(Cut::WrongColour(CORNER)) && last_move(&ticked(setup(8, 8, 0, 6), 6)) == Some((s.cur().square, square(3, 7)))),
-    ("With all three rules, the search from (0,6)", |s| s.setup() == setup(8, 8, 0, 6).with_strategy(Strategy::Prune)),
-    ("from (5,4), it backs off", |s| s.setup() == setup(8, 8, 5, 4).with_strategy(Strategy::Warnsdorff) && s.backoffs() > 0),
-    ("the plain search's own moves", |s| s.path().eq(ticked(setup(8, 8, 0, 6), 5).path())),
-    ("The plain search went to (3,7)", |s| s.cur().square == CORNER && cur(&ticked(setup(8, 8, 0, 6), s.ticks())) == (3, 7, 0)),
-    ("13 light squares and 12 dark ones", |s| [Colour::Light, Colour::Dark].map(|colour| squares_of(s, colour)) == [13, 12]),
-    ("from 1 to 25 would need 13", |s| s.setup() == setup(5, 5, 0, 1) && s.setup().start.colour() == Colour::Dark),
-    ("returns 0, and the stack is empty", |s| next(s).is_none() && s.stack().is_empty()),
-    ("A call is a push", |s| last_move(s).is_some()),
-    ("A return is a pop", |s| last_move(s).is_none()),
+const fn fact(words: &'static str, holds: fn(&Search) -> bool) -> LessonFact {
+    LessonFact { words, holds }
+}
+
+const FACTS: &[LessonFact] = &[
+    fact("is 0 while a square is free", |search| search.board().step_at(square(0, 0)).is_none()),
+    fact("adds 1 to Step", |search| search.step() == 2),
+    fact("Eight. We number", |search| search.board().onward(search.cur().square) == 8),
+    fact("From (1,2), directions 1 and 8 leave", |search| {
+        cur(search) == (1, 2, 0)
+            && [1, 7, 8].map(|k| fate(search, k))
+                == [Fate::OffBoard, Fate::Visited(1), Fate::OffBoard]
+    }),
+    fact("If there is none, it returns 0", |search| !search.setup().remembers_d()),
+    fact("here, on (0,6)", |search| cur(search) == (0, 6, 0)),
+    fact("Direction 4, since 1, 2 and 3", |search| {
+        next(search) == Some(4) && (1..4).all(|k| fate(search, k) == Fate::OffBoard)
+    }),
+    fact("moves to (2,7)", |search| cur(search) == (2, 7, 0)),
+    fact("is on (3,0)", |search| {
+        cur(search) == (3, 0, 0) && search.step() == 54 && search.backoffs() == 0
+    }),
+    fact("0: each direction", |search| search.at_dead_end()),
+    fact("Conclusion 1", |search| next(search).is_none()),
+    fact("the start, (0,6), which is far away", |search| {
+        search.stack()[0].square == square(0, 6)
+            && !search.cur().square.attacks(square(0, 6))
+            && search.stack().last().unwrap().square == square(1, 1)
+    }),
+    fact("Conclusion 2", |search| search.stack().len() == 53),
+    fact("must leave (3,0)", |search| cur(search) == (3, 0, 0)),
+    fact("Conclusion 3", |search| search.backoffs() == 1),
+    fact("Back on (1,1)", |search| search.cur().square == square(1, 1) && search.is_looping()),
+    fact("From (1,1), that was 5", |search| cur(search) == (1, 1, 5)),
+    fact("from Move, it is 0", |search| search.setup().is_plain()),
+    fact("Direction 5 led to the dead end (3,0)", |search| {
+        cur(search) == (1, 1, 5) && cur(&after_a_tick(search)) == (3, 0, 0)
+    }),
+    fact("which is 6 here", |search| cur(search).2 + 1 == 6),
+    fact("Conclusion 4", |search| next(search).is_none()),
+    fact("A pop: Cur = 1,1,5", |search| cur(search) == (1, 1, 5)),
+    fact("A pop: Cur = 0,3,6", |search| cur(search) == (0, 3, 6)),
+    fact("A pop: Cur = 2,2,1", |search| cur(search) == (2, 2, 1)),
+    fact("by direction 5: Cur = 4,1,0", |search| {
+        cur(search) == (4, 1, 0) && search.stack()[50].d_number() == 5
+    }),
+    fact("That push again", |search| cur(&after_a_tick(search)) == (4, 1, 0)),
+    fact("top rises, to 50", |search| search.stack().len() == 50 && search.backoffs() > 0),
+    fact("left (3,0). First the top entry, Stack[52]", |search| {
+        cur(search) == (3, 0, 0) && search.stack().len() == 53
+    }),
+    fact("so Cur = 1,1,5", |search| cur(&after_a_tick(search)) == (1, 1, 5)),
+    fact("On 5×5", |search| search.setup().size.area() == 25),
+    fact("If k is a direction", |search| last_move(search).is_some()),
+    fact("If k is 0", |search| last_move(search).is_none()),
+    fact("have just made a push", |search| last_move(search).is_some()),
+    fact("And these a back-off", |search| last_move(search).is_none()),
+    fact("chessboard, from (0,0)", |search| search.setup() == setup(8, 8, 0, 0)),
+    fact("From (4,2)", |search| search.setup() == setup(8, 8, 4, 2)),
+    fact("From (3,0)", |search| search.setup() == setup(8, 8, 3, 0)),
+    fact("From (2,4), the program", |search| search.setup() == setup(8, 8, 2, 4)),
+    fact("From (0,6), at the same speed", |search| search.setup() == setup(8, 8, 0, 6)),
+    fact("a 3×4 board", |search| search.setup().size.area() == 12),
+    fact("On 4×5", |search| search.setup() == setup(4, 5, 1, 0) && search.stack().is_empty()),
+    fact("One more column", |search| {
+        search.setup() == setup(4, 6, 1, 0) && search.stack().is_empty()
+    }),
+    fact("And one more", |search| search.setup() == setup(4, 7, 1, 0) && search.stack().is_empty()),
+    fact("63 here", |search| search.stack().len() == 63),
+    fact("after a million ticks", |search| search.ticks() == 1_000_000),
+    fact("Step 17 is not", |search| {
+        search.board().step_at(square(3, 7)) == Some(17)
+            && search.path().take(17).eq(ticked(search.setup(), 16).path())
+    }),
+    fact("one wrong move: the move from (5,6) to (3,7)", |search| {
+        last_move(search) == Some((square(5, 6), square(3, 7)))
+    }),
+    fact("Step 1 is on a light square", |search| search.setup().start.colour() == Colour::Light),
+    fact("The corner (7,7) has just two ways in", |search| {
+        cur(search) == (5, 6, 0)
+            && search.board().onward(CORNER) == 1
+            && square(6, 5).attacks(CORNER)
+    }),
+    fact("takes direction 1, to (3,7)", |search| {
+        cur(search) == (3, 7, 0) && search.stack()[15].d_number() == 1
+    }),
+    fact("the corner is light, and step 64 is dark", |search| {
+        CORNER.colour() == Colour::Light
+            && cut(search, search.cur().square) == Some(Cut::WrongColour(CORNER))
+    }),
+    fact("All but direction 4", |search| {
+        search.candidates().all(|k| {
+            cut(search, search.feasible(k).unwrap())
+                == (k.number() != 4).then_some(Cut::WrongColour(CORNER))
+        })
+    }),
+    fact("Had it gone to the corner", |search| {
+        search.path().take(16).eq(ticked(setup(8, 8, 2, 4), 15).path())
+            && search.board().step_at(CORNER) == Some(17)
+    }),
+    fact("Rule 1", |search| fate(search, 1) == Fate::Cut(Cut::WrongColour(CORNER))),
+    fact("From (0,6), the plain search makes the same mistake", |search| {
+        fate(search, 1) == Fate::Cut(Cut::WrongColour(CORNER))
+            && last_move(&ticked(setup(8, 8, 0, 6), 6)) == Some((search.cur().square, square(3, 7)))
+    }),
+    fact("With all three rules, the search from (0,6)", |search| {
+        search.setup() == setup(8, 8, 0, 6).with_strategy(Strategy::Prune)
+    }),
+    fact("from (5,4), it backs off", |search| {
+        search.setup() == setup(8, 8, 5, 4).with_strategy(Strategy::Warnsdorff)
+            && search.backoffs() > 0
+    }),
+    fact("the plain search's own moves", |search| {
+        search.path().eq(ticked(setup(8, 8, 0, 6), 5).path())
+    }),
+    fact("The plain search went to (3,7)", |search| {
+        search.cur().square == CORNER
+            && cur(&ticked(setup(8, 8, 0, 6), search.ticks())) == (3, 7, 0)
+    }),
+    fact("13 light squares and 12 dark ones", |search| {
+        [Colour::Light, Colour::Dark].map(|colour| squares_of(search, colour)) == [13, 12]
+    }),
+    fact("from 1 to 25 would need 13", |search| {
+        search.setup() == setup(5, 5, 0, 1) && search.setup().start.colour() == Colour::Dark
+    }),
+    fact("returns 0, and the stack is empty", |search| {
+        next(search).is_none() && search.stack().is_empty()
+    }),
+    fact("A call is a push", |search| last_move(search).is_some()),
+    fact("A return is a pop", |search| last_move(search).is_none()),
 ];
 
 /// These speak of no search.
@@ -193,7 +264,8 @@ const GENERAL: [&str; 3] =
 
 #[test]
 fn each_number_in_its_words_is_checked_against_the_search_beside_it() {
-    let (mut presenter, mut checked) = (Presenter::new(None, 0, Listing::C), 0);
+    let mut presenter = Presenter::new(None, 0, Listing::C);
+    let mut checked = 0;
     let mut jobs = Jobs::default();
     loop {
         jobs.run_at_once(&Budget::untimed(), &mut presenter).unwrap();
@@ -201,11 +273,13 @@ fn each_number_in_its_words_is_checked_against_the_search_beside_it() {
             presenter.player_mut().play(1);
         }
         let words = words(presenter.part());
-        let fact = FACTS.iter().find(|(claim, _)| words.contains(claim));
+        let fact = FACTS.iter().find(|fact| words.contains(fact.words));
         let is_general = GENERAL.iter().any(|claim| words.contains(claim));
         assert!(fact.is_some() || is_general || numbers(&words).is_empty(), "unchecked: {words}");
-        assert!(fact.is_none_or(|(_, holds)| holds(presenter.search())), "false: {words}");
-        checked += usize::from(fact.is_some());
+        if let Some(fact) = fact {
+            assert!((fact.holds)(presenter.search()), "false: {words}");
+            checked += 1;
+        }
         for block in &presenter.part_text(presenter.current().part, Lang::En) {
             let (TextBlock::Prose(text) | TextBlock::Code(text)) = block;
             assert!(!text.contains('*') && text.matches(EMPHASIS).count() % 2 == 0, "{text}");

@@ -56,11 +56,19 @@ pub enum Goal {
     NextTick,
 }
 
-struct Parser<'a> {
+/// A setting, with the word that an error about it quotes.
+#[derive(Clone)]
+pub struct WrittenSetting {
+    pub setting: Setting,
+    pub word: String,
+}
+
+struct SettingParser<'a> {
+    /// The words that have not been read yet.
     rest: &'a [String],
     /// The last of `show`, `hide`, `only` and `spare` applies to the elements after it.
     visibility: Visibility,
-    settings: Vec<(Setting, String)>,
+    settings: Vec<WrittenSetting>,
 }
 
 impl Setting {
@@ -69,18 +77,25 @@ impl Setting {
     }
 }
 
-/// Gives each setting with the word that an error would quote, and the words that made no sense.
-pub fn parse(line: &str) -> (Vec<(Setting, String)>, Vec<ErrorKind>) {
+/// Returns the settings of a line, and an error for each word that made no sense.
+pub fn parse(line: &str) -> (Vec<WrittenSetting>, Vec<ErrorKind>) {
     let words = words(line);
-    let mut parser = Parser { rest: &words, visibility: Visibility::Shown, settings: Vec::new() };
-    let mut errors = Vec::from_iter(parser.opening().err());
+    let mut parser =
+        SettingParser { rest: &words, visibility: Visibility::Shown, settings: Vec::new() };
+    let mut errors = Vec::new();
+    if let Err(error) = parser.opening() {
+        errors.push(error);
+    }
     while let Some(word) = parser.rest.split_off_first() {
-        errors.extend(parser.setting(word).err());
+        if let Err(error) = parser.setting(word) {
+            errors.push(error);
+        }
     }
     (parser.settings, errors)
 }
 
-impl<'a> Parser<'a> {
+impl<'a> SettingParser<'a> {
+    /// A line may begin with a size that has no keyword, as `8 0,6` does.
     fn opening(&mut self) -> Result<(), ErrorKind> {
         let [first, second, ..] = self.rest else { return Ok(()) };
         let is_keyword = WORDS.contains(&first.as_str());
@@ -90,86 +105,139 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    /// Reads the setting that begins with `word`, and takes any value that belongs to it.
     fn setting(&mut self, word: &str) -> Result<(), ErrorKind> {
-        let next = self.rest.first().map_or("", String::as_str);
-        let (setting, quoted) = match word {
-            "size" => return self.size(word),
-            "start" => (Setting::Start(self.value(word)?.into()), next),
-            "path" => (Setting::Path(self.squares(word)?), word),
-            "order" => (Setting::Order(read(self.value(word)?, notation::order)?), word),
-            "closed" => (Setting::Closed, word),
-            "strategy" | "mistake" | "listing" if !next.is_empty() => return Ok(()),
+        let next = self.next_word();
+        match word {
+            "size" => self.size(word)?,
+            "start" => {
+                let square = self.value(word)?;
+                self.add(Setting::Start(square.into()), square);
+            }
+            "path" => {
+                let squares = self.squares(word)?;
+                self.add(Setting::Path(squares), word);
+            }
+            "order" => {
+                let order = read(self.value(word)?, notation::order)?;
+                self.add(Setting::Order(order), word);
+            }
+            "closed" => self.add(Setting::Closed, word),
+            // These keywords are optional, since the name that follows says what it is.
+            "strategy" | "mistake" | "listing" if !next.is_empty() => {}
 
-            "tick" if is_number(next) => (goal_at(self.value(word)?)?, next),
-            "tick" => (Setting::Goal(Goal::NextTick), word),
-            "end" => (Setting::Goal(Goal::End), word),
-            "play" if next == "end" => (Setting::Play, word),
+            "tick" if is_number(next) => self.tick_after(word)?,
+            "tick" => self.add(Setting::Goal(Goal::NextTick), word),
+            "end" => self.add(Setting::Goal(Goal::End), word),
+            "play" if next == "end" => self.add(Setting::Play, word),
             "play" if is_number(next) => {
-                self.settings.push((Setting::Play, word.into()));
-                (goal_at(self.value(word)?)?, next)
+                self.add(Setting::Play, word);
+                self.tick_after(word)?;
             }
             "play" => return Err(ErrorKind::NoValue(word.into())),
-            "speed" => (Setting::Speed(read(self.value(word)?, speed)?), word),
+            "speed" => {
+                let speed = read(self.value(word)?, speed)?;
+                self.add(Setting::Speed(speed), word);
+            }
 
-            "into" => (Setting::Into(function(self.value(word)?)?), next),
+            "into" => {
+                let name = self.value(word)?;
+                self.add(Setting::Into(function(name)?), name);
+            }
             "line" => {
-                // A count that is too large is never reached, and is reported as that.
-                let count = is_digits(next).then(|| next.parse().unwrap_or(u16::MAX));
-                self.rest = &self.rest[usize::from(count.is_some())..];
-                (Setting::Lines(count.unwrap_or(1).into()), word)
+                let count = self.line_count();
+                self.add(Setting::Lines(count), word);
             }
             "lines" => {
                 let excerpt = self.value(word)?;
-                self.settings.push((Setting::Excerpt(excerpt.into()), word.into()));
-                (Setting::Element(Element::Code, self.visibility), "code")
+                self.add(Setting::Excerpt(excerpt.into()), word);
+                self.add(Setting::Element(Element::Code, self.visibility), "code");
             }
 
-            "show" => return self.show(Visibility::Shown),
-            "hide" => return self.show(Visibility::Hidden),
-            "spare" => return self.show(Visibility::Spare),
+            "show" => self.visibility = Visibility::Shown,
+            "hide" => self.visibility = Visibility::Hidden,
+            "spare" => self.visibility = Visibility::Spare,
             "only" => {
                 self.visibility = Visibility::Shown;
-                (Setting::Only, word)
+                self.add(Setting::Only, word);
             }
-            "mark" => (Setting::Marks(self.value(word)?.into()), word),
-            "marks" => (Setting::Marks(self.squares(word)?), word),
+            "mark" => {
+                let square = self.value(word)?;
+                self.add(Setting::Marks(square.into()), word);
+            }
+            "marks" => {
+                let squares = self.squares(word)?;
+                self.add(Setting::Marks(squares), word);
+            }
             "step" if is_number(next) && !is_square(next) => {
                 return Err(ErrorKind::NumberedStep(self.value(word)?.into()));
             }
 
-            _ if is_square(word) => (Setting::Start(word.into()), word),
-            _ if is_number(word) && self.settings.iter().any(|it| it.0.begins_a_search()) => {
-                (goal_at(word)?, word)
-            }
-            _ if is_number(word) => return Err(ErrorKind::BareNumber(word.into())),
-            _ => (self.name(word).ok_or(ErrorKind::UnknownWord(word.into()))?, word),
-        };
-        self.settings.push((setting, quoted.into()));
+            _ => self.add(self.setting_without_keyword(word)?, word),
+        }
         Ok(())
     }
 
-    fn name(&self, word: &str) -> Option<Setting> {
+    /// A square, a tick or a name can stand alone.
+    fn setting_without_keyword(&self, word: &str) -> Result<Setting, ErrorKind> {
+        if is_square(word) {
+            Ok(Setting::Start(word.into()))
+        } else if !is_number(word) {
+            self.named_setting(word).ok_or(ErrorKind::UnknownWord(word.into()))
+        } else if self.settings.iter().any(|written| written.setting.begins_a_search()) {
+            goal_at(word)
+        } else {
+            Err(ErrorKind::BareNumber(word.into()))
+        }
+    }
+
+    /// Looks the word up among the strategies, mistakes, listings and elements.
+    fn named_setting(&self, word: &str) -> Option<Setting> {
         let name = word.replace('_', "-").replace("back-offs", "backoffs");
-        let strategy = Strategy::ALL.into_iter().find(|it| it.name() == name);
-        let mistake = Mistake::ALL.into_iter().find(|it| it.name() == name);
-        let listing = Listing::ALL.into_iter().find(|it| it.name() == name);
-        let element = Element::VARIANTS.iter().find(|it| it.to_string() == name);
-        (strategy.map(Setting::Strategy))
-            .or(mistake.map(Setting::Mistake))
-            .or(listing.map(Setting::Listing))
-            .or(element.map(|&element| Setting::Element(element, self.visibility)))
+        if let Some(strategy) = Strategy::ALL.into_iter().find(|strategy| strategy.name() == name) {
+            return Some(Setting::Strategy(strategy));
+        }
+        if let Some(mistake) = Mistake::ALL.into_iter().find(|mistake| mistake.name() == name) {
+            return Some(Setting::Mistake(mistake));
+        }
+        if let Some(listing) = Listing::ALL.into_iter().find(|listing| listing.name() == name) {
+            return Some(Setting::Listing(listing));
+        }
+        let element = Element::VARIANTS.iter().find(|element| element.to_string() == name)?;
+        Some(Setting::Element(*element, self.visibility))
     }
 
     fn size(&mut self, keyword: &str) -> Result<(), ErrorKind> {
         let text = self.value(keyword)?;
         let size = read(text, |text| notation::size(text, MAX_SCREEN_SIDE))?;
-        self.settings.push((Setting::Size(size), text.into()));
+        self.add(Setting::Size(size), text);
         Ok(())
     }
 
-    fn show(&mut self, visibility: Visibility) -> Result<(), ErrorKind> {
-        self.visibility = visibility;
+    fn tick_after(&mut self, keyword: &str) -> Result<(), ErrorKind> {
+        let text = self.value(keyword)?;
+        self.add(goal_at(text)?, text);
         Ok(())
+    }
+
+    /// Takes the number after `line`. With no number, the count is 1.
+    fn line_count(&mut self) -> usize {
+        let next = self.next_word();
+        if !is_digits(next) {
+            return 1;
+        }
+        self.rest = &self.rest[1..];
+        // A count that is too large is never reached, and is reported as that.
+        next.parse().unwrap_or(u16::MAX).into()
+    }
+
+    fn add(&mut self, setting: Setting, word: &str) {
+        self.settings.push(WrittenSetting { setting, word: word.into() });
+    }
+
+    /// Looks at the next word without taking it. At the end of the line, it is empty.
+    fn next_word(&self) -> &'a str {
+        self.rest.first().map_or("", String::as_str)
     }
 
     /// Takes the word that has to follow a keyword.
@@ -177,9 +245,13 @@ impl<'a> Parser<'a> {
         self.rest.split_off_first().map(String::as_str).ok_or(ErrorKind::NoValue(keyword.into()))
     }
 
+    /// Takes the squares that have to follow a keyword.
     fn squares(&mut self, keyword: &str) -> Result<String, ErrorKind> {
-        let squares = Some(take_squares(&mut self.rest)).filter(|squares| !squares.is_empty());
-        squares.ok_or(ErrorKind::NoValue(keyword.into()))
+        let squares = take_squares(&mut self.rest);
+        if squares.is_empty() {
+            return Err(ErrorKind::NoValue(keyword.into()));
+        }
+        Ok(squares)
     }
 }
 
@@ -192,10 +264,14 @@ fn goal_at(text: &str) -> Result<Setting, ErrorKind> {
 }
 
 fn speed(text: &str) -> Result<Speed, BadValue> {
-    text.parse().ok().filter(|&speed: &f64| speed > 0.0).map(Speed::at_least).ok_or(BadValue::Speed)
+    match text.parse::<f64>() {
+        Ok(speed) if speed > 0.0 => Ok(Speed::at_least(speed)),
+        _ => Err(BadValue::Speed),
+    }
 }
 
 fn function(name: &str) -> Result<Function, ErrorKind> {
-    let found = Function::VARIANTS.iter().find(|it| it.to_string().eq_ignore_ascii_case(name));
+    let has_the_name = |function: &&Function| function.to_string().eq_ignore_ascii_case(name);
+    let found = Function::VARIANTS.iter().find(has_the_name);
     found.copied().ok_or(ErrorKind::NoSuchFunction(name.into()))
 }

@@ -10,7 +10,7 @@ use crate::engine::{Search, Setup, Square, Tick, work};
 /// The lists are in `Arc`s, since each part of a lesson has its own copy of the illustration.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Illustration {
-    pub origin: Origin,
+    pub origin: SearchOrigin,
     /// The program to show. `None` means the one that the teacher has chosen.
     pub listing: Option<Listing>,
     /// The tick to show. `None` means the end of the search.
@@ -27,7 +27,7 @@ pub struct Illustration {
 
 /// What a search begins from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Origin {
+pub struct SearchOrigin {
     pub setup: Setup,
     /// The fixed first squares of the tour, if there are any.
     pub path: Arc<[Square]>,
@@ -52,7 +52,7 @@ pub enum Element {
     Cur,
     Backoffs,
     Stack,
-    /// The stack, with room for all its entries before anything else has any.
+    /// The stack, which gets room for all its entries before the other panes get theirs.
     WholeStack,
     Memory,
     D,
@@ -84,6 +84,7 @@ pub enum Visibility {
     Hidden,
 }
 
+/// The visibility of each element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown([Visibility; Element::VARIANTS.len()]);
 
@@ -91,7 +92,8 @@ impl Shown {
     /// Shows the board and these elements, and hides the rest.
     pub fn only(elements: &[Element]) -> Self {
         let mut shown = Self([Visibility::Hidden; Element::VARIANTS.len()]);
-        for &element in elements.iter().chain([&Element::Board]) {
+        shown.set(Element::Board, Visibility::Shown);
+        for &element in elements {
             shown.set(element, Visibility::Shown);
         }
         shown
@@ -101,13 +103,20 @@ impl Shown {
         self.0[element as usize] == Visibility::Shown
     }
 
+    pub fn has_any(self, elements: &[Element]) -> bool {
+        elements.iter().any(|&element| self.has(element))
+    }
+
     pub fn set(&mut self, element: Element, visibility: Visibility) {
         self.0[element as usize] = visibility;
     }
 
     /// What a screen with room to spare shows.
     pub fn with_spare(self) -> Self {
-        Self(self.0.map(|it| if it == Visibility::Spare { Visibility::Shown } else { it }))
+        Self(self.0.map(|visibility| match visibility {
+            Visibility::Shown | Visibility::Spare => Visibility::Shown,
+            Visibility::Hidden => Visibility::Hidden,
+        }))
     }
 }
 
@@ -115,7 +124,7 @@ impl Default for Illustration {
     fn default() -> Self {
         use Element::*;
         Self {
-            origin: Origin::default(),
+            origin: SearchOrigin::default(),
             listing: None,
             tick: Some(0),
             single_ticks: 0,
@@ -130,15 +139,17 @@ impl Default for Illustration {
 impl Illustration {
     /// True if the search's end must be known, to show it or to find the wrong move in its tree.
     pub fn needs_its_end(&self) -> bool {
-        let (setup, shown) = (self.origin.setup, self.shown.with_spare());
+        let setup = self.origin.setup;
+        let shown = self.shown.with_spare();
         let has_tree = shown.has(Element::Tree) && setup.size.area() <= work::MAX_AREA_TO_MAP;
         (self.tick.is_none() || has_tree) && setup.has_no_mistake()
     }
 
     /// True if the next tick of `search`, which must stand at `self.tick`, reaches `self.line`.
     pub fn has_its_line(&self, search: &Search) -> bool {
+        let Some(line) = self.line else { return true };
         let listing = self.listing.unwrap_or_default().for_search(search.setup());
-        self.line.is_none_or(|line| line.lines_run(&line_steps(search, listing), listing).is_some())
+        line.lines_run(&line_steps(search, listing), listing).is_some()
     }
 
     /// Returns the program to show, given the teacher's choice. Excerpts and line positions refer
@@ -152,7 +163,7 @@ impl Illustration {
     }
 }
 
-impl Origin {
+impl SearchOrigin {
     pub fn of(search: &Search) -> Self {
         Self { setup: search.setup(), path: search.restarted().path().collect() }
     }

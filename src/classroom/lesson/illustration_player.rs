@@ -10,16 +10,25 @@ use crate::engine::{Span, Step, Tick};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Position {
-    /// The search is jumping or playing. The control, if there is one, follows the jump.
-    Arriving(Option<Control>),
+    /// The search is jumping. When it lands, this control makes it play.
+    JumpingBefore(Control),
+    /// The search is jumping or playing to the illustration's own tick.
+    Arriving,
     InPlace,
+}
+
+/// The past and the future of one step of the path.
+#[derive(Clone, Copy)]
+pub(super) struct StepStory {
+    pub step: Step,
+    pub span: Reply<Span>,
 }
 
 pub struct IllustrationPlayer {
     pub(super) illustration: Illustration,
     pub(super) viewer: Viewer,
     pub(super) futures: Option<Futures>,
-    pub(super) story: Option<(Step, Reply<Span>)>,
+    pub(super) story: Option<StepStory>,
     position: Position,
 }
 
@@ -38,7 +47,7 @@ impl IllustrationPlayer {
     ) -> Self {
         let play = Control::PlayTo(illustration.tick.unwrap_or(Tick::MAX));
         let mut player = Self::jumping_to(Some(from), illustration, listing);
-        player.position = Position::Arriving(Some(play));
+        player.position = Position::JumpingBefore(play);
         player.viewer.player.control(Control::SetSpeed(speed));
         player
     }
@@ -67,7 +76,7 @@ impl IllustrationPlayer {
 
     /// Goes to an illustration of the same search, at the same tick or one step away.
     pub fn go_to(&mut self, illustration: &Illustration, step: Option<Way>) {
-        let (player, shown) = (&mut self.viewer.player, illustration.shown.with_spare());
+        let player = &mut self.viewer.player;
         player.run_mut().stand_after(None);
         if let Some(way) = step {
             player.control(Control::Step(way));
@@ -75,24 +84,26 @@ impl IllustrationPlayer {
         if illustration.needs_its_end() {
             player.start_forecasts();
         }
+        let shown = illustration.shown.with_spare();
         self.viewer.tab = if shown.has(Element::Tree) { Tab::Tree } else { Tab::Stack };
         self.illustration = illustration.clone();
-        (self.futures, self.position) = (None, Position::Arriving(None));
+        self.futures = None;
+        self.position = Position::Arriving;
     }
 
     pub fn is_in_place(&self) -> bool {
         self.position == Position::InPlace
     }
 
-    /// This moment in the visualizer, on the view that is nearest to what is shown.
+    /// Opens this moment in the visualizer, on the tab that is most like what is shown.
     pub fn explore(&self) -> Launch {
-        let (shown, run) = (self.illustration.shown, self.viewer.run());
+        let shown = self.illustration.shown;
+        let run = self.viewer.run();
         if self.viewer.player.jump_progress().is_some() {
             let jump = self.illustration.tick.map_or(Control::End, Control::Seek);
             return Launch::Visualizer(run.search().clone(), Some(jump));
         }
-        let has_program =
-            [Element::Code, Element::Memory, Element::Flow].iter().any(|&it| shown.has(it));
+        let has_program = shown.has_any(&[Element::Code, Element::Memory, Element::Flow]);
         let tab = if shown.has(Element::Tree) {
             Tab::Tree
         } else if has_program || run.lines_run().is_some() {
@@ -106,7 +117,8 @@ impl IllustrationPlayer {
     }
 
     fn arrive(&mut self) {
-        let (player, illustration) = (&mut self.viewer.player, &self.illustration);
+        let player = &mut self.viewer.player;
+        let illustration = &self.illustration;
         // The stack is scrolled alike, whether this part was reached forward or backward.
         let mut before = player.lead().clone();
         before.rewind(illustration.single_ticks);
@@ -119,36 +131,50 @@ impl IllustrationPlayer {
             player.run_mut().stand_after(lines);
         }
         if illustration.shown.with_spare().has(Element::Costs) {
-            let (search, setup) = (player.lead(), player.lead().setup().with_mistake(None));
+            let search = player.lead();
+            let setup = search.setup().with_mistake(None);
             self.futures = Some(Futures::of(&search.with_path_fixed().restarted_as(setup)));
         }
         self.position = Position::InPlace;
     }
+
+    /// Does whatever was waiting for the search to stop jumping or playing.
+    fn go_on_if_stopped(&mut self) {
+        let player = &mut self.viewer.player;
+        if player.is_playing() || player.jump_progress().is_some() {
+            return;
+        }
+        match self.position {
+            Position::JumpingBefore(play) => {
+                player.control(play);
+                self.position = Position::Arriving;
+            }
+            Position::Arriving => self.arrive(),
+            Position::InPlace => {}
+        }
+    }
+
+    /// The story of the step on the first marked square, if the illustration shows one.
+    fn marked_story(&self, jobs: &Jobs) -> Option<StepStory> {
+        if !self.is_in_place() || !self.illustration.shown.with_spare().has(Element::Story) {
+            return None;
+        }
+        let marked = *self.illustration.marked.first()?;
+        let search = self.viewer.player.lead();
+        let index = search.path().position(|square| square == marked)?;
+        let step = index as Step + 1;
+        Some(StepStory { step, span: jobs.span(search, step) })
+    }
 }
 
 impl NeedsJobs for IllustrationPlayer {
-    /// Also does whatever was waiting for a jump or for a stretch to end.
     fn take_answers(&mut self, jobs: &Jobs) {
         self.viewer.take_answers(jobs);
-        let player = &mut self.viewer.player;
-        let is_moving = player.is_playing() || player.jump_progress().is_some();
-        match self.position {
-            Position::Arriving(Some(play)) if !is_moving => {
-                player.control(play);
-                self.position = Position::Arriving(None);
-            }
-            Position::Arriving(None) if !is_moving => self.arrive(),
-            _ => {}
-        }
+        self.go_on_if_stopped();
         if let Some(futures) = &mut self.futures {
             futures.take_answers(jobs);
         }
-        let search = self.viewer.player.lead();
-        let has_story =
-            self.is_in_place() && self.illustration.shown.with_spare().has(Element::Story);
-        let marked = self.illustration.marked.first().filter(|_| has_story);
-        let index = marked.and_then(|&marked| search.path().position(|square| square == marked));
-        self.story = index.map(|index| (index as Step + 1, jobs.span(search, index as Step + 1)));
+        self.story = self.marked_story(jobs);
     }
 
     fn ask(&self, jobs: &mut Jobs) {
@@ -156,7 +182,7 @@ impl NeedsJobs for IllustrationPlayer {
         if let Some(futures) = &self.futures {
             futures.ask(jobs);
         }
-        if let Some((step, Reply::Waiting)) = self.story {
+        if let Some(StepStory { step, span: Reply::Waiting }) = self.story {
             jobs.want(Job::span(self.viewer.search(), step));
         }
     }

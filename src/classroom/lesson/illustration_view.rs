@@ -13,7 +13,7 @@ impl IllustrationPlayer {
         self.illustration.shown.with_spare() != self.illustration.shown
     }
 
-    /// `export --only` has no text to go with it.
+    /// `text` is `None` for `export --only`, which draws the illustration alone.
     pub fn view(&self, text: Option<LessonText>, shows_spare: bool, lang: Lang) -> View<'_> {
         let shown = self.illustration.shown;
         let shown = if shows_spare { shown.with_spare() } else { shown };
@@ -21,46 +21,66 @@ impl IllustrationPlayer {
         let is_marked = |square| self.illustration.marked.contains(square);
         moment.selected = moment.now.stack.iter().position(|spot| is_marked(&spot.square));
         moment.hides_next = !shown.has(Element::Hints);
+        View::new(self.panes(&moment, shown, text), lang)
+    }
 
-        let (large, small) = (self.large_pane(&moment, shown), self.small_pane(&moment, shown));
-        let mut board = self.board(&moment, shown);
-        large.iter().chain(&small).for_each(|pane| pane.mark(&mut board));
+    /// Lists the panes in the order in which they get their room.
+    fn panes<'a>(
+        &'a self,
+        moment: &Moment<'a>,
+        shown: Shown,
+        text: Option<LessonText>,
+    ) -> Vec<Pane<'a>> {
+        let lang = moment.lang;
         let order = moment.search.setup().order;
-        let table = shown.has(Element::Table).then(|| MoveTable::new(order, lang).text_pane(lang));
-        let others = [Element::Stack, Element::WholeStack, Element::Memory, Element::Compass];
-        let is_crowded =
-            large.is_some() || small.is_some() || others.iter().any(|&it| shown.has(it));
-        let (footnote, note) = if is_crowded { (table, None) } else { (None, table) };
-        let detail = if shown.has(Element::D) { StackDetail::Whole } else { StackDetail::WithoutD };
-        let mut stack = StackView::of(&moment, detail);
-        stack.comes_first = shown.has(Element::WholeStack);
-        let has_stack =
-            (shown.has(Element::Stack) || stack.comes_first) && !shown.has(Element::Memory);
-
-        let mut counters = Vec::new();
-        counters.extend(shown.has(Element::Step).then(|| Field::step(&moment).shortened()));
-        counters.extend((shown.has(Element::Cur) && !has_stack).then(|| stack.cur_field()));
-        counters.extend(shown.has(Element::Backoffs).then(|| Field::backoffs(&moment)));
-
-        let (mut panes, has_text) = (Vec::from_iter(large), text.is_some());
-        panes.extend(footnote.map(Pane::Footnote));
-        let (text, board) =
-            (text.map(Pane::Text), shown.has(Element::Board).then_some(Pane::Board(board)));
-        if shown.has(Element::Memory) {
-            // The variables stand under a small board, and the text gives up a row for them.
-            panes.extend(Pane::of_memory(MemoryView::of(&moment)));
-            panes.extend(board.into_iter().chain(text));
-        } else {
-            panes.extend(text.into_iter().chain(board));
+        let has_text = text.is_some();
+        let large = self.large_pane(moment, shown);
+        let small = self.small_pane(moment, shown);
+        let mut board = self.board(moment, shown);
+        for pane in large.iter().chain(&small) {
+            pane.mark(&mut board);
         }
-        panes.extend((!counters.is_empty()).then_some(Pane::Counters(counters)));
-        panes.extend(shown.has(Element::Compass).then(|| Pane::Note(compass(order, lang))));
-        panes.extend(small.into_iter().chain(note.map(Pane::Note)));
-        // Panes get their room in this order.
-        let place = if stack.comes_first { usize::from(has_text) } else { panes.len() };
-        panes.splice(place..place, has_stack.then_some(Pane::Stack(stack)));
-        panes.extend(self.narration(&moment, shown).map(Pane::Narration));
-        View::new(panes, lang)
+        let stack = stack_view(moment, shown);
+        let counters = counters(moment, shown, &stack);
+        // On a crowded page, the table of moves is a footnote. Otherwise it is a note.
+        let others = [Element::Stack, Element::WholeStack, Element::Memory, Element::Compass];
+        let is_crowded = large.is_some() || small.is_some() || shown.has_any(&others);
+        let table = || MoveTable::new(order, lang).text_pane(lang);
+
+        let mut panes = Vec::new();
+        if let Some(large) = large {
+            panes.push(large);
+        }
+        if shown.has(Element::Table) && is_crowded {
+            panes.push(Pane::Footnote(table()));
+        }
+        panes.extend(text_and_board(moment, shown, text, board));
+        if !counters.is_empty() {
+            panes.push(Pane::Counters(counters));
+        }
+        if shown.has(Element::Compass) {
+            panes.push(Pane::Note(compass(order, lang)));
+        }
+        if let Some(small) = small {
+            panes.push(small);
+        }
+        if shown.has(Element::Table) && !is_crowded {
+            panes.push(Pane::Note(table()));
+        }
+        if has_stack_pane(shown) {
+            let place = if !stack.comes_first {
+                panes.len()
+            } else if has_text {
+                1
+            } else {
+                0
+            };
+            panes.insert(place, Pane::Stack(stack));
+        }
+        if let Some(narration) = self.narration(moment, shown) {
+            panes.push(Pane::Narration(narration));
+        }
+        panes
     }
 
     fn board(&self, moment: &Moment, shown: Shown) -> BoardView {
@@ -83,22 +103,29 @@ impl IllustrationPlayer {
             Some(Pane::Code(code))
         } else if shown.has(Element::Flow) {
             Some(Pane::Flowchart(Flowchart::of(moment)))
+        } else if shown.has(Element::Tree) {
+            Some(self.viewer.tree_pane(moment))
         } else {
-            shown.has(Element::Tree).then(|| self.viewer.tree_pane(moment))
+            None
         }
     }
 
     fn small_pane<'a>(&self, moment: &Moment, shown: Shown) -> Option<Pane<'a>> {
         if shown.has(Element::Story) {
-            return self.story.map(|(step, span)| Pane::Note(story(moment, step, span)));
+            let marked = self.story?;
+            Some(Pane::Note(story(moment, marked.step, marked.span)))
         } else if shown.has(Element::Costs) {
-            let (futures, cur) = (self.futures.as_ref()?, moment.now.cur.square);
+            let futures = self.futures.as_ref()?;
+            let cur = moment.now.cur.square;
             let own_choice = moment.next().map(|(direction, _)| direction);
-            return Some(Pane::Futures(FuturesView::of(moment, futures, own_choice, cur)));
+            Some(Pane::Futures(FuturesView::of(moment, futures, own_choice, cur)))
+        } else if shown.has(Element::Directions) {
+            let detail =
+                if moment.hides_next { DirectionsDetail::Leaps } else { DirectionsDetail::Fates };
+            Some(Pane::Note(directions(moment, detail)))
+        } else {
+            None
         }
-        let detail =
-            if moment.hides_next { DirectionsDetail::Leaps } else { DirectionsDetail::Fates };
-        shown.has(Element::Directions).then(|| Pane::Note(directions(moment, detail)))
     }
 
     /// A jump that has failed is reported even where the narration is hidden. The advice is left
@@ -112,4 +139,56 @@ impl IllustrationPlayer {
         };
         Some(narration.with_advice(String::new()))
     }
+}
+
+/// Where the memory is shown, it takes the place of the stack's own pane.
+fn has_stack_pane(shown: Shown) -> bool {
+    shown.has_any(&[Element::Stack, Element::WholeStack]) && !shown.has(Element::Memory)
+}
+
+fn stack_view<'a>(moment: &Moment<'a>, shown: Shown) -> StackView<'a> {
+    let detail = if shown.has(Element::D) { StackDetail::Whole } else { StackDetail::WithoutD };
+    let mut stack = StackView::of(moment, detail);
+    stack.comes_first = shown.has(Element::WholeStack);
+    stack
+}
+
+fn counters(moment: &Moment, shown: Shown, stack: &StackView) -> Vec<Field> {
+    let mut counters = Vec::new();
+    if shown.has(Element::Step) {
+        counters.push(Field::step(moment).shortened());
+    }
+    // The stack's pane shows `Cur` already.
+    if shown.has(Element::Cur) && !has_stack_pane(shown) {
+        counters.push(stack.cur_field());
+    }
+    if shown.has(Element::Backoffs) {
+        counters.push(Field::backoffs(moment));
+    }
+    counters
+}
+
+/// The text gets its room before the board does, unless the memory is shown.
+fn text_and_board<'a>(
+    moment: &Moment<'a>,
+    shown: Shown,
+    text: Option<LessonText>,
+    board: BoardView,
+) -> Vec<Pane<'a>> {
+    let mut panes = Vec::new();
+    if shown.has(Element::Memory) {
+        panes.extend(Pane::of_memory(MemoryView::of(moment)));
+    }
+    if shown.has(Element::Board) {
+        panes.push(Pane::Board(board));
+    }
+    if let Some(text) = text {
+        if shown.has(Element::Memory) {
+            // The variables stand under a small board, and the text gives up a row for them.
+            panes.push(Pane::Text(text));
+        } else {
+            panes.insert(0, Pane::Text(text));
+        }
+    }
+    panes
 }

@@ -5,6 +5,7 @@
 mod built_in_tests;
 mod costs;
 mod error;
+mod error_text;
 mod grammar;
 mod illustration;
 mod illustration_player;
@@ -12,6 +13,7 @@ mod illustration_view;
 mod page;
 mod parse;
 mod presenter;
+mod prose;
 mod reach;
 mod settings;
 #[cfg(test)]
@@ -21,9 +23,9 @@ mod words;
 
 pub use error::{Error, ErrorKind};
 pub use grammar::WORDS;
-pub use illustration::{Element, Illustration, LinePosition, Origin, Shown, Visibility};
+pub use illustration::{Element, Illustration, LinePosition, SearchOrigin, Shown, Visibility};
 pub use illustration_player::IllustrationPlayer;
-pub use page::{Lesson, Measure, Page, Part, Piece, Transition};
+pub use page::{Lesson, LessonPage, Measure, Part, PartTransition, Piece};
 pub use parse::{MAX_BYTES, MAX_SEARCHES, parse, read};
 pub use presenter::Presenter;
 pub use reach::out_of_reach;

@@ -1,31 +1,31 @@
-use super::{Illustration, Origin};
+use super::{Illustration, SearchOrigin};
 use crate::classroom::playback::Speed;
 use crate::engine::Tick;
 
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
-    pub pages: Vec<Page>,
+    pub pages: Vec<LessonPage>,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Page {
+pub struct LessonPage {
     pub title: String,
     pub parts: Vec<Part>,
 }
 
-/// What one press brings.
+/// What one key press adds to a page.
 #[derive(Debug, PartialEq)]
 pub struct Part {
-    /// The line of its settings, or else of its beginning.
+    /// The line of the file that holds its settings. If it has none, the line where it begins.
     pub line: usize,
     pub illustration: Illustration,
-    pub transition: Transition,
+    pub transition: PartTransition,
     pub text: Vec<Piece>,
 }
 
 /// How the search gets to a part's tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Transition {
+pub enum PartTransition {
     Stay,
     Jump,
     OneTick,
@@ -40,7 +40,7 @@ pub enum Piece {
     /// Something that the engine works out about a whole search.
     Figure {
         measure: Measure,
-        origin: Origin,
+        origin: SearchOrigin,
         line: usize,
     },
     /// The speed that times assume.
@@ -58,7 +58,7 @@ pub enum Measure {
 
 impl Part {
     /// The searches that its figures are about.
-    pub fn quoted(&self) -> impl Iterator<Item = &Origin> {
+    pub fn quoted(&self) -> impl Iterator<Item = &SearchOrigin> {
         self.text.iter().filter_map(|piece| match piece {
             Piece::Figure { origin, .. } => Some(origin),
             _ => None,
@@ -66,8 +66,10 @@ impl Part {
     }
 
     /// The searches that it quotes, and its own if the illustration needs that one's end.
-    pub fn searches_to_finish(&self) -> impl Iterator<Item = &Origin> {
-        self.quoted().chain(self.illustration.needs_its_end().then_some(&self.illustration.origin))
+    pub fn searches_to_finish(&self) -> impl Iterator<Item = &SearchOrigin> {
+        let illustration = &self.illustration;
+        let own = if illustration.needs_its_end() { Some(&illustration.origin) } else { None };
+        self.quoted().chain(own)
     }
 }
 
@@ -76,8 +78,8 @@ impl Lesson {
         self.pages.iter().flat_map(|page| &page.parts)
     }
 
-    /// Each search whose end it needs, from this page on and then from the first.
-    pub fn searches_to_finish(&self, first_page: usize) -> Vec<Origin> {
+    /// Lists each search whose end the lesson needs. Those before `first_page` come last.
+    pub fn searches_to_finish(&self, first_page: usize) -> Vec<SearchOrigin> {
         let (before, after) = self.pages.split_at(first_page);
         let mut origins = Vec::new();
         for part in after.iter().chain(before).flat_map(|page| &page.parts) {

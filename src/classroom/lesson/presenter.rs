@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::costs::QuotedCosts;
-use super::{Element, IllustrationPlayer, Lesson, Part, Transition, contents};
+use super::{Element, IllustrationPlayer, Lesson, Part, PartTransition, contents};
 use crate::classroom::jobs::{Jobs, NeedsJobs, Reply};
 use crate::classroom::layout::Layout;
 use crate::classroom::listing::Listing;
@@ -18,6 +18,8 @@ const PRESSES_PREPARED: usize = 2;
 const COLUMNS_FOR_SPARE: u16 = 110;
 /// No screen holds more of a page's earlier parts than this.
 const MAX_PARTS_SHOWN: usize = 40;
+/// This asks for the end of a text before the number of its screenfuls is known.
+const END_OF_TEXT: usize = usize::MAX;
 
 /// One press of a lesson. Both numbers count from 0.
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ pub struct Press {
 pub struct Presenter {
     /// The lesson in each language. A teacher's own is the same in both.
     lessons: [Arc<Lesson>; 2],
-    is_ours: bool,
+    is_built_in: bool,
     press: Press,
     /// Which screenful of a long text is shown, and the last that there is. Both count from 0.
     screenful: usize,
@@ -37,7 +39,8 @@ pub struct Presenter {
     pub shows_spare: bool,
     /// What stands beside the text.
     pub stage: IllustrationPlayer,
-    /// Later presses whose panes take long to fill. They are never shown, but their answers are kept.
+    /// Players for later presses whose panes take long to fill. They are never shown. They only
+    /// ask for their jobs early, so that the answers are ready in time.
     prepared: Vec<IllustrationPlayer>,
     /// The listing that the teacher has chosen.
     listing: Listing,
@@ -54,7 +57,7 @@ impl Presenter {
             stage: IllustrationPlayer::new(&Default::default(), listing),
             prepared: Vec::new(),
             lessons,
-            is_ours: own.is_none(),
+            is_built_in: own.is_none(),
             press: Press { page, part: 0 },
             screenful: 0,
             last_screenful: 0,
@@ -76,11 +79,14 @@ impl Presenter {
 
     /// The press after this one.
     pub fn following(&self) -> Option<Press> {
-        let (Press { page, part }, pages) = (self.press, &self.lessons[0].pages);
+        let Press { page, part } = self.press;
+        let pages = &self.lessons[0].pages;
         if part + 1 < pages[page].parts.len() {
             Some(Press { page, part: part + 1 })
+        } else if page + 1 < pages.len() {
+            Some(Press { page: page + 1, part: 0 })
         } else {
-            (page + 1 < pages.len()).then_some(Press { page: page + 1, part: 0 })
+            None
         }
     }
 
@@ -98,45 +104,51 @@ impl Presenter {
     }
 
     fn turn(&mut self, way: Way) {
-        match (way, self.preceding()) {
-            (Way::Forward, _) if self.screenful < self.last_screenful => self.screenful += 1,
-            (Way::Forward, _) => self.is_held = self.following().is_some(),
-            (Way::Back, _) if self.screenful > 0 => self.screenful -= 1,
-            (Way::Back, Some(press)) => self.turn_to(press, way, true),
-            (Way::Back, None) => {}
+        match way {
+            Way::Forward if self.screenful < self.last_screenful => self.screenful += 1,
+            // `take_answers` turns to the next press, once its figures are known.
+            Way::Forward => self.is_held = self.following().is_some(),
+            Way::Back if self.screenful > 0 => self.screenful -= 1,
+            Way::Back => {
+                if let Some(press) = self.preceding() {
+                    self.turn_to(press, way, true);
+                }
+            }
         }
     }
 
     /// The built-in lesson's text suits both C and Python, so it shows whichever the teacher chose.
     fn listing_of(&self, part: &Part) -> Listing {
         let listing = part.illustration.listing_or(self.listing);
-        if self.is_ours { listing.in_the_language_of(self.listing) } else { listing }
+        if self.is_built_in { listing.in_the_language_of(self.listing) } else { listing }
     }
 
     /// Opens a press. Its search is played or stepped there if the lesson says so, and else jumps.
     fn turn_to(&mut self, press: Press, way: Way, is_adjacent: bool) {
         let lesson = Arc::clone(&self.lessons[0]);
-        let (left, entered) = (self.part(), &lesson.pages[press.page].parts[press.part]);
+        let left = self.part();
+        let entered = &lesson.pages[press.page].parts[press.part];
         let crossed = if way == Way::Forward { entered.transition } else { left.transition };
-        let (illustration, listing) = (&entered.illustration, self.listing_of(entered));
+        let illustration = &entered.illustration;
+        let listing = self.listing_of(entered);
         let is_near = is_adjacent && self.stage.is_in_place() && self.listing_of(left) == listing;
         match crossed {
-            Transition::Play { from, speed } if way == Way::Forward => {
+            PartTransition::Play { from, speed } if way == Way::Forward => {
                 self.stage = IllustrationPlayer::playing_from(from, speed, illustration, listing)
             }
-            Transition::Stay if is_near => self.stage.go_to(illustration, None),
-            Transition::OneTick if is_near => self.stage.go_to(illustration, Some(way)),
+            PartTransition::Stay if is_near => self.stage.go_to(illustration, None),
+            PartTransition::OneTick if is_near => self.stage.go_to(illustration, Some(way)),
             _ => self.stage = IllustrationPlayer::new(illustration, listing),
         }
-        let screenful = if way == Way::Forward { 0 } else { usize::MAX };
-        (self.press, self.screenful) = (press, screenful);
+        self.press = press;
+        self.screenful = if way == Way::Forward { 0 } else { END_OF_TEXT };
         self.prepare_later_presses();
     }
 
     fn prepare_later_presses(&mut self) {
         let is_slow = |part: &&Part| {
             let shown = part.illustration.shown.with_spare();
-            [Element::Costs, Element::Story, Element::Tree].iter().any(|&it| shown.has(it))
+            shown.has_any(&[Element::Costs, Element::Story, Element::Tree])
         };
         let later = self.lessons[0].pages[self.press.page..].iter().flat_map(|page| &page.parts);
         let slow = later.skip(self.press.part + 1).filter(is_slow).take(PRESSES_PREPARED);
@@ -156,10 +168,10 @@ impl Presenter {
         !needed.any(|origin| self.costs.get(origin).is_some_and(Reply::is_waiting))
     }
 
-    /// The end of our own lesson names the quiz. No press opens it, since a clicker's arrows could
-    /// not come back.
+    /// The end of the built-in lesson names the key for the quiz. Going forward does not open the
+    /// quiz, since a teacher with only a clicker's two arrows could not come back from it.
     fn leads_to_a_quiz(&self) -> bool {
-        self.is_ours && self.following().is_none()
+        self.is_built_in && self.following().is_none()
     }
 
     pub fn page_number(&self, lang: Lang) -> String {
@@ -167,13 +179,14 @@ impl Presenter {
     }
 
     fn status(&self, lang: Lang) -> String {
-        let state = match (self.player().is_playing(), self.is_held) {
-            (true, _) => lang.playing(),
-            (_, true) => lang.counting(),
-            _ if self.leads_to_a_quiz() => {
-                lang.quiz_is_next(&Screen::Lesson.key_for(Action::Open(Screen::Quiz)))
-            }
-            _ => return self.page_number(lang),
+        let state = if self.player().is_playing() {
+            lang.playing()
+        } else if self.is_held {
+            lang.counting()
+        } else if self.leads_to_a_quiz() {
+            lang.quiz_is_next(&Screen::Lesson.key_for(Action::Open(Screen::Quiz)))
+        } else {
+            return self.page_number(lang);
         };
         format!("{state}  {}", self.page_number(lang))
     }
@@ -189,12 +202,26 @@ impl Presenter {
     }
 
     fn text(&self, lang: Lang) -> LessonText {
-        let parts = (0..=self.press.part).rev().map(|part| self.part_text(part, lang));
-        let mut parts = Vec::from_iter(parts.filter(|part| !part.is_empty()).take(MAX_PARTS_SHOWN));
+        let latest_first = (0..=self.press.part).rev().map(|part| self.part_text(part, lang));
+        let mut parts: Vec<Vec<TextBlock>> =
+            latest_first.filter(|part| !part.is_empty()).take(MAX_PARTS_SHOWN).collect();
         parts.reverse();
         // A press that brings no text of its own leaves the end of the last text in view.
-        let screenful = if self.part().text.is_empty() { usize::MAX } else { self.screenful };
+        let screenful = if self.part().text.is_empty() { END_OF_TEXT } else { self.screenful };
         LessonText { parts, screenful }
+    }
+
+    /// The number of the last screenful of this press's own text, from 0.
+    fn last_screenful_in(&self, layout: &Layout) -> usize {
+        if self.part().text.is_empty() {
+            return 0;
+        }
+        for placement in &layout.placements {
+            if let Pane::Text(text) = placement.pane {
+                return text.screenfuls(placement.area.extent()).len() - 1;
+            }
+        }
+        0
     }
 }
 
@@ -280,17 +307,17 @@ impl Activity for Presenter {
 
     fn fit(&mut self, Viewport { extent, lang }: Viewport) {
         self.shows_spare = extent.columns >= COLUMNS_FOR_SPARE && self.stage.has_spare_elements();
-        self.shows_spare = self.shows_spare && !Layout::of(&self.view(lang), extent).is_cramped;
-        let (before, view) = (self.player().scrolls, self.view(lang));
-        let (layout, mut last_screenful) = (Layout::of(&view, extent), 0);
-        for placement in layout.placements.iter().filter(|_| !self.part().text.is_empty()) {
-            if let Pane::Text(text) = placement.pane {
-                last_screenful = text.screenfuls(placement.area.extent()).len() - 1;
-            }
+        // The spare elements are tried, and are left out again if they cramp the screen.
+        if self.shows_spare && Layout::of(&self.view(lang), extent).is_cramped {
+            self.shows_spare = false;
         }
-        self.player_mut().scrolls = layout.scrolls(before);
-        (self.screenful, self.last_screenful) =
-            (self.screenful.min(last_screenful), last_screenful);
+        let view = self.view(lang);
+        let layout = Layout::of(&view, extent);
+        let last_screenful = self.last_screenful_in(&layout);
+        let scrolls = layout.scrolls(self.player().scrolls);
+        self.player_mut().scrolls = scrolls;
+        self.screenful = self.screenful.min(last_screenful);
+        self.last_screenful = last_screenful;
     }
 
     /// Play is not paused when the lesson is covered, since no key could start it again.

@@ -1,26 +1,25 @@
-//! What the settings of an `@` line, or of a figure, make of the illustration before.
+//! Applies the settings of an `@` line, or of a figure, to the illustration that came before.
 
 use std::mem::discriminant;
 
-use super::grammar::{self, Goal, Setting};
+use super::grammar::{self, Goal, Setting, WrittenSetting};
 use super::{
-    Element, ErrorKind, Illustration, LinePosition, Origin, Shown, Transition, Visibility,
+    Element, ErrorKind, Illustration, LinePosition, PartTransition, SearchOrigin, Shown, Visibility,
 };
 use crate::classroom::listing::{Excerpt, Listing, source};
-use crate::engine::{Search, Setup, Size, Square, TourKind};
+use crate::engine::{Search, Setup, Size, Square, Tick, TourKind};
 use crate::notation::{self, BadSquare};
 
 pub struct Settings {
-    /// Each setting has the word that an error about it quotes.
-    all: Vec<(Setting, String)>,
+    all: Vec<WrittenSetting>,
     pub errors: Vec<ErrorKind>,
 }
 
-/// Finds the value of one kind of setting, and its word.
+/// Finds the first setting of one kind. Gives its value, and the word that an error would quote.
 macro_rules! given {
     ($settings:ident, $kind:path) => {
-        $settings.all.iter().find_map(|(setting, word)| match setting {
-            $kind(value) => Some((value.clone(), word.clone())),
+        $settings.all.iter().find_map(|written| match &written.setting {
+            $kind(value) => Some((value.clone(), written.word.clone())),
             _ => None,
         })
     };
@@ -28,29 +27,41 @@ macro_rules! given {
 
 impl Settings {
     pub fn read(text: &str) -> Self {
-        let (parsed, mut errors) = grammar::parse(text);
-        let mut all: Vec<(Setting, String)> = Vec::new();
-        for (setting, word) in parsed {
-            use Setting::{Element, Excerpt, Lines, Marks};
-            let can_repeat = matches!(setting, Lines(_) | Excerpt(_) | Element(..) | Marks(_));
-            let is_same_kind = |other: &Setting| discriminant(other) == discriminant(&setting);
-            match all.iter().find(|(other, _)| !can_repeat && is_same_kind(other)) {
-                Some((first, _)) if *first == setting => {}
-                Some((_, first)) => errors.push(ErrorKind::Contradiction(first.clone(), word)),
-                None => all.push((setting, word)),
-            }
+        let (parsed, errors) = grammar::parse(text);
+        let mut settings = Self { all: Vec::new(), errors };
+        for written in parsed {
+            settings.add(written);
         }
-        Self { all, errors }
+        settings
+    }
+
+    /// Most settings can have only one value, so a second one that differs is an error.
+    fn add(&mut self, new: WrittenSetting) {
+        use Setting::{Element, Excerpt, Lines, Marks};
+        if matches!(new.setting, Lines(_) | Excerpt(_) | Element(..) | Marks(_)) {
+            self.all.push(new);
+            return;
+        }
+        let kind = discriminant(&new.setting);
+        match self.all.iter().find(|earlier| discriminant(&earlier.setting) == kind) {
+            Some(earlier) if earlier.setting == new.setting => {}
+            Some(earlier) => {
+                self.errors.push(ErrorKind::Contradiction(earlier.word.clone(), new.word));
+            }
+            None => self.all.push(new),
+        }
     }
 
     fn has(&self, test: impl Fn(&Setting) -> bool) -> bool {
-        self.all.iter().any(|(setting, _)| test(setting))
+        self.all.iter().any(|written| test(&written.setting))
     }
 
     /// Reports this error for the word of each setting that passes the test.
     fn refuse(&mut self, test: impl Fn(&Setting) -> bool, error: fn(String) -> ErrorKind) {
-        for (_, word) in self.all.iter().filter(|(setting, _)| test(setting)) {
-            self.errors.push(error(word.clone()));
+        for written in &self.all {
+            if test(&written.setting) {
+                self.errors.push(error(written.word.clone()));
+            }
         }
     }
 
@@ -58,28 +69,43 @@ impl Settings {
         self.has(Setting::begins_a_search)
     }
 
+    fn has_goal(&self) -> bool {
+        self.has(|setting| matches!(setting, Setting::Goal(_)))
+    }
+
     /// The search that a figure is about: the part's own, unless these words begin another.
-    pub fn quoted(&mut self, own: &Origin) -> Origin {
+    pub fn quoted(&mut self, own: &SearchOrigin) -> SearchOrigin {
         use Setting::{Element, Goal, Into, Lines, Listing};
-        let is_for_a_page =
-            |it: &Setting| matches!(it, Goal(_) | Listing(_) | Into(_) | Lines(_) | Element(..));
+        let is_for_a_page = |setting: &Setting| {
+            matches!(setting, Goal(_) | Listing(_) | Into(_) | Lines(_) | Element(..))
+        };
         self.refuse(is_for_a_page, ErrorKind::UnknownWord);
-        match self.begins_a_search() {
-            true => self.origin(),
-            false => Origin { setup: self.setup(own.setup), ..own.clone() },
+        if self.begins_a_search() {
+            self.origin()
+        } else {
+            SearchOrigin { setup: self.setup(own.setup), ..own.clone() }
         }
     }
 
-    fn origin(&mut self) -> Origin {
+    /// The new search that these settings begin.
+    fn origin(&mut self) -> SearchOrigin {
         let setup = self.setup(Setup::default());
-        let path = given!(self, Setting::Path).map(|(text, _)| self.squares(&text, setup.size));
-        let path = path.unwrap_or_default();
-        let Some(&first) = path.first() else { return Origin { setup, ..Origin::default() } };
-        if let Some((_, start)) = given!(self, Setting::Start).filter(|_| setup.start != first) {
+        let path = match given!(self, Setting::Path) {
+            Some((text, _)) => self.squares(&text, setup.size),
+            None => Vec::new(),
+        };
+        let Some(&first) = path.first() else {
+            return SearchOrigin { setup, ..SearchOrigin::default() };
+        };
+        if setup.start != first
+            && let Some((_, start)) = given!(self, Setting::Start)
+        {
             self.errors.push(ErrorKind::Contradiction(start, "path".into()));
         }
-        self.errors.extend(Search::with_path(setup, &path).err().map(ErrorKind::BadPath));
-        Origin { setup: setup.with_start(first), path: path.into() }
+        if let Err(why) = Search::with_path(setup, &path) {
+            self.errors.push(ErrorKind::BadPath(why));
+        }
+        SearchOrigin { setup: setup.with_start(first), path: path.into() }
     }
 
     fn squares(&mut self, text: &str, size: Size) -> Vec<Square> {
@@ -90,8 +116,8 @@ impl Settings {
     }
 
     fn setup(&mut self, mut setup: Setup) -> Setup {
-        for (setting, _) in &self.all {
-            match *setting {
+        for written in &self.all {
+            match written.setting {
                 Setting::Size(size) => setup = setup.with_size(size),
                 Setting::Order(order) => setup.order = order,
                 Setting::Closed => setup.kind = TourKind::Closed,
@@ -99,7 +125,7 @@ impl Settings {
                 _ => {}
             }
         }
-        // The start depends on the size, and the mistake on the strategy, wherever they stand.
+        // The start depends on the size, and the mistake on the strategy, so these two come last.
         if let Some((text, _)) = given!(self, Setting::Start) {
             match notation::square(&text, setup.size) {
                 Ok(start) => setup.start = start,
@@ -116,69 +142,99 @@ impl Settings {
     }
 
     /// The illustration that these settings make of the one before, and how the search gets there.
-    pub fn applied(&mut self, before: &Illustration) -> (Illustration, Transition) {
+    pub fn applied(&mut self, before: &Illustration) -> (Illustration, PartTransition) {
         let mut illustration = before.clone();
         if self.begins_a_search() {
             illustration = Illustration { origin: self.origin(), ..Illustration::default() };
         } else if self.setup(before.origin.setup) != before.origin.setup {
             use Setting::{Closed, Mistake, Order, Strategy};
             let is_a_rule =
-                |it: &Setting| matches!(it, Order(_) | Closed | Strategy(_) | Mistake(_));
+                |setting: &Setting| matches!(setting, Order(_) | Closed | Strategy(_) | Mistake(_));
             self.refuse(is_a_rule, ErrorKind::NeedsNewSearch);
         }
-        let setup = illustration.origin.setup;
+        self.choose_listing(&mut illustration);
+        self.choose_marks(&mut illustration);
+        self.choose_excerpts(&mut illustration);
+        self.choose_elements(&mut illustration.shown);
+        let transition = self.choose_tick(&mut illustration);
+        // A position within a tick is forgotten when the search goes to another tick.
+        let line_before = if self.has_goal() { None } else { illustration.line };
+        illustration.line = self.line_position(line_before);
+        (illustration, transition)
+    }
+
+    fn choose_listing(&mut self, illustration: &mut Illustration) {
         if let Some((listing, word)) = given!(self, Setting::Listing) {
-            if listing.for_search(setup) != listing {
+            if listing.for_search(illustration.origin.setup) != listing {
                 self.errors.push(ErrorKind::NeedsPlain(word));
             }
             illustration.listing = Some(listing);
         }
-        self.choose_what_is_shown(&mut illustration);
-        let transition = self.arrive(&mut illustration);
-        let stays = !self.has(|setting| matches!(setting, Setting::Goal(_)));
-        illustration.line = self.line(illustration.line.filter(|_| stays));
-        (illustration, transition)
     }
 
-    fn choose_what_is_shown(&mut self, illustration: &mut Illustration) {
-        let (mut marks, mut excerpts, mut elements) = (Vec::new(), Vec::new(), Vec::new());
-        for (setting, _) in self.all.clone() {
-            match setting {
-                Setting::Only => illustration.shown = Shown::only(&[]),
-                Setting::Marks(squares) => marks.push(squares),
-                Setting::Excerpt(text) => excerpts.push(text),
-                Setting::Element(element, visibility) => elements.push((element, visibility)),
-                _ => {}
+    /// The marks last only until the next `@` line.
+    fn choose_marks(&mut self, illustration: &mut Illustration) {
+        let mut marks = Vec::new();
+        for written in &self.all {
+            if let Setting::Marks(squares) = &written.setting {
+                marks.push(squares.as_str());
             }
         }
-        illustration.marked = self.squares(&marks.join(" "), illustration.origin.setup.size).into();
-        if elements.iter().any(|&(element, _)| element == Element::Code) {
-            illustration.excerpts = self.excerpts(&excerpts, illustration).into();
-        }
+        let text = marks.join(" ");
+        illustration.marked = self.squares(&text, illustration.origin.setup.size).into();
+    }
 
-        let is_named = |pane: &&Element| {
-            elements
-                .iter()
-                .any(|&(it, visibility)| it == **pane && visibility != Visibility::Hidden)
-        };
-        let named = Element::PANES.map(|panes| panes.iter().filter(is_named).count());
-        if named != [0, 0] {
-            for pane in Element::PANES.concat() {
-                illustration.shown.set(pane, Visibility::Hidden);
+    /// The excerpts stay as they were, unless the line names the code again.
+    fn choose_excerpts(&mut self, illustration: &mut Illustration) {
+        if !self.has(|setting| matches!(setting, Setting::Element(Element::Code, _))) {
+            return;
+        }
+        let mut names = Vec::new();
+        for written in &self.all {
+            if let Setting::Excerpt(name) = &written.setting {
+                names.push(name.clone());
             }
         }
-        if named.iter().any(|&panes| panes > 1) {
+        illustration.excerpts = self.excerpts(&names, illustration).into();
+    }
+
+    fn choose_elements(&mut self, shown: &mut Shown) {
+        if self.has(|setting| *setting == Setting::Only) {
+            *shown = Shown::only(&[]);
+        }
+        let asked_for_in_each_pane = Element::PANES
+            .map(|sharers| sharers.iter().filter(|&&element| self.asks_for(element)).count());
+        // Asking for an element of either shared pane first clears both of them.
+        if asked_for_in_each_pane.iter().any(|&count| count > 0) {
+            for element in Element::PANES.concat() {
+                shown.set(element, Visibility::Hidden);
+            }
+        }
+        if asked_for_in_each_pane.iter().any(|&count| count > 1) {
             self.errors.push(ErrorKind::TwoPanes);
         }
-        for (element, visibility) in elements {
-            illustration.shown.set(element, visibility);
+        for written in &self.all {
+            if let Setting::Element(element, visibility) = written.setting {
+                shown.set(element, visibility);
+            }
         }
+    }
+
+    /// Whether the line names this element, other than to hide it.
+    fn asks_for(&self, element: Element) -> bool {
+        self.has(|setting| match *setting {
+            Setting::Element(named, visibility) => {
+                named == element && visibility != Visibility::Hidden
+            }
+            _ => false,
+        })
     }
 
     fn excerpts(&mut self, names: &[String], illustration: &Illustration) -> Vec<Excerpt> {
-        let (listing, mut excerpts) = (illustration.listing.unwrap_or_default(), Vec::new());
+        let listing = illustration.listing.unwrap_or_default();
         let source = source(illustration.origin.setup, listing);
-        let lines = Vec::from_iter(source.lines());
+        let lines: Vec<&str> = source.lines().collect();
+        let mut excerpts = Vec::new();
         for name in names {
             let excerpt = Excerpt::new(name);
             match excerpt.find(&lines, listing) {
@@ -190,59 +246,77 @@ impl Settings {
         excerpts
     }
 
-    fn line(&self, before: Option<LinePosition>) -> Option<LinePosition> {
-        let into = given!(self, Setting::Into).map(|(function, _)| function);
-        let mut position = into.map(|_| LinePosition { into, lines: 0 }).or(before);
-        for (setting, _) in &self.all {
-            if let Setting::Lines(lines @ 1..) = setting {
+    /// `into` starts a new position, and each `line` moves the position on.
+    fn line_position(&self, before: Option<LinePosition>) -> Option<LinePosition> {
+        let mut position = match given!(self, Setting::Into) {
+            Some((function, _)) => Some(LinePosition { into: Some(function), lines: 0 }),
+            None => before,
+        };
+        for written in &self.all {
+            if let Setting::Lines(lines) = written.setting
+                && lines > 0
+            {
                 position.get_or_insert_default().lines += lines;
             }
         }
         position
     }
 
-    fn arrive(&mut self, illustration: &mut Illustration) -> Transition {
-        let (from, goal) = (illustration.tick, given!(self, Setting::Goal).map(|goal| goal.0));
-        let stays = if self.begins_a_search() { Transition::Jump } else { Transition::Stay };
+    /// Moves the illustration to the line's goal, and returns how the search gets there.
+    fn choose_tick(&mut self, illustration: &mut Illustration) -> PartTransition {
+        let without_goal =
+            if self.begins_a_search() { PartTransition::Jump } else { PartTransition::Stay };
+        let Some((goal, _)) = given!(self, Setting::Goal) else { return without_goal };
+        let from = illustration.tick;
         illustration.tick = match (goal, from) {
-            (None, _) => return stays,
-            (Some(Goal::At(tick)), _) => Some(tick),
-            (Some(Goal::End), _) => None,
-            (Some(Goal::NextTick), Some(tick)) => Some(tick + 1),
-            (Some(Goal::NextTick), None) => {
+            (Goal::At(tick), _) => Some(tick),
+            (Goal::End, _) => None,
+            (Goal::NextTick, Some(tick)) => Some(tick + 1),
+            (Goal::NextTick, None) => {
                 self.errors.push(ErrorKind::PlaysBackwards);
-                return stays;
+                return without_goal;
             }
         };
-        let plays = self.has(|setting| *setting == Setting::Play);
-        let is_one_on = !self.begins_a_search()
-            && !plays
-            && illustration.tick.is_some()
-            && illustration.tick == from.map(|tick| tick + 1);
-        illustration.single_ticks = if is_one_on { illustration.single_ticks + 1 } else { 0 };
-        match from {
-            _ if is_one_on => Transition::OneTick,
-            _ if !plays => Transition::Jump,
-            Some(from) if illustration.tick.is_none_or(|tick| from < tick) => {
-                let speed = given!(self, Setting::Speed).map(|speed| speed.0);
-                Transition::Play { from, speed: speed.unwrap_or_default() }
-            }
-            _ => {
-                self.errors.push(ErrorKind::PlaysBackwards);
-                Transition::Jump
-            }
+        let transition = self.transition(from, illustration.tick);
+        if transition == PartTransition::OneTick {
+            illustration.single_ticks += 1;
+        } else {
+            illustration.single_ticks = 0;
         }
+        transition
+    }
+
+    /// A tick of `None` means the end of the search.
+    fn transition(&mut self, from: Option<Tick>, to: Option<Tick>) -> PartTransition {
+        if self.has(|setting| *setting == Setting::Play) {
+            self.play(from, to)
+        } else if !self.begins_a_search() && to.is_some() && to == from.map(|tick| tick + 1) {
+            PartTransition::OneTick
+        } else {
+            PartTransition::Jump
+        }
+    }
+
+    fn play(&mut self, from: Option<Tick>, to: Option<Tick>) -> PartTransition {
+        if let Some(from) = from
+            && to.is_none_or(|to| from < to)
+        {
+            let speed = given!(self, Setting::Speed).map(|(speed, _)| speed);
+            return PartTransition::Play { from, speed: speed.unwrap_or_default() };
+        }
+        self.errors.push(ErrorKind::PlaysBackwards);
+        PartTransition::Jump
     }
 }
 
 /// The illustration for `export --only`: this moment of a search, with what the words choose.
 pub fn only(words: &str, search: &Search, listing: Listing) -> Result<Illustration, ErrorKind> {
     let mut settings = Settings::read(&format!("only {words}"));
-    if settings.has(|setting| setting.begins_a_search() || matches!(setting, Setting::Goal(_))) {
+    if settings.begins_a_search() || settings.has_goal() {
         return Err(ErrorKind::SetsTheSearch);
     }
     let before = Illustration {
-        origin: Origin::of(search),
+        origin: SearchOrigin::of(search),
         listing: Some(listing.for_search(search.setup())),
         tick: Some(search.ticks()),
         ..Illustration::default()

@@ -31,16 +31,13 @@ fn a_page_sets_what_the_options_can() {
         .with_kind(TourKind::Closed)
         .with_strategy(Strategy::Prune);
     let [first, second] = &lesson.pages[0].parts[..] else { panic!() };
-    assert_eq!(
-        (
-            first.illustration.origin.setup,
-            first.illustration.tick,
-            first.illustration.shown.has(Element::Stack)
-        ),
-        (expected, Some(3), false)
-    );
-    assert_eq!((second.transition, second.illustration.tick), (Transition::OneTick, Some(4)));
-    assert_eq!(Vec::from_iter(first.quoted()), [&first.illustration.origin]);
+    assert_eq!(first.illustration.origin.setup, expected);
+    assert_eq!(first.illustration.tick, Some(3));
+    assert!(!first.illustration.shown.has(Element::Stack));
+    assert_eq!(second.transition, PartTransition::OneTick);
+    assert_eq!(second.illustration.tick, Some(4));
+    let quoted: Vec<&SearchOrigin> = first.quoted().collect();
+    assert_eq!(quoted, [&first.illustration.origin]);
 }
 
 #[test]
@@ -135,7 +132,7 @@ fn a_block_of_code_is_kept_as_it_was_typed() {
     let text = &lesson.as_ref().unwrap().pages[0].parts[0].text;
     assert!(text.contains(&Piece::Code(code.into())), "{text:?}");
     assert_eq!(errors("# A\n```\n1\n```\n@ stak"), ["5 UnknownWord(\"stak\")"]);
-    // As in release 1.1.0, a fence with no partner is text.
+    // A fence with no partner is text, so that lessons from older releases still read the same.
     assert_eq!(parse("# A\n```\n# B").unwrap().pages.len(), 2);
 }
 
@@ -145,7 +142,9 @@ fn a_path_and_marks_are_read_however_they_were_typed() {
         parse(&format!("# A\n@ {line}")).unwrap().pages[0].parts[0].illustration.clone()
     };
     let clean = illustration("5 path 0,0 1,2 0,4 tick 3 mark 2,2 mark 4,4");
-    assert_eq!((clean.origin.search().step(), clean.marked.len(), clean.tick), (3, 2, Some(3)));
+    assert_eq!(clean.origin.search().step(), 3);
+    assert_eq!(clean.marked.len(), 2);
+    assert_eq!(clean.tick, Some(3));
     for line in [
         "5 path \"0,0 1,2 0,4\" 3 marks 2,2 4,4",
         "size 5 --path (0,0) (1,2) (0,4) marks （2，2），（4，4） tick 3",
@@ -162,19 +161,28 @@ fn a_check_that_runs_out_of_time_accuses_no_line() {
     assert_eq!(out_of_reach(&lesson, &mut budget), (vec![], Some(GaveUp::Time)));
 }
 
+/// Random lessons are strung together from these.
+#[rustfmt::skip]
+const FRAGMENTS: [&str; 45] = [
+    "\n", "\n# ", "\n@ ", "\n---\n", " ", " ", "8", "0,6", "(", ",", "x", "1e38", "-1",
+    "tick", "play", "end", "size", "start", "order", "mark", "speed", "hide", "code", "prune",
+    "no-erase", "{", "}", "{time ", "*", "\\", "＊", "｛", "马", "\x1b", "\r", "a9", "\n```",
+    "path", "marks", "lines", "line", "into", "push", "1,4", "spare",
+];
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn random_text_never_panics(bytes in proptest::collection::vec(0..=255u8, 0..80), picks in proptest::collection::vec(0..45usize, 0..60)) {
-        let words = [
-            "\n", "\n# ", "\n@ ", "\n---\n", " ", " ", "8", "0,6", "(", ",", "x", "1e38", "-1", "tick", "play", "end", "size", "start",
-            "order", "mark", "speed", "hide", "code", "prune", "no-erase", "{", "}", "{time ", "*", "\\", "＊", "｛", "马", "\x1b", "\r", "a9", "\n```", "path", "marks", "lines", "line", "into", "push", "1,4", "spare",
-        ];
-        let text: String = picks.into_iter().map(|pick| words[pick]).collect();
+    fn random_text_never_panics(
+        bytes in proptest::collection::vec(0..=255u8, 0..80),
+        picks in proptest::collection::vec(0..FRAGMENTS.len(), 0..60),
+    ) {
+        let text: String = picks.into_iter().map(|pick| FRAGMENTS[pick]).collect();
         for file in [bytes, text.clone().into_bytes(), format!("# A\n@ {text}").into_bytes()] {
-            if let Err(errors) = read(&file) {
-                assert!(errors.iter().all(|error| !Lang::Zh.lesson_error("a", error).contains(char::is_control)));
+            let Err(errors) = read(&file) else { continue };
+            for error in &errors {
+                assert!(!Lang::Zh.lesson_error("a", error).contains(char::is_control));
             }
         }
     }
@@ -184,8 +192,8 @@ proptest! {
 fn a_teachers_text_stays_as_typed() {
     let shown = |text: &str| {
         let mut shown = String::new();
-        for piece in &super::parse::parse(&format!("# One\n{text}")).unwrap().pages[0].parts[0].text
-        {
+        let lesson = parse(&format!("# One\n{text}")).unwrap();
+        for piece in &lesson.pages[0].parts[0].text {
             shown += if let Piece::Words(words) = piece { words } else { "|" };
         }
         shown
@@ -203,6 +211,6 @@ fn a_teachers_text_stays_as_typed() {
         assert_eq!(shown(text), text);
     }
     assert_eq!(shown("A *push*, **two**, and *int *p*"), "A |push|, |two|, and |int *p|");
-    let part = &super::parse::parse("# One\n@ 8 0,0 line 70000\nText").unwrap().pages[0].parts[0];
+    let part = &parse("# One\n@ 8 0,0 line 70000\nText").unwrap().pages[0].parts[0];
     assert_eq!(part.illustration.tick, Some(0));
 }

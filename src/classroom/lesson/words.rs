@@ -9,30 +9,13 @@ pub fn words(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace(['=', ':', ';', '"', '“', '”'], " ");
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace().map(|word| word.trim_start_matches("--")) {
-        let is_size = |first: &str, second: &str| {
-            let (times, digit) = (['x', '×', '*'], |c: char| c.is_ascii_digit());
-            let after_a_number = first.ends_with(digit)
-                && second.strip_prefix(times).is_some_and(|rest| rest.chars().all(digit));
-            after_a_number || (first.starts_with(digit) && first.ends_with(times))
-        };
-        let is_open = |last: &str| {
-            last.ends_with('(')
-                || (last.ends_with(',')
-                    && !last.starts_with(char::is_alphabetic)
-                    && word.starts_with(|c: char| c.is_ascii_digit() || "(-".contains(c)))
-        };
         match words.last_mut() {
-            // The space is kept, since it may be all that separates two squares of a list.
-            Some(last) if is_open(last) && last.matches(',').count() > 1 => {
-                *last += &format!(" {word}")
-            }
-            Some(last)
-                if is_open(last)
-                    || word.starts_with([',', ')'])
-                    || is_size(last, word)
-                    || (last.ends_with(')') && last.len() > 1 && word.starts_with('(')) =>
-            {
-                *last += word
+            Some(last) if belong_together(last, word) => {
+                // The space is kept, since it may be all that separates two squares of a list.
+                if is_unfinished(last, word) && last.matches(',').count() > 1 {
+                    last.push(' ');
+                }
+                last.push_str(word);
             }
             _ => words.push(word.to_owned()),
         }
@@ -44,6 +27,33 @@ pub fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Whether two words are pieces of one value that was typed with spaces in it.
+fn belong_together(first: &str, second: &str) -> bool {
+    let are_bracketed_pairs = first.ends_with(')') && first.len() > 1 && second.starts_with('(');
+    is_unfinished(first, second)
+        || second.starts_with([',', ')'])
+        || are_one_size(first, second)
+        || are_bracketed_pairs
+}
+
+/// Whether `first` breaks off after a bracket, or after a comma with a number still to come.
+fn is_unfinished(first: &str, second: &str) -> bool {
+    let is_list = first.ends_with(',') && !first.starts_with(char::is_alphabetic);
+    let goes_on = second.starts_with(|c: char| c.is_ascii_digit() || "(-".contains(c));
+    first.ends_with('(') || (is_list && goes_on)
+}
+
+/// Whether a size such as `5x6` was split before or after its `x`.
+fn are_one_size(first: &str, second: &str) -> bool {
+    const TIMES: [char; 3] = ['x', '×', '*'];
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_split_before = first.ends_with(is_digit)
+        && second.strip_prefix(TIMES).is_some_and(|rest| rest.chars().all(is_digit));
+    let is_split_after = first.starts_with(is_digit) && first.ends_with(TIMES);
+    is_split_before || is_split_after
+}
+
+/// A square counts even if it is off the board, so that the error can say so.
 pub fn is_square(word: &str) -> bool {
     notation::square(word, largest_board()) != Err(BadValue::Square)
         && notation::tick(word).is_err()
