@@ -51,23 +51,29 @@ impl WrongGuess {
 }
 
 pub fn judge_guess(search: &Search, guess: Guess) -> Result<(), WrongGuess> {
-    let direction_to = |to| search.setup().direction_between(search.cur().square, to);
-    let direction = match guess {
-        Guess::Pop => {
-            return search.next_direction().map_or(Ok(()), |k| Err(WrongGuess::StillFree(k)));
-        }
-        Guess::Direction(direction) => direction,
-        Guess::Square(to) => direction_to(to).ok_or(WrongGuess::NoKnightMove(to))?,
-    };
+    match guess {
+        Guess::Pop => match search.next_direction() {
+            Some(free) => Err(WrongGuess::StillFree(free)),
+            None => Ok(()),
+        },
+        Guess::Direction(direction) => judge_direction(search, direction),
+        Guess::Square(to) => match search.setup().direction_between(search.cur().square, to) {
+            Some(direction) => judge_direction(search, direction),
+            None => Err(WrongGuess::NoKnightMove(to)),
+        },
+    }
+}
+
+fn judge_direction(search: &Search, direction: Direction) -> Result<(), WrongGuess> {
     let probe = search.probes()[direction.index()].clone();
-    let k = search.next_direction().unwrap_or(direction);
-    Err(match probe.fate {
-        Fate::Next => return Ok(()),
-        Fate::OffBoard => WrongGuess::OffBoard(direction),
-        Fate::Visited(step) => WrongGuess::Visited(probe.square.unwrap_or_default(), step),
-        Fate::Tried => WrongGuess::AlreadyTried(direction),
-        Fate::Cut(_) => WrongGuess::Cut(direction),
-        Fate::Waiting if search.setup().strategy.ranks() => WrongGuess::RanksBefore(k),
-        Fate::Waiting => WrongGuess::EarlierFree(k),
-    })
+    let taken = search.next_direction().unwrap_or(direction);
+    match probe.fate {
+        Fate::Next => Ok(()),
+        Fate::OffBoard => Err(WrongGuess::OffBoard(direction)),
+        Fate::Visited(step) => Err(WrongGuess::Visited(probe.square.unwrap_or_default(), step)),
+        Fate::Tried => Err(WrongGuess::AlreadyTried(direction)),
+        Fate::Cut(_) => Err(WrongGuess::Cut(direction)),
+        Fate::Waiting if search.setup().strategy.ranks() => Err(WrongGuess::RanksBefore(taken)),
+        Fate::Waiting => Err(WrongGuess::EarlierFree(taken)),
+    }
 }

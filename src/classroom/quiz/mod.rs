@@ -1,4 +1,5 @@
-//! The quiz: predicting pushes and pops, and finding faults. A terminal and a web page both take its rules from `Question`.
+//! The quiz: predicting pushes and pops, and finding faults.
+//! A terminal and a web page both take its rules from `Question`.
 
 mod guess;
 mod offer;

@@ -16,6 +16,7 @@ pub enum Claim {
     Faulty(Line),
 }
 
+/// One of the numbered answers, and whether it is right.
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
     pub claim: Claim,
@@ -30,7 +31,7 @@ fn wrong(claim: Claim, misconception: WrongGuess) -> Offer {
     Offer { claim, mark: Err(misconception) }
 }
 
-/// What the next tick may be thought to push or to pop.
+/// The answers to what the next tick pushes or pops: the right one, and the usual misconceptions.
 pub fn entry_offers(search: &Search) -> Vec<Offer> {
     let resumed = |cur: Spot| Claim::Popped { cur, first: cur.d_number() + 1 };
     match search.clone().tick() {
@@ -42,7 +43,8 @@ pub fn entry_offers(search: &Search) -> Vec<Offer> {
         ],
         // Warnsdorff's rule does not go on from the next direction by number.
         Some(Event::Pop { to, .. }) if !search.setup().strategy.ranks() => {
-            let (forgotten, oldest) = (Spot { d: None, ..to }, search.stack()[0]);
+            let forgotten = Spot { d: None, ..to };
+            let oldest = search.stack()[0];
             let mut offers = vec![
                 right(resumed(to)),
                 wrong(resumed(forgotten), WrongGuess::PopLosesD),
@@ -57,6 +59,7 @@ pub fn entry_offers(search: &Search) -> Vec<Offer> {
     }
 }
 
+/// The answers to which line is at fault.
 /// `Cur.d = k` is not among the lines, since leaving it out would loop just as a wrong `for` does.
 pub fn line_offers(mistake: Mistake) -> Vec<Offer> {
     let mut offers = Vec::new();

@@ -9,7 +9,7 @@ use crate::engine::{Direction, Search, Square};
 use crate::language::Lang;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Phase {
+pub(super) enum QuestionPhase {
     Asked,
     Answered(Result<(), WrongGuess>),
     /// The answer has been shown to a class, and nobody is marked.
@@ -24,6 +24,12 @@ pub struct Choice {
     pub square: Option<Square>,
 }
 
+impl Choice {
+    fn numbered(number: Direction, square: Option<Square>) -> Self {
+        Self { label: number.to_string(), action: Action::Direction(number), square }
+    }
+}
+
 #[derive(Clone)]
 pub struct Question {
     /// The search as it stands when the question is asked.
@@ -32,7 +38,7 @@ pub struct Question {
     pub shown: Player,
     /// The numbered answers. With none, the question is where the knight goes.
     pub(super) offers: Vec<Offer>,
-    pub(super) phase: Phase,
+    pub(super) phase: QuestionPhase,
     /// Once the answer has been shown, giving it earns nothing.
     pub was_revealed: bool,
     /// This is `None` while the cursor rests on the knight.
@@ -47,7 +53,7 @@ impl Question {
             shown: Player::new(vec![Run::new(search.clone())]),
             asked: search,
             offers,
-            phase: Phase::Asked,
+            phase: QuestionPhase::Asked,
             was_revealed: false,
             cursor: None,
             needs_a_hint: false,
@@ -59,10 +65,10 @@ impl Question {
     }
 
     pub fn is_open(&self) -> bool {
-        self.phase == Phase::Asked
+        self.phase == QuestionPhase::Asked
     }
 
-    /// The other questions are about the next tick of a right program.
+    /// Whether it asks for a faulty line. All others are about the next tick of a right program.
     pub(super) fn is_about_a_fault(&self) -> bool {
         !self.asked.setup().has_no_mistake()
     }
@@ -70,7 +76,7 @@ impl Question {
     /// Gives `None` unless the student has answered without being shown the answer.
     pub fn mark(&self) -> Option<Result<(), WrongGuess>> {
         match self.phase {
-            Phase::Answered(mark) if !self.was_revealed => Some(mark),
+            QuestionPhase::Answered(mark) if !self.was_revealed => Some(mark),
             _ => None,
         }
     }
@@ -79,33 +85,26 @@ impl Question {
     pub fn update(&mut self, action: Action) -> bool {
         self.needs_a_hint = false;
         match (self.phase, action) {
-            (Phase::Asked, Action::Page(Way::Forward)) => {
+            (QuestionPhase::Asked, Action::Page(Way::Forward)) => {
                 self.was_revealed = true;
-                self.close(Phase::Revealed);
+                self.close(QuestionPhase::Revealed);
             }
-            (Phase::Asked, Action::Cursor(rows, columns)) if self.offers.is_empty() => {
+            (QuestionPhase::Asked, Action::Cursor(rows, columns)) if self.offers.is_empty() => {
                 let cursor = self.cursor.unwrap_or(self.asked.cur().square);
                 self.cursor = Some(moved_cursor(cursor, rows, columns, self.asked.setup().size));
             }
             (
-                Phase::Asked,
+                QuestionPhase::Asked,
                 Action::Cursor(..)
                 | Action::Choose
                 | Action::Point(_)
                 | Action::Direction(_)
                 | Action::Pop,
             ) => match self.judge(action) {
-                Some(mark) => self.close(Phase::Answered(mark)),
+                Some(mark) => self.close(QuestionPhase::Answered(mark)),
                 None => self.needs_a_hint = true,
             },
-            (Phase::Revealed, Action::Page(Way::Back)) => {
-                self.phase = Phase::Asked;
-                if !self.is_about_a_fault() {
-                    self.shown.run_mut().make(Search::untick);
-                    // The stack scrolls back to where it was when the question was asked.
-                    self.shown.scrolls.centre_on(self.asked.stack().len());
-                }
-            }
+            (QuestionPhase::Revealed, Action::Page(Way::Back)) => self.reopen(),
             _ => return false,
         }
         true
@@ -113,11 +112,12 @@ impl Question {
 
     /// Gives `None` for an action that is no answer to this kind of question.
     fn judge(&self, action: Action) -> Option<Result<(), WrongGuess>> {
+        if !self.offers.is_empty() {
+            // The keys for the directions are also the numbers of the answers.
+            let Action::Direction(number) = action else { return None };
+            return Some(self.offers.get(number.index())?.mark);
+        }
         let guess = match action {
-            Action::Direction(number) if !self.offers.is_empty() => {
-                return Some(self.offers.get(number.index())?.mark);
-            }
-            _ if !self.offers.is_empty() => return None,
             Action::Direction(k) => Guess::Direction(k),
             Action::Point(square) => self.guess_at(square)?,
             Action::Choose => self.guess_at(self.cursor?)?,
@@ -128,42 +128,57 @@ impl Question {
 
     /// The knight's own square is no guess, and the square that it came from means a pop.
     fn guess_at(&self, square: Square) -> Option<Guess> {
-        let guess =
-            if Some(square) == self.way_back() { Guess::Pop } else { Guess::Square(square) };
-        (square != self.asked.cur().square).then_some(guess)
+        if square == self.asked.cur().square {
+            None
+        } else if Some(square) == self.way_back() {
+            Some(Guess::Pop)
+        } else {
+            Some(Guess::Square(square))
+        }
     }
 
+    /// The square that a pop would return to.
     fn way_back(&self) -> Option<Square> {
         self.asked.stack().last().map(|top| top.square)
     }
 
-    fn close(&mut self, phase: Phase) {
-        (self.phase, self.cursor) = (phase, None);
+    fn close(&mut self, phase: QuestionPhase) {
+        self.phase = phase;
+        self.cursor = None;
         if !self.is_about_a_fault() {
             self.shown.run_mut().make(Search::tick);
         }
     }
 
-    pub fn choices(&self, lang: Lang) -> Vec<Choice> {
-        let numbered = |k: Direction, square| Choice {
-            label: k.to_string(),
-            action: Action::Direction(k),
-            square,
-        };
-        let mut choices = Vec::new();
-        if self.is_open() && self.offers.is_empty() {
-            for probe in self.asked.probes() {
-                let square = probe.square.filter(|_| probe.square != self.way_back());
-                choices.push(numbered(probe.direction, square));
-            }
-            choices.push(Choice {
-                label: lang.quiz_pop(),
-                action: Action::Pop,
-                square: self.way_back(),
-            });
-        } else if self.is_open() {
-            choices.extend(Direction::ALL[..self.offers.len()].iter().map(|&k| numbered(k, None)));
+    fn reopen(&mut self) {
+        self.phase = QuestionPhase::Asked;
+        if !self.is_about_a_fault() {
+            self.shown.run_mut().make(Search::untick);
+            // The stack scrolls back to where it was when the question was asked.
+            self.shown.scrolls.centre_on(self.asked.stack().len());
         }
+    }
+
+    pub fn choices(&self, lang: Lang) -> Vec<Choice> {
+        if !self.is_open() {
+            Vec::new()
+        } else if self.offers.is_empty() {
+            self.directions_and_pop(lang)
+        } else {
+            let numbers = &Direction::ALL[..self.offers.len()];
+            numbers.iter().map(|&number| Choice::numbered(number, None)).collect()
+        }
+    }
+
+    fn directions_and_pop(&self, lang: Lang) -> Vec<Choice> {
+        let way_back = self.way_back();
+        let mut choices = Vec::new();
+        for probe in self.asked.probes() {
+            // A click on the square that the knight came from means a pop, and not a direction.
+            let square = if probe.square == way_back { None } else { probe.square };
+            choices.push(Choice::numbered(probe.direction, square));
+        }
+        choices.push(Choice { label: lang.quiz_pop(), action: Action::Pop, square: way_back });
         choices
     }
 }

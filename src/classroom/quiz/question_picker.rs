@@ -2,7 +2,7 @@
 
 use oorandom::Rand64;
 
-use super::offer::{entry_offers, line_offers};
+use super::offer::{Offer, entry_offers, line_offers};
 use super::question::Question;
 use crate::engine::{Budget, Mistake, Search, Setup, Size, Square, Tick, seek_dead_end, work};
 
@@ -18,29 +18,37 @@ enum Situation {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum QuestionKind {
     NextTick,
     /// What is pushed, or what a pop brings back.
     Entry,
     FaultyLine,
 }
 
-/// Each question's kind, from the easiest to the hardest. The side of the board and the situation
-/// are for a question that does not come from the user's own search.
-const EASY_TO_HARD: [(Kind, u16, Situation); 10] = {
-    use Kind::*;
+/// What one question is to be like. The side of the board and the situation are used only when the
+/// question does not come from the user's own search.
+#[derive(Clone, Copy)]
+struct QuestionPlan {
+    kind: QuestionKind,
+    side: u16,
+    situation: Situation,
+}
+
+/// The questions of a quiz, from the easiest to the hardest.
+const EASY_TO_HARD: [QuestionPlan; 10] = {
+    use QuestionKind::*;
     use Situation::*;
     [
-        (NextTick, 5, PushAfter(1)),
-        (Entry, 5, PushAfter(5)),
-        (NextTick, 5, DeadEnd),
-        (Entry, 5, DeadEnd),
-        (NextTick, 5, Resume),
-        (FaultyLine, 5, DeadEnd),
-        (Entry, 6, Resume),
-        (Entry, 8, PopAfter(1)),
-        (FaultyLine, 5, DeadEnd),
-        (NextTick, 8, Resume),
+        QuestionPlan { kind: NextTick, side: 5, situation: PushAfter(1) },
+        QuestionPlan { kind: Entry, side: 5, situation: PushAfter(5) },
+        QuestionPlan { kind: NextTick, side: 5, situation: DeadEnd },
+        QuestionPlan { kind: Entry, side: 5, situation: DeadEnd },
+        QuestionPlan { kind: NextTick, side: 5, situation: Resume },
+        QuestionPlan { kind: FaultyLine, side: 5, situation: DeadEnd },
+        QuestionPlan { kind: Entry, side: 6, situation: Resume },
+        QuestionPlan { kind: Entry, side: 8, situation: PopAfter(1) },
+        QuestionPlan { kind: FaultyLine, side: 5, situation: DeadEnd },
+        QuestionPlan { kind: NextTick, side: 8, situation: Resume },
     ]
 };
 
@@ -65,30 +73,33 @@ impl QuestionPicker {
     /// The question with this index, from 0. It is about a tick after `own`, if that is given, and
     /// is `None` if that search has no tick to ask about.
     pub fn question(&mut self, index: usize, own: Option<&Search>) -> Option<Question> {
-        let (kind, side, situation) = EASY_TO_HARD[index];
-        let mut search = match own.filter(|_| kind != Kind::FaultyLine) {
-            Some(own) => self.later_tick(own)?,
-            None => self.search_in(situation, side),
+        let QuestionPlan { kind, side, situation } = EASY_TO_HARD[index];
+        let mut search = match own {
+            Some(own) if kind != QuestionKind::FaultyLine => self.later_tick(own)?,
+            _ => self.search_in(situation, side),
         };
         let mut offers = match kind {
-            Kind::NextTick => Vec::new(),
-            Kind::Entry => entry_offers(&search),
-            Kind::FaultyLine => {
+            QuestionKind::NextTick => Vec::new(),
+            QuestionKind::Entry => entry_offers(&search),
+            QuestionKind::FaultyLine => {
                 // One of the two such questions has an odd index, so a quiz has both mistakes.
                 let mistake = Mistake::ALL[((self.seed ^ index as u64) % 2) as usize];
-                // Until its first dead end, a faulty run is the same as the right one.
-                let dead_end = search.ticks();
-                search = Search::new(search.setup().with_mistake(Some(mistake)));
-                search.walk(dead_end + TICKS_TO_SHOW_A_FAULT);
+                search = faulty_search(&search, mistake);
                 line_offers(mistake)
             }
         };
-        for last in 1..offers.len() {
-            offers.swap(last, self.random.rand_range(0..last as u64 + 1) as usize);
-        }
+        self.shuffle(&mut offers);
         Some(Question::new(search, offers))
     }
 
+    fn shuffle(&mut self, offers: &mut [Offer]) {
+        for last in 1..offers.len() {
+            let other = self.random.rand_range(0..last as u64 + 1) as usize;
+            offers.swap(last, other);
+        }
+    }
+
+    /// Tries random starts on a square board, until one of them leads to the situation.
     fn search_in(&mut self, situation: Situation, side: u16) -> Search {
         let size = Size::new(side, side).unwrap_or(Size::CHESS);
         loop {
@@ -105,11 +116,12 @@ impl QuestionPicker {
     /// Ticks on until the situation arises. Returns false if it does not arise soon.
     fn reach(&mut self, search: &mut Search, situation: Situation) -> bool {
         const MAX_TICKS: Tick = 200;
-        let (later, mut pops) = (Tick::from(self.random.rand_range(0..3)), 0);
+        let extra_ticks = Tick::from(self.random.rand_range(0..3));
+        let mut pops = 0;
         while search.ticks() < MAX_TICKS && search.outcome().is_none() {
             let pushes = search.next_direction().is_some();
             let is_there = match situation {
-                Situation::PushAfter(ticks) => pushes && search.ticks() >= ticks + later,
+                Situation::PushAfter(ticks) => pushes && search.ticks() >= ticks + extra_ticks,
                 Situation::DeadEnd => !pushes,
                 Situation::Resume => pushes && pops > 0,
                 Situation::PopAfter(least) => !pushes && pops >= least,
@@ -131,20 +143,44 @@ impl QuestionPicker {
         let _ = Budget::untimed().within(2 * work::BETWEEN_KEY_CHECKS, |budget| {
             seek_dead_end(&mut search, Search::tick, budget)
         });
-        // Of ten questions, one is just before the dead end, three are at it, and two just after.
-        match self.random.rand_range(0..10) {
-            _ if search.outcome().is_some() => {}
-            0 => search.rewind(1),
-            1..=3 => {}
-            4..=5 => drop(search.tick()),
-            // The push that ends a run of pops is where `d` matters most.
-            _ => while search.next_direction().is_none() && search.tick().is_some() {},
-        }
+        self.move_near_dead_end(&mut search);
         if search.outcome().is_some() {
             let anywhere = self.random.rand_range(0..search.ticks().clamp(1, EARLY_TICKS) as u64);
             search = search.restarted();
             search.walk(Tick::from(anywhere));
         }
-        search.outcome().is_none().then_some(search)
+        if search.outcome().is_some() { None } else { Some(search) }
     }
+
+    /// Of ten questions, one is just before the dead end, three are at it, and two are just after.
+    /// The other four are at the next push, which is where `d` matters most.
+    fn move_near_dead_end(&mut self, search: &mut Search) {
+        // The number is drawn even after the end. Skipping it would change the quiz of a seed.
+        let drawn = self.random.rand_range(0..10);
+        if search.outcome().is_some() {
+            return;
+        }
+        match drawn {
+            0 => search.rewind(1),
+            1..=3 => {}
+            4..=5 => {
+                search.tick();
+            }
+            _ => {
+                while search.next_direction().is_none() {
+                    if search.tick().is_none() {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Runs a search that stands at its first dead end again, with a mistake, until the mistake shows.
+fn faulty_search(at_dead_end: &Search, mistake: Mistake) -> Search {
+    let mut faulty = Search::new(at_dead_end.setup().with_mistake(Some(mistake)));
+    // Until its first dead end, a faulty run is the same as the right one.
+    faulty.walk(at_dead_end.ticks() + TICKS_TO_SHOW_A_FAULT);
+    faulty
 }

@@ -1,6 +1,6 @@
 //! What a question looks like.
 
-use super::question::{Phase, Question};
+use super::question::{Question, QuestionPhase};
 use crate::classroom::view::{
     BoardView, DirectionsDetail, Field, Label, Moment, Narration, Pane, Role, ShownMoves,
     StackDetail, StackView, TextPane, TextRow, View, directions, wrapped,
@@ -20,36 +20,49 @@ const TICKS_SHOWN: usize = 4;
 impl Question {
     pub fn view(&self, lang: Lang) -> View<'_> {
         let shown = &self.shown.runs()[0];
-        let event = shown.last_event().filter(|_| !self.is_open());
+        let event = if self.is_open() { None } else { shown.last_event() };
         let scrolls = self.shown.scrolls;
         let moment = Moment { hides_next: true, scrolls, ..Moment::after(shown, event, lang) };
-        let framed = Vec::from_iter(self.cursor);
-        let mut panes = vec![
-            Pane::Narration(self.narration(lang)),
-            Pane::Board(BoardView { framed, ..BoardView::of(&moment, ShownMoves::Hidden) }),
-            Pane::Note(match self.offers.is_empty() {
-                true => directions(&moment, DirectionsDetail::Leaps),
-                false => self.answers(lang),
-            }),
-        ];
-        let mut counters = vec![Field::step(&moment)];
+        // The title leaves out any mistake, since that would give the answer away.
+        let title = if self.is_about_a_fault() {
+            lang.search_words(&self.search().without_mistake())
+        } else {
+            lang.search_words(self.search())
+        };
+        View { title, hints: self.hints(), ..View::new(self.panes(&moment, lang), lang) }
+    }
+
+    fn panes<'a>(&self, moment: &Moment<'a>, lang: Lang) -> Vec<Pane<'a>> {
+        let mut board = BoardView::of(moment, ShownMoves::Hidden);
+        board.framed = match self.cursor {
+            Some(cursor) => vec![cursor],
+            None => Vec::new(),
+        };
+        let choices = if self.offers.is_empty() {
+            directions(moment, DirectionsDetail::Leaps)
+        } else {
+            self.answers(lang)
+        };
+        let mut panes =
+            vec![Pane::Narration(self.narration(lang)), Pane::Board(board), Pane::Note(choices)];
+        let mut counters = vec![Field::step(moment)];
         if self.is_about_a_fault() {
             panes.push(Pane::Note(self.latest_ticks(lang)));
         } else {
-            counters.extend([Field::backoffs(&moment), Field::tick(&moment)]);
+            counters.extend([Field::backoffs(moment), Field::tick(moment)]);
         }
         panes.push(Pane::Counters(counters));
-        panes.push(Pane::Stack(StackView::of(&moment, StackDetail::Whole)));
-        let (direction, mut hints) = (Action::Direction(Direction::ALL[0]), vec![Action::GO_ON]);
+        panes.push(Pane::Stack(StackView::of(moment, StackDetail::Whole)));
+        panes
+    }
+
+    fn hints(&self) -> Vec<Action> {
         if self.is_open() && self.offers.is_empty() {
-            hints.splice(0..0, [Action::Cursor(0, 1), Action::Choose, Action::Pop, direction]);
+            let direction = Action::Direction(Direction::ALL[0]);
+            vec![Action::Cursor(0, 1), Action::Choose, Action::Pop, direction, Action::GO_ON]
+        } else {
+            vec![Action::GO_ON]
         }
-        // The title would name the mistake that is being asked for.
-        let title = match self.is_about_a_fault() {
-            true => lang.search_words(&self.search().without_mistake()),
-            false => lang.search_words(self.search()),
-        };
-        View { title, hints, ..View::new(panes, lang) }
     }
 
     /// After the question is closed, the right answer is lit.
@@ -62,10 +75,15 @@ impl Question {
                 Ok(()) => Role::Good,
                 Err(_) => Role::Dim,
             };
-            let mut margin = Label::new(format!("{number} "), Role::Accent);
-            for row in wrapped(&lang.claim(offer.claim), role, columns - NUMBER_COLUMNS) {
-                let first = std::mem::replace(&mut margin, Label::blank(NUMBER_COLUMNS));
-                let labels = [first].into_iter().chain(row.labels).collect();
+            let text = wrapped(&lang.claim(offer.claim), role, columns - NUMBER_COLUMNS);
+            for (index, row) in text.into_iter().enumerate() {
+                let margin = if index == 0 {
+                    Label::new(format!("{number} "), Role::Accent)
+                } else {
+                    Label::blank(NUMBER_COLUMNS)
+                };
+                let mut labels = vec![margin];
+                labels.extend(row.labels);
                 rows.push(TextRow { labels, role: None, action: Some(Action::Direction(number)) });
             }
         }
@@ -73,7 +91,8 @@ impl Question {
     }
 
     fn latest_ticks(&self, lang: Lang) -> TextPane {
-        let (mut again, mut rows) = (self.search().restarted(), Vec::new());
+        let mut again = self.search().restarted();
+        let mut rows = Vec::new();
         while again.ticks() < self.search().ticks() {
             rows.push(match again.tick() {
                 Some(Event::Push { from, to }) => {
@@ -85,37 +104,41 @@ impl Question {
                 None => break,
             });
         }
-        let heading = TextRow::plain(lang.quiz_latest_ticks(), Role::Strong);
-        rows.splice(..rows.len().saturating_sub(TICKS_SHOWN), [heading]);
-        TextPane::new(lang.quiz_latest_ticks(), COLUMNS_FOR_CODE, rows)
+        let mut latest = rows.split_off(rows.len().saturating_sub(TICKS_SHOWN));
+        latest.insert(0, TextRow::plain(lang.quiz_latest_ticks(), Role::Strong));
+        TextPane::new(lang.quiz_latest_ticks(), COLUMNS_FOR_CODE, latest)
     }
 
     fn narration(&self, lang: Lang) -> Narration {
         let setup = self.search().setup();
         let answer = match (setup.mistake, self.shown.lead().last_event()) {
             (Some(mistake), _) => lang.quiz_fault(mistake),
-            (None, event) => event.map(|event| lang.event(event, setup)).unwrap_or_default(),
+            (None, Some(event)) => lang.event(event, setup),
+            (None, None) => String::new(),
         };
         let go_on = lang.quiz_go_on(&Screen::Quiz.key_for(Action::Choose));
         match self.phase {
-            Phase::Asked => self.asking(lang),
-            Phase::Answered(Ok(())) => {
+            QuestionPhase::Asked => self.asking(lang),
+            QuestionPhase::Answered(Ok(())) => {
                 Narration::new(lang.badge_right(), Role::Next, answer).with_advice(go_on)
             }
-            Phase::Answered(Err(wrong)) => {
+            QuestionPhase::Answered(Err(wrong)) => {
                 let what = format!("{}\n{answer}", lang.wrong_guess_reason(wrong, self.search()));
                 Narration::new(lang.badge_wrong(), Role::Failed, what).with_advice(go_on)
             }
-            Phase::Revealed => Narration::new(lang.badge_answer(), Role::Knight, answer),
+            QuestionPhase::Revealed => Narration::new(lang.badge_answer(), Role::Knight, answer),
         }
     }
 
     fn asking(&self, lang: Lang) -> Narration {
-        let question = match self.search().clone().tick() {
-            _ if self.offers.is_empty() => lang.quiz_question(self.search().setup().strategy),
-            _ if self.is_about_a_fault() => lang.quiz_which_line(),
-            Some(Event::Push { from, to }) => lang.quiz_what_is_pushed(from.d_number(), to),
-            _ => lang.quiz_what_is_popped(),
+        let question = if self.offers.is_empty() {
+            lang.quiz_question(self.search().setup().strategy)
+        } else if self.is_about_a_fault() {
+            lang.quiz_which_line()
+        } else if let Some(Event::Push { from, to }) = self.search().clone().tick() {
+            lang.quiz_what_is_pushed(from.d_number(), to)
+        } else {
+            lang.quiz_what_is_popped()
         };
         let pop = Screen::Quiz.key_for(Action::Pop);
         let advice = match (self.offers.len(), self.needs_a_hint) {

@@ -32,7 +32,7 @@ pub struct Quiz {
     /// This is shown until there is a first question.
     origin: Question,
     questions: Vec<Question>,
-    /// The question that is shown.
+    /// The index of the question that is shown.
     at: usize,
     is_finished: bool,
     /// True while `origin` is jumping to the tick of the first question.
@@ -80,7 +80,7 @@ impl Quiz {
 
     /// The question on screen, or `None` once the quiz is over.
     pub fn question(&self) -> Option<&Question> {
-        self.questions.get(self.at).filter(|_| !self.is_finished)
+        if self.is_finished { None } else { self.questions.get(self.at) }
     }
 
     /// Why it does not begin at the tick that was asked for, if it does not.
@@ -100,13 +100,15 @@ impl Quiz {
     }
 
     fn begin_at(&mut self, search: Search) {
-        (self.origin, self.is_seeking) = (Question::new(search, Vec::new()), false);
+        self.origin = Question::new(search, Vec::new());
+        self.is_seeking = false;
         match self.origin.search().outcome() {
             None => self.questions.push(self.origin.clone()),
             Some(_) => self.go_on(),
         }
     }
 
+    /// Goes to the next question, picking it if need be. With none left, the quiz is finished.
     fn go_on(&mut self) {
         self.is_seeking = false;
         self.origin.shown.pause();
@@ -114,8 +116,10 @@ impl Quiz {
         if next == self.questions.len() && next < QUESTIONS {
             let mut after = self.search().clone();
             after.tick();
-            let own = (!self.is_easy_to_hard).then_some(&after);
-            self.questions.extend(self.picker.question(next, own));
+            let own = if self.is_easy_to_hard { None } else { Some(&after) };
+            if let Some(question) = self.picker.question(next, own) {
+                self.questions.push(question);
+            }
         }
         self.is_finished = next == self.questions.len();
         if !self.is_finished {
@@ -139,8 +143,11 @@ impl Quiz {
     }
 
     fn score(&self) -> Score {
-        let marks = self.questions.iter().filter_map(Question::mark);
-        marks.fold(Score::default(), |score, mark| score.after(mark.is_ok()))
+        let mut score = Score::default();
+        for mark in self.questions.iter().filter_map(Question::mark) {
+            score = score.after(mark.is_ok());
+        }
+        score
     }
 
     /// Adds what the whole quiz has to say to the narration of its question.
@@ -148,28 +155,38 @@ impl Quiz {
         if self.is_seeking {
             *narration = Narration::new(lang.badge_jump(), Role::Knight, lang.seeking());
         } else if self.is_finished {
-            let [again, back, quit] =
-                [Action::Open(Screen::Quiz), Action::Back, Action::Quit].map(key);
+            let again = key(Action::Open(Screen::Quiz));
+            let back = key(Action::Back);
+            let quit = key(Action::Quit);
             let what = lang.quiz_again(&again, &back, &quit);
             *narration = Narration::new(lang.badge_done(), Role::Knight, what);
-        } else if let Some(why) = self.why_early(lang).filter(|_| self.is_at_boundary(Way::Back)) {
-            (narration.next, narration.advice) = (why, String::new());
+        } else if self.is_at_boundary(Way::Back)
+            && let Some(why) = self.why_early(lang)
+        {
+            narration.next = why;
+            narration.advice = String::new();
         }
     }
 
     /// The score, and then each point that was got wrong.
     fn report(&self, lang: Lang) -> Vec<String> {
         if self.questions.is_empty() {
-            let [set_up, start] = [Action::SET_UP, Action::Open(Screen::Picker)].map(key);
+            let set_up = key(Action::SET_UP);
+            let start = key(Action::Open(Screen::Picker));
             return vec![lang.quiz_nothing_to_ask(&set_up, &start)];
         }
         let mut report = vec![self.score().sentence(self.seed, lang)];
-        let missed =
-            Vec::from_iter(self.questions.iter().filter_map(|it| Some(it.mark()?.err()?.point())));
-        for point in TeachingPoint::ALL.into_iter().filter(|point| missed.contains(point)) {
-            report.push(lang.look_again_at(point));
+        for point in TeachingPoint::ALL {
+            if self.has_missed(point) {
+                report.push(lang.look_again_at(point));
+            }
         }
         report
+    }
+
+    fn has_missed(&self, point: TeachingPoint) -> bool {
+        let mut marks = self.questions.iter().filter_map(Question::mark);
+        marks.any(|mark| mark.is_err_and(|wrong| wrong.point() == point))
     }
 
     fn revealed(&self) -> usize {
@@ -177,15 +194,19 @@ impl Quiz {
     }
 
     fn result(&self, lang: Lang) -> Menu {
-        let (report, Score { right, answered }) = (self.report(lang), self.score());
+        let report = self.report(lang);
+        let Score { right, answered } = self.score();
         let mut rows = Vec::new();
         for (count, words, role) in [
             (right, lang.quiz_were_right(), Role::Good),
             (answered - right, lang.quiz_were_wrong(), Role::Fail),
             (self.revealed(), lang.quiz_were_shown(), Role::Dim),
         ] {
-            let (key, text) = (Label::new(count.to_string(), role), Label::new(words, role));
-            rows.extend((count > 0).then_some(MenuRow { key, text, action: None }));
+            if count > 0 {
+                let key = Label::new(count.to_string(), role);
+                let text = Label::new(words, role);
+                rows.push(MenuRow { key, text, action: None });
+            }
         }
         Menu { heading: Label::new(&report[0], Role::Accent), text: report[1..].join("\n"), rows }
     }
@@ -207,7 +228,9 @@ impl NeedsJobs for Quiz {
             self.early_start = Some(EarlyStart::OutOfReach);
             self.go_on();
         } else {
-            self.early_start = search.outcome().map(|_| EarlyStart::PastTheEnd(search.ticks()));
+            if search.outcome().is_some() {
+                self.early_start = Some(EarlyStart::PastTheEnd(search.ticks()));
+            }
             self.begin_at(search);
         }
     }
@@ -230,10 +253,11 @@ impl Activity for Quiz {
         &mut self.shown_mut().shown
     }
 
-    /// A faulty run is a detour from the search that the quiz is about.
+    /// The search of the latest question. Faulty runs are skipped, since they are only detours.
     fn search(&self) -> &Search {
         let so_far = self.questions.iter().take(self.at + 1);
-        so_far.rev().find(|it| !it.is_about_a_fault()).unwrap_or(&self.origin).search()
+        let latest = so_far.rev().find(|question| !question.is_about_a_fault());
+        latest.unwrap_or(&self.origin).search()
     }
 
     fn update(&mut self, action: Action) -> Option<Launch> {
@@ -326,11 +350,13 @@ impl Activity for Quiz {
     }
 
     fn exit_message(&self, lang: Lang) -> Option<String> {
+        if self.score().answered == 0 {
+            return None;
+        }
         let mut report = self.report(lang);
-        report.extend(
-            (self.revealed() > 0)
-                .then(|| format!("{} {}", self.revealed(), lang.quiz_were_shown())),
-        );
-        (self.score().answered > 0).then(|| report.join("\n"))
+        if self.revealed() > 0 {
+            report.push(format!("{} {}", self.revealed(), lang.quiz_were_shown()));
+        }
+        Some(report.join("\n"))
     }
 }

@@ -11,7 +11,8 @@ pub struct Score {
 impl Score {
     /// The score after one more answer.
     pub fn after(self, is_right: bool) -> Self {
-        Self { right: self.right + usize::from(is_right), answered: self.answered + 1 }
+        let right = if is_right { self.right + 1 } else { self.right };
+        Self { right, answered: self.answered + 1 }
     }
 
     pub fn fraction(self) -> String {

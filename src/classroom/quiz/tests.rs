@@ -11,7 +11,7 @@ use crate::language::Lang;
 fn is_true(claim: Claim, search: &Search) -> bool {
     let text_of = |line: Line, search: &Search| {
         let source = source(search.setup(), Listing::C);
-        let lines = Vec::from_iter(source.lines());
+        let lines: Vec<&str> = source.lines().collect();
         lines[Listing::C.find(line, &lines).unwrap()].to_owned()
     };
     match (claim, search.clone().tick()) {
@@ -32,32 +32,50 @@ fn is_marked_right(question: &Question, action: Action) -> bool {
     answered.mark().expect("each choice is an answer").is_ok()
 }
 
+fn assert_one_right_choice(question: &Question, seed: u64) {
+    let search = question.search();
+    let mut right_choices = 0;
+    for (at, choice) in question.choices(Lang::En).iter().enumerate() {
+        let is_right = match (question.offers.get(at), choice.action) {
+            (Some(offer), _) => is_true(offer.claim, search),
+            (None, Action::Direction(k)) => search.next_direction() == Some(k),
+            (None, _) => search.next_direction().is_none(),
+        };
+        assert_eq!(is_marked_right(question, choice.action), is_right, "seed {seed}");
+        if is_right {
+            right_choices += 1;
+        }
+    }
+    assert_eq!(right_choices, 1, "seed {seed}");
+}
+
 #[test]
 fn each_question_has_exactly_one_right_choice() {
     let own = Strategy::ALL.map(|strategy| Some(setup(6, 6, 0, 1).with_strategy(strategy)));
     for (seed, setup) in (0..120).zip([None].iter().chain(&own).cycle()) {
-        let (mut quiz, mut kinds) = (Quiz::new(*setup, Some(seed), None), [0; 3]);
+        let mut quiz = Quiz::new(*setup, Some(seed), None);
+        let mut about_ticks = 0;
+        let mut about_entries = 0;
+        let mut about_faults = 0;
         while let Some(question) = quiz.question() {
-            let (search, choices) = (question.search(), question.choices(Lang::En));
-            let mut right = 0;
-            for (at, choice) in choices.iter().enumerate() {
-                let is_so = match (question.offers.get(at), choice.action) {
-                    (Some(offer), _) => is_true(offer.claim, search),
-                    (None, Action::Direction(k)) => search.next_direction() == Some(k),
-                    (None, _) => search.next_direction().is_none(),
-                };
-                assert_eq!(is_marked_right(question, choice.action), is_so, "seed {seed}");
-                right += usize::from(is_so);
+            assert_one_right_choice(question, seed);
+            if question.is_about_a_fault() {
+                // A fault can be seen only once the run has backed off.
+                assert!(question.search().backoffs() > 0);
+                assert!(!question.offers.is_empty());
+                about_faults += 1;
+            } else if question.offers.is_empty() {
+                about_ticks += 1;
+            } else {
+                about_entries += 1;
             }
-            assert_eq!(right, 1, "seed {seed}");
-            // A fault can be seen only once the run has backed off.
-            assert!(!question.is_about_a_fault() || search.backoffs() > 0);
-            kinds[usize::from(!question.offers.is_empty())
-                + usize::from(question.is_about_a_fault())] += 1;
+            // The first press shows the answer, and the second brings the next question.
             quiz.update(Action::GO_ON);
             quiz.update(Action::GO_ON);
         }
-        assert!(setup.is_some() || kinds == [4, 4, 2], "{kinds:?}");
+        if setup.is_none() {
+            assert_eq!([about_ticks, about_entries, about_faults], [4, 4, 2]);
+        }
     }
 }
 
