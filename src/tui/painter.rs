@@ -16,7 +16,7 @@ use crate::language::{Lang, ascii_fallback};
 
 const LOWER_HALF: &str = "▄";
 
-/// Is shown each line of text, its area and the buffer, just before the line is written.
+/// A watcher is shown each line of text, its area and the buffer, just before the line is written.
 pub type TextWatcher<'a> = &'a mut dyn FnMut(&Line, Rect, &Buffer);
 
 pub struct Painter<'a> {
@@ -30,7 +30,7 @@ pub struct Painter<'a> {
 /// What a frame leaves behind, besides its cells.
 #[derive(Default)]
 pub struct FrameOutput {
-    /// What a click does, where. Later entries lie on top.
+    /// Each area that can be clicked, with the action of a click. Later entries lie on top.
     pub targets: Vec<(Rect, Action)>,
     pub image: Option<BoardImage>,
 }
@@ -70,7 +70,7 @@ impl<'a> Painter<'a> {
         self.span(format!(" {} ", label.text), self.standing_out(label.role))
     }
 
-    /// `Paragraph` breaks only at spaces, which Chinese lacks.
+    /// Breaks text into lines. Ratatui's `Paragraph` breaks only at spaces, which Chinese lacks.
     pub fn wrapped(&self, text: &str, role: Role, columns: u16) -> Vec<Line<'static>> {
         let line = |row: TextRow| row.labels.iter().map(|label| self.label(label)).collect();
         wrapped(text, role, columns).into_iter().map(line).collect()
@@ -78,14 +78,21 @@ impl<'a> Painter<'a> {
 
     pub fn rows(&mut self, rows: &[TextRow], area: Rect) {
         let mut places = area.rows();
-        for TextRow { labels, role, action } in rows {
-            let place = places.next().unwrap_or_default();
-            if let Some(role) = *role {
-                self.fill(place, if role.has_background() { role } else { Role::Panel });
-            }
-            let span = |label: &Label| self.span(&label.text, role.unwrap_or(label.role));
-            self.line(Vec::from_iter(labels.iter().map(span)), place);
-            self.output.targets.extend(action.map(|action| (place, action)));
+        for row in rows {
+            // A row that does not fit gets an empty area.
+            self.row(row, places.next().unwrap_or_default());
+        }
+    }
+
+    fn row(&mut self, row: &TextRow, area: Rect) {
+        if let Some(role) = row.role {
+            self.fill(area, if role.has_background() { role } else { Role::Panel });
+        }
+        let span = |label: &Label| self.span(&label.text, row.role.unwrap_or(label.role));
+        let spans: Vec<Span> = row.labels.iter().map(span).collect();
+        self.line(spans, area);
+        if let Some(action) = row.action {
+            self.on_click(area, action);
         }
     }
 
@@ -95,7 +102,8 @@ impl<'a> Painter<'a> {
 
     /// Writes on the area's first row.
     pub fn line<'b>(&mut self, line: impl Into<Line<'b>>, area: Rect) {
-        let (line, area) = (line.into(), area.intersection(self.buffer.area));
+        let line = line.into();
+        let area = area.intersection(self.buffer.area);
         if let Some(watch) = &mut self.watcher {
             watch(&line, area, self.buffer);
         }
@@ -116,19 +124,20 @@ impl<'a> Painter<'a> {
     /// Draws a line through these cells, across and down. It joins the lines that it meets.
     pub fn polyline(&mut self, points: &[(u16, u16)], role: Role) {
         let style = self.style(role);
-        let mut half = |x, y, symbol| {
+        let mut draw_half = |x, y, symbol| {
             let Some(cell) = self.buffer.cell_mut((x, y)) else { return };
             cell.merge_symbol(symbol, MergeStrategy::Exact).set_style(style);
         };
         for pair in points.windows(2) {
-            let ((left, top), (right, bottom)) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
+            let (left, top) = pair[0].min(pair[1]);
+            let (right, bottom) = pair[0].max(pair[1]);
             for x in left..right {
-                half(x, top, "╶");
-                half(x + 1, top, "╴");
+                draw_half(x, top, "╶");
+                draw_half(x + 1, top, "╴");
             }
             for y in top..bottom {
-                half(left, y, "╷");
-                half(left, y + 1, "╵");
+                draw_half(left, y, "╷");
+                draw_half(left, y + 1, "╵");
             }
         }
     }
@@ -147,9 +156,15 @@ impl<'a> Painter<'a> {
 
     /// Colours half of a cell, and leaves the other half as it is. `y` counts half rows.
     pub fn paint_half(&mut self, x: u16, y: u16, colour: Option<Color>) {
-        let Some((cell, colour)) = self.buffer.cell_mut((x, y / 2)).zip(colour) else { return };
-        let lower = if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg };
-        let (upper, lower) = if y.is_multiple_of(2) { (colour, lower) } else { (cell.bg, colour) };
+        let Some(colour) = colour else { return };
+        let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
+        let mut upper = cell.bg;
+        let mut lower = if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg };
+        if y.is_multiple_of(2) {
+            upper = colour;
+        } else {
+            lower = colour;
+        }
         cell.reset();
         cell.set_bg(upper);
         if upper != lower {
@@ -163,13 +178,7 @@ impl<'a> Painter<'a> {
 
     /// Draws a box on top of everything else, which also takes the clicks. Gives its inside.
     pub fn popup(&mut self, area: Rect, title: &str, caption: &str) -> Rect {
-        // A wide character that straddles the left edge would swallow the border.
-        for y in area.top()..area.bottom() {
-            let beside = self.buffer.cell_mut((area.x.wrapping_sub(1), y));
-            if let Some(cell) = beside.filter(|cell| cell.symbol().width() > 1) {
-                cell.set_char(' ');
-            }
-        }
+        self.erase_wide_characters_left_of(area);
         self.output.targets.clear();
         let block = self
             .rounded_box(Role::Rule)
@@ -181,6 +190,18 @@ impl<'a> Painter<'a> {
         block.inner(area)
     }
 
+    /// A wide character that straddles the area's left edge would swallow a border there.
+    fn erase_wide_characters_left_of(&mut self, area: Rect) {
+        let Some(x) = area.x.checked_sub(1) else { return };
+        for y in area.top()..area.bottom() {
+            if let Some(cell) = self.buffer.cell_mut((x, y))
+                && cell.symbol().width() > 1
+            {
+                cell.set_char(' ');
+            }
+        }
+    }
+
     pub fn image(&mut self, image: BoardImage) {
         self.output.image = Some(image);
     }
@@ -190,9 +211,11 @@ impl<'a> Painter<'a> {
     }
 
     pub fn finish(self) -> FrameOutput {
-        for cell in self.buffer.content.iter_mut().filter(|_| self.appearance.ascii) {
-            if let Some(symbol) = cell.symbol().chars().next() {
-                cell.set_char(ascii_fallback(symbol));
+        if self.appearance.ascii {
+            for cell in &mut self.buffer.content {
+                if let Some(symbol) = cell.symbol().chars().next() {
+                    cell.set_char(ascii_fallback(symbol));
+                }
             }
         }
         self.output

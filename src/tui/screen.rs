@@ -17,18 +17,25 @@ pub fn draw(p: &mut Painter, area: Rect, view: &View, screen: Screen) {
     bars::header(p, header, view);
     bars::hints(p, hints, screen, &view.hints);
     let layout = Layout::of(view, Extent::new(area.width, area.height));
-    for Area { x, y, rows, .. } in layout.rules {
-        for y in y..y + rows {
-            p.put("│", Role::Rule, Rect::new(x, y, 1, 1));
-        }
+    for rule in layout.rules {
+        draw_rule(p, rule);
     }
     for placement in &layout.placements {
         draw_pane(p, placement);
     }
 }
 
-fn draw_pane(p: &mut Painter, &Placement { pane, form, area }: &Placement) {
-    let (room, area) = (area.extent(), Rect::new(area.x, area.y, area.columns, area.rows));
+/// Draws the line between two columns of panes.
+fn draw_rule(p: &mut Painter, rule: Area) {
+    for y in rule.y..rule.y + rule.rows {
+        p.put("│", Role::Rule, Rect::new(rule.x, y, 1, 1));
+    }
+}
+
+fn draw_pane(p: &mut Painter, placement: &Placement) {
+    let Placement { pane, form, area } = *placement;
+    let room = area.extent();
+    let area = Rect::new(area.x, area.y, area.columns, area.rows);
     match pane {
         Pane::Board(view) => board::draw(p, area, view, form),
         Pane::Stack(view) if form == Form::Summary => {
@@ -39,6 +46,7 @@ fn draw_pane(p: &mut Painter, &Placement { pane, form, area }: &Placement) {
         Pane::Counters(fields) => p.rows(&counter_rows(fields, room), area),
         Pane::Variables(fields) => {
             let mut rows = variable_rows(fields, room.columns);
+            // If there is room, a blank row sets them apart from the pane above.
             if rows.len() < room.rows.into() {
                 rows.insert(0, TextRow::default());
             }
@@ -53,7 +61,7 @@ fn draw_pane(p: &mut Painter, &Placement { pane, form, area }: &Placement) {
         Pane::Flowchart(chart) => flowchart::draw(p, area, chart),
         Pane::Tree(view) => tree::draw(p, area, view),
         Pane::WrongMove(fork) => wrong_move::draw(p, area, fork),
-        Pane::Lanes(all) => lanes::draw(p, area, all),
+        Pane::Lanes(view) => lanes::draw(p, area, view),
         Pane::Narration(words) if form == Form::AmongNotes => {
             narration::draw_narrow(p, area, words)
         }
