@@ -2,8 +2,9 @@ use crate::engine::GaveUp;
 
 /// Why a page cannot be written.
 pub enum Error {
-    /// This error and the next carry the line of the lesson's file that caused them, if any.
+    /// There are too many frames. For a lesson, this holds the line of its file that caused it.
     TooLong(Option<usize>),
+    /// A board is too large to animate. For a lesson, this holds the line likewise.
     TooWide(Option<usize>),
     NoQuestion,
     GaveUp(GaveUp),

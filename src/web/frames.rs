@@ -5,17 +5,19 @@ use maud::html;
 use serde::{Serialize, Serializer};
 
 use super::error::Error;
+use super::markup;
 use super::stack::stack_rows;
 use super::svg_pool::{SvgPool, SvgRef};
-use crate::classroom::view::{BoardView, Role, StackView, TextBlock, TextPane, View};
+use crate::classroom::view::{BoardView, TextBlock, TextPane, View};
 use crate::engine::{Size, Square};
-use crate::language::EMPHASIS;
 use crate::notation::MAX_ANIMATED_SIDE;
-use crate::picture::{BoardLayout, Picture, board_picture, chart_picture};
+use crate::picture::{BoardLayout, Palette, Picture, board_picture, chart_picture};
 
 pub const MAX_FRAMES: usize = 10_000;
+/// A search's page has two frames besides those of its ticks: its start and its end.
+const MAX_MOMENTS: usize = MAX_FRAMES + 2;
 /// The board's width and height.
-const PICTURE: u32 = 620;
+const BOARD_PIXELS: u32 = 620;
 
 /// An index into the page's list of texts, which holds each only once.
 pub type TextRef = usize;
@@ -54,16 +56,26 @@ struct PaneRows {
     rows: Vec<TextRef>,
 }
 
-/// The centre and the side of a square, in the board's pixels.
+/// The x and y of a square's centre, and then its side, all in the board's pixels. The script reads
+/// them as an array.
 #[derive(Serialize)]
 pub struct PixelSquare(i32, i32, i32);
 
 impl PixelSquare {
     pub fn of(square: Square, size: Size) -> Self {
-        let layout = BoardLayout::fitting(size, PICTURE, PICTURE);
+        let layout = BoardLayout::fitting(size, BOARD_PIXELS, BOARD_PIXELS);
         let (x, y) = layout.centre(square);
         Self(x as i32, y as i32, layout.side as i32)
     }
+}
+
+/// The elements of the previous frame. The next frame refers to those that it repeats.
+#[derive(Default)]
+struct PreviousElements {
+    board: Vec<usize>,
+    description: Vec<usize>,
+    stack: Vec<usize>,
+    chart: Vec<usize>,
 }
 
 #[derive(Default, Serialize)]
@@ -78,104 +90,118 @@ pub struct Frames {
     texts: IndexSet<String>,
     #[serde(serialize_with = "as_list")]
     panes: IndexSet<PaneRows>,
-    /// The elements of the last frame's board, description, stack and chart.
     #[serde(skip)]
-    last: [Vec<usize>; 4],
+    previous: PreviousElements,
     /// The number of frames, not counting those for a large screen.
     #[serde(skip)]
     moments: usize,
 }
 
 impl Frames {
-    pub fn text(&mut self, text: &str) -> TextRef {
-        self.texts.insert_full(text.to_owned()).0
+    fn add_text(&mut self, text: &str) -> TextRef {
+        let (index, _) = self.texts.insert_full(text.to_owned());
+        index
     }
 
-    /// The markup of a part of a lesson's text.
-    pub fn prose(&mut self, blocks: &[TextBlock]) -> TextRef {
-        let markup = html! {
-            @for block in blocks {
-                @match block {
-                    TextBlock::Code(code) => code { (code) },
-                    TextBlock::Prose(prose) => @for line in prose.lines().filter(|line| !line.is_empty()) {
-                        p {
-                            @for (index, words) in line.split(EMPHASIS).enumerate() {
-                                @if index % 2 == 1 { strong { (words) } } @else { (words) }
-                            }
-                        }
-                    },
-                }
-            }
-        };
-        self.text(&markup.into_string())
+    /// Stores the markup of some paragraphs, such as a part of a lesson's text.
+    pub fn add_prose(&mut self, blocks: &[TextBlock]) -> TextRef {
+        self.add_text(&markup::prose(blocks).into_string())
     }
 
-    pub fn pane(&mut self, pane: &TextPane) -> usize {
+    /// Gives the pane's index in the page's list of panes.
+    pub fn add_pane(&mut self, pane: &TextPane) -> usize {
         let mut rows = Vec::new();
         for row in &pane.rows {
-            let markup = html! {
-                div .lit[row.role.is_some()] {
-                    @for label in row.labels.iter().filter(|label| !label.text.is_empty()) {
-                        @if label.role == Role::Text { (label.text) } @else {
-                            span class=(format!("{:?}", label.role).to_lowercase()) { (label.text) }
-                        }
-                    }
-                }
-            };
-            rows.push(self.text(&markup.into_string().replace('"', "'")));
+            let row_markup = markup::with_single_quotes(markup::text_row(row));
+            rows.push(self.add_text(&row_markup));
         }
-        let name = self.text(&pane.name);
-        self.panes.insert_full(PaneRows { is_list: pane.is_list, name, rows }).0
+        let name = self.add_text(&pane.name);
+        let (index, _) = self.panes.insert_full(PaneRows { is_list: pane.is_list, name, rows });
+        index
     }
 
     /// Gives the frame's number. `roomy` is the frame that a large screen shows in its place.
     pub fn add(&mut self, view: &View, roomy: Option<usize>) -> Result<usize, Error> {
-        let knight = view.board().map(|board| (board.knight, board.size()));
-        let knight = knight.or(view.stack().map(StackView::knight));
-        // A search's page also has its start and its end.
-        self.moments += usize::from(roomy.is_none());
-        if self.moments > MAX_FRAMES + 2 {
+        if roomy.is_none() {
+            self.moments += 1;
+        }
+        if self.moments > MAX_MOMENTS {
             return Err(Error::TooLong(self.line));
-        } else if knight.is_some_and(|(_, size)| size.longer_side() > MAX_ANIMATED_SIDE) {
+        }
+        let knight = knight_and_board_size(view);
+        if knight.is_some_and(|(_, size)| size.longer_side() > MAX_ANIMATED_SIDE) {
             return Err(Error::TooWide(self.line));
         }
-        let [board, description, stack, chart] = &mut self.last;
-        let board = self.svg.add(board, |palette| match view.board() {
-            Some(board) => board_picture(board, PICTURE, PICTURE, palette),
-            None => Picture::default(),
-        });
-        let sentences = view.board().map(BoardView::description).unwrap_or_default();
-        let description = self.svg.add_markup(
-            description,
-            sentences.iter().map(|text| html! { li { (text) } }).collect(),
-        );
-        let rows = view.stack().map(|stack| stack_rows(stack, &mut self.svg));
-        let stack = self.svg.add_markup(stack, rows.unwrap_or_default());
-        let chart = self.svg.add(chart, |palette| chart_picture(view, palette).unwrap_or_default());
-        let words = match view.narration() {
-            Some(narration) => [&narration.badge.text, &narration.what, &narration.next]
-                .map(|text| self.text(text)),
-            None => [self.text(""); 3],
-        };
-        let fields = view.counters().iter();
-        let fields = fields.map(|it| [self.text(&it.label), self.text(&it.value)]).collect();
-        let panes = view.text_panes(u16::MAX).iter().map(|pane| self.pane(pane)).collect();
-        let knight = knight.map(|(square, size)| PixelSquare::of(square, size));
-        let depth = view.stack().map(StackView::height).or(view.board().map(|board| board.stacked));
-        let depth = depth.unwrap_or(0);
-        self.frames.push(Frame {
-            board,
-            description,
-            stack,
-            chart,
-            words,
-            fields,
-            panes,
-            knight,
-            depth,
+        let frame = Frame {
+            board: self.add_board(view),
+            description: self.add_description(view),
+            stack: self.add_stack(view),
+            chart: self.add_chart(view),
+            words: self.add_narration(view),
+            fields: self.add_counters(view),
+            panes: view.text_panes(u16::MAX).iter().map(|pane| self.add_pane(pane)).collect(),
+            knight: knight.map(|(square, size)| PixelSquare::of(square, size)),
+            depth: stack_depth(view),
             roomy,
-        });
+        };
+        self.frames.push(frame);
         Ok(self.frames.len() - 1)
+    }
+
+    fn add_board(&mut self, view: &View) -> Vec<SvgRef> {
+        self.svg.add(&mut self.previous.board, |palette| match view.board() {
+            Some(board) => board_picture(board, BOARD_PIXELS, BOARD_PIXELS, palette),
+            None => Picture::default(),
+        })
+    }
+
+    fn add_description(&mut self, view: &View) -> Vec<SvgRef> {
+        let sentences = view.board().map(BoardView::description).unwrap_or_default();
+        let items = sentences.iter().map(|sentence| html! { li { (sentence) } }).collect();
+        self.svg.add_markup(&mut self.previous.description, items)
+    }
+
+    fn add_stack(&mut self, view: &View) -> Vec<SvgRef> {
+        let rows = match view.stack() {
+            Some(stack) => stack_rows(stack, &mut self.svg),
+            None => Vec::new(),
+        };
+        self.svg.add_markup(&mut self.previous.stack, rows)
+    }
+
+    fn add_chart(&mut self, view: &View) -> Vec<SvgRef> {
+        let draw = |palette: &Palette| chart_picture(view, palette).unwrap_or_default();
+        self.svg.add(&mut self.previous.chart, draw)
+    }
+
+    fn add_narration(&mut self, view: &View) -> [TextRef; 3] {
+        let Some(narration) = view.narration() else {
+            return [self.add_text(""); 3];
+        };
+        [&narration.badge.text, &narration.what, &narration.next].map(|text| self.add_text(text))
+    }
+
+    fn add_counters(&mut self, view: &View) -> Vec<[TextRef; 2]> {
+        let mut fields = Vec::new();
+        for counter in view.counters() {
+            fields.push([self.add_text(&counter.label), self.add_text(&counter.value)]);
+        }
+        fields
+    }
+}
+
+/// A view without a board may still have a stack, which also knows where the knight is.
+fn knight_and_board_size(view: &View) -> Option<(Square, Size)> {
+    match view.board() {
+        Some(board) => Some((board.knight, board.size())),
+        None => Some(view.stack()?.knight()),
+    }
+}
+
+fn stack_depth(view: &View) -> usize {
+    match view.stack() {
+        Some(stack) => stack.height(),
+        None => view.board().map_or(0, |board| board.stacked),
     }
 }
 

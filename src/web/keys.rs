@@ -1,4 +1,4 @@
-//! A page's rows of the table of keys, as its script needs them.
+//! Tells a page's script what each key does.
 
 use std::collections::BTreeMap;
 

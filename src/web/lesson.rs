@@ -4,28 +4,28 @@ use serde::Serialize;
 
 use super::error::Error;
 use super::frames::{Frames, TextRef};
-use super::page::{Page, PageKind, PageOptions};
+use super::page::{PageKind, PageOptions, WebPage};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::lesson::Presenter;
 use crate::classroom::{Action, Activity};
-use crate::engine::{Budget, GaveUp};
+use crate::engine::{Budget, GaveUp, Tick};
 use crate::language::Lang;
 use crate::picture;
 
 /// A stretch is played no faster than a browser draws.
-const FASTEST: f64 = 60.0;
+const MAX_FRAMES_A_SECOND: f64 = 60.0;
 /// A faster stretch is sampled, at this many frames a second, so that it takes the same time.
-const SAMPLED: f64 = 10.0;
+const SAMPLED_FRAMES_A_SECOND: f64 = 10.0;
 
 #[derive(Serialize)]
-struct Content {
-    slides: Vec<Slide>,
-    /// The slide that it opens on.
+struct LessonContent {
+    slides: Vec<LessonSlide>,
+    /// The slide that the page opens on.
     start: usize,
 }
 
 #[derive(Serialize)]
-struct Slide {
+struct LessonSlide {
     frame: usize,
     /// The slide's name in the page's address.
     name: String,
@@ -42,69 +42,116 @@ struct Slide {
 #[derive(Serialize)]
 struct Stretch {
     frames: Vec<usize>,
+    /// The speed, in frames a second.
     speed: f64,
 }
 
 pub fn lesson_page(
-    mut presenter: Presenter,
+    presenter: Presenter,
     title: &str,
     first_page: usize,
     options: PageOptions,
     budget: &Budget,
 ) -> Result<String, Error> {
-    let (mut page, mut slides, mut start, lang) = (Frames::default(), Vec::new(), 0, options.lang);
-    let mut jobs = Jobs::default();
-    let mut finish_work = |presenter: &mut Presenter| {
-        jobs.run_at_once(budget, presenter)?;
-        presenter.player_mut().stop_animation();
-        // A lesson's player has a notice only if its jump was out of reach.
-        presenter.player().notice().map_or(Ok(()), |_| Err(GaveUp::OutOfReach))
+    let mut recorder = LessonRecorder {
+        presenter,
+        frames: Frames::default(),
+        jobs: Jobs::default(),
+        budget,
+        lang: options.lang,
     };
+    let mut slides = Vec::new();
+    let mut start = 0;
     loop {
-        finish_work(&mut presenter)?;
-        page.line = Some(presenter.part().line);
-        let mut frame = add_frame(&mut page, &mut presenter, lang)?;
-        let rate = presenter.player().speed().unwrap_or(FASTEST);
-        let speed = if rate > FASTEST { SAMPLED } else { rate };
-        let mut frames = vec![frame];
-        while presenter.player().is_playing() {
-            presenter.player_mut().play((rate / speed) as _);
-            finish_work(&mut presenter)?;
-            frame = add_frame(&mut page, &mut presenter, lang)?;
-            frames.push(frame);
-        }
-        let stretch = (frames.len() > 1).then_some(Stretch { frames, speed });
-        let press = presenter.current();
-        let part = if press.part == 0 { String::new() } else { format!(".{}", press.part) };
-        if (press.page, press.part) == (first_page, 0) {
+        let slide = recorder.record_press()?;
+        let press = recorder.presenter.current();
+        if press.page == first_page && press.part == 0 {
             start = slides.len();
         }
-        slides.push(Slide {
-            frame,
-            name: format!("page={}{part}", press.page + 1),
-            title: presenter.title(lang).to_owned(),
-            status: presenter.page_number(lang),
-            text: page.prose(&presenter.part_text(press.part, lang)),
-            earlier: press.part,
-            stretch,
-        });
-        if presenter.following().is_none() {
-            let (hints, content) = (&[Action::GO_ON, Action::END], Content { slides, start });
-            return Ok(
-                Page { kind: PageKind::Lesson, title, hints, frames: page, content }.write(options)
-            );
+        slides.push(slide);
+        if recorder.presenter.following().is_none() {
+            break;
         }
-        presenter.update(Action::GO_ON);
+        recorder.presenter.update(Action::GO_ON);
+    }
+    let page = WebPage {
+        kind: PageKind::Lesson,
+        title,
+        hints: &[Action::GO_ON, Action::END],
+        frames: recorder.frames,
+        content: LessonContent { slides, start },
+    };
+    Ok(page.write(options))
+}
+
+/// Plays a lesson, and keeps a frame of everything that it shows.
+struct LessonRecorder<'a> {
+    presenter: Presenter,
+    frames: Frames,
+    jobs: Jobs,
+    budget: &'a Budget,
+    lang: Lang,
+}
+
+impl LessonRecorder<'_> {
+    /// Plays the current press to its end, and makes its slide.
+    fn record_press(&mut self) -> Result<LessonSlide, Error> {
+        self.finish_work()?;
+        self.frames.line = Some(self.presenter.part().line);
+        let stretch = self.record_stretch()?;
+        let press = self.presenter.current();
+        Ok(LessonSlide {
+            frame: *stretch.frames.last().expect("a stretch has its first frame"),
+            name: slide_name(press.page, press.part),
+            title: self.presenter.title(self.lang).to_owned(),
+            status: self.presenter.page_number(self.lang),
+            text: self.frames.add_prose(&self.presenter.part_text(press.part, self.lang)),
+            earlier: press.part,
+            stretch: if stretch.frames.len() > 1 { Some(stretch) } else { None },
+        })
+    }
+
+    /// Adds a frame of the present moment, and more until the player stops.
+    fn record_stretch(&mut self) -> Result<Stretch, Error> {
+        let mut frames = vec![self.add_frame()?];
+        let ticks_a_second = self.presenter.player().speed().unwrap_or(MAX_FRAMES_A_SECOND);
+        let is_too_fast = ticks_a_second > MAX_FRAMES_A_SECOND;
+        let speed = if is_too_fast { SAMPLED_FRAMES_A_SECOND } else { ticks_a_second };
+        let ticks_a_frame = (ticks_a_second / speed) as Tick;
+        while self.presenter.player().is_playing() {
+            self.presenter.player_mut().play(ticks_a_frame);
+            self.finish_work()?;
+            frames.push(self.add_frame()?);
+        }
+        Ok(Stretch { frames, speed })
+    }
+
+    fn finish_work(&mut self) -> Result<(), GaveUp> {
+        self.jobs.run_at_once(self.budget, &mut self.presenter)?;
+        self.presenter.player_mut().stop_animation();
+        // A lesson's player has a notice only if its jump was out of reach.
+        if self.presenter.player().notice().is_some() {
+            return Err(GaveUp::OutOfReach);
+        }
+        Ok(())
+    }
+
+    /// A press with spare elements gets a second frame, which a large screen shows.
+    fn add_frame(&mut self) -> Result<usize, Error> {
+        let presenter = &mut self.presenter;
+        presenter.shows_spare = true;
+        let scrolls = picture::scrolls(&presenter.view(self.lang), presenter.player().scrolls);
+        presenter.player_mut().scrolls = scrolls;
+        let mut roomy = None;
+        if presenter.stage.has_spare_elements() {
+            roomy = Some(self.frames.add(&presenter.view(self.lang), None)?);
+        }
+        presenter.shows_spare = false;
+        self.frames.add(&presenter.view(self.lang), roomy)
     }
 }
 
-/// A press with spare elements gets a second frame, which a large screen shows.
-fn add_frame(page: &mut Frames, presenter: &mut Presenter, lang: Lang) -> Result<usize, Error> {
-    presenter.shows_spare = true;
-    let scrolls = picture::scrolls(&presenter.view(lang), presenter.player().scrolls);
-    presenter.player_mut().scrolls = scrolls;
-    let has_spare = presenter.stage.has_spare_elements();
-    let roomy = has_spare.then(|| page.add(&presenter.view(lang), None)).transpose()?;
-    presenter.shows_spare = false;
-    page.add(&presenter.view(lang), roomy)
+fn slide_name(page_index: usize, part: usize) -> String {
+    let page = page_index + 1;
+    if part == 0 { format!("page={page}") } else { format!("page={page}.{part}") }
 }

@@ -6,6 +6,7 @@ mod error;
 mod frames;
 mod keys;
 mod lesson;
+mod markup;
 mod page;
 mod quiz;
 mod search;

@@ -62,7 +62,7 @@ impl PageKind {
     }
 }
 
-pub struct Page<'a, Content> {
+pub struct WebPage<'a, Content> {
     pub kind: PageKind,
     pub title: &'a str,
     /// The footer names the keys for these actions.
@@ -72,9 +72,10 @@ pub struct Page<'a, Content> {
     pub content: Content,
 }
 
+/// Everything that the script is given.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Data<'a, Content> {
+struct ScriptData<'a, Content> {
     #[serde(flatten)]
     frames: &'a Frames,
     #[serde(flatten)]
@@ -84,35 +85,38 @@ struct Data<'a, Content> {
     has_motion: bool,
 }
 
-impl<Content: Serialize> Page<'_, Content> {
-    pub fn write(&self, PageOptions { lang, scheme, has_motion }: PageOptions) -> String {
-        let labels = BTreeMap::from([
-            ("play", lang.web_play()),
-            ("pause", lang.web_pause()),
-            ("next", format!("{} →", lang.web_forward())),
-            ("showAnswer", lang.web_show_answer()),
-            ("tryAgain", lang.web_try_again()),
-            ("pop", lang.quiz_pop()),
-            ("shown", lang.web_shown_count()),
-            ("noAnswer", lang.web_no_answer()),
-            ("score", lang.label_score()),
-            ("lit", lang.web_lit_lines()),
-            ("noSuchPlace", lang.web_no_such_place()),
-        ]);
-        let keys = keys::commands(self.kind.screen());
-        let data = Data { frames: &self.frames, content: &self.content, keys, labels, has_motion };
-        let mut data = serde_json::to_string(&data).expect("its keys are all strings");
+impl<Content: Serialize> WebPage<'_, Content> {
+    pub fn write(&self, options: PageOptions) -> String {
+        let body = self.body(&self.script_data(options), options.lang);
+        document(self.title, &self.style(options.scheme), body, options.lang)
+    }
+
+    /// The data as JSON that is safe to put inside a script element.
+    fn script_data(&self, options: PageOptions) -> String {
+        let data = ScriptData {
+            frames: &self.frames,
+            content: &self.content,
+            keys: keys::commands(self.kind.screen()),
+            labels: script_labels(options.lang),
+            has_motion: options.has_motion,
+        };
+        let mut json = serde_json::to_string(&data).expect("its keys are all strings");
         // Inside a script element, only these can end the data.
         for (danger, escaped) in [("</s", "<\\/s"), ("</S", "<\\/S"), ("<!", "\\u003c!")] {
-            data = data.replace(danger, escaped);
+            json = json.replace(danger, escaped);
         }
+        json
+    }
+
+    /// A fixed scheme replaces the test for a dark theme with one that is always false or true.
+    fn style(&self, scheme: Scheme) -> String {
         let is_dark = match scheme {
             Scheme::Readers => IS_DARK,
             Scheme::Light => "not all",
             Scheme::Dark => "all",
         };
-        let style = [STYLE, &self.frames.svg.colour_style()].concat().replace(IS_DARK, is_dark);
-        document(self.title, &style, self.body(&data, lang), lang)
+        let style = format!("{STYLE}{}", self.frames.svg.colour_style());
+        style.replace(IS_DARK, is_dark)
     }
 
     fn body(&self, data: &str, lang: Lang) -> Markup {
@@ -155,4 +159,21 @@ impl<Content: Serialize> Page<'_, Content> {
             }
         }
     }
+}
+
+/// The words that the script puts on the page, by the names that it knows them by.
+fn script_labels(lang: Lang) -> BTreeMap<&'static str, String> {
+    BTreeMap::from([
+        ("play", lang.web_play()),
+        ("pause", lang.web_pause()),
+        ("next", format!("{} →", lang.web_forward())),
+        ("showAnswer", lang.web_show_answer()),
+        ("tryAgain", lang.web_try_again()),
+        ("pop", lang.quiz_pop()),
+        ("shown", lang.web_shown_count()),
+        ("noAnswer", lang.web_no_answer()),
+        ("score", lang.label_score()),
+        ("lit", lang.web_lit_lines()),
+        ("noSuchPlace", lang.web_no_such_place()),
+    ])
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::error::Error;
 use super::frames::{Frames, PixelSquare, TextRef};
 use super::keys::command;
-use super::page::{Page, PageKind, PageOptions};
+use super::page::{PageKind, PageOptions, WebPage};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::playback::Way;
 use crate::classroom::quiz::{Question, Quiz, Score};
@@ -17,17 +17,19 @@ use crate::classroom::{Action, Activity};
 use crate::engine::{Budget, Direction};
 use crate::language::{EMPHASIS, Lang};
 
+const GO_BACK: Action = Action::Page(Way::Back);
+
 #[derive(Serialize)]
-struct Content {
-    slides: Vec<Slide>,
+struct QuizContent {
+    slides: Vec<QuizSlide>,
     /// Every score that can be reached. The first is that of no answers.
     scores: Vec<ScoreState>,
     /// Every state that any question can reach.
-    states: Vec<State>,
+    states: Vec<QuestionState>,
 }
 
 #[derive(Serialize)]
-struct Slide {
+struct QuizSlide {
     /// The slide's name in the page's address.
     name: String,
     status: String,
@@ -38,20 +40,32 @@ struct Slide {
 
 /// A question as it stands, and where each command takes it.
 #[derive(Default, Serialize)]
-struct State {
+struct QuestionState {
     frame: usize,
-    /// This is "right", "wrong" or "shown" once the question is closed.
-    mark: Option<&'static str>,
-    /// The line that the question then has in the result.
+    /// This is `None` until the question is closed.
+    mark: Option<AnswerMark>,
+    /// The line that a closed question has in the result.
     result: Option<TextRef>,
-    answers: Vec<Answer>,
+    answers: Vec<AnswerButton>,
+    /// The state that each command leads to.
     after: BTreeMap<String, usize>,
 }
 
+/// How a question was closed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum AnswerMark {
+    Right,
+    Wrong,
+    /// The reader asked to see the answer.
+    Shown,
+}
+
 #[derive(Serialize)]
-struct Answer {
+struct AnswerButton {
     label: String,
     command: String,
+    /// A click on this square gives the same answer.
     square: Option<PixelSquare>,
 }
 
@@ -60,118 +74,155 @@ struct ScoreState {
     fraction: String,
     sentence: TextRef,
     /// The score that each mark leads to.
-    after: BTreeMap<&'static str, usize>,
-}
-
-/// Tries every answer of one question after another.
-struct Explorer {
-    page: Frames,
-    states: Vec<State>,
-    /// The number of the question, from 1.
-    number: usize,
-    lang: Lang,
+    after: BTreeMap<AnswerMark, usize>,
 }
 
 pub fn quiz_page(mut quiz: Quiz, options: PageOptions, budget: &Budget) -> Result<String, Error> {
     let lang = options.lang;
     Jobs::default().run_at_once(budget, &mut quiz)?;
-    let (mut page, mut slides) = (Frames::default(), Vec::new());
-    let sentences = Vec::from_iter(quiz.why_early(lang).into_iter().chain([lang.web_quiz_how()]));
-    let mut introduction = Some(page.prose(&[TextBlock::Prose(lang.join(&sentences))]));
-    let mut explorer = Explorer { page, states: Vec::new(), number: 0, lang };
-    while let Some(question) = quiz.question() {
-        explorer.number += 1;
-        slides.push(Slide {
-            name: format!("question={}", explorer.number),
-            status: quiz.view(lang).status,
-            text: introduction.take(),
-            question: Some(explorer.add(question, None)?),
-        });
-        // One press shows the answer, and the next goes on.
-        quiz.update(Action::GO_ON);
-        quiz.update(Action::GO_ON);
-    }
+    let mut explorer =
+        Explorer { frames: Frames::default(), states: Vec::new(), question_number: 0, lang };
+    let mut slides = explorer.question_slides(&mut quiz)?;
     if slides.is_empty() {
         return Err(Error::NoQuestion);
     }
-    let Explorer { mut page, states, .. } = explorer;
-    let scores = scores(slides.len(), quiz.seed, &mut page, lang);
-    let title = format!("{} · {}", lang.program_name(), lang.web_quiz());
-    slides.push(Slide {
+    let Explorer { mut frames, states, .. } = explorer;
+    let scores = reachable_scores(slides.len(), quiz.seed, &mut frames, lang);
+    slides.push(QuizSlide {
         name: "score".into(),
         status: lang.label_score(),
         text: None,
         question: None,
     });
-    let hints = &[
-        Action::Direction(Direction::ALL[0]),
-        Action::Pop,
-        Action::GO_ON,
-        Action::Page(Way::Back),
-    ];
-    let content = Content { slides, scores, states };
-    Ok(Page { kind: PageKind::Quiz, title: &title, hints, frames: page, content }.write(options))
+    let page = WebPage {
+        kind: PageKind::Quiz,
+        title: &format!("{} · {}", lang.program_name(), lang.web_quiz()),
+        hints: &[Action::Direction(Direction::ALL[0]), Action::Pop, Action::GO_ON, GO_BACK],
+        frames,
+        content: QuizContent { slides, scores, states },
+    };
+    Ok(page.write(options))
+}
+
+/// Tries every answer of one question after another.
+struct Explorer {
+    frames: Frames,
+    states: Vec<QuestionState>,
+    /// The first question has the number 1.
+    question_number: usize,
+    lang: Lang,
 }
 
 impl Explorer {
-    /// Adds a state and all that can follow it, and gives its number. `asked` is the question's
-    /// first state, if this is a later one.
-    fn add(&mut self, question: &Question, asked: Option<usize>) -> Result<usize, Error> {
-        let (lang, number, view) = (self.lang, self.states.len(), question.view(self.lang));
-        let mut state = State { frame: self.page.add(&view, None)?, ..State::default() };
-        self.states.push(State::default());
-        let outcome = match question.mark() {
-            Some(Ok(())) => Some((mark_name(true), lang.badge_right())),
-            Some(Err(wrong)) => {
-                Some((mark_name(false), lang.web_wrong(&lang.look_again_at(wrong.point()))))
-            }
-            None => question.was_revealed.then(|| ("shown", lang.web_shown())),
-        };
-        if let Some((mark, words)) = outcome {
-            let line = TextBlock::Prose(lang.web_result(self.number, &words));
-            (state.mark, state.result) = (Some(mark), Some(self.page.prose(&[line])));
-        }
-        let (asked, mut actions) = (asked.unwrap_or(number), vec![Action::GO_ON]);
-        for choice in question.choices(lang) {
-            let square = choice.square.zip(view.board());
-            let square = square.map(|(square, board)| PixelSquare::of(square, board.size()));
-            state.answers.push(Answer {
-                label: choice.label,
-                command: command(choice.action),
-                square,
+    /// Goes through the quiz, and makes a slide of each question.
+    fn question_slides(&mut self, quiz: &mut Quiz) -> Result<Vec<QuizSlide>, Error> {
+        let introduction = self.frames.add_prose(&[introduction(quiz, self.lang)]);
+        let mut slides = Vec::new();
+        while let Some(question) = quiz.question() {
+            self.question_number += 1;
+            slides.push(QuizSlide {
+                name: format!("question={}", self.question_number),
+                status: quiz.view(self.lang).status,
+                text: if self.question_number == 1 { Some(introduction) } else { None },
+                question: Some(self.add_state(question, None)?),
             });
-            actions.push(choice.action);
+            // One press shows the answer, and the next goes on.
+            quiz.update(Action::GO_ON);
+            quiz.update(Action::GO_ON);
         }
+        Ok(slides)
+    }
+
+    /// Adds a state and all that can follow it, and gives its index. `asked` is the question's
+    /// first state, if this is a later one.
+    fn add_state(&mut self, question: &Question, asked: Option<usize>) -> Result<usize, Error> {
+        let index = self.states.len();
+        let asked = asked.unwrap_or(index);
+        let state = self.state_of(question)?;
+        self.states.push(state);
+
+        let mut actions = vec![Action::GO_ON];
+        actions.extend(question.choices(self.lang).iter().map(|choice| choice.action));
         for action in actions {
             let mut next = question.clone();
             if next.update(action) {
                 next.shown.stop_animation();
-                state.after.insert(command(action), self.add(&next, Some(asked))?);
+                let next_index = self.add_state(&next, Some(asked))?;
+                self.states[index].after.insert(command(action), next_index);
             }
         }
-        if question.clone().update(Action::Page(Way::Back)) {
-            state.after.insert(command(Action::Page(Way::Back)), asked);
+        let can_go_back = question.clone().update(GO_BACK);
+        if can_go_back {
+            self.states[index].after.insert(command(GO_BACK), asked);
         }
-        self.states[number] = state;
-        Ok(number)
+        Ok(index)
+    }
+
+    /// Makes a question's state, which does not yet lead to any other.
+    fn state_of(&mut self, question: &Question) -> Result<QuestionState, Error> {
+        let view = question.view(self.lang);
+        let frame = self.frames.add(&view, None)?;
+        let mut state = QuestionState { frame, ..QuestionState::default() };
+        if let Some((mark, words)) = mark_and_words(question, self.lang) {
+            let line = TextBlock::Prose(self.lang.web_result(self.question_number, &words));
+            state.mark = Some(mark);
+            state.result = Some(self.frames.add_prose(&[line]));
+        }
+        for choice in question.choices(self.lang) {
+            let square = match (choice.square, view.board()) {
+                (Some(square), Some(board)) => Some(PixelSquare::of(square, board.size())),
+                _ => None,
+            };
+            let command = command(choice.action);
+            state.answers.push(AnswerButton { label: choice.label, command, square });
+        }
+        Ok(state)
     }
 }
 
-fn mark_name(is_right: bool) -> &'static str {
-    if is_right { "right" } else { "wrong" }
+fn introduction(quiz: &Quiz, lang: Lang) -> TextBlock {
+    let mut sentences = Vec::new();
+    if let Some(reason) = quiz.why_early(lang) {
+        sentences.push(reason);
+    }
+    sentences.push(lang.web_quiz_how());
+    TextBlock::Prose(lang.join(&sentences))
 }
 
-fn scores(questions: usize, seed: u64, page: &mut Frames, lang: Lang) -> Vec<ScoreState> {
-    let (mut reached, mut states) = (IndexSet::from([Score::default()]), Vec::new());
+/// Gives `None` while the question is open.
+fn mark_and_words(question: &Question, lang: Lang) -> Option<(AnswerMark, String)> {
+    match question.mark() {
+        Some(Ok(())) => Some((AnswerMark::Right, lang.badge_right())),
+        Some(Err(wrong)) => {
+            let advice = lang.look_again_at(wrong.point());
+            Some((AnswerMark::Wrong, lang.web_wrong(&advice)))
+        }
+        None if question.was_revealed => Some((AnswerMark::Shown, lang.web_shown())),
+        None => None,
+    }
+}
+
+fn reachable_scores(
+    questions: usize,
+    seed: u64,
+    frames: &mut Frames,
+    lang: Lang,
+) -> Vec<ScoreState> {
+    // The set is also a queue: the scores that have no state yet are still to be visited.
+    let mut reached = IndexSet::from([Score::default()]);
+    let mut states = Vec::new();
     while let Some(&score) = reached.get_index(states.len()) {
         let mut after = BTreeMap::new();
-        for is_right in [true, false].into_iter().filter(|_| score.answered < questions) {
-            after.insert(mark_name(is_right), reached.insert_full(score.after(is_right)).0);
+        if score.answered < questions {
+            for mark in [AnswerMark::Right, AnswerMark::Wrong] {
+                let (index, _) = reached.insert_full(score.after(mark == AnswerMark::Right));
+                after.insert(mark, index);
+            }
         }
         let sentence = TextBlock::Prose(format!("{EMPHASIS}{}", score.sentence(seed, lang)));
         states.push(ScoreState {
             fraction: score.fraction(),
-            sentence: page.prose(&[sentence]),
+            sentence: frames.add_prose(&[sentence]),
             after,
         });
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::error::Error;
 use super::frames::{Frames, TextRef};
-use super::page::{Page, PageKind, PageOptions};
+use super::page::{PageKind, PageOptions, WebPage};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::lesson::{Illustration, IllustrationPlayer};
 use crate::classroom::listing::Listing;
@@ -15,17 +15,20 @@ use crate::language::{Lang, grouped};
 
 /// What the page shows of a search.
 pub struct Excerpt<'a> {
+    /// The search as it stands on the first slide.
     pub first: Search,
+    /// The number of ticks that are shown after that.
     pub ticks: Tick,
     /// The speed, in ticks a second.
     pub speed: u16,
     pub listing: Listing,
+    /// If this is given, the page shows it in place of the whole visualizer.
     pub only: Option<&'a Illustration>,
 }
 
 #[derive(Serialize)]
-struct Content {
-    slides: Vec<Slide>,
+struct SearchContent {
+    slides: Vec<SearchSlide>,
     speed: u16,
     /// Which ticks these are, and how the search ends. It stands on every slide.
     about: TextRef,
@@ -36,7 +39,7 @@ struct Content {
 }
 
 #[derive(Serialize)]
-struct Slide {
+struct SearchSlide {
     frame: usize,
     /// The slide's name in the page's address.
     name: String,
@@ -52,78 +55,118 @@ pub fn search_page(
     let lang = options.lang;
     let settings = ViewSettings { listing: excerpt.listing, ..ViewSettings::default() };
     let mut visualizer = Visualizer::without_forecast(excerpt.first.clone(), settings);
-    let title = [vec![lang.program_name()], visualizer.view(lang).title].concat().join(" · ");
-    let (mut frames, mut jobs, mut slides) = (Frames::default(), Jobs::default(), Vec::new());
-    for tick in 0..=excerpt.ticks {
-        budget.check()?;
-        if tick > 0 {
-            visualizer.update(Action::STEP);
-        }
-        let frame = add_frame(&mut frames, &mut jobs, &mut visualizer, excerpt, lang, budget)?;
-        slides.push(Slide {
-            frame,
-            name: format!("tick={}", visualizer.search().ticks()),
-            notice: None,
-        });
-    }
+    let title = page_title(&visualizer, lang);
+    let mut recorder =
+        SearchRecorder { excerpt, frames: Frames::default(), jobs: Jobs::default(), lang };
+    let mut slides = recorder.tick_slides(&mut visualizer, budget)?;
+    let last = slides.len() - 1;
 
-    let (reached, last) = (visualizer.search(), slides.len() - 1);
-    let mut end = reached.clone();
-    let end = seek_end(&mut end, budget).ok().map(|()| end);
-    let later_end = end.clone().filter(|end| {
-        reached.outcome().is_none() && (end.outcome().is_some() || end.ticks() > reached.ticks())
-    });
+    let reached = visualizer.search();
+    let end = end_of(reached, budget);
     if reached.outcome().is_none() {
-        let more = later_end.as_ref().map(|_| lang.web_next_is_the_end());
-        slides[last].notice =
-            Some(lang.join(&Vec::from_iter([lang.web_excerpt_stops()].into_iter().chain(more))));
-    }
-    if let Some(end) = later_end {
-        let mut visualizer = Visualizer::without_forecast(end, settings);
-        let frame = add_frame(&mut frames, &mut jobs, &mut visualizer, excerpt, lang, budget)?;
-        slides.push(Slide { frame, name: "tick=end".into(), notice: None });
+        let mut notice = vec![lang.web_excerpt_stops()];
+        if let Some(end) = &end
+            && (end.outcome().is_some() || end.ticks() > reached.ticks())
+        {
+            notice.push(lang.web_next_is_the_end());
+            let mut at_end = Visualizer::without_forecast(end.clone(), settings);
+            let frame = recorder.add_frame(&mut at_end, budget)?;
+            slides.push(SearchSlide { frame, name: "tick=end".into(), notice: None });
+        }
+        slides[last].notice = Some(lang.join(&notice));
     }
 
-    let about =
-        frames.prose(&[TextBlock::Prose(about(&excerpt.first, reached, end.as_ref(), lang))]);
-    let legend = Sign::legend_pane(excerpt.first.setup().strategy, lang);
-    let legend = excerpt.only.is_none().then(|| frames.pane(&legend));
-    let content = Content { slides, speed: excerpt.speed, about, last, legend };
-    let hints = &[Action::STEP, Action::PLAY, Action::SPEED, Action::END];
-    Ok(Page { kind: PageKind::Search, title: &title, hints, frames, content }.write(options))
+    let mut frames = recorder.frames;
+    let sentences =
+        [extent_sentence(&excerpt.first, reached, lang), ending_sentence(end.as_ref(), lang)];
+    let about = frames.add_prose(&[TextBlock::Prose(lang.join(&sentences))]);
+    let mut legend = None;
+    if excerpt.only.is_none() {
+        let pane = Sign::legend_pane(excerpt.first.setup().strategy, lang);
+        legend = Some(frames.add_pane(&pane));
+    }
+    let page = WebPage {
+        kind: PageKind::Search,
+        title: &title,
+        hints: &[Action::STEP, Action::PLAY, Action::SPEED, Action::END],
+        frames,
+        content: SearchContent { slides, speed: excerpt.speed, about, last, legend },
+    };
+    Ok(page.write(options))
 }
 
-fn add_frame(
-    frames: &mut Frames,
-    jobs: &mut Jobs,
-    visualizer: &mut Visualizer,
-    excerpt: &Excerpt,
+/// Keeps a frame of each moment of the search that the page shows.
+struct SearchRecorder<'a> {
+    excerpt: &'a Excerpt<'a>,
+    frames: Frames,
+    jobs: Jobs,
     lang: Lang,
-    budget: &Budget,
-) -> Result<usize, Error> {
-    visualizer.player_mut().stop_animation();
-    let Some(illustration) = excerpt.only else {
-        return frames.add(&visualizer.view(lang), None);
-    };
-    let listing = illustration.listing_or(excerpt.listing);
-    let mut player =
-        IllustrationPlayer::of_run(visualizer.player().scrolled_run(), illustration, listing);
-    jobs.run_at_once(budget, &mut player)?;
-    frames.add(&player.view(None, false, lang), None)
 }
 
-/// `end` is `None` if it is out of reach.
-fn about(first: &Search, last: &Search, end: Option<&Search>, lang: Lang) -> String {
-    let extent = match (first.ticks(), last.outcome()) {
-        (0, Some(_)) => lang.web_whole_search(&grouped(last.ticks())),
-        _ => lang.web_excerpt(&grouped(first.ticks()), &grouped(last.ticks())),
+impl SearchRecorder<'_> {
+    /// Steps through the excerpt, and makes a slide of its start and of each tick.
+    fn tick_slides(
+        &mut self,
+        visualizer: &mut Visualizer,
+        budget: &mut Budget,
+    ) -> Result<Vec<SearchSlide>, Error> {
+        let mut slides = Vec::new();
+        for tick in 0..=self.excerpt.ticks {
+            budget.check()?;
+            if tick > 0 {
+                visualizer.update(Action::STEP);
+            }
+            let frame = self.add_frame(visualizer, budget)?;
+            let name = format!("tick={}", visualizer.search().ticks());
+            slides.push(SearchSlide { frame, name, notice: None });
+        }
+        Ok(slides)
+    }
+
+    fn add_frame(&mut self, visualizer: &mut Visualizer, budget: &Budget) -> Result<usize, Error> {
+        visualizer.player_mut().stop_animation();
+        let Some(illustration) = self.excerpt.only else {
+            return self.frames.add(&visualizer.view(self.lang), None);
+        };
+        let listing = illustration.listing_or(self.excerpt.listing);
+        let mut player =
+            IllustrationPlayer::of_run(visualizer.player().scrolled_run(), illustration, listing);
+        self.jobs.run_at_once(budget, &mut player)?;
+        self.frames.add(&player.view(None, false, self.lang), None)
+    }
+}
+
+fn page_title(visualizer: &Visualizer, lang: Lang) -> String {
+    let mut parts = vec![lang.program_name()];
+    parts.extend(visualizer.view(lang).title);
+    parts.join(" · ")
+}
+
+/// Gives `None` if the end is out of reach.
+fn end_of(search: &Search, budget: &mut Budget) -> Option<Search> {
+    let mut end = search.clone();
+    seek_end(&mut end, budget).ok()?;
+    Some(end)
+}
+
+/// Says which ticks the page shows.
+fn extent_sentence(first: &Search, last: &Search, lang: Lang) -> String {
+    if first.ticks() == 0 && last.outcome().is_some() {
+        lang.web_whole_search(&grouped(last.ticks()))
+    } else {
+        lang.web_excerpt(&grouped(first.ticks()), &grouped(last.ticks()))
+    }
+}
+
+/// Says how the search ends. `end` is `None` if it is out of reach.
+fn ending_sentence(end: Option<&Search>, lang: Lang) -> String {
+    let Some(end) = end else {
+        return lang.web_end_unknown();
     };
-    let backoffs = lang.long_counter(end.and_then(Search::backoff_count));
-    let ending = match end.map(Search::outcome) {
-        None => lang.web_end_unknown(),
-        Some(None) => lang.web_never_ends(),
-        Some(Some(Outcome::Tour)) => lang.web_ends_in_tour(&backoffs),
-        Some(Some(_)) => lang.web_ends_without_tour(&backoffs),
-    };
-    lang.join(&[extent, ending])
+    let backoffs = lang.long_counter(end.backoff_count());
+    match end.outcome() {
+        None => lang.web_never_ends(),
+        Some(Outcome::Tour) => lang.web_ends_in_tour(&backoffs),
+        Some(_) => lang.web_ends_without_tour(&backoffs),
+    }
 }

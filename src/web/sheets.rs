@@ -5,14 +5,14 @@ use maud::{Markup, html};
 use super::document::document;
 use crate::classroom::playback::Run;
 use crate::classroom::view::{MoveTable, View};
-use crate::engine::{Direction, Order, TraceRow};
+use crate::engine::{Direction, Order, Search, TraceRow};
 use crate::homework::{Exercise, TICKS_ASKED};
 use crate::language::{Lang, grouped, printable};
 use crate::picture::{Palette, board_picture, stack_picture, svg};
 
 const STYLE: &str = include_str!("../../assets/web/print.css");
 /// The height of the board and the stack, in pixels.
-const PICTURE: u32 = 480;
+const PICTURE_PIXELS: u32 = 480;
 
 pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
     let body = html! { body { @for exercise in exercises { (sheet(exercise, lang)) "\n" } } };
@@ -20,29 +20,41 @@ pub fn sheets_page(exercises: &[Exercise], lang: Lang) -> String {
 }
 
 pub fn key_page(exercises: &[Exercise], seed: Option<u64>, lang: Lang) -> String {
-    let title = seed.map_or(lang.key_title(), |seed| lang.key_title_with_seed(seed));
+    let title = match seed {
+        Some(seed) => lang.key_title_with_seed(seed),
+        None => lang.key_title(),
+    };
     let body = html! {
         body {
             h1 { (title) }
-            @for exercise in exercises {
-                @let (setup, end) = (exercise.task.setup, &exercise.end);
-                @let board = end.board().rows().map(|row| row.iter().map(u32::to_string).collect());
-                article {
-                    h2 { (printable(&exercise.task.student.label())) }
-                    p { (setup.start) " · --order " (setup.order) " · count = " (grouped(end.backoffs())) }
-                    div.beside { (ticks(exercise, true, lang)) (table("tour", board)) }
-                }
-                "\n"
-            }
+            @for exercise in exercises { (answers(exercise, lang)) "\n" }
         }
     };
     document(&title, STYLE, body, lang)
 }
 
+/// Makes one student's part of the key.
+fn answers(exercise: &Exercise, lang: Lang) -> Markup {
+    let setup = exercise.task.setup;
+    let backoffs = grouped(exercise.end.backoffs());
+    let tour = exercise.end.board().rows().map(|row| row.iter().map(u32::to_string).collect());
+    html! {
+        article {
+            h2 { (printable(&exercise.task.student.label())) }
+            p { (setup.start) " · --order " (setup.order) " · count = " (backoffs) }
+            div.beside { (ticks_table(exercise, true, lang)) (table("tour", tour)) }
+        }
+    }
+}
+
 fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
-    let (student, setup) = (&exercise.task.student, exercise.task.setup);
+    let student = &exercise.task.student;
+    let setup = exercise.task.setup;
     let run = Run::new(exercise.question.clone());
     let (board, stack) = View::of_question(&run, lang);
+    let board = board_picture(&board, PICTURE_PIXELS, PICTURE_PIXELS, &Palette::GREY);
+    let stack = stack_picture(&stack, PICTURE_PIXELS, &Palette::GREY);
+    let file_name = student.file_name();
     html! {
         section {
             header {
@@ -55,42 +67,39 @@ fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
             h2 { (lang.worksheet_part_one()) }
             p { (lang.worksheet_ticks(exercise.question.ticks(), TICKS_ASKED)) }
             div.beside {
-                div.board { (svg(&board_picture(&board, PICTURE, PICTURE, &Palette::GREY))) }
-                div.stack { (svg(&stack_picture(&stack, PICTURE, &Palette::GREY))) }
+                div.board { (svg(&board)) }
+                div.stack { (svg(&stack)) }
                 figure { figcaption { (lang.worksheet_directions()) } (compass(setup.order)) }
             }
-            (ticks(exercise, false, lang))
+            (ticks_table(exercise, false, lang))
             h2 { (lang.worksheet_part_two()) }
             div.beside {
-                p { (lang.worksheet_task(setup.size, setup.start, &printable(&student.file_name()))) }
-                (moves(setup.order, lang))
+                p { (lang.worksheet_task(setup.size, setup.start, &printable(&file_name))) }
+                (moves_table(setup.order, lang))
             }
         }
     }
 }
 
 fn table(class: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Markup {
-    html! { table class=(class) { @for row in rows { tr { @for cell in row { td { (cell) } } } } } }
+    html! {
+        table class=(class) {
+            @for row in rows {
+                tr { @for cell in row { td { (cell) } } }
+            }
+        }
+    }
 }
 
 /// Makes the table of the tick shown and the ticks after it. Only the key has the answers.
-fn ticks(exercise: &Exercise, with_answers: bool, lang: Lang) -> Markup {
+fn ticks_table(exercise: &Exercise, with_answers: bool, lang: Lang) -> Markup {
     let mut search = exercise.question.clone();
-    let cur = search.cur();
-    let mut heading = vec![lang.label_tick(), lang.worksheet_event()];
-    heading.extend(lang.worksheet_values().split(',').map(str::to_owned));
-    heading.push(lang.label_backoffs());
-    let now = [search.step(), cur.square.x.into(), cur.square.y.into(), cur.d_number().into()]
-        .map(|value| value.to_string());
-    let mut rows = vec![
-        heading,
-        [&[search.ticks().to_string(), "–".into()], &now[..], &[search.backoffs().to_string()]]
-            .concat(),
-    ];
-    for row in (0..TICKS_ASKED).map_while(|_| TraceRow::next(&mut search)) {
-        let mut cells = Vec::from_iter(row.to_string().split(',').map(str::to_owned));
-        cells[1] = if row.push { lang.badge_push() } else { lang.badge_pop() }.to_lowercase();
+    let mut rows = vec![tick_headings(lang), given_tick_cells(&search)];
+    for _ in 0..TICKS_ASKED {
+        let Some(row) = TraceRow::next(&mut search) else { break };
+        let mut cells = asked_tick_cells(&row, lang);
         if !with_answers {
+            // Only the tick's number is left.
             cells[1..].fill(String::new());
         }
         rows.push(cells);
@@ -98,22 +107,62 @@ fn ticks(exercise: &Exercise, with_answers: bool, lang: Lang) -> Markup {
     table("ticks", rows)
 }
 
-/// Makes a table of the knight, with each direction's number on the square that it leads to.
-fn compass(order: Order) -> Markup {
-    let cell = |dx: i8, dy: i8| match Direction::all()
-        .find(|&k| (order.leap(k).dx, order.leap(k).dy) == (dx, dy))
-    {
-        Some(k) => k.to_string(),
-        None => if (dx, dy) == (0, 0) { "♞" } else { "" }.into(),
-    };
-    table("compass", (-2..=2).map(|dx| (-2..=2).map(|dy| cell(dx, dy)).collect()))
+fn tick_headings(lang: Lang) -> Vec<String> {
+    let mut headings = vec![lang.label_tick(), lang.worksheet_event()];
+    headings.extend(lang.worksheet_values().split(',').map(str::to_owned));
+    headings.push(lang.label_backoffs());
+    headings
 }
 
-fn moves(order: Order, lang: Lang) -> Markup {
-    let row = |(label, numbers): (String, [i8; 8])| {
-        [&[label], &numbers.map(|number| number.to_string())[..]].concat()
-    };
-    let mut rows = MoveTable::new(order, lang).rows;
-    rows[0].0 = lang.worksheet_direction();
-    table("moves", rows.map(row))
+/// The row that the student starts from. It names no event.
+fn given_tick_cells(search: &Search) -> Vec<String> {
+    let cur = search.cur();
+    vec![
+        search.ticks().to_string(),
+        "–".into(),
+        search.step().to_string(),
+        cur.square.x.to_string(),
+        cur.square.y.to_string(),
+        cur.d_number().to_string(),
+        search.backoffs().to_string(),
+    ]
+}
+
+/// The columns of a trace, with the event in the reader's language.
+fn asked_tick_cells(row: &TraceRow, lang: Lang) -> Vec<String> {
+    let mut cells: Vec<String> = row.to_string().split(',').map(str::to_owned).collect();
+    let event = if row.push { lang.badge_push() } else { lang.badge_pop() };
+    cells[1] = event.to_lowercase();
+    cells
+}
+
+/// Makes a table of the knight, with each direction's number on the square that it leads to.
+fn compass(order: Order) -> Markup {
+    let row = |dx| (-2..=2).map(|dy| compass_cell(order, dx, dy)).collect();
+    table("compass", (-2..=2).map(row))
+}
+
+fn compass_cell(order: Order, dx: i8, dy: i8) -> String {
+    if (dx, dy) == (0, 0) {
+        return "♞".into();
+    }
+    for direction in Direction::all() {
+        let leap = order.leap(direction);
+        if (leap.dx, leap.dy) == (dx, dy) {
+            return direction.to_string();
+        }
+    }
+    String::new()
+}
+
+fn moves_table(order: Order, lang: Lang) -> Markup {
+    let mut rows = Vec::new();
+    for (label, numbers) in MoveTable::new(order, lang).rows {
+        let mut cells = vec![label];
+        cells.extend(numbers.iter().map(i8::to_string));
+        rows.push(cells);
+    }
+    // On the screen this row has the name of a variable, but a sheet uses the reader's language.
+    rows[0][0] = lang.worksheet_direction();
+    table("moves", rows)
 }

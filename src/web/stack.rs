@@ -8,52 +8,76 @@ use crate::picture::{Paint, Palette};
 
 /// So many entries at the top are always in sight, and so is the bottom one.
 const TOP_ENTRIES: usize = 5;
-/// The whole stack is folded into this many columns.
+/// The button that stands for the far entries is as high as two of them, so hiding fewer than
+/// this saves no room.
+const MIN_HIDDEN_ENTRIES: usize = 3;
+/// A stack that is shown whole is folded into this many columns.
 const FOLDS: usize = 4;
 
-/// Its rows, from the headings down to the floor.
+/// Makes the stack's rows, from the headings down to the floor.
 pub fn stack_rows(stack: &StackView, pool: &mut SvgPool) -> Vec<Markup> {
-    let cur = colours(pool, |palette| palette.knight);
+    let cur_colours = colours(pool, |palette| palette.knight);
     let movement = stack.movement().map(|label| label.text).unwrap_or_default();
     let mut rows = vec![
         html! { li.headings { (cells(&stack.headings(), None)) } },
-        html! { li.cur data-part="cur" { u { "Cur" } (cells(&stack.cur(), Some(cur))) } },
+        html! { li.cur data-part="cur" { u { "Cur" } (cells(&stack.cur(), Some(&cur_colours))) } },
         html! { li.movement { (movement) } },
     ];
-    let slots = stack.all_slots();
     if stack.comes_first {
-        for fold in slots.chunks(stack.max_height().div_ceil(FOLDS).max(1)) {
+        let fold_height = stack.max_height().div_ceil(FOLDS).max(1);
+        for fold in stack.all_slots().chunks(fold_height) {
             rows.push(fold_row(fold, pool));
         }
-        return rows;
+    } else {
+        rows.push(html! { li.room aria-hidden="true" { p {} } });
+        rows.extend(slot_rows(stack, pool));
+        rows.push(floor_row(stack));
     }
-    rows.push(html! { li.room aria-hidden="true" { p {} } });
-    let is_far = |slot: &Slot| match *slot {
-        Slot::Entry { index, role, .. } => {
-            index > 0 && index + TOP_ENTRIES < stack.height() && role != Role::Selected
-        }
-        _ => false,
-    };
-    // The button that stands for the far entries is as high as two of them.
-    let far = Some(slots.iter().filter(|slot| is_far(slot)).count()).filter(|&far| far > 2);
-    for slot in slots.iter().rev() {
-        let Slot::Entry { index, fields: Some(fields), role, is_top } = slot else {
-            rows.extend(matches!(slot, Slot::Vacated).then(|| html! { li.vacated { p {} } }));
-            continue;
-        };
-        if let (0, Some(far)) = (index, far) {
-            rows.push(html! { li.more { button #more { (stack.gap_label(far)) } } });
-        }
-        let colours = entry_colours(pool, *role);
-        rows.push(html! {
-            li class=[(far.is_some() && is_far(slot)).then_some("far")] data-part=[is_top.then_some("top")] {
-                @if *is_top { u { "top" } }
-                (cells(fields, Some(colours))) i { (index_label(index)) }
-            }
-        });
-    }
-    rows.push(html! { li.floor { @if stack.height() == 0 { u { "top" } p {} i { (stack.floor_label()) } } @else { p {} } } });
     rows
+}
+
+/// Makes a row of each entry, from the top down. Those far from the top hide behind a button.
+fn slot_rows(stack: &StackView, pool: &mut SvgPool) -> Vec<Markup> {
+    let slots = stack.all_slots();
+    let far_count = slots.iter().filter(|slot| is_far(slot, stack)).count();
+    let hides_far_entries = far_count >= MIN_HIDDEN_ENTRIES;
+    let mut rows = Vec::new();
+    for slot in slots.iter().rev() {
+        match slot {
+            Slot::Entry { index, fields: Some(fields), role, is_top } => {
+                if *index == 0 && hides_far_entries {
+                    rows.push(html! { li.more { button #more { (stack.gap_label(far_count)) } } });
+                }
+                let is_hidden = hides_far_entries && is_far(slot, stack);
+                let colours = entry_colours(pool, *role);
+                rows.push(html! {
+                    li class=[is_hidden.then_some("far")] data-part=[is_top.then_some("top")] {
+                        @if *is_top { u { "top" } }
+                        (cells(fields, Some(&colours)))
+                        i { (index_label(index)) }
+                    }
+                });
+            }
+            Slot::Vacated => rows.push(html! { li.vacated { p {} } }),
+            Slot::Entry { fields: None, .. } | Slot::Free | Slot::Gap(_) => {}
+        }
+    }
+    rows
+}
+
+/// An entry is far unless it is at the bottom, near the top, or selected.
+fn is_far(slot: &Slot, stack: &StackView) -> bool {
+    let Slot::Entry { index, role, .. } = *slot else { return false };
+    index > 0 && index + TOP_ENTRIES < stack.height() && role != Role::Selected
+}
+
+/// When the stack is empty, `top` points at the floor.
+fn floor_row(stack: &StackView) -> Markup {
+    if stack.height() == 0 {
+        html! { li.floor { u { "top" } p {} i { (stack.floor_label()) } } }
+    } else {
+        html! { li.floor { p {} } }
+    }
 }
 
 /// One column of a folded stack, from its foot up.
@@ -63,7 +87,8 @@ fn fold_row(slots: &[Slot], pool: &mut SvgPool) -> Markup {
             @for slot in slots {
                 @if let Slot::Entry { index, fields: Some(fields), role, is_top } = slot {
                     div data-part=[is_top.then_some("top")] {
-                        i { (index_label(index)) } (cells(fields, Some(entry_colours(pool, *role))))
+                        i { (index_label(index)) }
+                        (cells(fields, Some(&entry_colours(pool, *role))))
                     }
                 }
             }
@@ -75,10 +100,11 @@ fn entry_colours(pool: &mut SvgPool, role: Role) -> String {
     colours(pool, |palette| palette.background(role).unwrap_or(palette.paper))
 }
 
-fn cells(fields: &[String], colours: Option<String>) -> Markup {
+fn cells(fields: &[String], colours: Option<&str>) -> Markup {
     html! { p style=[colours] { (fields.join(" ")) } }
 }
 
+/// Makes the CSS for a background, and for a text colour that can be read on it.
 fn colours(pool: &mut SvgPool, background: impl Fn(&Palette) -> Paint) -> String {
     let ink = pool.colour(|palette| background(palette).text_colour());
     format!("--b:{};color:{ink}", pool.colour(background))

@@ -1,12 +1,11 @@
 //! Stores pictures as lists of shared SVG elements, each with a light and a dark theme's colour.
 
-use std::fmt::Write;
-
 use indexmap::IndexSet;
 use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::markup::with_single_quotes;
 use crate::picture::{Paint, Palette, Picture, Rgb, Shape, svg_element};
 
 /// The dark palette gets a rim, as the light one has, so that both give the same shapes.
@@ -24,89 +23,141 @@ pub enum SvgRef {
     Repeat(usize, usize),
 }
 
-/// A shape's bounds, its colour and its group.
-type ShapeKey = ([u32; 4], usize, Option<&'static str>);
+/// Shapes that differ in any of these are different elements.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct ShapeKey {
+    /// These are the bits of the four edges, since a float cannot be hashed.
+    bounds: [u32; 4],
+    colour: usize,
+    group: Option<&'static str>,
+}
+
+struct WrittenShape {
+    shape: Shape,
+    /// The index of its element in the pool.
+    element: usize,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct ThemedColour {
+    light: Rgb,
+    dark: Rgb,
+}
 
 #[derive(Default)]
 pub struct SvgPool {
     pub elements: IndexSet<String>,
-    colours: IndexSet<(Rgb, Rgb)>,
+    /// A colour's index is also the name of its CSS variable.
+    colours: IndexSet<ThemedColour>,
     /// Writing an element is slow, so each shape is looked up by its place and colour first.
-    written: FxHashMap<ShapeKey, Vec<(Shape, usize)>>,
+    written: FxHashMap<ShapeKey, Vec<WrittenShape>>,
 }
 
 impl SvgPool {
-    /// Adds a picture. `last` is the previous picture's list, and is replaced by this one's.
+    /// Adds a picture. `previous` is the previous picture's list, and is replaced by this one's.
     pub fn add(
         &mut self,
-        last: &mut Vec<usize>,
+        previous: &mut Vec<usize>,
         draw: impl Fn(&Palette) -> Picture,
     ) -> Vec<SvgRef> {
-        let (light, dark) = (draw(&Palette::LIGHT), draw(&DARK));
+        let light = draw(&Palette::LIGHT);
+        let dark = draw(&DARK);
+        let in_both_themes = light.shapes.iter().zip(&dark.shapes);
         let mut list = Vec::new();
-        for (index, ((shape, on_light), (_, on_dark))) in
-            light.shapes.iter().zip(&dark.shapes).enumerate()
-        {
-            let colour = self.colours.insert_full((*on_light, *on_dark)).0;
-            let group = light.groups.iter().find(|group| group.1.contains(&index));
-            list.push(self.number(shape, colour, group.map(|group| group.0)));
+        for (index, ((shape, on_light), (_, on_dark))) in in_both_themes.enumerate() {
+            let colour = self.add_colour(*on_light, *on_dark);
+            list.push(self.add_shape(shape, colour, group_of(&light, index)));
         }
-        encode_against(last, list)
+        encode_against(previous, list)
     }
 
-    /// Like `add`, but for HTML elements.
-    pub fn add_markup(&mut self, last: &mut Vec<usize>, elements: Vec<Markup>) -> Vec<SvgRef> {
-        encode_against(last, elements.into_iter().map(|markup| self.element(markup)).collect())
+    /// Does the same as `add`, but for HTML elements.
+    pub fn add_markup(&mut self, previous: &mut Vec<usize>, elements: Vec<Markup>) -> Vec<SvgRef> {
+        let list = elements.into_iter().map(|markup| self.add_element(markup)).collect();
+        encode_against(previous, list)
     }
 
     /// Returns the CSS variable that holds a colour in both themes.
-    pub fn colour(&mut self, of: impl Fn(&Palette) -> Paint) -> String {
-        format!("var(--{})", self.colours.insert_full((of(&Palette::LIGHT).rgb, of(&DARK).rgb)).0)
+    pub fn colour(&mut self, paint_of: impl Fn(&Palette) -> Paint) -> String {
+        let index = self.add_colour(paint_of(&Palette::LIGHT).rgb, paint_of(&DARK).rgb);
+        css_variable(index)
     }
 
-    fn element(&mut self, markup: Markup) -> usize {
-        // Double quotes occur only around attributes, and single quotes need no escape in JSON.
-        self.elements.insert_full(markup.into_string().replace('"', "'")).0
+    fn add_colour(&mut self, light: Rgb, dark: Rgb) -> usize {
+        let (index, _) = self.colours.insert_full(ThemedColour { light, dark });
+        index
     }
 
-    fn number(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
+    fn add_element(&mut self, markup: Markup) -> usize {
+        let (index, _) = self.elements.insert_full(with_single_quotes(markup));
+        index
+    }
+
+    /// Gives the index of the shape's element, which is written only if it is new.
+    fn add_shape(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
         let ((left, top), (right, bottom)) = shape.bounds();
-        let key = ([left, top, right, bottom].map(f32::to_bits), colour, group);
-        let alike = self.written.entry(key).or_default();
-        if let Some((_, number)) = alike.iter().find(|known| known.0 == *shape) {
-            return *number;
+        let bounds = [left, top, right, bottom].map(f32::to_bits);
+        let key = ShapeKey { bounds, colour, group };
+        if let Some(alike) = self.written.get(&key)
+            && let Some(known) = alike.iter().find(|known| known.shape == *shape)
+        {
+            return known.element;
         }
-        let element = svg_element(shape, &format!("var(--{colour})"));
-        let markup = html! { @if let Some(name) = group { g data-part=(name) { (element) } } @else { (element) } };
-        let number = self.element(markup);
-        self.written.entry(key).or_default().push((shape.clone(), number));
-        number
+        let drawn = svg_element(shape, &css_variable(colour));
+        let markup = match group {
+            Some(name) => html! { g data-part=(name) { (drawn) } },
+            None => html! { (drawn) },
+        };
+        let element = self.add_element(markup);
+        self.written.entry(key).or_default().push(WrittenShape { shape: shape.clone(), element });
+        element
     }
 
+    /// Makes the CSS that gives each colour's variable its value in both themes.
     pub fn colour_style(&self) -> String {
-        let (mut light, mut dark) = (String::new(), String::new());
-        for (number, colours) in self.colours.iter().enumerate() {
-            for (style, [red, green, blue]) in [(&mut light, colours.0), (&mut dark, colours.1)] {
-                let _ = write!(style, "--{number}:#{red:02x}{green:02x}{blue:02x};");
-            }
+        let mut light = String::new();
+        let mut dark = String::new();
+        for (index, colour) in self.colours.iter().enumerate() {
+            light += &css_declaration(index, colour.light);
+            dark += &css_declaration(index, colour.dark);
         }
         format!(":root{{{light}}}@media {IS_DARK}{{:root{{{dark}}}}}")
     }
 }
 
-/// Encodes `list`, with references to the runs that it shares with `last`, and stores it in `last`.
-fn encode_against(last: &mut Vec<usize>, list: Vec<usize>) -> Vec<SvgRef> {
-    let places: FxHashMap<usize, usize> = last.iter().copied().zip(0..).collect();
+fn css_variable(colour_index: usize) -> String {
+    format!("var(--{colour_index})")
+}
+
+fn css_declaration(colour_index: usize, [red, green, blue]: Rgb) -> String {
+    format!("--{colour_index}:#{red:02x}{green:02x}{blue:02x};")
+}
+
+/// The name of the group that a picture's shape belongs to, if any.
+fn group_of(picture: &Picture, shape_index: usize) -> Option<&'static str> {
+    let (name, _) = picture.groups.iter().find(|(_, shapes)| shapes.contains(&shape_index))?;
+    Some(name)
+}
+
+/// Encodes `list`, with references to the runs that it shares with `previous`. It then takes the
+/// place of `previous`.
+fn encode_against(previous: &mut Vec<usize>, list: Vec<usize>) -> Vec<SvgRef> {
+    let places: FxHashMap<usize, usize> =
+        previous.iter().enumerate().map(|(place, &element)| (element, place)).collect();
     let mut refs = Vec::new();
-    for &number in &list {
-        match (places.get(&number), refs.last_mut()) {
-            (Some(&place), Some(SvgRef::Repeat(from, length))) if *from + *length == place => {
-                *length += 1
-            }
-            (Some(&place), _) => refs.push(SvgRef::Repeat(place, 1)),
-            (None, _) => refs.push(SvgRef::Element(number)),
+    for &element in &list {
+        let Some(&place) = places.get(&element) else {
+            refs.push(SvgRef::Element(element));
+            continue;
+        };
+        if let Some(SvgRef::Repeat(start, length)) = refs.last_mut()
+            && *start + *length == place
+        {
+            *length += 1;
+        } else {
+            refs.push(SvgRef::Repeat(place, 1));
         }
     }
-    *last = list;
+    *previous = list;
     refs
 }
