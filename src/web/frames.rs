@@ -1,13 +1,12 @@
 //! Turns views into frames. What several frames share is stored once.
 
-use indexmap::IndexSet;
 use maud::html;
 use serde::{Serialize, Serializer};
 
 use super::error::Error;
 use super::markup;
 use super::stack::stack_rows;
-use super::svg_pool::{SvgPool, SvgRef};
+use super::svg_pool::{FxIndexSet, SvgPool, SvgRef};
 use crate::classroom::view::{BoardView, TextBlock, TextPane, View};
 use crate::engine::{Size, Square};
 use crate::notation::MAX_ANIMATED_SIDE;
@@ -87,9 +86,9 @@ pub struct Frames {
     #[serde(rename = "elements", serialize_with = "elements_as_list")]
     pub svg: SvgPool,
     #[serde(serialize_with = "as_list")]
-    texts: IndexSet<String>,
+    texts: FxIndexSet<String>,
     #[serde(serialize_with = "as_list")]
-    panes: IndexSet<PaneRows>,
+    panes: FxIndexSet<PaneRows>,
     #[serde(skip)]
     previous: PreviousElements,
     /// The number of frames, not counting those for a large screen.
@@ -206,7 +205,7 @@ fn stack_depth(view: &View) -> usize {
 }
 
 fn as_list<S: Serializer, T: Serialize>(
-    set: &IndexSet<T>,
+    set: &FxIndexSet<T>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(set)

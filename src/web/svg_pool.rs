@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 use maud::{Markup, html};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::Serialize;
 
 use super::markup::with_single_quotes;
@@ -13,6 +13,10 @@ const DARK: Palette = Palette { rim: Some(Palette::DARK.paper), ..Palette::DARK 
 
 /// This CSS media query is true if the reader prefers a dark theme.
 pub const IS_DARK: &str = "(prefers-color-scheme: dark)";
+
+/// A set that numbers its items. Every shape and row of every frame is looked up in one, so it
+/// uses a faster hash than the standard one.
+pub type FxIndexSet<T> = IndexSet<T, FxBuildHasher>;
 
 /// A part of a picture's list of elements.
 #[derive(Serialize)]
@@ -46,9 +50,9 @@ struct ThemedColour {
 
 #[derive(Default)]
 pub struct SvgPool {
-    pub elements: IndexSet<String>,
+    pub elements: FxIndexSet<String>,
     /// A colour's index is also the name of its CSS variable.
-    colours: IndexSet<ThemedColour>,
+    colours: FxIndexSet<ThemedColour>,
     /// Writing an element is slow, so each shape is looked up by its place and colour first.
     written: FxHashMap<ShapeKey, Vec<WrittenShape>>,
 }
