@@ -131,10 +131,12 @@ impl Budget {
 
     /// Runs `work` with at most `cap` to spend, and deducts what it spent.
     pub fn within<T>(&mut self, cap: Work, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (had, granted) = (self.work_left, self.work_left.min(cap));
+        let had = self.work_left;
+        let granted = had.min(cap);
         self.work_left = granted;
         let result = work(self);
-        self.work_left = if had == UNLIMITED { had } else { had - (granted - self.work_left) };
+        let spent = granted - self.work_left;
+        self.work_left = if had == UNLIMITED { had } else { had - spent };
         result
     }
 
@@ -148,7 +150,7 @@ impl Budget {
     }
 
     pub fn report(&self, progress: f64) {
-        // Non-negative floats order as their bits do.
+        // Progress is never negative, so the larger float also has the larger bits.
         self.monitor.progress.fetch_max(self.overall_progress(progress).to_bits(), Relaxed);
     }
 
@@ -207,7 +209,8 @@ impl Budget {
 
     fn overall_progress(&self, progress: f64) -> f64 {
         let progress = if progress > 0.0 { progress.min(1.0) } else { 0.0 };
-        self.progress_range.0 + (self.progress_range.1 - self.progress_range.0) * progress
+        let (from, to) = self.progress_range;
+        from + (to - from) * progress
     }
 }
 

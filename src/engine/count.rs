@@ -55,11 +55,12 @@ impl Add for Count {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let exact = match (self, other) {
-            (Self::Exact(a), Self::Exact(b)) => a.checked_add(b),
-            _ => None,
-        };
-        exact.map_or(Self::Estimate(self.to_f64() + other.to_f64()), Self::Exact)
+        if let (Self::Exact(a), Self::Exact(b)) = (self, other)
+            && let Some(sum) = a.checked_add(b)
+        {
+            return Self::Exact(sum);
+        }
+        Self::Estimate(self.to_f64() + other.to_f64())
     }
 }
 

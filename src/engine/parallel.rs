@@ -8,21 +8,36 @@ const MAX_THREADS: usize = 8;
 pub fn on_all_cores<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
     let cores = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
     thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
-        let others: Vec<_> = (1..cores).filter_map(spawn).collect();
-        let own = work();
-        let joined = others.into_iter().map(|other| other.join());
-        let results = joined.map(|result| result.unwrap_or_else(|e| std::panic::resume_unwind(e)));
-        [own].into_iter().chain(results).collect()
+        let mut other_threads = Vec::new();
+        for _ in 1..cores {
+            if let Ok(thread) = thread::Builder::new().spawn_scoped(scope, &work) {
+                other_threads.push(thread);
+            }
+        }
+        let mut results = vec![work()];
+        for thread in other_threads {
+            match thread.join() {
+                Ok(result) => results.push(result),
+                Err(panic) => std::panic::resume_unwind(panic),
+            }
+        }
+        results
     })
 }
 
 /// Maps the items on all cores, and keeps their order.
 pub fn map_on_all_cores<T: Sync, R: Send>(items: &[T], map: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let queue = Mutex::new(items.iter().enumerate());
-    let next = || queue.lock().ok()?.next();
-    let share = || Vec::from_iter(std::iter::from_fn(next).map(|(index, item)| (index, map(item))));
-    let mut results: Vec<_> = on_all_cores(share).into_iter().flatten().collect();
+    // The lock is held only while an item is taken, and not while it is mapped.
+    let next_item = || queue.lock().ok()?.next();
+    let shares = on_all_cores(|| {
+        let mut share = Vec::new();
+        while let Some((index, item)) = next_item() {
+            share.push((index, map(item)));
+        }
+        share
+    });
+    let mut results: Vec<(usize, R)> = shares.into_iter().flatten().collect();
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }

@@ -26,18 +26,19 @@ pub fn plain_setups(
     })
 }
 
+/// Like `plain_setups`, but with any strategy.
 pub fn setups(
     rows: RangeInclusive<u16>,
     cols: RangeInclusive<u16>,
 ) -> impl Generator<Value = Setup> {
     (plain_setups(rows, cols), 0..3usize)
-        .prop_map(|(setup, i)| setup.with_strategy(Strategy::ALL[i]))
+        .prop_map(|(setup, index)| setup.with_strategy(Strategy::ALL[index]))
 }
 
 /// Generates set-ups of which a quarter have a mistake.
 pub fn setups_with_mistakes(sides: RangeInclusive<u16>) -> impl Generator<Value = Setup> {
     let setups = (setups(sides.clone(), sides), 0..8usize);
-    setups.prop_map(|(setup, i)| setup.with_mistake(Mistake::ALL.get(i).copied()))
+    setups.prop_map(|(setup, index)| setup.with_mistake(Mistake::ALL.get(index).copied()))
 }
 
 /// Runs a search by `tick` alone, as a reference for the faster ways.
@@ -53,11 +54,14 @@ pub fn setup(rows: u16, cols: u16, x: u16, y: u16) -> Setup {
 
 /// Checks a tour without using any of the code that makes tours.
 pub fn assert_tour(route: &[Square], setup: Setup) {
-    let leap = |a: Square, b: Square| a.x.abs_diff(b.x) * a.y.abs_diff(b.y) == 2;
+    let is_knights_move = |a: Square, b: Square| a.x.abs_diff(b.x) * a.y.abs_diff(b.y) == 2;
     let mut sorted = route.to_vec();
     sorted.sort();
     assert!(sorted.into_iter().eq(setup.size.squares()), "{setup:?}");
-    assert!(route.windows(2).all(|pair| leap(pair[0], pair[1])), "{setup:?}");
+    assert!(route.windows(2).all(|pair| is_knights_move(pair[0], pair[1])), "{setup:?}");
     assert_eq!(route[0], setup.start);
-    assert!(setup.kind == TourKind::Open || leap(route[0], route[route.len() - 1]), "{setup:?}");
+    assert!(
+        setup.kind == TourKind::Open || is_knights_move(route[0], route[route.len() - 1]),
+        "{setup:?}"
+    );
 }

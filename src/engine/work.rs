@@ -24,7 +24,7 @@ const FAST_WALK_SET_UP: Work = 25;
 const FLOOD_SQUARE: Work = 12;
 /// The cost, per square, of copying a search or of finding the branches at one of its steps.
 const COPY_SQUARE: Work = 10;
-/// The cost, per free square, of building their graph.
+/// The cost, per free square, of building the graph of the free squares.
 pub const GRAPH_SQUARE: Work = 300;
 /// The cost, per vertex, of one decision of the solver in `hamilton`.
 pub const DECISION_VERTEX: Work = 20;

@@ -38,8 +38,13 @@ impl Board {
 
     /// The number on a square; `None` if the square is free or off the board.
     pub fn step_at(&self, square: Square) -> Option<Step> {
-        let on_board = self.size.contains(square);
-        on_board.then(|| self.steps[self.size.index(square)]).filter(|&step| step != 0)
+        if !self.size.contains(square) {
+            return None;
+        }
+        match self.steps[self.size.index(square)] {
+            0 => None,
+            step => Some(step),
+        }
     }
 
     /// The rows, top first, with 0 for a free square.
@@ -53,6 +58,7 @@ impl Board {
         for (square, &step) in self.size.squares().zip(&self.steps) {
             by_step[step as usize] = Some(square);
         }
+        // Entry 0 was written by the free squares, so it is skipped.
         by_step.into_iter().skip(1).flatten().collect()
     }
 
@@ -80,6 +86,9 @@ impl Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().try_for_each(|row| write!(f, "\n{row:3?}"))
+        for row in self.rows() {
+            write!(f, "\n{row:3?}")?;
+        }
+        Ok(())
     }
 }

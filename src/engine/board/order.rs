@@ -12,14 +12,23 @@ const fn direction(number: u8) -> Direction {
 }
 
 impl Direction {
-    pub(crate) const ALL: [Self; 8] = {
-        use direction as d;
-        [d(1), d(2), d(3), d(4), d(5), d(6), d(7), d(8)]
-    };
+    pub(crate) const ALL: [Self; 8] = [
+        direction(1),
+        direction(2),
+        direction(3),
+        direction(4),
+        direction(5),
+        direction(6),
+        direction(7),
+        direction(8),
+    ];
 
     /// The direction with this number, if it is from 1 to 8.
     pub fn new(number: u8) -> Option<Self> {
-        NonZeroU8::new(number).filter(|number| number.get() <= 8).map(Self)
+        if number > 8 {
+            return None;
+        }
+        NonZeroU8::new(number).map(Self)
     }
 
     /// The direction's number, from 1 to 8.
@@ -80,15 +89,20 @@ impl Order {
 
     /// Makes an order from a rearrangement of the lecture's direction numbers, 1 to 8.
     pub fn from_numbers(numbers: [u8; 8]) -> Result<Self, Invalid> {
-        let lecture = |number| Direction::new(number).map(|d| Self::LECTURE.leap(d));
-        Self::from_moves(numbers.map(|n| lecture(n).map_or((0, 0), |leap| (leap.dx, leap.dy))))
+        let mut moves = [(0, 0); 8];
+        for (index, number) in numbers.into_iter().enumerate() {
+            let direction = Direction::new(number).ok_or(Invalid::Order)?;
+            let Leap { dx, dy } = Self::LECTURE.leap(direction);
+            moves[index] = (dx, dy);
+        }
+        Self::from_moves(moves)
     }
 
     /// Makes an order from the eight moves, each given as (row change, column change).
     pub fn from_moves(moves: [(i8, i8); 8]) -> Result<Self, Invalid> {
         let leaps = moves.map(|(dx, dy)| leap(dx, dy));
-        let complete = Self::LECTURE.0.iter().all(|leap| leaps.contains(leap));
-        complete.then_some(Self(leaps)).ok_or(Invalid::Order)
+        let has_every_move = Self::LECTURE.0.iter().all(|leap| leaps.contains(leap));
+        if has_every_move { Ok(Self(leaps)) } else { Err(Invalid::Order) }
     }
 
     pub(crate) fn leap(&self, direction: Direction) -> Leap {
@@ -112,7 +126,11 @@ impl Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let number = |leap| Direction::all().find(|&d| Self::LECTURE.leap(d) == leap);
-        self.0.into_iter().filter_map(number).try_for_each(|d| write!(f, "{d}"))
+        for leap in self.0 {
+            if let Some(number) = Direction::all().find(|&d| Self::LECTURE.leap(d) == leap) {
+                write!(f, "{number}")?;
+            }
+        }
+        Ok(())
     }
 }

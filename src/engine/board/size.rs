@@ -27,7 +27,7 @@ impl Size {
     /// A board whose sides are both from 1 to [`Size::MAX_SIDE`].
     pub fn new(rows: u16, cols: u16) -> Result<Self, Invalid> {
         let fits = |side| (1..=Self::MAX_SIDE).contains(&side);
-        (fits(rows) && fits(cols)).then_some(Self { rows, cols }).ok_or(Invalid::Size)
+        if fits(rows) && fits(cols) { Ok(Self { rows, cols }) } else { Err(Invalid::Size) }
     }
 
     /// The number of rows.
@@ -74,10 +74,13 @@ impl Size {
     }
 
     /// Where the leap lands, unless that is off the board.
+    #[inline]
     pub(crate) fn leap(self, from: Square, leap: Leap) -> Option<Square> {
+        // A negative row or column wraps round to a huge one, which is off the board too.
         let x = from.x.wrapping_add_signed(leap.dx.into());
         let y = from.y.wrapping_add_signed(leap.dy.into());
-        Some(Square::new(x, y)).filter(|&to| self.contains(to))
+        let to = Square::new(x, y);
+        if self.contains(to) { Some(to) } else { None }
     }
 
     pub(crate) fn neighbours(self, of: Square) -> impl Iterator<Item = Square> {

@@ -17,6 +17,7 @@ pub enum Colour {
 }
 
 impl Colour {
+    /// The colour that a knight stands on after this many moves from this colour.
     pub fn after(self, moves: usize) -> Self {
         match (self, moves.is_multiple_of(2)) {
             (Self::Light, true) | (Self::Dark, false) => Self::Light,
@@ -37,7 +38,7 @@ impl Square {
     }
 
     pub(crate) fn colour(self) -> Colour {
-        Colour::Light.after(usize::from(self.x ^ self.y))
+        if self.x % 2 == self.y % 2 { Colour::Light } else { Colour::Dark }
     }
 
     pub(crate) fn transposed(self) -> Self {
