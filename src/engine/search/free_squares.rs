@@ -17,6 +17,7 @@ pub trait FreeSquares {
     /// Returns the state that `restore` needs to free the cells that are filled after this call.
     fn snapshot(&self) -> u64;
     fn restore(&mut self, snapshot: u64, filled_since: &[usize]);
+    /// The moves that lead to a free square.
     fn moves(&self, from: usize) -> u64;
     /// The moves that come after `d` in the order, feasible or not.
     fn moves_after(&self, from: usize, d: Option<Direction>) -> u64;
@@ -26,30 +27,51 @@ pub trait FreeSquares {
 }
 
 /// Stores a board of up to 64 squares, a bit each. A move is the bit of the square it leads to.
+///
+/// Below, `% 64` never changes a cell. It lets the compiler leave out a bounds or overflow check.
 pub struct Bitboard {
     setup: Setup,
     free: u64,
-    /// A cell's masks hold all its moves, then those whose direction index lacks bit 2, 1 or 0.
-    masks: Box<[[u64; 4]; 64]>,
+    masks: Box<[MoveMasks; 64]>,
+}
+
+/// The moves from one cell that stay on the board.
+#[derive(Clone, Copy, Default)]
+struct MoveMasks {
+    all: u64,
+    /// The moves in directions 1 to 4; in directions 1, 2, 5 and 6; and in the odd directions.
+    /// These are the earlier half of all eight, of each four, and of each pair.
+    earlier_halves: [u64; 3],
 }
 
 impl Bitboard {
+    /// The moves in the wanted directions that stay on the board.
     #[inline]
     fn targets(&self, from: usize, wanted: impl Fn(Direction) -> bool) -> u64 {
-        let targets = Direction::all()
-            .filter(|&d| wanted(d))
-            .filter_map(|d| self.setup.target(self.square(from), d));
-        targets.map(|square| 1 << self.cell(square)).sum()
+        let mut moves = 0;
+        for d in Direction::all() {
+            if wanted(d)
+                && let Some(square) = self.setup.target(self.square(from), d)
+            {
+                moves |= 1 << self.cell(square);
+            }
+        }
+        moves
     }
 }
 
 impl FreeSquares for Bitboard {
     fn new(setup: Setup) -> Self {
-        let mut bits = Self { setup, free: u64::MAX, masks: Box::new([[0; 4]; 64]) };
+        let mut board = Self { setup, free: u64::MAX, masks: Box::new([MoveMasks::default(); 64]) };
         for cell in 0..setup.size.area() {
-            bits.masks[cell] = [0, 4, 2, 1].map(|bit| bits.targets(cell, |d| d.index() & bit == 0));
+            let earlier_half =
+                |group: usize| board.targets(cell, |d| d.index() % group < group / 2);
+            board.masks[cell] = MoveMasks {
+                all: board.targets(cell, |_| true),
+                earlier_halves: [earlier_half(8), earlier_half(4), earlier_half(2)],
+            };
         }
-        bits
+        board
     }
 
     #[inline]
@@ -80,7 +102,7 @@ impl FreeSquares for Bitboard {
 
     #[inline]
     fn moves(&self, from: usize) -> u64 {
-        self.masks[from % 64][0] & self.free
+        self.masks[from % 64].all & self.free
     }
 
     #[inline]
@@ -90,10 +112,12 @@ impl FreeSquares for Bitboard {
 
     /// Halves the moves three times, keeping the earlier half unless it is empty.
     #[inline]
-    fn first_move(&self, from: usize, moves: u64) -> u64 {
-        let halve =
-            |moves: u64, mask: &u64| select_unpredictable(moves & mask != 0, moves & mask, moves);
-        self.masks[from % 64][1..].iter().fold(moves, halve)
+    fn first_move(&self, from: usize, mut moves: u64) -> u64 {
+        for half in self.masks[from % 64].earlier_halves {
+            let earlier = moves & half;
+            moves = select_unpredictable(earlier != 0, earlier, moves);
+        }
+        moves
     }
 
     #[inline]
@@ -104,6 +128,7 @@ impl FreeSquares for Bitboard {
 
 /// Stores a board of any size, inside a margin of filled cells. A move is the bit of its direction.
 pub struct Padded {
+    /// A free cell holds 1, and a filled cell holds 0.
     free: Vec<u8>,
     layout: PaddedLayout,
 }
@@ -111,9 +136,11 @@ pub struct Padded {
 impl FreeSquares for Padded {
     fn new(setup: Setup) -> Self {
         let layout = PaddedLayout::new(setup.size, setup.order);
-        let mut board = Self { free: vec![0; layout.cells()], layout };
-        setup.size.squares().for_each(|square| board.restore(0, &[layout.cell(square)]));
-        board
+        let mut free = vec![0; layout.cells()];
+        for square in setup.size.squares() {
+            free[layout.cell(square)] = 1;
+        }
+        Self { free, layout }
     }
 
     #[inline]
@@ -138,12 +165,19 @@ impl FreeSquares for Padded {
 
     #[inline]
     fn restore(&mut self, _: u64, filled_since: &[usize]) {
-        filled_since.iter().for_each(|&cell| self.free[cell] = u8::MAX);
+        for &cell in filled_since {
+            self.free[cell] = 1;
+        }
     }
 
     #[inline]
     fn moves(&self, from: usize) -> u64 {
-        (0..8).fold(0, |bits, k| bits | self.free[self.layout.leap(from, k)] & (1 << k)).into()
+        let mut moves = 0;
+        // Each cell gives one binary digit, so bit `k` is set if direction `k` is free.
+        for k in (0..8).rev() {
+            moves = 2 * moves + u64::from(self.free[self.layout.leap(from, k)]);
+        }
+        moves
     }
 
     #[inline]
@@ -153,6 +187,7 @@ impl FreeSquares for Padded {
 
     #[inline]
     fn first_move(&self, _: usize, moves: u64) -> u64 {
+        // This keeps only the lowest bit that is set.
         moves & moves.wrapping_neg()
     }
 

@@ -85,7 +85,8 @@ impl Search {
         if self.stack.len() == self.given {
             return None;
         }
-        let (from, why) = (self.cur.square, self.why_stuck());
+        let from = self.cur.square;
+        let why = self.why_stuck();
         if self.setup.erases() {
             self.board.erase(from);
         }
@@ -106,7 +107,8 @@ impl Search {
         }
         let Some(d) = self.cur.d else {
             // `d` is 0 only on a newly entered square, so the last tick was a push.
-            let (from, to) = (*self.stack.last()?, self.cur.square);
+            let from = *self.stack.last()?;
+            let to = self.cur.square;
             self.board.erase(to);
             self.cur = self.stack.pop()?;
             self.cur.d = self.candidate_before(from.d);
@@ -126,7 +128,7 @@ impl Search {
             return Some(Outcome::Tour);
         }
         let emptied = self.stack.len() == self.given && self.next_direction().is_none();
-        emptied.then_some(Outcome::NoTour)
+        if emptied { Some(Outcome::NoTour) } else { None }
     }
 
     fn why_stuck(&self) -> Stuck {

@@ -7,6 +7,7 @@ mod free_squares;
 mod machine;
 mod padding;
 mod path;
+mod placement;
 mod position;
 mod prune;
 mod recording;

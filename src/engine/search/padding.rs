@@ -33,6 +33,7 @@ impl PaddedLayout {
 
     /// Returns the cell that a move leads to. Here `direction` counts from 0.
     pub fn leap(&self, from: usize, direction: usize) -> usize {
+        // `% 8` changes nothing, but it lets the compiler leave out a bounds check.
         from.wrapping_add_signed(self.offsets[direction % 8])
     }
 }

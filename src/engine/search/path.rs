@@ -77,15 +77,13 @@ impl Search {
     /// Copies the position and the back-offs for a person to play from. In the copy no square is
     /// fixed, no move is pruned, and a square that a mistake left marked is free.
     pub(crate) fn for_moving_by_hand(&self) -> Self {
-        let setup = self.setup.with_strategy(Strategy::Plain);
-        let (cur, backoffs, accuracy) = (self.cur, self.backoffs, self.accuracy);
         Self {
-            setup,
+            setup: self.setup.with_strategy(Strategy::Plain),
             given: 0,
             given_d: None,
-            cur,
-            backoffs,
-            accuracy,
+            cur: self.cur,
+            backoffs: self.backoffs,
+            accuracy: self.accuracy,
             ..self.ancestor(self.stack.len())
         }
     }

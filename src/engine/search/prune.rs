@@ -35,8 +35,12 @@ impl Cut {
 
 /// Looks for a proof that no tour follows with the knight on `to`, which is `Cur` or a move away.
 pub fn cut(search: &Search, to: Square) -> Option<Cut> {
-    let (board, start) = (search.board(), search.setup.start);
-    let left = search.squares_left() - usize::from(board.is_free(to));
+    let board = search.board();
+    let start = search.setup.start;
+    let mut left = search.squares_left();
+    if board.is_free(to) {
+        left -= 1;
+    }
     if left == 0 {
         return None;
     }
@@ -51,12 +55,18 @@ pub fn cut(search: &Search, to: Square) -> Option<Cut> {
         if closed && !square.attacks(start) {
             return Some(Cut::OneLink(square));
         }
-        if let Some(other) = must_be_last.replace(square) {
+        if let Some(other) = must_be_last {
             return Some(Cut::TwoLast([other, square]));
         }
+        must_be_last = Some(square);
     }
     if flood.unreached().next().is_some() {
         return Some(Cut::Unreachable(flood.unreached().collect()));
     }
-    must_be_last.filter(|last| last.colour() != to.colour().after(left)).map(Cut::WrongColour)
+    if let Some(last) = must_be_last
+        && last.colour() != to.colour().after(left)
+    {
+        return Some(Cut::WrongColour(last));
+    }
+    None
 }

@@ -28,8 +28,10 @@ impl Default for Setup {
 impl Setup {
     /// The lecture's search for an open tour, on this board and from this square.
     pub fn new(size: Size, start: Square) -> Result<Self, Invalid> {
-        let setup = Self { size, start, ..Self::default() };
-        size.contains(start).then_some(setup).ok_or(Invalid::Start)
+        if !size.contains(start) {
+            return Err(Invalid::Start);
+        }
+        Ok(Self { size, start, ..Self::default() })
     }
 
     /// Returns this set-up with the directions in another order.
@@ -98,7 +100,7 @@ impl Setup {
 
     /// Sets the mistake. Only the plain strategy has mistakes, so setting one selects that too.
     pub(crate) fn with_mistake(self, mistake: Option<Mistake>) -> Self {
-        let strategy = mistake.map_or(self.strategy, |_| Strategy::Plain);
+        let strategy = if mistake.is_some() { Strategy::Plain } else { self.strategy };
         Self { strategy, mistake, ..self }
     }
 
@@ -108,7 +110,7 @@ impl Setup {
 
     /// Changes the board. The start moves to (0,0) if it is off the new board.
     pub(crate) fn with_size(self, size: Size) -> Self {
-        let start = Some(self.start).filter(|&start| size.contains(start)).unwrap_or_default();
+        let start = if size.contains(self.start) { self.start } else { Square::new(0, 0) };
         Self { size, start, ..self }
     }
 

@@ -75,21 +75,30 @@ impl Search {
 
     /// The fate of directions 1 to 8 from `Cur`.
     pub fn probes(&self) -> [Probe; 8] {
-        let (directions, next) = (self.directions(), self.next_direction());
+        let directions = self.directions();
         let tried = &directions[..self.directions_tried(&directions)];
-        Direction::ALL.map(|direction| {
-            let square = self.setup.target(self.cur.square, direction);
-            let fate = match square.map(|square| self.board.step_at(square)) {
-                None => Fate::OffBoard,
-                Some(Some(step)) => Fate::Visited(step),
-                Some(None) if next == Some(direction) => Fate::Next,
-                Some(None) => match self.cut_of(direction) {
-                    Some(cut) => Fate::Cut(cut),
-                    None if tried.contains(&direction) => Fate::Tried,
-                    None => Fate::Waiting,
-                },
-            };
-            Probe { direction, square, fate }
+        let next = self.next_direction();
+        Direction::ALL.map(|direction| Probe {
+            direction,
+            square: self.setup.target(self.cur.square, direction),
+            fate: self.fate_of(direction, next, tried),
         })
+    }
+
+    fn fate_of(&self, k: Direction, next: Option<Direction>, tried: &[Direction]) -> Fate {
+        let Some(square) = self.setup.target(self.cur.square, k) else {
+            return Fate::OffBoard;
+        };
+        if let Some(step) = self.board.step_at(square) {
+            Fate::Visited(step)
+        } else if next == Some(k) {
+            Fate::Next
+        } else if let Some(cut) = self.cut_of(k) {
+            Fate::Cut(cut)
+        } else if tried.contains(&k) {
+            Fate::Tried
+        } else {
+            Fate::Waiting
+        }
     }
 }

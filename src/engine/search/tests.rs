@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::flood::Flood;
@@ -45,7 +47,8 @@ fn pruning_needs_under_ten_thousand_backoffs_from_every_start() {
 fn warnsdorff_backs_off_from_one_start_only() {
     let warnsdorff = Setup::default().with_strategy(Strategy::Warnsdorff);
     let backoffs = |start| (start, ticked(warnsdorff.with_start(start), 1000).backoffs());
-    let costly: Vec<_> = Size::CHESS.squares().map(backoffs).filter(|cost| cost.1 > 0).collect();
+    let costly: Vec<_> =
+        Size::CHESS.squares().map(backoffs).filter(|&(_, backoffs)| backoffs > 0).collect();
     assert_eq!(costly, [(Square::new(5, 4), 46)]);
 }
 
@@ -97,7 +100,8 @@ proptest! {
             let before = search.clone();
             let Some(event) = search.tick() else { break };
             history.push((before, event));
-            prop_assert_eq!(history.len() as Tick, 2 * search.backoffs() + Tick::from(search.step()) - 1);
+            let expected_ticks = 2 * search.backoffs() + Tick::from(search.step()) - 1;
+            prop_assert_eq!(history.len() as Tick, expected_ticks);
         }
         for (before, event) in history.into_iter().rev() {
             prop_assert_eq!(search.untick(), Some(event));
@@ -107,8 +111,13 @@ proptest! {
     }
 
     #[test]
-    fn walking_equals_ticking(setup in setups_with_mistakes(1..=10), first in 0..500u128, second in 0..3000u128) {
-        let (mut walked, mut stepped) = (Search::new(setup), ticked(setup, first));
+    fn walking_equals_ticking(
+        setup in setups_with_mistakes(1..=10),
+        first in 0..500u128,
+        second in 0..3000u128,
+    ) {
+        let mut stepped = ticked(setup, first);
+        let mut walked = Search::new(setup);
         walked.walk(first);
         let mut deepest = stepped.step();
         for _ in 0..second {
@@ -136,23 +145,46 @@ proptest! {
         let pruned = ticked(setup.with_strategy(Strategy::Prune), Tick::MAX);
         prop_assert_eq!((pruned.board(), pruned.outcome()), (plain.board(), plain.outcome()));
     }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_flood_agrees_with_one_done_square_by_square(setup in plain_setups(1..=9, 1..=140), turned: bool, seed: u64, filled in 0.0..0.8f32) {
-        let (size, knight) = if turned { (setup.size.transposed(), setup.start.transposed()) } else { (setup.size, setup.start) };
-        let mut random = oorandom::Rand32::new(seed);
-        let board = Board::from_route(size, size.squares().filter(|_| random.rand_float() < filled));
-        let links = |of| size.neighbours(of).filter(|&square| square == knight || board.is_free(square));
-        let (mut reached, mut waiting) = (std::collections::BTreeSet::from([knight]), vec![knight]);
+    fn the_flood_agrees_with_one_done_square_by_square(
+        setup in plain_setups(1..=9, 1..=140),
+        turned: bool,
+        seed: u64,
+        filled in 0.0..0.8f32,
+    ) {
+        let size = if turned { setup.size.transposed() } else { setup.size };
+        let knight = if turned { setup.start.transposed() } else { setup.start };
+        let board = randomly_filled(size, seed, filled);
+        let is_open = |square: &Square| *square == knight || board.is_free(*square);
+        let links = |of| size.neighbours(of).filter(is_open);
+
+        let mut reached = BTreeSet::from([knight]);
+        let mut waiting = vec![knight];
         while let Some(square) = waiting.pop() {
-            waiting.extend(links(square).filter(|&next| reached.insert(next)));
+            for next in links(square) {
+                if reached.insert(next) {
+                    waiting.push(next);
+                }
+            }
         }
+
         let flood = Flood::new(&board, knight);
-        prop_assert!(flood.unreached().eq(size.squares().filter(|&s| board.is_free(s) && !reached.contains(&s))));
-        prop_assert!(flood.with_one_link().eq(reached.into_iter().filter(|&s| s != knight && links(s).count() == 1)));
+        let is_unreached = |square: &Square| board.is_free(*square) && !reached.contains(square);
+        prop_assert!(flood.unreached().eq(size.squares().filter(is_unreached)));
+        let has_one_link = |square: &Square| *square != knight && links(*square).count() == 1;
+        prop_assert!(flood.with_one_link().eq(reached.into_iter().filter(has_one_link)));
     }
+}
+
+/// Makes a board on which each square is filled with this chance.
+fn randomly_filled(size: Size, seed: u64, chance: f32) -> Board {
+    let mut random = oorandom::Rand32::new(seed);
+    let mut filled = Vec::new();
+    for square in size.squares() {
+        if random.rand_float() < chance {
+            filled.push(square);
+        }
+    }
+    Board::from_route(size, filled)
 }
