@@ -30,31 +30,43 @@ pub fn construct(size: Size, start: Square, kind: TourKind) -> Result<Board, NoT
     }
     // A core's tour may have no move that a detour can replace. Then a larger core is tried, up to
     // the whole board.
-    let built =
-        Tiling::candidates(size, start).find_map(|tiling| build(&tiling, size, start, kind));
-    built.map(|links| links.to_board(start)).ok_or(NoTour::Exhausted)
+    for tiling in Tiling::candidates(size, start) {
+        if let Some(links) = build(&tiling, size, start, kind) {
+            return Ok(links.to_board(start));
+        }
+    }
+    Err(NoTour::Exhausted)
 }
 
 fn build(tiling: &Tiling, size: Size, start: Square, kind: TourKind) -> Option<Links> {
     let core = tiling.core();
-    let first = core.local(start)?;
-    if why_no_tour(core.size, first, kind).is_some() {
-        return None;
-    }
-    let closed = kind == TourKind::Closed;
-    let graph = Graph::reachable(&Board::empty(core.size), first);
-    let may_end = |end: Square| !closed || end.attacks(first);
-    let mut path = hamilton::path(&graph, may_end, &mut Budget::untimed()).ok()??;
-    path.extend(closed.then_some(first));
-
-    let (mut links, mut splicer) = (Links::new(size), Splicer::default());
+    let path = tour_of_core(core.size, core.local(start)?, kind)?;
+    let mut links = Links::new(size);
     for pair in path.windows(2) {
         links.toggle(core.global(pair[0]), core.global(pair[1]));
     }
+    let mut splicer = Splicer::default();
     for (block, side) in tiling.outer_blocks() {
         splicer.attach(&mut links, block, side)?;
     }
     Some(links)
+}
+
+/// Finds a tour of the core alone. A closed tour lists its start again at the end.
+fn tour_of_core(size: Size, start: Square, kind: TourKind) -> Option<Vec<Square>> {
+    if why_no_tour(size, start, kind).is_some() {
+        return None;
+    }
+    let closed = kind == TourKind::Closed;
+    let graph = Graph::reachable(&Board::empty(size), start);
+    let may_end = |end: Square| !closed || end.attacks(start);
+    let Ok(Some(mut path)) = hamilton::path(&graph, may_end, &mut Budget::untimed()) else {
+        return None;
+    };
+    if closed {
+        path.push(start);
+    }
+    Some(path)
 }
 
 #[cfg(test)]
@@ -76,7 +88,9 @@ mod tests {
     fn every_start_of_the_small_boards() {
         let small = (1..=11).flat_map(|rows| (1..=11).map(move |cols| (rows, cols)));
         for (rows, cols) in small.chain([(3, 22), (23, 3), (4, 20), (19, 4), (5, 19), (17, 13)]) {
-            Size::new(rows, cols).unwrap().squares().for_each(|start| check(rows, cols, start));
+            for start in Size::new(rows, cols).unwrap().squares() {
+                check(rows, cols, start);
+            }
         }
     }
 

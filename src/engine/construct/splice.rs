@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::blocks::{Block, Side};
+use super::blocks::{Block, BlockSide};
 use super::links::Links;
 use crate::engine::analysis::{graph::Graph, hamilton};
 use crate::engine::{Board, Budget, Colour, Leap, Order, Size, Square};
@@ -19,34 +19,62 @@ enum Coverage {
 }
 
 impl Coverage {
-    fn covers(self, block: Size, square: Square, across_rows: bool) -> bool {
-        let Self::Half { outer } = self else { return block.contains(square) };
-        let line = if across_rows { square.x } else { square.y };
-        (line == 0 || line == 3) == (square.colour() == outer)
+    /// Lists the detours that each block of this board needs.
+    fn all_for(board: Size) -> &'static [Self] {
+        if board.rows() == 4 || board.cols() == 4 {
+            &[Self::Half { outer: Colour::Light }, Self::Half { outer: Colour::Dark }]
+        } else {
+            &[Self::Whole]
+        }
+    }
+
+    /// Whether the detour passes through this square of its block.
+    fn covers(self, square: Square, board: Size) -> bool {
+        let Self::Half { outer } = self else { return true };
+        let line = if board.rows() == 4 { square.x } else { square.y };
+        let is_outer = line == 0 || line == 3;
+        if is_outer { square.colour() == outer } else { square.colour() != outer }
     }
 }
 
-/// A path through a block, and the moves out of it from its two ends.
+/// A square of a block on which a detour ends, and the move out of the block from there.
+#[derive(Clone, Copy)]
+struct DetourEnd {
+    square: Square,
+    leap: Leap,
+}
+
+impl DetourEnd {
+    /// The square of the whole board that the move leads to, unless it leaves the board.
+    fn beyond(self, block: Block, board: Size) -> Option<Square> {
+        board.leap(block.global(self.square), self.leap)
+    }
+}
+
+/// A path through a block, which can replace one move of the tour beside the block.
 struct Detour {
     pattern: Links,
-    ends: [(Square, Leap); 2],
+    entry: DetourEnd,
+    exit: DetourEnd,
 }
 
 #[derive(Default)]
 pub struct Splicer {
-    detours: FxHashMap<(Size, Coverage, Side), Vec<Detour>>,
+    /// The detours found so far, which are tried again on every block of the same kind.
+    detours: FxHashMap<(Size, Coverage, BlockSide), Vec<Detour>>,
 }
 
 impl Splicer {
     /// Joins a block to the tour. Returns `None` if no move beside the block can be replaced.
-    pub fn attach(&mut self, links: &mut Links, block: Block, side: Side) -> Option<()> {
-        let halves = [Colour::Light, Colour::Dark].map(|outer| Coverage::Half { outer });
-        let four_wide = links.size().rows() == 4 || links.size().cols() == 4;
-        for &part in if four_wide { &halves[..] } else { &[Coverage::Whole] } {
-            let detours = self.detours.entry((block.size, part, side)).or_default();
-            if !detours.iter().any(|detour| detour.splice_in(links, block).is_some()) {
-                detours.push(Detour::find(links, block, part)?);
-                detours.last()?.splice_in(links, block)?;
+    pub fn attach(&mut self, links: &mut Links, block: Block, side: BlockSide) -> Option<()> {
+        for &coverage in Coverage::all_for(links.size()) {
+            let known = self.detours.entry((block.size, coverage, side)).or_default();
+            if let Some(detour) = known.iter().find(|detour| detour.fits(links, block)) {
+                detour.splice_in(links, block)?;
+            } else {
+                let detour = Detour::find(links, block, coverage)?;
+                detour.splice_in(links, block)?;
+                known.push(detour);
             }
         }
         Some(())
@@ -54,42 +82,69 @@ impl Splicer {
 }
 
 impl Detour {
-    /// Replaces the move between the squares beyond the detour's ends, if the tour has that move.
+    /// The two squares beyond the detour's ends. The detour replaces the move between them.
+    fn replaced_move(&self, block: Block, board: Size) -> Option<(Square, Square)> {
+        Some((self.entry.beyond(block, board)?, self.exit.beyond(block, board)?))
+    }
+
+    /// Whether the tour has the move that this detour replaces.
+    fn fits(&self, links: &Links, block: Block) -> bool {
+        self.replaced_move(block, links.size()).is_some_and(|(from, to)| links.are_linked(from, to))
+    }
+
+    /// Puts a detour that fits into the tour.
     fn splice_in(&self, links: &mut Links, block: Block) -> Option<()> {
-        let [a, b] = self.ends.map(|(end, leap)| links.size().leap(block.global(end), leap));
-        let (a, b) = (a?, b?);
-        links.linked(a).find(|&next| next == b)?;
+        let (from, to) = self.replaced_move(block, links.size())?;
         links.add_pattern(block, &self.pattern);
-        links.toggle(a, b);
-        links.toggle(a, block.global(self.ends[0].0));
-        links.toggle(b, block.global(self.ends[1].0));
+        links.toggle(from, to);
+        links.toggle(from, block.global(self.entry.square));
+        links.toggle(to, block.global(self.exit.square));
         Some(())
     }
 
-    fn find(links: &Links, block: Block, part: Coverage) -> Option<Self> {
-        let size = links.size();
-        let covered = |square: &Square| part.covers(block.size, *square, size.rows() == 4);
-        let blocked = Board::from_route(block.size, block.size.squares().filter(|s| !covered(s)));
-        let ends: Vec<(Square, Leap, Square)> = (block.size.squares().filter(covered))
-            .flat_map(|end| {
-                Order::LECTURE
-                    .leaps()
-                    .map(|leap| Some((end, leap, size.leap(block.global(end), leap)?)))
-            })
-            .flatten()
-            .filter(|&(.., outside)| block.local(outside).is_none())
-            .collect();
-        let pairs = ends.iter().flat_map(|entry| ends.iter().map(move |exit| (entry, exit)));
-        pairs.filter(|(entry, exit)| links.linked(entry.2).any(|next| next == exit.2)).find_map(
-            |(entry, exit)| {
-                let graph = Graph::reachable(&blocked, entry.0);
-                let path =
-                    hamilton::path(&graph, |end| end == exit.0, &mut Budget::untimed()).ok()??;
-                let mut pattern = Links::new(block.size);
-                path.windows(2).for_each(|pair| pattern.toggle(pair[0], pair[1]));
-                let whole = path.len() == block.size.squares().filter(covered).count();
-                whole.then_some(Self { pattern, ends: [(entry.0, entry.1), (exit.0, exit.1)] })
-            },
-        )
+    /// Searches for a detour that fits the tour so far.
+    fn find(links: &Links, block: Block, coverage: Coverage) -> Option<Self> {
+        let (covered, left_out): (Vec<Square>, Vec<Square>) =
+            block.size.squares().partition(|&square| coverage.covers(square, links.size()));
+        // The squares that are left out are filled, so that the search keeps off them.
+        let board = Board::from_route(block.size, left_out);
+        let ends = possible_ends(&covered, block, links.size());
+        for &(entry, from) in &ends {
+            for &(exit, to) in &ends {
+                if links.are_linked(from, to)
+                    && let Some(path) = path_between(&board, entry.square, exit.square)
+                    && path.len() == covered.len()
+                {
+                    let mut pattern = Links::new(block.size);
+                    for pair in path.windows(2) {
+                        pattern.toggle(pair[0], pair[1]);
+                    }
+                    return Some(Self { pattern, entry, exit });
+                }
+            }
+        }
+        None
     }
+}
+
+/// Lists each move out of the block from these squares, with the square that it leads to.
+fn possible_ends(squares: &[Square], block: Block, board: Size) -> Vec<(DetourEnd, Square)> {
+    let mut ends = Vec::new();
+    for &square in squares {
+        for &leap in Order::LECTURE.leaps() {
+            let end = DetourEnd { square, leap };
+            if let Some(beyond) = end.beyond(block, board)
+                && block.local(beyond).is_none()
+            {
+                ends.push((end, beyond));
+            }
+        }
+    }
+    ends
+}
+
+/// Finds a path from `first` to `last` through every free square that `first` can reach.
+fn path_between(board: &Board, first: Square, last: Square) -> Option<Vec<Square>> {
+    let graph = Graph::reachable(board, first);
+    hamilton::path(&graph, |end| end == last, &mut Budget::untimed()).unwrap_or(None)
 }
