@@ -34,20 +34,26 @@ impl Branch {
 pub fn split_candidates(search: &Search, step: Step) -> (Vec<Direction>, Vec<Direction>) {
     let height = step as usize - 1;
     if height < search.given() {
-        return Default::default();
+        return (Vec::new(), Vec::new());
     }
-    let mut failed: Vec<Direction> = search.ancestor(height).candidates().collect();
     let on_stack = search.stack().get(height);
     let d = on_stack.map_or(search.cur().d, |spot| spot.d);
-    let waiting =
-        failed.split_off(failed.iter().position(|&k| Some(k) == d).map_or(0, |at| at + 1));
-    failed.truncate(failed.len().saturating_sub(usize::from(on_stack.is_some())));
+    let mut failed: Vec<Direction> = search.ancestor(height).candidates().collect();
+    let tried = match failed.iter().position(|&k| Some(k) == d) {
+        Some(index) => index + 1,
+        None => 0,
+    };
+    let waiting = failed.split_off(tried);
+    if on_stack.is_some() {
+        // The knight is still inside the last direction that was tried, so that one has not failed.
+        failed.pop();
+    }
     (failed, waiting)
 }
 
 /// Returns the failed directions at `step`, without any that had already failed at tick 0.
 pub fn counted_failures(search: &Search, step: Step) -> Vec<Direction> {
-    let mut failed = split_candidates(search, step).0;
+    let (mut failed, _) = split_candidates(search, step);
     if step as usize == search.given() + 1
         && let Some(last) = failed.iter().position(|&k| Some(k) == search.given_d())
     {
@@ -110,8 +116,9 @@ pub fn branch_size(
     budget: &mut Budget,
 ) -> Result<Count, GaveUp> {
     let branch = estimate_branch(search, step, direction, budget)?;
-    let sized = measure(search, vec![branch], Wanted::EachBranch, effort, budget)?;
-    budget.check().map(|()| sized.total)
+    let costs = measure(search, vec![branch], Wanted::EachBranch, effort, budget)?;
+    budget.check()?;
+    Ok(costs.total)
 }
 
 pub fn quick_estimate(node: &Search, budget: &mut Budget) -> Result<Count, GaveUp> {
@@ -128,8 +135,8 @@ fn estimate_branch(
     direction: Direction,
     budget: &mut Budget,
 ) -> Result<Branch, GaveUp> {
-    let branch = Branch { step, direction, nodes: Count::Exact(0) };
-    Ok(Branch { nodes: quick_estimate(&branch.node(search), budget)?, ..branch })
+    let node = search.ancestor(step as usize - 1).child(direction);
+    Ok(Branch { step, direction, nodes: quick_estimate(&node, budget)? })
 }
 
 /// Counts the branches if that is cheap, and otherwise estimates them well. `Effort::Exact` goes
@@ -145,6 +152,7 @@ fn measure(
     if cap > budget.work_left() {
         return Err(GaveUp::TooDear);
     }
+    // With `Effort::Exact`, the progress bar is kept for the long count that may follow this one.
     let first_part = if effort == Effort::Exact { 0.0 } else { 1.0 };
     let count = |budget: &mut Budget| count_all(search, &mut branches, wanted, budget);
     let mut counted = budget.within(cap, |budget| budget.part(0.0, first_part, count));
@@ -160,16 +168,22 @@ fn measure(
     if counted.is_err() && effort == Effort::Exact {
         counted = count_all(search, &mut branches, wanted, budget);
     }
-    let (total, shortfall) = (counted.unwrap_or(estimated), counted.err());
+    let total = counted.unwrap_or(estimated);
+    let shortfall = counted.err();
     if shortfall == Some(GaveUp::CalledOff) {
         return Err(GaveUp::CalledOff);
     }
-    for branch in &mut branches {
-        // A small branch was estimated only once, so it is rounded more coarsely than the total.
-        let is_large = branch.nodes.to_f64() >= total.to_f64() * NEGLIGIBLE_SHARE;
-        branch.nodes = if is_large { precision } else { Precision::SINGLE_RUN }.round(branch.nodes);
-    }
+    round_branches(&mut branches, total, precision);
     Ok(Costs { branches, total: precision.round(total), shortfall })
+}
+
+/// A small branch was estimated only once, so it is rounded more coarsely than the total.
+fn round_branches(branches: &mut [Branch], total: Count, precision_of_total: Precision) {
+    for branch in branches {
+        let is_large = branch.nodes.to_f64() >= total.to_f64() * NEGLIGIBLE_SHARE;
+        let precision = if is_large { precision_of_total } else { Precision::SINGLE_RUN };
+        branch.nodes = precision.round(branch.nodes);
+    }
 }
 
 fn sum(branches: &[Branch]) -> Count {
@@ -186,17 +200,19 @@ fn count_all(
     let are_all_from_cur = branches.iter().all(|branch| branch.step == search.step());
     let is_one_pass = wanted == Wanted::Total && search.setup().tries_every_path();
     if is_one_pass && are_all_from_cur && !sum(branches).is_exact() {
-        let directions = Vec::from_iter(branches.iter().map(|branch| branch.direction));
+        let directions: Vec<Direction> = branches.iter().map(|branch| branch.direction).collect();
         return count_branches(search, &directions, budget).map(Count::Exact);
     }
-    let mut estimated: Vec<_> = branches.iter_mut().filter(|b| !b.nodes.is_exact()).collect();
+    let mut estimated: Vec<_> =
+        branches.iter_mut().filter(|branch| !branch.nodes.is_exact()).collect();
     estimated.sort_by(|a, b| b.nodes.to_f64().total_cmp(&a.nodes.to_f64()));
     // The time to count a branch, and so its share of the progress, is about √nodes.
     let share = |branch: &Branch| branch.nodes.to_f64().sqrt();
     let whole: f64 = estimated.iter().map(|branch| share(branch)).sum();
     let mut done = 0.0;
     for branch in estimated {
-        let (node, from) = (branch.node(search), done);
+        let node = branch.node(search);
+        let from = done;
         done += share(branch) / whole;
         branch.nodes = Count::Exact(budget.part(from, done, |part| count_nodes(&node, part))?);
     }
@@ -211,6 +227,7 @@ fn refine(
     budget: &mut Budget,
 ) -> Result<Precision, GaveUp> {
     let total: f64 = branches.iter().map(|branch| branch.nodes.to_f64()).sum();
+    // The work is shared out by these weights. An exact or negligible branch gets none.
     let weight = |branch: &Branch| match branch.nodes {
         Count::Estimate(nodes) if nodes >= total * NEGLIGIBLE_SHARE => (nodes / total).sqrt(),
         _ => 0.0,
@@ -262,15 +279,19 @@ pub fn count_branches(
 
 fn count_paths(graph: &Graph, budget: &mut Budget) -> Result<Tick, GaveUp> {
     let problem = Problem { graph, fixed_ends: &[Graph::ROOT], paths: Paths::Any };
-    let nodes = Tick::try_from(frontier::count(&problem, budget)?).ok();
-    nodes.filter(|&nodes| nodes < Search::MAX_BACKOFFS).ok_or(GaveUp::OutOfReach)
+    match Tick::try_from(frontier::count(&problem, budget)?) {
+        Ok(nodes) if nodes < Search::MAX_BACKOFFS => Ok(nodes),
+        _ => Err(GaveUp::OutOfReach),
+    }
 }
 
 /// Walks to tick `goal` or to the end, in batches, checking the budget after each.
 pub fn walk_to(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
     while search.ticks() < goal && search.outcome().is_none() {
-        let (before, left, batch) =
-            (search.ticks(), goal - search.ticks(), work::ticks_between_checks(search));
+        let before = search.ticks();
+        let left = goal - before;
+        let batch = work::ticks_between_checks(search);
+        // A search that loops is not really walked, so it can go all the way at once.
         search.walk(if search.is_looping() { left } else { left.min(batch) });
         let walked = (search.ticks() - before).min(batch) as Work;
         if search.ticks() < goal && search.outcome().is_none() {

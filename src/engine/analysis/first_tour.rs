@@ -31,13 +31,18 @@ pub fn first_tour(node: &Search, budget: &mut Budget) -> Result<Option<Search>, 
         // The known completion shows that its next move works, so only earlier ones need a test.
         let known_next = known[known.len() - search.squares_left()];
         let mut chosen = search.setup().direction_between(search.cur().square, known_next);
-        for direction in search.candidates().take_while(move |&d| Some(d) != chosen) {
+        for direction in search.candidates() {
+            if Some(direction) == chosen {
+                break;
+            }
             if let Some(earlier) = completion(&search.child(direction), budget)? {
-                (known, chosen) = (earlier, Some(direction));
+                known = earlier;
+                chosen = Some(direction);
                 break;
             }
         }
-        search.push(chosen.ok_or(GaveUp::OutOfReach)?).ok_or(GaveUp::OutOfReach)?;
+        let direction = chosen.ok_or(GaveUp::OutOfReach)?;
+        search.push(direction).ok_or(GaveUp::OutOfReach)?;
     }
     Ok(Some(search))
 }

@@ -20,32 +20,42 @@ impl Graph {
 
     /// Like `around`, but the knight's first move must take one of these directions.
     pub fn by_way_of(search: &Search, directions: &[Direction]) -> Self {
-        let firsts = Vec::from_iter(directions.iter().filter_map(|&k| search.feasible(k)));
+        let firsts: Vec<Square> = directions.iter().filter_map(|&k| search.feasible(k)).collect();
         Self::through(search.board(), search.cur().square, &firsts)
     }
 
     pub fn reachable(board: &Board, root: Square) -> Self {
-        Self::through(board, root, &Vec::from_iter(board.free_neighbours(root)))
+        let firsts: Vec<Square> = board.free_neighbours(root).collect();
+        Self::through(board, root, &firsts)
     }
 
     /// Builds the graph in which the root's only neighbours are `firsts`.
     fn through(board: &Board, root: Square, firsts: &[Square]) -> Self {
+        let is_edge = |from: Square, to: Square| {
+            if from == root {
+                firsts.contains(&to)
+            } else if to == root {
+                firsts.contains(&from)
+            } else {
+                board.is_free(to)
+            }
+        };
         let mut graph = Self { squares: vec![root], neighbours: Vec::new() };
-        let mut vertex_of = FxHashMap::from_iter([(root, Self::ROOT)]);
-        while let Some(&square) = graph.squares.get(graph.neighbours.len()) {
-            let is_joined = |&other: &Square| match (square == root, other == root) {
-                (true, _) => firsts.contains(&other),
-                (_, true) => firsts.contains(&square),
-                _ => board.is_free(other),
-            };
-            let vertex = |square| {
-                *vertex_of.entry(square).or_insert_with(|| {
-                    graph.squares.push(square);
+        let mut vertex_of = FxHashMap::default();
+        vertex_of.insert(root, Self::ROOT);
+        // This is a breadth-first search. The squares with no list of neighbours yet are its queue.
+        while let Some(&from) = graph.squares.get(graph.neighbours.len()) {
+            let mut neighbours = Vec::new();
+            for to in board.size().neighbours(from) {
+                if !is_edge(from, to) {
+                    continue;
+                }
+                let vertex = vertex_of.entry(to).or_insert_with(|| {
+                    graph.squares.push(to);
                     graph.squares.len() - 1
-                })
-            };
-            let joined = board.size().neighbours(square).filter(is_joined);
-            let neighbours = joined.map(vertex).collect();
+                });
+                neighbours.push(*vertex);
+            }
             graph.neighbours.push(neighbours);
         }
         graph
@@ -57,15 +67,23 @@ impl Graph {
 
     /// Returns each vertex's neighbours as a bit set, if there are at most 128 vertices.
     pub fn bit_sets(&self) -> Option<Vec<u128>> {
-        let bits = |neighbours: &Vec<Vertex>| neighbours.iter().map(|&v| 1 << v).sum::<u128>();
-        (self.len() <= 128).then(|| self.neighbours.iter().map(bits).collect())
+        if self.len() > 128 {
+            return None;
+        }
+        let bit_set = |vertices: &Vec<Vertex>| vertices.iter().map(|&v| 1 << v).sum::<u128>();
+        Some(self.neighbours.iter().map(bit_set).collect())
     }
 }
 
-/// The vertices in a bit set.
+/// Lists the vertices in a bit set, lowest first.
+#[inline]
 pub fn members(mut set: u128) -> impl Iterator<Item = Vertex> {
     std::iter::from_fn(move || {
-        let vertex = (set != 0).then(|| set.trailing_zeros() as Vertex)?;
+        if set == 0 {
+            return None;
+        }
+        let vertex = set.trailing_zeros() as Vertex;
+        // This clears the lowest bit that is set.
         set &= set - 1;
         Some(vertex)
     })

@@ -14,19 +14,25 @@ pub fn path(
 ) -> Result<Option<Vec<Square>>, GaveUp> {
     let root = graph.squares[Graph::ROOT];
     if graph.len() == 1 {
-        return Ok(may_end(root).then(|| vec![root]));
+        return Ok(if may_end(root) { Some(vec![root]) } else { None });
     }
+    // The colours alternate along a path, so the root's colour has to be on every other square.
     let like_root = graph.squares.iter().filter(|square| square.colour() == root.colour());
     if like_root.count() != graph.len().div_ceil(2) {
         return Ok(None);
     }
     let last_colour = root.colour().after(graph.len() - 1);
     let mut solver = Solver::new(graph, |square| square.colour() == last_colour && may_end(square));
-    let found = solver.solve(budget)?;
-    Ok(found.then(|| solver.vertices().map(|vertex| graph.squares[vertex]).collect()))
+    if !solver.solve(budget)? {
+        return Ok(None);
+    }
+    Ok(Some(solver.vertices().into_iter().map(|vertex| graph.squares[vertex]).collect()))
 }
 
 type Edge = usize;
+
+/// This edge joins the root to the extra vertex. It is always taken, since the path begins there.
+const ROOT_EDGE: Edge = 0;
 
 /// The solver first restarts after this many conflicts. Each restart allows a quarter more.
 const FIRST_CONFLICT_LIMIT: u64 = 30;
@@ -47,6 +53,7 @@ struct Degree {
     far_end: Vertex,
 }
 
+/// One change that can be taken back: an edge that was decided, or a vertex with its old degree.
 enum Undo {
     Edge(Edge),
     Vertex(Vertex, Degree),
@@ -55,13 +62,24 @@ enum Undo {
 /// The vertex at which the choices so far contradict each other.
 struct Conflict(Vertex);
 
+/// An edge that was taken without being forced.
+struct GuessedEdge {
+    edge: Edge,
+    /// The length of the undo log just before the guess.
+    log_length: usize,
+}
+
 struct Solver {
+    /// The two vertices of each edge.
     ends: Vec<[Vertex; 2]>,
+    /// The edges of each vertex, each with the vertex at its other end.
     incident: Vec<Vec<(Edge, Vertex)>>,
     choices: Vec<EdgeState>,
     degrees: Vec<Degree>,
+    /// How many edges have been taken.
     taken: usize,
     undo_log: Vec<Undo>,
+    /// The vertices whose edges have changed, and which may now force more changes.
     pending: Vec<Vertex>,
     /// Deciding first where conflicts have been most frequent keeps refutations short.
     conflicts_at: Vec<u32>,
@@ -72,8 +90,14 @@ impl Solver {
         let extra = graph.len();
         let mut ends = vec![[Graph::ROOT, extra]];
         for (a, neighbours) in graph.neighbours.iter().enumerate() {
-            ends.extend(neighbours.iter().filter(|&&b| a < b).map(|&b| [a, b]));
-            ends.extend((a != Graph::ROOT && may_end(graph.squares[a])).then_some([a, extra]));
+            for &b in neighbours {
+                if a < b {
+                    ends.push([a, b]);
+                }
+            }
+            if a != Graph::ROOT && may_end(graph.squares[a]) {
+                ends.push([a, extra]);
+            }
         }
         let mut incident = vec![Vec::new(); extra + 1];
         for (edge, &[a, b]) in ends.iter().enumerate() {
@@ -94,83 +118,106 @@ impl Solver {
         }
     }
 
+    /// Backtracks over the edges. Returns true if the taken edges have become one whole cycle.
     fn solve(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
-        let mut state = self.take(0);
-        let mut guesses: Vec<(usize, Edge)> = Vec::new();
-        let (mut conflicts, mut conflict_limit) = (0, FIRST_CONFLICT_LIMIT);
+        let mut guesses: Vec<GuessedEdge> = Vec::new();
+        let mut conflicts = 0;
+        let mut conflict_limit = FIRST_CONFLICT_LIMIT;
+        let mut last_decision = self.take(ROOT_EDGE);
         loop {
             budget.spend(work::DECISION_VERTEX * self.degrees.len() as Work)?;
-            if let Err(Conflict(vertex)) = state.and_then(|()| self.propagate()) {
-                self.conflicts_at[vertex] = self.conflicts_at[vertex].saturating_add(1);
-                let Some((mark, edge)) = guesses.pop() else { return Ok(false) };
-                self.undo(mark);
-                self.drop_edge(edge);
-                conflicts += 1u64;
-                if let Some(&(first, _)) = guesses.first().filter(|_| conflicts > conflict_limit) {
-                    // A bad early guess can be slow to refute. Restart, keeping `conflicts_at`.
-                    self.undo(first);
-                    guesses.clear();
-                    (conflicts, conflict_limit) = (0, conflict_limit + conflict_limit / 4);
+            match last_decision.and_then(|()| self.propagate()) {
+                Ok(()) => {
+                    let Some(edge) = self.best_guess() else { return Ok(true) };
+                    guesses.push(GuessedEdge { edge, log_length: self.undo_log.len() });
+                    last_decision = self.take(edge);
                 }
-                state = Ok(());
-                continue;
+                Err(Conflict(vertex)) => {
+                    self.conflicts_at[vertex] = self.conflicts_at[vertex].saturating_add(1);
+                    let Some(wrong) = guesses.pop() else { return Ok(false) };
+                    self.undo(wrong.log_length);
+                    self.drop_edge(wrong.edge);
+                    last_decision = Ok(());
+
+                    conflicts += 1;
+                    if conflicts > conflict_limit
+                        && let Some(first) = guesses.first()
+                    {
+                        // A bad early guess can be slow to refute. Restart, keeping `conflicts_at`.
+                        self.undo(first.log_length);
+                        guesses.clear();
+                        conflicts = 0;
+                        conflict_limit += conflict_limit / 4;
+                    }
+                }
             }
-            let Some(edge) = self.best_guess() else { return Ok(true) };
-            guesses.push((self.undo_log.len(), edge));
-            state = self.take(edge);
         }
     }
 
     fn open_edges(&self, vertex: Vertex) -> impl Iterator<Item = (Edge, Vertex)> {
-        self.incident[vertex].iter().copied().filter(|&(e, _)| self.choices[e] == EdgeState::Open)
+        self.incident[vertex]
+            .iter()
+            .copied()
+            .filter(|&(edge, _)| self.choices[edge] == EdgeState::Open)
     }
 
+    /// Picks an edge at the vertex with the least freedom, or `None` if every vertex has two edges.
     fn best_guess(&self) -> Option<Edge> {
         let freedom = |v: Vertex| {
             let Degree { taken, possible, .. } = self.degrees[v];
-            (u64::from((possible - taken) * (2 - taken)) << 20) / u64::from(self.conflicts_at[v])
+            let open = possible - taken;
+            let needed = 2 - taken;
+            // The shift scales the number up, so that the division does not round it to 0.
+            (u64::from(open * needed) << 20) / u64::from(self.conflicts_at[v])
         };
         let undecided = (0..self.degrees.len()).filter(|&v| self.degrees[v].taken < 2);
         let vertex = undecided.min_by_key(|&v| freedom(v))?;
-        self.open_edges(vertex).min_by_key(|&(_, v)| self.degrees[v].possible).map(|(edge, _)| edge)
+        let (edge, _) = self.open_edges(vertex).min_by_key(|&(_, v)| self.degrees[v].possible)?;
+        Some(edge)
     }
 
+    /// Takes or drops every edge that the choices so far force.
     fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(vertex) = self.pending.pop() {
             let Degree { taken, possible, .. } = self.degrees[vertex];
             if possible < 2 {
                 return Err(Conflict(vertex));
             }
-            let forced = self.open_edges(vertex).next().filter(|_| taken == 2 || possible == 2);
-            match forced {
-                Some((edge, _)) if taken == 2 => self.drop_edge(edge),
-                Some((edge, _)) => self.take(edge)?,
-                None => {}
+            let Some((edge, _)) = self.open_edges(vertex).next() else { continue };
+            if taken == 2 {
+                self.drop_edge(edge);
+            } else if possible == 2 {
+                self.take(edge)?;
             }
         }
-        self.connected()
+        self.check_connected()
     }
 
-    fn connected(&self) -> Result<(), Conflict> {
+    /// Fails if some vertex can be reached only by dropped edges.
+    fn check_connected(&self) -> Result<(), Conflict> {
         let mut seen = vec![false; self.degrees.len()];
         let mut reached = vec![Graph::ROOT];
         while let Some(vertex) = reached.pop() {
             for &(edge, next) in &self.incident[vertex] {
-                if self.choices[edge] != EdgeState::Dropped
-                    && !std::mem::replace(&mut seen[next], true)
-                {
+                if self.choices[edge] != EdgeState::Dropped && !seen[next] {
+                    seen[next] = true;
                     reached.push(next);
                 }
             }
         }
-        seen.iter().position(|&seen| !seen).map_or(Ok(()), |vertex| Err(Conflict(vertex)))
+        match seen.iter().position(|&is_seen| !is_seen) {
+            Some(vertex) => Err(Conflict(vertex)),
+            None => Ok(()),
+        }
     }
 
+    /// Takes an edge, which joins the chains at its two vertices into one.
     fn take(&mut self, edge: Edge) -> Result<(), Conflict> {
         let [a, b] = self.ends[edge];
-        let (far_a, far_b) = (self.degrees[a].far_end, self.degrees[b].far_end);
-        let short_cycle = far_a == b && self.taken + 1 < self.degrees.len();
-        if short_cycle || self.degrees[a].taken == 2 || self.degrees[b].taken == 2 {
+        let far_a = self.degrees[a].far_end;
+        let far_b = self.degrees[b].far_end;
+        let closes_short_cycle = far_a == b && self.is_too_early_to_close();
+        if closes_short_cycle || self.degrees[a].taken == 2 || self.degrees[b].taken == 2 {
             return Err(Conflict(a));
         }
         self.decide(edge, EdgeState::Taken, |degree| degree.taken += 1);
@@ -178,10 +225,17 @@ impl Solver {
         self.change(far_a, |degree| degree.far_end = far_b);
         self.change(far_b, |degree| degree.far_end = far_a);
         let closing = self.open_edges(far_a).find(|&(_, other)| other == far_b);
-        if let Some((closing, _)) = closing.filter(|_| self.taken + 1 < self.degrees.len()) {
+        if let Some((closing, _)) = closing
+            && self.is_too_early_to_close()
+        {
             self.drop_edge(closing);
         }
         Ok(())
+    }
+
+    /// Whether a cycle that the next edge closed would leave some vertices out.
+    fn is_too_early_to_close(&self) -> bool {
+        self.taken + 1 < self.degrees.len()
     }
 
     fn drop_edge(&mut self, edge: Edge) {
@@ -202,13 +256,16 @@ impl Solver {
         change(&mut self.degrees[vertex]);
     }
 
-    fn undo(&mut self, mark: usize) {
+    /// Takes changes back until the undo log has this length.
+    fn undo(&mut self, log_length: usize) {
         self.pending.clear();
-        for undo in self.undo_log.drain(mark..).rev() {
+        for undo in self.undo_log.drain(log_length..).rev() {
             match undo {
                 Undo::Vertex(vertex, degree) => self.degrees[vertex] = degree,
                 Undo::Edge(edge) => {
-                    self.taken -= usize::from(self.choices[edge] == EdgeState::Taken);
+                    if self.choices[edge] == EdgeState::Taken {
+                        self.taken -= 1;
+                    }
                     self.choices[edge] = EdgeState::Open;
                 }
             }
@@ -216,13 +273,20 @@ impl Solver {
     }
 
     /// Lists the vertices of the solved cycle from the root, without the extra vertex.
-    fn vertices(&self) -> impl Iterator<Item = Vertex> {
+    fn vertices(&self) -> Vec<Vertex> {
         let extra = self.degrees.len() - 1;
-        let onward = move |&(from, at): &(Vertex, Vertex)| {
-            let mut taken =
-                self.incident[at].iter().filter(|link| self.choices[link.0] == EdgeState::Taken);
-            taken.find(|link| link.1 != from).map(|link| (at, link.1))
-        };
-        std::iter::successors(Some((extra, Graph::ROOT)), onward).map(|(_, at)| at).take(extra)
+        let mut vertices = Vec::with_capacity(extra);
+        let mut previous = extra;
+        let mut current = Graph::ROOT;
+        while vertices.len() < extra {
+            vertices.push(current);
+            let onward = self.incident[current]
+                .iter()
+                .find(|&&(edge, next)| self.choices[edge] == EdgeState::Taken && next != previous);
+            let Some(&(_, next)) = onward else { break };
+            previous = current;
+            current = next;
+        }
+        vertices
     }
 }

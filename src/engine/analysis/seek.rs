@@ -47,7 +47,10 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
     if ahead > CHECK_END_BEYOND && is_far_past_the_end(search, goal, budget)? {
         let solution = finish(search, Effort::Exact, budget)?;
         *search = solution.end;
-        return solution.shortfall.map_or(Ok(()), Err);
+        return match solution.shortfall {
+            Some(why) => Err(why),
+            None => Ok(()),
+        };
     }
     let mut moved = search.clone();
     let result = skip_to(&mut moved, goal, budget);
@@ -59,7 +62,8 @@ pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), 
 }
 
 fn is_sooner_from_tick_0(search: &Search, goal: Tick) -> bool {
-    let (distance, is_behind) = (goal.abs_diff(search.ticks()), goal < search.ticks());
+    let distance = goal.abs_diff(search.ticks());
+    let is_behind = goal < search.ticks();
     if !search.is_exact() {
         true
     } else if is_behind && distance <= work::quick_rewind(search) {
@@ -83,7 +87,8 @@ fn is_far_past_the_end(search: &Search, goal: Tick, budget: &mut Budget) -> Resu
 /// Goes to the end. An endless search stops after going round its loop once.
 pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> {
     if !search.setup().has_no_mistake() {
-        while !(search.is_looping() && search.backoffs() > 1) && search.tick().is_some() {}
+        let has_gone_round = |search: &Search| search.is_looping() && search.backoffs() > 1;
+        while !has_gone_round(search) && search.tick().is_some() {}
     } else if search.outcome().is_none() {
         *search = forecast(search, Effort::Usual, budget)?.end;
     }

@@ -26,7 +26,8 @@ pub fn skip_to(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(
     // A first short walk ends most searches, and takes the others down to their small branches.
     let mut should_walk = whole <= DESCEND_BEYOND as f64;
     while search.ticks() > goal || (search.ticks() < goal && search.outcome().is_none()) {
-        let (distance, is_behind) = (goal.abs_diff(search.ticks()), goal < search.ticks());
+        let distance = goal.abs_diff(search.ticks());
+        let is_behind = goal < search.ticks();
         budget.report(progress(distance as f64));
         budget.spend(work::copy_and_list(search))?;
         if search.backoffs() >= Search::MAX_BACKOFFS {
@@ -60,28 +61,46 @@ fn siblings_that_fit(
     budget: &mut Budget,
 ) -> Result<Option<Siblings>, GaveUp> {
     let is_behind = goal < search.ticks();
-    let (mut failed, waiting) =
-        (counted_failures(search, search.step()), split_candidates(search, search.step()).1);
-    failed.reverse();
     // Each node takes one push and one pop.
     let room = goal.abs_diff(search.ticks()) as f64 / 2.0 * (1.0 + OVERSHOOT);
     let mut siblings = Siblings { directions: Vec::new(), nodes: Count::Exact(0) };
-    for direction in if is_behind { failed } else { waiting } {
+    for direction in branches_towards(search, goal) {
         let node = search.child(direction);
         let estimate = |budget: &mut Budget| quick_estimate(&node, budget);
         let Some(nodes) = budget.attempt(work::BETWEEN_KEY_CHECKS, estimate)? else {
-            return Ok((!siblings.directions.is_empty()).then_some(siblings));
+            if siblings.directions.is_empty() {
+                return Ok(None);
+            }
+            break;
         };
         if (siblings.nodes + nodes).to_f64() > room {
             break;
         }
-        if !is_behind && budget.attempt(work::FIND_END, |b| has_tour(&node, b))? != Some(false) {
+        // A branch that is ahead may hold a tour, and then the search never comes out of it.
+        if !is_behind && !is_proved_to_fail(&node, budget)? {
             break;
         }
         siblings.directions.push(direction);
         siblings.nodes = siblings.nodes + nodes;
     }
     Ok(Some(siblings))
+}
+
+/// Lists the branches from `Cur` that lie towards the goal, the nearest first.
+fn branches_towards(search: &Search, goal: Tick) -> Vec<Direction> {
+    if goal < search.ticks() {
+        let mut failed = counted_failures(search, search.step());
+        failed.reverse();
+        failed
+    } else {
+        let (_, waiting) = split_candidates(search, search.step());
+        waiting
+    }
+}
+
+fn is_proved_to_fail(node: &Search, budget: &mut Budget) -> Result<bool, GaveUp> {
+    let answer = budget.attempt(work::FIND_END, |budget| has_tour(node, budget))?;
+    Ok(answer == Some(false))
 }
 
 /// Skips the branches if they can be counted and that brings the goal nearer.
@@ -96,12 +115,21 @@ fn skip_or_tick(
         Count::Exact(nodes) => Some(nodes),
         Count::Estimate(_) => budget.attempt(work::UNLIMITED, count)?,
     };
-    let nodes = nodes.filter(|&nodes| nodes < goal.abs_diff(search.ticks()));
-    match (nodes.zip(siblings.directions.last()), goal < search.ticks()) {
-        (Some((nodes, &last)), false) => search.skip_branches(last, nodes),
-        (Some((nodes, &first)), true) => search.unskip_branches(first, nodes),
-        (None, false) => drop(search.tick()),
-        (None, true) => drop(search.untick()),
+    let distance = goal.abs_diff(search.ticks());
+    let is_behind = goal < search.ticks();
+    if let Some(nodes) = nodes
+        && nodes < distance
+        && let Some(&farthest) = siblings.directions.last()
+    {
+        if is_behind {
+            search.unskip_branches(farthest, nodes);
+        } else {
+            search.skip_branches(farthest, nodes);
+        }
+    } else if is_behind {
+        search.untick();
+    } else {
+        search.tick();
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::engine::{
 const FOUND_THE_END: f64 = 0.01;
 
 /// The step that a move leaves from, and its direction.
-pub type Move = (Step, Direction);
+pub type MoveAtStep = (Step, Direction);
 
 /// The end of a search.
 #[derive(Clone, Debug)]
@@ -34,7 +34,10 @@ impl Solution {
 
     /// The tour that the search ends with, or why there is none.
     pub fn tour(&self) -> Result<&Board, NoTour> {
-        self.no_tour.map_or(Ok(self.end.board()), Err)
+        match self.no_tour {
+            Some(why) => Err(why),
+            None => Ok(self.end.board()),
+        }
     }
 
     /// The back-offs of the whole search, unless even an estimate is out of reach.
@@ -56,7 +59,7 @@ impl Solution {
     /// The largest of the branches that have failed by this state of the search. The state's path
     /// must be a part of the last one's.
     pub(crate) fn costliest_failure(&self, search: &Search) -> Option<Branch> {
-        let failed_from_cur = split_candidates(search, search.step()).0;
+        let (failed_from_cur, _) = split_candidates(search, search.step());
         let has_failed = |branch: &&Branch| {
             branch.step < search.step()
                 || (branch.step == search.step() && failed_from_cur.contains(&branch.direction))
@@ -67,11 +70,13 @@ impl Solution {
 
     /// The first move of this state's path that the tour does not make, or else the costliest move
     /// that has been taken back.
-    pub(crate) fn wrong_move(&self, search: &Search) -> Option<Move> {
-        self.tour().ok()?;
-        for ((ours, tours), step) in search.stack().iter().zip(self.end.stack()).zip(1..) {
-            if ours.d != tours.d {
-                return Some((step, ours.d?));
+    pub(crate) fn wrong_move(&self, search: &Search) -> Option<MoveAtStep> {
+        if self.no_tour.is_some() {
+            return None;
+        }
+        for ((on_path, on_tour), step) in search.stack().iter().zip(self.end.stack()).zip(1..) {
+            if on_path.d != on_tour.d {
+                return Some((step, on_path.d?));
             }
         }
         self.costliest_failure(search).map(|branch| (branch.step, branch.direction))
@@ -120,14 +125,15 @@ pub fn forecast(search: &Search, effort: Effort, budget: &mut Budget) -> Result<
     finish_within(work::FIND_END, &mut search.restarted(), effort, budget)
 }
 
+/// Spends at most `max_work` on finding the end, and then measures the back-offs on the way there.
 fn finish_within(
-    reach: Work,
+    max_work: Work,
     search: &mut Search,
     effort: Effort,
     budget: &mut Budget,
 ) -> Result<Solution, GaveUp> {
     let find = |budget: &mut Budget| find_end(search, effort, budget);
-    let mut end = match budget.within(reach, |budget| budget.part(0.0, 0.0, find))? {
+    let mut end = match budget.within(max_work, |budget| budget.part(0.0, 0.0, find))? {
         Reached::ByWalking => return Ok(Solution::new(search.clone(), Vec::new(), None)),
         Reached::ByProof(end) => end,
     };
@@ -137,11 +143,16 @@ fn finish_within(
     } else {
         Err(GaveUp::OutOfReach)
     };
-    end.add_backoffs(costs.as_ref().ok().map(|costs| costs.total));
     match costs {
-        Ok(costs) => Ok(Solution::new(end, costs.branches, costs.shortfall)),
+        Ok(costs) => {
+            end.add_backoffs(Some(costs.total));
+            Ok(Solution::new(end, costs.branches, costs.shortfall))
+        }
         Err(why @ (GaveUp::CalledOff | GaveUp::TooDear)) => Err(why),
-        Err(why) => Ok(Solution::new(end, Vec::new(), Some(why))),
+        Err(why) => {
+            end.add_backoffs(None);
+            Ok(Solution::new(end, Vec::new(), Some(why)))
+        }
     }
 }
 
@@ -151,24 +162,20 @@ enum Reached {
     ByProof(Search),
 }
 
+/// Takes turns at walking the search and at proving where it ends, until one of the two succeeds.
 fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<Reached, GaveUp> {
     let setup = search.setup();
     if !search.is_exact() {
         *search = search.restarted();
     }
     let origin = search.restarted();
-    let end_without_tour = |mut origin: Search| {
-        origin.mark_all_tried();
-        Reached::ByProof(origin)
-    };
-    // A program with a mistake ends in its own way, if it ends at all.
-    let is_lost = origin.given() > 0 && cut(&origin, origin.cur().square).is_some();
-    let has_no_tour = setup.has_no_mistake() && (is_lost || setup.why_no_tour().is_some());
+    let has_no_tour = is_known_to_fail(&origin);
     if !setup.has_no_mistake() || setup.size.area() > work::MAX_AREA_TO_ANALYZE {
         if has_no_tour {
-            return Ok(end_without_tour(origin));
+            return Ok(Reached::ByProof(end_without_tour(&origin)));
         }
-        return walk_to(search, Tick::MAX, budget).map(|()| Reached::ByWalking);
+        walk_to(search, Tick::MAX, budget)?;
+        return Ok(Reached::ByWalking);
     }
     let mut allowance = effort.work_for_walking(search);
     loop {
@@ -176,13 +183,38 @@ fn find_end(search: &mut Search, effort: Effort, budget: &mut Budget) -> Result<
             return Ok(Reached::ByWalking);
         }
         if has_no_tour {
-            return Ok(end_without_tour(origin));
+            return Ok(Reached::ByProof(end_without_tour(&origin)));
         }
-        let prove = |budget: &mut Budget| first_tour(&origin, budget);
-        match budget.attempt(allowance.saturating_mul(work::PROOF_SHARE), prove)? {
-            Some(Some(tour)) => return Ok(Reached::ByProof(tour)),
-            Some(None) => return Ok(end_without_tour(origin)),
-            None => allowance = allowance.saturating_mul(work::ROUND_GROWTH),
+        let for_proof = allowance.saturating_mul(work::PROOF_SHARE);
+        if let Some(end) = budget.attempt(for_proof, |budget| prove_end(&origin, budget))? {
+            return Ok(Reached::ByProof(end));
         }
+        allowance = allowance.saturating_mul(work::ROUND_GROWTH);
     }
+}
+
+/// Whether a theorem or a pruning rule shows that this search, at its tick 0, will find no tour.
+fn is_known_to_fail(origin: &Search) -> bool {
+    let setup = origin.setup();
+    // A program with a mistake ends in its own way, if it ends at all.
+    if !setup.has_no_mistake() {
+        return false;
+    }
+    let is_path_lost = origin.given() > 0 && cut(origin, origin.cur().square).is_some();
+    is_path_lost || setup.why_no_tour().is_some()
+}
+
+/// Finds the last state of a search without running it.
+fn prove_end(origin: &Search, budget: &mut Budget) -> Result<Search, GaveUp> {
+    match first_tour(origin, budget)? {
+        Some(tour) => Ok(tour),
+        None => Ok(end_without_tour(origin)),
+    }
+}
+
+/// A search that finds no tour ends where it began, with every direction tried.
+fn end_without_tour(origin: &Search) -> Search {
+    let mut end = origin.clone();
+    end.mark_all_tried();
+    end
 }

@@ -73,56 +73,79 @@ pub fn span(search: &Search, step: Step, budget: &mut Budget) -> Result<Span, Ga
         return span_with_mistake(search, step, budget);
     }
     let height = step as usize - 1;
-    let (before, end) = if height <= search.given() {
-        (Some(Count::Exact(0)), end_of(&search.restarted(), false, budget)?)
-    } else {
-        let under = search.ancestor(height).with_path_fixed();
-        (backoffs_before(search, height, budget)?, end_of(&under, true, budget)?)
-    };
+    if height <= search.given() {
+        // The step was on the board at tick 0, and the search never pops it.
+        let end = end_of(&search.restarted(), false, budget)?;
+        return Ok(Span::new(search, step, Some(Count::Exact(0)), end));
+    }
+    let before = backoffs_before(search, height, budget)?;
+    let under = search.ancestor(height).with_path_fixed();
+    let end = end_of(&under, true, budget)?;
     Ok(Span::new(search, step, before, end))
 }
 
+/// The back-offs that had been made when the knight entered the square at this height.
 fn backoffs_before(
     search: &Search,
     height: usize,
     budget: &mut Budget,
 ) -> Result<Option<Count>, GaveUp> {
-    let count = |search: &Search, effort, budget: &mut Budget| {
-        let total = |budget: &mut Budget| failed_branches(search, Wanted::Total, effort, budget);
-        Ok(budget.attempt(work::COUNT_THE_PAST, total)?.map(|costs| costs.total))
-    };
     if !search.is_exact() {
-        return count(&search.ancestor(height), Effort::Usual, budget);
+        return total_failed(&search.ancestor(height), Effort::Usual, budget);
     }
-    let mut undone = search.clone();
-    let undo = |budget: &mut Budget| {
-        while undone.backoffs() > 0 && (undone.stack().len() > height || undone.cur().d.is_some()) {
-            budget.spend(work::untick(&undone))?;
-            undone.untick();
-        }
-        Ok(undone.backoff_count())
-    };
+    let undo = |budget: &mut Budget| backoffs_by_undoing(search, height, budget);
     if let Some(backoffs) = budget.attempt(work::for_a_short_walk(search), undo)? {
-        return Ok(backoffs);
+        return Ok(Some(Count::Exact(backoffs)));
     }
     // The back-offs before and since add up to those so far, so only the fewer need counting.
-    let (since, so_far) = (search.with_entries_fixed(height), search.backoffs());
+    let so_far = search.backoffs();
+    let since = search.with_entries_fixed(height);
     let estimate = |budget: &mut Budget| roughly_failed(&since, budget);
-    let roughly_since = budget.attempt(work::FIRST_ESTIMATES, estimate)?;
-    if roughly_since.is_some_and(|since| since.rounded() < so_far / 2)
-        && let Some(Count::Exact(since)) = count(&since, Effort::Exact, budget)?
+    if let Some(roughly_since) = budget.attempt(work::FIRST_ESTIMATES, estimate)?
+        && roughly_since.rounded() < so_far / 2
+        && let Some(Count::Exact(exactly_since)) = total_failed(&since, Effort::Exact, budget)?
     {
-        return Ok(Some(Count::Exact(so_far - since)));
+        return Ok(Some(Count::Exact(so_far - exactly_since)));
     }
-    count(&search.ancestor(height), Effort::Exact, budget)
+    total_failed(&search.ancestor(height), Effort::Exact, budget)
+}
+
+/// Undoes ticks until the knight has just entered the square at this height, and reads the counter.
+fn backoffs_by_undoing(
+    search: &Search,
+    height: usize,
+    budget: &mut Budget,
+) -> Result<Tick, GaveUp> {
+    let mut undone = search.clone();
+    while undone.backoffs() > 0 && (undone.stack().len() > height || undone.cur().d.is_some()) {
+        budget.spend(work::untick(&undone))?;
+        undone.untick();
+    }
+    Ok(undone.backoffs())
+}
+
+/// The nodes in all the failed branches along the search's path, unless that is out of reach.
+fn total_failed(
+    search: &Search,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Option<Count>, GaveUp> {
+    let measure = |budget: &mut Budget| failed_branches(search, Wanted::Total, effort, budget);
+    let costs = budget.attempt(work::COUNT_THE_PAST, measure)?;
+    Ok(costs.map(|costs| costs.total))
 }
 
 /// `under` is the search for a tour beyond the step, at its tick 0.
 fn end_of(under: &Search, can_be_popped: bool, budget: &mut Budget) -> Result<SpanEnd, GaveUp> {
-    let end = |has_tour, backoffs: Option<Count>| match (has_tour, can_be_popped) {
-        (true, _) => SpanEnd::OnTour,
-        (false, true) => SpanEnd::Erased(backoffs.map(|backoffs| backoffs + Count::Exact(1))),
-        (false, false) => SpanEnd::Stays,
+    let end = |has_tour: bool, backoffs: Option<Count>| {
+        if has_tour {
+            SpanEnd::OnTour
+        } else if can_be_popped {
+            // Erasing the step itself is one more back-off.
+            SpanEnd::Erased(backoffs.map(|backoffs| backoffs + Count::Exact(1)))
+        } else {
+            SpanEnd::Stays
+        }
     };
     let mut walked = under.clone();
     let walk = |budget: &mut Budget| walk_to(&mut walked, Tick::MAX, budget);
@@ -135,7 +158,8 @@ fn end_of(under: &Search, can_be_popped: bool, budget: &mut Budget) -> Result<Sp
     Ok(match budget.attempt(work::FIND_END, |budget| has_tour(under, budget))? {
         Some(false) if can_be_popped => {
             let solve = |budget: &mut Budget| forecast(under, Effort::Usual, budget);
-            end(false, budget.attempt(work::UNLIMITED, solve)?.and_then(|it| it.backoffs()))
+            let solution = budget.attempt(work::UNLIMITED, solve)?;
+            end(false, solution.and_then(|solution| solution.backoffs()))
         }
         Some(has_tour) => end(has_tour, None),
         None => SpanEnd::Unknown,
@@ -151,7 +175,8 @@ fn span_with_mistake(search: &Search, step: Step, budget: &mut Budget) -> Result
     while run.path().nth(step as usize - 1) != square && run.tick().is_some() {
         budget.spend(work::single_tick(&run))?;
     }
-    let (before, mut pops) = (run.backoff_count(), 0);
+    let before = run.backoff_count();
+    let mut pops = 0;
     let end = loop {
         budget.spend(work::single_tick(&run))?;
         match run.tick() {
@@ -171,7 +196,9 @@ fn span_with_mistake(search: &Search, step: Step, budget: &mut Budget) -> Result
 
 /// The span of a step in a student's run, which stands at `now`.
 pub fn recorded_span(recording: &Recording, now: &Search, step: Step) -> Span {
-    let (mut depth, mut pops, mut before) = (1, 0, 0);
+    let mut depth = 1;
+    let mut pops = 0;
+    let mut before = 0;
     for tick in 1..=recording.ticks() {
         if let Some(Event::Push { .. }) = recording.event_at(tick) {
             depth += 1;
@@ -179,7 +206,8 @@ pub fn recorded_span(recording: &Recording, now: &Search, step: Step) -> Span {
                 before = pops;
             }
         } else {
-            (depth, pops) = (depth - 1, pops + 1);
+            depth -= 1;
+            pops += 1;
         }
         if depth < step && tick > now.ticks() {
             let end = SpanEnd::Erased(Some(Count::Exact(pops - before)));

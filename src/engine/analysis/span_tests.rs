@@ -9,7 +9,8 @@ use crate::engine::{Budget, Count, Event, Mistake, Recording, Search, Step, Tick
 
 /// The states on entering a step and on erasing it, by ticks alone. A loop is left after a while.
 fn walked_span(now: &Search, step: Step) -> (Search, Option<Search>) {
-    let (mut walker, mut entered) = (now.restarted(), now.restarted());
+    let mut walker = now.restarted();
+    let mut entered = now.restarted();
     while walker.ticks() < now.ticks() {
         if matches!(walker.tick(), Some(Event::Push { .. })) && walker.step() == step {
             entered = walker.clone();
@@ -17,8 +18,8 @@ fn walked_span(now: &Search, step: Step) -> (Search, Option<Search>) {
     }
     let is_endless = |walker: &Search| walker.is_looping() && walker.ticks() > now.ticks() + 100;
     while walker.step() >= step && !is_endless(&walker) && walker.tick().is_some() {}
-    let is_erased = walker.step() < step;
-    (entered, is_erased.then_some(walker))
+    let erased = if walker.step() < step { Some(walker) } else { None };
+    (entered, erased)
 }
 
 #[test]
@@ -86,8 +87,13 @@ proptest! {
     }
 
     #[test]
-    fn a_recording_of_a_search_has_its_spans(setup in plain_setups(3..=4, 4..=5), ticks in 0..300 as Tick, pick: Step) {
-        let (mut search, mut recording) = (Search::new(setup), Recording::new(setup));
+    fn a_recording_of_a_search_has_its_spans(
+        setup in plain_setups(3..=4, 4..=5),
+        ticks in 0..300 as Tick,
+        pick: Step,
+    ) {
+        let mut search = Search::new(setup);
+        let mut recording = Recording::new(setup);
         while let Some(event) = search.tick() {
             match event {
                 Event::Push { to, .. } => recording.enter((to.x.into(), to.y.into()), 0),
@@ -96,6 +102,7 @@ proptest! {
         }
         let now = ticked(setup, ticks);
         let step = 1 + pick % now.step();
-        prop_assert_eq!(Ok(recorded_span(&recording, &now, step)), span(&now, step, &mut Budget::untimed()));
+        let expected = span(&now, step, &mut Budget::untimed());
+        prop_assert_eq!(Ok(recorded_span(&recording, &now, step)), expected);
     }
 }

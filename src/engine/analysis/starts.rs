@@ -18,11 +18,13 @@ pub struct StartCost {
 
 /// Returns the costs row by row. Each is found with `Effort::Rough`, unless `asked` is `Exact`.
 pub fn cost_of_every_start(setup: Setup, asked: Effort, budget: &Budget) -> Vec<StartCost> {
-    let starts = Vec::from_iter(setup.size.squares());
+    let starts: Vec<Square> = setup.size.squares().collect();
     let passes = if asked == Effort::Exact { 2 } else { 1 };
     let begun = AtomicUsize::new(0);
-    let begin_one =
-        || budget.report((begun.fetch_add(1, Relaxed) + 1) as f64 / (passes * starts.len()) as f64);
+    let begin_one = || {
+        let so_far = begun.fetch_add(1, Relaxed) + 1;
+        budget.report(so_far as f64 / (passes * starts.len()) as f64);
+    };
     let measure = |start, effort| {
         cost_from(setup.with_start(start), effort, asked, &mut budget.share(starts.len()))
     };
@@ -43,9 +45,11 @@ pub fn cost_of_every_start(setup: Setup, asked: Effort, budget: &Budget) -> Vec<
         if rough.gave_up.is_none() {
             continue;
         }
-        match measure(rough.start, Effort::Exact) {
-            StartCost { gave_up: Some(why), .. } => rough.gave_up = Some(why),
-            counted => *rough = counted,
+        let counted = measure(rough.start, Effort::Exact);
+        if counted.gave_up.is_some() {
+            rough.gave_up = counted.gave_up;
+        } else {
+            *rough = counted;
         }
     }
     costs

@@ -15,12 +15,13 @@ fn walked(setup: Setup, ticks: Tick) -> Search {
 pub fn with_random_path(setup: Setup, picks: &[usize]) -> Search {
     let mut search = Search::new(setup);
     for pick in picks {
-        let free = Vec::from_iter(Direction::all().filter(|&k| search.feasible(k).is_some()));
+        let free: Vec<_> = Direction::all().filter(|&k| search.feasible(k).is_some()).collect();
         if !free.is_empty() {
             search.push(free[pick % free.len()]);
         }
     }
-    Search::with_path(setup, &Vec::from_iter(search.path())).unwrap()
+    let path: Vec<Square> = search.path().collect();
+    Search::with_path(setup, &path).unwrap()
 }
 
 #[test]
@@ -40,7 +41,8 @@ fn seeking_far_on_the_chessboard_equals_walking() {
 
 #[test]
 fn the_lectures_slow_start_is_counted_in_two_thirds_of_the_allowance() {
-    let (search, allowance) = (ticked(setup(8, 8, 2, 4), 15), Effort::Usual.work_for_counting());
+    let search = ticked(setup(8, 8, 2, 4), 15);
+    let allowance = Effort::Usual.work_for_counting();
     let count = |budget: &mut Budget| count_branches(&search, &[Direction::ALL[0]], budget);
     assert_eq!(Budget::untimed().within(allowance * 2 / 3, count), Ok(154_220_780_635_091));
 }
@@ -96,10 +98,13 @@ fn tour_counts_equal_enumeration() {
             |start| count_tours(size, start, TourKind::Open, &mut Budget::untimed()).unwrap();
         let mut total = 0u32;
         for start in size.squares() {
-            let (mut search, mut tours) = (Search::new(setup(rows, cols, start.x, start.y)), 0u32);
+            let mut search = Search::new(setup(rows, cols, start.x, start.y));
+            let mut tours = 0u32;
             loop {
                 search.walk(Tick::MAX);
-                tours += u32::from(search.is_tour());
+                if search.is_tour() {
+                    tours += 1;
+                }
                 if search.pop().is_none() {
                     break;
                 }
@@ -116,11 +121,13 @@ proptest! {
 
     #[test]
     fn counting_equals_walking(setup in setups(1..=5, 1..=5)) {
-        let (end, budget) = (walked(setup, Tick::MAX), &mut Budget::untimed());
+        let end = walked(setup, Tick::MAX);
+        let budget = &mut Budget::untimed();
         let tour = first_tour(&Search::new(setup), budget).unwrap();
         prop_assert_eq!(tour.as_ref().map(Search::board), end.is_tour().then(|| end.board()));
-        let branches = failed_branches(&end, Wanted::EachBranch, Effort::Exact, budget).unwrap().branches;
-        prop_assert_eq!(branches.iter().map(|b| b.nodes).sum::<Count>(), Count::Exact(end.backoffs()));
+        let costs = failed_branches(&end, Wanted::EachBranch, Effort::Exact, budget).unwrap();
+        let nodes: Count = costs.branches.iter().map(|branch| branch.nodes).sum();
+        prop_assert_eq!(nodes, Count::Exact(end.backoffs()));
         prop_assert_eq!(finish(&mut Search::new(setup), Effort::Exact, budget).unwrap().end, end);
     }
 
@@ -134,19 +141,31 @@ proptest! {
     }
 
     #[test]
-    fn seeking_equals_walking(setup in plain_setups(4..=9, 5..=8), from in 0..9_000_000u128, to in 0..9_000_000u128, warnsdorff in 0..8) {
+    fn seeking_equals_walking(
+        setup in plain_setups(4..=9, 5..=8),
+        from in 0..9_000_000u128,
+        to in 0..9_000_000u128,
+        warnsdorff in 0..8,
+    ) {
         let setup = if warnsdorff == 0 { setup.with_strategy(Strategy::Warnsdorff) } else { setup };
-        let (mut search, budget) = (Search::new(setup), &mut Budget::untimed());
+        let mut search = Search::new(setup);
+        let budget = &mut Budget::untimed();
         seek(&mut search, from, budget).unwrap();
         seek(&mut search, to, budget).unwrap();
         prop_assert_eq!(search, walked(setup, to));
     }
 
     #[test]
-    fn seeking_beyond_a_path_equals_walking(setup in setups(5..=6, 5..=6), picks in vec(0..8usize, 0..6), from in 0..4_000_000u128, to in 0..4_000_000u128) {
+    fn seeking_beyond_a_path_equals_walking(
+        setup in setups(5..=6, 5..=6),
+        picks in vec(0..8usize, 0..6),
+        from in 0..4_000_000u128,
+        to in 0..4_000_000u128,
+    ) {
         // A pruned search has no shortcut to test, and is slow to walk.
         let (from, to) = if setup.strategy.prunes() { (from % 3000, to % 3000) } else { (from, to) };
-        let (mut search, budget) = (with_random_path(setup, &picks), &mut Budget::untimed());
+        let mut search = with_random_path(setup, &picks);
+        let budget = &mut Budget::untimed();
         let mut walker = search.clone();
         walker.walk(to);
         seek(&mut search, from, budget).unwrap();
@@ -155,16 +174,23 @@ proptest! {
     }
 
     #[test]
-    fn resuming_after_a_failed_move_equals_ticking_on(setup in setups(4..=6, 5..=6), tick in 20..3000u128, to in 0..2_000_000u128) {
+    fn resuming_after_a_failed_move_equals_ticking_on(
+        setup in setups(4..=6, 5..=6),
+        tick in 20..3000u128,
+        to in 0..2_000_000u128,
+    ) {
         let budget = &mut Budget::untimed();
         let mut whole = ticked(setup, tick);
         while whole.cur().d.is_none() && whole.tick().is_some() {}
         let resumed = whole.resuming_after(whole.cur().d);
-        prop_assert_eq!((resumed.cur(), resumed.ticks(), resumed.last_event()), (whole.cur(), 0, None));
+        prop_assert_eq!(resumed.cur(), whole.cur());
+        prop_assert_eq!(resumed.ticks(), 0);
+        prop_assert_eq!(resumed.last_event(), None);
         prop_assert_eq!(resumed.next_direction(), whole.next_direction());
 
         let to = if setup.strategy.prunes() { to % 3000 } else { to };
-        let (mut walker, mut jumper) = (resumed.clone(), resumed.clone());
+        let mut walker = resumed.clone();
+        let mut jumper = resumed.clone();
         walker.walk(to);
         seek(&mut jumper, to, budget).unwrap();
         prop_assert_eq!(&jumper, &walker);
@@ -175,7 +201,10 @@ proptest! {
     }
 
     #[test]
-    fn each_moves_future_is_what_ticking_finds(setup in setups(3..=5, 4..=6), picks in vec(0..8usize, 5..12)) {
+    fn each_moves_future_is_what_ticking_finds(
+        setup in setups(3..=5, 4..=6),
+        picks in vec(0..8usize, 5..12),
+    ) {
         let search = with_random_path(setup, &picks);
         let mut expected = Vec::new();
         for k in Direction::all().filter(|&k| search.feasible(k).is_some()) {
@@ -187,7 +216,11 @@ proptest! {
             expected.push((k, Some(outcome), Some(Count::Exact(ticker.backoffs()))));
         }
         let futures = search.what_if(Limits { time: None, ..Limits::default() });
-        prop_assert_eq!(Vec::from_iter(futures.iter().map(|f| (f.direction, f.outcome, f.backoffs))), expected);
+        let found: Vec<_> = futures
+            .iter()
+            .map(|future| (future.direction, future.outcome, future.backoffs))
+            .collect();
+        prop_assert_eq!(found, expected);
 
         let mut ticker = search.clone();
         while ticker.tick().is_some() {}
@@ -195,9 +228,15 @@ proptest! {
     }
 
     #[test]
-    fn siblings_counted_in_one_pass_equal_those_walked(setup in plain_setups(4..=6, 4..=5), picks in vec(0..8usize, 4..9), chosen in 0..256usize) {
+    fn siblings_counted_in_one_pass_equal_those_walked(
+        setup in plain_setups(4..=6, 4..=5),
+        picks in vec(0..8usize, 4..9),
+        chosen in 0..256usize,
+    ) {
         let search = with_random_path(setup, &picks);
-        let directions = Vec::from_iter(search.candidates().filter(|k| chosen >> k.index() & 1 == 1));
+        // Each bit of `chosen` says whether one direction is counted.
+        let is_chosen = |k: &Direction| (chosen >> k.index()) & 1 == 1;
+        let directions: Vec<Direction> = search.candidates().filter(is_chosen).collect();
         let mut nodes = 0;
         for &k in &directions {
             // Popping each tour makes the walk go through every path.
@@ -210,5 +249,4 @@ proptest! {
         }
         prop_assert_eq!(count_branches(&search, &directions, &mut Budget::untimed()), Ok(nodes));
     }
-
 }

@@ -3,8 +3,10 @@
 use num_bigint::BigUint;
 
 use super::frontier::{self, Paths, Problem};
-use super::graph::Graph;
+use super::graph::{Graph, Vertex};
 use crate::engine::{Board, Budget, Colour, GaveUp, Size, Square, TourKind, why_no_tour};
+
+const CORNER: Square = Square::new(0, 0);
 
 /// Counts open tours from one start or from all, or closed tours. Each cycle counts only once.
 pub fn count_tours(
@@ -14,8 +16,7 @@ pub fn count_tours(
     budget: &mut Budget,
 ) -> Result<BigUint, GaveUp> {
     // If any square has a tour, the corner has one.
-    let corner = Square::default();
-    let root = start.unwrap_or(corner);
+    let root = start.unwrap_or(CORNER);
     if why_no_tour(size, root, kind).is_some() {
         return Ok(BigUint::ZERO);
     }
@@ -26,27 +27,46 @@ pub fn count_tours(
     if usize::from(size.rows().min(size.cols())) > frontier::MAX_WIDTH {
         return Err(GaveUp::OutOfReach);
     }
-    let ends_on = |squares: &[Colour]| {
-        let on = |colour| squares.iter().filter(|&&end| end == colour).count() as u8;
-        Paths::Complete { free_ends: [on(Colour::Light), on(Colour::Dark)] }
-    };
-    let (first, last) = (root.colour(), root.colour().after(size.area() - 1));
-    let mut count = |graph: &Graph, fixed_ends: &[usize], paths| {
-        frontier::count(&Problem { graph, fixed_ends, paths }, budget)
-    };
-    match (kind, start) {
-        (TourKind::Closed, _) => {
-            // Every cycle passes through the corner by its only two moves.
-            let graph = Graph::reachable(&Board::from_route(size, [corner]), Square::new(1, 2));
-            let beside_corner = (0..graph.len()).filter(|&v| graph.squares[v].attacks(corner));
-            count(&graph, &beside_corner.collect::<Vec<_>>(), ends_on(&[]))
-        }
-        (TourKind::Open, Some(_)) => {
-            count(&Graph::reachable(&Board::empty(size), root), &[Graph::ROOT], ends_on(&[last]))
-        }
-        (TourKind::Open, None) => {
-            let graph = Graph::reachable(&Board::empty(size), root);
-            Ok(count(&graph, &[], ends_on(&[first, last]))? * 2u8)
-        }
+    match kind {
+        TourKind::Open => count_open_tours(size, start, budget),
+        TourKind::Closed => count_closed_tours(size, budget),
     }
+}
+
+fn count_open_tours(
+    size: Size,
+    start: Option<Square>,
+    budget: &mut Budget,
+) -> Result<BigUint, GaveUp> {
+    let root = start.unwrap_or(CORNER);
+    let graph = Graph::reachable(&Board::empty(size), root);
+    let first = root.colour();
+    let last = first.after(size.area() - 1);
+    if start.is_some() {
+        let paths = paths_with_free_ends(&[last]);
+        return frontier::count(
+            &Problem { graph: &graph, fixed_ends: &[Graph::ROOT], paths },
+            budget,
+        );
+    }
+    let paths = paths_with_free_ends(&[first, last]);
+    let count = frontier::count(&Problem { graph: &graph, fixed_ends: &[], paths }, budget)?;
+    // A path and its reverse were counted as one, but they are two tours.
+    Ok(count * 2u8)
+}
+
+/// Every cycle passes through the corner by its only two moves. So this takes the corner away, and
+/// counts the paths between the corner's two neighbours.
+fn count_closed_tours(size: Size, budget: &mut Budget) -> Result<BigUint, GaveUp> {
+    let graph = Graph::reachable(&Board::from_route(size, [CORNER]), Square::new(1, 2));
+    let beside_corner: Vec<Vertex> =
+        (0..graph.len()).filter(|&vertex| graph.squares[vertex].attacks(CORNER)).collect();
+    let paths = paths_with_free_ends(&[]);
+    frontier::count(&Problem { graph: &graph, fixed_ends: &beside_corner, paths }, budget)
+}
+
+/// Describes the paths through every vertex whose unfixed ends have these colours.
+fn paths_with_free_ends(colours: &[Colour]) -> Paths {
+    let ends_on = |colour| colours.iter().filter(|&&end| end == colour).count() as u8;
+    Paths::Complete { free_ends: [ends_on(Colour::Light), ends_on(Colour::Dark)] }
 }

@@ -57,17 +57,11 @@ impl MoveFuture {
             let Some(square) = search.feasible(direction) else { continue };
             let reason = cut(search, square);
             let is_lost = reason.is_some() || search.setup().why_no_tour().is_some();
-            let outcome = is_lost.then_some(Outcome::NoTour);
+            let outcome = if is_lost { Some(Outcome::NoTour) } else { None };
             // A move that is pruned is never pushed, so it costs nothing.
             let is_pruned = reason.is_some() && search.setup().strategy.prunes();
-            futures.push(Self {
-                direction,
-                square,
-                outcome,
-                backoffs: is_pruned.then_some(Count::Exact(0)),
-                reason,
-                cut_short: None,
-            });
+            let backoffs = if is_pruned { Some(Count::Exact(0)) } else { None };
+            futures.push(Self { direction, square, outcome, backoffs, reason, cut_short: None });
         }
         futures
     }
@@ -113,8 +107,11 @@ pub fn add_move_costs(
         if future.backoffs.is_some() {
             continue;
         }
-        let is_this = |b: &&Branch| (b.step, b.direction) == (search.step(), future.direction);
-        if let Some(branch) = counted.iter().find(is_this).filter(|b| b.nodes.is_exact()) {
+        let is_this_move =
+            |branch: &&Branch| branch.step == search.step() && branch.direction == future.direction;
+        if let Some(branch) = counted.iter().find(is_this_move)
+            && branch.nodes.is_exact()
+        {
             future.learn_outcome(false);
             future.backoffs = Some(branch.nodes);
             continue;

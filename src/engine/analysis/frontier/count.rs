@@ -1,13 +1,14 @@
 use num_bigint::BigUint;
 
-use super::plan::Plan;
-use super::state::Key;
+use super::key::StateKey;
+use super::plan::CountPlan;
 use super::{Problem, layers, order};
 use crate::engine::{Budget, GaveUp};
 
 /// Counts the paths. A path and its reverse count as one.
 pub fn count(problem: &Problem, budget: &mut Budget) -> Result<BigUint, GaveUp> {
-    let plan = Plan::new(problem, &order::search(problem, budget)?)?;
+    let order = order::search(problem, budget)?;
+    let plan = CountPlan::new(problem, &order)?;
     if plan.slots <= u64::SLOTS {
         count_with_key::<u64>(&plan, budget)
     } else {
@@ -16,7 +17,7 @@ pub fn count(problem: &Problem, budget: &mut Budget) -> Result<BigUint, GaveUp> 
 }
 
 /// Narrow counters are faster and smaller, so each width is tried until one does not overflow.
-fn count_with_key<K: Key>(plan: &Plan, budget: &mut Budget) -> Result<BigUint, GaveUp> {
+fn count_with_key<K: StateKey>(plan: &CountPlan, budget: &mut Budget) -> Result<BigUint, GaveUp> {
     if let Some(count) = layers::run::<K, u64>(plan, budget)? {
         return Ok(count);
     }

@@ -8,73 +8,15 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
+use super::counter::Counter;
+use super::key::StateKey;
+use super::merge_table::MergeTable;
 use super::model::{max_overestimate, time_per_state};
-use super::plan::Plan;
-use super::state::{Key, Successor, Transition};
+use super::plan::{CountPlan, Stage};
+use super::state::{PreparedStage, Successor};
 use crate::engine::work::{self, COUNT_STATE};
 use crate::engine::{Budget, GaveUp, on_all_cores};
-
-/// A counter holds how many partial paths share a state. On overflow it sticks at its maximum,
-/// which does no harm in a state whose paths cannot be finished, and those have the largest counts.
-pub trait Counter: Clone + Default + Send + Sync {
-    /// The bytes that one counter keeps on the heap.
-    const HEAP_BYTES: usize = 0;
-
-    fn one() -> Self;
-    fn add(&mut self, other: &Self);
-    /// Returns the count, or `None` if it has overflowed.
-    fn into_big(self) -> Option<BigUint>;
-}
-
-impl Counter for u64 {
-    fn one() -> Self {
-        1
-    }
-
-    fn add(&mut self, other: &Self) {
-        *self = self.saturating_add(*other);
-    }
-
-    fn into_big(self) -> Option<BigUint> {
-        (self != Self::MAX).then(|| self.into())
-    }
-}
-
-/// This holds 128 bits, low word first. A `u128` would add padding to each state.
-impl Counter for [u64; 2] {
-    fn one() -> Self {
-        [1, 0]
-    }
-
-    fn add(&mut self, other: &Self) {
-        let join = |[low, high]: Self| u128::from(high) << 64 | u128::from(low);
-        let sum = join(*self).saturating_add(join(*other));
-        *self = [sum as u64, (sum >> 64) as u64];
-    }
-
-    fn into_big(self) -> Option<BigUint> {
-        (self != [u64::MAX; 2]).then(|| (BigUint::from(self[1]) << 64) + self[0])
-    }
-}
-
-impl Counter for BigUint {
-    /// This is a generous allowance for the digits and the allocator's overhead.
-    const HEAP_BYTES: usize = 128;
-
-    fn one() -> Self {
-        1u8.into()
-    }
-
-    fn add(&mut self, other: &Self) {
-        *self += other;
-    }
-
-    fn into_big(self) -> Option<BigUint> {
-        Some(self)
-    }
-}
 
 /// The key is packed, since the alignment of a `u128` would make each state a third larger.
 #[derive(Clone, Copy)]
@@ -103,60 +45,61 @@ const SCALED_TOLERANCE: f64 = 2.0;
 /// The tolerance for work is tighter, since a refused count is replaced by an estimate.
 const WORK_TOLERANCE: f64 = 1.3;
 
-/// What one core produces in one stage.
-struct StageOutput<K, C> {
+/// Some states, sorted into buckets. It holds a whole layer, or one core's share of a layer.
+struct StateLayer<K, C> {
     buckets: Vec<Bucket<K, C>>,
     states: usize,
+}
+
+/// What one core produces in one stage.
+struct StageOutput<K, C> {
+    layer: StateLayer<K, C>,
+    /// The number of paths that the stage has completed.
     finished: C,
 }
 
+/// How many states the cores together have allocated room for, and how many the memory allows.
+struct StateRoom {
+    allocated: AtomicU64,
+    max_states: u64,
+}
+
 /// Returns the number of paths, or `None` if it overflows `C`.
-pub fn run<K: Key, C: Counter>(
-    plan: &Plan,
+pub fn run<K: StateKey, C: Counter>(
+    plan: &CountPlan,
     budget: &mut Budget,
 ) -> Result<Option<BigUint>, GaveUp> {
     let state_bytes = (size_of::<(Packed<K>, C)>() + C::HEAP_BYTES) as u64;
-    let transitions: Vec<Transition<K>> =
-        plan.stages.iter().map(|stage| Transition::new(stage, plan.paths)).collect();
-    let mut layer: Vec<Bucket<K, C>> = vec![vec![vec![(Packed(K::from(0)), C::one())]]];
-    let (mut states, mut total) = (1, BigUint::ZERO);
-    let (held, modelled_total) = (AtomicU64::new(CHUNK_LEN as u64), plan.time_from(0));
-    // A sixteenth is left for the allocator and for the lists of chunks.
-    let max_states = budget.memory() / state_bytes / 16 * 15;
+    let room = StateRoom {
+        allocated: AtomicU64::new(CHUNK_LEN as u64),
+        // A sixteenth is left for the allocator and for the lists of chunks.
+        max_states: budget.memory() / state_bytes / 16 * 15,
+    };
+    let stages: Vec<PreparedStage<K>> =
+        plan.stages.iter().map(|stage| PreparedStage::new(stage, plan.paths)).collect();
+    let modelled_total = plan.time_from(0);
     let began = Instant::now();
-    for (index, transition) in transitions.iter().enumerate() {
-        if index == 0 || states > MIN_STATES_TO_SCALE {
-            check_model(plan, index, states, max_states, budget)?;
-        }
-        let time = states as f64 * time_per_state(plan.paths, plan.stages[index].edges.len());
-        budget.spend(work::count_stage(time, state_bytes))?;
-        let buckets = (states / STATES_PER_BUCKET).next_power_of_two().min(MAX_BUCKETS);
-        let (next, queue) = (transitions.get(index + 1).unwrap_or(transition), Mutex::new(layer));
-        let work = || {
-            let next_bucket = || queue.lock().ok()?.pop();
-            let mut output = StageOutput::new(buckets);
-            let mut merged = FxHashMap::default();
-            while let Some(bucket) = next_bucket() {
-                budget.check()?;
-                held.fetch_sub((bucket.len() * CHUNK_LEN) as u64, Relaxed);
-                output.expand_bucket(bucket, transition, &mut merged)?;
-                let added = output.store(&mut merged, next)? as u64;
-                if held.fetch_add(added, Relaxed) + added + merged.capacity() as u64 > max_states {
-                    return Err(GaveUp::Memory);
-                }
-            }
-            Ok(output)
-        };
-        let outputs = if states > MAX_ONE_CORE_STATES { on_all_cores(work) } else { vec![work()] };
 
-        (layer, states) = (vec![Vec::new(); buckets], 0);
+    let mut layer = StateLayer::<K, C>::first();
+    let mut total = BigUint::ZERO;
+    for (index, stage) in stages.iter().enumerate() {
+        if index == 0 || layer.states > MIN_STATES_TO_SCALE {
+            check_model(plan, index, layer.states, room.max_states, budget)?;
+        }
+        let time = layer.states as f64 * time_per_state(plan.paths, plan.stages[index].edges.len());
+        budget.spend(work::count_stage(time, state_bytes))?;
+
+        let next_stage = stages.get(index + 1).unwrap_or(stage);
+        let buckets = (layer.states / STATES_PER_BUCKET).next_power_of_two().min(MAX_BUCKETS);
+        let outputs = run_stage(layer, stage, next_stage, buckets, &room, budget);
+        layer = StateLayer::empty(buckets);
         for output in outputs {
             let output = output?;
             let Some(finished) = output.finished.into_big() else { return Ok(None) };
             total += finished;
-            states += output.states;
-            layer.iter_mut().zip(output.buckets).for_each(|(bucket, part)| bucket.extend(part));
+            layer.append(output.layer);
         }
+
         let progress = 1.0 - plan.time_from(index + 1) / modelled_total;
         budget.report(progress);
         budget.check_pace(began, progress)?;
@@ -164,9 +107,39 @@ pub fn run<K: Key, C: Counter>(
     Ok(Some(total))
 }
 
+/// Takes a layer through one stage, and returns each core's output. The new states are sorted into
+/// `buckets` buckets, by what `next_stage` cannot change.
+fn run_stage<K: StateKey, C: Counter>(
+    layer: StateLayer<K, C>,
+    stage: &PreparedStage<K>,
+    next_stage: &PreparedStage<K>,
+    buckets: usize,
+    room: &StateRoom,
+    budget: &Budget,
+) -> Vec<Result<StageOutput<K, C>, GaveUp>> {
+    let queue = Mutex::new(layer.buckets);
+    let next_bucket = || queue.lock().ok()?.pop();
+    let work = || {
+        let mut output = StageOutput { layer: StateLayer::empty(buckets), finished: C::default() };
+        let mut merged = MergeTable::default();
+        while let Some(bucket) = next_bucket() {
+            budget.check()?;
+            room.allocated.fetch_sub((bucket.len() * CHUNK_LEN) as u64, Relaxed);
+            output.expand_bucket(bucket, stage, &mut merged)?;
+            let added = output.layer.store(&mut merged, next_stage)? as u64;
+            let allocated = room.allocated.fetch_add(added, Relaxed) + added;
+            if allocated + merged.capacity() as u64 > room.max_states {
+                return Err(GaveUp::Memory);
+            }
+        }
+        Ok(output)
+    };
+    if layer.states > MAX_ONE_CORE_STATES { on_all_cores(work) } else { vec![work()] }
+}
+
 /// Gives up early if the model, scaled to the real number of states so far, is far past a limit.
 fn check_model(
-    plan: &Plan,
+    plan: &CountPlan,
     next: usize,
     states: usize,
     max_states: u64,
@@ -177,8 +150,8 @@ fn check_model(
         None => (1.0, max_overestimate(plan.paths)),
     };
     let work = plan.time_from(next) * scale * COUNT_STATE as f64;
-    if plan.stages[next..].iter().any(|stage| stage.states * scale > max_states as f64 * tolerance)
-    {
+    let is_too_large = |stage: &Stage| stage.states * scale > max_states as f64 * tolerance;
+    if plan.stages[next..].iter().any(is_too_large) {
         Err(GaveUp::Memory)
     } else if work > budget.work_left() as f64 * WORK_TOLERANCE {
         Err(GaveUp::TooDear)
@@ -187,22 +160,18 @@ fn check_model(
     }
 }
 
-impl<K: Key, C: Counter> StageOutput<K, C> {
-    fn new(buckets: usize) -> Self {
-        let buckets = vec![Vec::new(); buckets];
-        Self { buckets, states: 0, finished: C::default() }
-    }
-
+impl<K: StateKey, C: Counter> StageOutput<K, C> {
+    /// Takes one bucket's states through the stage, and adds their successors to `merged`.
     fn expand_bucket(
         &mut self,
         bucket: Bucket<K, C>,
-        transition: &Transition<K>,
-        merged: &mut FxHashMap<K, C>,
+        stage: &PreparedStage<K>,
+        merged: &mut MergeTable<K, C>,
     ) -> Result<(), GaveUp> {
         for (Packed(key), counter) in bucket.into_iter().flatten() {
-            // The system may allow less than the limit does.
+            // The system may have less memory than the limit allows, so an allocation may fail.
             merged.try_reserve(MAX_SUCCESSORS).map_err(|_| GaveUp::Memory)?;
-            transition.expand(key, &mut |successor| {
+            stage.expand(key, &mut |successor| {
                 let sum = match successor {
                     Successor::State(key) => merged.entry(key).or_default(),
                     Successor::Finished => &mut self.finished,
@@ -212,29 +181,50 @@ impl<K: Key, C: Counter> StageOutput<K, C> {
         }
         Ok(())
     }
+}
+
+impl<K: StateKey, C: Counter> StateLayer<K, C> {
+    fn empty(buckets: usize) -> Self {
+        Self { buckets: vec![Vec::new(); buckets], states: 0 }
+    }
+
+    /// Before the first stage there is one state, in which no vertex has an edge.
+    fn first() -> Self {
+        let chunk = vec![(Packed(K::from(0)), C::one())];
+        let bucket = vec![chunk];
+        Self { buckets: vec![bucket], states: 1 }
+    }
+
+    fn append(&mut self, other: Self) {
+        self.states += other.states;
+        for (bucket, chunks) in self.buckets.iter_mut().zip(other.buckets) {
+            bucket.extend(chunks);
+        }
+    }
 
     /// Moves the merged states into the next stage's buckets. Returns the capacity added.
     fn store(
         &mut self,
-        merged: &mut FxHashMap<K, C>,
-        next: &Transition<K>,
+        merged: &mut MergeTable<K, C>,
+        next_stage: &PreparedStage<K>,
     ) -> Result<usize, GaveUp> {
-        let (mask, mut added) = (self.buckets.len() - 1, 0);
+        // The number of buckets is a power of two, so `& mask` is a fast way to take a remainder.
+        let mask = self.buckets.len() - 1;
+        let mut added = 0;
         self.states += merged.len();
         for (key, counter) in merged.drain() {
-            let bucket = &mut self.buckets[next.bucket_hash(key) as usize & mask];
-            match bucket.last_mut().filter(|chunk| chunk.len() < CHUNK_LEN) {
-                Some(chunk) => chunk.push((Packed(key), counter)),
-                None => {
-                    let mut chunk = Vec::new();
-                    chunk
-                        .try_reserve_exact(CHUNK_LEN)
-                        .and(bucket.try_reserve(1))
-                        .map_err(|_| GaveUp::Memory)?;
-                    chunk.push((Packed(key), counter));
-                    bucket.push(chunk);
-                    added += CHUNK_LEN;
-                }
+            let bucket = &mut self.buckets[next_stage.bucket_hash(key) as usize & mask];
+            if let Some(chunk) = bucket.last_mut()
+                && chunk.len() < CHUNK_LEN
+            {
+                chunk.push((Packed(key), counter));
+            } else {
+                let mut chunk = Vec::new();
+                chunk.try_reserve_exact(CHUNK_LEN).map_err(|_| GaveUp::Memory)?;
+                bucket.try_reserve(1).map_err(|_| GaveUp::Memory)?;
+                chunk.push((Packed(key), counter));
+                bucket.push(chunk);
+                added += CHUNK_LEN;
             }
         }
         Ok(added)

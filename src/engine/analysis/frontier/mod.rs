@@ -5,7 +5,10 @@
 //! alike on the frontier can be finished in the same ways, so they are merged into one *state*.
 
 mod count;
+mod counter;
+mod key;
 mod layers;
+mod merge_table;
 mod model;
 mod order;
 mod plan;

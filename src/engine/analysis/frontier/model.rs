@@ -23,6 +23,7 @@ pub struct Frontier {
 }
 
 /// Returns how much a vertex with `done` edges decided and `left` open multiplies the states.
+#[inline]
 pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
     match (paths, done, left) {
         (_, 0, _) | (_, _, 0) => 1.0,
@@ -39,6 +40,8 @@ pub fn growth_factor(paths: Paths, done: usize, left: usize) -> f64 {
     }
 }
 
+/// Predicts the number of states on a frontier.
+#[inline]
 pub fn states(paths: Paths, frontier: Frontier) -> f64 {
     let Frontier { growth, width, eliminated, has_met_fixed_end } = frontier;
     match paths {

@@ -5,112 +5,55 @@ use super::{MAX_WIDTH, Paths, Problem};
 use crate::engine::analysis::graph::Vertex;
 use crate::engine::{Colour, GaveUp};
 
-pub type Slot = u32;
+pub type SlotIndex = u32;
 /// An index into `free_ends`: 1 for a dark square when tours are counted, and otherwise 0.
 pub type EndKind = usize;
 
 /// The elimination of one vertex.
+#[derive(Default)]
 pub struct Stage {
     /// The vertex's slot, if it is on the frontier. A newly arriving neighbour may reuse the slot.
-    pub slot: Option<Slot>,
+    pub slot: Option<SlotIndex>,
     pub kind: EndKind,
     /// True if the vertex is a fixed end that was not yet on the frontier.
     pub is_new_fixed_end: bool,
     /// The slots of the neighbours whose edges to the vertex this stage decides.
-    pub edges: Vec<Slot>,
+    pub edges: Vec<SlotIndex>,
     /// The slots of the fixed ends that join the frontier in this stage.
-    pub fixed_ends: Vec<Slot>,
+    pub fixed_ends: Vec<SlotIndex>,
     /// The neighbours that leave the frontier, because this stage decides their last edge.
-    pub leaving: Vec<(Slot, EndKind)>,
+    pub leaving: Vec<(SlotIndex, EndKind)>,
     /// The slots that are on the frontier after this stage.
-    pub staying: Vec<Slot>,
+    pub staying: Vec<SlotIndex>,
     /// The slots whose vertices have one undecided edge left, indexed by `EndKind`.
-    pub last_edge: [Vec<Slot>; 2],
+    pub last_edge: [Vec<SlotIndex>; 2],
     /// Whether every vertex has reached the frontier.
     pub all_touched: bool,
     /// The predicted number of states after this stage.
     pub states: f64,
 }
 
-pub struct Plan {
+pub struct CountPlan {
     pub stages: Vec<Stage>,
-    pub slots: Slot,
+    pub slots: SlotIndex,
     pub paths: Paths,
 }
 
-impl Plan {
+impl CountPlan {
     /// Fails if the frontier grows wider than a state can hold.
     pub fn new(problem: &Problem, order: &[Vertex]) -> Result<Self, GaveUp> {
-        let Problem { graph, fixed_ends, paths } = *problem;
-        let end_kind = |v: Vertex| {
-            usize::from(paths != Paths::Any && graph.squares[v].colour() == Colour::Dark)
-        };
-        let mut edges_left: Vec<usize> = graph.neighbours.iter().map(Vec::len).collect();
-        let mut eliminated = vec![false; graph.len()];
-        let mut frontier: Vec<Option<Vertex>> = Vec::new();
-        let (mut stages, mut untouched, mut ends_met) = (Vec::new(), graph.len(), false);
+        let mut planner = StagePlanner::new(problem);
+        let mut stages = Vec::new();
         for &vertex in order {
-            if eliminated[vertex] {
-                continue;
+            // A vertex is gone already if its neighbours' stages have decided all its edges.
+            if !planner.eliminated[vertex] {
+                stages.push(planner.eliminate(vertex)?);
             }
-            let own_slot = frontier.iter().position(|&held| held == Some(vertex));
-            match own_slot {
-                Some(slot) => frontier[slot] = None,
-                None => untouched -= 1,
-            }
-            eliminated[vertex] = true;
-            let (mut edges, mut arriving, mut leaving) = (Vec::new(), Vec::new(), Vec::new());
-            for &v in &graph.neighbours[vertex] {
-                if eliminated[v] {
-                    continue;
-                }
-                let (slot, new) = assign_slot(&mut frontier, v);
-                untouched -= usize::from(new);
-                edges.push(slot);
-                arriving.extend((new && fixed_ends.contains(&v)).then_some(slot));
-                edges_left[v] -= 1;
-                eliminated[v] = edges_left[v] == 0;
-                leaving.extend(eliminated[v].then_some((slot, end_kind(v))));
-            }
-            if frontier.len() > MAX_WIDTH {
-                return Err(GaveUp::OutOfReach);
-            }
-            leaving.iter().for_each(|&(slot, _)| frontier[slot as usize] = None);
-            let is_new_fixed_end = own_slot.is_none() && fixed_ends.contains(&vertex);
-            ends_met |= is_new_fixed_end || !arriving.is_empty();
-
-            let staying = || (0..).zip(&frontier).filter_map(|(slot, &v)| Some((slot, v?)));
-            let last_edge = |kind| {
-                let due = staying().filter(|&(_, v)| edges_left[v] == 1 && end_kind(v) == kind);
-                due.map(|(slot, _)| slot).collect()
-            };
-            let factor = |(_, v): (Slot, Vertex)| {
-                growth_factor(paths, graph.neighbours[v].len() - edges_left[v], edges_left[v])
-            };
-            stages.push(Stage {
-                slot: own_slot.map(|slot| slot as Slot),
-                kind: end_kind(vertex),
-                is_new_fixed_end,
-                edges,
-                fixed_ends: arriving,
-                leaving,
-                staying: staying().map(|(slot, _)| slot).collect(),
-                last_edge: [last_edge(0), last_edge(1)],
-                all_touched: untouched == 0,
-                states: model::states(
-                    paths,
-                    Frontier {
-                        growth: staying().map(factor).product(),
-                        width: staying().count(),
-                        eliminated: graph.len() - untouched - staying().count(),
-                        has_met_fixed_end: ends_met,
-                    },
-                ),
-            });
         }
-        Ok(Self { stages, slots: frontier.len() as Slot, paths })
+        Ok(Self { stages, slots: planner.slots.len() as SlotIndex, paths: problem.paths })
     }
 
+    /// The largest number of states that any stage is predicted to have.
     pub fn peak(&self) -> f64 {
         self.stages.iter().map(|stage| stage.states).fold(0.0, f64::max)
     }
@@ -125,13 +68,127 @@ impl Plan {
     }
 }
 
-/// Returns the vertex's slot, and whether that slot is newly assigned.
-fn assign_slot(frontier: &mut Vec<Option<Vertex>>, vertex: Vertex) -> (Slot, bool) {
-    if let Some(slot) = frontier.iter().position(|&held| held == Some(vertex)) {
-        return (slot as Slot, false);
+/// Follows the frontier as the vertices are eliminated one by one.
+struct StagePlanner<'a> {
+    problem: &'a Problem<'a>,
+    /// The vertex that each slot holds, if it holds one.
+    slots: Vec<Option<Vertex>>,
+    /// How many undecided edges each vertex has.
+    edges_left: Vec<usize>,
+    eliminated: Vec<bool>,
+    /// How many vertices are neither eliminated nor on the frontier.
+    untouched: usize,
+    has_met_fixed_end: bool,
+}
+
+impl<'a> StagePlanner<'a> {
+    fn new(problem: &'a Problem<'a>) -> Self {
+        let graph = problem.graph;
+        Self {
+            problem,
+            slots: Vec::new(),
+            edges_left: graph.neighbours.iter().map(Vec::len).collect(),
+            eliminated: vec![false; graph.len()],
+            untouched: graph.len(),
+            has_met_fixed_end: false,
+        }
     }
-    let slot = frontier.iter().position(Option::is_none).unwrap_or(frontier.len());
-    frontier.resize(frontier.len().max(slot + 1), None);
-    frontier[slot] = Some(vertex);
-    (slot as Slot, true)
+
+    fn eliminate(&mut self, vertex: Vertex) -> Result<Stage, GaveUp> {
+        let slot = self.slot_of(vertex);
+        match slot {
+            Some(slot) => self.slots[slot as usize] = None,
+            None => self.untouched -= 1,
+        }
+        self.eliminated[vertex] = true;
+        let mut stage = Stage {
+            slot,
+            kind: self.end_kind(vertex),
+            is_new_fixed_end: slot.is_none() && self.problem.fixed_ends.contains(&vertex),
+            ..Stage::default()
+        };
+        for &neighbour in &self.problem.graph.neighbours[vertex] {
+            if !self.eliminated[neighbour] {
+                self.decide_edge_to(neighbour, &mut stage);
+            }
+        }
+        if self.slots.len() > MAX_WIDTH {
+            return Err(GaveUp::OutOfReach);
+        }
+        for &(slot, _) in &stage.leaving {
+            self.slots[slot as usize] = None;
+        }
+        if stage.is_new_fixed_end || !stage.fixed_ends.is_empty() {
+            self.has_met_fixed_end = true;
+        }
+        self.describe_frontier(&mut stage);
+        Ok(stage)
+    }
+
+    /// Adds to the stage the edge between its vertex and this neighbour.
+    fn decide_edge_to(&mut self, neighbour: Vertex, stage: &mut Stage) {
+        let slot = match self.slot_of(neighbour) {
+            Some(slot) => slot,
+            None => {
+                let slot = self.add_to_frontier(neighbour);
+                if self.problem.fixed_ends.contains(&neighbour) {
+                    stage.fixed_ends.push(slot);
+                }
+                slot
+            }
+        };
+        stage.edges.push(slot);
+        self.edges_left[neighbour] -= 1;
+        if self.edges_left[neighbour] == 0 {
+            self.eliminated[neighbour] = true;
+            stage.leaving.push((slot, self.end_kind(neighbour)));
+        }
+    }
+
+    /// Fills in what a stage says about the frontier that it leaves behind.
+    fn describe_frontier(&self, stage: &mut Stage) {
+        let Problem { graph, paths, .. } = *self.problem;
+        let mut growth = 1.0;
+        for (slot, &held) in (0..).zip(&self.slots) {
+            let Some(vertex) = held else { continue };
+            let left = self.edges_left[vertex];
+            stage.staying.push(slot);
+            if left == 1 {
+                stage.last_edge[self.end_kind(vertex)].push(slot);
+            }
+            growth *= growth_factor(paths, graph.neighbours[vertex].len() - left, left);
+        }
+        let width = stage.staying.len();
+        let frontier = Frontier {
+            growth,
+            width,
+            eliminated: graph.len() - self.untouched - width,
+            has_met_fixed_end: self.has_met_fixed_end,
+        };
+        stage.all_touched = self.untouched == 0;
+        stage.states = model::states(paths, frontier);
+    }
+
+    fn slot_of(&self, vertex: Vertex) -> Option<SlotIndex> {
+        let slot = self.slots.iter().position(|&held| held == Some(vertex))?;
+        Some(slot as SlotIndex)
+    }
+
+    /// Puts a vertex in the first empty slot, or in a new slot if none is empty.
+    fn add_to_frontier(&mut self, vertex: Vertex) -> SlotIndex {
+        self.untouched -= 1;
+        if let Some(slot) = self.slots.iter().position(Option::is_none) {
+            self.slots[slot] = Some(vertex);
+            return slot as SlotIndex;
+        }
+        self.slots.push(Some(vertex));
+        (self.slots.len() - 1) as SlotIndex
+    }
+
+    fn end_kind(&self, vertex: Vertex) -> EndKind {
+        match (self.problem.paths, self.problem.graph.squares[vertex].colour()) {
+            (Paths::Complete { .. }, Colour::Dark) => 1,
+            _ => 0,
+        }
+    }
 }

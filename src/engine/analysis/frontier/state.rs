@@ -1,94 +1,11 @@
-//! A frontier state packed into one integer, and how a stage changes it.
-//!
-//! A slot holds 0 if its vertex has no edge yet, and all ones if it can take no more. Otherwise a
-//! segment of path ends there, and the slot holds 1 + the slot of that segment's other end: its own,
-//! if the other end is an end of the whole path. Above the slots are the free ends used, by kind.
+//! How one stage changes a frontier state. `key.rs` says how a state is packed.
 
-use std::hash::Hash;
-use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr};
-
-use super::plan::{EndKind, Slot, Stage};
-use super::{MAX_WIDTH, Paths};
+use super::Paths;
+use super::key::{StateKey, UNUSED};
+use super::plan::{EndKind, SlotIndex, Stage};
 
 /// 2^64 divided by the golden ratio, as in Fibonacci hashing.
 const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
-
-pub trait Key:
-    Copy
-    + Eq
-    + Hash
-    + Send
-    + Sync
-    + From<u32>
-    + Add<Output = Self>
-    + Not<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const BITS: u32;
-    const SLOTS: Slot;
-    const FULL: u32 = (1 << Self::BITS) - 1;
-
-    fn xor_halves(self) -> u64;
-    fn low_u32(self) -> u32;
-
-    fn get(self, slot: Slot) -> u32 {
-        (self >> (slot * Self::BITS)).low_u32() & Self::FULL
-    }
-
-    fn with(self, slot: Slot, value: u32) -> Self {
-        let shift = slot * Self::BITS;
-        self & !(Self::from(Self::FULL) << shift) | Self::from(value) << shift
-    }
-
-    /// Returns a mask in which each slot's lowest bit is set if the slot is not 0.
-    fn used_slots(self) -> Self {
-        (1..Self::BITS).fold(self, |bits, shift| bits | self >> shift)
-    }
-
-    /// Returns a mask in which each slot's lowest bit is set if the slot is full.
-    fn full_slots(self) -> Self {
-        (1..Self::BITS).fold(self, |bits, shift| bits & self >> shift)
-    }
-
-    /// Fills each slot whose lowest bit is set.
-    fn fill_slots(self) -> Self {
-        (1..Self::BITS).fold(self, |bits, shift| bits | self << shift)
-    }
-
-    fn is_zero(self) -> bool {
-        self == Self::from(0)
-    }
-
-    fn ones(self) -> u32;
-}
-
-macro_rules! key {
-    ($type:ty, $bits:expr, $slots:expr) => {
-        impl Key for $type {
-            const BITS: u32 = $bits;
-            const SLOTS: Slot = $slots;
-
-            fn xor_halves(self) -> u64 {
-                self as u64 ^ (u128::from(self) >> 64) as u64
-            }
-
-            fn low_u32(self) -> u32 {
-                self as u32
-            }
-
-            fn ones(self) -> u32 {
-                self.count_ones()
-            }
-        }
-    };
-}
-
-// The numbers are bits per slot, and slots. Four bits must stay above the slots for the free ends.
-key!(u64, 4, 14);
-key!(u128, 5, MAX_WIDTH as Slot);
 
 /// What a stage turns a state into.
 pub enum Successor<K> {
@@ -98,26 +15,47 @@ pub enum Successor<K> {
 }
 
 /// Where a segment of path ends: at a slot, or `None` at an end of the whole path.
-type FarEnd = Option<Slot>;
+type FarEnd = Option<SlotIndex>;
 
 /// A stage prepared for speed: each set of slots is a mask with the lowest bit of each slot set.
-pub struct Transition<'a, K> {
+pub struct PreparedStage<'a, K> {
     stage: &'a Stage,
+    /// Whether a path has to pass through every vertex.
     complete: bool,
+    /// How many free ends a path has, indexed by `EndKind`.
     free_ends: [u32; 2],
+    /// The fixed ends that join the frontier, each as a segment that ends in its own slot.
     arriving: K,
+    /// The slots that hold a vertex during this stage.
     occupied: K,
+    /// The slots that leave the frontier. Here all their bits are set.
     leaving: K,
+    /// The slots whose vertices have one undecided edge left, indexed by `EndKind`.
     last_edge: [K; 2],
-    /// Slots that this stage's edges do not touch.
+    /// The slots that this stage's edges do not touch.
     unaffected: K,
 }
 
-impl<'a, K: Key> Transition<'a, K> {
+fn mask_of<K: StateKey>(slots: &[SlotIndex]) -> K {
+    let mut mask = K::from(0);
+    for &slot in slots {
+        mask = mask.with(slot, 1);
+    }
+    mask
+}
+
+impl<'a, K: StateKey> PreparedStage<'a, K> {
     pub fn new(stage: &'a Stage, paths: Paths) -> Self {
-        let none = K::from(0);
-        let mask = |slots: &[Slot]| slots.iter().fold(none, |mask, &slot| mask.with(slot, 1));
-        let leaving = stage.leaving.iter().fold(none, |mask, &(slot, _)| mask.with(slot, 1));
+        let mut arriving = K::from(0);
+        for &slot in &stage.fixed_ends {
+            arriving = arriving.with(slot, slot + 1);
+        }
+        let mut leaving = K::from(0);
+        for &(slot, _) in &stage.leaving {
+            leaving = leaving.with(slot, 1);
+        }
+        let staying: K = mask_of(&stage.staying);
+        let edges: K = mask_of(&stage.edges);
         Self {
             stage,
             complete: paths != Paths::Any,
@@ -125,37 +63,46 @@ impl<'a, K: Key> Transition<'a, K> {
                 Paths::Any => [1, 0],
                 Paths::Complete { free_ends } => free_ends.map(u32::from),
             },
-            arriving: stage.fixed_ends.iter().fold(none, |key, &slot| key.with(slot, slot + 1)),
-            occupied: mask(&stage.staying) | leaving,
+            arriving,
+            occupied: staying | leaving,
             leaving: leaving.fill_slots(),
-            last_edge: stage.last_edge.each_ref().map(|slots| mask(slots)),
-            unaffected: mask(&stage.staying) & !mask(&stage.edges),
+            last_edge: [mask_of(&stage.last_edge[0]), mask_of(&stage.last_edge[1])],
+            unaffected: staying & !edges,
         }
     }
 
     /// Hashes what this stage cannot change, so that states that may merge share a bucket.
+    #[inline]
     pub fn bucket_hash(&self, key: K) -> u64 {
         let full = key.full_slots() & self.unaffected;
         let open = key.used_slots() & self.unaffected & !full;
-        let unchanged = open | (full & !self.last_edge[0]) << 1;
+        // `settle` may fill an unused slot that has one edge left, so such slots are left out.
+        let unchanged = open | ((full & !self.last_edge[0]) << 1);
         let mixed = unchanged.xor_halves().wrapping_mul(HASH_MULTIPLIER);
-        (mixed ^ mixed >> 32).wrapping_mul(HASH_MULTIPLIER) >> 32
+        (mixed ^ (mixed >> 32)).wrapping_mul(HASH_MULTIPLIER) >> 32
     }
 
     /// Tries none, one and two of the eliminated vertex's edges.
     #[inline]
-    pub fn expand(&self, key: K, emit: &mut impl FnMut(Successor<K>)) {
-        let (at, key) = match self.stage.slot {
-            Some(slot) => (key.get(slot), key.with(slot, 0) | self.arriving),
-            None => (0, key | self.arriving),
-        };
-        match at {
-            _ if at == K::FULL => self.settle(key, emit),
-            _ if self.stage.is_new_fixed_end => self.extend_segment(key, None, emit),
-            0 => self.begin_segment(key, emit),
-            _ => {
-                self.extend_segment(key, Some(at - 1).filter(|&p| Some(p) != self.stage.slot), emit)
-            }
+    pub fn expand(&self, mut key: K, emit: &mut impl FnMut(Successor<K>)) {
+        // The vertex gives up its slot first, because an arriving vertex may take that slot.
+        let mut value = UNUSED;
+        if let Some(slot) = self.stage.slot {
+            value = key.get(slot);
+            key = key.with(slot, UNUSED);
+        }
+        key = key | self.arriving;
+
+        if value == K::FULL {
+            self.settle(key, emit);
+        } else if self.stage.is_new_fixed_end {
+            self.extend_segment(key, None, emit);
+        } else if value == UNUSED {
+            self.begin_segment(key, emit);
+        } else {
+            let other = value - 1;
+            let far = if Some(other) == self.stage.slot { None } else { Some(other) };
+            self.extend_segment(key, far, emit);
         }
     }
 
@@ -198,18 +145,28 @@ impl<'a, K: Key> Transition<'a, K> {
 
     /// Gives a slot one more edge, if it can take one, and says where its segment ends.
     #[inline(always)]
-    fn link(key: K, slot: Slot) -> Option<(K, FarEnd)> {
-        let far = match key.get(slot) {
-            at if at == K::FULL => return None,
-            0 => Some(slot),
-            at => Some(at - 1).filter(|&other| other != slot),
+    fn link(key: K, slot: SlotIndex) -> Option<(K, FarEnd)> {
+        let value = key.get(slot);
+        if value == K::FULL {
+            return None;
+        }
+        let far = if value == UNUSED {
+            Some(slot)
+        } else if value - 1 == slot {
+            None
+        } else {
+            Some(value - 1)
         };
-        Some((key | K::from(K::FULL) << (slot * K::BITS), far))
+        // If the slot is still the end of a segment, `join` will write that over this `FULL`.
+        let filled = key | (K::from(K::FULL) << (slot * K::SLOT_BITS));
+        Some((filled, far))
     }
 
     /// Records that two segments have become one, whose ends are `one` and `other`.
     #[inline(always)]
     fn join(&self, key: K, one: FarEnd, other: FarEnd, emit: &mut impl FnMut(Successor<K>)) {
+        // If only one end has a slot, `p` and `q` are both that slot, which then points to itself.
+        // Treating the two cases alike keeps this inner loop short.
         match (one.or(other), other.or(one)) {
             (Some(p), Some(q)) => self.settle(key.with(p, q + 1).with(q, p + 1), emit),
             _ => self.finish(key, emit),
@@ -218,16 +175,22 @@ impl<'a, K: Key> Transition<'a, K> {
 
     #[inline(always)]
     fn ends_left(&self, key: K, kind: EndKind) -> u32 {
-        self.free_ends[kind] - ((key >> Self::ends_shift(kind)).low_u32() & 3)
+        let used = (key >> Self::ends_shift(kind)).low_u32() & 0b11;
+        self.free_ends[kind] - used
     }
 
     #[inline(always)]
     fn use_free_end(&self, key: K, kind: EndKind) -> Option<K> {
-        (self.ends_left(key, kind) > 0).then(|| key + (K::from(1) << Self::ends_shift(kind)))
+        if self.ends_left(key, kind) == 0 {
+            return None;
+        }
+        Some(key + (K::from(1) << Self::ends_shift(kind)))
     }
 
+    /// Where in a key the count of the used ends of this kind is kept.
+    #[inline(always)]
     fn ends_shift(kind: EndKind) -> u32 {
-        K::SLOTS * K::BITS + 2 * kind as u32
+        K::SLOTS * K::SLOT_BITS + 2 * kind as u32
     }
 
     /// Lets go of the neighbours that have no edge left, and emits the state if it can be finished.
@@ -235,17 +198,19 @@ impl<'a, K: Key> Transition<'a, K> {
     fn settle(&self, mut key: K, emit: &mut impl FnMut(Successor<K>)) {
         for &(slot, kind) in &self.stage.leaving {
             match key.get(slot) {
-                at if at == K::FULL => {}
-                0 if self.complete => return,
-                0 => {}
-                at => {
+                value if value == K::FULL => {}
+                UNUSED if self.complete => return,
+                UNUSED => {}
+                value => {
+                    // A segment ends here and can go no further, so this is an end of the path.
                     let Some(ended) = self.use_free_end(key.with(slot, K::FULL), kind) else {
                         return;
                     };
-                    if at == slot + 1 {
+                    let other = value - 1;
+                    if other == slot {
                         return self.finish(ended, emit);
                     }
-                    key = ended.with(at - 1, at);
+                    key = ended.with(other, other + 1);
                 }
             }
         }
@@ -264,11 +229,12 @@ impl<'a, K: Key> Transition<'a, K> {
     /// Counts a path whose two ends have met, unless another segment is left unjoined.
     fn finish(&self, key: K, emit: &mut impl FnMut(Successor<K>)) {
         let unfinished = !key.full_slots() & self.occupied;
-        let whole = match self.complete {
-            true => self.stage.all_touched && unfinished.is_zero(),
-            false => (unfinished & key.used_slots()).is_zero(),
+        let is_whole = if self.complete {
+            self.stage.all_touched && unfinished.is_zero()
+        } else {
+            (unfinished & key.used_slots()).is_zero()
         };
-        if whole {
+        if is_whole {
             emit(Successor::Finished);
         }
     }
