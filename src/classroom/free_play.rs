@@ -316,7 +316,7 @@ impl Activity for FreePlay {
             None => Pane::Note(directions(&moment, DirectionsDetail::Feasibility)),
         };
         let mut board = self.board(&moment);
-        moves.mark(&mut board);
+        moves.put_signs_on(&mut board);
         let panes = vec![
             Pane::Narration(narration),
             Pane::Board(board),

@@ -45,7 +45,7 @@ impl Viewer {
         let own = self.own_pane(moment);
         let moves = if self.shows_moves { ShownMoves::All } else { ShownMoves::Hidden };
         let mut board = BoardView::of(moment, moves);
-        own.mark(&mut board);
+        own.put_signs_on(&mut board);
         let mut stack = StackView::of(moment, StackDetail::Whole);
         stack.comes_first = self.tab == Tab::WholeStack;
 

@@ -85,7 +85,7 @@ pub fn run(options: &Options, budget: &mut Budget, out: &mut Output) -> Result<E
             let listing = options.listing()?;
             let ticks = ticks_to_show(&search, to, web::MAX_FRAMES as Tick, lang, budget)?;
             let only = drawer.only.as_ref();
-            let excerpt = web::Excerpt { first: search, ticks, speed, listing, only };
+            let excerpt = web::SearchExcerpt { first: search, ticks, speed, listing, only };
             let page_options = page::page_options(options, out)?;
             let page = with_progress(lang.drawing(), budget, |budget| {
                 web::search_page(&excerpt, page_options, budget)

@@ -65,7 +65,7 @@ pub fn page_options(options: &Options, out: &mut Output) -> Result<PageOptions> 
 
 /// Writes a page, or says why it could not be made.
 pub fn write(
-    page: Result<String, web::Error>,
+    page: Result<String, web::PageError>,
     destination: &Destination,
     lang: Lang,
     out: &mut Output,
@@ -76,14 +76,14 @@ pub fn write(
     };
     match page {
         Ok(page) => destination.write(page.as_bytes(), out)?,
-        Err(web::Error::TooLong(line)) => {
+        Err(web::PageError::TooLong(line)) => {
             bail!(with_line(line, lang.web_too_long(web::MAX_FRAMES)))
         }
-        Err(web::Error::TooWide(line)) => {
+        Err(web::PageError::TooWide(line)) => {
             bail!(with_line(line, lang.export_gif_side(notation::MAX_ANIMATED_SIDE)))
         }
-        Err(web::Error::NoQuestion) => bail!(lang.web_no_question()),
-        Err(web::Error::GaveUp(why)) => return out.end_with(Exit::GaveUp, &lang.gave_up(why)),
+        Err(web::PageError::NoQuestion) => bail!(lang.web_no_question()),
+        Err(web::PageError::GaveUp(why)) => return out.end_with(Exit::GaveUp, &lang.gave_up(why)),
     }
 
     Ok(Exit::Done)

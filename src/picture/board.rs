@@ -79,7 +79,7 @@ pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palet
     painter.dotted_lines();
     for square in board.size().squares() {
         painter.number(square);
-        painter.mark(square);
+        painter.sign(square);
     }
     painter.erased_number();
     let first_shape_of_knight = painter.picture.shapes.len();
@@ -107,7 +107,7 @@ impl BoardPainter<'_> {
         let focus = self.board.focus();
         for square in self.board.size().squares() {
             let (x, y) = self.layout.centre(square);
-            let background = match self.board.mark(square) {
+            let background = match self.board.sign(square) {
                 Some(Sign::Cost(cost)) => self.paint(Role::Cost(CostBand::of(cost))),
                 _ => self.ground(square),
             };
@@ -193,7 +193,7 @@ impl BoardPainter<'_> {
 
     fn number(&mut self, square: Square) {
         let shade = self.board.shade(square);
-        if self.board.shows_zeros && shade == Shade::Free && self.board.mark(square).is_none() {
+        if self.board.shows_zeros && shade == Shade::Free && self.board.sign(square).is_none() {
             let centre = self.layout.centre(square);
             let ink = self.ground(square).text_colour();
             self.picture.text("0", centre, self.side * NUMBER, Class::Step, ink);
@@ -255,8 +255,8 @@ impl BoardPainter<'_> {
         (self.side * NUMBER).min(room / ADVANCE / text.chars().count() as f32)
     }
 
-    fn mark(&mut self, square: Square) {
-        let Some(mark) = self.board.main_mark(square) else { return };
+    fn sign(&mut self, square: Square) {
+        let Some(mark) = self.board.main_sign(square) else { return };
         let (centre, scale) = self.middle(square);
         let palette = self.palette;
         // The font has no Chinese, so the short label is used, which is the same in both languages.

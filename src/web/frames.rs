@@ -3,7 +3,7 @@
 use maud::html;
 use serde::{Serialize, Serializer};
 
-use super::error::Error;
+use super::error::PageError;
 use super::markup;
 use super::stack::stack_rows;
 use super::svg_pool::{FxIndexSet, SvgPool, SvgRef};
@@ -120,16 +120,16 @@ impl Frames {
     }
 
     /// Gives the frame's number. `roomy` is the frame that a large screen shows in its place.
-    pub fn add(&mut self, view: &View, roomy: Option<usize>) -> Result<usize, Error> {
+    pub fn add(&mut self, view: &View, roomy: Option<usize>) -> Result<usize, PageError> {
         if roomy.is_none() {
             self.moments += 1;
         }
         if self.moments > MAX_MOMENTS {
-            return Err(Error::TooLong(self.line));
+            return Err(PageError::TooLong(self.line));
         }
         let knight = knight_and_board_size(view);
         if knight.is_some_and(|(_, size)| size.longer_side() > MAX_ANIMATED_SIDE) {
-            return Err(Error::TooWide(self.line));
+            return Err(PageError::TooWide(self.line));
         }
         let frame = Frame {
             board: self.add_board(view),

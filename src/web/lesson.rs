@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::error::Error;
+use super::error::PageError;
 use super::frames::{Frames, TextRef};
 use super::page::{PageKind, PageOptions, WebPage};
 use crate::classroom::jobs::Jobs;
@@ -52,7 +52,7 @@ pub fn lesson_page(
     first_page: usize,
     options: PageOptions,
     budget: &Budget,
-) -> Result<String, Error> {
+) -> Result<String, PageError> {
     let mut recorder = LessonRecorder {
         presenter,
         frames: Frames::default(),
@@ -95,7 +95,7 @@ struct LessonRecorder<'a> {
 
 impl LessonRecorder<'_> {
     /// Plays the current press to its end, and makes its slide.
-    fn record_press(&mut self) -> Result<LessonSlide, Error> {
+    fn record_press(&mut self) -> Result<LessonSlide, PageError> {
         self.finish_work()?;
         self.frames.line = Some(self.presenter.part().line);
         let stretch = self.record_stretch()?;
@@ -112,7 +112,7 @@ impl LessonRecorder<'_> {
     }
 
     /// Adds a frame of the present moment, and more until the player stops.
-    fn record_stretch(&mut self) -> Result<Stretch, Error> {
+    fn record_stretch(&mut self) -> Result<Stretch, PageError> {
         let mut frames = vec![self.add_frame()?];
         let ticks_a_second = self.presenter.player().speed().unwrap_or(MAX_FRAMES_A_SECOND);
         let is_too_fast = ticks_a_second > MAX_FRAMES_A_SECOND;
@@ -137,7 +137,7 @@ impl LessonRecorder<'_> {
     }
 
     /// A press with spare elements gets a second frame, which a large screen shows.
-    fn add_frame(&mut self) -> Result<usize, Error> {
+    fn add_frame(&mut self) -> Result<usize, PageError> {
         let presenter = &mut self.presenter;
         presenter.shows_spare = true;
         let scrolls = picture::scrolls(&presenter.view(self.lang), presenter.player().scrolls);

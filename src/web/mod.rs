@@ -15,10 +15,10 @@ mod stack;
 mod svg_pool;
 mod text;
 
-pub use error::Error;
+pub use error::PageError;
 pub use frames::MAX_FRAMES;
 pub use lesson::lesson_page;
 pub use page::{PageOptions, Scheme};
 pub use quiz::quiz_page;
-pub use search::{Excerpt, search_page};
+pub use search::{SearchExcerpt, search_page};
 pub use sheets::{key_page, sheets_page};

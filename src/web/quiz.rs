@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use super::error::Error;
+use super::error::PageError;
 use super::frames::{Frames, PixelSquare, TextRef};
 use super::keys::command;
 use super::page::{PageKind, PageOptions, WebPage};
@@ -77,14 +77,18 @@ struct ScoreState {
     after: BTreeMap<AnswerMark, usize>,
 }
 
-pub fn quiz_page(mut quiz: Quiz, options: PageOptions, budget: &Budget) -> Result<String, Error> {
+pub fn quiz_page(
+    mut quiz: Quiz,
+    options: PageOptions,
+    budget: &Budget,
+) -> Result<String, PageError> {
     let lang = options.lang;
     Jobs::default().run_at_once(budget, &mut quiz)?;
     let mut explorer =
         Explorer { frames: Frames::default(), states: Vec::new(), question_number: 0, lang };
     let mut slides = explorer.question_slides(&mut quiz)?;
     if slides.is_empty() {
-        return Err(Error::NoQuestion);
+        return Err(PageError::NoQuestion);
     }
     let Explorer { mut frames, states, .. } = explorer;
     let scores = reachable_scores(slides.len(), quiz.seed, &mut frames, lang);
@@ -115,7 +119,7 @@ struct Explorer {
 
 impl Explorer {
     /// Goes through the quiz, and makes a slide of each question.
-    fn question_slides(&mut self, quiz: &mut Quiz) -> Result<Vec<QuizSlide>, Error> {
+    fn question_slides(&mut self, quiz: &mut Quiz) -> Result<Vec<QuizSlide>, PageError> {
         let introduction = self.frames.add_prose(&[introduction(quiz, self.lang)]);
         let mut slides = Vec::new();
         while let Some(question) = quiz.question() {
@@ -135,7 +139,7 @@ impl Explorer {
 
     /// Adds a state and all that can follow it, and gives its index. `asked` is the question's
     /// first state, if this is a later one.
-    fn add_state(&mut self, question: &Question, asked: Option<usize>) -> Result<usize, Error> {
+    fn add_state(&mut self, question: &Question, asked: Option<usize>) -> Result<usize, PageError> {
         let index = self.states.len();
         let asked = asked.unwrap_or(index);
         let state = self.state_of(question)?;
@@ -159,7 +163,7 @@ impl Explorer {
     }
 
     /// Makes a question's state, which does not yet lead to any other.
-    fn state_of(&mut self, question: &Question) -> Result<QuestionState, Error> {
+    fn state_of(&mut self, question: &Question) -> Result<QuestionState, PageError> {
         let view = question.view(self.lang);
         let frame = self.frames.add(&view, None)?;
         let mut state = QuestionState { frame, ..QuestionState::default() };

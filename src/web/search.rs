@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::error::Error;
+use super::error::PageError;
 use super::frames::{Frames, TextRef};
 use super::page::{PageKind, PageOptions, WebPage};
 use crate::classroom::jobs::Jobs;
@@ -14,7 +14,7 @@ use crate::engine::{Budget, Outcome, Search, Tick, seek_end};
 use crate::language::{Lang, grouped};
 
 /// What the page shows of a search.
-pub struct Excerpt<'a> {
+pub struct SearchExcerpt<'a> {
     /// The search as it stands on the first slide.
     pub first: Search,
     /// The number of ticks that are shown after that.
@@ -48,10 +48,10 @@ struct SearchSlide {
 }
 
 pub fn search_page(
-    excerpt: &Excerpt,
+    excerpt: &SearchExcerpt,
     options: PageOptions,
     budget: &mut Budget,
-) -> Result<String, Error> {
+) -> Result<String, PageError> {
     let lang = options.lang;
     let settings = ViewSettings { listing: excerpt.listing, ..ViewSettings::default() };
     let mut visualizer = Visualizer::without_forecast(excerpt.first.clone(), settings);
@@ -97,7 +97,7 @@ pub fn search_page(
 
 /// Keeps a frame of each moment of the search that the page shows.
 struct SearchRecorder<'a> {
-    excerpt: &'a Excerpt<'a>,
+    excerpt: &'a SearchExcerpt<'a>,
     frames: Frames,
     jobs: Jobs,
     lang: Lang,
@@ -109,7 +109,7 @@ impl SearchRecorder<'_> {
         &mut self,
         visualizer: &mut Visualizer,
         budget: &mut Budget,
-    ) -> Result<Vec<SearchSlide>, Error> {
+    ) -> Result<Vec<SearchSlide>, PageError> {
         let mut slides = Vec::new();
         for tick in 0..=self.excerpt.ticks {
             budget.check()?;
@@ -123,7 +123,11 @@ impl SearchRecorder<'_> {
         Ok(slides)
     }
 
-    fn add_frame(&mut self, visualizer: &mut Visualizer, budget: &Budget) -> Result<usize, Error> {
+    fn add_frame(
+        &mut self,
+        visualizer: &mut Visualizer,
+        budget: &Budget,
+    ) -> Result<usize, PageError> {
         visualizer.player_mut().stop_animation();
         let Some(illustration) = self.excerpt.only else {
             return self.frames.add(&visualizer.view(self.lang), None);

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::Jump;
 use super::step_question::StepQuestion;
 use crate::engine::{
-    Budget, Count, Effort, GaveUp, Move, Search, Setup, Solution, Span, Step, branch_size,
+    Budget, Count, Effort, GaveUp, MoveAtStep, Search, Setup, Solution, Span, Step, branch_size,
     count_tours, forecast, has_tour, span, work,
 };
 
@@ -22,7 +22,7 @@ pub enum Job {
     /// The tours from a start, if they can be counted in a moment.
     CountTours(Setup),
     /// The nodes under each of these failed moves from the search's path.
-    BranchSizes(Search, Vec<Move>),
+    BranchSizes(Search, Vec<MoveAtStep>),
     Jump(Jump),
     /// When a step was entered, and when it will be erased.
     Span(StepQuestion),

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::job::JobAnswer;
 use super::{Job, Jobs, Jump, Reply};
-use crate::engine::{Budget, Count, Move, Search, Setup, Solution, Span, Step, work};
+use crate::engine::{Budget, Count, MoveAtStep, Search, Setup, Solution, Span, Step, work};
 
 /// Looks up a job whose answer is of this kind.
 macro_rules! reply {
@@ -36,7 +36,7 @@ impl Jobs {
         reply!(self, Job::CountTours(setup), JobAnswer::Tours)
     }
 
-    pub fn branch_sizes(&self, search: &Search, moves: &[Move]) -> Reply<Vec<Option<Count>>> {
+    pub fn branch_sizes(&self, search: &Search, moves: &[MoveAtStep]) -> Reply<Vec<Option<Count>>> {
         reply!(self, Job::BranchSizes(search.clone(), moves.into()), JobAnswer::Sizes)
     }
 

@@ -38,7 +38,7 @@ impl IllustrationPlayer {
         let small = self.small_pane(moment, shown);
         let mut board = self.board(moment, shown);
         for pane in large.iter().chain(&small) {
-            pane.mark(&mut board);
+            pane.put_signs_on(&mut board);
         }
         let stack = stack_view(moment, shown);
         let counters = counters(moment, shown, &stack);

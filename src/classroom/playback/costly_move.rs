@@ -1,7 +1,7 @@
 //! The move that costs a search its time, beside the move that the tour makes instead.
 
 use super::PendingFuture;
-use crate::engine::{Count, Move, MoveFuture, Solution, Square, Step, Tick};
+use crate::engine::{Count, MoveAtStep, MoveFuture, Solution, Square, Step, Tick};
 
 /// A wrong move with fewer nodes under it is not pointed out.
 const MIN_NODES: Tick = 1000;
@@ -17,7 +17,7 @@ pub struct CostlyMove {
 
 impl CostlyMove {
     /// Gives `None` unless the move is costly.
-    pub fn new((step, direction): Move, nodes: Count, solution: &Solution) -> Option<Self> {
+    pub fn new((step, direction): MoveAtStep, nodes: Count, solution: &Solution) -> Option<Self> {
         if nodes.rounded() < MIN_NODES {
             return None;
         }
@@ -41,7 +41,7 @@ impl CostlyMove {
     }
 
     /// Whether this is about that branch, with that size.
-    pub fn is(&self, branch: Move, nodes: Count) -> bool {
+    pub fn is(&self, branch: MoveAtStep, nodes: Count) -> bool {
         (self.step, self.wrong.direction) == branch && self.wrong.backoffs == Some(nodes)
     }
 }

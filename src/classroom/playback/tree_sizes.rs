@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use super::CostlyMove;
 use crate::classroom::jobs::{Job, Jobs, Reply};
-use crate::engine::{Count, Move, Search, Setup, Solution, Square, Step, split_candidates, work};
+use crate::engine::{
+    Count, MoveAtStep, Search, Setup, Solution, Square, Step, split_candidates, work,
+};
 
 const MAX_BRANCHES_PER_JOB: usize = 16;
 
@@ -15,7 +17,7 @@ pub struct TreeSizes {
     setup: Setup,
     path: Vec<Square>,
     /// A size of `None` is out of reach.
-    known: BTreeMap<Move, Option<Count>>,
+    known: BTreeMap<MoveAtStep, Option<Count>>,
     wrong: Option<CostlyMove>,
     /// The job under way. It is kept while the search plays on, or no job would ever end.
     pending: Option<BranchesToSize>,
@@ -26,21 +28,21 @@ pub struct TreeSizes {
 /// Some failed moves from the path of a search.
 struct BranchesToSize {
     search: Search,
-    moves: Vec<Move>,
+    moves: Vec<MoveAtStep>,
 }
 
 /// All that decides which sizes are needed.
 #[derive(PartialEq)]
 struct TreeInSight {
     search: Search,
-    wrong: Option<Move>,
+    wrong: Option<MoveAtStep>,
     /// The step whose surroundings are shown.
     step: Step,
 }
 
 impl TreeSizes {
     /// Gives `None` while the size is being worked out, or if it is out of reach.
-    pub fn get(&self, branch: Move) -> Option<Count> {
+    pub fn get(&self, branch: MoveAtStep) -> Option<Count> {
         *self.known.get(&branch)?
     }
 
@@ -123,7 +125,7 @@ impl TreeSizes {
     fn missing(
         &mut self,
         search: &Search,
-        wrong: Option<Move>,
+        wrong: Option<MoveAtStep>,
         in_view: Step,
     ) -> Option<BranchesToSize> {
         let sight = Some(TreeInSight { search: search.clone(), wrong, step: in_view });
@@ -139,7 +141,7 @@ impl TreeSizes {
         let first_step = in_view.saturating_sub(levels) + 1;
         let last_step = search.step().min(in_view + levels);
         let near = (first_step..=last_step).rev().flat_map(failed_at);
-        let moves: Vec<Move> = wrong
+        let moves: Vec<MoveAtStep> = wrong
             .into_iter()
             .chain(near)
             .filter(|branch| !self.known.contains_key(branch))
@@ -152,7 +154,7 @@ impl TreeSizes {
         Some(BranchesToSize { search: search.clone(), moves })
     }
 
-    fn follow_wrong_move(&mut self, wrong: Option<Move>, solution: Option<&Solution>) {
+    fn follow_wrong_move(&mut self, wrong: Option<MoveAtStep>, solution: Option<&Solution>) {
         if let Some(branch) = wrong
             && let Some(nodes) = self.get(branch)
             && let Some(solution) = solution

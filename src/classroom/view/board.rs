@@ -118,13 +118,13 @@ impl BoardView {
     }
 
     /// The sign that matters most on a square.
-    pub fn mark(&self, square: Square) -> Option<Sign> {
+    pub fn sign(&self, square: Square) -> Option<Sign> {
         self.signs_on(square).next()
     }
 
     /// The sign that stands in the middle of a square. A sign never takes the place of a number.
-    pub fn main_mark(&self, square: Square) -> Option<Sign> {
-        let sign = self.mark(square)?;
+    pub fn main_sign(&self, square: Square) -> Option<Sign> {
+        let sign = self.sign(square)?;
         self.board.is_free(square).then_some(sign)
     }
 
@@ -135,7 +135,7 @@ impl BoardView {
 
     /// What is written small, under the number or the main sign.
     pub fn note(&self, square: Square) -> Option<Label> {
-        let main = self.main_mark(square);
+        let main = self.main_sign(square);
         let mut notes = Vec::new();
         if let Some(sign) = main
             && let Some(onward) = sign.onward(self.lang)
@@ -264,7 +264,7 @@ impl BoardView {
         }
         // The square just left gives nothing away, so it always has a sign while it is free.
         if let Some(Event::Pop { from, .. }) = moment.event
-            && self.mark(from).is_none()
+            && self.sign(from).is_none()
             && self.board.is_free(from)
         {
             self.signs.push((from, Sign::Failed));

@@ -80,7 +80,7 @@ impl FuturesView {
     /// Gives each move a sign for its future, in place of the sign for whether it has been tried.
     pub(super) fn put_signs_on(&self, board: &mut BoardView) {
         for row in &self.rows {
-            let sign = match board.mark(row.square) {
+            let sign = match board.sign(row.square) {
                 _ if row.loses => Sign::Cut(row.direction),
                 Some(free @ Sign::Free(..)) => free,
                 _ => Sign::Free(row.direction, None),

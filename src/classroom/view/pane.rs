@@ -49,7 +49,7 @@ impl<'a> Pane<'a> {
     }
 
     /// Shows on the board the wrong move or the futures that this pane speaks of.
-    pub(in crate::classroom) fn mark(&self, board: &mut BoardView) {
+    pub(in crate::classroom) fn put_signs_on(&self, board: &mut BoardView) {
         match self {
             Self::WrongMove(wrong_move) => wrong_move.put_signs_on(board),
             Self::Futures(futures) => futures.put_signs_on(board),

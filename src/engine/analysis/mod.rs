@@ -25,7 +25,7 @@ pub use explain::{Explanation, WhyNoTour, explain};
 pub use first_tour::{completion, first_tour, has_tour};
 pub use precision::Precision;
 pub use seek::{seek, seek_dead_end, seek_end};
-pub use solve::{MoveAtStep as Move, Solution, finish, forecast, solve};
+pub use solve::{MoveAtStep, Solution, finish, forecast, solve};
 pub use span::{Span, SpanEnd, recorded_span, span};
 pub use starts::{StartCost, cost_of_every_start};
 pub use tours::count_tours;

@@ -11,7 +11,7 @@ const MIN_SQUARES: usize = 6;
 
 /// A number, and the line that it stands on.
 #[derive(Clone, Copy)]
-struct NumberOnLine {
+struct ListedNumber {
     line: usize,
     value: i32,
 }
@@ -53,13 +53,13 @@ pub fn routes(stretch: &[FileLine], size: Option<Size>) -> Option<Vec<Found>> {
     Some(routes)
 }
 
-fn numbers(stretch: &[FileLine]) -> impl Iterator<Item = NumberOnLine> {
+fn numbers(stretch: &[FileLine]) -> impl Iterator<Item = ListedNumber> {
     stretch.iter().flat_map(|line| {
         let row: &[i32] = match &line.content {
             LineContent::Numbers(row) => row,
             _ => &[],
         };
-        row.iter().map(|&value| NumberOnLine { line: line.number, value })
+        row.iter().map(|&value| ListedNumber { line: line.number, value })
     })
 }
 

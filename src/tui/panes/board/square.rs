@@ -88,7 +88,7 @@ impl<'a> SquarePainter<'a> {
         if self.area.height <= 1 || (has_knight && is_large) {
             return;
         }
-        let unit = self.board.mark(self.square).and_then(|mark| mark.unit(self.board.lang));
+        let unit = self.board.sign(self.square).and_then(|mark| mark.unit(self.board.lang));
         let is_cost = unit.is_some();
         // The knight hides the figure of a cost, and its unit would mean nothing alone.
         if has_knight && is_cost {
@@ -126,7 +126,7 @@ impl<'a> SquarePainter<'a> {
     fn main_label(&self) -> Option<Label> {
         let Self { board, square, .. } = *self;
         let has_one_row = self.area.height == 1;
-        let mark = board.mark(square);
+        let mark = board.sign(square);
         match (board.number(square), mark) {
             // With no row for a note, the number takes the mark's colour.
             (Some(step), Some(mark)) if has_one_row => {
