@@ -41,6 +41,7 @@ pub enum Action {
     Replay(ReplayAction),
     Lesson(LessonAction),
     FreePlay(FreePlayAction),
+    Lab(LabAction),
 }
 
 /// A setting of the terminal that goes round its choices.
@@ -128,6 +129,15 @@ pub enum FreePlayAction {
     ShowFutures,
     /// Lets the computer finish the tour.
     HandOver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabAction {
+    ToFault,
+    /// A right program has a small search to watch, and its own task.
+    NextScene,
+    /// Opens in the visualizer a search that takes too long to run.
+    Explore,
 }
 
 /// Short names for the actions that hints and sentences often mention.

@@ -1,20 +1,34 @@
 //! What every activity can do.
 
+use std::time::Duration;
+
 use super::jobs::NeedsJobs;
 use super::layout::Layout;
 use super::playback::{Player, Way};
 use super::view::{View, Viewport};
-use super::{Action, Launch, Screen, ViewSettings};
+use super::{Action, LabUpdate, Launch, Screen, ViewSettings};
 use crate::engine::{Search, Size, Square};
 use crate::language::Lang;
 
 pub trait Activity: NeedsJobs {
     fn screen(&self) -> Screen;
 
-    /// The player that moves the knight on screen. Time passes through it.
+    /// The player that moves the knight on screen.
     fn player(&self) -> &Player;
 
     fn player_mut(&mut self) -> &mut Player;
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.player_mut().advance(elapsed);
+    }
+
+    /// How long until `advance` has something to do; `None` if only input can change the screen.
+    fn wait(&self) -> Option<Duration> {
+        self.player().wait()
+    }
+
+    /// Only the lab's own screen is given these.
+    fn take_lab_update(&mut self, _update: LabUpdate) {}
 
     fn view(&self, lang: Lang) -> View<'_>;
 

@@ -299,7 +299,11 @@ impl Activity for FreePlay {
             Action::ChangeSetup(change) => return Some(Launch::of_change(self.search(), change)),
             // These mean nothing here.
             Action::Control(_) | Action::Page(_) | Action::SelectEntry(_) | Action::Viewer(_) => {}
-            Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) | Action::Lesson(_) => {}
+            Action::Picker(_)
+            | Action::Visualizer(_)
+            | Action::Replay(_)
+            | Action::Lesson(_)
+            | Action::Lab(_) => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

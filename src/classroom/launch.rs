@@ -26,6 +26,10 @@ pub enum Launch {
     Replay(Box<Replay>),
     /// A teacher's lesson, or else the built-in one, and its first page counted from 0.
     Lesson(Option<Arc<Lesson>>, usize),
+    /// A page of the built-in lesson, even if another is open already.
+    LessonPage(usize),
+    /// If the student has no file yet, its starter has this task.
+    Lab(Setup),
 }
 
 /// What a new viewer takes over from the last.
@@ -50,6 +54,7 @@ impl Launch {
     pub fn afresh(screen: Screen, setup: Setup) -> Self {
         match screen {
             Screen::Picker => Self::Picker(setup),
+            Screen::Lab => Self::Lab(setup),
             Screen::Race => Self::Race(setup, 0),
             Screen::Lesson => Self::Lesson(None, 0),
             Screen::Quiz if setup == Setup::default() => Self::Quiz(None, None, None),

@@ -7,6 +7,7 @@ mod cost_map;
 mod free_play;
 pub mod jobs;
 mod keys;
+mod lab_news;
 mod launch;
 pub mod layout;
 pub mod lesson;
@@ -20,19 +21,24 @@ mod replayer;
 mod screen;
 mod selection;
 mod session;
+mod tape_player;
 mod text;
 pub mod view;
 mod viewer;
 mod viewer_panes;
 mod visualizer;
+mod workbench;
 
 pub use action::{
-    Action, DialogAction, FreePlayAction, LessonAction, PickerAction, ReplayAction, SetupChange,
-    Switch, Topic, ViewerAction, VisualizerAction,
+    Action, DialogAction, FreePlayAction, LabAction, LessonAction, PickerAction, ReplayAction,
+    SetupChange, Switch, Topic, ViewerAction, VisualizerAction,
 };
 pub use activity::Activity;
 pub use cost_map::CostBand;
 pub use keys::{Binding, Hint, Key};
+pub use lab_news::{
+    Correction, LabNews, LabRequest, LabScene, LabUpdate, LabVerdict, StageSign, Subject, Tone,
+};
 pub use launch::{Launch, ViewSettings};
 pub use replay::{Replay, ReplayNotes};
 pub use screen::{Screen, Tab};

@@ -93,6 +93,7 @@ impl Picker {
         let rows = vec![
             row(Action::Choose, lang.menu_watch(self.setup().start)),
             row(Action::Open(Screen::Lesson), lang.menu_lesson()),
+            row(Action::Open(Screen::Lab), lang.menu_lab()),
             row(Action::Open(Screen::Quiz), lang.menu_quiz()),
             row(Action::Open(Screen::FreePlay), lang.menu_free_play()),
             row(Action::Open(Screen::Race), lang.menu_race()),
@@ -251,7 +252,7 @@ impl Activity for Picker {
             Action::Control(_) | Action::Page(_) | Action::Direction(_) | Action::Pop => {}
             Action::SelectEntry(_) | Action::ShowMoves | Action::Viewer(_) => {}
             Action::Visualizer(_) | Action::Replay(_) | Action::Lesson(_) => {}
-            Action::FreePlay(_) => {}
+            Action::FreePlay(_) | Action::Lab(_) => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

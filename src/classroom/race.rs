@@ -159,7 +159,7 @@ impl Activity for Race {
             Action::Page(_) | Action::Cursor(..) | Action::Choose | Action::Point(_) => {}
             Action::Direction(_) | Action::Pop | Action::SelectEntry(_) | Action::ShowMoves => {}
             Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) => {}
-            Action::Lesson(_) | Action::FreePlay(_) => {}
+            Action::Lesson(_) | Action::FreePlay(_) | Action::Lab(_) => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

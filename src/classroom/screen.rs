@@ -10,6 +10,7 @@ pub enum Screen {
     Quiz,
     FreePlay,
     Replay,
+    Lab,
 
     // The terminal's dialogs.
     Help,

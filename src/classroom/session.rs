@@ -1,5 +1,6 @@
 //! The activities that are open, the way back through them, and their jobs.
 
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use super::free_play::FreePlay;
@@ -12,7 +13,10 @@ use super::quiz::Quiz;
 use super::race::Race;
 use super::replayer::Replayer;
 use super::view::{Extent, View, Viewport};
-use super::{Action, Activity, Key, Launch, Screen, ViewSettings, Visualizer};
+use super::workbench::Workbench;
+use super::{
+    Action, Activity, Key, LabRequest, LabUpdate, Launch, Screen, ViewSettings, Visualizer,
+};
 use crate::language::Lang;
 
 /// The most activities that `Back` can go through.
@@ -34,6 +38,8 @@ pub struct Session {
     jobs: Jobs,
     viewport: Viewport,
     since_fit: Duration,
+    /// This reaches whoever builds and runs the student's program.
+    lab: Option<Sender<LabRequest>>,
 }
 
 fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
@@ -47,6 +53,8 @@ fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
         Launch::QuizFrom(search) => Box::new(Quiz::from_here(&search)),
         Launch::Replay(replay) => Box::new(Replayer::new(*replay, settings)),
+        Launch::Lab(task) => Box::new(Workbench::new(task)),
+        Launch::LessonPage(page) => Box::new(Presenter::new(None, page, settings.listing)),
         Launch::Lesson(own, page) => Box::new(Presenter::new(own, page, settings.listing)),
     }
 }
@@ -63,9 +71,33 @@ impl Session {
             jobs: Jobs::default(),
             viewport: Viewport { extent: Extent::MIN_SCREEN, lang },
             since_fit: Duration::ZERO,
+            lab: None,
         };
         session.settle();
         session
+    }
+
+    pub fn connect_lab(&mut self, requests: Sender<LabRequest>) {
+        self.lab = Some(requests);
+        self.open_lab_if_shown();
+    }
+
+    /// No file is touched until the lab's screen is first shown.
+    fn open_lab_if_shown(&self) {
+        if self.current.screen() == Screen::Lab
+            && let Some(lab) = &self.lab
+        {
+            let _ = lab.send(LabRequest::Open(self.current.search().setup()));
+        }
+    }
+
+    /// The lab keeps up with the student's saves, even while another screen covers it.
+    pub fn take_lab_update(&mut self, update: LabUpdate) {
+        let all = self.kept.iter_mut().chain(&mut self.behind).chain([&mut self.current]);
+        if let Some(lab) = all.into_iter().find(|activity| activity.screen() == Screen::Lab) {
+            lab.take_lab_update(update);
+        }
+        self.settle();
     }
 
     pub fn current(&self) -> &dyn Activity {
@@ -84,7 +116,11 @@ impl Session {
         if self.current.screen() == Screen::Picker && self.offers(Action::Open(Screen::Replay)) {
             view.hints.insert(0, Action::Open(Screen::Replay));
         }
-        if self.explored_lesson().is_some() && self.current.screen() != Screen::FreePlay {
+        let explores_a_lesson =
+            self.explored_lesson().is_some() && self.current.screen() != Screen::FreePlay;
+        let covers_the_lab =
+            self.behind.last().is_some_and(|covered| covered.screen() == Screen::Lab);
+        if explores_a_lesson || covers_the_lab {
             view.hints.insert(0, Action::Back);
         }
         view
@@ -109,9 +145,9 @@ impl Session {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.current.player_mut().advance(elapsed);
+        self.current.advance(elapsed);
         self.since_fit += elapsed;
-        let is_flat_out = self.current.player().wait() == Some(Duration::ZERO);
+        let is_flat_out = self.current.wait() == Some(Duration::ZERO);
         if !is_flat_out || self.since_fit >= FIT_INTERVAL {
             self.settle();
         }
@@ -245,6 +281,7 @@ impl Session {
         let mut covered = std::mem::replace(&mut self.current, activity);
         covered.leave();
         self.behind.push(covered);
+        self.open_lab_if_shown();
         if self.behind.len() > MAX_BEHIND {
             let oldest = self.behind.remove(0);
             if oldest.is_kept() {

@@ -20,6 +20,7 @@ pub const CONSTRUCT: &str = "construct";
 pub enum Command {
     Visualizer,
     Lesson,
+    Lab,
     Quiz,
     Play,
     Race,
@@ -70,6 +71,8 @@ pub enum Opt {
     Files,
     Log,
     Program,
+    OwnProgram,
+    Compiler,
     Board,
     Students,
     Roster,
@@ -106,6 +109,18 @@ impl Command {
             Self::Lesson => {
                 (lang.about_lesson(), &[&lesson, &output, &[TimeLimit, Encoding], &screen])
             }
+            Self::Lab => (
+                lang.about_lab(),
+                &[
+                    &[
+                        OwnProgram, Size, Start, Order, Listing, Compiler, Check, Format,
+                        TimeLimit, Source,
+                    ],
+                    &output,
+                    &[Encoding],
+                    &screen,
+                ],
+            ),
             Self::Quiz => (lang.about_quiz(), &[&[Seed, Output, Force], &search, &[Tick], &screen]),
             Self::Play => (lang.about_play(), &[&from_path, &screen]),
             Self::Race => (lang.about_race(), &[&[Size, Start, Order, Closed, Tick], &screen]),
@@ -198,6 +213,27 @@ impl Opt {
             Self::Tick => value("N", lang.help_tick()).required(command == Command::Show),
             Self::From => value("A", lang.help_from()),
             Self::To => value("B", lang.help_to()),
+            Self::Format if command == Command::Lab => {
+                choice(&["text", "json"], lang.help_format()).requires(Self::Check.to_string())
+            }
+            Self::Listing if command == Command::Lab => {
+                choice(&["c", "python"], lang.help_lab_listing())
+            }
+            Self::Source if command == Command::Lab => flag(lang.help_starter())
+                .conflicts_with_all(
+                    [Self::OwnProgram, Self::Check].map(|option| option.to_string()),
+                ),
+            Self::Check if command == Command::Lab => flag(lang.help_lab_check()),
+            Self::Output if command == Command::Lab => {
+                path(value("FILE", lang.help_starter_file()))
+                    .required(false)
+                    .short('o')
+                    .requires(Self::Source.to_string())
+            }
+            Self::OwnProgram => {
+                path(bare).required(false).value_name("FILE").help(lang.help_own_program())
+            }
+            Self::Compiler => value("PROGRAM", lang.help_compiler()),
             Self::Format => choice(&["text", "json", "csv"], lang.help_format()),
             Self::TimeLimit => value("SECONDS", lang.help_time_limit()),
             Self::MaxMemory => value("BYTES", lang.help_max_memory()),

@@ -9,14 +9,21 @@ use anyhow::Context;
 use super::definition::{self, Command, Opt};
 use super::options::{self, Options};
 use super::{
-    Exit, Output, analyze, check, count, export, instrument, lesson, manual, page, screen, show,
-    solve, trace, worksheet,
+    Exit, Output, analyze, check, count, export, instrument, lab, lesson, manual, page, screen,
+    show, solve, trace, worksheet,
 };
 use crate::engine::Budget;
+use crate::lab::{JANITOR_ARGUMENT, serve_as_janitor};
 use crate::language::Lang;
 use crate::notation;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    if let [_, first, folder] = &arguments[..]
+        && first == JANITOR_ARGUMENT
+    {
+        serve_as_janitor(folder.as_ref());
+        return ExitCode::SUCCESS;
+    }
     let lang = options::language(&arguments);
     let result = match Options::parse(arguments, lang) {
         Ok(Some(options)) => dispatch(&options),
@@ -65,6 +72,8 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
         Command::Lesson if options.flag(Opt::Source) => lesson::print_source(options, out),
         Command::Lesson if options.flag(Opt::Check) => lesson::check(options, out),
         Command::Lesson if options.flag(Opt::Contents) => lesson::print_contents(options, out),
+        Command::Lab if options.flag(Opt::Source) => lab::print_starter(options, out),
+        Command::Lab if options.flag(Opt::Check) => lab::check(options, out),
         Command::Solve => solve::run(options, budget, out),
         Command::Show => show::run(options, budget, out),
         Command::Trace => trace::run(options, budget, out),
@@ -72,6 +81,7 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
         Command::Count => count::run(options, budget, out),
         Command::Visualizer
         | Command::Lesson
+        | Command::Lab
         | Command::Quiz
         | Command::Play
         | Command::Race

@@ -1,7 +1,7 @@
 //! Reads a user's file up to a size limit, and makes its name safe to print.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
@@ -17,10 +17,13 @@ use crate::notation::{Decoding, decode, decode_path};
 
 /// Reads at most `max_bytes + 1` bytes, so that the caller can tell when a file is too large.
 pub fn read(path: &Path, max_bytes: usize, lang: Lang) -> Result<Vec<u8>> {
+    read_up_to(path, max_bytes + 1)
+        .map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))
+}
+
+pub fn read_up_to(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| anyhow!(lang.cannot_open(&name(path), &lang.io_error(&error))))?;
+    File::open(path)?.take(max_bytes as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Result, anyhow, bail};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use same_file::is_same_file;
 
 use super::definition::{Opt, PROGRAM};
@@ -13,10 +12,10 @@ use super::explanation::shell_quoted;
 use super::files::{self, folder_of, name};
 use super::options::Options;
 use super::{Exit, Output};
-use crate::lab::{Instrumented, NoBoard, instrument, line_to_add};
+use crate::lab::{Instrumented, NoBoard, StudentProgram, instrument, line_to_add};
 use crate::language::{Lang, printable};
 use crate::marking::{MAX_SOURCE_BYTES, SourceLanguage};
-use crate::notation::{Decoding, decode};
+use crate::notation::Decoding;
 
 /// The copy keeps the original's name, as Java requires, and so needs a folder of its own.
 const FOLDER: &str = "traced";
@@ -32,19 +31,19 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if bytes.len() > MAX_SOURCE_BYTES {
         bail!(refusal(lang.file_too_large(MAX_SOURCE_BYTES as u64 >> 20)));
     }
-    let (_, encoding) = decode(&bytes, options.decoding(Decoding::GuessChinese)?);
-    let (source, _) = encoding.decode_without_bom_handling(&bytes);
-    if encode(&source, encoding) != bytes || source.contains('\0') {
+    let program = StudentProgram::new(&bytes, language, options.decoding(Decoding::GuessChinese)?);
+    let source = &program.text;
+    if program.encode(source) != bytes || source.contains('\0') {
         bail!(refusal(lang.cannot_keep_encoding()));
     }
-    let copy = instrument(&source, language, options.text(Opt::Board).as_deref())
+    let copy = instrument(source, language, options.text(Opt::Board).as_deref())
         .map_err(|why| refusal(no_board_message(&why, language, lang)))?;
 
     let target = match options.output() {
         Some(target) => target,
         None => make_default_target(&path, lang)?,
     };
-    Destination::new(target.clone(), options)?.write(&encode(&copy.text, encoding), out)?;
+    Destination::new(target.clone(), options)?.write(&program.encode(&copy.text), out)?;
     print_changes(&copy, lang, out)?;
     out.line("")?;
     out.paragraph("", &lang.how_to_run())?;
@@ -76,17 +75,6 @@ fn print_changes(copy: &Instrumented, lang: Lang, out: &mut Output) -> io::Resul
         out.line(&format!("{number:>6}  {}", printable(line)))?;
     }
     Ok(())
-}
-
-/// `encoding_rs` writes no UTF-16, since the web has no use for that.
-fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        encoding.encode(text).0.into_owned()
-    }
 }
 
 /// Returns the shell commands that build the copy, run it, and check what it prints.

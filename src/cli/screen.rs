@@ -1,16 +1,19 @@
 //! The commands that open a screen.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::definition::{Command, Opt};
+use super::lab::{self, LabFile};
+use super::lab_service::LabService;
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::playback::{Control, Run};
 use crate::classroom::{Launch, Session, ViewSettings};
+use crate::lab::Checker;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::tui::{self, App, Appearance, Capabilities, Ended, Protocol, Theme};
 
@@ -23,7 +26,17 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if !tui::has_terminal() {
         bail!(lang.no_terminal());
     }
-    match tui::run(&mut app, |appearance, terminal| adapt(appearance, terminal, options)) {
+    // The first screen can open the lab too, so its service always stands ready.
+    let file = match options.command {
+        Command::Lab => lab::prepared_file(options, out)?,
+        _ => LabFile::of(options)?,
+    };
+    let (updates, lab_updates) = mpsc::channel();
+    let service = LabService::start(file, Checker::new(lab::settings(options)?), updates)?;
+    app.connect_lab(service.requests.clone());
+    match tui::run(&mut app, lab_updates, |appearance, terminal| {
+        adapt(appearance, terminal, options)
+    }) {
         Ended::Quit => {}
         #[cfg(unix)]
         Ended::Signal(number) => return Ok(Exit::Signal(number)),
@@ -66,6 +79,7 @@ fn launch(options: &Options) -> Result<Launch> {
         }
         Command::Replay => replay::launch(options)?,
         Command::Play => Launch::FreePlay(Box::new(Run::new(search))),
+        Command::Lab => Launch::Lab(setup),
         Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
         _ if options.has_any(&[Opt::Tick, Opt::Start, Opt::Path]) => {
             Launch::Visualizer(search, tick.map(Control::Seek))

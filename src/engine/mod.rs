@@ -8,6 +8,7 @@ mod count;
 mod error;
 mod parallel;
 mod search;
+mod tape;
 #[cfg(test)]
 pub mod testing;
 pub mod work;
@@ -20,4 +21,5 @@ pub use count::Count;
 pub use error::Invalid;
 pub use parallel::{map_on_all_cores, on_all_cores};
 pub use search::*;
+pub use tape::{Change, Held, LooseSpot, Snapshot, Tape, TapeLine, Variable};
 pub use work::{Effort, Work};

@@ -131,6 +131,8 @@ pub const MAX_JUMP: Work = 600_000 * MILLISECOND;
 
 /// A student's program is assumed to run this many ticks a second.
 pub const LECTURE_RATE: f64 = 50e6;
+/// The same for a program in Python.
+pub const PYTHON_RATE: f64 = 0.4e6;
 
 pub const MINUTE: f64 = 60.0;
 pub const HOUR: f64 = 60.0 * MINUTE;

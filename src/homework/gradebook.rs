@@ -128,14 +128,7 @@ fn mark(
     if kind != FileKind::Output && !name.is_word_file() {
         return StudentFile::unread(name, kind);
     }
-    let assignment = Assignment {
-        size: task.map(|task| task.size),
-        start: task.map(|task| task.start),
-        rules: task.unwrap_or_default(),
-        binds_order: task.is_some(),
-        binds_strategy: task.is_some(),
-        own_backoffs: task.and_then(|task| marker.searches.backoffs(task, marker.reading.limits)),
-    };
+    let assignment = task.map_or(Assignment::default(), |task| marker.own_task(task));
     let mut marked = marker.mark(name, content, assignment);
     // A receipt is read too, since it may quote an answer that the student typed.
     if system_name(name.own_name()).is_some_and(|system| system.is_receipt) {

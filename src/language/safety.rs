@@ -25,6 +25,7 @@ pub fn ascii_fallback(c: char) -> char {
     match c {
         '♞' => 'N',
         '×' => 'x',
+        '✓' => '+',
         '≈' | '…' => '~',
         '·' => '.',
         '●' => '*',

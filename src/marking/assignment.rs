@@ -3,7 +3,7 @@
 use crate::engine::{Count, Setup, Size, Square, TourKind};
 
 /// What the class was asked for. A size or start that was not stated may be any.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Assignment {
     pub size: Option<Size>,
     pub start: Option<Square>,

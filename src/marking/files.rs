@@ -12,7 +12,7 @@ use super::judge::{KnownSearches, Mark, decide, explain};
 use super::read::{Expected, Source, Unreadable, read};
 use super::source_language::SourceLanguage;
 use super::word::{MAX_WORD_FILE_BYTES, text_of_word_file};
-use crate::engine::{Budget, Count, Limits, Recording, Square, work};
+use crate::engine::{Budget, Count, Limits, Recording, Setup, Square, work};
 use crate::notation::{Decoding, decode, decode_path};
 
 /// Of a program or a web page, this much is read.
@@ -33,7 +33,7 @@ pub struct ReadOptions {
 /// One marker serves a whole class, so that each search is run only once.
 pub struct Marker {
     pub searches: KnownSearches,
-    pub reading: ReadOptions,
+    reading: ReadOptions,
     /// Whether to keep each run's moves, so that they can be replayed.
     is_for_replay: bool,
 }
@@ -61,6 +61,18 @@ impl Marker {
 
     pub fn for_replay(reading: ReadOptions) -> Self {
         Self { is_for_replay: true, ..Self::new(reading) }
+    }
+
+    /// The assignment of a student whose own task this is.
+    pub fn own_task(&mut self, task: Setup) -> Assignment {
+        Assignment {
+            size: Some(task.size),
+            start: Some(task.start),
+            rules: task,
+            binds_order: true,
+            binds_strategy: true,
+            own_backoffs: self.searches.backoffs(task, self.reading.limits),
+        }
     }
 
     pub fn mark_all(&mut self, hand_in: &HandIn, assignment: Assignment) -> Vec<MarkedFile> {

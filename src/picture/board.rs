@@ -83,7 +83,9 @@ pub fn draw(picture: &mut Picture, board: &BoardView, layout: BoardLayout, palet
     }
     painter.erased_number();
     let first_shape_of_knight = painter.picture.shapes.len();
-    painter.knight();
+    if board.shows_knight {
+        painter.knight();
+    }
     painter.picture.group("piece", first_shape_of_knight);
     for square in board.size().squares() {
         painter.note(square);
@@ -268,7 +270,7 @@ impl BoardPainter<'_> {
             }
             Sign::Free(..) | Sign::Cut(_) => self.ring(square, &text, paint),
             Sign::Probing(_) | Sign::Blocked(_) => self.ring(square, &text, palette.ink),
-            Sign::Cost(_) => {
+            Sign::Cost(_) | Sign::Stored(_) => {
                 self.picture.text(&text, centre, self.side * 0.34, Class::Sign, paint.text_colour())
             }
             Sign::CostUnknown => {

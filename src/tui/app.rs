@@ -1,5 +1,6 @@
 //! The session on a terminal: its events, the dialog on top of it, and its frames.
 
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
@@ -16,7 +17,8 @@ use crate::classroom::jobs::{FinishedJob, StartedJob};
 use crate::classroom::playback::{Control, Way};
 use crate::classroom::view::{Extent, Role, Viewport};
 use crate::classroom::{
-    Action, DialogAction, Key, Session, Switch, ViewerAction, VisualizerAction,
+    Action, DialogAction, Key, LabRequest, LabUpdate, Session, Switch, ViewerAction,
+    VisualizerAction,
 };
 
 pub struct App {
@@ -72,7 +74,7 @@ impl App {
 
     /// How long until `advance` has something to do; `None` if only input can change the screen.
     pub fn wait(&self) -> Option<Duration> {
-        self.session.current().player().wait()
+        self.session.current().wait()
     }
 
     /// The next job for a free thread, which must hand it back to `finish_job`.
@@ -82,6 +84,14 @@ impl App {
 
     pub fn finish_job(&mut self, finished: FinishedJob) {
         self.session.finish_job(finished);
+    }
+
+    pub(crate) fn connect_lab(&mut self, requests: Sender<LabRequest>) {
+        self.session.connect_lab(requests);
+    }
+
+    pub(crate) fn take_lab_update(&mut self, update: LabUpdate) {
+        self.session.take_lab_update(update);
     }
 
     pub fn handle(&mut self, event: Event) {

@@ -146,6 +146,12 @@ impl<'a> Painter<'a> {
         self.lines(self.wrapped(text, role, area.width), area);
     }
 
+    /// Keeps what is written in an area, and takes all colour out of it.
+    pub fn dim(&mut self, area: Rect) {
+        let style = Style::reset().patch(self.style(Role::Paper)).patch(self.style(Role::Dim));
+        self.buffer.set_style(area, style);
+    }
+
     pub fn fill(&mut self, area: Rect, role: Role) {
         let mut blank = Cell::EMPTY;
         blank.set_style(self.style(role));

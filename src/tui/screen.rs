@@ -21,8 +21,21 @@ pub fn draw(p: &mut Painter, area: Rect, view: &View, screen: Screen) {
         draw_rule(p, rule);
     }
     for placement in &layout.placements {
-        draw_pane(p, placement);
+        if view.is_stale && matches!(placement.pane, Pane::Board(_) | Pane::Watch(_)) {
+            draw_dimmed(p, placement);
+        } else {
+            draw_pane(p, placement);
+        }
     }
+}
+
+/// A picture cannot be dimmed, so a board is drawn in characters here.
+fn draw_dimmed(p: &mut Painter, placement: &Placement) {
+    let had_pictures = std::mem::take(&mut p.appearance.pictures);
+    draw_pane(p, placement);
+    p.appearance.pictures = had_pictures;
+    let Area { x, y, columns, rows } = placement.area;
+    p.dim(Rect::new(x, y, columns, rows));
 }
 
 /// Draws the line between two columns of panes.
@@ -65,7 +78,9 @@ fn draw_pane(p: &mut Painter, placement: &Placement) {
         Pane::Narration(words) if form == Form::AmongNotes => {
             narration::draw_narrow(p, area, words)
         }
-        Pane::Narration(words) => narration::draw(p, area, words),
+        Pane::Source(source) => p.rows(&source.text_rows(room), area),
+        Pane::Watch(watch) => p.rows(&watch.text_rows(room), area),
+        Pane::Narration(words) | Pane::Verdict(words) => narration::draw(p, area, words),
         Pane::Text(text) => {
             p.rows(&text.text_rows(room), area.centered_horizontally(Max(LessonText::MAX_COLUMNS)))
         }

@@ -28,7 +28,7 @@ fn script_command(action: Action) -> Option<String> {
         Action::Dialog(_) | Action::Back | Action::Open(_) | Action::ChangeSetup(_) => None,
         Action::Cursor(..) | Action::Choose | Action::Point(_) | Action::SelectEntry(_) => None,
         Action::ShowMoves | Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) => None,
-        Action::Replay(_) | Action::Lesson(_) | Action::FreePlay(_) => None,
+        Action::Replay(_) | Action::Lesson(_) | Action::FreePlay(_) | Action::Lab(_) => None,
     }
 }
 

@@ -114,8 +114,10 @@ fn the_examples_run() {
         let no_tour = example.contains("--size 5 --start 0,1") && ran.code == 1;
         let absent = example.contains("--assignments") && ran.code == 1;
         let is_source = example.contains("tour.c") && ran.out.contains("--order 12345678");
+        let is_unwritten = example.starts_with("lab") && ran.out.contains("\"wrong\"");
         assert!(
             ran.code == 0
+                || is_unwritten
                 || is_source
                 || no_tour
                 || absent

@@ -9,25 +9,27 @@ use super::Key::{
 };
 use super::binding::{key, keyless, keys, pair};
 use crate::classroom::Screen::{
-    self, FreePlay, Help, Lesson, LessonPage, Menu, Picker, Prompt, Quiz, QuizPage, Race, Replay,
-    SearchPage, SetUp, Visualizer,
+    self, FreePlay, Help, Lab, Lesson, LessonPage, Menu, Picker, Prompt, Quiz, QuizPage, Race,
+    Replay, SearchPage, SetUp, Visualizer,
 };
 use crate::classroom::playback::Control;
 use crate::classroom::playback::Way::{self, Back, Forward};
 use crate::classroom::{
-    Action, DialogAction, FreePlayAction, LessonAction, PickerAction, ReplayAction, Switch, Topic,
-    ViewerAction, VisualizerAction,
+    Action, DialogAction, FreePlayAction, LabAction, LessonAction, PickerAction, ReplayAction,
+    Switch, Topic, ViewerAction, VisualizerAction,
 };
 use crate::engine::{Direction, Mistake};
 
-const ACTIVITIES: &[Screen] = &[Picker, Visualizer, Race, Lesson, Quiz, FreePlay, Replay];
+const ACTIVITIES: &[Screen] = &[Picker, Visualizer, Race, Lesson, Quiz, FreePlay, Replay, Lab];
 const DIALOGS: &[Screen] = &[Help, Menu, Prompt, SetUp];
 /// The activities that show one run in tabs.
 const VIEWERS: &[Screen] = &[Visualizer, Replay];
+/// The activities that can step by a line of code.
+const WITH_CODE: &[Screen] = &[Visualizer, Replay, Lab];
 /// The activities that can jump to any tick.
 const JUMPING: &[Screen] = &[Visualizer, Race, Replay];
 /// The screens that can step and play.
-const PLAYING: &[Screen] = &[Visualizer, Race, Replay, SearchPage];
+const PLAYING: &[Screen] = &[Visualizer, Race, Replay, Lab, SearchPage];
 
 const LEFT_RIGHT: &[Key] = &[Left, Right];
 const UP_DOWN: &[Key] = &[Up, Down];
@@ -41,6 +43,7 @@ pub static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let mut rows = picking_rows();
     rows.extend(answering_rows());
     rows.extend(replay_rows());
+    rows.extend(lab_rows());
     rows.extend(lesson_rows());
     rows.extend(watching_rows());
     rows.extend(common_rows());
@@ -81,6 +84,8 @@ fn picking_rows() -> Vec<Binding> {
             .hinted("map of costs", "代价图"),
         key(&[Picker], Char('L'), Action::Open(Lesson))
             .labelled("take the lesson", "上课：逐页讲解"),
+        key(&[Picker], Char('W'), Action::Open(Lab))
+            .labelled("write it yourself", "实验室：自己动手写"),
         key(&[Picker, Lesson, Quiz], Char('T'), Action::Open(Quiz))
             .labelled("take a quiz", "做测验"),
         key(&[Picker], Char('R'), Action::Open(Race)).labelled("race the strategies", "策略比赛"),
@@ -122,6 +127,23 @@ fn replay_rows() -> Vec<Binding> {
         key(&[Replay], Char('x'), Action::Replay(ReplayAction::ToFault))
             .labelled("go to the first fault", "跳到第一个错误")
             .hinted("fault", "错误"),
+    ]
+}
+
+fn lab_rows() -> Vec<Binding> {
+    vec![
+        key(&[Lab], Char('x'), Action::Lab(LabAction::ToFault))
+            .labelled("go to the first fault", "跳到第一个错误")
+            .hinted("fault", "错误"),
+        key(&[Lab], Char('L'), Action::Open(Lesson))
+            .labelled("the lesson's page on it", "查看讲义中的相应一页")
+            .hinted("lesson", "讲义"),
+        key(&[Lab], Tab, Action::Lab(LabAction::NextScene))
+            .labelled("watch the other search", "观看另一次搜索")
+            .hinted("other search", "另一次搜索"),
+        key(&[Lab], Enter, Action::Lab(LabAction::Explore))
+            .labelled("see why a search is slow", "看看搜索为什么慢")
+            .hinted("why", "原因"),
     ]
 }
 
@@ -184,13 +206,13 @@ fn watching_rows() -> Vec<Binding> {
             .labelled("next, previous view", "下一个、上一个视图")
             .hinted_alone("next, previous view", "下一个、上一个视图"),
         pair(
-            VIEWERS,
+            WITH_CODE,
             &[&[Char(','), Char('.')]],
             controls(Control::LineOverCalls, [Back, Forward]),
         )
         .labelled("one line of code", "后退、前进一行代码")
         .hinted("line", "逐行"),
-        pair(VIEWERS, &[&[Char('<'), Char('>')]], controls(Control::Line, [Back, Forward]))
+        pair(WITH_CODE, &[&[Char('<'), Char('>')]], controls(Control::Line, [Back, Forward]))
             .labelled("one line, into every call", "逐行，进入每个函数")
             .hinted("into calls", "进入函数"),
     ]
@@ -199,12 +221,11 @@ fn watching_rows() -> Vec<Binding> {
 /// Most activities have these.
 fn common_rows() -> Vec<Binding> {
     let everywhere = &[ACTIVITIES, DIALOGS].concat();
-    let all_but_the_picker = &ACTIVITIES[1..];
     vec![
         key(&[Picker, Visualizer, Race, Lesson, Quiz, Replay], Char('P'), Action::TAKE_OVER)
             .labelled("move the knight yourself", "接手，自己走马")
             .hinted("what if", "接手"),
-        key(all_but_the_picker, Char('s'), Action::Open(Picker))
+        key(&[Visualizer, Race, Lesson, Quiz, FreePlay, Replay], Char('s'), Action::Open(Picker))
             .labelled("pick a start", "选择起点")
             .hinted("start", "起点"),
         key(&[Picker, Visualizer, Race, Quiz, FreePlay, Replay], Char('m'), Action::NEXT_STRATEGY)

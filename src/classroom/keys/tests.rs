@@ -22,6 +22,7 @@ fn screen_name(screen: Screen) -> &'static str {
         Screen::Quiz => "quiz",
         Screen::FreePlay => "free play",
         Screen::Replay => "replay",
+        Screen::Lab => "lab",
         Screen::Help => "help",
         Screen::Menu => "menu",
         Screen::Prompt => "prompt",
@@ -37,7 +38,7 @@ fn documented_row(binding: &Binding) -> String {
     let names: Vec<&str> = binding.screens.iter().copied().map(screen_name).collect();
     let screens = names
         .join(", ")
-        .replace("picker, visualizer, race, lesson, quiz, free play, replay", "every screen")
+        .replace("picker, visualizer, race, lesson, quiz, free play, replay, lab", "every screen")
         .replace("help, menu, prompt, set-up", "dialogs");
     let keys = binding.key_names();
     let keys =

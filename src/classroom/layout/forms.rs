@@ -2,11 +2,13 @@
 
 use super::Tube;
 use super::board_size::board_extent;
-use crate::classroom::view::{Extent, Pane, StackView, View};
+use crate::classroom::view::{BoardView, Extent, Pane, StackView, View};
 use crate::engine::Size;
 
 /// The stack beside a column of notes, or else a large pane, needs this many columns.
 const BESIDE_THE_BOARD: u16 = 45;
+/// A student's variables, and a source whose lines are mostly whole, need this many.
+const BESIDE_A_PROGRAM: u16 = 82;
 /// The smallest chessboard is this wide, and so is the least that is shown of a larger board.
 const MIN_BOARD_COLUMNS: u16 = 26;
 /// Squares of this many rows have room for the route. Larger ones matter less than the whole stack.
@@ -19,6 +21,8 @@ const MIN_COLUMNS_TO_FOLD: u16 = 100;
 const CHESSBOARD_ENTRIES: usize = 63;
 /// The narration has two rows, under that of the timeline.
 pub const NARRATION_ROWS: u16 = 3;
+/// Most verdicts fit in this many rows, so the panes above keep still from save to save.
+const MIN_VERDICT_ROWS: u16 = 5;
 /// On a screen this wide, its sentences can share one row.
 const COLUMNS_FOR_ONE_ROW: u16 = 150;
 
@@ -67,6 +71,10 @@ pub fn first_forms(pane: &Pane, view: &View, screen: Extent) -> Vec<Form> {
             vec![Form::Foot(NARRATION_ROWS - 1)]
         }
         Pane::Narration(_) => vec![Form::Foot(NARRATION_ROWS)],
+        Pane::Verdict(verdict) => {
+            let rows = verdict.rows_needed(screen.columns, view.lang);
+            vec![Form::Foot(rows.clamp(MIN_VERDICT_ROWS, screen.rows / 3 + 1))]
+        }
         Pane::Text(text) => (2..=text.rows_wanted(screen)).rev().map(Form::Foot).collect(),
         Pane::Footnote(note) => vec![Form::Foot(note.rows.len() as u16)],
         _ => vec![Form::Only],
@@ -100,6 +108,13 @@ fn leading_stack_forms(stack: &StackView, screen: Extent) -> Vec<Form> {
 /// The forms that panes grow into once they all have a place, the most useful first.
 pub fn larger_forms(view: &View, screen: Extent) -> Vec<Form> {
     let mut forms = vec![Form::Window(screen.columns * 4 / 9)];
+    // A student's source matters more than large squares.
+    if view.panes.iter().any(|pane| matches!(pane, Pane::Source(_))) {
+        let size = view.board().map_or(Size::CHESS, BoardView::size);
+        let fits =
+            |rows: &u16| board_extent(size, *rows).columns + BESIDE_A_PROGRAM <= screen.columns;
+        return (1..=MAX_SQUARE_ROWS).filter(fits).map(Form::Squares).collect();
+    }
     forms.extend((1..=GOOD_SQUARE_ROWS).map(Form::Squares));
     if screen.columns >= MIN_COLUMNS_TO_FOLD {
         forms.extend((1..=MAX_FOLDS).map(Form::WholeStack));

@@ -2,12 +2,16 @@
 
 use super::board_size::board_extent;
 use super::{Form, Tube};
-use crate::classroom::view::{Extent, Field, Flowchart, Menu, Pane, StackView, counter_rows};
+use crate::classroom::view::{
+    Extent, Field, Flowchart, Menu, Pane, StackView, WatchView, counter_rows,
+};
 use crate::engine::Size;
 
 const NOTES_COLUMNS: u16 = 22;
 const MAX_WIDTH_OF_NOTES: u16 = 28;
 const LARGE_PANE: Extent = Extent::new(41, 16);
+const MIN_SOURCE: Extent = Extent::new(33, 10);
+const MAX_WIDTH_OF_SOURCE: u16 = 85;
 const MAX_WIDTH_OF_TREE: u16 = 76;
 /// The smallest chessboard has this many rows, and so has the least that is shown of any board.
 const MIN_BOARD_ROWS: u16 = 9;
@@ -85,7 +89,17 @@ pub fn need(pane: &Pane, form: Form, columns: u16) -> Need {
         }
         Pane::Futures(futures) => Need::note(futures.height(0), futures.height(usize::MAX)),
         Pane::Graph(_) => Need::note(10, 10),
-        Pane::Narration(_) | Pane::Text(_) => Need::note(9, 12),
+        Pane::Source(_) => Need {
+            region: Region::Large,
+            least: MIN_SOURCE,
+            most: Extent::new(MAX_WIDTH_OF_SOURCE, ANY),
+        },
+        Pane::Watch(watch) => Need {
+            region: Region::Stack,
+            least: Extent::new(WatchView::COLUMNS, WatchView::MIN_ROWS),
+            most: Extent::new(WatchView::COLUMNS, watch.max_rows()),
+        },
+        Pane::Narration(_) | Pane::Text(_) | Pane::Verdict(_) => Need::note(9, 12),
         Pane::Menu(menu) => menu_need(menu),
         Pane::Code(code) => Need {
             region: Region::Large,

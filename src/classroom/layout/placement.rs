@@ -163,7 +163,7 @@ fn share_rows(column: &[SizedPane], mut spare: u16) -> Vec<u16> {
 /// Numbers that stand close to those of the next column would read as one table.
 fn needs_rule(left: &[SizedPane], column: &[SizedPane], gap: u16) -> bool {
     column.iter().any(|sized| match sized.pane {
-        Pane::Code(_) | Pane::Tree(_) | Pane::WrongMove(_) => true,
+        Pane::Code(_) | Pane::Source(_) | Pane::Tree(_) | Pane::WrongMove(_) => true,
         Pane::Memory(_) => gap < EASY_GAP,
         _ => gap < EASY_GAP && left[0].region() == Region::Stack,
     })

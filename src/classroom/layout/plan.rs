@@ -49,6 +49,7 @@ impl<'a> Layout<'a> {
                 }
                 Pane::Memory(memory) => scrolls.stack = memory.scroll(room),
                 Pane::Tree(tree) => scrolls.tree = tree.scroll(tree.grid(room).space),
+                Pane::Source(source) => scrolls.listing.first_shown = source.first_shown(room),
                 Pane::Code(code) => scrolls.listing.first_shown = code.first_shown(room),
                 _ => {}
             }

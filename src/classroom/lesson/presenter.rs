@@ -284,7 +284,7 @@ impl Activity for Presenter {
             Action::ChangeSetup(_) | Action::Control(_) | Action::Cursor(..) | Action::Choose => {}
             Action::Point(_) | Action::Direction(_) | Action::Pop | Action::SelectEntry(_) => {}
             Action::ShowMoves | Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) => {}
-            Action::Replay(_) | Action::FreePlay(_) => {}
+            Action::Replay(_) | Action::FreePlay(_) | Action::Lab(_) => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}
@@ -328,7 +328,14 @@ impl Activity for Presenter {
     }
 
     fn resume(&mut self, launch: &Launch) -> bool {
-        matches!(launch, Launch::Lesson(..))
+        match *launch {
+            Launch::LessonPage(page) if Arc::ptr_eq(&self.lessons[0], &Lang::ALL[0].lesson()) => {
+                self.update(Action::Lesson(LessonAction::OpenPage(page)));
+                true
+            }
+            Launch::Lesson(..) => true,
+            _ => false,
+        }
     }
 
     fn is_kept(&self) -> bool {

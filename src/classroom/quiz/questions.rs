@@ -280,7 +280,7 @@ impl Activity for Quiz {
             // These mean nothing here.
             Action::Control(_) | Action::SelectEntry(_) | Action::ShowMoves => {}
             Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) => {}
-            Action::Lesson(_) | Action::FreePlay(_) => {}
+            Action::Lesson(_) | Action::FreePlay(_) | Action::Lab(_) => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

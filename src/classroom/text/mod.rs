@@ -1,6 +1,7 @@
 //! What the classroom says, in English and Chinese.
 
 mod description;
+mod lab;
 mod legend;
 mod lines;
 mod narration;

@@ -14,6 +14,10 @@ pub struct BoardView {
     /// How many squares of the path are on the stack.
     pub stacked: usize,
     pub knight: Square,
+    /// A student's program may have no knight on its board.
+    pub shows_knight: bool,
+    /// Whether a number that is not on the path is set apart, as one that should have been erased.
+    pub shows_stale: bool,
     /// A square may have several, of which the last matters most.
     pub signs: Vec<(Square, Sign)>,
     /// The cursor, the selected entry's square, or the squares that a lesson points at.
@@ -55,6 +59,8 @@ impl BoardView {
             path: vec![setup.start],
             stacked: 0,
             knight: setup.start,
+            shows_knight: true,
+            shows_stale: true,
             signs: Vec::new(),
             framed: Vec::new(),
             shows_zeros: false,
@@ -187,7 +193,7 @@ impl BoardView {
     }
 
     pub fn shade(&self, square: Square) -> Shade {
-        if square == self.knight && self.motion.is_none() {
+        if square == self.knight && self.shows_knight && self.motion.is_none() {
             return Shade::Knight;
         }
         let Some(step) = self.number(square) else { return Shade::Free };
@@ -195,8 +201,9 @@ impl BoardView {
         match self.lit {
             Some(lit) if index < lit => Shade::Toured(index as f32 / self.path.len() as f32),
             Some(_) => Shade::Visited,
-            None if self.path.get(index) != Some(&square) => Shade::Stale,
-            None => Shade::of_entry(index, self.stacked),
+            None if self.path.get(index) == Some(&square) => Shade::of_entry(index, self.stacked),
+            None if self.shows_stale => Shade::Stale,
+            None => Shade::Visited,
         }
     }
 

@@ -244,7 +244,7 @@ fn heading(moment: &Moment) -> Option<Label> {
 }
 
 /// Splits the source into lines, and each line into keywords, comments and the rest.
-fn coloured(source: &str, listing: Listing) -> Vec<Vec<Label>> {
+pub(super) fn coloured(source: &str, listing: Listing) -> Vec<Vec<Label>> {
     let mut lines = Vec::new();
     let mut line: Vec<Label> = Vec::new();
     for (token, syntax) in tokens(source, listing) {

@@ -42,7 +42,7 @@ impl BoardView {
             Sign::Failed => lang.legend_failed(),
             Sign::WrongMove(_) => lang.described_wrong_move(),
             Sign::Witness => lang.legend_witness(),
-            Sign::Cost(_) | Sign::CostUnknown => sign.label(lang).text,
+            Sign::Cost(_) | Sign::CostUnknown | Sign::Stored(_) => sign.label(lang).text,
         };
         match sign {
             Sign::Next(_, Some(onward)) | Sign::Free(_, Some(onward)) => {

@@ -1,7 +1,7 @@
 //! What just happened and why, and what comes next.
 
 use super::line_narration::{line_sentence, next_line_sentence};
-use super::{Label, Moment, Role, Timeline};
+use super::{Label, Moment, Role, Timeline, width, wrapped};
 use crate::classroom::listing::Line;
 use crate::classroom::playback::{Notice, Player};
 use crate::classroom::{Action, Screen};
@@ -32,6 +32,24 @@ impl Narration {
             advice: String::new(),
             timeline: None,
         }
+    }
+
+    /// The columns that its badge takes, with the room after it. The usual badges all take as many.
+    pub fn indent(&self) -> u16 {
+        const MIN_INDENT: u16 = 7;
+        match width(&self.badge.text) {
+            0 => 0,
+            badge => (badge + 3).max(MIN_INDENT),
+        }
+    }
+
+    /// The rows that all its sentences take on a screen this wide, and one above them.
+    pub fn rows_needed(&self, screen_columns: u16, lang: Lang) -> u16 {
+        let columns = screen_columns - 2 - self.indent();
+        let next = lang.join(&[self.next.clone(), self.advice.clone()]);
+        let rows = wrapped(&self.what, Role::Text, columns).len()
+            + wrapped(&next, Role::Text, columns).len();
+        rows as u16 + 1
     }
 
     pub fn with_next(self, next: String) -> Self {

@@ -2,7 +2,7 @@
 
 use super::{
     BoardView, CodeView, Field, Flowchart, FuturesView, Label, LessonText, MemoryView, Menu,
-    Narration, StackView, StepGraph, TextPane, TreeView, WrongMoveView,
+    Narration, SourceView, StackView, StepGraph, TextPane, TreeView, WatchView, WrongMoveView,
 };
 
 /// A new pane needs a variant here, a line in `layout/need.rs`, and a way to draw it.
@@ -27,6 +27,11 @@ pub enum Pane<'a> {
     Lanes(Vec<Lane>),
     Narration(Narration),
     Text(LessonText),
+    /// A student's own source, and the variables that their program holds.
+    Source(SourceView<'a>),
+    Watch(WatchView),
+    /// What the lab says of a save. It takes as many rows as it needs.
+    Verdict(Narration),
 }
 
 /// One strategy in a race.

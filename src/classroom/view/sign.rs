@@ -27,6 +27,8 @@ pub enum Sign {
     /// The back-offs of the search from this start.
     Cost(Count),
     CostUnknown,
+    /// A student's program has stored this here, which is no step.
+    Stored(i64),
 }
 
 impl Sign {
@@ -44,6 +46,7 @@ impl Sign {
                 let (figure, _) = lang.cost_figure(cost);
                 Label::new(figure, Role::Cost(CostBand::of(cost)))
             }
+            Self::Stored(number) => Label::new(number.to_string(), Role::Fail),
             Self::CostUnknown => Label::new("?", Role::Text),
         }
     }

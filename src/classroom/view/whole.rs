@@ -1,7 +1,7 @@
 //! All that one screen shows.
 
 use super::{
-    BoardView, Extent, Field, LessonText, Moment, Narration, Pane, ShownMoves, StackDetail,
+    BoardView, Extent, Field, Label, LessonText, Moment, Narration, Pane, ShownMoves, StackDetail,
     StackView, TextPane, variable_rows,
 };
 use crate::classroom::Action;
@@ -19,7 +19,11 @@ pub struct View<'a> {
     pub heading: String,
     /// A few words each about the search, the most needed first.
     pub title: Vec<String>,
+    /// The lab's stages, which stand after the title.
+    pub stages: Vec<Label>,
     pub status: String,
+    /// Whether the board and the variables are those of an earlier save.
+    pub is_stale: bool,
     /// The most needed comes first, and a screen shows as many as fit.
     pub panes: Vec<Pane<'a>>,
     /// This many panes at the end of the list get only the room that the others cannot use.
@@ -46,7 +50,9 @@ impl<'a> View<'a> {
             lang,
             heading: lang.program_name(),
             title: Vec::new(),
+            stages: Vec::new(),
             status: String::new(),
+            is_stale: false,
             panes,
             spare_panes: 0,
             hints: Vec::new(),

@@ -8,6 +8,17 @@ texts! {
         "With no command, it opens the visualizer. There, {help} lists the keys."
         "不带命令时打开演示界面，在其中按 {help} 可查看按键。";
     about_lesson() "Give the lecture as a guided walk-through" "按讲义逐页讲解";
+    about_lab()
+        "Write the search yourself: each save is built, run and shown on the board"
+        "实验室：自己动手写搜索，每次保存都会编译、运行并显示在棋盘上";
+    help_own_program()
+        "Your program: tour.c unless you name another. If it is not there, a starter is written"
+        "你的程序，默认是 tour.c。文件不存在时会先写出起始文件";
+    help_lab_listing() "The language of a new starter" "新的起始文件所用的语言";
+    help_compiler() "The C compiler, or Python, to use" "所用的 C 编译器或 Python";
+    help_lab_check() "Check the file once, with no screen" "只检查一次，不打开界面";
+    help_starter() "Print the starter" "打印起始文件";
+    help_starter_file() "With --source, write the starter here" "与 --source 同用：把起始文件写到这里";
     about_quiz() "Predict each push or pop" "测验：预测每一次入栈或出栈";
     about_play() "Move the knight yourself" "自己动手走马";
     about_race() "Run the three strategies side by side" "三种策略同时比赛";

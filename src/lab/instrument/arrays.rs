@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::tokens::{SourceToken, closing_bracket};
 use super::writes::{Access, AccessKind};
+use crate::lab::tokens::{SourceToken, closing_bracket};
 
 /// A bracket and a block follow each of these, as they follow the name of a function.
 const BLOCK_KEYWORDS: [&str; 4] = ["if", "for", "while", "switch"];

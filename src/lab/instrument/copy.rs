@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::arrays::{aliases, likely_boards};
 use super::language::logging_code;
-use super::tokens::{SourceToken, tokens};
 use super::writes::{Access, AccessKind, accesses};
+use crate::lab::edits::{Edit, edited};
+use crate::lab::tokens::{SourceToken, tokens};
 use crate::marking::SourceLanguage::{self, Java, Python};
 
 /// The copy stops its program after this many writes, which are plenty to judge it by.
@@ -29,13 +30,6 @@ pub enum NoBoard {
     /// The array that was asked for is never written as `name[x][y]`.
     NeverWritten(String),
     AlreadyInstrumented,
-}
-
-/// Text to put in before a byte of the source.
-#[derive(Clone)]
-struct Insertion {
-    offset: usize,
-    text: String,
 }
 
 pub fn instrument(
@@ -64,7 +58,7 @@ pub fn instrument(
         insertions.extend(wrapping(write, &tokens, language));
     }
     Ok(Instrumented {
-        text: with_insertions(source, insertions),
+        text: edited(source, insertions),
         names: names_written(&writes),
         changed: lines_with(&writes, source, &tokens),
     })
@@ -82,18 +76,6 @@ fn only_likely_board<'a>(
     }
 }
 
-fn with_insertions(source: &str, mut insertions: Vec<Insertion>) -> String {
-    insertions.sort_by_key(|insertion| insertion.offset);
-    let mut text = String::new();
-    let mut copied = 0;
-    for insertion in insertions {
-        text += &source[copied..insertion.offset];
-        text += &insertion.text;
-        copied = insertion.offset;
-    }
-    text + &source[copied..]
-}
-
 fn names_written(writes: &[&Access]) -> Vec<String> {
     let mut names: Vec<String> = writes.iter().map(|write| write.name.to_owned()).collect();
     names.sort();
@@ -103,24 +85,23 @@ fn names_written(writes: &[&Access]) -> Vec<String> {
 
 /// Gives the number and the text of each line that has one of these writes.
 fn lines_with(writes: &[&Access], source: &str, tokens: &[SourceToken]) -> Vec<(usize, String)> {
+    let texts: Vec<&str> = source.lines().collect();
     let mut lines = Vec::new();
     for write in writes {
-        let offset = tokens[write.array.start].offset;
-        let index = source[..offset].matches('\n').count();
-        let text = source.lines().nth(index).unwrap_or_default();
-        lines.push((index + 1, text.trim().to_owned()));
+        let number = tokens[write.array.start].line;
+        lines.push((number, texts.get(number - 1).map_or("", |text| text.trim()).to_owned()));
     }
     lines.dedup();
     lines
 }
 
 /// Turns `board[x][y] = n` into `board_log(board[board_log_x(x)][board_log_y(y)] = n, 0)`.
-fn wrapping(write: &Access, tokens: &[SourceToken], language: SourceLanguage) -> Vec<Insertion> {
+fn wrapping(write: &Access, tokens: &[SourceToken], language: SourceLanguage) -> Vec<Edit> {
     let wrap = |range: &Range<usize>, function: &str, more_arguments: &str| {
         let (first, last) = (tokens[range.start], tokens[range.end - 1]);
         [
-            Insertion { offset: first.offset, text: format!("{function}(") },
-            Insertion { offset: last.end(), text: format!("{more_arguments})") },
+            Edit::insertion(first.offset, format!("{function}(")),
+            Edit::insertion(last.end(), format!("{more_arguments})")),
         ]
     };
     let AccessKind::Write { expression, change } = &write.kind else { return Vec::new() };
@@ -136,22 +117,22 @@ fn wrapping(write: &Access, tokens: &[SourceToken], language: SourceLanguage) ->
 }
 
 /// Adds the code that prints. In C and Java it goes at the end, so that lines keep their numbers.
-fn logger(source: &str, tokens: &[SourceToken], language: SourceLanguage) -> Vec<Insertion> {
+fn logger(source: &str, tokens: &[SourceToken], language: SourceLanguage) -> Vec<Edit> {
     let line_end = if source.contains("\r\n") { "\r\n" } else { "\n" };
     let code = logging_code(language).replace("MAX_WRITES", &MAX_WRITES.to_string());
     let lines: Vec<&str> = code.lines().collect();
     let code = lines.join(line_end) + line_end;
-    let at_the_end = Insertion { offset: source.len(), text: format!("{line_end}{code}") };
+    let at_the_end = Edit::insertion(source.len(), format!("{line_end}{code}"));
     match language {
         Python => {
             let offset = first_python_statement(tokens).unwrap_or(0);
-            vec![Insertion { offset, text: code + line_end }]
+            vec![Edit::insertion(offset, code + line_end)]
         }
         Java => vec![at_the_end],
         _ => {
             let first = tokens.iter().find(|token| !token.is_directive);
             let offset = first.map_or(0, |token| token.offset);
-            vec![Insertion { offset, text: C_DECLARATIONS.into() }, at_the_end]
+            vec![Edit::insertion(offset, C_DECLARATIONS.into()), at_the_end]
         }
     }
 }

@@ -6,7 +6,6 @@ mod copy;
 mod language;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod writes;
 
 pub use copy::{Instrumented, NoBoard, instrument};

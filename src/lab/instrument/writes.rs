@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{SourceToken, closing_bracket};
+use crate::lab::tokens::{SourceToken, closing_bracket};
 use crate::marking::SourceLanguage;
 
 const ASSIGNMENTS: [&str; 8] = ["=", "+=", "-=", "*=", "/=", "^=", "|=", "&="];

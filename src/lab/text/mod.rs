@@ -1,3 +1,6 @@
 //! What the lab says, in English and Chinese.
 
+mod faults;
+mod findings;
 mod instrument;
+mod reasons;

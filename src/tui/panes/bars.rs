@@ -13,7 +13,8 @@ const GAP: u16 = 2;
 /// title has it before the heading.
 pub fn header(p: &mut Painter, area: Rect, view: &View) {
     let View { heading, title, status, .. } = view;
-    let room = area.width.saturating_sub(width(status) + 1);
+    let stages_width: u16 = view.stages.iter().map(|stage| width(&stage.text) + GAP).sum();
+    let room = area.width.saturating_sub(width(status) + 1 + stages_width);
     let mut line = Line::default();
     if title.is_empty() {
         p.rows(&wrapped(heading, Role::Strong, room - 1)[..1], area);
@@ -27,22 +28,23 @@ pub fn header(p: &mut Painter, area: Rect, view: &View) {
             line.push_span(word);
         }
     }
+    for stage in &view.stages {
+        let gap = if line.spans.is_empty() { "" } else { "  " };
+        line.push_span(p.span(format!("{gap}{}", stage.text), stage.role));
+    }
     p.line(line, area);
     p.line(p.span(status, Role::Accent).into_right_aligned_line(), area);
 }
 
 /// The keys for `wanted`, as many as fit, and then the way to a new start, help and quit.
 pub fn hints(p: &mut Painter, area: Rect, screen: Screen, wanted: &[Action]) {
-    let always: &[Action] = if screen == Screen::Picker {
-        &[Action::Help, Action::Quit]
-    } else {
-        &[Action::Open(Screen::Picker), Action::Help, Action::Quit]
-    };
-    let actions = wanted.iter().chain(always);
-    let mut hints: Vec<Hint> = actions.filter_map(|&action| screen.hint(action, p.lang)).collect();
+    let hint = |&action: &Action| screen.hint(action, p.lang);
+    let always = [Action::Open(Screen::Picker), Action::Help, Action::Quit];
+    let kept = always.iter().filter_map(hint).count();
+    let mut hints: Vec<Hint> = wanted.iter().chain(&always).filter_map(hint).collect();
     // The last of the wanted hints gives way first.
-    while hints.len() > always.len() && !hints_fit(&hints, area.width) {
-        hints.remove(hints.len() - always.len() - 1);
+    while hints.len() > kept && !hints_fit(&hints, area.width) {
+        hints.remove(hints.len() - kept - 1);
     }
     let places = Layout::horizontal(hints.iter().map(hint_width)).spacing(GAP).split(area);
     for (Hint { keys, word, action }, &place) in hints.into_iter().zip(places.iter()) {

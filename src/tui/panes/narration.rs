@@ -5,18 +5,12 @@ use ratatui::layout::{Layout, Rect};
 
 use super::timeline;
 use crate::classroom::layout::NARRATION_ROWS;
-use crate::classroom::view::{Narration, Role, TextRow, run_together, width, wrapped};
+use crate::classroom::view::{Narration, Role, TextRow, run_together, wrapped};
 use crate::tui::painter::Painter;
-
-/// With this indent, the usual badges all leave the sentences in one place.
-const MIN_INDENT: u16 = 7;
 
 /// The area's first row is the timeline's, unless the sentences need it too.
 pub fn draw(p: &mut Painter, mut area: Rect, narration: &Narration) {
-    let indent = match width(&narration.badge.text) {
-        0 => 0,
-        badge => (badge + 3).max(MIN_INDENT),
-    };
+    let indent = narration.indent();
     let mut rows = what_happened(narration, area.width - indent);
     // Large numbers may make the first sentence so long that the second gives way.
     if rows.len() < area.height.into() {

@@ -8,6 +8,7 @@ use crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 use super::capabilities::Capabilities;
 use super::late::LateAnswers;
 use super::{burst, query};
+use crate::classroom::LabUpdate;
 use crate::classroom::jobs::FinishedJob;
 
 pub enum Message {
@@ -22,6 +23,7 @@ pub enum Message {
     Repaint,
     #[cfg(unix)]
     Signal(u8),
+    Lab(LabUpdate),
     Failed(io::Error),
 }
 

@@ -10,6 +10,7 @@ use super::display::Display;
 use super::input::{self, Message};
 use super::late::LateAnswers;
 use super::{modes, query, workers};
+use crate::classroom::LabUpdate;
 use crate::classroom::jobs::{MAX_RUNNING_JOBS, StartedJob};
 use crate::classroom::playback::soonest;
 use crate::tui::App;
@@ -31,11 +32,16 @@ pub enum Ended {
 }
 
 /// `adapt` fits the appearance to what the terminal says of itself.
-pub fn run(app: &mut App, adapt: impl FnOnce(&mut Appearance, &Capabilities)) -> Ended {
+pub fn run(
+    app: &mut App,
+    lab_updates: Receiver<LabUpdate>,
+    adapt: impl FnOnce(&mut Appearance, &Capabilities),
+) -> Ended {
     modes::restore_on_a_panic();
     let (sender, messages) = sync_channel(MAX_QUEUED);
     let ended = begin(app, adapt, sender.clone()).and_then(|mut display| {
         let workers = workers::spawn(MAX_RUNNING_JOBS, || run_job, &sender)?;
+        workers::forward(lab_updates, Message::Lab, sender)?;
         let mut screen_loop = ScreenLoop { app, display: &mut display, advanced: Instant::now() };
         screen_loop.run(&workers, &messages)
     });
@@ -165,6 +171,7 @@ impl ScreenLoop<'_> {
             }
             Message::Sizes(terminal) => self.adopt_sizes(&terminal)?,
             Message::Job(finished) => self.app.finish_job(*finished),
+            Message::Lab(update) => self.app.take_lab_update(update),
             Message::Failed(error) => return Err(error),
             #[cfg(unix)]
             Message::Signal(number) => return Ok(Some(Ended::Signal(number))),

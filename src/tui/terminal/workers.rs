@@ -1,7 +1,7 @@
 //! Threads that do long work for the screen's loop, and send it their results.
 
 use std::io;
-use std::sync::mpsc::{Sender, SyncSender, channel};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -29,4 +29,15 @@ pub fn spawn<Task: Send + 'static, Worker: FnMut(Task) -> Message + Send + 'stat
         })?;
     }
     Ok(sender)
+}
+
+/// Passes on each item as a message, until either end has gone.
+pub fn forward<Item: Send + 'static>(
+    items: Receiver<Item>,
+    message: fn(Item) -> Message,
+    results: SyncSender<Message>,
+) -> io::Result<()> {
+    thread::Builder::new()
+        .spawn(move || items.iter().try_for_each(|item| results.send(message(item))).is_ok())?;
+    Ok(())
 }

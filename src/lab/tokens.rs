@@ -14,6 +14,8 @@ pub struct SourceToken<'a> {
     pub text: &'a str,
     /// Its first byte in the source.
     pub offset: usize,
+    /// The line that it begins on, from 1.
+    pub line: usize,
     /// The brackets that are open around it. A bracket itself is outside its own pair.
     pub depth: usize,
     /// Whether a line has ended before it, with no backslash to join the two.
@@ -36,6 +38,7 @@ pub fn tokens(source: &str, language: SourceLanguage) -> Vec<SourceToken<'_>> {
     let is_python = language == SourceLanguage::Python;
     let mut all = Vec::new();
     let mut rest = source;
+    let mut line = 1;
     let mut depth: usize = 0;
     let mut begins_line = true;
     let mut is_directive = false;
@@ -45,6 +48,7 @@ pub fn tokens(source: &str, language: SourceLanguage) -> Vec<SourceToken<'_>> {
             is_directive = false;
         }
         if let Some(length) = length_to_skip(rest, first, is_python) {
+            line += rest[..length].matches('\n').count();
             rest = &rest[length..];
             continue;
         }
@@ -56,10 +60,11 @@ pub fn tokens(source: &str, language: SourceLanguage) -> Vec<SourceToken<'_>> {
         if matches!(text, ")" | "]" | "}") {
             depth = depth.saturating_sub(1);
         }
-        all.push(SourceToken { text, offset, depth, begins_line, is_directive });
+        all.push(SourceToken { text, offset, line, depth, begins_line, is_directive });
         if matches!(text, "(" | "[" | "{") {
             depth += 1;
         }
+        line += text.matches('\n').count();
         rest = &rest[text.len()..];
         begins_line = false;
     }

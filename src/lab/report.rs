@@ -1,0 +1,182 @@
+//! What the lab has found in one save.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::starter::{Call, LabFault, Stage};
+use super::toolchain::NoToolchain;
+use crate::engine::{Count, Setup, Square, Tape, Tick};
+use crate::marking::Mark;
+
+pub struct LabReport {
+    /// One outcome for each of `Stage::ALL`, or none if the stages could not be tried.
+    pub stages: Vec<StageOutcome>,
+    pub finding: Finding,
+    /// What can be watched. The first is the one that the finding is about.
+    pub scenes: Vec<Scene>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StageOutcome {
+    Passed,
+    Failed,
+    NotWritten,
+    /// It needs another stage that has not passed.
+    Waiting,
+}
+
+/// The names are those of the `outcome` field.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LabOutcome {
+    Right,
+    Wrong,
+    NoBuild,
+    Unfinished,
+}
+
+/// One call of one of the student's functions, and what it did.
+#[derive(Clone)]
+pub struct Scene {
+    pub call: Call,
+    pub tape: Arc<Tape>,
+}
+
+pub enum Finding {
+    NoBuild(NoBuild),
+    /// The function begins on this line.
+    NotWritten(Stage, Option<usize>),
+    Wrong(Call, LabFault),
+    /// A function was stopped at a limit, and no fault had shown.
+    Stopped(Stage, Limit),
+    /// All six stages pass, and the student's own task is being run.
+    TaskIsRunning(TaskRun),
+    TaskHasEnded(TaskRun, TaskEnd),
+}
+
+pub enum NoBuild {
+    CannotRead(io::Error),
+    /// The starter could not be written.
+    CannotWrite(io::Error),
+    CannotRun(io::Error),
+    TooLarge,
+    NotFromStarter,
+    NoToolchain(NoToolchain),
+    /// The starter gives this name, and the file no longer has it.
+    LacksName(&'static str),
+    /// `ROWS` or `COLS` is not a plain number within the limit.
+    BadSide {
+        name: &'static str,
+    },
+    /// The first error of the compiler, or of Python.
+    Error {
+        line: Option<usize>,
+        text: String,
+    },
+    /// The student's file builds, and our copy of it does not.
+    CopyFails {
+        text: String,
+    },
+    CompilerStopped(Limit),
+}
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Time(Duration),
+    Output,
+}
+
+#[derive(Clone, Copy)]
+pub struct TaskRun {
+    /// The file's own board, start and order.
+    pub own: Setup,
+    /// What is run. That is a quicker search if a right program would outlast the time limit.
+    pub setup: Setup,
+    /// How long a right program takes from the file's own start, if that is too long to wait.
+    pub too_slow: Option<Slowness>,
+    /// The task that the command line named, if the file has another.
+    pub asked: Option<Setup>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Slowness {
+    Takes { backoffs: Count, seconds: f64 },
+    OutOfReach,
+}
+
+pub enum TaskEnd {
+    /// `backoffs` is `None` if there is no tour.
+    Right {
+        backoffs: Option<Count>,
+    },
+    /// What the program printed is not the result of the task.
+    WrongOutput(Box<Mark>),
+    StartIsOffBoard,
+    Stopped(Limit),
+}
+
+impl LabReport {
+    pub fn no_build(why: NoBuild) -> Self {
+        Self { stages: Vec::new(), finding: Finding::NoBuild(why), scenes: Vec::new() }
+    }
+}
+
+impl Finding {
+    pub fn outcome(&self) -> LabOutcome {
+        match self {
+            Self::NoBuild(_) => LabOutcome::NoBuild,
+            Self::TaskHasEnded(_, TaskEnd::Right { .. }) => LabOutcome::Right,
+            Self::Stopped(..)
+            | Self::TaskIsRunning(_)
+            | Self::TaskHasEnded(_, TaskEnd::Stopped(_)) => LabOutcome::Unfinished,
+            Self::NotWritten(..)
+            | Self::Wrong(..)
+            | Self::TaskHasEnded(_, TaskEnd::WrongOutput(_) | TaskEnd::StartIsOffBoard) => {
+                LabOutcome::Wrong
+            }
+        }
+    }
+
+    /// The stage that the student should work on.
+    pub fn stage(&self) -> Option<Stage> {
+        match self {
+            Self::NotWritten(stage, _) | Self::Stopped(stage, _) => Some(*stage),
+            Self::Wrong(call, _) => Some(call.stage),
+            Self::NoBuild(_) | Self::TaskIsRunning(_) | Self::TaskHasEnded(..) => None,
+        }
+    }
+
+    pub fn fault(&self) -> Option<&LabFault> {
+        if let Self::Wrong(_, fault) = self { Some(fault) } else { None }
+    }
+
+    /// The line of the source at which the first fault showed.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::NoBuild(NoBuild::Error { line, .. }) | Self::NotWritten(_, line) => *line,
+            _ => self.fault()?.line,
+        }
+    }
+
+    pub fn tick(&self) -> Option<Tick> {
+        self.fault()?.tick
+    }
+
+    /// A search that is worth opening in the visualizer: the student's own if it is slow, and
+    /// otherwise the lecture's next exercise.
+    pub fn search_to_explore(&self) -> Option<Setup> {
+        match self {
+            Self::TaskHasEnded(task, TaskEnd::Right { .. }) if task.too_slow.is_some() => {
+                Some(task.own)
+            }
+            Self::TaskHasEnded(_, TaskEnd::Right { .. }) => {
+                Some(Setup::default().with_start(NEXT_EXERCISE))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// From this square the lecture's program prints nothing.
+pub const NEXT_EXERCISE: Square = Square::new(2, 4);

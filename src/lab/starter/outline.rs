@@ -1,0 +1,150 @@
+//! What a starter's source shows without being run: its functions, and the sides of its board.
+
+use std::ops::Range;
+
+use super::stage::Stage;
+use super::template::starter_text;
+use crate::engine::{Setup, Size};
+use crate::lab::report::NoBuild;
+use crate::lab::tokens::{SourceToken, closing_bracket, tokens};
+use crate::language::Lang;
+use crate::marking::SourceLanguage;
+use crate::notation::MAX_SCREEN_SIDE;
+
+/// The lab reads these, so the file must keep them.
+const GIVEN_NAMES: [&str; 9] =
+    ["AREA", "Spot", "direction", "Start", "Board", "Step", "Stack", "top", "count"];
+const C_TYPES: [&str; 5] = ["int", "long", "short", "unsigned", "Spot"];
+
+pub struct Outline<'a> {
+    pub text: &'a str,
+    pub language: SourceLanguage,
+    /// In C, the lines for the preprocessor are left out.
+    pub tokens: Vec<SourceToken<'a>>,
+    pub functions: Vec<SourceFunction<'a>>,
+    /// The bytes of the numbers that `ROWS` and `COLS` are given.
+    pub sides: [Option<Range<usize>>; 2],
+}
+
+pub struct SourceFunction<'a> {
+    pub name: &'a str,
+    pub line: usize,
+    /// Its tokens, without the braces round them.
+    pub body: Range<usize>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(text: &'a str, language: SourceLanguage) -> Self {
+        let mut tokens = tokens(text, language);
+        let sides = ["ROWS", "COLS"].map(|name| side(&tokens, name));
+        tokens.retain(|token| !token.is_directive);
+        let functions = match language {
+            SourceLanguage::Python => python_functions(&tokens, text),
+            _ => c_functions(&tokens),
+        };
+        Self { text, language, tokens, functions, sides }
+    }
+
+    pub fn function(&self, name: &str) -> Option<&SourceFunction<'a>> {
+        self.functions.iter().rfind(|function| function.name == name)
+    }
+
+    /// The board of the student's own task.
+    pub fn size(&self) -> Result<Size, NoBuild> {
+        let mut sides = [0; 2];
+        for (index, name) in ["ROWS", "COLS"].into_iter().enumerate() {
+            let number = self.sides[index].clone().and_then(|bytes| self.text[bytes].parse().ok());
+            let side = number.filter(|side| (1..=MAX_SCREEN_SIDE).contains(side));
+            sides[index] = side.ok_or(NoBuild::BadSide { name })?;
+        }
+        Size::new(sides[0], sides[1]).map_err(|_| NoBuild::BadSide { name: "ROWS" })
+    }
+
+    /// The first name of the starter's that the file no longer has.
+    pub fn lacking_name(&self) -> Option<&'static str> {
+        let mut functions = Stage::ALL.map(Stage::name).to_vec();
+        if self.language != SourceLanguage::Python {
+            functions.push("main");
+        }
+        let function = functions.into_iter().find(|name| self.function(name).is_none());
+        function.or(GIVEN_NAMES.into_iter().find(|name| !self.text.contains(name)))
+    }
+
+    /// Whether the function has anything in it but what the starter gave it.
+    pub fn is_written(&self, stage: Stage) -> bool {
+        let starter = starter_text(self.language, Setup::default(), Lang::En);
+        let given = Outline::new(&starter, self.language);
+        let words = self.words_of(stage);
+        !words.is_empty() && !given.words_of(stage).starts_with(&words)
+    }
+
+    fn words_of(&self, stage: Stage) -> Vec<&'a str> {
+        let body = self.function(stage.name()).map_or(0..0, |function| function.body.clone());
+        self.tokens[body].iter().map(|token| token.text).collect()
+    }
+
+    /// Whether a function in C declares a variable of this name, which then hides the global one.
+    pub fn declares(&self, function: &str, name: &str) -> bool {
+        let Some(function) = self.function(function) else { return false };
+        let body = &self.tokens[function.body.clone()];
+        body.windows(2).any(|two| C_TYPES.contains(&two[0].text) && two[1].text == name)
+    }
+
+    /// The line on which a name first stands.
+    pub fn first_line_of(&self, name: &str) -> Option<usize> {
+        self.tokens.iter().find(|token| token.text == name).map(|token| token.line)
+    }
+}
+
+/// Finds the number in `#define ROWS 8` or `ROWS = 8`.
+fn side(tokens: &[SourceToken], name: &str) -> Option<Range<usize>> {
+    for at in 0..tokens.len() {
+        let number = match &tokens[at..] {
+            [define, named, number, ..] if define.text == "define" && named.text == name => number,
+            [named, sign, number, ..] if named.text == name && sign.text == "=" => number,
+            _ => continue,
+        };
+        let ends_there = tokens.get(at + 3).is_none_or(|next| next.begins_line || next.text == ";");
+        return ends_there.then(|| number.offset..number.end());
+    }
+    None
+}
+
+/// A function in C is a name, its brackets and a block, outside any other brackets.
+fn c_functions<'a>(tokens: &[SourceToken<'a>]) -> Vec<SourceFunction<'a>> {
+    let mut functions = Vec::new();
+    for open in 1..tokens.len() {
+        let name = tokens[open - 1];
+        if tokens[open].text != "(" || tokens[open].depth > 0 || !name.is_name() {
+            continue;
+        }
+        let brace = closing_bracket(tokens, open) + 1;
+        if tokens.get(brace).is_some_and(|token| token.text == "{") {
+            let body = brace + 1..closing_bracket(tokens, brace);
+            functions.push(SourceFunction { name: name.text, line: name.line, body });
+        }
+    }
+    functions
+}
+
+/// A function in Python lasts until the next line that is not indented.
+fn python_functions<'a>(tokens: &[SourceToken<'a>], text: &str) -> Vec<SourceFunction<'a>> {
+    let is_outermost = |token: &SourceToken| {
+        token.begins_line && token.depth == 0 && !text[..token.offset].ends_with([' ', '\t'])
+    };
+    let mut functions = Vec::new();
+    for at in 0..tokens.len().saturating_sub(2) {
+        if tokens[at].text == "def" && is_outermost(&tokens[at]) {
+            let is_colon = |&colon: &usize| tokens[colon].text == ":" && tokens[colon].depth == 0;
+            let begins = (at..tokens.len()).find(is_colon).map_or(tokens.len(), |colon| colon + 1);
+            let ends = (begins..tokens.len()).find(|&next| is_outermost(&tokens[next]));
+            let body = begins..ends.unwrap_or(tokens.len());
+            functions.push(SourceFunction {
+                name: tokens[at + 1].text,
+                line: tokens[at].line,
+                body,
+            });
+        }
+    }
+    functions
+}

@@ -1,0 +1,314 @@
+//! What is said of a save: why it does not build, what to write next, or how its task went.
+
+use crate::engine::{Held, Order, Setup, Size, Square};
+use crate::lab::report::{Finding, Limit, NEXT_EXERCISE, NoBuild, Slowness, TaskEnd, TaskRun};
+use crate::lab::starter::{Call, Stage};
+use crate::lab::toolchain::NoToolchain;
+use crate::lab::workspace::MAX_OUTPUT_BYTES;
+use crate::language::{Lang, printable};
+use crate::marking::{MAX_SOURCE_BYTES, Remark, SourceLanguage};
+use crate::notation::MAX_SCREEN_SIDE;
+
+/// What was seen, and then why it matters or what to do about it.
+#[derive(Clone)]
+pub struct LabWords {
+    pub badge: String,
+    pub what: String,
+    pub why: String,
+}
+
+texts! {
+    lab_badge_write() "WRITE" "待写";
+    lab_badge_wrong() "WRONG" "有错";
+    lab_badge_no_build() "NO BUILD" "无法运行";
+    lab_badge_stopped() "STOPPED" "已停止";
+    lab_badge_running() "RUNNING" "运行中";
+    lab_badge_right() "RIGHT" "正确";
+
+    write_stage(stage: &str, file: &str, line: usize)
+        "Open {file} in your editor, write {stage} at line {line}, and save."
+        "请在编辑器中打开 {file}，在第 {line} 行写出 {stage}，然后保存。";
+    push_must()
+        "Push puts the spot s on top of Stack. top is the index of the last entry, and is -1 while \
+         the stack is empty."
+        "Push 把位置 s 放到 Stack 的栈顶。top 是栈顶元素的下标，栈空时为 -1。";
+    pop_must()
+        "Pop takes the top spot off Stack, and returns it. The stack is then one shorter."
+        "Pop 取出 Stack 栈顶的位置并返回它，栈随之少一个元素。";
+    move_must()
+        "Move returns the spot that direction i leads to from s. The table direction has the change \
+         of x and of y. Nothing has been tried from the new spot, so its d is 0."
+        "Move 返回从 s 沿方向 i 走到的位置。x 和 y 的变化量在 direction 表中。\
+         新位置还没有试过任何方向，所以它的 d 是 0。";
+    feasible_must()
+        "Feasible says whether the knight may go to (x,y): the square must be on the board, and \
+         free. Board holds 0 on a free square."
+        "Feasible 判断马能否走到 (x,y)：该格必须在棋盘内，并且空闲。空闲格在 Board 中是 0。";
+    next_direction_must()
+        "NextDirection returns the first direction after Cur.d that leads to a feasible square, or \
+         0 if none does. The directions are 1 to 8. Move and Feasible will help."
+        "NextDirection 返回 Cur.d 之后第一个通向可行格的方向，没有则返回 0。\
+         方向是 1 到 8，可以借助 Move 和 Feasible。";
+    search_must()
+        "Search begins on Start, as step 1. While NextDirection gives a direction, the knight moves \
+         on, and the stack keeps the spot that it left. When it gives 0, the knight backs off. It \
+         ends with a full board, or with nowhere to back off to."
+        "Search 从 Start（第 1 步）出发。NextDirection 给出方向时，马就前进，栈记住它离开的位置；\
+         给出 0 时，马就回溯。棋盘走满，或无处可退时，搜索结束。";
+
+    lab_cannot_read(file: &str, why: &str) "{file} cannot be read: {why}." "无法读取 {file}：{why}。";
+    lab_cannot_write(file: &str, why: &str) "{file} cannot be written: {why}." "无法写入 {file}：{why}。";
+    lab_unknown_language() "its name must end in .c, .cpp or .py" "文件的扩展名应为 .c、.cpp 或 .py";
+    lab_cannot_run(why: &str)
+        "The lab could not run a program in its own folder: {why}."
+        "实验室无法在自己的临时文件夹中运行程序：{why}。";
+    not_from_starter(file: &str)
+        "{file} is not from the starter: its first line does not have the words knights-tour lab."
+        "{file} 不是由起始文件写成的：它的第一行没有 knights-tour lab 这几个字。";
+    how_to_get_starter()
+        "For a starter, give the lab a name that is not taken, as in knights-tour lab new.c. To \
+         check this program as it is, use knights-tour instrument."
+        "要得到起始文件，请给出一个尚不存在的文件名，如 knights-tour lab new.c。\
+         要直接检查这个程序，请用 knights-tour instrument。";
+    toolchain_not_found(name: &str)
+        "{name} was not found. It is the program that --compiler or CC names."
+        "找不到 {name}。它是 --compiler 或环境变量 CC 指定的程序。";
+    no_compiler() "No C compiler was found." "没有找到 C 编译器。";
+    install_a_compiler()
+        "Install Dev-C++ or Code::Blocks with MinGW on Windows, run xcode-select --install on \
+         macOS, or install gcc on Linux. If you have one, give its path with --compiler."
+        "Windows 上请安装 Dev-C++ 或带 MinGW 的 Code::Blocks；macOS 上请运行 xcode-select \
+         --install；Linux 上请安装 gcc。如果已经装了，请用 --compiler 给出它的路径。";
+    no_python() "Python was not found." "没有找到 Python。";
+    install_python()
+        "Install Python 3 from python.org. If you have it, give its path with --compiler."
+        "请从 python.org 安装 Python 3。如果已经装了，请用 --compiler 给出它的路径。";
+    lacks_name(name: &str)
+        "The lab needs {name}, which the starter has and this file does not."
+        "实验室需要 {name}；起始文件中有它，这个文件中却没有。";
+    see_the_starter() "knights-tour lab --source prints the starter." "knights-tour lab --source 可以打印起始文件。";
+    bad_side(name: &str, most: u16)
+        "{name} must be given as a plain number from 1 to {most}, as the starter gives it."
+        "{name} 必须像起始文件中那样，直接写成 1 到 {most} 之间的数。";
+    build_error_at(line: usize, text: &str) "Line {line}: {text}" "第 {line} 行：{text}";
+    build_error_advice()
+        "That is the first error. If that line looks right, look at the end of the line before it."
+        "这是第一个错误。如果这一行看起来没有问题，请看看上一行的末尾。";
+    copy_fails(text: &str)
+        "Your file is in order, but the lab's tests do not fit it: {text}"
+        "你的文件本身没有问题，但实验室的测试与它对不上：{text}";
+    copy_fails_advice()
+        "The tests need the starter's variables and functions, with their types and parameters. If \
+         you have kept those, the fault is ours."
+        "测试需要起始文件中的变量和函数，类型和参数都不能改。如果你没有改过，那就是我们的问题。";
+    stopped_before_start(limit: &str)
+        "The program had not begun its search when it was stopped {limit}."
+        "程序还没有开始搜索，就{limit}被停止了。";
+    at_time_limit(time: &str) "after {time}" "在 {time} 后";
+    at_output_limit(mebibytes: u64) "for printing more than {mebibytes} MiB" "因输出超过 {mebibytes} MiB 而";
+    stage_stopped(stage: &str, limit: &str)
+        "{stage} was stopped {limit}, and no fault had shown."
+        "{stage} {limit}被停止，此前没有发现错误。";
+    stage_stopped_advice()
+        "Does it wait, sleep, or print a great deal? Its tests should take a moment."
+        "它是否在等待、休眠或大量输出？这些测试本应瞬间完成。";
+
+    all_stages_pass() "All six stages pass." "六个阶段全部通过。";
+    lab_search(size: Size, start: Square) "{size} from {start}" "{size} 棋盘、起点 {start}";
+    task_is_running(search: &str) "Your program is running on {search}." "正在运行你的程序：{search}。";
+    task_is_right(search: &str, backoffs: &str)
+        "On {search} it prints the right tour, and the right count: {backoffs}."
+        "在 {search} 上，它输出的路线正确，回溯次数也正确：{backoffs}。";
+    task_has_no_tour(search: &str)
+        "On {search} it rightly says that there is no tour."
+        "在 {search} 上，它正确地输出了无解。";
+    task_takes(search: &str, time: &str, backoffs: &str)
+        "Your own task, {search}, takes a right program {time}, for {backoffs}. So a quick one is \
+         run in its place."
+        "你的任务（{search}）需要 {backoffs}，正确的程序也要运行 {time}，因此改为运行一个较快的搜索。";
+    task_out_of_reach(search: &str)
+        "Your own task, {search}, is too large for us to say how long it takes. So a quick one is \
+         run in its place."
+        "你的任务（{search}）太大，算不出要运行多久，因此改为运行一个较快的搜索。";
+    task_is_not_asked(search: &str, order: Order)
+        "But the command asks for {search} with --order {order}, and the file has another task. \
+         Copy ROWS, COLS, direction and Start from what the command prints with --source."
+        "但命令要求的是 {search}、--order {order}，与文件中的任务不同。\
+         请给这条命令加上 --source，再从输出中抄下 ROWS、COLS、direction 和 Start。";
+    next_exercise(start: Square)
+        "Next: in the lecture's order on 8×8, a right program prints nothing from {start}. Try it."
+        "下一步：在 8×8 棋盘上按讲义的顺序，正确的程序从 {start} 出发却什么也不输出。试试看。";
+    task_output_is_wrong(search: &str)
+        "But on {search}, what the program prints is not the right tour and count."
+        "但在 {search} 上，程序的输出不是正确的路线和回溯次数。";
+    task_start_is_off(size: Size)
+        "But Start is not on the {size} board. Its rows and columns count from 0."
+        "但 Start 不在 {size} 棋盘内。行号和列号都从 0 开始。";
+    task_stopped(search: &str, limit: &str)
+        "On {search} it was stopped {limit}, and no fault had shown."
+        "在 {search} 上，它{limit}被停止，此前没有发现错误。";
+    task_stopped_advice()
+        "Take out anything that prints or waits inside a loop. For more time, give --time-limit."
+        "请去掉循环中的打印或等待语句。需要更多时间可以用 --time-limit。";
+}
+
+impl Lang {
+    /// `file` is the name of the student's file.
+    pub fn lab_words(self, finding: &Finding, file: &str) -> LabWords {
+        let words = |badge, what, why| LabWords { badge, what, why };
+        match finding {
+            Finding::NoBuild(why) => self.no_build_words(why, file),
+            Finding::NotWritten(stage, line) => {
+                let what = self.write_stage(stage.name(), file, line.unwrap_or(1));
+                words(self.lab_badge_write(), what, self.stage_must(*stage))
+            }
+            Finding::Wrong(call, fault) => words(
+                self.lab_badge_wrong(),
+                self.lab_fault(call, fault),
+                self.lab_reason(call, fault),
+            ),
+            Finding::Stopped(stage, limit) => {
+                let what = self.stage_stopped(stage.name(), &self.limit(*limit));
+                words(self.lab_badge_stopped(), what, self.stage_stopped_advice())
+            }
+            Finding::TaskIsRunning(task) => {
+                let what = self.join(&[
+                    self.all_stages_pass(),
+                    self.task_is_running(&self.search_name(task.setup)),
+                ]);
+                words(
+                    self.lab_badge_running(),
+                    what,
+                    self.why_another_search(task).unwrap_or_default(),
+                )
+            }
+            Finding::TaskHasEnded(task, end) => self.task_words(task, end),
+        }
+    }
+
+    pub(super) fn stage_must(self, stage: Stage) -> String {
+        match stage {
+            Stage::Push => self.push_must(),
+            Stage::Pop => self.pop_must(),
+            Stage::Move => self.move_must(),
+            Stage::Feasible => self.feasible_must(),
+            Stage::NextDirection => self.next_direction_must(),
+            Stage::Search => self.search_must(),
+        }
+    }
+
+    pub(super) fn search_name(self, setup: Setup) -> String {
+        self.lab_search(setup.size, setup.start)
+    }
+
+    fn limit(self, limit: Limit) -> String {
+        match limit {
+            Limit::Time(time) => self.at_time_limit(&self.duration(time.as_secs_f64())),
+            Limit::Output => self.at_output_limit(MAX_OUTPUT_BYTES >> 20),
+        }
+    }
+
+    fn no_build_words(self, why: &NoBuild, file: &str) -> LabWords {
+        let words = |what, why| LabWords { badge: self.lab_badge_no_build(), what, why };
+        let alone = |what| words(what, String::new());
+        match why {
+            NoBuild::CannotRead(error) => alone(self.lab_cannot_read(file, &self.io_error(error))),
+            NoBuild::CannotWrite(error) => {
+                alone(self.lab_cannot_write(file, &self.io_error(error)))
+            }
+            NoBuild::CannotRun(error) => alone(self.lab_cannot_run(&self.io_error(error))),
+            NoBuild::TooLarge => {
+                alone(self.labelled(file, &self.file_too_large(MAX_SOURCE_BYTES as u64 >> 20)))
+            }
+            NoBuild::NotFromStarter => {
+                words(self.not_from_starter(file), self.how_to_get_starter())
+            }
+            NoBuild::NoToolchain(NoToolchain::NotFound(name)) => {
+                alone(self.toolchain_not_found(&printable(name)))
+            }
+            NoBuild::NoToolchain(NoToolchain::NoneInstalled(SourceLanguage::Python)) => {
+                words(self.no_python(), self.install_python())
+            }
+            NoBuild::NoToolchain(NoToolchain::NoneInstalled(_)) => {
+                words(self.no_compiler(), self.install_a_compiler())
+            }
+            NoBuild::LacksName(name) => words(self.lacks_name(name), self.see_the_starter()),
+            NoBuild::BadSide { name } => {
+                words(self.bad_side(name, MAX_SCREEN_SIDE), self.see_the_starter())
+            }
+            NoBuild::Error { line: Some(line), text } => {
+                words(self.build_error_at(*line, &printable(text)), self.build_error_advice())
+            }
+            NoBuild::Error { line: None, text } => alone(printable(text)),
+            NoBuild::CopyFails { text } => {
+                words(self.copy_fails(&printable(text)), self.copy_fails_advice())
+            }
+            NoBuild::CompilerStopped(limit) => {
+                alone(self.stopped_before_start(&self.limit(*limit)))
+            }
+        }
+    }
+
+    fn why_another_search(self, task: &TaskRun) -> Option<String> {
+        let own = self.search_name(task.own);
+        Some(match task.too_slow? {
+            Slowness::Takes { backoffs, seconds } => {
+                self.task_takes(&own, &self.duration(seconds), &self.backoffs_in_words(backoffs))
+            }
+            Slowness::OutOfReach => self.task_out_of_reach(&own),
+        })
+    }
+
+    fn task_words(self, task: &TaskRun, end: &TaskEnd) -> LabWords {
+        let search = self.search_name(task.setup);
+        let mut what = vec![self.all_stages_pass()];
+        if let Some(why) = self.why_another_search(task) {
+            what.push(why);
+        }
+        let (badge, why) = match end {
+            TaskEnd::Right { backoffs } => {
+                what.push(match backoffs {
+                    Some(backoffs) => self.task_is_right(&search, &self.amount(*backoffs)),
+                    None => self.task_has_no_tour(&search),
+                });
+                if let Some(asked) = task.asked {
+                    what.push(self.task_is_not_asked(&self.search_name(asked), asked.order));
+                }
+                let has_exercise = task.too_slow.is_none() && task.asked.is_none();
+                (
+                    self.lab_badge_right(),
+                    if has_exercise { self.next_exercise(NEXT_EXERCISE) } else { String::new() },
+                )
+            }
+            TaskEnd::WrongOutput(mark) => {
+                what.push(self.task_output_is_wrong(&search));
+                let remarks =
+                    mark.remarks.iter().filter(|remark| !matches!(remark, Remark::HowToLog));
+                let sentences: Vec<String> = remarks.map(|remark| self.remark(remark)).collect();
+                (self.lab_badge_wrong(), self.join(&sentences))
+            }
+            TaskEnd::StartIsOffBoard => {
+                what.push(self.task_start_is_off(task.own.size));
+                (self.lab_badge_wrong(), String::new())
+            }
+            TaskEnd::Stopped(limit) => {
+                what.push(self.task_stopped(&search, &self.limit(*limit)));
+                (self.lab_badge_stopped(), self.task_stopped_advice())
+            }
+        };
+        LabWords { badge, what: self.join(&what), why }
+    }
+}
+
+impl Call {
+    /// The call as it would be written, with a spot as its three numbers.
+    pub fn text(&self) -> String {
+        let spot = Held::Spot(self.spot);
+        match self.stage {
+            Stage::Push | Stage::NextDirection => format!("{}({{{spot}}})", self.stage.name()),
+            Stage::Pop | Stage::Search => format!("{}()", self.stage.name()),
+            Stage::Move => format!("Move({{{spot}}}, {})", self.direction.number()),
+            Stage::Feasible => format!("Feasible({}, {})", self.spot.x, self.spot.y),
+        }
+    }
+}
