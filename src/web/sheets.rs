@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::document::document;
 use crate::classroom::playback::Run;
 use crate::classroom::view::{MoveTable, View};
-use crate::engine::{Direction, Order, Search, TraceRow};
+use crate::engine::{Direction, Order, Search, Setup, TraceRow};
 use crate::homework::{Exercise, TICKS_ASKED};
 use crate::language::{Lang, grouped, printable};
 use crate::picture::{Palette, board_picture, stack_picture, svg};
@@ -74,11 +74,26 @@ fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
             (ticks_table(exercise, false, lang))
             h2 { (lang.worksheet_part_two()) }
             div.beside {
-                p { (lang.worksheet_task(setup.size, setup.start, &printable(&file_name))) }
+                p {
+                    (lang.worksheet_task(setup.size, setup.start, &printable(&file_name)))
+                    br;
+                    (lang.worksheet_lab())
+                    br;
+                    code { (lab_command(setup)) }
+                }
                 (moves_table(setup.order, lang))
             }
         }
     }
+}
+
+/// The start is in quotes, since PowerShell would part it at its comma.
+fn lab_command(setup: Setup) -> String {
+    let Setup { size, start, order, .. } = setup;
+    let side = size.rows();
+    let size =
+        if side == size.cols() { side.to_string() } else { format!("{side}x{}", size.cols()) };
+    format!("knights-tour lab --size {size} --start \"{},{}\" --order {order}", start.x, start.y)
 }
 
 fn table(class: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Markup {

@@ -62,6 +62,9 @@ texts! {
         "用栈（不用递归）求 {size} 棋盘上从 {start} 出发的路线，\
          依次尝试你的方向表中的方向 1 到 8。输出标有步数的棋盘，\
          再以 count = N 的形式输出回溯次数。请把程序的输出存为文本文件 {file} 提交。";
+    worksheet_lab()
+        "For a starter with your task, which is checked each time that you save it:"
+        "下面的命令会生成带有你的任务的起始文件，并在每次保存时检查它：";
 }
 
 impl Lang {
