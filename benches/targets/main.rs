@@ -8,6 +8,8 @@ mod class;
 #[path = "../../tests/suite/common/mod.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod common;
+#[cfg(unix)]
+mod lab;
 mod limits;
 mod measure;
 #[cfg(unix)]
@@ -31,6 +33,8 @@ fn main() -> ExitCode {
         ("construct", tours::build),
         ("check", tours::check),
         ("class", class::run),
+        #[cfg(unix)]
+        ("lab", lab::run),
     ];
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

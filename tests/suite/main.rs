@@ -17,6 +17,10 @@ mod downloads;
 mod encodings;
 mod export;
 mod homework;
+#[cfg(unix)]
+mod lab;
+#[cfg(unix)]
+mod lab_mistakes;
 mod lesson;
 #[cfg(unix)]
 mod pictures;

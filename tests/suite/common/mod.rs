@@ -4,6 +4,7 @@ pub mod driver;
 pub mod known;
 #[cfg(unix)]
 pub mod pty;
+pub mod starter;
 pub mod zips;
 
 use serde_json::Value;
