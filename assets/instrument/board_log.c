@@ -1,21 +1,38 @@
-/* Added by knights-tour instrument: prints each write to the board. */
-#include <stdio.h>
-#include <stdlib.h>
+/* A program is getting nowhere if it changes no square in so many writes, or so many seconds. */
+#define BOARD_LOG_IDLE_WRITES 20000
+#define BOARD_LOG_IDLE_SECONDS 2
+#define BOARD_LOG_SQUARES 4096
 
-static int board_log_row, board_log_column;
-static long board_log_writes;
+int board_log_row, board_log_column, board_log_has_array;
+volatile int board_log_at;
+long board_log_lines_to_go;
+static long board_log_idle_writes;
+static double board_log_idle_since;
+static int board_log_has_written, board_log_has_changed;
+static struct { int is_known, row, column; long value; } board_log_squares[BOARD_LOG_SQUARES];
 
-static int board_log_x(int board_log_index) { return board_log_row = board_log_index; }
-static int board_log_y(int board_log_index) { return board_log_column = board_log_index; }
-
-static void board_log_end(void) {
-  puts(board_log_writes < MAX_WRITES ? "board end" : "board cut");
+void board_log_write(long value, int line) {
+  unsigned at = ((unsigned)board_log_row * 64 + (unsigned)board_log_column) % BOARD_LOG_SQUARES;
+  int is_same = board_log_squares[at].is_known && board_log_squares[at].value == value &&
+    board_log_squares[at].row == board_log_row && board_log_squares[at].column == board_log_column;
+  board_log_squares[at].is_known = board_log_has_written = 1;
+  board_log_squares[at].row = board_log_row;
+  board_log_squares[at].column = board_log_column;
+  board_log_squares[at].value = value;
+  board_log_say_write(value, line);
+  board_log_has_changed |= !is_same;
+  board_log_idle_writes = is_same ? board_log_idle_writes + 1 : 0;
+  if (board_log_idle_writes == BOARD_LOG_IDLE_WRITES) board_log_say_stuck();
 }
 
-static long board_log(long board_log_value, int board_log_change) {
-  if (board_log_writes++ == 0) atexit(board_log_end);
-  printf("board %d %d %ld\n", board_log_row, board_log_column, board_log_value + board_log_change);
-  fflush(stdout);
-  if (board_log_writes == MAX_WRITES) exit(0);
-  return board_log_value;
+/* This is called every few thousand lines, or at each while the lab wants them all. */
+void board_log_look(void) {
+  if (board_log_say_line()) return;
+  board_log_lines_to_go = 4096;
+  if (board_log_has_changed) board_log_idle_since = -1;
+  else if (board_log_idle_since < 0) board_log_idle_since = board_log_seconds();
+  else if (board_log_has_written &&
+           board_log_seconds() - board_log_idle_since > BOARD_LOG_IDLE_SECONDS)
+    board_log_say_stuck();
+  board_log_has_changed = 0;
 }

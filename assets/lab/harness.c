@@ -65,7 +65,7 @@ static void kt_note_changes(void) {
 
 static void kt_stop(const char *kt_why) {
   fprintf(kt_log, "stop %s\n", kt_why);
-  fflush(kt_log);
+  fflush(0);
   _Exit(0);
 }
 
@@ -150,6 +150,13 @@ static Spot kt_read_spot(FILE *kt_calls) {
   return kt_s;
 }
 
+/* A local variable that is never set then holds no lucky 0. */
+static void kt_dirty_the_stack(void) {
+  volatile int kt_junk[256];
+  int kt_i;
+  for (kt_i = 0; kt_i < 256; kt_i++) kt_junk[kt_i] = 77777;
+}
+
 /* A call is a spot, a direction, the board, and the stack with its height before it. */
 static void kt_make_call(FILE *kt_calls, int kt_stage) {
   Spot kt_s = kt_read_spot(kt_calls);
@@ -162,6 +169,7 @@ static void kt_make_call(FILE *kt_calls, int kt_stage) {
   /* A read past the board's end must find 0, or a missing test of the bounds would not show. */
   if (kt_stage < 2 || kt_stage == 5) kt_unset_above_top();
   kt_begin_call();
+  kt_dirty_the_stack();
   switch (kt_stage) {
     case 0: Push(kt_s); break;
     case 1: kt_s = Pop(); break;

@@ -1,6 +1,7 @@
 """Runs the lab's copy of a starter. It makes the calls that kt-calls.txt asks for, and writes each
 line that runs and each variable that changes to kt-log.txt."""
 
+import ast
 import os
 import sys
 
@@ -14,7 +15,7 @@ with open("kt-calls.txt") as calls:
     numbers = iter([int(word) for word in calls.read().split()])
 stage = next(numbers)
 max_lines = next(numbers)
-program = {"__name__": "__main__" if stage == TASK else "lab", "__file__": COPY}
+program = {"__name__": "__main__", "__file__": COPY}
 
 
 def say(*words):
@@ -24,6 +25,7 @@ def say(*words):
 def stop(*why):
     say("stop", *why)
     log.flush()
+    sys.stdout.flush()
     os._exit(0)
 
 
@@ -177,7 +179,7 @@ def make_call(watcher, parts):
     answer = program[name](*arguments)
     sys.settrace(None)
     if answer is None and name != "Push":
-        stop("no-return")
+        stop("none")
     if name in ["Move", "NextDirection"] and list(spot(given, name)) != parts:
         stop("changed", *spot(given, name))
     if name in ["Pop", "Move"]:
@@ -185,6 +187,20 @@ def make_call(watcher, parts):
     elif name != "Push":
         say("answer", number(answer, name + "()"))
     watcher.end_call("done")
+
+
+def without_its_search(module):
+    """The tests need the variables as they are declared, so nothing after a call of main is run."""
+    kept = []
+    has_begun = False
+    for statement in module.body:
+        is_definition = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+        names = [node.id for node in ast.walk(statement) if isinstance(node, ast.Name)]
+        has_begun = has_begun or (not is_definition and ("main" in names or "Search" in names))
+        if is_definition or not has_begun:
+            kept.append(statement)
+    module.body = kept
+    return module
 
 
 def report(error):
@@ -201,7 +217,8 @@ def report(error):
 
 try:
     with open(COPY, "rb") as copy:
-        compiled = compile(copy.read(), COPY, "exec")
+        module = ast.parse(copy.read(), COPY)
+    compiled = compile(module if stage == TASK else without_its_search(module), COPY, "exec")
     watcher = Watcher()
     if stage == TASK:
         sys.settrace(watcher.enter)

@@ -7,7 +7,6 @@ static void kt_left(void);
 static void kt_stop(const char *kt_why);
 static void kt_begin_main(void);
 static void kt_begin_search(void);
-static int kt_no_key(void) { return 0; }
 static void kt_leave(int *kt_unused) { if (kt_on) kt_left(); }
 #define KT(n) (kt_on ? kt_line(n) : (void)0)
 #define KT_CUR(n) (kt_on ? (kt_cur = &Cur, kt_line(n)) : (void)0)

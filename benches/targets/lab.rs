@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::common::pty::{Pty, command};
 use crate::common::starter::{C, edited};
-use crate::measure::{Target, median, peak_mebibytes, percentile, report, timed};
+use crate::measure::{Target, measure, median, peak_mebibytes, percentile, report, timed};
 
 /// The lab looks at the file this often.
 const LOOK_SECONDS: f64 = 0.1;
@@ -66,4 +66,14 @@ pub fn run() {
         Target::AtMost(16.0),
     );
     report("the lab's memory", peak_mebibytes(pty.pid()).unwrap(), "MiB", Target::AtMost(64.0));
+
+    // Without its first line, the answer is a program like any other.
+    save(&edited(&right, "knights-tour lab:", ""));
+    let followed =
+        measure(&format!("lab {} --check --format json", folder.path().join("tour.c").display()));
+    assert_eq!(followed.json()["message"].as_str().map(|text| &text[..9]), Some("A tour of"));
+    report("following any program to its tour from (0,0)", followed.seconds, "s", Target::None);
+    let ratio = followed.seconds / compiling_and_running;
+    report("  against compiling and running it", ratio, "×", Target::AtMost(15.0));
+    report("  its memory", followed.mebibytes, "MiB", Target::AtMost(64.0));
 }

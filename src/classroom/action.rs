@@ -61,6 +61,8 @@ pub enum Topic {
     BreakpointSquare,
     /// The page of a lesson to go to.
     Contents,
+    /// What a student's program reads from the keyboard.
+    Input,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,6 +140,8 @@ pub enum LabAction {
     NextScene,
     /// Opens in the visualizer a search that takes too long to run.
     Explore,
+    /// Shows what the program printed in place of its source, or the other way round.
+    Output,
 }
 
 /// Short names for the actions that hints and sentences often mention.

@@ -12,6 +12,8 @@ pub type InEachLanguage<T> = [T; Lang::ALL.len()];
 pub enum LabRequest {
     /// Begin to watch the student's file. If there is none, write a starter for this task.
     Open(Setup),
+    /// This is what to type for the program from now on.
+    Input(String),
     Close,
 }
 
@@ -23,7 +25,12 @@ pub enum LabUpdate {
 
 pub struct LabNews {
     pub file: String,
+    /// All the program's files, one after another. Lines are counted through them all.
     pub source: String,
+    pub parts: Vec<SourcePart>,
+    /// The end of what it printed.
+    pub output: String,
+    pub needs_input: bool,
     pub is_python: bool,
     /// This is empty if the stages could not be tried.
     pub stages: Vec<StageSign>,
@@ -37,6 +44,11 @@ pub struct LabNews {
     /// The page of our lesson that teaches the stage in hand, from 1.
     pub lesson_page: Option<usize>,
     pub search_to_explore: Option<Setup>,
+}
+
+pub struct SourcePart {
+    pub file: String,
+    pub lines_before: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -67,10 +79,10 @@ pub struct Correction {
     pub right: Held,
 }
 
-/// One call of one of the student's functions.
+/// A stretch of the program's run.
 pub struct LabScene {
-    /// The call, as it would be written.
-    pub call: String,
+    /// The call, as it would be written, or else the name of the board.
+    pub heading: String,
     pub tape: Arc<Tape>,
     pub subject: Subject,
 }
@@ -86,4 +98,10 @@ pub enum Subject {
         asked: Option<Square>,
     },
     Search(Setup),
+    /// Only the board was seen. Each tick is a write, and the tape's stack is the knight's path.
+    Writes {
+        has_board: bool,
+        writes_before: usize,
+        first_move: usize,
+    },
 }

@@ -37,7 +37,8 @@ pub use activity::Activity;
 pub use cost_map::CostBand;
 pub use keys::{Binding, Hint, Key};
 pub use lab_news::{
-    Correction, LabNews, LabRequest, LabScene, LabUpdate, LabVerdict, StageSign, Subject, Tone,
+    Correction, LabNews, LabRequest, LabScene, LabUpdate, LabVerdict, SourcePart, StageSign,
+    Subject, Tone,
 };
 pub use launch::{Launch, ViewSettings};
 pub use replay::{Replay, ReplayNotes};

@@ -6,8 +6,8 @@ use super::jobs::{Jobs, NeedsJobs};
 use super::playback::{Control, Player, Run, ScrolledRun};
 use super::view::{Field, Moment, Narration, Pane, Role, Sign, View};
 use super::viewer::Viewer;
-use super::{Action, Activity, Launch, Replay, ReplayAction, Screen, ViewSettings};
-use crate::engine::{Search, Square, Tick};
+use super::{Action, Activity, Launch, Replay, ReplayAction, Screen, Tab, ViewSettings};
+use crate::engine::{Event, Search, Square, Tick};
 use crate::language::{Lang, grouped};
 
 const TO_FAULT: Action = Action::Replay(ReplayAction::ToFault);
@@ -22,7 +22,11 @@ pub struct Replayer {
 impl Replayer {
     pub fn new(replay: Replay, settings: ViewSettings) -> Self {
         let run = ScrolledRun::unscrolled(Run::of_recording(Arc::clone(&replay.recording)));
-        Self { viewer: Viewer::new(run, settings), replay, has_refused: false }
+        let mut viewer = Viewer::new(run, settings);
+        if !replay.recording.has_variables {
+            viewer.keep_to(&[Tab::Stack, Tab::Tree]);
+        }
+        Self { viewer, replay, has_refused: false }
     }
 
     fn tick(&self) -> Tick {
@@ -58,7 +62,8 @@ impl Replayer {
         if self.tick() == self.fault().unwrap_or(self.replay.recording.ticks()) {
             return self.verdict(lang);
         }
-        let mut narration = Narration::of(moment).with_advice(self.advice(lang));
+        let narration = if moment.sees_stack { Narration::of(moment) } else { of_path(moment) };
+        let mut narration = narration.with_advice(self.advice(lang));
         if self.tick() == 0 {
             narration.next = self.replay.notes[lang as usize].assumption.clone();
         }
@@ -101,6 +106,7 @@ impl Replayer {
     fn annotate(&self, pane: &mut Pane, lang: Lang) {
         if let Pane::Counters(fields) = pane {
             let line = self.replay.recording.line_at(self.tick()).map_or("–".into(), grouped);
+            fields.retain(|field| self.replay.recording.has_variables || field.label != "Step");
             fields.push(Field::new(lang.label_line(), line, Role::Dim));
         }
         if let Pane::Board(board) = pane
@@ -108,6 +114,34 @@ impl Replayer {
             && let Some(witness) = self.replay.witness
         {
             board.signs.push((witness, Sign::Witness));
+        }
+        if let Pane::Board(board) = pane
+            && !self.replay.recording.has_variables
+        {
+            let size = board.size();
+            let mut stored = vec![None; size.area()];
+            let numbers = self.replay.recording.stored_on_path(self.tick());
+            for (square, number) in self.search().path().zip(numbers) {
+                stored[size.index(square)] = number.and_then(|number| number.try_into().ok());
+            }
+            board.stored = Some(stored);
+        }
+    }
+}
+
+/// A log shows where the knight went, and nothing of how the program did that.
+fn of_path(moment: &Moment) -> Narration {
+    let lang = moment.lang;
+    match moment.event {
+        None => {
+            let what = lang.path_begins(moment.search.setup().start);
+            Narration::new(lang.badge_start(), Role::Knight, what)
+        }
+        Some(Event::Push { from, to }) => {
+            Narration::new(lang.badge_on(), Role::Pushed, lang.path_goes_on(from.square, to))
+        }
+        Some(Event::Pop { from, to, .. }) => {
+            Narration::new(lang.badge_back(), Role::Popped, lang.path_backs_off(from, to.square))
         }
     }
 }
@@ -137,11 +171,24 @@ impl Activity for Replayer {
 
     fn view(&self, lang: Lang) -> View<'_> {
         // What our search would do next, and why, says nothing of someone else's program.
-        let moment = Moment { hides_next: true, gives_reasons: false, ..self.viewer.moment(lang) };
+        let moment = Moment {
+            hides_next: true,
+            gives_reasons: false,
+            sees_stack: self.replay.recording.has_variables,
+            ..self.viewer.moment(lang)
+        };
         let mut view = self.viewer.view(&moment, self.narration(&moment));
         view.title = self.title(lang);
         if self.fault().is_some_and(|fault| fault != self.tick()) {
             view.hints.insert(0, TO_FAULT);
+        }
+        // The words on a fault take the rows that they need.
+        if self.fault() == Some(self.tick()) {
+            let first = view.panes.remove(0);
+            view.panes.insert(
+                0,
+                if let Pane::Narration(words) = first { Pane::Verdict(words) } else { first },
+            );
         }
         for pane in &mut view.panes {
             self.annotate(pane, lang);
@@ -174,7 +221,11 @@ impl Activity for Replayer {
     }
 
     fn offers(&self, action: Action) -> bool {
-        if let Action::Viewer(action) = action { self.viewer.offers(action) } else { true }
+        match action {
+            Action::Viewer(action) => self.viewer.offers(action),
+            Action::Control(Control::Line(_) | Control::LineOverCalls(_)) => self.viewer.has_code(),
+            _ => true,
+        }
     }
 
     fn settings(&self) -> Option<ViewSettings> {

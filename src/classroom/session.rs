@@ -91,6 +91,12 @@ impl Session {
         }
     }
 
+    pub fn give_lab_input(&self, text: String) {
+        if let Some(lab) = &self.lab {
+            let _ = lab.send(LabRequest::Input(text));
+        }
+    }
+
     /// The lab keeps up with the student's saves, even while another screen covers it.
     pub fn take_lab_update(&mut self, update: LabUpdate) {
         let all = self.kept.iter_mut().chain(&mut self.behind).chain([&mut self.current]);

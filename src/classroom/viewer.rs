@@ -17,6 +17,7 @@ const LINES_PER_KEY: usize = 12;
 pub struct Viewer {
     pub player: Player,
     pub tab: Tab,
+    tabs: &'static [Tab],
     pub listing: Listing,
     pub shows_moves: bool,
     pub sizes: TreeSizes,
@@ -31,6 +32,7 @@ impl Viewer {
         let mut viewer = Self {
             player: Player::of_scrolled(run),
             tab: settings.tab,
+            tabs: Tab::VARIANTS,
             listing: settings.listing,
             shows_moves: false,
             sizes: TreeSizes::default(),
@@ -40,6 +42,20 @@ impl Viewer {
         viewer.show_listing();
         viewer.player.control(Control::SetSpeed(settings.speed));
         viewer
+    }
+
+    /// Leaves out the other tabs, for a run of which too little is known to fill them.
+    pub fn keep_to(&mut self, tabs: &'static [Tab]) {
+        self.tabs = tabs;
+        self.tab = tabs[0];
+    }
+
+    pub fn has_code(&self) -> bool {
+        self.tabs.contains(&Tab::Code)
+    }
+
+    pub fn tab_beside(&self, way: Way) -> Tab {
+        way.cycle(self.tabs, self.tab)
     }
 
     pub fn run(&self) -> &Run {
@@ -57,15 +73,17 @@ impl Viewer {
 
     pub fn offers(&self, action: ViewerAction) -> bool {
         match action {
-            ViewerAction::NextListing => self.search().setup().is_plain(),
-            ViewerAction::Tab(_) | ViewerAction::ShowTab(_) | ViewerAction::ScrollCode(_) => true,
+            ViewerAction::NextListing => self.has_code() && self.search().setup().is_plain(),
+            ViewerAction::ScrollCode(_) => self.has_code(),
+            ViewerAction::Tab(_) | ViewerAction::ShowTab(_) => true,
             ViewerAction::Select(_) | ViewerAction::Wheel(_) | ViewerAction::ToEndOfStep(_) => true,
         }
     }
 
     pub fn update(&mut self, action: ViewerAction) {
         match action {
-            ViewerAction::Tab(way) => self.tab = way.cycle(Tab::VARIANTS, self.tab),
+            ViewerAction::ScrollCode(_) | ViewerAction::NextListing if !self.has_code() => {}
+            ViewerAction::Tab(way) => self.tab = self.tab_beside(way),
             ViewerAction::ShowTab(tab) => self.tab = tab,
             ViewerAction::Select(way) => self.select_next(way),
             ViewerAction::Wheel(way) if self.tab == Tab::Code => {
@@ -94,6 +112,7 @@ impl Viewer {
             Control::Seek(_) | Control::End => self.is_zoomed_out = true,
             Control::Step(_) | Control::DeadEnd(_) => self.is_zoomed_out = false,
             // Lines mean nothing unless the code is in view.
+            Control::Line(_) | Control::LineOverCalls(_) if !self.has_code() => return,
             Control::Line(_) | Control::LineOverCalls(_) => self.tab = Tab::Code,
             Control::PlayPause | Control::PlayTo(_) | Control::StopAt(_) => {}
             Control::Speed(_) | Control::SetSpeed(_) | Control::Undo => {}

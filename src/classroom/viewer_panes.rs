@@ -1,13 +1,11 @@
 //! The panes and the hints that a viewer shows on each tab.
 
-use strum::VariantArray;
-
 use super::playback::Way;
 use super::selection::Selection;
 use super::view::{
     BoardView, CodeView, DirectionsDetail, Field, Label, MemoryView, Menu, Moment, Narration, Pane,
     Role, ShownMoves, StackDetail, StackView, StepGraph, TreeView, View, WrongMoveView, directions,
-    story, with_story_keys,
+    path_pane, story, with_story_keys,
 };
 use super::viewer::Viewer;
 use super::{Action, Tab, ViewerAction};
@@ -28,8 +26,8 @@ impl Viewer {
         let narration = narration.of_player(&self.player, lang);
         // On these tabs, the last pane is shown only if room is left over.
         let spare_panes = match self.tab {
-            Tab::Stack | Tab::WholeStack => 1,
-            Tab::Code | Tab::Tree => 0,
+            Tab::Stack | Tab::WholeStack if moment.sees_stack => 1,
+            _ => 0,
         };
         View {
             title: lang.search_words(self.search()),
@@ -51,9 +49,17 @@ impl Viewer {
 
         let narration = Pane::Narration(narration);
         let board = Pane::Board(board);
-        let stack = Pane::Stack(stack);
+        let stack = if moment.sees_stack {
+            Pane::Stack(stack)
+        } else {
+            Pane::Note(path_pane(&Vec::from_iter(moment.search.path()), moment.lang))
+        };
         let counters = Pane::Counters(self.counters(moment));
         let mut panes = match self.tab {
+            // The directions have our numbers, and the code is ours.
+            Tab::Stack if !moment.sees_stack => {
+                vec![narration, board, self.story_pane(moment).unwrap_or(stack), counters]
+            }
             Tab::Stack => vec![narration, board, own, counters, stack, code_pane(moment)],
             Tab::Code => {
                 let [variables, array] = Pane::of_memory(MemoryView::of(moment));
@@ -128,8 +134,12 @@ impl Viewer {
     }
 
     fn hints(&self) -> Vec<Action> {
-        let next_tab = Way::Forward.cycle(Tab::VARIANTS, self.tab);
+        let next_tab = self.tab_beside(Way::Forward);
         let next_tab = Action::Viewer(ViewerAction::ShowTab(next_tab));
+        // The first tab of a log has no stack to be named after.
+        let is_unnamed = !self.has_code() && self.tab == Tab::Tree;
+        let next_tab =
+            if is_unnamed { Action::Viewer(ViewerAction::Tab(Way::Forward)) } else { next_tab };
         let mut hints = if self.tab == Tab::Code {
             vec![Action::LINE, Action::INTO_CALLS, next_tab, Action::STEP, Action::PLAY]
         } else {

@@ -4,19 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::jobs::{Jobs, NeedsJobs};
-use super::lab_news::{LabNews, LabScene, LabUpdate, Tone};
+use super::lab_news::{LabNews, LabScene, LabUpdate, Subject, Tone};
 use super::playback::{Control, Player, Run, Speed, Way};
 use super::tape_player::TapePlayer;
 use super::view::{
-    BoardView, ColouredSource, Label, LitLines, Narration, Pane, Role, SourceView, View, WatchView,
+    BoardView, ColouredSource, Label, LitLines, Narration, Pane, Role, SourceView, TextPane,
+    TextRow, View, WatchView,
 };
-use super::{Action, Activity, LabAction, Launch, Screen};
-use crate::engine::{Search, Setup};
+use super::{Action, Activity, LabAction, Launch, Screen, Topic};
+use crate::engine::{Search, Setup, Tick};
 use crate::language::Lang;
 
+const LINES_PER_SCROLL: usize = 10;
 const TO_FAULT: Action = Action::Lab(LabAction::ToFault);
 const NEXT_SCENE: Action = Action::Lab(LabAction::NextScene);
 const EXPLORE: Action = Action::Lab(LabAction::Explore);
+const OUTPUT: Action = Action::Lab(LabAction::Output);
+const INPUT: Action = Action::Ask(Topic::Input);
 const LESSON: Action = Action::Open(Screen::Lesson);
 
 pub struct Workbench {
@@ -27,11 +31,14 @@ pub struct Workbench {
     latest: Option<Save>,
     /// The last save that had something to show. It stays up while a later one builds, or fails to.
     picture: Option<ShownScene>,
+    /// While the output is shown in place of the source, this line of it is kept in sight.
+    output_line: Option<usize>,
 }
 
 struct Save {
     news: Arc<LabNews>,
     source: ColouredSource,
+    output: ColouredSource,
 }
 
 struct ShownScene {
@@ -44,8 +51,16 @@ impl ShownScene {
     /// A scene with a fault opens at that fault, and any other at its start.
     fn new(news: Arc<LabNews>, index: usize, speed: Speed) -> Self {
         let mut player = TapePlayer::new(Arc::clone(&news.scenes[index].tape), speed);
-        player.control(if news.tone == Tone::Wrong { Control::End } else { Control::Seek(0) });
-        Self { news, index, player }
+        let start = match news.scenes[index].subject {
+            Subject::Writes { first_move, .. } => first_move as Tick,
+            _ => 0,
+        };
+        player.control(Control::Seek(start));
+        let mut shown = Self { news, index, player };
+        if shown.has_fault() {
+            shown.player.control(Control::End);
+        }
+        shown
     }
 
     fn scene(&self) -> &LabScene {
@@ -53,7 +68,7 @@ impl ShownScene {
     }
 
     fn has_fault(&self) -> bool {
-        self.news.tone == Tone::Wrong && self.news.line.is_some()
+        self.index == 0 && self.news.line.is_some() && self.news.tone != Tone::ToDo
     }
 
     fn is_at_fault(&self) -> bool {
@@ -64,7 +79,14 @@ impl ShownScene {
 impl Workbench {
     pub fn new(task: Setup) -> Self {
         let player = Player::new(vec![Run::new(Search::new(task))]);
-        Self { player, file: String::new(), is_building: true, latest: None, picture: None }
+        Self {
+            player,
+            file: String::new(),
+            is_building: true,
+            latest: None,
+            picture: None,
+            output_line: None,
+        }
     }
 
     fn news(&self) -> Option<&LabNews> {
@@ -83,7 +105,16 @@ impl Workbench {
     }
 
     fn control(&mut self, control: Control) {
-        if self.fresh_picture().is_some()
+        // While the output is shown, up and down scroll it, and any other control brings the source back.
+        if let (Some(line), Some(save)) = (self.output_line.take(), &self.latest)
+            && let Control::Speed(way) = control
+        {
+            let line = match way {
+                Way::Forward => line.saturating_sub(LINES_PER_SCROLL),
+                Way::Back => line + LINES_PER_SCROLL,
+            };
+            self.output_line = Some(line.min(save.output.length()));
+        } else if self.fresh_picture().is_some()
             && let Some(shown) = &mut self.picture
         {
             shown.player.control(control);
@@ -98,6 +129,8 @@ impl Workbench {
                 let next = Way::Forward.cycle_index(shown.index, shown.news.scenes.len());
                 self.show_scene(Arc::clone(&shown.news), next);
             }
+            LabAction::Output if self.output_line.is_some() => self.output_line = None,
+            LabAction::Output => self.output_line = Some(self.latest.as_ref()?.output.length()),
             LabAction::Explore => {
                 let setup = self.news()?.search_to_explore?;
                 return Some(Launch::Visualizer(Search::new(setup), Some(Control::PlayPause)));
@@ -117,8 +150,10 @@ impl Workbench {
             Tone::ToDo | Tone::Open => Role::Selected,
         };
         let mut verdict = Narration::new(words.badge.clone(), role, words.what.clone());
-        if news.search_to_explore.is_some() {
-            verdict.advice = lang.lab_explore(&Screen::Lab.key_for(EXPLORE));
+        if let Some(Setup { size, start, .. }) = news.search_to_explore {
+            verdict.advice = lang.lab_explore(&Screen::Lab.key_for(EXPLORE), size, start);
+        } else if news.needs_input {
+            return verdict.with_next(lang.lab_type_it(&Screen::Lab.key_for(INPUT)));
         }
         verdict.with_next(words.why.clone())
     }
@@ -166,10 +201,12 @@ impl Workbench {
     fn hints(&self) -> Vec<Action> {
         let all = [
             TO_FAULT,
+            INPUT,
             Action::LINE,
             Action::STEP,
             LESSON,
             Action::PLAY,
+            OUTPUT,
             NEXT_SCENE,
             EXPLORE,
             Action::SPEED,
@@ -182,7 +219,39 @@ impl Workbench {
         if self.news().is_some_and(|news| news.lesson_page.is_none()) {
             hints.retain(|&action| action != LESSON);
         }
+        if !self.news().is_some_and(|news| news.needs_input) {
+            hints.retain(|&action| action != INPUT);
+        }
         hints
+    }
+
+    /// The file that has the lit line, or else all the files.
+    fn title(&self, lang: Lang) -> String {
+        let Some(news) = self.news() else { return self.file.clone() };
+        let lit = self.lit_lines(news).current.unwrap_or(0);
+        match news.parts.iter().rfind(|part| part.lines_before < lit) {
+            _ if self.output_line.is_some() => lang.labelled(&self.file, &lang.lab_output()),
+            Some(part) => part.file.clone(),
+            None => self.file.clone(),
+        }
+    }
+
+    fn source_pane<'a>(&self, save: &'a Save, lang: Lang) -> Pane<'a> {
+        let first_shown = self.player.scrolls.listing.first_shown;
+        match self.output_line {
+            Some(_) if save.output.length() == 0 => {
+                let row = TextRow::plain(lang.lab_printed_nothing(), Role::Dim);
+                Pane::Note(TextPane::new(lang.lab_output(), row.width(), vec![row]))
+            }
+            Some(line) => {
+                let lit = LitLines { current: Some(line), role: Role::Text, writers: Vec::new() };
+                Pane::Source(SourceView { source: &save.output, lit, first_shown })
+            }
+            None => {
+                let lit = self.lit_lines(&save.news);
+                Pane::Source(SourceView { source: &save.source, lit, first_shown })
+            }
+        }
     }
 
     fn status(&self, lang: Lang) -> String {
@@ -239,27 +308,30 @@ impl Activity for Workbench {
                 if !news.scenes.is_empty() {
                     self.show_scene(Arc::clone(&news), 0);
                 }
-                let source = ColouredSource::new(&news.source, news.is_python);
-                self.latest = Some(Save { news, source });
+                let files_begin = news.parts.iter().map(|part| part.lines_before).collect();
+                let source = ColouredSource::new(&news.source, news.is_python, files_begin);
+                let output = ColouredSource::of_output(&news.output);
+                self.output_line = self.output_line.map(|_| output.length());
+                self.latest = Some(Save { news, source, output });
             }
         }
     }
 
     fn view(&self, lang: Lang) -> View<'_> {
         let mut panes = vec![Pane::Verdict(self.verdict(lang))];
-        if let Some(Save { news, source }) = &self.latest {
-            let first_shown = self.player.scrolls.listing.first_shown;
-            panes.push(Pane::Source(SourceView { source, lit: self.lit_lines(news), first_shown }));
-        }
+        panes.extend(self.latest.as_ref().map(|save| self.source_pane(save, lang)));
         if let Some(shown) = &self.picture {
             let correction = if shown.is_at_fault() { shown.news.correction } else { None };
             let watch = WatchView::new(shown.scene(), &shown.player, correction, lang);
             let board = BoardView::of_program(&watch, lang);
-            panes.extend([Pane::Watch(watch), Pane::Board(board)]);
+            panes.push(Pane::Watch(watch));
+            if !matches!(shown.scene().subject, Subject::Writes { has_board: false, .. }) {
+                panes.push(Pane::Board(board));
+            }
         }
         View {
             heading: lang.lab_name(),
-            title: vec![self.file.clone()],
+            title: vec![self.title(lang)],
             stages: self.stage_labels(),
             status: self.status(lang),
             is_stale: self.is_building || self.fresh_picture().is_none(),

@@ -73,6 +73,7 @@ pub enum Opt {
     Program,
     OwnProgram,
     Compiler,
+    Input,
     Board,
     Students,
     Roster,
@@ -113,8 +114,8 @@ impl Command {
                 lang.about_lab(),
                 &[
                     &[
-                        OwnProgram, Size, Start, Order, Listing, Compiler, Check, Format,
-                        TimeLimit, Source,
+                        OwnProgram, Size, Start, Order, Listing, Compiler, Board, Input, Check,
+                        Format, TimeLimit, Source,
                     ],
                     &output,
                     &[Encoding],
@@ -230,9 +231,12 @@ impl Opt {
                     .short('o')
                     .requires(Self::Source.to_string())
             }
-            Self::OwnProgram => {
-                path(bare).required(false).value_name("FILE").help(lang.help_own_program())
-            }
+            Self::OwnProgram => path(bare)
+                .required(false)
+                .value_name("FILE")
+                .num_args(1..)
+                .help(lang.help_own_program()),
+            Self::Input => value("TEXT", lang.help_input()).allow_hyphen_values(true),
             Self::Compiler => value("PROGRAM", lang.help_compiler()),
             Self::Format => choice(&["text", "json", "csv"], lang.help_format()),
             Self::TimeLimit => value("SECONDS", lang.help_time_limit()),

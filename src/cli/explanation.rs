@@ -20,8 +20,11 @@ pub fn explain_file(
 ) -> io::Result<()> {
     let lang = options.lang;
     let mark = &file.mark;
+    let just_stops = |remark: &Remark| matches!(remark, Remark::StopsInMidSearch);
+    let is_unfinished = mark.verdict().is_right() && mark.remarks.iter().any(just_stops);
     let heading = match mark.remarks[..] {
         [Remark::IsSource, ..] => lang.heading_source(),
+        _ if is_unfinished => lang.heading_unfinished(),
         _ => lang.verdict(mark.verdict()),
     };
     out.line(&lang.labelled(&printable(&file.name.shown), &heading))?;

@@ -12,7 +12,9 @@ use super::explanation::shell_quoted;
 use super::files::{self, folder_of, name};
 use super::options::Options;
 use super::{Exit, Output};
-use crate::lab::{Instrumented, NoBoard, StudentProgram, instrument, line_to_add};
+use crate::lab::{
+    NoBoard, StudentProgram, WatchedBoard, has_main, java_main_class, line_to_add, printing_copy,
+};
 use crate::language::{Lang, printable};
 use crate::marking::{MAX_SOURCE_BYTES, SourceLanguage};
 use crate::notation::Decoding;
@@ -31,23 +33,29 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if bytes.len() > MAX_SOURCE_BYTES {
         bail!(refusal(lang.file_too_large(MAX_SOURCE_BYTES as u64 >> 20)));
     }
-    let program = StudentProgram::new(&bytes, language, options.decoding(Decoding::GuessChinese)?);
-    let source = &program.text;
-    if program.encode(source) != bytes || source.contains('\0') {
+    let mut program = StudentProgram::new(language);
+    program.add_file(path.clone(), &bytes, options.decoding(Decoding::GuessChinese)?);
+    let (source, file) = (&program.text, &program.files[0]);
+    if file.encode(source) != bytes || source.contains('\0') {
         bail!(refusal(lang.cannot_keep_encoding()));
     }
-    let copy = instrument(source, language, options.text(Opt::Board).as_deref())
+    let board = WatchedBoard::find(source, language, options.text(Opt::Board).as_deref())
         .map_err(|why| refusal(no_board_message(&why, language, lang)))?;
 
     let target = match options.output() {
         Some(target) => target,
         None => make_default_target(&path, lang)?,
     };
-    Destination::new(target.clone(), options)?.write(&program.encode(&copy.text), out)?;
-    print_changes(&copy, lang, out)?;
+    let copy = file.encode(&printing_copy(source, language, &board));
+    Destination::new(target.clone(), options)?.write(&copy, out)?;
+    print_changes(source, &board, lang, out)?;
     out.line("")?;
+    if !has_main(&board.tokens, language) {
+        out.paragraph("", &lang.has_no_main())?;
+        return Ok(Exit::Done);
+    }
     out.paragraph("", &lang.how_to_run())?;
-    for command in commands(language, &path, &target, source.contains("#include \"")) {
+    for command in commands(&program, &board, &target) {
         out.line(&format!("    {command}"))?;
     }
     Ok(Exit::Done)
@@ -69,21 +77,25 @@ fn make_default_target(original: &Path, lang: Lang) -> Result<PathBuf> {
     Ok(folder.join(original.file_name().unwrap_or_default()))
 }
 
-fn print_changes(copy: &Instrumented, lang: Lang, out: &mut Output) -> io::Result<()> {
-    out.paragraph("", &lang.changed_lines(&printable(&copy.names.join(", "))))?;
-    for (number, line) in &copy.changed {
-        out.line(&format!("{number:>6}  {}", printable(line)))?;
+fn print_changes(
+    source: &str,
+    board: &WatchedBoard,
+    lang: Lang,
+    out: &mut Output,
+) -> io::Result<()> {
+    out.paragraph("", &lang.changed_lines(&printable(&board.names().join(", "))))?;
+    let texts: Vec<&str> = source.lines().collect();
+    for number in board.lines() {
+        let text = texts.get(number - 1).map_or("", |text| text.trim());
+        out.line(&format!("{number:>6}  {}", printable(text)))?;
     }
     Ok(())
 }
 
 /// Returns the shell commands that build the copy, run it, and check what it prints.
-fn commands(
-    language: SourceLanguage,
-    original: &Path,
-    copy: &Path,
-    has_headers: bool,
-) -> Vec<String> {
+fn commands(student: &StudentProgram, board: &WatchedBoard, copy: &Path) -> Vec<String> {
+    let (language, original) = (student.language, student.files[0].path.as_path());
+    let has_headers = student.text.contains("#include \"");
     let inputs = [original, copy];
     let source = argument(copy);
     let log = argument(&output_path(Path::new(""), "log", ".txt", inputs));
@@ -91,7 +103,12 @@ fn commands(
     let copy_name = copy.file_name().unwrap_or_default().to_string_lossy();
     let stem = copy_name.split('.').find(|part| !part.is_empty()).unwrap_or("tour");
     let copy_folder = Path::new(".").join(copy.parent().unwrap_or(Path::new("")));
-    let program = argument(&output_path(&copy_folder, stem, "", inputs));
+    let mut program = output_path(&copy_folder, stem, "", inputs);
+    // To PowerShell, a path in quotes is only a string, and runs nothing.
+    if argument(&program) != name(&program) {
+        program = output_path(Path::new("."), "traced-tour", "", inputs);
+    }
+    let program = argument(&program);
 
     let headers =
         if has_headers { format!(" -I {}", argument(folder_of(original))) } else { String::new() };
@@ -110,7 +127,16 @@ fn commands(
         SourceLanguage::C => compile("gcc", " -x c"),
         SourceLanguage::Cpp => compile("g++", " -x c++"),
         SourceLanguage::Java => {
-            vec![format!("java{} {source} > {log}", if_misnamed(" --source 11"))]
+            let classes = argument(folder_of(copy));
+            let neighbours = argument(folder_of(original));
+            let encoding = student.files[0].encoding.name();
+            let class = shell_quoted(&java_main_class(&board.tokens).unwrap_or(stem.into()));
+            vec![
+                format!(
+                    "javac -encoding {encoding} -sourcepath {neighbours} -d {classes} {source}"
+                ),
+                format!("java -cp {classes} {class} > {log}"),
+            ]
         }
         SourceLanguage::Python => vec![format!("{python} {source} > {log}")],
     };

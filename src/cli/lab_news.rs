@@ -1,17 +1,20 @@
 //! Turns the lab's report into what its screen shows.
 
-use super::files::name;
-use super::lab::LabFile;
-use crate::classroom::{Correction, LabNews, LabScene, LabVerdict, StageSign, Subject, Tone};
-use crate::lab::{Finding, LabOutcome, LabReport, Scene, Stage, StageOutcome};
-use crate::language::Lang;
+use crate::classroom::{
+    Correction, LabNews, LabScene, LabVerdict, SourcePart, StageSign, Subject, Tone,
+};
+use crate::lab::{
+    Call, Finding, LabOutcome, LabReport, ProgramFile, Scene, SceneKind, Stage, StageOutcome,
+    StudentProgram,
+};
+use crate::language::{Lang, printable};
 use crate::marking::SourceLanguage;
+use crate::notation::{Decoding, decode};
 
-pub fn news(report: &LabReport, file: &LabFile, source: &str) -> LabNews {
+pub fn news(report: &LabReport, program: &StudentProgram) -> LabNews {
     let finding = &report.finding;
-    let file_name = name(&file.path);
     let verdict = |lang: Lang| {
-        let words = lang.lab_words(finding, &file_name);
+        let words = lang.lab_words(finding, program);
         LabVerdict { badge: words.badge, what: words.what, why: words.why }
     };
     let tone = match finding.outcome() {
@@ -20,12 +23,19 @@ pub fn news(report: &LabReport, file: &LabFile, source: &str) -> LabNews {
         LabOutcome::Wrong | LabOutcome::NoBuild => Tone::Wrong,
         LabOutcome::Unfinished => Tone::Open,
     };
+    let part = |file: &ProgramFile| SourcePart {
+        file: printable(&file.name),
+        lines_before: file.lines_before,
+    };
     let mismatch = finding.fault().and_then(|fault| fault.mismatch());
     LabNews {
         words: Lang::ALL.map(verdict),
-        file: file_name,
-        source: source.into(),
-        is_python: file.language == SourceLanguage::Python,
+        file: program.title(),
+        source: program.text.clone(),
+        parts: program.files.iter().map(part).collect(),
+        output: decode(&report.output, Decoding::GuessChinese).0.into_owned(),
+        needs_input: finding.needs_input(),
+        is_python: program.language == SourceLanguage::Python,
         stages: stage_signs(report),
         tone,
         line: finding.line(),
@@ -51,10 +61,20 @@ fn stage_signs(report: &LabReport) -> Vec<StageSign> {
     signs
 }
 
-fn lab_scene(Scene { call, tape }: &Scene) -> LabScene {
+fn lab_scene(Scene { kind, tape }: &Scene) -> LabScene {
+    let (heading, subject) = match *kind {
+        SceneKind::Call(ref call) => (call.text(), subject_of(call)),
+        SceneKind::Writes { ref board, has_board, writes_before, first_move } => {
+            (board.clone(), Subject::Writes { has_board, writes_before, first_move })
+        }
+    };
+    LabScene { heading, tape: tape.clone(), subject }
+}
+
+fn subject_of(call: &Call) -> Subject {
     let size = call.setup.size;
     let given = call.spot.square_on(size);
-    let subject = match call.stage {
+    match call.stage {
         Stage::Push | Stage::Pop => Subject::Stack,
         Stage::Move => {
             Subject::Square { knight: given, asked: call.next_spot(call.direction).square_on(size) }
@@ -65,6 +85,5 @@ fn lab_scene(Scene { call, tape }: &Scene) -> LabScene {
             Subject::Square { knight: given, asked: next.and_then(|next| next.square_on(size)) }
         }
         Stage::Search => Subject::Search(call.setup),
-    };
-    LabScene { call: call.text(), tape: tape.clone(), subject }
+    }
 }

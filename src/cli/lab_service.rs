@@ -2,15 +2,14 @@
 
 use std::cell::Cell;
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::files::name;
-use super::lab::LabFile;
+use super::lab::{LabFiles, Look};
 use super::lab_news::news;
 use crate::classroom::{LabRequest, LabUpdate};
-use crate::lab::{Checker, LabReport, NoBuild};
+use crate::lab::{Checker, LabReport, NoBuild, StudentProgram};
 
 /// Editors save by renaming, and under WSL a change brings no event. So the file is read this often.
 const LOOK_INTERVAL: Duration = Duration::from_millis(100);
@@ -22,20 +21,21 @@ pub struct LabService {
 }
 
 struct FileWatcher {
-    file: LabFile,
+    files: LabFiles,
     checker: Checker,
     requests: Receiver<LabRequest>,
     updates: Sender<LabUpdate>,
 }
 
-/// What a look at the file has found. Only whether it could be read is kept of an error.
-type Look = Result<Vec<u8>, io::ErrorKind>;
-
 impl LabService {
     /// Nothing is read, written or run until the lab is opened.
-    pub fn start(file: LabFile, checker: Checker, updates: Sender<LabUpdate>) -> io::Result<Self> {
+    pub fn start(
+        files: LabFiles,
+        checker: Checker,
+        updates: Sender<LabUpdate>,
+    ) -> io::Result<Self> {
         let (sender, requests) = mpsc::channel();
-        let watcher = FileWatcher { file, checker, requests, updates };
+        let watcher = FileWatcher { files, checker, requests, updates };
         let thread = thread::Builder::new().spawn(move || watcher.serve())?;
         Ok(Self { requests: sender, thread: Some(thread) })
     }
@@ -50,89 +50,79 @@ impl Drop for LabService {
     }
 }
 
-fn look(file: &LabFile) -> Look {
-    file.read().map_err(|error| error.kind())
-}
-
 impl FileWatcher {
     fn serve(mut self) {
         let Ok(LabRequest::Open(task)) = self.requests.recv() else { return };
         let mut checked = None;
-        if let Err(error) = self.file.write_starter_if_absent(task) {
-            self.tell(&LabReport::no_build(NoBuild::CannotWrite(error)), "");
-            checked = Some(look(&self.file));
+        if let Err(error) = self.files.write_starter_if_absent(task) {
+            let look = self.files.look();
+            let report = LabReport::no_build(NoBuild::CannotWrite(error));
+            tell(&self.updates, &report, &self.files.program(&look).0);
+            checked = Some(look);
         }
         let mut last_look = None;
         loop {
-            let now = look(&self.file);
-            // In the middle of a save the file may be absent or empty, so that has to be seen twice.
-            let is_settled = now.as_ref().is_ok_and(|bytes| !bytes.is_empty())
-                || last_look.as_ref() == Some(&now);
+            let now = self.files.look();
+            // In the middle of a save a file may be absent or empty, so that has to be seen twice.
+            let is_whole =
+                now.iter().all(|read| read.as_ref().is_ok_and(|bytes| !bytes.is_empty()));
+            let is_settled = is_whole || last_look.as_ref() == Some(&now);
             last_look = Some(now.clone());
-            if is_settled && checked.as_ref() != Some(&now) {
-                match self.check(&now) {
-                    CheckEnd::Done => checked = Some(now),
-                    CheckEnd::SavedAgain => {
-                        checked = None;
-                        continue;
-                    }
-                    CheckEnd::Closing => return,
+
+            let request = if is_settled && checked.as_ref() != Some(&now) {
+                let (is_done, request) = self.check(&now);
+                checked = is_done.then_some(now);
+                request
+            } else {
+                match self.requests.recv_timeout(LOOK_INTERVAL) {
+                    Err(RecvTimeoutError::Disconnected) => Some(LabRequest::Close),
+                    waited => waited.ok(),
                 }
-            }
-            match self.requests.recv_timeout(LOOK_INTERVAL) {
-                Ok(LabRequest::Open(_)) | Err(RecvTimeoutError::Timeout) => {}
-                Ok(LabRequest::Close) | Err(RecvTimeoutError::Disconnected) => return,
+            };
+            match request {
+                Some(LabRequest::Close) => return,
+                Some(LabRequest::Input(text)) => {
+                    self.checker.settings.input = Some(text);
+                    checked = None;
+                }
+                Some(LabRequest::Open(_)) | None => {}
             }
         }
     }
 
-    fn check(&mut self, saved: &Look) -> CheckEnd {
-        let program = match self.file.program(saved.clone().map_err(io::Error::from)) {
-            Ok(program) => program,
-            Err(why) => {
-                self.tell(&LabReport::no_build(why), "");
-                return CheckEnd::Done;
-            }
-        };
-        let _ = self.updates.send(LabUpdate::Building(name(&self.file.path)));
+    /// Says whether the check came to its end. Another save cuts it short, and so does a request,
+    /// which is then given back.
+    fn check(&mut self, saved: &Look) -> (bool, Option<LabRequest>) {
+        let Self { files, checker, requests, updates } = self;
+        let (program, unusable) = files.program(saved);
+        if let Some(why) = unusable {
+            tell(updates, &LabReport::no_build(why), &program);
+            return (true, None);
+        }
+        let _ = updates.send(LabUpdate::Building(program.title()));
 
-        let Self { file, checker, requests, updates } = self;
-        let is_closing = Cell::new(false);
+        let request = Cell::new(None);
         let last_looked = Cell::new(Instant::now());
         let is_cancelled = || {
-            if matches!(
-                requests.try_recv(),
-                Ok(LabRequest::Close) | Err(TryRecvError::Disconnected)
-            ) {
-                is_closing.set(true);
+            if let Ok(asked @ (LabRequest::Close | LabRequest::Input(_))) = requests.try_recv() {
+                request.set(Some(asked));
                 return true;
             } else if last_looked.get().elapsed() < LOOK_INTERVAL {
                 return false;
             }
             last_looked.set(Instant::now());
-            look(file) != *saved
+            files.look() != *saved
         };
-        let tell = |report: &LabReport| {
-            let _ = updates.send(LabUpdate::News(Box::new(news(report, file, &program.text))));
-        };
-        match checker.check(&program, &is_cancelled, &tell) {
-            Some(report) => {
-                tell(&report);
-                CheckEnd::Done
-            }
-            None if is_closing.get() => CheckEnd::Closing,
-            None => CheckEnd::SavedAgain,
+        let report =
+            checker.check(&program, &is_cancelled, &|so_far| tell(updates, so_far, &program));
+        if let Some(report) = &report {
+            tell(updates, report, &program);
         }
-    }
-
-    fn tell(&self, report: &LabReport, source: &str) {
-        // Nobody is left to tell once the screen has closed.
-        let _ = self.updates.send(LabUpdate::News(Box::new(news(report, &self.file, source))));
+        (report.is_some(), request.take())
     }
 }
 
-enum CheckEnd {
-    Done,
-    SavedAgain,
-    Closing,
+fn tell(updates: &Sender<LabUpdate>, report: &LabReport, program: &StudentProgram) {
+    // Nobody is left to tell once the screen has closed.
+    let _ = updates.send(LabUpdate::News(Box::new(news(report, program))));
 }

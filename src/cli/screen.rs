@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::definition::{Command, Opt};
-use super::lab::{self, LabFile};
+use super::lab::{self, LabFiles};
 use super::lab_service::LabService;
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
@@ -29,7 +29,7 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     // The first screen can open the lab too, so its service always stands ready.
     let file = match options.command {
         Command::Lab => lab::prepared_file(options, out)?,
-        _ => LabFile::of(options)?,
+        _ => LabFiles::of(options)?,
     };
     let (updates, lab_updates) = mpsc::channel();
     let service = LabService::start(file, Checker::new(lab::settings(options)?), updates)?;

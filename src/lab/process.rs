@@ -45,8 +45,11 @@ pub fn kill_family(child: u32) {
 pub fn cap_resources(child: &std::process::Child) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
-    let caps =
-        [(Resource::As, MAX_MEMORY_BYTES), (Resource::Fsize, MAX_FILE_BYTES), (Resource::Core, 0)];
+    let caps = [
+        (Resource::Data, MAX_MEMORY_BYTES),
+        (Resource::Fsize, MAX_FILE_BYTES),
+        (Resource::Core, 0),
+    ];
     for (resource, most) in caps {
         // This fails only if the child has ended, or has a lower limit already.
         let limit = Rlimit { current: Some(most), maximum: Some(most) };

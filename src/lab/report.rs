@@ -2,8 +2,10 @@
 
 use std::io;
 use std::sync::Arc;
-use std::time::Duration;
 
+use super::instrument::NoBoard;
+use super::outcome::{LabOutcome, Limit};
+use super::own::WatchedProgram;
 use super::starter::{Call, LabFault, Stage};
 use super::toolchain::NoToolchain;
 use crate::engine::{Count, Setup, Square, Tape, Tick};
@@ -15,6 +17,8 @@ pub struct LabReport {
     pub finding: Finding,
     /// What can be watched. The first is the one that the finding is about.
     pub scenes: Vec<Scene>,
+    /// The end of what the program printed in the run that the finding is about.
+    pub output: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,21 +30,26 @@ pub enum StageOutcome {
     Waiting,
 }
 
-/// The names are those of the `outcome` field.
-#[derive(Clone, Copy, PartialEq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum LabOutcome {
-    Right,
-    Wrong,
-    NoBuild,
-    Unfinished,
-}
-
-/// One call of one of the student's functions, and what it did.
+/// A stretch of the program's run, and what it did there.
 #[derive(Clone)]
 pub struct Scene {
-    pub call: Call,
+    pub kind: SceneKind,
     pub tape: Arc<Tape>,
+}
+
+#[derive(Clone)]
+pub enum SceneKind {
+    /// One call of one of a starter's functions.
+    Call(Call),
+    /// Each tick of the tape is a write to the array that has this name.
+    Writes {
+        board: String,
+        /// Whether enough was seen of it to draw it.
+        has_board: bool,
+        writes_before: usize,
+        /// The tick at which the search begins, after any that clear the board.
+        first_move: usize,
+    },
 }
 
 pub enum Finding {
@@ -53,6 +62,11 @@ pub enum Finding {
     /// All six stages pass, and the student's own task is being run.
     TaskIsRunning(TaskRun),
     TaskHasEnded(TaskRun, TaskEnd),
+    /// A program that is not from the starter is running, or has ended.
+    Following {
+        writes: usize,
+    },
+    Watched(Box<WatchedProgram>),
 }
 
 pub enum NoBuild {
@@ -61,7 +75,7 @@ pub enum NoBuild {
     CannotWrite(io::Error),
     CannotRun(io::Error),
     TooLarge,
-    NotFromStarter,
+    NoBoard(NoBoard),
     NoToolchain(NoToolchain),
     /// The starter gives this name, and the file no longer has it.
     LacksName(&'static str),
@@ -74,17 +88,20 @@ pub enum NoBuild {
         line: Option<usize>,
         text: String,
     },
-    /// The student's file builds, and our copy of it does not.
+    /// The linker has found no function of this name.
+    Undefined {
+        name: String,
+        line: Option<usize>,
+    },
+    /// A starter builds, and our tests of it do not.
+    TestsDoNotFit {
+        text: String,
+    },
+    /// Any other program builds, and our copy of it does not.
     CopyFails {
         text: String,
     },
     CompilerStopped(Limit),
-}
-
-#[derive(Clone, Copy)]
-pub enum Limit {
-    Time(Duration),
-    Output,
 }
 
 #[derive(Clone, Copy)]
@@ -113,12 +130,28 @@ pub enum TaskEnd {
     /// What the program printed is not the result of the task.
     WrongOutput(Box<Mark>),
     StartIsOffBoard,
+    /// It reads the keyboard, so it has not been run.
+    NeedsInput,
     Stopped(Limit),
 }
 
 impl LabReport {
+    pub fn of(finding: Finding) -> Self {
+        Self { stages: Vec::new(), finding, scenes: Vec::new(), output: Vec::new() }
+    }
+
     pub fn no_build(why: NoBuild) -> Self {
-        Self { stages: Vec::new(), finding: Finding::NoBuild(why), scenes: Vec::new() }
+        Self::of(Finding::NoBuild(why))
+    }
+}
+
+impl NoBuild {
+    /// The words of the compiler, or the name that the linker lacks.
+    pub fn into_text(self) -> String {
+        match self {
+            Self::Error { text, .. } | Self::Undefined { name: text, .. } => text,
+            _ => String::new(),
+        }
     }
 }
 
@@ -127,9 +160,13 @@ impl Finding {
         match self {
             Self::NoBuild(_) => LabOutcome::NoBuild,
             Self::TaskHasEnded(_, TaskEnd::Right { .. }) => LabOutcome::Right,
+            Self::Watched(watched) => watched.outcome(),
             Self::Stopped(..)
             | Self::TaskIsRunning(_)
-            | Self::TaskHasEnded(_, TaskEnd::Stopped(_)) => LabOutcome::Unfinished,
+            | Self::Following { .. }
+            | Self::TaskHasEnded(_, TaskEnd::Stopped(_) | TaskEnd::NeedsInput) => {
+                LabOutcome::Unfinished
+            }
             Self::NotWritten(..)
             | Self::Wrong(..)
             | Self::TaskHasEnded(_, TaskEnd::WrongOutput(_) | TaskEnd::StartIsOffBoard) => {
@@ -144,6 +181,7 @@ impl Finding {
             Self::NotWritten(stage, _) | Self::Stopped(stage, _) => Some(*stage),
             Self::Wrong(call, _) => Some(call.stage),
             Self::NoBuild(_) | Self::TaskIsRunning(_) | Self::TaskHasEnded(..) => None,
+            Self::Following { .. } | Self::Watched(_) => None,
         }
     }
 
@@ -154,13 +192,33 @@ impl Finding {
     /// The line of the source at which the first fault showed.
     pub fn line(&self) -> Option<usize> {
         match self {
-            Self::NoBuild(NoBuild::Error { line, .. }) | Self::NotWritten(_, line) => *line,
+            Self::NoBuild(NoBuild::Error { line, .. } | NoBuild::Undefined { line, .. })
+            | Self::NotWritten(_, line) => *line,
+            Self::Watched(watched) => watched.line(),
             _ => self.fault()?.line,
         }
     }
 
     pub fn tick(&self) -> Option<Tick> {
-        self.fault()?.tick
+        match self {
+            Self::Watched(watched) if watched.leads_with_its_fault() => {
+                Some(watched.run.as_ref()?.fault?.tick as Tick)
+            }
+            _ => self.fault()?.tick,
+        }
+    }
+
+    /// Its name in the `cause` field.
+    pub fn cause(&self) -> Option<&'static str> {
+        let Self::Watched(watched) = self else { return None };
+        watched.cause().filter(|_| !watched.needs_input()).map(Into::into)
+    }
+
+    pub fn needs_input(&self) -> bool {
+        match self {
+            Self::Watched(watched) => watched.needs_input(),
+            _ => matches!(self, Self::TaskHasEnded(_, TaskEnd::NeedsInput)),
+        }
     }
 
     /// A search that is worth opening in the visualizer: the student's own if it is slow, and

@@ -72,6 +72,19 @@ impl Toolchain {
         command
     }
 
+    /// Python's output is read by us, and not by a console that may lack its characters.
+    pub fn python(&self) -> Command {
+        let mut command = self.command();
+        command.arg("-B").env("PYTHONIOENCODING", "utf-8");
+        command
+    }
+
+    /// A program that comes with the compiler, as `java` does with `javac`.
+    pub fn command_beside(&self, name: &str) -> Command {
+        let beside = self.program.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
+        self.command_for(if beside.is_file() { &beside } else { Path::new(name) })
+    }
+
     /// On Windows, a compiler's parts and the programs that it makes need the libraries beside it.
     pub fn command_for(&self, program: &Path) -> Command {
         let mut command = Command::new(program);

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use super::assignment::Assignment;
 use super::file_kind::FileKind;
+use super::follow::Ending;
 use super::gather::{Attempt, AttemptSplitter, ProgramOutput, Seen};
 use super::hand_in::{FileContent, FileName, HandIn};
 use super::html::text_of_page;
 use super::judge::{KnownSearches, Mark, decide, explain};
 use super::read::{Expected, Source, Unreadable, read};
 use super::source_language::SourceLanguage;
+use super::watched::{RunOutline, WatchedLog, WatchedMark};
 use super::word::{MAX_WORD_FILE_BYTES, text_of_word_file};
-use crate::engine::{Budget, Count, Limits, Recording, Setup, Square, work};
+use crate::engine::{Budget, Count, Limits, Recording, Setup, Size, Square, work};
 use crate::notation::{Decoding, decode, decode_path};
 
 /// Of a program or a web page, this much is read.
@@ -101,6 +103,20 @@ impl Marker {
             budget = Budget::new(Limits { time: Some(EXTRA_TIME), ..self.reading.limits });
         }
         self.judge(name, reading, assignment, &mut budget)
+    }
+
+    /// `printed` is the program's own output.
+    pub fn mark_watched(&mut self, log: WatchedLog, printed: &[u8], ending: Ending) -> WatchedMark {
+        let budget = &mut Budget::new(self.reading.limits);
+        let assignment = log.assignment;
+        let output = self.read_output(printed, self.reading.decoding, assignment, budget);
+        let seen = Seen::Output(log.with_output(output.ok(), ending));
+        let decision = decide(&seen, assignment, &mut self.searches, budget);
+        let mark = explain(&decision, &seen, assignment, &mut self.searches, budget);
+        let run = decision.attempt.and_then(|attempt| {
+            Some(RunOutline::of(attempt.run.as_ref()?, attempt.printed_tour().is_some()))
+        });
+        WatchedMark { mark, run }
     }
 
     fn judge(
@@ -198,7 +214,10 @@ impl Reading {
     fn into_report(mut self, assignment: Assignment) -> Self {
         let area = assignment.setup().size.area();
         let fits = |attempt: &Attempt| {
-            attempt.result.as_ref().is_some_and(|result| result.area() == Some(area))
+            attempt
+                .result
+                .as_ref()
+                .is_some_and(|result| result.size().map(Size::area) == Some(area))
         };
         if let Seen::Output(output) = &mut self.seen
             && output.attempts.iter().any(fits)

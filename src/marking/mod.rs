@@ -5,7 +5,7 @@
 //!
 //! Read `files` first, which leads one file through the rest. `read` finds the results, the claims
 //! and the writes in it. `follow` makes a run of the writes. `gather` puts it all into one value,
-//! and `judge` decides from that. `text` has the words.
+//! and `judge` decides from that. `text` has the words. `watched` does the same for a run in the lab.
 
 mod assignment;
 mod file_kind;
@@ -20,13 +20,17 @@ mod path;
 mod read;
 mod source_language;
 mod text;
+mod watched;
 mod word;
 
 pub use assignment::Assignment;
 pub use file_kind::FileKind;
 pub use files::{MAX_SOURCE_BYTES, MarkedFile, Marker, ReadOptions};
+pub use follow::{Bug, Ending};
 pub use gather::KEPT_TO_REPLAY;
 pub use hand_in::{BadZip, FileContent, FileName, HandIn};
 pub use html::text_of_page;
 pub use judge::{Evidence, Mark, Remark, Verdict};
+pub use moves::Stored;
 pub use source_language::SourceLanguage;
+pub use watched::{RunOutline, WatchedLog, WatchedMark};

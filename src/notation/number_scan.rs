@@ -24,6 +24,8 @@ pub struct ScannedNumber {
     pub group: usize,
     /// True if only a minus sign separates this number from the last, in a list with commas.
     pub lacks_comma: bool,
+    /// Two numbers are in the same list if no name, `;` or `=` lies between them.
+    pub list: usize,
 }
 
 /// Removes the comments of C, C++, Java and Python.
@@ -84,6 +86,7 @@ struct NumberScanner {
     axis: Option<Axis>,
     array: Option<String>,
     group: usize,
+    list: usize,
     /// This becomes the array's name if a `=` follows.
     last_name: Option<String>,
     /// True from a `:` to the next `=`. A type is no name: in `dx: i8 = `, the name is `dx`.
@@ -109,7 +112,11 @@ impl NumberScanner {
         let magnitude: i8 = digits.parse().unwrap_or(i8::MAX);
         // The 2 in `x -= 2` counts as negative too.
         let is_negative = punctuation.trim_end().trim_end_matches('=').ends_with('-');
+        if !self.is_after_a_number || punctuation.contains([';', '=']) {
+            self.list += 1;
+        }
         self.numbers.push(ScannedNumber {
+            list: self.list,
             value: if is_negative { -magnitude } else { magnitude },
             axis: self.axis,
             array: self.array.clone(),

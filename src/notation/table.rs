@@ -38,13 +38,25 @@ fn numbered(text: &str) -> Option<[u8; 8]> {
 
 /// Looks for the eight moves among all the numbers of a text, whatever language it is in.
 pub fn table(text: &str) -> Result<TableReading, BadValue> {
-    read_table(text, |number| number.axis)
+    read_table(scan(text), |number| number.axis)
 }
 
 /// Like `table`, for a whole program. That may show which array is added to the row.
+/// Numbers that are not written as an array may be used in any way, so they are never called wrong.
 pub fn table_of_program(text: &str) -> Result<TableReading, BadValue> {
     let squeezed = text.replace(char::is_whitespace, "").to_lowercase();
-    read_table(text, |number| axis_in_use(number, &squeezed).or(number.axis))
+    let axis = |number: &ScannedNumber| axis_in_use(number, &squeezed).or(number.axis);
+    let numbers = scan(text);
+    let lists = numbers.chunk_by(|number, next| number.list == next.list);
+    let in_arrays = lists.filter(|list| list.len() >= MOVES).flatten().cloned().collect();
+    match read_table(in_arrays, axis) {
+        Err(BadValue::Order) => read_table(numbers, axis).map_err(|_| BadValue::Order),
+        reading => reading,
+    }
+}
+
+fn scan(text: &str) -> Vec<ScannedNumber> {
+    scan_numbers(&without_comments(&normalised(text)))
 }
 
 /// Finds what a number's array is added to, as in `row+dx[`. The program must have no spaces.
@@ -56,10 +68,9 @@ fn axis_in_use(number: &ScannedNumber, program: &str) -> Option<Axis> {
 }
 
 fn read_table(
-    text: &str,
+    mut numbers: Vec<ScannedNumber>,
     axis: impl Fn(&ScannedNumber) -> Option<Axis>,
 ) -> Result<TableReading, BadValue> {
-    let mut numbers = scan_numbers(&without_comments(&normalised(text)));
     let place = locate_table(&mut numbers).ok_or(BadValue::Order)?;
     if let Some(two) = place.stretch(&numbers).windows(2).find(|two| two[1].lacks_comma) {
         return Err(BadValue::TableLacksComma(two[0].value, two[1].value));

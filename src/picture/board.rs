@@ -305,7 +305,7 @@ impl BoardPainter<'_> {
         self.picture.add(Shape::Knight { centre, side }, palette.knight.text_colour());
         let outline = outline(centre, side);
         self.picture.disc(outline.eye, side * 0.035, palette.knight);
-        if let Some(step) = board.board.step_at(board.knight) {
+        if let Some(step) = board.number_at_rest(board.knight) {
             let size = self.text_size(&step.to_string(), side * 0.52).min(side * 0.34);
             self.picture.text(&step.to_string(), outline.base, size, Class::Step, palette.knight);
         }

@@ -26,17 +26,17 @@ const EYE: (u8, u8) = (34, 31);
 /// The step number is written here, on the knight's base.
 const BASE: (u8, u8) = (55, 76);
 
-pub struct Outline {
+pub struct KnightOutline {
     pub start: Point,
     pub curves: [[Point; 3]; CURVES.len()],
     pub eye: Point,
     pub base: Point,
 }
 
-pub fn outline((x, y): Point, side: f32) -> Outline {
+pub fn outline((x, y): Point, side: f32) -> KnightOutline {
     let place = |(across, down): (u8, u8)| {
         (x + (f32::from(across) / 100.0 - 0.5) * side, y + (f32::from(down) / 100.0 - 0.5) * side)
     };
     let curves = CURVES.map(|curve| curve.map(place));
-    Outline { start: place(START), curves, eye: place(EYE), base: place(BASE) }
+    KnightOutline { start: place(START), curves, eye: place(EYE), base: place(BASE) }
 }

@@ -263,6 +263,10 @@ impl App {
         match dialog.update(action) {
             DialogResult::StaysOpen => {}
             DialogResult::Closed => self.dialog = None,
+            DialogResult::Input(text) => {
+                self.dialog = None;
+                self.session.give_lab_input(text);
+            }
             DialogResult::Chosen(chosen) => {
                 if matches!(dialog, Dialog::Help(_)) {
                     self.last_listed = Some(chosen);

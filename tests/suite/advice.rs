@@ -130,11 +130,15 @@ fn no_line_of_the_documented_form_is_passed_over() {
         (
             "Row and column? start 0 0\npush 1 1\npush 2 2\n",
             "unreadable",
-            "line 2 it went from (0,0) to (1,1)",
+            "line 2 of the log it went from (0,0) to (1,1)",
         ),
         ("start 0 0\npush -2 1\npush -4 2\n", "unreadable", "off the board"),
-        ("start 0 0\nx 7 7\npush 1 2\nx 7 7\npop 1 2\n", "unreadable", "line 5 it backed off"),
-        ("start 0 0\npush 1 2\npop 0 0\n", "unreadable", "line 3 it freed (0,0)"),
+        (
+            "start 0 0\nx 7 7\npush 1 2\nx 7 7\npop 1 2\n",
+            "unreadable",
+            "line 5 of the log it backed off",
+        ),
+        ("start 0 0\npush 1 2\npop 0 0\n", "unreadable", "line 3 of the log it freed (0,0)"),
     ] {
         assert_says(&mark(text, "--size 8"), verdict, &[phrase]);
     }

@@ -99,6 +99,12 @@ fn the_examples_run() {
             snippet.trim_start().strip_prefix("knights-tour ")?.split(['#', '>']).next()
         })
         .collect();
+    for file in ["mine.c", "main.c"] {
+        fs::copy("tests/data/lab/own/recursive.c", folder.path().join(file)).unwrap();
+    }
+    for file in ["stack.c", "stack.h"] {
+        fs::write(folder.path().join(file), "").unwrap();
+    }
     examples.retain(|example| !example.contains("COMMAND") && !example.contains("FILE"));
     examples.sort_unstable();
     examples.dedup();
@@ -114,10 +120,8 @@ fn the_examples_run() {
         let no_tour = example.contains("--size 5 --start 0,1") && ran.code == 1;
         let absent = example.contains("--assignments") && ran.code == 1;
         let is_source = example.contains("tour.c") && ran.out.contains("--order 12345678");
-        let is_unwritten = example.starts_with("lab") && ran.out.contains("\"wrong\"");
         assert!(
             ran.code == 0
-                || is_unwritten
                 || is_source
                 || no_tour
                 || absent

@@ -68,6 +68,22 @@ fn the_first_value_that_differs_is_named_with_its_line() {
     );
     says("      count++;\n", "", "count should become 1, but no line changed it", "");
     says("  Step = 1;", "  int Step = 1;", "Search has a variable Step of its own", "");
+    says(
+        "  Step = 1;",
+        "  int k, count = 0; Step = 1;",
+        "variable count of its own",
+        "int k, count",
+    );
+    says("  Step = 1;", "  int top = -1; Step = 1;", "declares a new top", "int top");
+    says("Cur = Pop();", "Spot Cur = Pop();", "variable Cur of its own", "Spot Cur = Pop");
+    says("int top = -1;", "int top = 0;", "top should become -1", "int top = 0");
+    says("  Cur = Start;\n", "", "Cur should become 1,0,0, but no line changed it", "");
+    says(
+        "  s.d = 0;\n  return s;",
+        "Spot t; t.x = s.x; t.y = s.y; return t;",
+        "In Move(",
+        "return t",
+    );
     says("x >= ROWS", "x >= 8", "is off the 3×4 test board", "return Board");
 }
 
@@ -76,6 +92,8 @@ fn a_program_that_goes_astray_is_told_how_and_where() {
     let right = C.solved("--size 5");
     let says = |old, new, words, line| assert_says(&C, &edited(&right, old, new), words, line);
     says("s.d = 0;", "s.e = 0;", "no member named", "s.e = 0");
+    says("top++;", "top++；", "Chinese input method", "top++");
+    says("Push(Cur);", "push(Cur);", "push", "push(Cur)");
     says("s.d = 0;", "s.d = *(volatile int *)0;", "crashed", "volatile");
     says("i <= 8; i++", "i <= 8; ", "goes round lines", "for (i");
     says("      if (top == -1) return 0;\n", "", "which is outside Stack", "Pop()");
@@ -88,7 +106,7 @@ fn printing_or_allocating_without_end_is_stopped() {
     let right = C.solved("--size 5");
     let in_main = |code: &str| edited(&right, "  int x, y;\n", &format!("  int x, y;\n{code}\n"));
     let report = check(&C, &in_main("for (;;) puts(\"again and again\");"), "");
-    assert!(report["message"].as_str().unwrap().contains("printing more than 8 MiB"), "{report}");
+    assert!(report["message"].as_str().unwrap().contains("printing more than 64 MiB"), "{report}");
     let report = check(&C, &in_main("for (;;);"), "--time-limit 0.3");
     assert_eq!(report["outcome"], "unfinished");
     if cfg!(target_os = "linux") {
@@ -106,6 +124,13 @@ fn a_task_that_is_too_slow_gives_way_to_a_quick_one() {
     assert!(message.contains("the right count: 3,242,001"), "{message}");
     let report = check(&C, &C.solved("--size 5 --start 0,1"), "");
     assert!(report["message"].as_str().unwrap().contains("rightly says that there is no tour"));
+    let asks = edited(&C.solved("--size 5"), "int x, y;\n", "int x, y; scanf(\"%d\", &Start.y);\n");
+    assert_eq!(check(&C, &asks, "")["outcome"], "unfinished");
+    let report = check(&C, &asks, "--input 2");
+    assert!(
+        report["message"].as_str().unwrap().contains("from (0,2) it prints the right"),
+        "{report}"
+    );
     let miscounted = edited(&C.solved("--size 5"), "\\n\", count", "\\n\", count + 1");
     assert_eq!(check(&C, &miscounted, "")["outcome"], "wrong");
 }
@@ -193,6 +218,9 @@ fn the_traps_of_python_are_explained() {
     says("return Spot(x, y, 0)", "s.x, s.y, s.d = x, y, 0\n    return s", "not copied", "");
     says("global Cur, Step, count", "global Cur, count", "a variable Step of its own", "");
     says("while Step < AREA:", "while Step < AREA", "SyntaxError", "while Step");
+    says("s = Stack[top]", "s = Stack.pop()", "its result was None", "return s");
+    let unguarded = edited(&right, "if __name__ == \"__main__\":\n    main()", "main()\ninput()");
+    assert_eq!(check(&PYTHON, &unguarded, "")["outcome"], "right");
     says("top -= 1", "top -= one", "NameError", "one");
     says("    top -= 1", "    hoard = [bytes(1 << 28) for _ in range(99)]", "MemoryError", "hoard");
 }

@@ -21,6 +21,8 @@ mod homework;
 mod lab;
 #[cfg(unix)]
 mod lab_mistakes;
+#[cfg(unix)]
+mod lab_own;
 mod lesson;
 #[cfg(unix)]
 mod pictures;

@@ -272,7 +272,7 @@ fn instrument_replaces_nothing_and_says_what_it_cannot_do() {
     assert!(run("instrument two.c --board a").err.contains("--force"));
     assert_eq!(fs::read_to_string(folder.path().join("two.c")).unwrap(), two_arrays);
     assert_eq!(run("instrument wide.c --board a").code, 0);
-    assert!(fs::read(folder.path().join("traced/wide.c")).unwrap().starts_with(b"\xff\xfes\0t\0"));
+    assert!(fs::read(folder.path().join("traced/wide.c")).unwrap().starts_with(b"\xff\xfe\n\0/\0"));
 }
 
 #[cfg(unix)]

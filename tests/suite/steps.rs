@@ -8,7 +8,13 @@ const MILLION: &str = "--start 0,0 --tick 1e6";
 /// The words of the notes at 80×24, which are the last column, without their line breaks.
 fn notes(driver: &Driver) -> String {
     let text = driver.text();
-    let notes = text.lines().filter_map(|row| Some(row.rsplit_once('│')?.1));
+    // A log has no stack, and so no rule beside its notes.
+    let has_rule = text.contains('│');
+    let notes = text.lines().filter_map(|row| match row.rsplit_once('│') {
+        Some((_, notes)) => Some(notes),
+        None if has_rule => None,
+        None => row.get(row.char_indices().nth(40)?.0..),
+    });
     Vec::from_iter(notes.flat_map(str::split_whitespace)).join(" ")
 }
 

@@ -138,9 +138,15 @@ fn lab_rows() -> Vec<Binding> {
         key(&[Lab], Char('L'), Action::Open(Lesson))
             .labelled("the lesson's page on it", "查看讲义中的相应一页")
             .hinted("lesson", "讲义"),
+        key(&[Lab], Char('o'), Action::Lab(LabAction::Output))
+            .labelled("its output, or its source", "程序的输出或源程序")
+            .hinted("output", "输出"),
+        key(&[Lab], Char('i'), Action::Ask(Topic::Input))
+            .labelled("what to type for it", "替程序输入内容")
+            .hinted("input", "输入"),
         key(&[Lab], Tab, Action::Lab(LabAction::NextScene))
-            .labelled("watch the other search", "观看另一次搜索")
-            .hinted("other search", "另一次搜索"),
+            .labelled("watch the other run", "观看另一段运行")
+            .hinted("other run", "另一段运行"),
         key(&[Lab], Enter, Action::Lab(LabAction::Explore))
             .labelled("see why a search is slow", "看看搜索为什么慢")
             .hinted("why", "原因"),

@@ -122,7 +122,7 @@ texts! {
     race_pace(rate: &str) "C: {rate} ticks/s" "C 程序：每秒 {rate}次";
 
     replay_name() "replay" "回放";
-    label_line() "Line" "行号";
+    label_line() "Line of log" "日志行号";
     replay_to_fault(key: &str, tick: &str)
         "Press {key} for the first fault, at tick {tick}."
         "按 {key} 跳到第一个错误：第 {tick} 次操作。";

@@ -9,6 +9,8 @@ use crate::language::Lang;
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub board: Board,
+    /// What somebody else's program has stored in each square, which is shown in place of its step.
+    pub stored: Option<Vec<Option<u32>>>,
     /// The squares on the stack, bottom first, and then the knight's if it is not among them.
     pub path: Vec<Square>,
     /// How many squares of the path are on the stack.
@@ -56,6 +58,7 @@ impl BoardView {
     pub fn of_start(setup: Setup, lang: Lang) -> Self {
         Self {
             board: Board::empty(setup.size),
+            stored: None,
             path: vec![setup.start],
             stacked: 0,
             knight: setup.start,
@@ -161,7 +164,7 @@ impl BoardView {
 
     /// The colour of the square itself, under its number and its signs.
     pub fn ground(&self, square: Square) -> Role {
-        let shade = if self.number(square).is_some() { Shade::Visited } else { Shade::Free };
+        let shade = if self.step(square).is_some() { Shade::Visited } else { Shade::Free };
         Role::Square(shade, square.colour())
     }
 
@@ -196,7 +199,7 @@ impl BoardView {
         if square == self.knight && self.shows_knight && self.motion.is_none() {
             return Shade::Knight;
         }
-        let Some(step) = self.number(square) else { return Shade::Free };
+        let Some(step) = self.step(square) else { return Shade::Free };
         let index = step as usize - 1;
         match self.lit {
             Some(lit) if index < lit => Shade::Toured(index as f32 / self.path.len() as f32),
@@ -209,6 +212,16 @@ impl BoardView {
 
     /// The number on a square. The knight carries its own number, which appears when it lands.
     pub fn number(&self, square: Square) -> Option<u32> {
+        self.step(square).and(self.number_at_rest(square))
+    }
+
+    /// The number that a square has once nothing moves.
+    pub fn number_at_rest(&self, square: Square) -> Option<u32> {
+        let step = self.board.step_at(square)?;
+        self.stored.as_ref().map_or(Some(step), |stored| stored[self.size().index(square)])
+    }
+
+    fn step(&self, square: Square) -> Option<u32> {
         let is_awaited = square == self.knight && self.motion.is_some_and(|motion| motion.deeper);
         if is_awaited { None } else { self.board.step_at(square) }
     }

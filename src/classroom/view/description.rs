@@ -23,7 +23,7 @@ impl BoardView {
     fn row_description(&self, x: u16) -> String {
         let mut steps = Vec::new();
         for y in 0..self.size().cols() {
-            steps.push(match self.board.step_at(Square::new(x, y)) {
+            steps.push(match self.number_at_rest(Square::new(x, y)) {
                 Some(step) => step.to_string(),
                 None => self.lang.described_free(),
             });

@@ -29,6 +29,8 @@ pub struct Moment<'a> {
     pub hides_next: bool,
     /// If false, the view says what the program did but not why, since we do not know the program.
     pub gives_reasons: bool,
+    /// If false, the squares on the stack are only our reading of what a program wrote.
+    pub sees_stack: bool,
     pub motion: Option<Motion>,
     /// Where the activity's panes were scrolled to before this moment.
     pub scrolls: Scrolls,
@@ -68,6 +70,7 @@ impl<'a> Moment<'a> {
             selected: None,
             hides_next: false,
             gives_reasons: true,
+            sees_stack: true,
             motion: run.animator.motion(),
             scrolls: Scrolls::default(),
         }

@@ -11,11 +11,14 @@ use crate::language::printable;
 const MARGIN_LINES: usize = 2;
 /// The number of a line, and the sign after it, take this many columns.
 const NUMBER_COLUMNS: usize = 4;
+const MAX_LINES_OF_OUTPUT: usize = 1000;
 const MAX_ROWS_OF_A_LINE: usize = 3;
 
 /// The lines of a source, coloured once for each save.
 pub struct ColouredSource {
     lines: Vec<Vec<Label>>,
+    /// Each file numbers its lines afresh. These are the lines before each.
+    files_begin: Vec<usize>,
 }
 
 /// Lines are numbered from 1.
@@ -34,14 +37,34 @@ pub struct SourceView<'a> {
 }
 
 impl ColouredSource {
-    pub fn new(source: &str, is_python: bool) -> Self {
-        let mut text = String::new();
-        for line in source.trim_start_matches('\u{feff}').lines() {
-            text += &printable(&line.trim_end().replace('\t', "    "));
-            text.push('\n');
-        }
-        Self { lines: coloured(&text, if is_python { Listing::Python } else { Listing::C }) }
+    pub fn new(source: &str, is_python: bool, files_begin: Vec<usize>) -> Self {
+        let text: String = source.lines().map(|line| harmless(line) + "\n").collect();
+        let listing = if is_python { Listing::Python } else { Listing::C };
+        Self { lines: coloured(&text, listing), files_begin }
     }
+
+    /// What a program has printed, of which the last lines matter most.
+    pub fn of_output(output: &str) -> Self {
+        let last_lines = output.lines().rev().take(MAX_LINES_OF_OUTPUT);
+        let mut lines: Vec<_> =
+            last_lines.map(|line| vec![Label::new(harmless(line), Role::Text)]).collect();
+        lines.reverse();
+        Self { lines, files_begin: Vec::new() }
+    }
+
+    pub fn length(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Output has no numbers, so that none is taken for a line of the source.
+    fn number_of(&self, line: usize) -> String {
+        let lines_before = self.files_begin.iter().rfind(|&&before| before < line);
+        lines_before.map_or(String::new(), |before| (line - before).to_string())
+    }
+}
+
+fn harmless(line: &str) -> String {
+    printable(&line.trim_start_matches('\u{feff}').trim_end().replace('\t', "    "))
 }
 
 impl SourceView<'_> {
@@ -72,7 +95,7 @@ impl SourceView<'_> {
                 _ if self.lit.writers.contains(&number) => ('·', Some(Role::Accent)),
                 _ => (' ', None),
             };
-            let mut margin = format!("{number:>3}{sign}");
+            let mut margin = format!("{:>3}{sign}", self.source.number_of(number));
             for piece in pieces(parts, columns, if is_lit { MAX_ROWS_OF_A_LINE } else { 1 }) {
                 let margin = Label::new(
                     std::mem::replace(&mut margin, " ".repeat(NUMBER_COLUMNS)),

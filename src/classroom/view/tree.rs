@@ -136,7 +136,10 @@ impl<'a> TreeView<'a> {
     pub fn legend(&self, layout: &TreeLayout) -> Vec<Label> {
         let lang = self.moment.lang;
         let mut legend = self.signs(layout);
-        legend.push(Label::new(lang.tree_stack(), Role::Push));
+        legend.push(Label::new(
+            if self.moment.sees_stack { lang.tree_stack() } else { lang.tree_path() },
+            Role::Push,
+        ));
         if layout.nodes.iter().any(|node| matches!(node.kind, NodeKind::Untried(_))) {
             legend.push(Label::new(lang.tree_untried(), Role::Dim));
         }

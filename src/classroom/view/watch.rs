@@ -1,10 +1,11 @@
 //! A student's own variables, stack and board. Nothing here is shown unless their program held it.
 
+use super::knight_path::path_rows;
 use super::{BoardView, Extent, Label, Role, Sign, TextRow};
 use crate::classroom::lab_news::{Correction, LabScene, Subject};
 use crate::classroom::tape_player::TapePlayer;
 use crate::engine::{Board, Held, Setup, Snapshot, Square, Variable};
-use crate::language::Lang;
+use crate::language::{Lang, grouped, printable};
 
 /// The names of the variables take this many columns.
 const NAME_COLUMNS: u16 = 7;
@@ -33,11 +34,18 @@ impl WatchView {
             Subject::Search(Setup { size, start, .. }) => {
                 vec![lang.watched_search(size, start), lang.watched_tick(player.tick())]
             }
-            // A long call is parted at its bracket.
-            _ if scene.call.len() > Self::COLUMNS.into() => {
-                scene.call.split_inclusive('(').map(str::to_owned).collect()
+            Subject::Writes { writes_before, .. } => {
+                let writes = player.tape.tick_ends.partition_point(|&end| end <= player.place);
+                vec![
+                    printable(&scene.heading),
+                    lang.watched_writes(&grouped(writes_before + writes)),
+                ]
             }
-            _ => vec![scene.call.clone()],
+            // A long call is parted at its bracket.
+            _ if scene.heading.len() > Self::COLUMNS.into() => {
+                scene.heading.split_inclusive('(').map(str::to_owned).collect()
+            }
+            _ => vec![scene.heading.clone()],
         };
         let changes = player.tape.changes_between(player.tick_begins(), player.place);
         Self {
@@ -59,6 +67,18 @@ impl WatchView {
         let mut rows: Vec<TextRow> =
             self.heading.iter().map(|text| TextRow::plain(text, Role::Strong)).collect();
         rows.push(TextRow::default());
+        if let Subject::Writes { .. } = self.subject {
+            let room_left = usize::from(room.rows).saturating_sub(rows.len());
+            if self.now.height() > 0 {
+                rows.extend(path_rows(
+                    &self.stacked_squares(),
+                    Self::COLUMNS,
+                    room_left,
+                    self.lang,
+                ));
+            }
+            return rows;
+        }
         for variable in self.plain_variables() {
             self.add_rows(variable, variable.to_string(), &mut rows);
         }
@@ -75,7 +95,7 @@ impl WatchView {
     fn plain_variables(&self) -> Vec<Variable> {
         let mut variables = match self.subject {
             Subject::Stack => vec![Variable::Top],
-            Subject::Square { .. } => Vec::new(),
+            Subject::Square { .. } | Subject::Writes { .. } => Vec::new(),
             Subject::Search(_) => {
                 vec![Variable::Cur, Variable::Step, Variable::Count, Variable::Top]
             }
@@ -143,6 +163,10 @@ impl WatchView {
         rows
     }
 
+    fn stacked_squares(&self) -> Vec<Square> {
+        (0..self.now.height()).map_while(|index| self.square_of(Variable::Stack(index))).collect()
+    }
+
     fn square_of(&self, variable: Variable) -> Option<Square> {
         self.now.get(variable).spot()?.square_on(self.now.size)
     }
@@ -162,6 +186,11 @@ impl BoardView {
     pub(in crate::classroom) fn of_program(watch: &WatchView, lang: Lang) -> Self {
         let size = watch.now.size;
         let mut view = Self::of_start(Setup::default().with_size(size), lang);
+        view.path = watch.stacked_squares();
+        if let Subject::Writes { .. } = watch.subject {
+            view.show_writes(watch);
+            return view;
+        }
         let mut steps = Vec::new();
         for square in size.squares() {
             let number = watch.now.get(Variable::Board(square)).number().unwrap_or(0);
@@ -173,16 +202,13 @@ impl BoardView {
         view.board = Board::from_steps(size, steps);
 
         let knight = match watch.subject {
-            Subject::Stack => None,
+            Subject::Stack | Subject::Writes { .. } => None,
             Subject::Square { knight, asked } => {
                 view.framed.extend(asked);
                 knight
             }
             Subject::Search(_) => watch.square_of(Variable::Cur),
         };
-        view.path = (0..watch.now.height())
-            .map_while(|index| watch.square_of(Variable::Stack(index)))
-            .collect();
         view.stacked = view.path.len();
         if let Some(knight) = knight
             && view.path.last() != Some(&knight)
@@ -196,5 +222,31 @@ impl BoardView {
             view.framed.push(square);
         }
         view
+    }
+
+    /// The colours follow the knight's path, and the numbers are those that the program stored.
+    fn show_writes(&mut self, watch: &WatchView) {
+        let size = self.size();
+        let mut steps = Vec::new();
+        let mut stored = Vec::new();
+        for square in size.squares() {
+            let number = watch.now.get(Variable::Board(square)).number();
+            let shown = number.and_then(|number| u32::try_from(number).ok());
+            if let Some(number) = number.filter(|_| shown.is_none()) {
+                self.signs.push((square, Sign::Stored(number)));
+            }
+            // A number that is not on the path gets a step that no path has.
+            steps.push(if shown.is_some() { u32::MAX } else { 0 });
+            stored.push(shown);
+        }
+        for (&square, step) in self.path.iter().zip(1..) {
+            steps[size.index(square)] = step;
+        }
+        self.board = Board::from_steps(size, steps);
+        self.stored = Some(stored);
+        self.stacked = self.path.len().saturating_sub(1);
+        self.knight = self.path.last().copied().unwrap_or_default();
+        self.shows_knight = !self.path.is_empty();
+        self.shows_stale = self.shows_knight;
     }
 }

@@ -12,10 +12,13 @@ texts! {
         "Write the search yourself: each save is built, run and shown on the board"
         "实验室：自己动手写搜索，每次保存都会编译、运行并显示在棋盘上";
     help_own_program()
-        "Your program: tour.c unless you name another. If it is not there, a starter is written"
-        "你的程序，默认是 tour.c。文件不存在时会先写出起始文件";
+        "Your program's files: tour.c by default. If one is named and is not there, a starter is written"
+        "你的程序的各个文件，默认是 tour.c。只给出一个文件而它不存在时会先写出起始文件";
     help_lab_listing() "The language of a new starter" "新的起始文件所用的语言";
-    help_compiler() "The C compiler, or Python, to use" "所用的 C 编译器或 Python";
+    help_compiler() "The compiler, or Python, to use" "所用的编译器或 Python";
+    help_input()
+        "What your program reads from the keyboard, with \\n for a new line"
+        "你的程序从键盘读入的内容，换行写作 \\n";
     help_lab_check() "Check the file once, with no screen" "只检查一次，不打开界面";
     help_starter() "Print the starter" "打印起始文件";
     help_starter_file() "With --source, write the starter here" "与 --source 同用：把起始文件写到这里";

@@ -22,12 +22,23 @@ pub struct Recording {
     entered_at: Vec<usize>,
     moves: Vec<RecordedMove>,
     fault: Option<Tick>,
+    /// Whether the program printed the lecture's variables at each tick, as a trace does.
+    pub has_variables: bool,
+    /// The number that the program stored at each tick, from tick 0, if it stored one.
+    pub stored: Vec<Option<i32>>,
 }
 
 impl Recording {
     pub fn new(setup: Setup) -> Self {
         let end = Search::new(setup.with_strategy(Strategy::default()));
-        Self { end, entered_at: vec![0], moves: Vec::new(), fault: None }
+        Self {
+            end,
+            entered_at: vec![0],
+            moves: Vec::new(),
+            fault: None,
+            has_variables: false,
+            stored: Vec::new(),
+        }
     }
 
     /// Records a move, even one that no knight could make. Returns false unless the square is free.
@@ -86,6 +97,22 @@ impl Recording {
 
     pub fn line_at(&self, tick: Tick) -> Option<usize> {
         Some(self.move_at(tick)?.line)
+    }
+
+    /// The number that the program stored on each square of the path at this tick, from its start.
+    pub fn stored_on_path(&self, tick: Tick) -> Vec<Option<i32>> {
+        let parent_of = |entry: usize| Some(self.move_at(entry as Tick)?.entered_at);
+        let own_entry = match self.move_at(tick) {
+            Some(RecordedMove { event: Event::Pop { .. }, entered_at, .. }) => {
+                parent_of(entered_at)
+            }
+            _ => Some(tick as usize),
+        };
+        let entries = std::iter::successors(own_entry, |&entry| parent_of(entry));
+        let mut stored: Vec<Option<i32>> =
+            entries.map(|entry| self.stored.get(entry).copied().flatten()).collect();
+        stored.reverse();
+        stored
     }
 
     pub fn is_dead_end_at(&self, tick: Tick) -> bool {

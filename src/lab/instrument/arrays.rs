@@ -1,6 +1,7 @@
 //! Which of a program's arrays is its board, and what other names that array has.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::ops::Range;
 
 use super::writes::{Access, AccessKind};
@@ -17,27 +18,61 @@ struct ArraysAtPosition<'a> {
     is_defined: bool,
 }
 
-/// Lists the arrays that may be the board. A table such as `path[k][0]` is never written at a square
-/// that varies both ways, and of two arrays that are, the board is the one that is tested.
-pub fn likely_boards<'a>(tokens: &[SourceToken<'a>], accesses: &[Access<'a>]) -> Vec<&'a str> {
-    let varies = |index: &Range<usize>| tokens[index.clone()].iter().any(SourceToken::is_name);
-    let mut names = Vec::new();
-    for access in accesses {
-        if access.is_write()
-            && access.indices.iter().all(varies)
-            && !names.iter().any(|&known| aliases(tokens, accesses, known).contains(access.name))
-        {
-            names.push(access.name);
+/// An array, or one field of each of its elements.
+#[derive(Clone, Copy)]
+pub struct ArrayName<'a> {
+    pub array: &'a str,
+    pub field: Option<&'a str>,
+}
+
+impl<'a> ArrayName<'a> {
+    pub fn of(access: &Access<'a>) -> Self {
+        Self { array: access.name, field: access.field }
+    }
+
+    /// Such as `grid[0][4]`.
+    pub fn element(self, (x, y): (i32, i32)) -> String {
+        let field = self.field.map_or(String::new(), |field| format!(".{field}"));
+        format!("{}[{x}][{y}]{field}", self.array)
+    }
+}
+
+impl fmt::Display for ArrayName<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.field {
+            Some(field) => write!(f, "{}.{field}", self.array),
+            None => write!(f, "{}", self.array),
         }
     }
-    let is_tested = |name: &&str| {
-        let aliases = aliases(tokens, accesses, name);
-        accesses
-            .iter()
-            .any(|access| aliases.contains(access.name) && access.kind == AccessKind::Test)
-    };
-    let tested: Vec<&str> = names.iter().copied().filter(is_tested).collect();
-    if tested.is_empty() { names } else { tested }
+}
+
+/// Lists the arrays that may be the board. A table such as `path[k][0]` is never written at a square
+/// that varies both ways, and of two arrays that are, the board is the one that is tested.
+pub fn likely_boards<'a>(
+    tokens: &[SourceToken<'a>],
+    accesses: &[Access<'a>],
+) -> Vec<ArrayName<'a>> {
+    let varies = |index: &Range<usize>| tokens[index.clone()].iter().any(SourceToken::is_name);
+    let mut written = Vec::new();
+    let mut tested = Vec::new();
+    let mut seen = BTreeSet::new();
+    for write in accesses.iter().filter(|access| access.is_write()) {
+        if !write.indices.iter().all(varies) || seen.contains(&(write.name, write.field)) {
+            continue;
+        }
+        let names = aliases(tokens, accesses, write.name);
+        seen.extend(names.iter().map(|&name| (name, write.field)));
+        written.push(ArrayName::of(write));
+        let is_its_test = |access: &Access| {
+            access.kind == AccessKind::Test
+                && names.contains(access.name)
+                && access.field == write.field
+        };
+        if accesses.iter().any(is_its_test) {
+            tested.push(ArrayName::of(write));
+        }
+    }
+    if tested.is_empty() { written } else { tested }
 }
 
 /// Gives an array's names: its own, and those of the parameters that it is passed as.

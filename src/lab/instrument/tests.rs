@@ -5,7 +5,11 @@ use crate::marking::SourceLanguage;
 use crate::marking::SourceLanguage::{C, Java, Python};
 
 fn names(source: &str, language: SourceLanguage) -> Result<String, NoBoard> {
-    instrument(source, language, None).map(|copy| copy.names.join(" "))
+    WatchedBoard::find(source, language, None).map(|board| board.names().join(" "))
+}
+
+fn copy(source: &str, language: SourceLanguage) -> Result<String, NoBoard> {
+    Ok(printing_copy(source, language, &WatchedBoard::find(source, language, None)?))
 }
 
 #[test]
@@ -28,6 +32,8 @@ fn the_board_is_the_array_that_is_marked_and_tested() {
             Ok("a b".into()),
         ),
         ("void f() { a[x][y] = 1; b[x][y] = 1; }", several),
+        ("void f() { s[x][y].d++; s[x][y].n = k; if (!s[u][v].n) g(); }", Ok("s.n".into())),
+        ("int a[N][N] = ZERO, c[N][N] = ZERO; void f() { b[x][y] = 1; }", board()),
         ("void f() { b[8 * x + y] = 1; c[x][y][z] = 1; }", Err(NoBoard::NoneFound)),
     ] {
         assert_eq!(names(source, C), expected, "{source}");
@@ -44,22 +50,23 @@ fn a_write_is_wrapped_where_it_stands() {
         (
             C,
             "if (a) b[i++][j] = n; else f();",
-            "if (a) board_log(b[board_log_x(i++)][board_log_y(j)] = n, 0); else f();",
+            "if (a) board_log(b[board_log_x(i++)][board_log_y(j)] = n, 0, 1); else f();",
         ),
         (
             C,
-            "f(), g[k].b[p[0]][y]++;",
-            "f(), board_log(g[k].b[board_log_x(p[0])][board_log_y(y)]++, 1);",
+            "{ f(), g[k].b[p[0]][y]++; }",
+            "f(), board_log(g[k].b[board_log_x(p[0])][board_log_y(y)]++, 1, 1);",
         ),
-        (C, "#define M b[x][y] = f(1, 2)\nint n;", "[board_log_y(y)] = f(1, 2), 0)\n"),
+        (C, "#define M b[x][y] = f(1, 2)\nint n;", "[board_log_y(y)] = f(1, 2), 0, 1)\n"),
         (
             Java,
             "n = this.b[x][y] = 1;",
-            "n = BoardLog.wrote(this.b[BoardLog.x(x)][BoardLog.y(y)] = 1, 0);",
+            "n = BoardLog.wrote(this.b[BoardLog.x(x)][BoardLog.y(y)] = 1, 0, 1);",
         ),
+        (Java, "f((x, y) -> b[x][y] = 1);", "-> BoardLog.wrote(b[BoardLog.x(x)]"),
         (Python, "for x in r: self.b[x][y] += 1", "for x in r: BoardLog(self.b)[x][y] += 1"),
     ] {
-        let copy = instrument(source, language, None).unwrap().text;
+        let copy = copy(source, language).unwrap();
         assert!(copy.contains(expected), "{copy}");
         assert_eq!(names(&copy, language), Err(NoBoard::AlreadyInstrumented));
     }
@@ -76,7 +83,8 @@ fn no_scrap_of_source_makes_it_panic() {
     for language in [C, Java, Python].repeat(5000) {
         let piece = |_| pieces[random.rand_range(0..pieces.len() as u32) as usize];
         let source: String = (0..14).map(piece).collect();
-        if instrument(&source, language, None).is_ok() {
+        if let Ok(board) = WatchedBoard::find(&source, language, None) {
+            assert!(copy(&source, language).is_ok() && !board.edits(Probes::Statements).is_empty());
             copies += 1;
         }
     }

@@ -9,9 +9,10 @@ const ASSIGNMENTS: [&str; 8] = ["=", "+=", "-=", "*=", "/=", "^=", "|=", "&="];
 /// A bracket after one of these does not make it a function that is called.
 const KEYWORDS: [&str; 4] = ["else", "do", "return", "if"];
 
-/// A use of `name[row][column]`. Every range and place in it counts tokens.
+/// A use of `name[row][column]`, or of a field of that. Every range and place in it counts tokens.
 pub struct Access<'a> {
     pub name: &'a str,
+    pub field: Option<&'a str>,
     /// The array, with whatever owns it, as in `this->board`.
     pub array: Range<usize>,
     pub indices: [Range<usize>; 2],
@@ -29,6 +30,7 @@ pub enum AccessKind {
     /// It is compared for equality, or used as a condition.
     Test,
     Read,
+    Declaration,
 }
 
 impl Access<'_> {
@@ -40,10 +42,15 @@ impl Access<'_> {
 struct TokenList<'a, 'b> {
     tokens: &'b [SourceToken<'a>],
     is_python: bool,
+    is_java: bool,
 }
 
 pub fn accesses<'a>(tokens: &[SourceToken<'a>], language: SourceLanguage) -> Vec<Access<'a>> {
-    let source = TokenList { tokens, is_python: language == SourceLanguage::Python };
+    let source = TokenList {
+        tokens,
+        is_python: language == SourceLanguage::Python,
+        is_java: language == SourceLanguage::Java,
+    };
     (0..tokens.len()).filter_map(|at| source.access_at(at)).collect()
 }
 
@@ -63,16 +70,21 @@ impl<'a> TokenList<'a, '_> {
         }
         let indices = self.indices_after(at)?;
         // The bracket that closes the second index is the last token of the element.
-        let after = indices[1].end + 1;
+        let mut after = indices[1].end + 1;
+        let has_field = self.text(after) == "." && self.text(after + 2) != "(";
+        let field = has_field.then(|| self.text(after + 1));
+        if has_field {
+            after += 2;
+        }
         if indices.iter().any(Range::is_empty)
             || after > self.tokens.len()
-            || ["[", "."].contains(&self.text(after))
+            || ["[", ".", "->"].contains(&self.text(after))
         {
             return None;
         }
         let begins = self.beginning_of_owner(at);
-        let kind = self.kind(begins, after)?;
-        Some(Access { name: self.text(at), array: begins..at + 1, indices, kind })
+        let kind = self.kind(begins, after);
+        Some(Access { name: self.text(at), field, array: begins..at + 1, indices, kind })
     }
 
     /// Finds the two indices after an array's name, if it has two.
@@ -95,7 +107,9 @@ impl<'a> TokenList<'a, '_> {
 
     /// Goes back over `game.`, `this->`, `games[k].` and the like.
     fn beginning_of_owner(&self, mut at: usize) -> usize {
-        while at >= 2 && [".", "->", "::"].contains(&self.text(at - 1)) {
+        // In Java an arrow comes before a lambda's body, or a case's.
+        let signs: &[&str] = if self.is_java { &["."] } else { &[".", "->", "::"] };
+        while at >= 2 && signs.contains(&self.text(at - 1)) {
             let mut owner = at - 2;
             while owner > 0 && ["]", ")"].contains(&self.text(owner)) {
                 let open = self.opening_bracket(owner);
@@ -118,27 +132,36 @@ impl<'a> TokenList<'a, '_> {
         (0..close).rfind(is_outside).unwrap_or(0)
     }
 
-    /// Says what is done with the element that these tokens name. A declaration gives `None`.
-    fn kind(&self, begins: usize, after: usize) -> Option<AccessKind> {
-        let write = |expression, change| Some(AccessKind::Write { expression, change });
+    /// Says what is done with the element that these tokens name.
+    fn kind(&self, begins: usize, after: usize) -> AccessKind {
+        let write = |expression, change| AccessKind::Write { expression, change };
         if self.is_python && self.is_python_target(begins, after) {
             return write(begins..after, 0);
         }
         if self.is_tested(begins, after) {
-            return Some(AccessKind::Test);
+            return AccessKind::Test;
         }
         if self.is_python {
-            return Some(AccessKind::Read);
+            return AccessKind::Read;
         }
         let next = self.text(after);
         match (self.text_before(begins, 1), next) {
+            _ if self.is_declared(begins) => AccessKind::Declaration,
+            (_, "=") if self.text(after + 1) == "{" => AccessKind::Read,
             ("++" | "--", _) => write(begins - 1..after, 0),
             (_, "++") => write(begins..after + 1, 1),
             (_, "--") => write(begins..after + 1, -1),
-            (_, "=") if self.text(after + 1) == "{" => None,
             _ if ASSIGNMENTS.contains(&next) => write(begins..self.end_of_expression(after), 0),
-            _ => Some(AccessKind::Read),
+            _ => AccessKind::Read,
         }
+    }
+
+    /// A name is being declared if it stands outside every function, or just after a type.
+    fn is_declared(&self, begins: usize) -> bool {
+        let Some(before) = begins.checked_sub(1).map(|at| self.tokens[at]) else { return false };
+        let is_type = before.is_name() && !KEYWORDS.contains(&before.text);
+        let is_global = self.tokens[begins].depth == 0 && [",", "}"].contains(&before.text);
+        !before.is_directive && (is_type || is_global)
     }
 
     /// Decides by the tokens on each side of the element.

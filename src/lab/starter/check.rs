@@ -7,26 +7,20 @@ use super::compare::{fault_of, scene_of};
 use super::fault::{Crash, FaultKind, LabFault, Occasion};
 use super::log::{CallEnd, HarnessLog};
 use super::outline::Outline;
-use super::runner::{HarnessRun, Runner, first_error};
+use super::runner::{HarnessRun, Runner};
 use super::stage::Stage;
-use super::task::{LabSettings, new_marker, plan_task, run_task};
+use super::task::{new_marker, plan_task, run_task};
 use crate::engine::{Order, Setup};
-use crate::lab::program::StudentProgram;
+use crate::lab::compile::first_error;
 use crate::lab::report::{Finding, LabReport, NoBuild, Scene, StageOutcome, TaskEnd, TaskRun};
-use crate::lab::toolchain::Toolchain;
-use crate::lab::workspace::{Interrupted, Workspace};
+use crate::lab::save::SaveContext;
+use crate::lab::workspace::Interrupted;
 
 /// A call that runs more lines than this is taken to be endless. A right one runs a tenth of them.
 const MAX_LINES_OF_A_CALL: usize = 3000;
 const MAX_LINES_OF_A_SEARCH: usize = 50_000;
 /// The calls of one stage take milliseconds, unless the program waits for something.
 const STAGE_TIME: Duration = Duration::from_secs(10);
-
-/// One checker serves every save, so that there is only one folder.
-pub struct Checker {
-    settings: LabSettings,
-    workspace: Option<Workspace>,
-}
 
 /// How one stage went.
 struct StageTrial {
@@ -35,54 +29,10 @@ struct StageTrial {
     scene: Option<Scene>,
 }
 
-impl Checker {
-    pub fn new(settings: LabSettings) -> Self {
-        Self { settings, workspace: None }
-    }
-
-    /// Gives `None` if it was cancelled. `show_progress` is given the report so far before a wait.
-    pub fn check(
-        &mut self,
-        program: &StudentProgram,
-        is_cancelled: &dyn Fn() -> bool,
-        show_progress: &dyn Fn(&LabReport),
-    ) -> Option<LabReport> {
-        match self.try_to_check(program, is_cancelled, show_progress) {
-            Ok(report) => Some(report),
-            Err(Interrupted::Cancelled) => None,
-            Err(Interrupted::Failed(error)) => Some(LabReport::no_build(NoBuild::CannotRun(error))),
-        }
-    }
-
-    fn try_to_check(
-        &mut self,
-        program: &StudentProgram,
-        is_cancelled: &dyn Fn() -> bool,
-        show_progress: &dyn Fn(&LabReport),
-    ) -> Result<LabReport, Interrupted> {
-        if !program.is_from_starter() {
-            return Ok(LabReport::no_build(NoBuild::NotFromStarter));
-        }
-        let toolchain = match Toolchain::find(program.language, self.settings.compiler.as_deref()) {
-            Ok(toolchain) => toolchain,
-            Err(why) => return Ok(LabReport::no_build(NoBuild::NoToolchain(why))),
-        };
-        let workspace = match &mut self.workspace {
-            Some(workspace) => workspace,
-            none => none.insert(Workspace::new()?),
-        };
-        let outline = Outline::new(&program.text, program.language);
-        let mut runner =
-            Runner { program, outline: &outline, toolchain: &toolchain, workspace, is_cancelled };
-        check_starter(&mut runner, &self.settings, show_progress)
-    }
-}
-
-fn check_starter(
-    runner: &mut Runner,
-    settings: &LabSettings,
-    show_progress: &dyn Fn(&LabReport),
-) -> Result<LabReport, Interrupted> {
+pub fn check_starter(save: SaveContext) -> Result<LabReport, Interrupted> {
+    let SaveContext { program, settings, show_progress, .. } = save;
+    let outline = &Outline::new(&program.text, program.language);
+    let runner = &mut Runner { save, outline, output: Vec::new() };
     let size = match runner.outline.size() {
         Ok(size) => size,
         Err(why) => return Ok(LabReport::no_build(why)),
@@ -92,12 +42,13 @@ fn check_starter(
     }
     // With no calls to make, the program only tells its table and its start.
     let facts = runner.run("0 0", test_size(), Stage::Push, STAGE_TIME)?;
-    if let Some(why) = why_it_does_not_start(&facts, runner.outline) {
+    if let Some(why) = why_it_does_not_start(&facts, runner) {
         return Ok(LabReport::no_build(why));
     }
     let order = order_of(&facts.log);
 
     let mut trials: Vec<StageTrial> = Vec::new();
+    let mut outputs = Vec::new();
     for stage in Stage::ALL {
         let has_passed = |needed: &Stage| trials[*needed as usize].outcome == StageOutcome::Passed;
         let trial = if stage.needs().iter().all(has_passed) {
@@ -106,12 +57,13 @@ fn check_starter(
             StageTrial { outcome: StageOutcome::Waiting, finding: None, scene: None }
         };
         trials.push(trial);
+        outputs.push(std::mem::take(&mut runner.output));
     }
     let stages: Vec<StageOutcome> = trials.iter().map(|trial| trial.outcome).collect();
     let whole_search = trials[Stage::Search as usize].scene.clone();
-    for StageTrial { finding, scene, .. } in trials {
+    for (StageTrial { finding, scene, .. }, output) in trials.into_iter().zip(outputs) {
         if let Some(finding) = finding {
-            return Ok(LabReport { stages, finding, scenes: scene.into_iter().collect() });
+            return Ok(LabReport { stages, finding, scenes: scene.into_iter().collect(), output });
         }
     }
 
@@ -119,33 +71,37 @@ fn check_starter(
     let own = Setup::default().with_size(size).with_order(order.unwrap_or(Order::LECTURE));
     let Some(start) = facts.log.start.and_then(|start| start.square_on(size)) else {
         let task = TaskRun { own, setup: own, too_slow: None, asked: None };
-        return Ok(LabReport {
-            stages,
-            finding: Finding::TaskHasEnded(task, TaskEnd::StartIsOffBoard),
-            scenes,
-        });
+        let finding = Finding::TaskHasEnded(task, TaskEnd::StartIsOffBoard);
+        return Ok(LabReport { stages, scenes, ..LabReport::of(finding) });
     };
     let mut marker = new_marker();
     let task = plan_task(own.with_start(start), runner.is_python(), settings, &mut marker);
-    let so_far = LabReport { stages, finding: Finding::TaskIsRunning(task), scenes };
+    let so_far = LabReport { stages, scenes, ..LabReport::of(Finding::TaskIsRunning(task)) };
+    if runner.save.lacks_input() {
+        return Ok(LabReport {
+            finding: Finding::TaskHasEnded(task, TaskEnd::NeedsInput),
+            ..so_far
+        });
+    }
     show_progress(&so_far);
     run_task(runner, task, settings.time_limit, so_far, &mut marker)
 }
 
 /// Python finds a mistake in its syntax, or in a line outside any function, only when it is run.
-fn why_it_does_not_start(facts: &HarnessRun, outline: &Outline) -> Option<NoBuild> {
+fn why_it_does_not_start(facts: &HarnessRun, runner: &Runner) -> Option<NoBuild> {
+    let outline = runner.outline;
     match (&facts.log.stop_outside, facts.stopped_at) {
         (Some(CallEnd::Crashed { crash: Crash::Error(text), line: Some(line) }), _) => {
             Some(NoBuild::Error { line: Some(*line), text: text.clone() })
         }
         _ if outline.lacking_name().is_some() => outline.lacking_name().map(NoBuild::LacksName),
         (Some(CallEnd::Crashed { crash: Crash::Error(text), .. }), _) => {
-            Some(NoBuild::CopyFails { text: text.clone() })
+            Some(NoBuild::TestsDoNotFit { text: text.clone() })
         }
         (_, Some(limit)) => Some(NoBuild::CompilerStopped(limit)),
-        _ if facts.log.start.is_none() => {
-            Some(NoBuild::CopyFails { text: first_error(&facts.output).1 })
-        }
+        _ if facts.log.start.is_none() => Some(NoBuild::TestsDoNotFit {
+            text: first_error(&runner.output, runner.save.program).into_text(),
+        }),
         _ => None,
     }
 }

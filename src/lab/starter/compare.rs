@@ -10,7 +10,7 @@ use super::log::LoggedCall;
 use super::outline::Outline;
 use super::stage::Stage;
 use crate::engine::Variable;
-use crate::lab::report::Scene;
+use crate::lab::report::{Scene, SceneKind};
 
 pub fn fault_of(call: &Call, logged: &mut LoggedCall, outline: &Outline) -> Option<LabFault> {
     let mut fault = match call.stage {
@@ -18,16 +18,35 @@ pub fn fault_of(call: &Call, logged: &mut LoggedCall, outline: &Outline) -> Opti
         _ => fault_of_call(call, logged)?,
     };
     // Python's log names a variable that hides a global one. In C, the source shows it.
-    if let FaultKind::Mismatch(mismatch) = &mut fault.kind
-        && outline.declares(call.stage.name(), &mismatch.variable.to_string())
-        && !mismatch.is_written
-        && mismatch.variable != Variable::Cur
+    let function = call.stage.name();
+    let FaultKind::Mismatch(mismatch) = &mut fault.kind else {
+        let hidden = ["top", "Step", "Stack", "Board"]
+            .into_iter()
+            .find_map(|name| Some((name, outline.line_that_hides(function, name)?)));
+        return Some(match hidden {
+            Some((name, line)) => {
+                LabFault { kind: FaultKind::Hides(name), line: Some(line), ..fault }
+            }
+            None => fault,
+        });
+    };
+    let name = mismatch.variable.to_string();
+    if let Some(line) = outline.line_that_hides(function, &name)
+        && (!mismatch.is_written || mismatch.variable == Variable::Cur)
     {
-        mismatch.hidden_in = Some(call.stage.name().into());
+        mismatch.hidden_in = Some(function.into());
+        mismatch.is_written = false;
+        fault.line = Some(line);
+    } else if fault.tick == Some(0)
+        && !mismatch.is_written
+        && matches!(mismatch.variable, Variable::Top | Variable::Count)
+    {
+        // These two begin with the values that they are declared with.
+        fault.line = outline.first_line_of(&name);
     }
     Some(fault)
 }
 
 pub fn scene_of(call: &Call, logged: LoggedCall) -> Scene {
-    Scene { call: call.clone(), tape: Arc::new(logged.tape) }
+    Scene { kind: SceneKind::Call(call.clone()), tape: Arc::new(logged.tape) }
 }

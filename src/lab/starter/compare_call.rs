@@ -103,6 +103,7 @@ pub fn fault_of_ending(logged: &LoggedCall, occasion: Occasion) -> Option<LabFau
         CallEnd::Returned | CallEnd::Unwatched => return None,
         CallEnd::Unknown => FaultKind::Crash(Crash::Exit),
         CallEnd::NoReturn => FaultKind::NoReturn,
+        CallEnd::ReturnedNone => FaultKind::ReturnsNone,
         CallEnd::Recursion => FaultKind::Recursion,
         CallEnd::ChangedItsSpot(spot) => FaultKind::ChangesItsSpot(*spot),
         CallEnd::TopOutside => FaultKind::TopOutside(

@@ -1,14 +1,12 @@
 //! The copy of a starter that the lab runs. Its lines have the numbers that the original's have.
 
-use super::outline::{Outline, SourceFunction};
+use super::outline::Outline;
 use super::stage::Stage;
-use super::statements::probes;
 use crate::engine::Size;
 use crate::lab::edits::{Edit, edited};
+use crate::lab::functions::SourceFunction;
+use crate::lab::statements::{key_reader_edits, probes};
 use crate::marking::SourceLanguage;
-
-/// On Windows these wait for a key on the console itself, where none will ever come.
-const KEY_READERS: [&str; 4] = ["getch", "_getch", "getche", "_getche"];
 
 /// Python can watch its own lines, so its copy only has another size.
 pub fn copy_text(outline: &Outline, size: Size) -> String {
@@ -48,7 +46,7 @@ fn function_edits(outline: &Outline, function: &SourceFunction) -> Vec<Edit> {
             let sees_cur = stage == Some(Stage::Search) && is_cur_in_scope(outline, body.start, at);
             format!("{}({})", if sees_cur { "KT_CUR" } else { "KT" }, tokens[at].line)
         };
-        edits.extend(probes(tokens, body.clone(), &probe));
+        edits.extend(probes(tokens, body.clone(), outline.language, &probe));
     }
     if stage.is_some_and(|stage| stage != Stage::Push) {
         edits.push(Edit::insertion(
@@ -56,9 +54,7 @@ fn function_edits(outline: &Outline, function: &SourceFunction) -> Vec<Edit> {
             format!(" KT_NO_RETURN({}) ", closing_brace.line),
         ));
     }
-    for token in tokens[body.clone()].iter().filter(|token| KEY_READERS.contains(&token.text)) {
-        edits.push(Edit { bytes: token.offset..token.end(), text: "kt_no_key".into() });
-    }
+    edits.extend(key_reader_edits(&tokens[body.clone()]));
     edits
 }
 

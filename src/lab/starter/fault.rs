@@ -32,6 +32,9 @@ pub enum FaultKind {
     /// `Search` went on after the search had ended.
     GoesOn,
     NoReturn,
+    ReturnsNone,
+    /// The function has a variable of its own with this name, and has gone wrong.
+    Hides(&'static str),
     TopOutside(Held),
     /// The loop goes round these lines.
     Endless {

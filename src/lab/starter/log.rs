@@ -44,6 +44,7 @@ pub enum CallEnd {
     TopOutside,
     Recursion,
     NoReturn,
+    ReturnedNone,
     ChangedItsSpot(LooseSpot),
     Crashed {
         crash: Crash,
@@ -173,8 +174,12 @@ impl LogReader {
     fn change(&mut self, name: &str, numbers: &[i64]) {
         let Some(change) = change_of(name, numbers, self.now.size) else { return };
         self.now.apply(change);
+        // What is first seen before any line has run was there already.
+        if let Some(call) = self.call.as_mut().filter(|call| call.tape.lines.is_empty()) {
+            return call.tape.first.apply(change);
+        }
         // After `Cur = Pop()`, it is the caller's line that stores the answer.
-        if (self.has_returned || self.call.as_ref().is_some_and(|call| call.tape.lines.is_empty()))
+        if self.has_returned
             && let Some(caller) = self.open.last()
         {
             self.run_line(caller.line);
@@ -224,6 +229,7 @@ fn reason_to_stop(text: &str) -> CallEnd {
         "top" => CallEnd::TopOutside,
         "recursion" => CallEnd::Recursion,
         "no-return" => CallEnd::NoReturn,
+        "none" => CallEnd::ReturnedNone,
         "changed" => held(&numbers(rest)).spot().map_or(CallEnd::Unknown, CallEnd::ChangedItsSpot),
         "division" => crashed(Crash::Division),
         "abort" => crashed(Crash::Abort),

@@ -15,13 +15,12 @@ mod log;
 mod outline;
 mod runner;
 mod stage;
-mod statements;
 mod task;
 mod template;
 
 pub use calls::Call;
-pub use check::Checker;
+pub use check::check_starter;
 pub use fault::{Crash, FaultKind, LabFault, Mismatch, Occasion};
 pub use stage::Stage;
-pub use task::LabSettings;
+pub use task::new_marker;
 pub use template::starter_text;

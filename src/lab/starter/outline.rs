@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::stage::Stage;
 use super::template::starter_text;
 use crate::engine::{Setup, Size};
+use crate::lab::functions::{SourceFunction, c_functions};
 use crate::lab::report::NoBuild;
-use crate::lab::tokens::{SourceToken, closing_bracket, tokens};
+use crate::lab::tokens::{SourceToken, tokens};
 use crate::language::Lang;
 use crate::marking::SourceLanguage;
 use crate::notation::MAX_SCREEN_SIDE;
@@ -24,13 +25,6 @@ pub struct Outline<'a> {
     pub functions: Vec<SourceFunction<'a>>,
     /// The bytes of the numbers that `ROWS` and `COLS` are given.
     pub sides: [Option<Range<usize>>; 2],
-}
-
-pub struct SourceFunction<'a> {
-    pub name: &'a str,
-    pub line: usize,
-    /// Its tokens, without the braces round them.
-    pub body: Range<usize>,
 }
 
 impl<'a> Outline<'a> {
@@ -83,11 +77,21 @@ impl<'a> Outline<'a> {
         self.tokens[body].iter().map(|token| token.text).collect()
     }
 
-    /// Whether a function in C declares a variable of this name, which then hides the global one.
-    pub fn declares(&self, function: &str, name: &str) -> bool {
-        let Some(function) = self.function(function) else { return false };
-        let body = &self.tokens[function.body.clone()];
-        body.windows(2).any(|two| C_TYPES.contains(&two[0].text) && two[1].text == name)
+    /// The line on which a function in C declares a variable that hides the global one of this name.
+    /// `Search` may have its own `Cur`, but not in a block that ends before the search does.
+    pub fn line_that_hides(&self, function: &str, name: &str) -> Option<usize> {
+        let body = &self.tokens[self.function(function)?.body.clone()];
+        let least_depth = if name == "Cur" { 2 } else { 1 };
+        let mut is_declaring = false;
+        for two in body.windows(2) {
+            let is_type = C_TYPES.contains(&two[0].text);
+            is_declaring = is_type || (is_declaring && !["(", ";"].contains(&two[0].text));
+            let is_declared = is_type || (is_declaring && two[0].text == ",");
+            if is_declared && two[1].text == name && two[1].depth >= least_depth {
+                return Some(two[1].line);
+            }
+        }
+        None
     }
 
     /// The line on which a name first stands.
@@ -108,23 +112,6 @@ fn side(tokens: &[SourceToken], name: &str) -> Option<Range<usize>> {
         return ends_there.then(|| number.offset..number.end());
     }
     None
-}
-
-/// A function in C is a name, its brackets and a block, outside any other brackets.
-fn c_functions<'a>(tokens: &[SourceToken<'a>]) -> Vec<SourceFunction<'a>> {
-    let mut functions = Vec::new();
-    for open in 1..tokens.len() {
-        let name = tokens[open - 1];
-        if tokens[open].text != "(" || tokens[open].depth > 0 || !name.is_name() {
-            continue;
-        }
-        let brace = closing_bracket(tokens, open) + 1;
-        if tokens.get(brace).is_some_and(|token| token.text == "{") {
-            let body = brace + 1..closing_bracket(tokens, brace);
-            functions.push(SourceFunction { name: name.text, line: name.line, body });
-        }
-    }
-    functions
 }
 
 /// A function in Python lasts until the next line that is not indented.

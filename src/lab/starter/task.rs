@@ -11,6 +11,7 @@ use super::stage::Stage;
 use crate::engine::work::{LECTURE_RATE, PYTHON_RATE};
 use crate::engine::{Limits, Search, Setup, Size, Square};
 use crate::lab::report::{Finding, LabReport, Slowness, StageOutcome, TaskEnd, TaskRun};
+use crate::lab::save::LabSettings;
 use crate::lab::workspace::Interrupted;
 use crate::marking::{FileContent, FileName, Marker, ReadOptions, Verdict};
 use crate::notation::Decoding;
@@ -30,14 +31,6 @@ const QUICK_SECONDS: f64 = 1.0;
 const MAX_TICKS_TO_TRY: f64 = 8e6;
 /// A shorter search ends sooner than optimising it would.
 const MIN_BACKOFFS_TO_OPTIMISE: f64 = 300_000.0;
-
-pub struct LabSettings {
-    /// What `--compiler` names.
-    pub compiler: Option<String>,
-    pub time_limit: Duration,
-    /// The task that the command line names, if it names one.
-    pub asked: Option<Setup>,
-}
 
 pub fn new_marker() -> Marker {
     Marker::new(ReadOptions { limits: Limits::default(), decoding: Decoding::GuessChinese })
@@ -105,6 +98,7 @@ pub fn run_task(
         task.setup = task.setup.with_start(start);
     }
 
+    let output = std::mem::take(&mut runner.output);
     let call = Call::of_search(task.setup);
     if let Some(mut logged) = run.log.calls.pop() {
         if run.stopped_at.is_some() && matches!(logged.end, CallEnd::Unknown) {
@@ -117,6 +111,7 @@ pub fn run_task(
                 stages,
                 scenes: vec![scene_of(&call, logged)],
                 finding: Finding::Wrong(call, fault),
+                output,
             });
         }
         // A search that can be watched to its end is shown first.
@@ -124,31 +119,31 @@ pub fn run_task(
     }
     let finding = match crash_after_watching(&run) {
         Some(fault) => Finding::Wrong(call, fault),
-        None => Finding::TaskHasEnded(task, task_end(&run, task.setup, marker)),
+        None => Finding::TaskHasEnded(task, task_end(&run, &output, task.setup, marker)),
     };
     if finding.fault().is_some() {
         scenes.clear();
     }
-    Ok(LabReport { stages, finding, scenes })
+    Ok(LabReport { stages, finding, scenes, output })
 }
 
 fn crash_after_watching(run: &HarnessRun) -> Option<LabFault> {
     let (crash, line) = match &run.log.stop_outside {
         Some(CallEnd::Crashed { crash, line }) => (crash.clone(), *line),
-        _ if run.was_killed => (Crash::Exit, None),
+        _ if run.was_killed => (Crash::Memory, None),
         _ => return None,
     };
     Some(LabFault { kind: FaultKind::Crash(crash), line, tick: None, occasion: Occasion::Call })
 }
 
 /// The output is marked just as the gradebook will mark it.
-fn task_end(run: &HarnessRun, setup: Setup, marker: &mut Marker) -> TaskEnd {
+fn task_end(run: &HarnessRun, mut output: &[u8], setup: Setup, marker: &mut Marker) -> TaskEnd {
     if let Some(limit) = run.stopped_at {
         return TaskEnd::Stopped(limit);
     }
     let assignment = marker.own_task(setup);
     let name = FileName { shown: String::new(), parts: Vec::new() };
-    let mark = marker.mark(&name, FileContent::Zipped(&mut &run.output[..]), assignment).mark;
+    let mark = marker.mark(&name, FileContent::Zipped(&mut output), assignment).mark;
     if mark.verdict() == Verdict::NoTour {
         TaskEnd::Right { backoffs: None }
     } else if mark.fields.matches == Some(true) && mark.fields.is_count_right == Some(true) {

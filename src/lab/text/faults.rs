@@ -37,6 +37,12 @@ texts! {
     did_not_return(line: usize)
         "the function ended at line {line}, and returned nothing."
         "函数在第 {line} 行结束，没有返回值。";
+    returned_none(line: usize)
+        "the function ended at line {line}, and its result was None."
+        "函数在第 {line} 行结束，结果是 None。";
+    hides_global(line: usize, name: &str)
+        "line {line} declares a new {name}, which hides the global one that the other functions use."
+        "第 {line} 行声明了一个新的 {name}，它遮住了其他函数所用的全局变量。";
     top_went_outside(line: usize, top: &str, size: Size, last: usize)
         "line {line} made top {top}, which is outside Stack: on {size} it goes from 0 to {last}, \
          and -1 is empty."
@@ -54,13 +60,15 @@ texts! {
     crashed_at(line: usize, how: &str) "the program crashed at line {line}: {how}" "程序在第 {line} 行崩溃了：{how}";
     crashed_somewhere(how: &str) "the program crashed: {how}" "程序崩溃了：{how}";
     crash_memory()
-        "it used memory that is not its own, as a wrong index or a failed allocation makes it do."
-        "它访问了不属于自己的内存；下标越界或内存分配失败都会这样。";
+        "it used memory that is not its own, as it may after a wrong index, an endless recursion \
+         or a failed allocation."
+        "它访问了不属于自己的内存；下标越界、无穷递归或内存分配失败都会这样。";
     crash_division() "it divided by 0." "它除以了 0。";
     crash_abort() "it was aborted, as it is when memory runs out." "它被中止了；内存耗尽时就会这样。";
     crash_odd_value(name: &str, type_name: &str)
-        "the lab cannot read a {type_name} in {name}."
-        "{name} 中的值是 {type_name} 类型，实验室无法读取。";
+        "{name} has a {type_name} that does not fit. A spot is a Spot with x, y and d, and the rest \
+         are whole numbers."
+        "{name} 的值是 {type_name} 类型，不符合要求。位置应是带有 x、y、d 的 Spot，其余都应是整数。";
     crash_exit() "it ended before the function had returned." "函数还没有返回，程序就结束了。";
 }
 
@@ -74,6 +82,8 @@ impl Lang {
             FaultKind::ReturnsEarly => self.returned_early(line),
             FaultKind::GoesOn => self.went_on(line),
             FaultKind::NoReturn => self.did_not_return(line),
+            FaultKind::ReturnsNone => self.returned_none(line),
+            FaultKind::Hides(name) => self.hides_global(line, name),
             FaultKind::TopOutside(top) => {
                 let size = call.setup.size;
                 self.top_went_outside(line, &top.to_string(), size, size.area() - 1)
@@ -81,6 +91,7 @@ impl Lang {
             FaultKind::Endless { first, last } if first == last => self.goes_round_line(line),
             FaultKind::Endless { first, last } => self.goes_round_lines(*first, *last),
             FaultKind::Recursion => self.calls_itself(line),
+            FaultKind::Crash(crash @ Crash::OddValue { .. }) => self.crash(crash),
             FaultKind::Crash(crash) => match fault.line {
                 Some(line) => self.crashed_at(line, &self.crash(crash)),
                 None => self.crashed_somewhere(&self.crash(crash)),
@@ -111,7 +122,7 @@ impl Lang {
         }
     }
 
-    fn crash(self, crash: &Crash) -> String {
+    pub(super) fn crash(self, crash: &Crash) -> String {
         match crash {
             Crash::Memory => self.crash_memory(),
             Crash::Division => self.crash_division(),

@@ -1,8 +1,11 @@
 //! What is said of a save: why it does not build, what to write next, or how its task went.
 
 use crate::engine::{Held, Order, Setup, Size, Square};
-use crate::lab::report::{Finding, Limit, NEXT_EXERCISE, NoBuild, Slowness, TaskEnd, TaskRun};
+use crate::lab::outcome::Limit;
+use crate::lab::program::StudentProgram;
+use crate::lab::report::{Finding, NEXT_EXERCISE, NoBuild, Slowness, TaskEnd, TaskRun};
 use crate::lab::starter::{Call, Stage};
+use crate::lab::tokens::tokens;
 use crate::lab::toolchain::NoToolchain;
 use crate::lab::workspace::MAX_OUTPUT_BYTES;
 use crate::language::{Lang, printable};
@@ -58,18 +61,13 @@ texts! {
 
     lab_cannot_read(file: &str, why: &str) "{file} cannot be read: {why}." "无法读取 {file}：{why}。";
     lab_cannot_write(file: &str, why: &str) "{file} cannot be written: {why}." "无法写入 {file}：{why}。";
-    lab_unknown_language() "its name must end in .c, .cpp or .py" "文件的扩展名应为 .c、.cpp 或 .py";
+    lab_mixed_languages() "its language is not that of the other files" "它的语言与其他文件不同";
+    lab_same_name() "another of the files has the same name" "另一个文件与它同名";
+    own_line(line: usize) "line {line}" "第 {line} 行";
+    own_line_in(line: usize, file: &str) "line {line} of {file}" "{file} 第 {line} 行";
     lab_cannot_run(why: &str)
         "The lab could not run a program in its own folder: {why}."
         "实验室无法在自己的临时文件夹中运行程序：{why}。";
-    not_from_starter(file: &str)
-        "{file} is not from the starter: its first line does not have the words knights-tour lab."
-        "{file} 不是由起始文件写成的：它的第一行没有 knights-tour lab 这几个字。";
-    how_to_get_starter()
-        "For a starter, give the lab a name that is not taken, as in knights-tour lab new.c. To \
-         check this program as it is, use knights-tour instrument."
-        "要得到起始文件，请给出一个尚不存在的文件名，如 knights-tour lab new.c。\
-         要直接检查这个程序，请用 knights-tour instrument。";
     toolchain_not_found(name: &str)
         "{name} was not found. It is the program that --compiler or CC names."
         "找不到 {name}。它是 --compiler 或环境变量 CC 指定的程序。";
@@ -79,6 +77,10 @@ texts! {
          macOS, or install gcc on Linux. If you have one, give its path with --compiler."
         "Windows 上请安装 Dev-C++ 或带 MinGW 的 Code::Blocks；macOS 上请运行 xcode-select \
          --install；Linux 上请安装 gcc。如果已经装了，请用 --compiler 给出它的路径。";
+    no_java() "javac was not found." "没有找到 javac。";
+    install_java()
+        "Install a JDK. If you have one, give the path of its javac with --compiler."
+        "请安装 JDK。如果已经装了，请用 --compiler 给出 javac 的路径。";
     no_python() "Python was not found." "没有找到 Python。";
     install_python()
         "Install Python 3 from python.org. If you have it, give its path with --compiler."
@@ -90,7 +92,22 @@ texts! {
     bad_side(name: &str, most: u16)
         "{name} must be given as a plain number from 1 to {most}, as the starter gives it."
         "{name} 必须像起始文件中那样，直接写成 1 到 {most} 之间的数。";
-    build_error_at(line: usize, text: &str) "Line {line}: {text}" "第 {line} 行：{text}";
+    build_error_at(line: &str, text: &str) "At {line}: {text}" "{line}：{text}";
+    has_wide_sign(sign: &str)
+        "That line has {sign}, which a Chinese input method types. A program needs the English sign."
+        "这一行有中文标点 {sign}，程序中只能用英文标点。";
+    is_undefined(name: &str)
+        "No function is named {name}. Capital letters matter."
+        "没有名为 {name} 的函数。请注意大小写。";
+    give_every_file()
+        "If it is in another file, give the lab that file too."
+        "如果它在另一个文件中，请把那个文件也交给实验室。";
+    our_copy_fails(text: &str)
+        "Your program builds, but our copy of it does not, so the fault is ours: {text}"
+        "你的程序能够编译，但我们生成的副本不能，这是我们的问题：{text}";
+    python_needs_global()
+        "In Python, a function that sets a global variable must name it after the word global."
+        "在 Python 中，函数要给全局变量赋值，必须先用 global 声明它。";
     build_error_advice()
         "That is the first error. If that line looks right, look at the end of the line before it."
         "这是第一个错误。如果这一行看起来没有问题，请看看上一行的末尾。";
@@ -123,9 +140,9 @@ texts! {
         "On {search} it rightly says that there is no tour."
         "在 {search} 上，它正确地输出了无解。";
     task_takes(search: &str, time: &str, backoffs: &str)
-        "Your own task, {search}, takes a right program {time}, for {backoffs}. So a quick one is \
-         run in its place."
-        "你的任务（{search}）需要 {backoffs}，正确的程序也要运行 {time}，因此改为运行一个较快的搜索。";
+        "Your own task, {search}, takes a right program {time}, for {backoffs}. That is near \
+         the time limit or past it, so a quick one is run in its place."
+        "你的任务（{search}）需要 {backoffs}，正确的程序也要运行 {time}，接近或超过了时限，因此改为运行一个较快的搜索。";
     task_out_of_reach(search: &str)
         "Your own task, {search}, is too large for us to say how long it takes. So a quick one is \
          run in its place."
@@ -136,8 +153,9 @@ texts! {
         "但命令要求的是 {search}、--order {order}，与文件中的任务不同。\
          请给这条命令加上 --source，再从输出中抄下 ROWS、COLS、direction 和 Start。";
     next_exercise(start: Square)
-        "Next: in the lecture's order on 8×8, a right program prints nothing from {start}. Try it."
-        "下一步：在 8×8 棋盘上按讲义的顺序，正确的程序从 {start} 出发却什么也不输出。试试看。";
+        "Next, try 8×8 from {start} in the lecture's order: even a right program runs on and on, and \
+         prints nothing."
+        "下一步：按讲义的顺序，试试 8×8 棋盘、起点 {start}：正确的程序也会一直运行，迟迟没有输出。";
     task_output_is_wrong(search: &str)
         "But on {search}, what the program prints is not the right tour and count."
         "但在 {search} 上，程序的输出不是正确的路线和回溯次数。";
@@ -153,20 +171,25 @@ texts! {
 }
 
 impl Lang {
-    /// `file` is the name of the student's file.
-    pub fn lab_words(self, finding: &Finding, file: &str) -> LabWords {
+    pub fn lab_words(self, finding: &Finding, program: &StudentProgram) -> LabWords {
+        let file = &program.title();
         let words = |badge, what, why| LabWords { badge, what, why };
         match finding {
-            Finding::NoBuild(why) => self.no_build_words(why, file),
+            Finding::NoBuild(why) => self.no_build_words(why, program),
+            Finding::Following { writes } => self.following_words(*writes),
+            Finding::Watched(watched) => self.watched_words(watched, program),
             Finding::NotWritten(stage, line) => {
                 let what = self.write_stage(stage.name(), file, line.unwrap_or(1));
                 words(self.lab_badge_write(), what, self.stage_must(*stage))
             }
-            Finding::Wrong(call, fault) => words(
-                self.lab_badge_wrong(),
-                self.lab_fault(call, fault),
-                self.lab_reason(call, fault),
-            ),
+            Finding::Wrong(call, fault) => {
+                let mut why = vec![self.lab_reason(call, fault)];
+                let is_hidden = fault.mismatch().is_some_and(|wrong| wrong.hidden_in.is_some());
+                if is_hidden && program.language == SourceLanguage::Python {
+                    why.push(self.python_needs_global());
+                }
+                words(self.lab_badge_wrong(), self.lab_fault(call, fault), self.join(&why))
+            }
             Finding::Stopped(stage, limit) => {
                 let what = self.stage_stopped(stage.name(), &self.limit(*limit));
                 words(self.lab_badge_stopped(), what, self.stage_stopped_advice())
@@ -201,14 +224,25 @@ impl Lang {
         self.lab_search(setup.size, setup.start)
     }
 
-    fn limit(self, limit: Limit) -> String {
+    /// A line of a program, with its file if there are several.
+    pub(super) fn line_of(self, line: usize, program: &StudentProgram) -> String {
+        match program.locate(line) {
+            Some((file, line)) if program.files.len() > 1 => {
+                self.own_line_in(line, &printable(&file.name))
+            }
+            _ => self.own_line(line),
+        }
+    }
+
+    pub(super) fn limit(self, limit: Limit) -> String {
         match limit {
             Limit::Time(time) => self.at_time_limit(&self.duration(time.as_secs_f64())),
             Limit::Output => self.at_output_limit(MAX_OUTPUT_BYTES >> 20),
         }
     }
 
-    fn no_build_words(self, why: &NoBuild, file: &str) -> LabWords {
+    fn no_build_words(self, why: &NoBuild, program: &StudentProgram) -> LabWords {
+        let file = &program.title();
         let words = |what, why| LabWords { badge: self.lab_badge_no_build(), what, why };
         let alone = |what| words(what, String::new());
         match why {
@@ -220,8 +254,13 @@ impl Lang {
             NoBuild::TooLarge => {
                 alone(self.labelled(file, &self.file_too_large(MAX_SOURCE_BYTES as u64 >> 20)))
             }
-            NoBuild::NotFromStarter => {
-                words(self.not_from_starter(file), self.how_to_get_starter())
+            NoBuild::NoBoard(why) => LabWords {
+                badge: self.lab_badge_no_board(),
+                what: self.labelled(file, &self.no_board(why)),
+                why: self.offer_the_starter(),
+            },
+            NoBuild::NoToolchain(NoToolchain::NoneInstalled(SourceLanguage::Java)) => {
+                words(self.no_java(), self.install_java())
             }
             NoBuild::NoToolchain(NoToolchain::NotFound(name)) => {
                 alone(self.toolchain_not_found(&printable(name)))
@@ -237,10 +276,23 @@ impl Lang {
                 words(self.bad_side(name, MAX_SCREEN_SIDE), self.see_the_starter())
             }
             NoBuild::Error { line: Some(line), text } => {
-                words(self.build_error_at(*line, &printable(text)), self.build_error_advice())
+                let what = self.build_error_at(&self.line_of(*line, program), &printable(text));
+                match wide_sign_on(*line, program) {
+                    Some(sign) => words(what, self.has_wide_sign(sign)),
+                    None => words(what, self.build_error_advice()),
+                }
             }
             NoBuild::Error { line: None, text } => alone(printable(text)),
+            NoBuild::Undefined { name, .. } if program.is_from_starter() => {
+                alone(self.is_undefined(&printable(name)))
+            }
+            NoBuild::Undefined { name, .. } => {
+                words(self.is_undefined(&printable(name)), self.give_every_file())
+            }
             NoBuild::CopyFails { text } => {
+                words(self.our_copy_fails(&printable(text)), self.offer_the_starter())
+            }
+            NoBuild::TestsDoNotFit { text } => {
                 words(self.copy_fails(&printable(text)), self.copy_fails_advice())
             }
             NoBuild::CompilerStopped(limit) => {
@@ -287,6 +339,10 @@ impl Lang {
                 let sentences: Vec<String> = remarks.map(|remark| self.remark(remark)).collect();
                 (self.lab_badge_wrong(), self.join(&sentences))
             }
+            TaskEnd::NeedsInput => {
+                what = vec![self.all_stages_pass(), self.reads_the_keyboard()];
+                (self.lab_badge_input(), self.give_input())
+            }
             TaskEnd::StartIsOffBoard => {
                 what.push(self.task_start_is_off(task.own.size));
                 (self.lab_badge_wrong(), String::new())
@@ -298,6 +354,13 @@ impl Lang {
         };
         LabWords { badge, what: self.join(&what), why }
     }
+}
+
+/// A sign outside any comment or string that only looks like one of the language's.
+fn wide_sign_on(line: usize, program: &StudentProgram) -> Option<&str> {
+    let tokens = tokens(&program.text, program.language);
+    let mut words = tokens.iter().filter(|token| token.line == line).map(|token| token.text);
+    words.find(|word| "；，：。（）｛｝［］【】“”‘’＝＋－！＜＞".contains(word))
 }
 
 impl Call {

@@ -11,6 +11,10 @@ texts! {
         "Run the copy, and check what it prints. Its prompts go into the file too, so type its \
          input without waiting for them."
         "请运行副本，再检查它的输出。输入提示也会写进文件，屏幕上看不到，直接输入即可。";
+    has_no_main()
+        "This file has no main, so it cannot be run alone. Give all the program's files to \
+         \"knights-tour lab\"."
+        "这个文件中没有 main，无法单独运行。请把程序的所有文件一起交给 \"knights-tour lab\"。";
     unknown_language()
         "its name must end in .c, .cpp, .java or .py"
         "文件的扩展名应为 .c、.cpp、.java 或 .py";

@@ -3,4 +3,5 @@
 mod faults;
 mod findings;
 mod instrument;
+mod own;
 mod reasons;

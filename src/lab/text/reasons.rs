@@ -114,6 +114,7 @@ impl Lang {
         let variable = mismatch.map(|mismatch| mismatch.variable);
         match (fault.occasion, &fault.kind) {
             (_, FaultKind::ChangesItsSpot(_)) => self.python_shares_spots(),
+            (_, FaultKind::Hides(_)) => String::new(),
             (_, FaultKind::BadTable) => self.see_the_starter(),
             (Occasion::Call, _) => self.reason_of_call(call, mismatch),
             (Occasion::Start, _) => self.search_begins(call.setup.start),

@@ -27,7 +27,8 @@ pub struct Terms {
 #[derive(Clone, Copy)]
 pub struct Start {
     pub at: Pair,
-    pub line: usize,
+    /// The first write of the search, which is that of the start if the start is written.
+    pub write: Write,
     pub is_written: bool,
 }
 
@@ -37,6 +38,11 @@ pub struct Follower {
     referee: Referee,
     /// The first step of the path that has a wrong number on its square.
     misnumbered_step: Option<usize>,
+    /// The write that is being followed.
+    write: Write,
+    /// The knight's last move, if that was to a square of its path. The next shows what it meant.
+    reentry: Option<FirstFault>,
+    sure_reentry: Option<FirstFault>,
     pub run: ProgramRun,
 }
 
@@ -49,11 +55,12 @@ impl Follower {
         let run = ProgramRun {
             setup,
             placement,
+            numbering: maker.numbering,
             is_start_written: start.is_written,
             is_the_answer: terms.conventions.claims_every_tick,
             history: MoveHistory {
-                first_line: start.line,
-                last_line: start.line,
+                first_line: start.write.line,
+                last_line: start.write.line,
                 ..MoveHistory::default()
             },
             path: Vec::new(),
@@ -64,8 +71,20 @@ impl Follower {
             ending: Ending::Unknown,
         };
         let referee = Referee::new(setup, terms.assignment.binds_order, None);
-        let mut follower = Self { terms, maker, referee, misnumbered_step: None, run };
-        follower.follow(Move::Enter(first), None, start.line);
+        let mut follower = Self {
+            terms,
+            maker,
+            referee,
+            misnumbered_step: None,
+            write: start.write,
+            reentry: None,
+            sure_reentry: None,
+            run,
+        };
+        follower.follow(Move::Enter(first), None, start.write.line);
+        if !start.is_written {
+            follower.run.history.numbers.fill(None);
+        }
         follower
     }
 
@@ -75,6 +94,7 @@ impl Follower {
         if self.run.path.len() > 2 * self.run.setup.size.area() {
             return;
         }
+        self.write = write;
         let moves = self.maker.moves_of(write, &self.run.path);
         for _ in 0..moves.backoffs {
             self.follow(Move::Back, None, write.line);
@@ -101,11 +121,42 @@ impl Follower {
                 (Ok(()), None) => {}
             }
         }
+        if self.run.fault.is_some() && self.run.tour.is_none() && self.sure_reentry.is_none() {
+            self.look_for_reentry(next, line);
+        }
         match next {
             Move::Enter(square) => self.enter(square, misnumbering.is_some()),
             Move::Back => self.back_off(),
             Move::Stray(_) => {}
         }
+    }
+
+    /// No right program goes on from a square that was on its path already, or frees one whose step
+    /// it has overwritten. So that takes the place of an earlier fault which leaves a doubt.
+    fn look_for_reentry(&mut self, next: Move, line: usize) {
+        let reentry = self.reentry.take();
+        if reentry.is_some() && (matches!(next, Move::Enter(_)) || self.maker.numbering.has_steps())
+        {
+            self.sure_reentry = reentry;
+        } else if let Move::Enter(pair) = next
+            && self.run.path.contains(&pair)
+            && let Some(to) = self.run.setup.size.square_at(pair)
+        {
+            self.reentry = Some(self.fault_here(RunFault::Visited { to }, line));
+        }
+    }
+
+    pub fn has_sure_fault(&self) -> bool {
+        let is_sure = |fault| self.doubt_about(fault).is_none();
+        self.run.fault.as_ref().is_some_and(|fault| is_sure(fault) || self.reentry_is_sure(fault))
+    }
+
+    /// With flags and no erasures, or after an earlier fault, the path is only our guess.
+    fn reentry_is_sure(&self, first: &FirstFault) -> bool {
+        let Some(reentry) = &self.sure_reentry else { return false };
+        let is_path_known =
+            self.maker.numbering.has_steps() || (self.maker.erases && reentry.tick == first.tick);
+        is_path_known && !self.terms.conventions.is_placed_by_hand
     }
 
     fn record(&mut self, next: Move, line: usize) {
@@ -116,7 +167,11 @@ impl Follower {
         if history.moves.len() < self.terms.max_kept {
             history.moves.push(next);
             history.lines.push(line);
+            // Lines that are placed by hand name a square, and no value.
+            let is_stored = !self.terms.conventions.is_placed_by_hand;
+            history.numbers.push(self.write.value.number().filter(|_| is_stored));
         }
+        history.last_move = line;
     }
 
     fn misnumbering(&self, next: Move, written_step: Option<usize>) -> Option<RunFault> {
@@ -153,8 +208,13 @@ impl Follower {
     }
 
     fn note_fault(&mut self, kind: RunFault, line: usize) {
-        self.run.fault = Some(FirstFault {
+        self.run.fault = Some(self.fault_here(kind, line));
+    }
+
+    fn fault_here(&self, kind: RunFault, line: usize) -> FirstFault {
+        FirstFault {
             line,
+            written: self.write.at,
             tick: self.run.history.ticks,
             kind,
             path: self.run.squares(),
@@ -162,7 +222,7 @@ impl Follower {
             has_axes_swapped: false,
             doubt: None,
             rows: None,
-        });
+        }
     }
 
     fn tour_on_the_board(&self) -> Option<ReachedTour> {
@@ -202,7 +262,9 @@ impl Follower {
         }
         self.diagnose();
         let doubt = self.run.fault.as_ref().and_then(|fault| self.doubt_about(fault));
-        if let Some(fault) = &mut self.run.fault {
+        if doubt.is_some() && self.has_sure_fault() {
+            self.run.fault = self.sure_reentry.take();
+        } else if let Some(fault) = &mut self.run.fault {
             fault.doubt = doubt;
         }
         let is_exhausted =

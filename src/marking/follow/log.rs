@@ -9,7 +9,7 @@ use super::conventions::Conventions;
 use super::follower::{Follower, Start, Terms};
 use super::move_maker::MoveMaker;
 use super::numbering::{Habits, Meaning, Numbering, read_habits};
-use super::placement::{BoardPlacement, possible_starts, stated_starts};
+use super::placement::{BoardPlacement, MAX_FENCE, possible_starts, stated_starts};
 use super::run::{Ending, ProgramRun};
 use crate::engine::Size;
 use crate::marking::assignment::Assignment;
@@ -28,6 +28,8 @@ pub struct Log {
     /// The first line of the opening whose counters do not follow from those before it.
     miscounted_line: Option<usize>,
     follower: Option<Follower>,
+    /// The size of the program's array, if that is known. Like a sweep, it bounds the board.
+    pub array: Option<Size>,
 }
 
 /// The first writes of a search, and what they show of how to read the rest.
@@ -44,12 +46,24 @@ struct Opening {
 impl Log {
     pub fn new(conventions: Conventions, assignment: Assignment, max_kept: usize) -> Self {
         let opening = Vec::new();
-        Self { conventions, assignment, max_kept, opening, miscounted_line: None, follower: None }
+        Self {
+            conventions,
+            assignment,
+            max_kept,
+            opening,
+            miscounted_line: None,
+            follower: None,
+            array: None,
+        }
     }
 
     /// This is `None` until the opening is whole.
     pub fn run(&self) -> Option<&ProgramRun> {
         Some(&self.follower.as_ref()?.run)
+    }
+
+    pub fn has_sure_fault(&self) -> bool {
+        self.follower.as_ref().is_some_and(Follower::has_sure_fault)
     }
 
     #[inline]
@@ -89,6 +103,7 @@ impl Log {
             None => opening.follower_from_unwritten_start()?,
         };
         follower.run.history.first_line = first_line;
+        follower.run.history.first_of_search = opening.writes[0].line;
         for &write in opening.writes_after_start() {
             follower.take(write);
             if self.miscounted_line == Some(write.line) {
@@ -104,6 +119,9 @@ impl Log {
             Some(numbering) => Habits { numbering, cleared: None, numbers_on_return: false },
             None => read_habits(&mut writes),
         };
+        let corners =
+            |size: Size| [(0, 0), (i32::from(size.rows()) - 1, i32::from(size.cols()) - 1)];
+        let cleared = cleared.or(self.array.and_then(|size| Bounds::of(corners(size))));
         let terms = Terms {
             conventions: self.conventions,
             assignment: Assignment { size: self.assignment.size.or(printed), ..self.assignment },
@@ -139,6 +157,12 @@ impl Opening {
         let assignment = self.terms.assignment;
         let origin = if self.terms.conventions.counts_from_zero {
             0
+        } else if let Some(Bounds { least: (x @ 1..=MAX_FENCE, y), .. }) = self.cleared
+            && x == y
+            && start.0.min(start.1) >= x
+        {
+            // What was cleared, or fenced in, shows the origin even if the knight later strays.
+            x
         } else {
             BoardPlacement::likely_origin(bounds, start, assignment)
         };
@@ -154,7 +178,7 @@ impl Opening {
             marked: FxHashSet::default(),
         };
         let is_written = self.written_start().is_some();
-        Follower::new(terms, maker, Start { at: start, line: self.writes[0].line, is_written })
+        Follower::new(terms, maker, Start { at: start, write: self.writes[0], is_written })
     }
 
     /// The first write is that of the second step. The start is the stated one if the run is right

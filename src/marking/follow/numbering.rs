@@ -52,6 +52,16 @@ impl Numbering {
         }
     }
 
+    pub fn free_value(self) -> Option<Stored> {
+        self.empty
+    }
+
+    /// With -1 for a free square, a first write of 1 may be the first move of a search that counts
+    /// from 0, and never marks its start.
+    pub fn may_lack_step_zero(self) -> bool {
+        self.first_step == Some(1) && self.empty == Some(Stored::Number(-1))
+    }
+
     pub fn has_steps(self) -> bool {
         self.first_step.is_some()
     }
@@ -69,7 +79,7 @@ pub fn read_habits(writes: &mut Vec<Write>) -> Habits {
     // A fence has another value than the square that the search begins on.
     let swept_empty = writes.first().and_then(|first| cleared_to.get(&first.at)).copied();
     let emptied = cleared_to.iter().filter(|(_, value)| Some(**value) == swept_empty);
-    let cleared = Bounds::of(emptied.map(|(at, _)| *at));
+    let cleared = Bounds::of(emptied.map(|(at, _)| *at)).or_else(|| inside_the_fence(&cleared_to));
 
     let numbers_on_return = match first_numbers(writes)[..] {
         [_, Some(second), Some(third)] => second > 2 && second - 1 == third,
@@ -90,6 +100,22 @@ pub fn read_habits(writes: &mut Vec<Write>) -> Habits {
         *writes = without_marking_again(writes, numbering);
     }
     Habits { numbering, cleared, numbers_on_return }
+}
+
+/// A program whose array begins empty may write only the fence round its board.
+fn inside_the_fence(written: &FxHashMap<Pair, Stored>) -> Option<Bounds> {
+    let Bounds { least, most } = Bounds::of(written.keys().copied())?;
+    // A whole fence has at least as many squares as its sides are long.
+    let diagonal =
+        (0..written.len() as i32).take_while(|&step| step as u32 <= most.0.abs_diff(least.0));
+    let is_inside = |square: &Pair| !written.contains_key(square);
+    let first = diagonal
+        .clone()
+        .map(|step| (least.0 + step, least.1.saturating_add(step)))
+        .find(is_inside)?;
+    let last = diagonal.map(|step| (most.0 - step, most.1.saturating_sub(step))).find(is_inside)?;
+    let is_all_round = first != least && last != most && first.0 <= last.0 && first.1 <= last.1;
+    Bounds::of([first, last]).filter(|_| is_all_round)
 }
 
 /// The number of writes at the beginning that only clear the board, or put a fence round it.

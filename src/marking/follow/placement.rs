@@ -5,7 +5,7 @@ use crate::marking::assignment::Assignment;
 use crate::marking::moves::{Bounds, Pair, around, pair_of};
 
 /// Textbooks put two rows of fence round the board, so that no move needs a test of the bounds.
-const MAX_FENCE: i32 = 2;
+pub const MAX_FENCE: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct BoardPlacement {
@@ -14,6 +14,8 @@ pub struct BoardPlacement {
     pub origin: i32,
     /// Whether the size was stated or printed, or is that of the squares that were cleared.
     pub is_size_known: bool,
+    /// The board is no larger than the squares that were cleared, or than the array.
+    pub largest: Option<Size>,
 }
 
 impl BoardPlacement {
@@ -31,7 +33,17 @@ impl BoardPlacement {
         let cols = side(marked.most.1.saturating_sub(origin), cleared_cols);
         let fills_cleared = (cleared_rows, cleared_cols) == (Some(rows.into()), Some(cols.into()));
         let size = assignment.size.or(Size::new(rows, cols).ok()).unwrap_or(Size::CHESS);
-        Self { size, origin, is_size_known: assignment.size.is_some() || fills_cleared }
+        let is_size_known = assignment.size.is_some() || fills_cleared;
+        let largest = match cleared_rows.zip(cleared_cols) {
+            _ if is_size_known => Some(size),
+            Some((rows, cols)) => rows
+                .try_into()
+                .ok()
+                .zip(cols.try_into().ok())
+                .and_then(|(rows, cols)| Size::new(rows, cols).ok()),
+            None => None,
+        };
+        Self { size, origin, is_size_known, largest }
     }
 
     /// A stated start or size may settle the origin. Otherwise it is the highest that the run allows.

@@ -8,6 +8,8 @@ use crate::marking::moves::{Move, pair_of};
 pub fn to_recording(run: &ProgramRun) -> Recording {
     let order = run.order().unwrap_or(run.setup.order);
     let mut recording = Recording::new(run.setup.with_order(order));
+    recording.has_variables = run.is_the_answer;
+    recording.stored = run.history.numbers.clone();
     for (tick, (&next, &line)) in run.history.moves.iter().zip(&run.history.lines).enumerate() {
         let is_shown = match next {
             _ if tick == 0 => true,
@@ -25,8 +27,14 @@ pub fn to_recording(run: &ProgramRun) -> Recording {
     recording
 }
 
-pub fn recording_of_route(setup: Setup, route: &[Square], line: usize) -> Recording {
+pub fn recording_of_route(
+    setup: Setup,
+    route: &[Square],
+    first_step: i32,
+    line: usize,
+) -> Recording {
     let mut recording = Recording::new(setup.with_start(route[0]));
+    recording.stored = (first_step..).take(route.len()).map(Some).collect();
     for &square in &route[1..] {
         if !recording.enter(pair_of(square), line) {
             break;

@@ -1,15 +1,22 @@
 //! What was seen of one run of a program: its moves, its first fault, and how it ended.
 
 use super::bug::{Bug, RunFault};
+use super::numbering::Numbering;
 use super::placement::BoardPlacement;
 use super::precedence::Precedence;
-use crate::engine::{Order, Setup, Square, TraceRow};
-use crate::marking::moves::{Move, Pair, is_leap, pair_of};
+use crate::engine::{Order, Setup, Size, Square, TraceRow};
+use crate::marking::moves::{Move, Pair, is_leap, leap_between, pair_of};
+
+/// An array with more lines than this to spare says little of the board's size.
+const MAX_UNSEEN_LINES: u16 = 3;
+
+const STEPS_OF_A_TABLE: usize = 3;
 
 pub struct ProgramRun {
     /// The assignment's rules, on the run's own board and from its own start.
     pub setup: Setup,
     pub placement: BoardPlacement,
+    pub numbering: Numbering,
     /// If not, the start was worked out from the moves that follow it.
     pub is_start_written: bool,
     /// A trace is handed in as the answer itself. Any other log only leads up to an answer.
@@ -38,6 +45,11 @@ pub struct MoveHistory {
     pub backoffs: usize,
     pub first_line: usize,
     pub last_line: usize,
+    /// The lines of the first write after any that clear the board, and of the last move.
+    pub first_of_search: usize,
+    pub last_move: usize,
+    /// What each move that is kept stored, if the log gives the program's own numbers.
+    pub numbers: Vec<Option<i32>>,
 }
 
 pub struct ReachedTour {
@@ -53,6 +65,8 @@ pub enum Ending {
     ByItself,
     /// Its copy stopped it.
     Cut,
+    /// Its copy stopped it, since it was getting nowhere.
+    Stuck,
     /// The log just stops.
     Unknown,
 }
@@ -62,6 +76,8 @@ pub struct FirstFault {
     /// The tick of the faulty move, which is also its place among the moves.
     pub tick: usize,
     pub kind: RunFault,
+    /// The square of the write that showed it, as the program numbers that.
+    pub written: Pair,
     /// The squares that the knight had passed by then.
     pub path: Vec<Square>,
     pub bug: Option<Bug>,
@@ -108,6 +124,8 @@ impl ProgramRun {
         self.history.moves.shrink_to_fit();
         self.history.lines.truncate(1);
         self.history.lines.shrink_to_fit();
+        self.history.numbers.truncate(1);
+        self.history.numbers.shrink_to_fit();
     }
 
     /// The squares that the knight has passed, for as long as they are on the board.
@@ -140,6 +158,44 @@ impl ProgramRun {
         self.ending == Ending::ByItself && self.tour.is_none() && is_legal && is_unfinished
     }
 
+    /// Whether it passed over a move, and then ended with no tour, though each board that it may be
+    /// on has one.
+    pub fn misses_every_tour(&self) -> bool {
+        let Some(largest) = self.placement.largest else { return false };
+        let least = self.setup.size;
+        let has_passed_over = self.fault.as_ref().is_some_and(|fault| {
+            fault.doubt == Some(Doubt::MayLookAhead) && fault.kind.better_square().is_some()
+        });
+        let has_ended_with_none = self.ending == Ending::ByItself && self.tour.is_none();
+        let is_size_open = largest.longer_side() > least.longer_side() + MAX_UNSEEN_LINES;
+        if !has_passed_over || !has_ended_with_none || !self.is_start_written || is_size_open {
+            return false;
+        }
+        for rows in least.rows()..=largest.rows() {
+            for cols in least.cols()..=largest.cols() {
+                let size = Size::new(rows, cols).unwrap_or(least);
+                if self.setup.with_size(size).with_start(self.setup.start).why_no_tour().is_some() {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// An array is some other table if it is first filled along a row or a column. If its values
+    /// look like steps, it takes several squares to show that.
+    pub fn shows_a_search(&self) -> bool {
+        let is_along_a_line = |two: &&[Move]| match **two {
+            [Move::Enter(from), Move::Enter(to)] => {
+                matches!(leap_between(from, to), (0, 1) | (1, 0))
+            }
+            _ => false,
+        };
+        let filled = self.history.moves.windows(2).take_while(is_along_a_line).count();
+        let needed = if self.numbering.has_steps() { STEPS_OF_A_TABLE } else { 1 };
+        self.history.ticks > 0 && filled < needed
+    }
+
     /// Whether the path lacks only one square, which could be a start that the log does not show.
     pub fn may_lack_its_start(&self) -> bool {
         let size = self.setup.size;
@@ -162,6 +218,7 @@ impl ProgramRun {
         let is_first_dead_end = *backoffs == 0 && is_stuck(path.last()?);
         match size.area().checked_sub(path.len())? {
             0 => None,
+            1 if self.numbering.may_lack_step_zero() => None,
             1 if !is_first_dead_end && !gives_up => Some(Bug::OneShort),
             // A program that does not erase would stop here too, if no move is left anywhere.
             1 => None,

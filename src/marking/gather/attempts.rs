@@ -15,7 +15,7 @@ use crate::marking::moves::Pair;
 use crate::marking::read::{Contents, FilePart, Found, Printed};
 
 /// The moves of a run that are kept to find its bug, and to replay it.
-const KEPT_TO_DIAGNOSE: usize = 400_000;
+pub const KEPT_TO_DIAGNOSE: usize = 400_000;
 pub const KEPT_TO_REPLAY: usize = 2_000_000;
 /// Only this many results are marked, since a program that prints all its tours may never end.
 pub const MAX_ATTEMPTS: usize = 100_000;

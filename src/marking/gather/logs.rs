@@ -45,6 +45,7 @@ impl Logs {
             }
             LogLine::BoardEnd => self.ending = Ending::ByItself,
             LogLine::BoardCut => self.ending = Ending::Cut,
+            LogLine::BoardStuck => self.ending = Ending::Stuck,
             LogLine::Start(at) => {
                 let log = new_log(Conventions::THREE_LINES);
                 self.close_three_lines(None);
@@ -68,7 +69,7 @@ impl Logs {
     pub fn finish(mut self, printed: Option<Size>) -> Vec<ProgramRun> {
         if let Some(log) = self.board_log.take()
             && let Some(run) = log.finish(printed, self.ending)
-            && run.history.ticks > 0
+            && run.shows_a_search()
         {
             return vec![run];
         }

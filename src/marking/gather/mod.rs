@@ -13,7 +13,7 @@ mod seen;
 mod series;
 mod trace;
 
-pub use attempts::{AttemptSplitter, KEPT_TO_REPLAY, MAX_ATTEMPTS};
+pub use attempts::{AttemptSplitter, KEPT_TO_DIAGNOSE, KEPT_TO_REPLAY, MAX_ATTEMPTS};
 pub use excerpt::{Difference, TraceExcerpt};
 pub use hints::BoardHint;
 pub use results::{CheckedResult, Flaw, FlawedResult, ResultShape, Tour};

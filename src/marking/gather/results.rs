@@ -1,7 +1,7 @@
 //! Checks one board or route: is it a tour, and if not, where does it first go wrong?
 
 use super::hints::{BoardHint, hint};
-use crate::engine::{Setup, Square};
+use crate::engine::{Setup, Size, Square};
 use crate::marking::assignment::Assignment;
 use crate::marking::moves::Pair;
 use crate::marking::path::{CheckedRoute, Fault, Walk, check_numbers, check_route};
@@ -78,11 +78,11 @@ impl CheckedResult {
         }
     }
 
-    /// The squares of the board that it is on.
-    pub fn area(&self) -> Option<usize> {
+    /// The board that it is on.
+    pub fn size(&self) -> Option<Size> {
         match &self.shape {
-            ResultShape::Tour(tour) => Some(tour.route.len()),
-            ResultShape::Flawed(flawed) => Some(flawed.numbers.size.area()),
+            ResultShape::Tour(tour) => Some(tour.setup.size),
+            ResultShape::Flawed(flawed) => Some(flawed.numbers.size),
             ResultShape::Unclear(_) => None,
         }
     }

@@ -58,6 +58,7 @@ impl Attempt {
             return Some(to_recording(run));
         }
         let tour = self.printed_tour()?;
-        Some(recording_of_route(tour.setup, &tour.route, self.line))
+        let first_step = if self.result.as_ref()?.has_steps_from_zero { 0 } else { 1 };
+        Some(recording_of_route(tour.setup, &tour.route, first_step, self.line))
     }
 }

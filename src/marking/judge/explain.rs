@@ -95,6 +95,8 @@ impl Explainer<'_> {
             Case::MissesTheEnd(run) => self.say_missed_end(run),
             Case::EndsInMidSearch(run) => self.say_early_end(run, false),
             Case::StartMayBeUnseen(run) => self.say_early_end(run, true),
+            Case::Stuck(run) => self.say_stuck(*run),
+            Case::MissesEveryTour(run) => self.say_missed_tours(run),
             Case::Snapshots(boards) => self.say(Remark::Snapshots(*boards)),
             Case::NeedsSize => self.say(Remark::GiveSize),
             Case::NoMovesOnBoard => self.say(Remark::NoMovesOnBoard),

@@ -8,6 +8,7 @@ use super::verdict::{is_closed, reason_to_give_up};
 use crate::engine::{Count, Setup, TourKind};
 use crate::marking::follow::ProgramRun;
 use crate::marking::gather::{CheckedResult, Flaw, FlawedResult, Tour};
+use crate::marking::path::Fault;
 use crate::marking::read::StatedCount;
 
 impl Explainer<'_> {
@@ -160,7 +161,10 @@ impl Explainer<'_> {
                 self.say(Remark::OtherSize { read: size, assigned });
             }
         }
-        if let (Flaw::Fault(_), Some(start)) = (flawed.flaw, flawed.start) {
+        let lacks_one_square = matches!(flawed.flaw, Flaw::Fault(Fault::Incomplete { squares, .. }) if squares + 1 == size.area());
+        if lacks_one_square && run.is_some_and(|run| run.numbering.may_lack_step_zero()) {
+            self.say(Remark::MayLackStepZero);
+        } else if let (Flaw::Fault(_), Some(start)) = (flawed.flaw, flawed.start) {
             self.say_if_impossible(self.assignment.on(size, start));
         }
         self.say_how_the_result_was_read(result);
@@ -171,8 +175,9 @@ impl Explainer<'_> {
         };
         match (reason, flawed.hint) {
             (Some(bug), _) => self.say_bug(bug),
-            (None, Some(hint)) => self.say(Remark::Hint(hint)),
-            (None, None) => {}
+            // A hint is a guess from the board, and a log shows more than that.
+            (None, Some(hint)) if run.is_none() => self.say(Remark::Hint(hint)),
+            (None, _) => {}
         }
         // The result is wrong, so what was odd in its log is the place to look.
         if let Some(fault) = run.and_then(|run| run.fault.as_ref()) {
@@ -192,7 +197,6 @@ impl Explainer<'_> {
         match (&run.fault, reason_to_give_up(run)) {
             (Some(fault), _) if has_a_tour => {
                 self.say_place_of_fault(run, fault);
-                self.say(Remark::LookAt(fault.kind));
             }
             (Some(fault), _) => {
                 self.say(Remark::FaultInLog);

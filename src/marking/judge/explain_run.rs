@@ -34,6 +34,9 @@ impl Explainer<'_> {
                 None => self.say(Remark::LookAt(fault.kind)),
             }
         }
+        if run.ending == Ending::Stuck {
+            self.say(Remark::IsStuck);
+        }
         self.fields.bug = fault.bug;
         self.fields.better_square = fault.kind.better_square();
         self.say_where_it_ran(run);
@@ -43,8 +46,34 @@ impl Explainer<'_> {
         self.say_place_of_fault(run, fault);
         match fault.doubt {
             Some(Doubt::LinesMayBeMisplaced) => self.say(Remark::LinesMayBeMisplaced),
-            Some(Doubt::MayLookAhead) | None => self.say(Remark::MayBeRight),
+            // No rule of pruning passes over the last square.
+            _ if fault.path.len() + 1 == run.setup.size.area()
+                && fault.kind.better_square().is_some() =>
+            {
+                self.say(Remark::LastSquareWasFree);
+            }
+            _ if self.assignment.binds_strategy => self.say(Remark::MayBeRight),
+            _ => self.remarks.extend([Remark::MayBeRight, Remark::GiveStrategy]),
         }
+    }
+
+    pub fn say_stuck(&mut self, run: Option<&ProgramRun>) {
+        self.say(Remark::IsStuck);
+        let Some(run) = run else { return };
+        let path = run.squares();
+        self.say(Remark::StandsOn(path.last().copied().unwrap_or(run.setup.start), path.len()));
+        self.evidence = board_of(run.setup, &path, None);
+        self.say_where_it_ran(run);
+    }
+
+    pub fn say_missed_tours(&mut self, run: &ProgramRun) {
+        if let Some(fault) = &run.fault {
+            self.say_place_of_fault(run, fault);
+        }
+        self.say(Remark::EndsWithNoTour);
+        let size = run.placement.largest.unwrap_or(run.setup.size);
+        self.say(Remark::TourExists(run.setup.with_size(size).with_start(run.setup.start)));
+        self.say_where_it_ran(run);
     }
 
     pub fn say_missed_end(&mut self, run: &ProgramRun) {
@@ -168,7 +197,8 @@ impl Explainer<'_> {
         {
             return;
         }
-        if decision.says_no_tour && !matches!(decision.case, Case::MissesTheEnd(_)) {
+        let is_refuted = matches!(decision.case, Case::MissesTheEnd(_) | Case::MissesEveryTour(_));
+        if decision.says_no_tour && !is_refuted {
             self.say(Remark::DenialNotJudged);
         }
         let is_start_known = run.is_start_written || self.assignment.start.is_some();

@@ -13,9 +13,12 @@ impl Explainer<'_> {
             Ok(table) => {
                 let order = table.order;
                 self.say(Remark::SourceTable(table));
-                self.say_time_in_order(order);
-                if language == Some(SourceLanguage::Python) {
-                    self.say(Remark::PythonIsSlower);
+                self.say(Remark::SourceAssumes);
+                for remark in self.time_in_order(order) {
+                    let in_python = remark.in_python();
+                    self.say(remark);
+                    self.remarks
+                        .extend(in_python.filter(|_| language == Some(SourceLanguage::Python)));
                 }
             }
             Err(BadValue::Order | BadValue::NotKnightMoves) => self.say(Remark::SourceHasNoTable),
@@ -27,17 +30,13 @@ impl Explainer<'_> {
         }
     }
 
-    fn say_time_in_order(&mut self, order: Order) {
+    fn time_in_order(&mut self, order: Order) -> Vec<Remark> {
         let setup = self.assignment.setup().with_order(order);
         if self.assignment.start.is_some() {
             self.say_if_impossible(setup);
-            let advice = self.searches.advice_on_time(setup, &[order], self.budget);
-            self.remarks.extend(advice);
-            return;
+            return self.searches.advice_on_time(setup, &[order], self.budget);
         }
-        if let Some(quick_start) = self.searches.quick_start(setup, self.budget) {
-            self.say(quick_start);
-        }
-        self.say(Remark::CostNeedsStart);
+        let quick_start = self.searches.quick_start(setup, self.budget);
+        quick_start.into_iter().chain([Remark::CostNeedsStart]).collect()
     }
 }

@@ -58,6 +58,13 @@ pub enum Remark {
     AxesSwapped,
     /// The fault before it could come from a right program that prunes or looks ahead.
     MayBeRight,
+    GiveStrategy,
+    /// It backed off with one square left, which it could have entered.
+    LastSquareWasFree,
+    IsStuck,
+    /// The knight's square, and its step.
+    StandsOn(Square, usize),
+    EndsWithNoTour,
     /// The fault before it could come from a print line in the wrong place.
     LinesMayBeMisplaced,
     /// The program stopped by itself, with this many squares filled.
@@ -67,6 +74,7 @@ pub enum Remark {
     /// The log was cut, so a fault in how the program ends would not show.
     EndIsUnseen,
     StartMayBeUnseen,
+    MayLackStepZero,
     TriedEveryPath,
     /// It filled the board, and then backed off.
     SearchedOn,
@@ -76,7 +84,8 @@ pub enum Remark {
     InstrumentIt,
     /// The same for a language that `instrument` does not know.
     LogByHand,
-    PythonIsSlower,
+    /// The time of so many back-offs in Python.
+    InPython(Count),
     /// The back-offs of the whole search.
     Cost(Setup, Count),
     /// A search that ends within a second, with its back-offs.
@@ -84,6 +93,7 @@ pub enum Remark {
     CostNeedsOrder,
     CostNeedsStart,
     SourceTable(TableReading),
+    SourceAssumes,
     SourceTableFault(BadValue),
     SourceHasNoTable,
     /// So many results were marked, and the rest were not read.
@@ -126,4 +136,16 @@ pub enum Remark {
     BugInTrace(Bug),
     /// What the right search does.
     RightMove(Event, Setup),
+}
+
+impl Remark {
+    /// What is added to a remark on time for an author who writes Python.
+    pub fn in_python(&self) -> Option<Self> {
+        match self {
+            Self::Cost(_, backoffs) | Self::QuickStart(_, backoffs) => {
+                Some(Self::InPython(*backoffs))
+            }
+            _ => None,
+        }
+    }
 }

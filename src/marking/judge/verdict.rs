@@ -4,7 +4,7 @@ use super::chatter::attempts_that_count;
 use super::origin::KnownSearches;
 use crate::engine::{Budget, Search, Setup, TourKind};
 use crate::marking::assignment::Assignment;
-use crate::marking::follow::{Bug, FirstFault, ProgramRun, RunFault};
+use crate::marking::follow::{Bug, Ending, FirstFault, ProgramRun, RunFault};
 use crate::marking::gather::{
     Attempt, CheckedResult, Difference, FlawedResult, ProgramOutput, ResultShape, Seen, Tour,
     TraceExcerpt,
@@ -54,6 +54,10 @@ pub enum Case<'a> {
     Fault(&'a ProgramRun, &'a FirstFault),
     MissesTheEnd(&'a ProgramRun),
     EndsInMidSearch(&'a ProgramRun),
+    /// It was getting nowhere, perhaps before its first move.
+    Stuck(Option<&'a ProgramRun>),
+    /// It passed over a move, and ended with no tour where there is one.
+    MissesEveryTour(&'a ProgramRun),
     /// A run with no fault has another size or start than the assignment.
     OtherSearch(&'a ProgramRun),
     ExcerptDiffers(Difference),
@@ -98,6 +102,8 @@ impl Case<'_> {
             | Self::Fault(..)
             | Self::MissesTheEnd(_)
             | Self::EndsInMidSearch(_)
+            | Self::Stuck(_)
+            | Self::MissesEveryTour(_)
             | Self::OtherSearch(_)
             | Self::ExcerptDiffers(_)
             | Self::ExcerptMiscounts { .. }
@@ -148,7 +154,7 @@ pub fn decide<'a>(
         return own;
     }
 
-    let attempts = attempts_that_count(&output.attempts);
+    let attempts = attempts_that_count(output);
     let says_no_tour = output.contents.denies_tour && !attempts.iter().copied().any(ends_in_a_tour);
     let cases =
         attempts.iter().map(|&attempt| (attempt, case_of(attempt, says_no_tour, assignment)));
@@ -185,10 +191,13 @@ fn case_of(attempt: &Attempt, says_no_tour: bool, assignment: Assignment) -> Cas
         return if run.placement.is_size_known { Case::MissesTheEnd(run) } else { Case::NeedsSize };
     }
 
-    // With no result printed, a tour that a log reaches is the result.
+    // With no result printed, a tour that a log reaches is the result. That is only luck if the
+    // knight has gone on from a square that was on its path.
     if attempt.result.is_none()
         && let Some(run) = run
         && !run.is_the_answer
+        && run.ending != Ending::Stuck
+        && !run.sure_fault().is_some_and(|fault| matches!(fault.kind, RunFault::Visited { .. }))
         && let Some(tour) = &run.tour
     {
         return case_of_tour(Tour { setup: run.setup, route: tour.route.clone() }, assignment);
@@ -200,6 +209,11 @@ fn case_of(attempt: &Attempt, says_no_tour: bool, assignment: Assignment) -> Cas
     {
         let may_be_our_guess = !run.placement.is_size_known && rests_on_the_size(run, fault);
         return if may_be_our_guess { Case::NeedsSize } else { Case::Fault(run, fault) };
+    }
+
+    // It was getting nowhere, and had not tried every path.
+    if run.is_some_and(|run| run.ending == Ending::Stuck && !run.is_exhausted) {
+        return Case::Stuck(run);
     }
 
     // The program says that there is no tour, and we know which board and start it means.
@@ -224,6 +238,8 @@ fn case_of(attempt: &Attempt, says_no_tour: bool, assignment: Assignment) -> Cas
         Case::StartMayBeUnseen(run)
     } else if run.ends_in_mid_search() {
         Case::EndsInMidSearch(run)
+    } else if run.misses_every_tour() {
+        Case::MissesEveryTour(run)
     } else if let Some(fault) = &run.fault {
         Case::DoubtfulFault(run, fault)
     } else if !assignment.allows(run.setup) {
@@ -272,6 +288,8 @@ fn case_with_no_attempt<'a>(contents: &Contents, assignment: Assignment) -> Case
         case_of_denial(assignment.setup(), None)
     } else if contents.denies_tour {
         Case::UnjudgedDenial
+    } else if contents.is_stuck {
+        Case::Stuck(None)
     } else if contents.has_board_log {
         Case::NoMovesOnBoard
     } else if !contents.has_trace_header {

@@ -39,6 +39,8 @@ pub struct Contents {
     pub denies_tour: bool,
     pub has_trace_header: bool,
     pub has_board_log: bool,
+    /// Whether its copy said that the program was getting nowhere.
+    pub is_stuck: bool,
     /// Whether the back-offs that were expected stand anywhere outside its boards.
     pub shows_own_count: bool,
 }
@@ -68,6 +70,8 @@ struct LineSorter<'a, 'b> {
     has_started: bool,
     /// A line of the log that could not be read. It is let pass if it is the last, which may be cut.
     malformed: Option<usize>,
+    /// Lines in which a word runs into `board`. They count only if a board log follows.
+    glued: Vec<FilePart>,
     /// The lines that are kept, and their numbers.
     text: String,
     numbers: Vec<usize>,
@@ -92,6 +96,7 @@ pub fn read(
         trace: traces::RowReader::default(),
         has_started: false,
         malformed: None,
+        glued: Vec::new(),
         text: String::new(),
         numbers: Vec::new(),
         next_batch: BATCH,
@@ -147,7 +152,19 @@ impl LineSorter<'_, '_> {
 
     /// Returns false if the line belongs to no log.
     fn take_log_line(&mut self, text: &str, number: usize) -> bool {
-        let Some(line) = LogLine::of(text) else { return false };
+        let Some(line) = LogLine::of(text, self.contents.has_board_log) else {
+            if !self.contents.has_board_log && text.contains("board") && self.glued.len() < BATCH {
+                self.glued
+                    .extend(LogLine::of(text, true).map(|line| FilePart::LogLine(number, line)));
+            }
+            return false;
+        };
+        if matches!(line, LogLine::Board(..) | LogLine::BoardEnd | LogLine::BoardStuck) {
+            for earlier in std::mem::take(&mut self.glued) {
+                self.last_move = number;
+                self.hand_on(earlier);
+            }
+        }
         match line {
             LogLine::Push(_) | LogLine::Pop(_) | LogLine::Malformed if !self.has_started => {
                 return false;
@@ -159,6 +176,7 @@ impl LineSorter<'_, '_> {
                 self.last_move = number;
             }
             LogLine::BoardEnd | LogLine::BoardCut => self.contents.has_board_log = true,
+            LogLine::BoardStuck => self.contents.is_stuck = true,
             LogLine::Push(_) | LogLine::Pop(_) => {
                 if let Some(line) = self.malformed.take() {
                     self.hand_on(FilePart::Found(Found::unclear(

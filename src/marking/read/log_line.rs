@@ -13,6 +13,8 @@ pub enum LogLine {
     BoardEnd,
     /// The copy that `instrument` wrote has stopped the program.
     BoardCut,
+    /// The copy has stopped it because it was getting nowhere.
+    BoardStuck,
     Start(Pair),
     Push(Pair),
     Pop(Pair),
@@ -21,15 +23,23 @@ pub enum LogLine {
 }
 
 impl LogLine {
-    /// The line is read from its end, since a prompt with no line break may stand before it.
-    pub fn of(text: &str) -> Option<Self> {
+    /// The line is read from its end, since a prompt with no line break may stand before it. Once a
+    /// board log has begun, even the program's last word may run into ours.
+    pub fn of(text: &str, is_in_a_board_log: bool) -> Option<Self> {
         let mut words = text.split_ascii_whitespace().rev();
         let [last, second, third, fourth] = [(); 4].map(|()| words.next().unwrap_or_default());
         let square = |x: &str, y: &str| x.parse().ok().zip(y.parse().ok());
-        if ends_with_word(fourth, "board") {
-            return Some(Self::Board(square(third, second)?, value_of(last)));
-        } else if ends_with_word(second, "board") && (last == "end" || last == "cut") {
-            return Some(if last == "end" { Self::BoardEnd } else { Self::BoardCut });
+        let is_board = |word: &str| {
+            ends_with_word(word, "board") || (is_in_a_board_log && word.ends_with("board"))
+        };
+        match last {
+            _ if is_board(fourth) => {
+                return Some(Self::Board(square(third, second)?, value_of(last)));
+            }
+            "end" if is_board(second) => return Some(Self::BoardEnd),
+            "cut" if is_board(second) => return Some(Self::BoardCut),
+            "stuck" if is_board(second) => return Some(Self::BoardStuck),
+            _ => {}
         }
         match square(second, last) {
             Some(at) if ends_with_word(third, "push") => Some(Self::Push(at)),

@@ -68,6 +68,8 @@ fn split_evenly<'a, 'b>(
         && usize::from(size.cols()) == table[0].cells.len()
     {
         boards = table.chunks(size.rows().into()).collect();
+    } else if gaps_tell_nothing && let Some(height) = period(table) {
+        boards = table.chunks(height).collect();
     }
     let height = median_height(&boards);
     // A stray gap may cut one of many boards in two.
@@ -81,6 +83,14 @@ fn split_evenly<'a, 'b>(
         && height >= MIN_SIDE
         && boards.iter().all(|rows| rows.len() == height && is_one_board(rows));
     is_series.then_some(boards)
+}
+
+/// The height of a board that is printed again and again, just as it was.
+fn period(table: &[NumberRow]) -> Option<usize> {
+    let repeats =
+        |&height: &usize| table.iter().zip(&table[height..]).all(|(a, b)| a.cells == b.cells);
+    let shortest = (1..=(table.len() / 2).min(Size::MAX_SIDE.into())).find(repeats)?;
+    (shortest >= MIN_SIDE).then_some(shortest)
 }
 
 fn median_height(boards: &[&[NumberRow]]) -> usize {

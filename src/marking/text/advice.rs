@@ -1,6 +1,6 @@
 //! What `check` tells a student to look at, to print, and to expect.
 
-use crate::engine::work::LECTURE_RATE;
+use crate::engine::work::{LECTURE_RATE, PYTHON_RATE};
 use crate::engine::{Count, Order, Setup, Size, Square};
 use crate::language::{Lang, pair};
 use crate::marking::follow::{Bug, RunFault};
@@ -21,9 +21,8 @@ texts! {
          board, and check what it prints."
         "要逐步检查它的走法，请在每一处写入棋盘的语句之后打印一行 \"board X Y VALUE\"，\
          再检查它的输出。";
-    python_is_slower()
-        "Python is far slower than that, so expect a longer wait."
-        "Python 远没有这么快，需要等得更久。";
+    in_python_it_takes(time: &str) "In Python, that takes about {time}." "用 Python 大约需要 {time}。";
+    in_python_it_is_quick() "Python too takes under a second." "用 Python 也不到 1 秒。";
 
     look_at_table(leap: &str)
         "That is a jump of {leap}: look at where the next square comes from."
@@ -68,9 +67,9 @@ texts! {
          按每秒 {speed} 次操作计算需要 {time}。";
     cost_is_quick(size: Size, start: Square, backoffs: &str)
         "On {size} from {start}, a right program with this order ends after {backoffs}: within a \
-         second once compiled, unless it prints each one."
+         second once compiled, unless it prints or waits at each one."
         "在 {size} 棋盘上从 {start} 出发，按这个顺序，正确的程序经过 {backoffs}就会结束；\
-         只要不逐次打印，编译后的程序用时不到 1 秒。";
+         只要不逐次打印或等待，编译后的程序用时不到 1 秒。";
     try_quick_start(size: Size, start: Square, backoffs: &str)
         "To test it, start on {start} of {size}: with this order it should find a tour after \
          {backoffs}, which takes a compiled program under a second."
@@ -93,6 +92,10 @@ texts! {
     source_order(order: Order, rows: &str)
         "Its table of moves is --order {order}, taking {rows} for the rows."
         "它的方向表相当于 --order {order}（把{rows}当作行）。";
+    source_assumes()
+        "Its source does not show how the table is used. What follows assumes that each entry is \
+         added to the square, from the first to the last, and that no move is pruned."
+        "从源程序看不出这张表的用法。以下假定各项是从头到尾依次加到当前位置上的，并且没有剪枝。";
     source_table_fault(fault: &str) "In this program, {fault}." "这个程序的{fault}。";
     source_has_no_table()
         "No table of the eight moves was found in it."
@@ -122,6 +125,15 @@ impl Lang {
             BoardHint::StepsAreOverwritten => self.hint_overwritten(),
             BoardHint::StartUnmarked => self.hint_start_unmarked(),
             BoardHint::OneShort => self.bug(Bug::OneShort),
+        }
+    }
+
+    pub(super) fn python_time(self, backoffs: Count) -> String {
+        let seconds = backoffs.in_ticks().to_f64() / PYTHON_RATE;
+        if seconds < 1.0 {
+            self.in_python_it_is_quick()
+        } else {
+            self.in_python_it_takes(&self.duration(seconds))
         }
     }
 

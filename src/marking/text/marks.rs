@@ -13,6 +13,7 @@ texts! {
     verdict_tour() "tour" "正确";
     verdict_closed_tour() "closed tour" "正确（闭合）";
     verdict_trace() "right trace" "跟踪正确";
+    heading_unfinished() "unfinished" "未完成";
     verdict_no_tour() "rightly no tour" "正确（无解）";
     verdict_wrong() "wrong" "有错";
     verdict_missing() "missing" "未交";
@@ -283,7 +284,14 @@ impl Lang {
             Remark::NoMovesOnBoard => self.no_moves_on_board(),
             Remark::InstrumentIt => self.instrument_it(),
             Remark::LogByHand => self.log_by_hand(),
-            Remark::PythonIsSlower => self.python_is_slower(),
+            Remark::InPython(backoffs) => self.python_time(backoffs),
+            Remark::GiveStrategy => self.give_strategy(),
+            Remark::LastSquareWasFree => self.last_square_was_free(),
+            Remark::MayLackStepZero => self.may_lack_step_zero(),
+            Remark::IsStuck => self.is_stuck(),
+            Remark::StandsOn(square, step) => self.stands_on(square, step),
+            Remark::EndsWithNoTour => self.went_on_to_no_tour(),
+            Remark::SourceAssumes => self.source_assumes(),
             Remark::HowToLog => self.how_to_log(),
             Remark::Cost(setup, backoffs) => self.whole_cost(setup, backoffs),
             Remark::QuickStart(setup, backoffs) => {
@@ -298,7 +306,7 @@ impl Lang {
             Remark::SourceHasNoTable => self.source_has_no_table(),
             Remark::SaysNoTour => self.says_no_tour(),
             Remark::FromBottom(start) => self.labelled_from_bottom(start),
-            Remark::RunFault { line, fault } => self.run_fault(line, fault),
+            Remark::RunFault { line, fault } => self.run_fault(&self.at_log_line(line), fault),
             Remark::Bug(bug) => self.bug(bug),
             Remark::FaultInLog => self.fault_in_log(),
             Remark::RunIsRight { size, start, ticks } => {
@@ -314,7 +322,7 @@ impl Lang {
             Remark::GiveSize => self.give_size(),
             Remark::GiveSizeAndStart => self.give_size_and_start(),
             Remark::GiveOrder => self.give_order(),
-            Remark::ColumnsDisagree(line) => self.columns_disagree(line),
+            Remark::ColumnsDisagree(line) => self.columns_disagree(&self.at_log_line(line)),
             Remark::TraceOutOfTime => self.cannot_read(&self.trace_too_far()),
             Remark::TraceHasNoRows => self.trace_has_no_rows(),
             Remark::TraceAgrees { ticks, complete } => {

@@ -6,36 +6,37 @@ use crate::marking::follow::{Bug, RunFault};
 use crate::marking::judge::{Mark, Remark};
 
 texts! {
-    run_fault_no_move(line: usize, from: Square, to: &str)
-        "At line {line} it went from {from} to {to}, which is no knight's move."
-        "第 {line} 行：从 {from} 走到 {to}，这不是马步。";
-    run_fault_off_board(line: usize, to: &str)
-        "At line {line} it went to {to}, which is off the board."
-        "第 {line} 行：走到了 {to}，出界了。";
-    run_fault_visited(line: usize, to: Square)
-        "At line {line} it entered {to}, which was on its path already."
-        "第 {line} 行：走进了 {to}，而该格已在路径上。";
-    run_fault_again(line: usize, from: Square, to: Square)
-        "At line {line} it went from {from} to {to} again, after backing off."
-        "第 {line} 行：再次从 {from} 走到 {to}，而它已从那里回退过。";
-    run_fault_backed_off(line: usize, from: Square, free: Square)
-        "At line {line} it backed off from {from}, though {free} was free."
-        "第 {line} 行：从 {from} 回退了，可是 {free} 还能走。";
-    run_fault_out_of_order(line: usize, from: Square, to: Square, expected: Square)
-        "At line {line} it went from {from} to {to}, but {expected} is first in order."
-        "第 {line} 行：从 {from} 走到了 {to}，但按给定的顺序应先走 {expected}。";
-    run_fault_misnumbered(line: usize, to: &str, written: usize, expected: usize)
-        "At line {line} it numbered {to} as step {written}, though that is step {expected} of its \
+    at_log_line(line: usize) "At line {line} of the log" "日志第 {line} 行";
+    run_fault_no_move(place: &str, from: Square, to: &str)
+        "{place} it went from {from} to {to}, which is no knight's move."
+        "{place}：从 {from} 走到 {to}，这不是马步。";
+    run_fault_off_board(place: &str, to: &str)
+        "{place} it went to {to}, which is off the board."
+        "{place}：走到了 {to}，出界了。";
+    run_fault_visited(place: &str, to: Square)
+        "{place} it entered {to}, which was on its path already."
+        "{place}：走进了 {to}，而该格已在路径上。";
+    run_fault_again(place: &str, from: Square, to: Square)
+        "{place} it went from {from} to {to} again, after backing off."
+        "{place}：再次从 {from} 走到 {to}，而它已从那里回退过。";
+    run_fault_backed_off(place: &str, from: Square, free: Square)
+        "{place} it backed off from {from}, though {free} was free."
+        "{place}：从 {from} 回退了，可是 {free} 还能走。";
+    run_fault_out_of_order(place: &str, from: Square, to: Square, expected: Square)
+        "{place} it went from {from} to {to}, but {expected} is first in order."
+        "{place}：从 {from} 走到了 {to}，但按给定的顺序应先走 {expected}。";
+    run_fault_misnumbered(place: &str, to: &str, written: usize, expected: usize)
+        "{place} it numbered {to} as step {written}, though that is step {expected} of its \
          path."
-        "第 {line} 行：把 {to} 记为第 {written} 步，而它是路径上的第 {expected} 步。";
+        "{place}：把 {to} 记为第 {written} 步，而它是路径上的第 {expected} 步。";
     bug_forget_d()
-        "It enters that dead end for ever, so it likely forgets d: after a pop, go on from the \
-         direction after Cur.d."
-        "它反复进入这条死路，很可能是忘了 d：出栈后应从 Cur.d 的下一个方向接着试。";
+        "It enters that dead end for ever, so it likely forgets which direction it took: after a \
+         back-off, it must go on from the next."
+        "它反复进入这条死路，很可能是忘了走过哪个方向：回退后应从下一个方向接着试。";
     bug_no_erase()
         "It never re-enters a square that it has left, so it likely does not erase: a back-off \
-         must set Board[x][y] to 0."
-        "回退过的格子它再也没有走过，很可能是忘了擦除：回退时应把 Board[x][y] 置为 0。";
+         must make its square free again."
+        "回退过的格子它再也没有走过，很可能是忘了擦除：回退时应把该格恢复为空闲。";
     bug_missing(missing: &str)
         "It never makes the move {missing}: look at your table of moves, and at the bounds of the \
          loop over it."
@@ -58,32 +59,32 @@ texts! {
     edge_column() "column" "列";
     edge_both() "row or column" "行和列";
     bug_skips()
-        "After each pop it passes over one direction, so d is likely raised twice: once in the \
+        "After each pop it passes over one direction, so its direction is likely raised twice: once in the \
          loop, and once after the pop."
-        "每次出栈后它都跳过一个方向，很可能是 d 被加了两次：循环中一次，出栈后又一次。";
+        "每次出栈后它都跳过一个方向，很可能是方向被加了两次：循环中一次，出栈后又一次。";
     bug_one_short()
-        "It stops with one square left, so its test for the end is likely one off: does Step \
+        "It stops with one square left, so its test for the end is likely one off: do its steps \
          count from 0 or from 1?"
-        "它在还剩一格时就停了，很可能是结束条件差了 1：Step 是从 0 还是从 1 开始数？";
+        "它在还剩一格时就停了，很可能是结束条件差了 1：步数是从 0 还是从 1 开始数？";
     bug_no_backtracking()
         "It gives up at its first dead end, so it likely never backs off: with no direction left, \
          it must erase, pop and go on."
         "它在第一条死路就放弃了，很可能没有回溯：无路可走时应擦除、出栈，再继续。";
     bug_start_unmarked()
         "It enters no other square twice, so its start is likely never marked, or is marked 0 \
-         where 0 means free: set Board[x][y] to 1 before the search."
+         where 0 means free: mark it as the first step before the search."
         "除起点外它没有重复走过任何格子，很可能是起点没有标记，或标成了表示空闲格的 0：\
-         搜索之前应把起点的 Board[x][y] 置为 1。";
+         搜索之前应把起点标记为第一步。";
     bug_no_visited_test()
         "It takes the first move that stays on the board, visited or not, so it likely lacks the \
-         test Board[x][y] == 0, or never writes the step there."
-        "它总是走第一个不出界的方向，不管是否走过，很可能是缺少 Board[x][y] == 0 的判断，\
+         test that a square is free, or never writes the step there."
+        "它总是走第一个不出界的方向，不管是否走过，很可能是没有判断格子是否空闲，\
          或没有把步数写入棋盘。";
     bug_erases_wrong()
         "A back-off frees the square that it returns to, and leaves the dead end marked, so it \
-         likely erases after the pop: erase Cur's square first."
+         likely erases after the pop: erase the knight's square first."
         "回退时被擦除的是退回的那一格，死路格却仍有标记，很可能是先出栈再擦除：\
-         应先擦除 Cur 所在的格子。";
+         应先擦除马所在的格子。";
     fault_in_log() "Its log has an oddity." "不过日志中有一处异常。";
     run_is_right(size: Size, start: Square, ticks: &str)
         "A run on {size} from {start}, right as far as it goes: {ticks}."
@@ -114,24 +115,36 @@ texts! {
     give_order()
         "The trace begins part-way, and not as the lecture's order would. Give its --order."
         "记录从中途开始，且与讲义的方向顺序不符。请给出它的 --order。";
-    columns_disagree(line: usize)
-        "At line {line}, its tick, step, d or back-offs do not follow from the rows before."
-        "第 {line} 行的 tick、step、d 或回溯次数与前面的行对不上。";
+    columns_disagree(place: &str)
+        "{place}, its tick, step, d or back-offs do not follow from the rows before."
+        "{place}的 tick、step、d 或回溯次数与前面的行对不上。";
     own_words()
         "It lists squares in its own words. Such a log is not read, since its words could mean \
          several things."
         "它用自己的措辞列出了一些格子。这样的日志可以有多种理解，因此不作判断。";
     bad_log_line(line: usize)
-        "Line {line} has push or pop, but not a row and a column after it."
-        "第 {line} 行有 push 或 pop，后面却不是行号和列号。";
-    run_fault_stray(line: usize, to: &str)
-        "At line {line} it freed {to}, which is not the square that the knight was on."
-        "第 {line} 行：擦除了 {to}，而马并不在这一格。";
+        "Line {line} of the log has push or pop, but not a row and a column after it."
+        "日志第 {line} 行有 push 或 pop，后面却不是行号和列号。";
+    run_fault_stray(place: &str, to: &str)
+        "{place} it freed {to}, which is not the square that the knight was on."
+        "{place}：擦除了 {to}，而马并不在这一格。";
     may_be_right()
-        "A right program that prunes, or looks ahead, does that too, so we cannot tell. If it \
-         should try every move, give --strategy plain."
-        "会剪枝或向前试探的正确程序也会这样，因此无法判断。如果它应当试遍每个方向，\
-         请加上 --strategy plain。";
+        "A right program that prunes, or looks ahead, does that too, so we cannot tell."
+        "会剪枝或向前试探的正确程序也会这样，因此无法判断。";
+    give_strategy()
+        "If it should try every move, give --strategy plain."
+        "如果它应当试遍每个方向，请加上 --strategy plain。";
+    last_square_was_free()
+        "That was the last square left, so it has passed over a tour. Only a program that wants a \
+         special tour, such as a closed one, should do that."
+        "那是剩下的最后一格，也就是说它放过了一条完整的路线。只有要找特殊路线（如闭合路线）的程序才应当这样。";
+    is_stuck()
+        "The program was stopped, since it ran on and on and no longer changed its board."
+        "程序一直在运行，却不再改变棋盘，因此被停止了。";
+    stands_on(square: Square, step: usize)
+        "The knight's path had come to {square}, at step {step}."
+        "此时马的路径走到了 {square}，是第 {step} 步。";
+    went_on_to_no_tour() "It went on, and ended with no tour." "它继续搜索，最后没有找到路线。";
     lines_may_be_misplaced()
         "No known bug explains that, and it may only be that a start, push or pop line is in the \
          wrong place."
@@ -140,8 +153,9 @@ texts! {
         "The program ends in the middle of its search, with {squares} squares filled."
         "程序在搜索中途就结束了，只走了 {squares} 格。";
     stops_in_mid_search()
-        "The log stops in mid-search, which is wrong if the program had ended by itself."
-        "日志停在搜索中途；如果程序是自己结束的，那就有错。";
+        "The log just stops, in mid-search, so the program may have crashed. That is also wrong if the \
+         program had ended by itself."
+        "日志在搜索中途就断了，程序可能崩溃了；如果它是自己结束的，那也有错。";
     end_is_unseen()
         "The log does not reach the program's end, so check what the original prints too, or try \
          a smaller board."
@@ -152,6 +166,10 @@ texts! {
     start_may_be_unseen()
         "The one square left could be a start whose mark is not in the log, so we cannot tell."
         "剩下的那一格也可能是起点，只是对它的写入不在日志里，因此无法判断。";
+    may_lack_step_zero()
+        "Its first write is 1, and a free square is -1. If its steps count from 0, its start may \
+         never be marked."
+        "它第一次写入的是 1，而空闲格是 -1。如果步数从 0 开始数，那么起点可能从未被标记。";
     tried_every_path()
         "It has tried every path, and found no tour."
         "它已试遍所有路径，没有找到路线。";
@@ -164,9 +182,8 @@ texts! {
         "这些写入中看不到任何走法。搜索标记的也许是另一个数组，可用 instrument 的 --board 指明。";
     bug_misses_the_end()
         "It fills the board, searches on, and then says that there is no tour, so its test for \
-         the end likely never holds. If it wants a closed tour, give --closed."
-        "它走满了棋盘却继续搜索，最后说无解，很可能是结束条件永远不成立。如果它要找的是闭合路线，\
-         请加上 --closed。";
+         the end likely never holds, unless it wants a closed tour."
+        "它走满了棋盘却继续搜索，最后说无解，很可能是结束条件永远不成立，除非它要找的是闭合路线。";
     replay_command(command: &str) "Watch it with: {command}" "回放：{command}";
     replay_needs_one_file(files: usize)
         "It holds {files} files, and only one can be replayed. Unpack it, and name that one."
@@ -193,21 +210,22 @@ impl Lang {
         mark.remarks.iter().filter(is_told).map(|remark| self.remark(remark)).collect()
     }
 
-    pub fn run_fault(self, line: usize, fault: RunFault) -> String {
+    /// `place` begins the sentence, and says where the fault showed.
+    pub fn run_fault(self, place: &str, fault: RunFault) -> String {
         match fault {
-            RunFault::NoKnightMove { from, to } => self.run_fault_no_move(line, from, &pair(to)),
-            RunFault::OffBoard { to } => self.run_fault_off_board(line, &pair(to)),
+            RunFault::NoKnightMove { from, to } => self.run_fault_no_move(place, from, &pair(to)),
+            RunFault::OffBoard { to } => self.run_fault_off_board(place, &pair(to)),
             RunFault::Misnumbered { to, written, expected } => {
-                self.run_fault_misnumbered(line, &pair(to), written, expected)
+                self.run_fault_misnumbered(place, &pair(to), written, expected)
             }
-            RunFault::Miscounted => self.columns_disagree(line),
-            RunFault::Visited { to } => self.run_fault_visited(line, to),
-            RunFault::Stray { to } => self.run_fault_stray(line, &pair(to)),
+            RunFault::Miscounted => self.columns_disagree(place),
+            RunFault::Visited { to } => self.run_fault_visited(place, to),
+            RunFault::Stray { to } => self.run_fault_stray(place, &pair(to)),
             RunFault::NeverTried { from, free } => self.run_fault_never_tried(from, free),
-            RunFault::Again { from, to } => self.run_fault_again(line, from, to),
-            RunFault::BackedOff { from, free } => self.run_fault_backed_off(line, from, free),
+            RunFault::Again { from, to } => self.run_fault_again(place, from, to),
+            RunFault::BackedOff { from, free } => self.run_fault_backed_off(place, from, free),
             RunFault::OutOfOrder { from, to, expected } => {
-                self.run_fault_out_of_order(line, from, to, expected)
+                self.run_fault_out_of_order(place, from, to, expected)
             }
         }
     }

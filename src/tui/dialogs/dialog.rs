@@ -28,6 +28,7 @@ impl Dialog {
             Topic::BreakpointSquare => {
                 Self::Prompt(Prompt::new(PromptKind::Breakpoint, setup.size))
             }
+            Topic::Input => Self::Prompt(Prompt::new(PromptKind::Input, setup.size)),
             Topic::Contents => {
                 let titles = Lang::ALL.map(|lang| activity.page_titles(lang));
                 Self::Menu(MenuDialog::contents(titles, activity.open_page()))

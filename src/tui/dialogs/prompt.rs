@@ -1,4 +1,4 @@
-//! A box that asks for a tick or a square.
+//! A box that asks for a tick, a square, or what a program should be given.
 
 use ratatui::layout::{Flex, Layout, Rect};
 
@@ -15,6 +15,7 @@ use crate::tui::painter::Painter;
 pub enum PromptKind {
     Tick,
     Breakpoint,
+    Input,
 }
 
 pub struct Prompt {
@@ -35,31 +36,30 @@ impl Prompt {
             self.field.edit(action);
             return DialogResult::StaysOpen;
         }
-        match self.typed_control() {
-            Ok(control) => DialogResult::Chosen(Action::Control(control)),
-            Err(bad) => {
-                self.error = Some(bad);
-                DialogResult::StaysOpen
-            }
-        }
+        self.typed().unwrap_or_else(|bad| {
+            self.error = Some(bad);
+            DialogResult::StaysOpen
+        })
     }
 
-    fn typed_control(&self) -> Result<Control, BadValue> {
+    fn typed(&self) -> Result<DialogResult, BadValue> {
         let text = self.field.text();
-        match self.kind {
-            PromptKind::Tick => Ok(Control::Seek(notation::tick(text)?)),
+        let control = match self.kind {
+            PromptKind::Tick => Control::Seek(notation::tick(text)?),
             PromptKind::Breakpoint => {
-                let square = notation::square(text, self.size)?;
-                Ok(Control::StopAt(Some(Breakpoint::Square(square))))
+                Control::StopAt(Some(Breakpoint::Square(notation::square(text, self.size)?)))
             }
-        }
+            PromptKind::Input => return Ok(DialogResult::Input(text.into())),
+        };
+        Ok(DialogResult::Chosen(Action::Control(control)))
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
         let lang = p.lang;
         let (title, example) = match self.kind {
-            PromptKind::Tick => (lang.ask_tick(), BadValue::Tick),
-            PromptKind::Breakpoint => (lang.ask_stop_square(), BadValue::Square),
+            PromptKind::Tick => (lang.ask_tick(), lang.bad_value(BadValue::Tick)),
+            PromptKind::Breakpoint => (lang.ask_stop_square(), lang.bad_value(BadValue::Square)),
+            PromptKind::Input => (lang.ask_input(), lang.input_example()),
         };
         // The box is low on the screen, so that the board stays in view.
         let [frame] = Layout::vertical([4]).flex(Flex::End).areas(area);
@@ -67,7 +67,7 @@ impl Prompt {
         let inside = p.popup(frame, &title, &keys);
         let advice = match self.error {
             Some(bad) => p.span(format!("× {}", lang.bad_value(bad)), Role::Fail),
-            None => p.span(lang.bad_value(example), Role::Dim),
+            None => p.span(example, Role::Dim),
         };
         let [field, under] = Layout::vertical([1, 1]).areas(inside);
         self.field.draw(p, field, true);

@@ -8,4 +8,6 @@ pub enum DialogResult {
     Closed,
     /// It closes, and this is done.
     Chosen(Action),
+    /// It closes, and this is typed for the program in the lab.
+    Input(String),
 }

@@ -13,7 +13,7 @@ use super::counter::Counter;
 use super::key::StateKey;
 use super::merge_table::MergeTable;
 use super::model::{max_overestimate, time_per_state};
-use super::plan::{CountPlan, Stage};
+use super::plan::{CountPlan, FrontierStage};
 use super::state::{PreparedStage, Successor};
 use crate::engine::work::{self, COUNT_STATE};
 use crate::engine::{Budget, GaveUp, on_all_cores};
@@ -150,7 +150,7 @@ fn check_model(
         None => (1.0, max_overestimate(plan.paths)),
     };
     let work = plan.time_from(next) * scale * COUNT_STATE as f64;
-    let is_too_large = |stage: &Stage| stage.states * scale > max_states as f64 * tolerance;
+    let is_too_large = |stage: &FrontierStage| stage.states * scale > max_states as f64 * tolerance;
     if plan.stages[next..].iter().any(is_too_large) {
         Err(GaveUp::Memory)
     } else if work > budget.work_left() as f64 * WORK_TOLERANCE {

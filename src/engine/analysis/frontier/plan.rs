@@ -11,7 +11,7 @@ pub type EndKind = usize;
 
 /// The elimination of one vertex.
 #[derive(Default)]
-pub struct Stage {
+pub struct FrontierStage {
     /// The vertex's slot, if it is on the frontier. A newly arriving neighbour may reuse the slot.
     pub slot: Option<SlotIndex>,
     pub kind: EndKind,
@@ -34,7 +34,7 @@ pub struct Stage {
 }
 
 pub struct CountPlan {
-    pub stages: Vec<Stage>,
+    pub stages: Vec<FrontierStage>,
     pub slots: SlotIndex,
     pub paths: Paths,
 }
@@ -94,18 +94,18 @@ impl<'a> StagePlanner<'a> {
         }
     }
 
-    fn eliminate(&mut self, vertex: Vertex) -> Result<Stage, GaveUp> {
+    fn eliminate(&mut self, vertex: Vertex) -> Result<FrontierStage, GaveUp> {
         let slot = self.slot_of(vertex);
         match slot {
             Some(slot) => self.slots[slot as usize] = None,
             None => self.untouched -= 1,
         }
         self.eliminated[vertex] = true;
-        let mut stage = Stage {
+        let mut stage = FrontierStage {
             slot,
             kind: self.end_kind(vertex),
             is_new_fixed_end: slot.is_none() && self.problem.fixed_ends.contains(&vertex),
-            ..Stage::default()
+            ..FrontierStage::default()
         };
         for &neighbour in &self.problem.graph.neighbours[vertex] {
             if !self.eliminated[neighbour] {
@@ -126,7 +126,7 @@ impl<'a> StagePlanner<'a> {
     }
 
     /// Adds to the stage the edge between its vertex and this neighbour.
-    fn decide_edge_to(&mut self, neighbour: Vertex, stage: &mut Stage) {
+    fn decide_edge_to(&mut self, neighbour: Vertex, stage: &mut FrontierStage) {
         let slot = match self.slot_of(neighbour) {
             Some(slot) => slot,
             None => {
@@ -146,7 +146,7 @@ impl<'a> StagePlanner<'a> {
     }
 
     /// Fills in what a stage says about the frontier that it leaves behind.
-    fn describe_frontier(&self, stage: &mut Stage) {
+    fn describe_frontier(&self, stage: &mut FrontierStage) {
         let Problem { graph, paths, .. } = *self.problem;
         let mut growth = 1.0;
         for (slot, &held) in (0..).zip(&self.slots) {

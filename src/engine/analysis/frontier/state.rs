@@ -2,7 +2,7 @@
 
 use super::Paths;
 use super::key::{StateKey, UNUSED};
-use super::plan::{EndKind, SlotIndex, Stage};
+use super::plan::{EndKind, FrontierStage, SlotIndex};
 
 /// 2^64 divided by the golden ratio, as in Fibonacci hashing.
 const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -19,7 +19,7 @@ type FarEnd = Option<SlotIndex>;
 
 /// A stage prepared for speed: each set of slots is a mask with the lowest bit of each slot set.
 pub struct PreparedStage<'a, K> {
-    stage: &'a Stage,
+    stage: &'a FrontierStage,
     /// Whether a path has to pass through every vertex.
     complete: bool,
     /// How many free ends a path has, indexed by `EndKind`.
@@ -45,7 +45,7 @@ fn mask_of<K: StateKey>(slots: &[SlotIndex]) -> K {
 }
 
 impl<'a, K: StateKey> PreparedStage<'a, K> {
-    pub fn new(stage: &'a Stage, paths: Paths) -> Self {
+    pub fn new(stage: &'a FrontierStage, paths: Paths) -> Self {
         let mut arriving = K::from(0);
         for &slot in &stage.fixed_ends {
             arriving = arriving.with(slot, slot + 1);

@@ -101,7 +101,7 @@ impl<'a> SquarePainter<'a> {
     }
 
     pub fn knight_label(&self, p: &mut Painter) {
-        let step = self.board.board.step_at(self.board.knight);
+        let step = self.board.number_at_rest(self.board.knight);
         let number = step.map_or(String::new(), |step| step.to_string());
         if self.is_large(p) {
             large::knight_number(p, self.area, &number, self.knight_role());

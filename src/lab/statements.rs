@@ -1,12 +1,16 @@
-//! Finds the statements of a function in C or C++, and puts a probe before each.
+//! Finds the statements of a function in C, C++ or Java, and puts a probe before each.
 
 use std::ops::Range;
 
 use crate::lab::edits::Edit;
 use crate::lab::tokens::{SourceToken, closing_bracket};
+use crate::marking::SourceLanguage;
 
 /// Statements that are nested deeper than this get no probes, so that our own stack cannot overflow.
 const MAX_NESTING: usize = 200;
+
+/// On Windows these wait for a key on the console itself, where none will ever come.
+const KEY_READERS: [&str; 4] = ["getch", "_getch", "getche", "_getche"];
 
 /// Gives the expression that says that the token with this index is about to run.
 pub type ProbeText<'a> = &'a dyn Fn(usize) -> String;
@@ -16,13 +20,51 @@ struct Prober<'a> {
     probe: ProbeText<'a>,
     edits: Vec<Edit>,
     nesting: usize,
+    is_java: bool,
 }
 
 /// `body` holds the tokens between the function's braces. No edit adds a line.
-pub fn probes(tokens: &[SourceToken], body: Range<usize>, probe: ProbeText) -> Vec<Edit> {
-    let mut prober = Prober { tokens: &tokens[..body.end], probe, edits: Vec::new(), nesting: 0 };
+pub fn probes(
+    tokens: &[SourceToken],
+    body: Range<usize>,
+    language: SourceLanguage,
+    probe: ProbeText,
+) -> Vec<Edit> {
+    let is_java = language == SourceLanguage::Java;
+    let mut prober =
+        Prober { tokens: &tokens[..body.end], probe, edits: Vec::new(), nesting: 0, is_java };
     prober.block(body);
     prober.edits
+}
+
+/// Probes only the heads of the loops in C. That adds no statement, so no macro can upset it.
+pub fn loop_probes(tokens: &[SourceToken], body: Range<usize>, probe: ProbeText) -> Vec<Edit> {
+    let mut prober = Prober {
+        tokens: &tokens[..body.end],
+        probe,
+        edits: Vec::new(),
+        nesting: 0,
+        is_java: false,
+    };
+    for at in body {
+        match tokens[at].text {
+            "while" => prober.probe_condition(at + 1),
+            "for" => prober.probe_last_clause(at + 1),
+            _ => {}
+        }
+    }
+    prober.edits
+}
+
+/// Makes each call that would wait for a key give Enter at once.
+pub fn key_reader_edits(tokens: &[SourceToken]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for three in tokens.windows(3) {
+        if KEY_READERS.contains(&three[0].text) && (three[1].text, three[2].text) == ("(", ")") {
+            edits.push(Edit { bytes: three[0].offset..three[2].end(), text: r"'\r'".into() });
+        }
+    }
+    edits
 }
 
 impl Prober<'_> {
@@ -58,8 +100,10 @@ impl Prober<'_> {
             }
             "case" | "default" => self.next_of(":", at) + 1,
             _ if self.text(at + 1) == ":" => at + 2,
-            "try" | "else" => self.statement(at + 1),
-            "catch" => self.statement(self.after_brackets(at + 1)),
+            "else" | "finally" => self.statement(at + 1),
+            // In Java, nothing may come before the call of another constructor.
+            "super" | "this" if self.text(at + 1) == "(" => self.next_of(";", at) + 1,
+            "try" | "catch" => self.statement(self.after_brackets(at + 1)),
             "while" => {
                 self.probe_condition(at + 1);
                 self.body(self.after_brackets(at + 1))
@@ -72,7 +116,10 @@ impl Prober<'_> {
     }
 
     fn probed_statement(&mut self, at: usize) -> usize {
-        self.insert_before(at, format!("{}; ", (self.probe)(at)));
+        // Java's `continue outer` needs its label to stand right before the loop.
+        if !(self.is_java && self.text(at) == "for" && self.text(at - 1) == ":") {
+            self.insert_before(at, format!("{}; ", (self.probe)(at)));
+        }
         let after_brackets = self.after_brackets(at + 1);
         match self.text(at) {
             "if" => {
@@ -113,8 +160,11 @@ impl Prober<'_> {
         let is_name = |at: usize| self.tokens.get(at).is_some_and(SourceToken::is_name);
         // C++ may declare a variable there, and nothing can stand before that.
         let is_declaration = is_name(open + 1) && is_name(open + 2);
-        if self.text(open) == "(" && !is_declaration {
-            self.insert_before(open + 1, format!("{}, ", (self.probe)(open)));
+        // Java knows that `while (true)` never ends, and asks for no `return` after it.
+        let is_endless = self.is_java && self.text(open + 1) == "true";
+        if self.text(open) == "(" && !is_declaration && !is_endless {
+            let then = if self.is_java { " && " } else { ", " };
+            self.insert_before(open + 1, format!("{}{then}", (self.probe)(open)));
         }
     }
 

@@ -1,0 +1,100 @@
+//! What was seen of a program that is not from the starter, and what that comes to.
+
+use std::ops::RangeInclusive;
+
+use crate::lab::outcome::{LabOutcome, Limit};
+use crate::lab::starter::Crash;
+use crate::marking::{Bug, Mark, RunOutline, Verdict};
+
+pub struct WatchedProgram {
+    /// The verdict on its writes and on what it printed.
+    pub mark: Mark,
+    /// This is `None` if its writes show no move.
+    pub run: Option<RunOutline>,
+    pub end: ProgramEnd,
+    /// The write at which the mark's fault showed, if a second run made the same one.
+    pub fault: Option<WriteAtFault>,
+    /// The array that was watched, and the writes to it.
+    pub board: String,
+    pub writes: usize,
+    /// Whether it reads values from the keyboard, and was given none.
+    pub lacks_input: bool,
+    pub is_python: bool,
+}
+
+pub enum ProgramEnd {
+    ByItself,
+    Crashed {
+        crash: Crash,
+        line: Option<usize>,
+    },
+    /// It changed no square for a long time, and went round these lines.
+    Stuck(Option<RangeInclusive<usize>>),
+    /// It wanted more from the keyboard than it was given.
+    WantsInput,
+    Stopped(Limit),
+    /// We stopped it, since it had shown a fault.
+    SeenEnough,
+}
+
+pub struct WriteAtFault {
+    pub line: usize,
+    /// The element in the student's own names, such as `grid[0][4]`, and the number stored there.
+    pub element: String,
+    pub value: Option<i32>,
+}
+
+impl WatchedProgram {
+    pub fn outcome(&self) -> LabOutcome {
+        if self.needs_input() { LabOutcome::Unfinished } else { self.outcome_of_this_run() }
+    }
+
+    pub fn cause(&self) -> Option<Bug> {
+        self.mark.fields.bug.or(self.run.as_ref().and_then(|run| run.fault?.cause))
+    }
+
+    /// What it did with nothing typed says nothing against it.
+    pub fn needs_input(&self) -> bool {
+        let was_short = self.lacks_input || matches!(self.end, ProgramEnd::WantsInput);
+        was_short && self.outcome_of_this_run() != LabOutcome::Right
+    }
+
+    fn outcome_of_this_run(&self) -> LabOutcome {
+        let was_stopped = matches!(self.end, ProgramEnd::Stopped(_));
+        // A program that counts tours searches on, and so does one that misses its end.
+        let is_past_a_tour = self.run.as_ref().is_some_and(|run| run.has_only_passed_a_tour);
+        let is_exhausted = self.run.as_ref().is_some_and(|run| run.is_exhausted);
+        match (self.mark.verdict(), &self.end) {
+            // A program with a known bug may find a tour by luck, and will not from another start.
+            _ if self.cause().is_some() => LabOutcome::Wrong,
+            (_, ProgramEnd::Crashed { .. }) | (Verdict::Wrong, _) => LabOutcome::Wrong,
+            (Verdict::Tour | Verdict::ClosedTour, _) if was_stopped && is_past_a_tour => {
+                LabOutcome::Unfinished
+            }
+            (Verdict::Tour | Verdict::ClosedTour | Verdict::NoTour, _) => LabOutcome::Right,
+            (Verdict::Trace, _) if is_exhausted && !was_stopped => LabOutcome::Right,
+            (_, ProgramEnd::Stuck(_)) => LabOutcome::Wrong,
+            (_, ProgramEnd::ByItself) if self.run.is_none() => LabOutcome::NoBuild,
+            _ => LabOutcome::Unfinished,
+        }
+    }
+
+    /// Whether the first thing to show is a write, and not how the program ended.
+    pub fn leads_with_its_fault(&self) -> bool {
+        let has_gone_astray = matches!(self.end, ProgramEnd::Crashed { .. } | ProgramEnd::Stuck(_));
+        self.run.as_ref().is_some_and(|run| run.leads_with_its_fault(has_gone_astray))
+            && self.outcome() != LabOutcome::Right
+    }
+
+    /// The line of the source at which the first fault showed.
+    pub fn line(&self) -> Option<usize> {
+        match &self.end {
+            _ if self.needs_input() => None,
+            _ if self.leads_with_its_fault() => self.fault.as_ref().map(|fault| fault.line),
+            _ if self.outcome() == LabOutcome::Right => None,
+            ProgramEnd::Crashed { line, .. } => *line,
+            ProgramEnd::Stuck(lines) => lines.as_ref().map(|lines| *lines.start()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! What is said of a program that is not from the starter. It is all in the program's own lines and
+//! names.
+
+use super::findings::LabWords;
+use crate::lab::outcome::LabOutcome;
+use crate::lab::own::{ProgramEnd, WatchedProgram, WriteAtFault};
+use crate::lab::program::StudentProgram;
+use crate::language::{Lang, grouped, printable};
+use crate::marking::Remark;
+
+texts! {
+    lab_badge_input() "INPUT" "待输入";
+    lab_badge_unsure() "UNSURE" "无法判断";
+    lab_badge_no_board() "NO BOARD" "没有棋盘";
+    is_following(writes: &str)
+        "Your program is running, and has written to its board {writes} times."
+        "你的程序正在运行，已写入棋盘 {writes} 次。";
+    at_own_line(line: &str) "At {line}" "{line}";
+    at_write(number: &str) "At write {number} to its board" "第 {number} 次写入棋盘";
+    odd_on_the_way() "But one move on the way was wrong." "不过途中有一步走错了。";
+    that_line_stored(element: &str, value: i32)
+        "That line set {element} to {value}."
+        "这一行把 {element} 设为了 {value}。";
+    it_crashed_at(line: &str, how: &str) "The program crashed at {line}: {how}" "程序在{line}崩溃了：{how}";
+    it_crashed(how: &str) "The program crashed: {how}" "程序崩溃了：{how}";
+    it_goes_round(first: &str, last: usize, board: &str)
+        "The program goes round and round from {first} to line {last}, and no longer changes {board}."
+        "程序在{first}到第 {last} 行之间反复循环，不再改变 {board}。";
+    it_goes_round_one(line: &str, board: &str)
+        "The program goes round and round {line}, and no longer changes {board}."
+        "程序在{line}反复循环，不再改变 {board}。";
+    it_is_stuck(board: &str)
+        "The program runs on and on, and no longer changes {board}."
+        "程序一直在运行，却不再改变 {board}。";
+    it_was_stopped(limit: &str, writes: &str)
+        "It was stopped {limit}, when it had made {writes} writes."
+        "它{limit}被停止，此时已写入 {writes} 次。";
+    shows_no_move(board: &str)
+        "Its writes to {board} show no move of a knight, so that may not be its board."
+        "它对 {board} 的写入中看不到马的走法，所以这也许不是它的棋盘。";
+    name_the_board()
+        "If the search marks another array as name[x][y], name that with --board."
+        "如果搜索标记的是另一个形如 name[x][y] 的数组，请用 --board 指明。";
+    offer_the_starter()
+        "You can also begin from the starter, where the lab sees your stack too: knights-tour lab new.c"
+        "也可以从起始文件写起，那样实验室还能看到你的栈：knights-tour lab new.c";
+    reads_the_keyboard()
+        "Your program reads the keyboard. What should be typed for it?"
+        "你的程序要从键盘读入数据。应该替你输入什么？";
+    wants_more_input()
+        "Your program reads more from the keyboard than it was given."
+        "你的程序要从键盘读入的内容比给出的多。";
+    give_input()
+        "Give it with --input, such as --input \"0 0\", and write \\n for a new line."
+        "请用 --input 给出，如 --input \"0 0\"；换行写作 \\n。";
+    was_given_no_input()
+        "It reads the keyboard, and nothing was typed for it."
+        "它要从键盘读入数据，而这次没有输入任何内容。";
+}
+
+impl Lang {
+    pub(super) fn following_words(self, writes: usize) -> LabWords {
+        let what = self.is_following(&grouped(writes));
+        LabWords { badge: self.lab_badge_running(), what, why: String::new() }
+    }
+
+    /// The first thing that went wrong leads, and the rest follows in the order of need.
+    pub(super) fn watched_words(
+        self,
+        watched: &WatchedProgram,
+        program: &StudentProgram,
+    ) -> LabWords {
+        if watched.needs_input() {
+            let what = if watched.lacks_input {
+                self.reads_the_keyboard()
+            } else {
+                self.wants_more_input()
+            };
+            return LabWords { badge: self.lab_badge_input(), what, why: self.give_input() };
+        }
+        let outcome = watched.outcome();
+        let badge = match (outcome, &watched.end) {
+            (LabOutcome::Right, _) => self.lab_badge_right(),
+            (LabOutcome::Wrong, _) => self.lab_badge_wrong(),
+            (LabOutcome::NoBuild, _) => self.lab_badge_no_board(),
+            (LabOutcome::Unfinished, ProgramEnd::Stopped(_)) => self.lab_badge_stopped(),
+            (LabOutcome::Unfinished, _) => self.lab_badge_unsure(),
+        };
+        let mut sentences = self.watched_remarks(watched, program);
+        match self.how_it_ended(watched, program) {
+            Some(ending) if watched.leads_with_its_fault() || outcome == LabOutcome::Right => {
+                sentences.push(ending);
+            }
+            Some(ending) => sentences.insert(0, ending),
+            None => {}
+        }
+        if let Some(run) = watched.run.as_ref().filter(|run| run.origin > 0) {
+            sentences.push(self.squares_from(run.origin.into()));
+        }
+        if watched.lacks_input {
+            sentences.push(self.was_given_no_input());
+        }
+        let (what, why) = sentences.split_at(sentences.len().min(1));
+        LabWords { badge, what: self.join(what), why: self.join(why) }
+    }
+
+    fn watched_remarks(self, watched: &WatchedProgram, program: &StudentProgram) -> Vec<String> {
+        let has_gone_astray =
+            matches!(watched.end, ProgramEnd::Crashed { .. } | ProgramEnd::Stuck(_));
+        let Some(run) = &watched.run else {
+            return match watched.outcome() {
+                _ if has_gone_astray => Vec::new(),
+                LabOutcome::Right | LabOutcome::Wrong => self.own_remarks(watched).collect(),
+                _ => vec![
+                    self.shows_no_move(&printable(&watched.board)),
+                    self.name_the_board(),
+                    self.offer_the_starter(),
+                ],
+            };
+        };
+        let mut sentences = Vec::new();
+        if let Some(fault) = run.fault.filter(|_| watched.leads_with_its_fault()) {
+            let place = match &watched.fault {
+                Some(write) => self.at_own_line(&self.line_of(write.line, program)),
+                None => self.at_write(&grouped(fault.write)),
+            };
+            sentences.push(self.run_fault(&place, fault.kind));
+            if let Some(WriteAtFault { element, value: Some(value), .. }) = &watched.fault {
+                sentences.push(self.that_line_stored(&printable(element), *value));
+            }
+            if let (Some(cause), None) = (fault.cause, watched.mark.fields.bug) {
+                sentences.push(self.bug(cause));
+            }
+        } else if has_gone_astray && run.fault.is_some() {
+            // What a right program might have done too is no help beside a crash.
+            return sentences;
+        }
+        sentences.extend(self.own_remarks(watched));
+        if let Some(fault) =
+            run.fault.filter(|fault| fault.is_sure && !watched.leads_with_its_fault())
+        {
+            sentences.push(self.odd_on_the_way());
+            sentences.push(self.run_fault(&self.at_write(&grouped(fault.write)), fault.kind));
+        }
+        sentences
+    }
+
+    /// What `check` would say, but for its words on logs and on options that the lab does not have.
+    fn own_remarks(self, watched: &WatchedProgram) -> impl Iterator<Item = String> {
+        use Remark::*;
+        let is_told = |remark: &&Remark| match remark {
+            RunFault { .. } | FaultInLog | IsStuck | StopsInMidSearch | EndIsUnseen => false,
+            DenialNotJudged => watched.outcome() == LabOutcome::Unfinished,
+            SquaresFrom(_) => watched.run.is_none(),
+            HowToLog | GiveStrategy | CostNeedsOrder | OriginAlone(_) | Guessed(_) => false,
+            Cost(..) | QuickStart(..) => matches!(watched.end, ProgramEnd::Stopped(_)),
+            _ => true,
+        };
+        watched.mark.remarks.iter().filter(is_told).map(move |remark| {
+            let python = remark.in_python().filter(|_| watched.is_python);
+            let both = [Some(remark), python.as_ref()].into_iter().flatten();
+            self.join(&both.map(|remark| self.remark(remark)).collect::<Vec<_>>())
+        })
+    }
+
+    fn how_it_ended(self, watched: &WatchedProgram, program: &StudentProgram) -> Option<String> {
+        let board = &printable(&watched.board);
+        Some(match &watched.end {
+            ProgramEnd::ByItself | ProgramEnd::WantsInput | ProgramEnd::SeenEnough => return None,
+            ProgramEnd::Crashed { crash, line: Some(line) } => {
+                self.it_crashed_at(&self.line_of(*line, program), &self.crash(crash))
+            }
+            ProgramEnd::Crashed { crash, line: None } => self.it_crashed(&self.crash(crash)),
+            ProgramEnd::Stuck(None) => self.it_is_stuck(board),
+            ProgramEnd::Stuck(Some(lines)) => {
+                let first = self.line_of(*lines.start(), program);
+                match program.locate(*lines.end()) {
+                    Some((_, last)) if lines.start() < lines.end() => {
+                        self.it_goes_round(&first, last, board)
+                    }
+                    _ => self.it_goes_round_one(&first, board),
+                }
+            }
+            ProgramEnd::Stopped(limit) => {
+                self.it_was_stopped(&self.limit(*limit), &grouped(watched.writes))
+            }
+        })
+    }
+}
