@@ -1,7 +1,7 @@
 //! The lab's own folder, and the programs that it runs there, each within its limits.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -97,7 +97,18 @@ impl Workspace {
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-        fs::write(self.path(name), bytes)
+        self.create(name)?.write_all(bytes.as_ref())
+    }
+
+    /// Some file systems wait for the disk when a file is emptied and written again, so each is new.
+    fn create(&self, name: &str) -> io::Result<File> {
+        self.remove(name);
+        File::create(self.path(name))
+    }
+
+    /// The file need not be there.
+    pub fn remove(&self, name: &str) {
+        let _ = fs::remove_file(self.path(name));
     }
 
     /// Nothing of an earlier save may be taken for a part of this one.
@@ -124,7 +135,7 @@ impl Workspace {
         listener: Option<PipeListener>,
     ) -> Result<FinishedProcess, Interrupted> {
         self.write(INPUT_FILE, input)?;
-        let output = File::create(self.path(OUTPUT_FILE))?;
+        let output = self.create(OUTPUT_FILE)?;
         let errors = if listener.is_some() { Stdio::piped() } else { output.try_clone()?.into() };
         command
             .stdin(File::open(self.path(INPUT_FILE))?)

@@ -82,7 +82,7 @@ impl Runner<'_> {
         let is_python = self.is_python();
         let SaveContext { toolchain, workspace, is_cancelled, .. } = &mut self.save;
         workspace.write(CALLS_FILE, calls)?;
-        workspace.write(LOG_FILE, "")?;
+        workspace.remove(LOG_FILE);
         let command = if is_python {
             let mut command = toolchain.python();
             command.arg(PYTHON_HARNESS);
@@ -91,7 +91,8 @@ impl Runner<'_> {
             toolchain.command_for(&workspace.path(&format!("kt-program{EXE_SUFFIX}")))
         };
         let process = workspace.run(command, &input, time_limit, *is_cancelled, None)?;
-        let log = workspace.read(LOG_FILE)?;
+        // A program that dies at once leaves no log.
+        let log = workspace.read(LOG_FILE).unwrap_or_default();
         let run = HarnessRun {
             log: read_log(&String::from_utf8_lossy(&log), size, tested),
             stopped_at: process.limit_reached(),
