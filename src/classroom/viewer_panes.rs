@@ -4,8 +4,8 @@ use super::playback::Way;
 use super::selection::Selection;
 use super::view::{
     BoardView, CodeView, DirectionsDetail, Field, Label, MemoryView, Menu, Moment, Narration, Pane,
-    Role, ShownMoves, StackDetail, StackView, StepGraph, TreeView, View, WrongMoveView, directions,
-    path_pane, story, with_story_keys,
+    Role, ShownMoves, StackDetail, StackView, StepGraph, TextRow, TreeView, View, WrongMoveView,
+    directions, path_pane, story, with_story_keys,
 };
 use super::viewer::Viewer;
 use super::{Action, Tab, ViewerAction};
@@ -129,7 +129,9 @@ impl Viewer {
         } else if moment.hides_next {
             Pane::Note(directions(moment, DirectionsDetail::Feasibility))
         } else {
-            Pane::Note(directions(moment, DirectionsDetail::Fates))
+            let mut pane = directions(moment, DirectionsDetail::Fates);
+            pane.rows.push(TextRow::plain(moment.lang.what_d_is(), Role::Dim));
+            Pane::Note(pane)
         }
     }
 

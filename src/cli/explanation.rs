@@ -119,6 +119,9 @@ pub fn visualizer_command(setup: Setup, tick: Tick) -> String {
     if kind == TourKind::Closed {
         command += " --closed";
     }
+    if let Some(mistake) = setup.mistake {
+        command += &format!(" --mistake {}", mistake.name());
+    }
     format!("{command} --tick {tick}")
 }
 

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::definition::{Command, Opt};
+use super::explanation::visualizer_command;
 use super::lab::{self, LabFiles};
 use super::lab_service::LabService;
 use super::options::Options;
@@ -13,6 +14,7 @@ use super::{Exit, Output, lesson, replay};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::playback::{Control, Run};
 use crate::classroom::{Launch, Session, ViewSettings};
+use crate::engine::{Count, Search, Square};
 use crate::lab::Checker;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::tui::{self, App, Appearance, Capabilities, Ended, Protocol, Theme};
@@ -46,7 +48,25 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if let Some(exit_message) = app.exit_message() {
         out.line(&exit_message)?;
     }
+    if let Some(command) = app.watched_search().and_then(reopening_command) {
+        out.note(&lang.to_reopen(&command))?;
+    }
     Ok(Exit::Done)
+}
+
+/// No command leads to a tick that is only an estimate, or to a search that was handed over after
+/// some of its directions had been tried.
+fn reopening_command(search: &Search) -> Option<String> {
+    let Some(Count::Exact(tick)) = search.tick_count() else { return None };
+    let command = visualizer_command(search.setup(), tick);
+    let fixed: Vec<Square> = search.path().take(search.given() + 1).collect();
+    if Search::with_path(search.setup(), &fixed).ok()? != search.restarted() {
+        return None;
+    } else if search.given() == 0 {
+        return Some(command);
+    }
+    let squares: Vec<String> = fixed.iter().map(|Square { x, y }| format!("{x},{y}")).collect();
+    Some(format!("{command} --path \"{}\"", squares.join(" ")))
 }
 
 pub fn app(options: &Options) -> Result<App> {

@@ -63,6 +63,18 @@ pub fn short_cost_figure(backoffs: Count) -> String {
 }
 
 impl Lang {
+    /// Like `cost_figure`, with at most three columns for each part, so that squares do not touch.
+    pub fn narrow_cost_figure(self, backoffs: Count) -> (String, &'static str) {
+        let (number, unit) = in_its_unit(backoffs);
+        let name = match self {
+            Self::Zh if unit == HOURS => "时",
+            Self::En if unit == DAYS => ONE_DAY.english,
+            Self::En => unit.english,
+            Self::Zh => unit.chinese,
+        };
+        (abbreviated(number, true), name)
+    }
+
     /// Writes a cost like 46 or 2M, and gives its unit if it is a time, as in "2" and "days".
     pub fn cost_figure(self, backoffs: Count) -> (String, &'static str) {
         let (number, unit) = in_its_unit(backoffs);

@@ -17,9 +17,10 @@ use crate::classroom::jobs::{FinishedJob, StartedJob};
 use crate::classroom::playback::{Control, Way};
 use crate::classroom::view::{Extent, Role, Viewport};
 use crate::classroom::{
-    Action, DialogAction, Key, LabRequest, LabUpdate, Session, Switch, ViewerAction,
+    Action, DialogAction, Key, LabRequest, LabUpdate, Screen, Session, Switch, ViewerAction,
     VisualizerAction,
 };
+use crate::engine::Search;
 
 pub struct App {
     session: Session,
@@ -66,6 +67,12 @@ impl App {
     /// What should stay on the terminal after exit.
     pub fn exit_message(&self) -> Option<String> {
         self.session.exit_message(self.appearance.lang)
+    }
+
+    /// The search that the visualizer shows, if that is the open screen.
+    pub(crate) fn watched_search(&self) -> Option<&Search> {
+        let activity = self.session.current();
+        (activity.screen() == Screen::Visualizer).then(|| activity.search())
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

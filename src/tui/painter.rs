@@ -189,11 +189,34 @@ impl<'a> Painter<'a> {
         let block = self
             .rounded_box(Role::Rule)
             .title_top(vec![Span::raw("─"), self.span(format!(" {title} "), Role::Accent)])
-            .title_bottom(self.span(format!(" {caption} "), Role::Dim).into_right_aligned_line())
+            .title_bottom(
+                self.span(format!(" {} ", self.key_names(caption)), Role::Dim)
+                    .into_right_aligned_line(),
+            )
             .padding(Padding::horizontal(1));
         self.fill(area, Role::Panel);
         self.render(&block, area);
         block.inner(area)
+    }
+
+    /// In ASCII an arrow would become `<` or `>`, which are other keys, so it is named in words.
+    pub fn key_names(&self, keys: &str) -> String {
+        const WORDS: [(&str, &str); 7] = [
+            ("←↑↓→", "Arrows"),
+            ("←→", "Left/Right"),
+            ("↑↓", "Up/Down"),
+            ("←", "Left"),
+            ("→", "Right"),
+            ("↑", "Up"),
+            ("↓", "Down"),
+        ];
+        let mut names = keys.to_owned();
+        if self.appearance.ascii {
+            for (arrows, words) in WORDS {
+                names = names.replace(arrows, words);
+            }
+        }
+        names
     }
 
     /// A wide character that straddles the area's left edge would swallow a border there.

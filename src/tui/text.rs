@@ -23,10 +23,13 @@ texts! {
     item_closed() "Closed" "闭合";
     item_mistake() "Mistake" "典型错误";
     no_mistake() "none" "无";
+    stack_name() "stack" "栈";
+    word_tick() "tick" "操作";
+    what_a_tick_is() "one push, or one pop" "一次入栈，或一次出栈";
     advice_order()
-        "Type the directions in the order to try them, such as 43218765, or eight pairs such as \
+        "Choose a common order, or type the directions, such as 43218765, or eight pairs such as \
          (2,1)."
-        "按试探的先后输入八个方向，如 43218765；也可以输入八个数对，如 (2,1)。";
+        "可以选一种常见的顺序；也可以输入八个方向，如 43218765，或八个数对，如 (2,1)。";
     advice_size(max: u16)
         "Type rows x columns, such as 8 or 5x6, up to {max}."
         "输入 行数x列数，如 8 或 5x6，最大 {max}。";

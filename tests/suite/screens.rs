@@ -293,3 +293,35 @@ fn a_new_start_begins_at_a_speed_that_can_be_watched() {
 fn the_way_to_the_end_is_in_the_hints_and_the_help() {
     Driver::open(SLIDES).shows("End finish").press("?").shows("the end");
 }
+
+#[test]
+fn in_ascii_the_arrow_keys_are_named_in_words() {
+    let mut driver = Driver::open("--start 0,6 --ascii");
+    assert!(!driver.shows("Left/Right step").text().contains("<>"));
+    assert!(!driver.press("?").shows("Up/Down select").text().contains("^v"));
+}
+
+#[test]
+fn the_end_of_a_long_search_has_one_figure() {
+    let mut driver = Driver::open("--start 2,2");
+    let screen = driver.resize(120, 30).press("<End>").text();
+    assert_eq!(screen.matches("6,014,400,637,321").count(), 2, "{screen}");
+    assert!(!screen.contains("trillion"), "{screen}");
+}
+
+#[test]
+fn the_arrows_offer_common_orders_and_typing_replaces_one() {
+    let mut driver = Driver::open("--start 0,6");
+    driver.press("b<Down><Right><Right><Enter>").shows("order 43218765");
+    driver.press("b<Down><Left>21436587<Enter>").shows("order 21436587");
+}
+
+#[test]
+fn the_stack_is_one_named_tube_until_that_is_full() {
+    let mut driver = Driver::open("--start 0,6 --tick 20");
+    driver.shows("stack").resize(120, 30).shows("stack");
+    assert!(!driver.text().contains('╰'));
+    let (first_cur, _) = driver.place_of("Cur");
+    assert_eq!(driver.press("g22<Enter>").text().matches('╰').count(), 1);
+    assert!(driver.place_of("Cur").0 > first_cur);
+}

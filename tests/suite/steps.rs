@@ -63,6 +63,7 @@ fn each_kind_of_future_is_told_as_it_is() {
         ("--size 4 --tick 1", "[", "since tick 0. It stays, and the search ends with no tour."),
         ("--size 5 --path 0,0;1,2;0,4 --tick 1", "[[", "since tick 0. It is on the tour"),
         ("--size 5 --mistake forget-d --tick 1e9", "[[", "loops for ever"),
+        ("--size 3 --start 1,1 --mistake forget-d", "[", "the search ends with no tour"),
         ("--size 5 --mistake no-erase --tick 9", "[", "Left, but not erased"),
         ("--size 60 --tick 900", "[", "out of reach"),
         (
@@ -111,7 +112,8 @@ fn the_map_has_figures_and_names_its_extremes() {
     let (column, row) = driver.press("m").place_of("71");
     let text = driver.text();
     let below = text.lines().nth(usize::from(row) + 1).unwrap();
-    assert!(below[usize::from(column) - 1..].starts_with("days"), "{text}");
+    assert!(below[usize::from(column) - 1..].trim_start().starts_with("day "), "{text}");
+    driver.resize(120, 30).shows("days");
 }
 
 #[test]

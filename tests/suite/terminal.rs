@@ -228,3 +228,21 @@ fn an_input_method_is_told_of_and_caps_lock_can_quit() {
         .send("Q")
         .is_restored();
 }
+
+#[test]
+fn quitting_prints_the_command_that_reopens_that_moment() {
+    for arguments in ["--size 5 --mistake no-erase --tick 20", "--path 0,0;1,2 --strategy prune"] {
+        let mut first = Pty::open(arguments);
+        first.shows("paused").send("\x1b[C\x1b[C").drain(std::time::Duration::from_millis(600));
+        let moment = first.parser.screen().contents();
+        first.send("q").written("moment again: knights-tour");
+        assert_eq!(first.exit_code(), 0);
+        first.drain(std::time::Duration::from_millis(100));
+        let printed = String::from_utf8_lossy(&first.raw);
+        let options = printed.rsplit_once("knights-tour ").unwrap().1.lines().next().unwrap();
+        let options = options.replace("\"0,0 1,2\"", "0,0;1,2");
+        // The first rows have the search, the knight's spot and the counters.
+        let head = |screen: &str| Vec::from_iter(screen.lines().take(7).map(str::to_owned));
+        Pty::open(&options).until(|screen| head(&screen.contents()) == head(&moment));
+    }
+}

@@ -143,8 +143,10 @@ fn tube_need(stack: &StackView, form: Form) -> Need {
 }
 
 fn counters_need(fields: &[Field], columns: u16) -> Need {
-    let rows = counter_rows(fields, Extent::new(columns, ANY));
-    Need::note(1, rows.len() as u16)
+    let rows = |columns| counter_rows(fields, Extent::new(columns, ANY)).len() as u16;
+    // The column may yet be made narrower, and a long count must then not be rounded for lack of a row.
+    let is_a_list = rows(columns) >= fields.len() as u16;
+    Need::note(1, if is_a_list { rows(columns.min(NOTES_COLUMNS)) } else { rows(columns) })
 }
 
 fn menu_need(menu: &Menu) -> Need {

@@ -74,6 +74,7 @@ texts! {
     stop_back_off() "a back-off" "回溯处";
     stop_deepest() "a new depth" "新深度";
 
+    what_d_is() "d: last direction used" "d：上次走的方向";
     stack_is_empty() "empty" "空";
     counting() "Counting" "正在计数";
     seeking() "Going to the tick" "正在跳转";

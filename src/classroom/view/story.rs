@@ -70,7 +70,7 @@ fn future(moment: &Moment, span: Span) -> String {
         (SpanEnd::Erased(_), _) => lang.erasure_out_of_reach(),
         (SpanEnd::OnTour, _) => lang.stays_on_tour(),
         (SpanEnd::Stays, _) if !moment.gives_reasons => lang.stays_in_recording(),
-        (SpanEnd::Stays, _) if !setup.remembers_d() => lang.stays_in_loop(),
+        (SpanEnd::Loops, _) => lang.stays_in_loop(),
         (SpanEnd::Stays, _) => lang.stays_with_no_tour(),
         (SpanEnd::Unknown, _) => lang.future_out_of_reach(),
     }

@@ -36,7 +36,11 @@ impl Timeline {
         let done = longest.search().tick_count()?.to_f64() / total_ticks.to_f64();
         // The whole may be an estimate, so the bar is kept from filling before the end.
         let share = if longest.has_ended() { 1.0 } else { done.min(1.0 - f64::EPSILON) };
-        let words = lang.share_of(&percent(share), &lang.ticks_in_words(total_ticks));
+        // At the end the counters give the same figure, so it is written as they write it.
+        let is_counted = longest.has_ended() && matches!(total_ticks, Count::Exact(_));
+        let total =
+            if is_counted { lang.ticks(total_ticks) } else { lang.ticks_in_words(total_ticks) };
+        let words = lang.share_of(&percent(share), &total);
         Some(Self { share, words, total_ticks })
     }
 

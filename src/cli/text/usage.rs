@@ -8,6 +8,7 @@ texts! {
         "With no command, it opens the visualizer. There, {help} lists the keys."
         "不带命令时打开演示界面，在其中按 {help} 可查看按键。";
     about_lesson() "Give the lecture as a guided walk-through" "按讲义逐页讲解";
+    to_reopen(command: &str) "To open this moment again: {command}" "要再次打开这一时刻：{command}";
     about_lab()
         "Write the search yourself: each save is built, run and shown on the board"
         "实验室：自己动手写搜索，每次保存都会编译、运行并显示在棋盘上";

@@ -25,6 +25,8 @@ pub enum SpanEnd {
     OnTour,
     /// It is on no tour, but the program never backs off from it.
     Stays,
+    /// The program goes round a loop above it for ever.
+    Loops,
     Unknown,
 }
 
@@ -188,7 +190,7 @@ fn span_with_mistake(search: &Search, step: Step, budget: &mut Budget) -> Result
         if run.step() < step {
             break SpanEnd::Erased(Some(Count::Exact(pops)));
         } else if run.is_looping() {
-            break SpanEnd::Stays;
+            break SpanEnd::Loops;
         }
     };
     Ok(Span::new(search, step, before, end))

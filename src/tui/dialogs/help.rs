@@ -6,14 +6,14 @@ use ratatui::text::Span;
 
 use super::DialogResult;
 use crate::classroom::playback::Way;
-use crate::classroom::view::{Extent, Role, Sign, width};
+use crate::classroom::view::{Extent, Label, Role, Sign, width};
 use crate::classroom::{Action, Binding, DialogAction, Screen};
 use crate::engine::Strategy;
 use crate::tui::painter::Painter;
 
 /// This many columns stand between a key and what it does.
 const GAP: u16 = 2;
-const LEFT_HALF_COLUMNS: u16 = 41;
+const LEFT_HALF_COLUMNS: u16 = 42;
 
 pub struct Help {
     screen: Screen,
@@ -66,7 +66,10 @@ impl Help {
     }
 
     pub fn draw(&self, p: &mut Painter, area: Rect) {
-        let legend = Sign::legend_of(self.screen, self.strategy, p.lang);
+        let mut legend = Sign::legend_of(self.screen, self.strategy, p.lang);
+        if self.screen == Screen::Visualizer {
+            legend.push((Label::new(p.lang.word_tick(), Role::Strong), p.lang.what_a_tick_is()));
+        }
         let rows = self.rows_per_column() as u16;
         let legend_rows = legend.len().div_ceil(2) as u16;
         let keys = [Action::NEXT_ROW, Action::CONFIRM, Action::Back];
@@ -92,13 +95,15 @@ impl Help {
     fn draw_column(&self, p: &mut Painter, area: Rect, first: usize) {
         let end = self.rows.len().min(first + self.rows_per_column());
         let rows = &self.rows[first..end];
-        let name = |row: &Binding| row.key_names().first().cloned().unwrap_or_default();
-        let widest = rows.iter().map(|row| width(&name(row))).max().unwrap_or(0);
+        let name =
+            |row: &Binding| p.key_names(&row.key_names().first().cloned().unwrap_or_default());
+        let names: Vec<String> = rows.iter().map(|row| name(row)).collect();
+        let widest = names.iter().map(|name| width(name)).max().unwrap_or(0);
         for ((index, row), place) in (first..).zip(rows).zip(area.rows()) {
             let [key, label] =
                 Layout::horizontal([Length(widest), Fill(1)]).spacing(GAP).areas(place);
             let role = if index == self.chosen { Role::Selected } else { Role::Text };
-            p.put(name(row), Role::Accent, key);
+            p.put(&names[index - first], Role::Accent, key);
             p.put(row.label(p.lang), role, label);
             p.on_click(place, Action::Dialog(DialogAction::Item(index)));
         }

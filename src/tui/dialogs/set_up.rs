@@ -25,6 +25,8 @@ enum SetUpRow {
 
 const ROWS: [SetUpRow; 5] =
     [SetUpRow::Size, SetUpRow::Order, SetUpRow::Closed, SetUpRow::Mistake, SetUpRow::Strategy];
+/// The lecture's order, the same backwards, and those that begin with (2,1) and go either way round.
+const COMMON_ORDERS: [&str; 4] = ["12345678", "87654321", "43218765", "45678123"];
 const KINDS: [TourKind; 2] = [TourKind::Open, TourKind::Closed];
 const MISTAKES: [Option<Mistake>; 3] = [None, Some(Mistake::ALL[0]), Some(Mistake::ALL[1])];
 
@@ -82,7 +84,7 @@ impl SetUp {
         let setup = self.choices;
         match self.focus {
             SetUpRow::Size => self.change_size(way),
-            SetUpRow::Order => self.order.edit(DialogAction::Change(way)),
+            SetUpRow::Order => self.change_order(way),
             SetUpRow::Closed => self.choices = setup.with_kind(way.cycle(&KINDS, setup.kind)),
             SetUpRow::Mistake => {
                 self.choices = setup.with_mistake(way.cycle(&MISTAKES, setup.mistake))
@@ -102,6 +104,13 @@ impl SetUp {
         };
         let size = Size::new(changed(size.rows()), changed(size.cols())).unwrap_or(size);
         self.size = TextField::new(size.to_string());
+    }
+
+    /// Goes to the next of the common orders. From any other, it goes to the lecture's.
+    fn change_order(&mut self, way: Way) {
+        let typed = COMMON_ORDERS.into_iter().find(|&order| order == self.order.text());
+        let next = typed.map_or(COMMON_ORDERS[0], |typed| way.cycle(&COMMON_ORDERS, typed));
+        self.order = TextField::new(next.into());
     }
 
     fn apply(&mut self) -> DialogResult {

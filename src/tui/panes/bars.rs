@@ -38,7 +38,9 @@ pub fn header(p: &mut Painter, area: Rect, view: &View) {
 
 /// The keys for `wanted`, as many as fit, and then the way to a new start, help and quit.
 pub fn hints(p: &mut Painter, area: Rect, screen: Screen, wanted: &[Action]) {
-    let hint = |&action: &Action| screen.hint(action, p.lang);
+    let hint = |&action: &Action| {
+        screen.hint(action, p.lang).map(|hint| Hint { keys: p.key_names(&hint.keys), ..hint })
+    };
     let always = [Action::Open(Screen::Picker), Action::Help, Action::Quit];
     let kept = always.iter().filter_map(hint).count();
     let mut hints: Vec<Hint> = wanted.iter().chain(&always).filter_map(hint).collect();

@@ -12,17 +12,23 @@ use crate::tui::painter::Painter;
 struct StackPainter {
     area: Rect,
     tube: Tube,
+    /// The highest column that is in use.
+    open_fold: u16,
 }
 
 pub fn draw(p: &mut Painter, area: Rect, stack: &StackView, form: Form) {
     let tube = Tube::new(stack, form.folds(), Extent::new(area.width, area.height));
     let area =
         Rect { x: area.x + (area.width - tube.columns()) / 2, width: tube.columns(), ..area };
-    let painter = StackPainter { area, tube };
-    for fold in 0..tube.folds {
+    let slots = stack.slots(tube.slots());
+    let last_used = slots.iter().rposition(|slot| !matches!(slot, Slot::Free)).unwrap_or(0);
+    let painter = StackPainter { area, tube, open_fold: last_used as u16 / tube.rows };
+    // A column appears only once it is needed, so that the first are not taken for several stacks.
+    for fold in 0..=painter.open_fold {
         painter.walls(p, fold);
     }
-    let end_of_move = painter.slots(p, stack);
+    painter.name(p);
+    let end_of_move = painter.slots(p, slots);
     if let Some(empty) = stack.if_empty() {
         let floor = Rect { y: area.bottom() - 1, ..painter.slot_row(0) };
         painter.index_and_pointer(p, floor, &stack.floor_label(), Role::Strong, true);
@@ -54,10 +60,15 @@ impl StackPainter {
         Rect::new(x, self.area.bottom() - 2 - number % tube.rows, tube.inside, 1)
     }
 
-    /// `Cur` stands above the last column, where the top spends most of a search.
+    /// `Cur` stands above the column that holds the top.
     fn cur_row(&self) -> Rect {
-        let lowest_of_last_column = self.slot_row((self.tube.folds - 1) * self.tube.rows);
-        Rect { y: self.area.y + 1, ..lowest_of_last_column }
+        Rect { y: self.area.y + 1, ..self.slot_row(self.open_fold * self.tube.rows) }
+    }
+
+    /// The name stands in the floor, which is there at every size.
+    fn name(&self, p: &mut Painter) {
+        let floor = Rect { y: self.area.bottom() - 1, ..self.slot_row(0) };
+        p.line(p.span(p.lang.stack_name(), Role::Strong).into_centered_line(), floor);
     }
 
     /// Draws `Cur` under the headings of its fields, with the label of any push or pop.
@@ -71,6 +82,9 @@ impl StackPainter {
             let label = Line::from(p.label(&movement));
             if self.tube.folds == 1 {
                 p.line(label.centered(), Rect { y: row.y + 1, height: 1, ..area });
+            } else if self.open_fold == 0 {
+                let beside = row.right() + 2;
+                p.line(label, Rect::new(beside, area.y, area.right() - beside, 1));
             } else {
                 p.line(label.right_aligned(), Rect::new(area.x, area.y, row.x - area.x - 2, 1));
             }
@@ -94,9 +108,9 @@ impl StackPainter {
     }
 
     /// Draws every slot, and returns the row of the one that a spot is moving into or out of.
-    fn slots(&self, p: &mut Painter, stack: &StackView) -> Option<Rect> {
+    fn slots(&self, p: &mut Painter, slots: Vec<Slot>) -> Option<Rect> {
         let mut end_of_move = None;
-        for (number, slot) in stack.slots(self.tube.slots()).into_iter().enumerate() {
+        for (number, slot) in slots.into_iter().enumerate() {
             let row = self.slot_row(number as u16);
             if end_of_move.is_none() && slot.is_end_of_move() {
                 end_of_move = Some(row);

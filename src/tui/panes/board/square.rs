@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::grid::Grid;
 use super::large;
-use crate::classroom::view::{BoardView, Label, Role, Shade, width};
+use crate::classroom::view::{BoardView, Label, Role, Shade, Sign, width};
 use crate::engine::{Colour, Square};
 use crate::tui::painter::Painter;
 
@@ -88,7 +88,10 @@ impl<'a> SquarePainter<'a> {
         if self.area.height <= 1 || (has_knight && is_large) {
             return;
         }
-        let unit = self.board.sign(self.square).and_then(|mark| mark.unit(self.board.lang));
+        let mut unit = self.board.sign(self.square).and_then(|mark| mark.unit(self.board.lang));
+        if let (Some(unit), Some((_, narrow))) = (&mut unit, self.narrow_cost()) {
+            unit.text = narrow.into();
+        }
         let is_cost = unit.is_some();
         // The knight hides the figure of a cost, and its unit would mean nothing alone.
         if has_knight && is_cost {
@@ -119,6 +122,13 @@ impl<'a> SquarePainter<'a> {
         Role::Square(Shade::Knight, self.square.colour())
     }
 
+    /// The figure and the unit of its cost, if the usual ones could touch those of the next square.
+    fn narrow_cost(&self) -> Option<(String, &'static str)> {
+        const WIDEST_COST: u16 = 4;
+        let Some(Sign::Cost(cost)) = self.board.sign(self.square) else { return None };
+        (self.area.width <= WIDEST_COST).then(|| self.board.lang.narrow_cost_figure(cost))
+    }
+
     fn is_large(&self, p: &Painter) -> bool {
         self.area.height >= large::MIN_ROWS && p.appearance.has_half_rows()
     }
@@ -140,7 +150,13 @@ impl<'a> SquarePainter<'a> {
             (None, Some(mark)) if has_one_row => {
                 Some(mark.onward(board.lang).unwrap_or(mark.short_label(board.lang)))
             }
-            (None, Some(mark)) => Some(mark.label(board.lang)),
+            (None, Some(mark)) => {
+                let label = mark.label(board.lang);
+                Some(match self.narrow_cost() {
+                    Some((text, _)) => Label { text, ..label },
+                    None => label,
+                })
+            }
             (None, None) => board.shows_zeros.then(|| Label::new("0", board.ground(square))),
         }
     }
