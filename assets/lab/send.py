@@ -100,7 +100,7 @@ BoardLog.say_array = say_array
 BoardLog.say_write = say_write
 BoardLog.stop = lambda why: end(STUCK)
 builtins.BoardLog = BoardLog
-sys.path[:1] = [os.getcwd(), sys.argv[1]]
+sys.path[:0] = [os.getcwd(), sys.argv[1]]
 sys.argv = files[:1]
 ours = sys.modules["__main__"]
 program = sys.modules["__main__"] = types.ModuleType("__main__")

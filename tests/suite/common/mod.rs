@@ -4,6 +4,7 @@ pub mod driver;
 pub mod known;
 #[cfg(unix)]
 pub mod pty;
+#[cfg(unix)]
 pub mod starter;
 pub mod zips;
 
