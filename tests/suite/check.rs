@@ -1,5 +1,6 @@
 //! `check`, through the real binary.
 
+#[cfg(unix)]
 use crate::common::zips::zip_of;
 use crate::common::{Ran, command, finish, run};
 
