@@ -74,15 +74,10 @@ fn sheet(exercise: &Exercise, lang: Lang) -> Markup {
             (ticks_table(exercise, false, lang))
             h2 { (lang.worksheet_part_two()) }
             div.beside {
-                p {
-                    (lang.worksheet_task(setup.size, setup.start, &printable(&file_name)))
-                    br;
-                    (lang.worksheet_lab())
-                    br;
-                    code { (lab_command(setup)) }
-                }
+                p { (lang.worksheet_task(setup.size, setup.start, &printable(&file_name))) }
                 (moves_table(setup.order, lang))
             }
+            p { (lang.worksheet_lab()) br; code { (lab_command(setup)) } }
         }
     }
 }
