@@ -9,6 +9,7 @@ use super::view::{
 };
 use super::viewer::Viewer;
 use super::{Action, Tab, ViewerAction};
+use crate::engine::Square;
 use crate::language::Lang;
 
 impl Viewer {
@@ -52,7 +53,8 @@ impl Viewer {
         let stack = if moment.sees_stack {
             Pane::Stack(stack)
         } else {
-            Pane::Note(path_pane(&Vec::from_iter(moment.search.path()), moment.lang))
+            let path: Vec<Square> = moment.search.path().collect();
+            Pane::Note(path_pane(&path, moment.lang))
         };
         let counters = Pane::Counters(self.counters(moment));
         let mut panes = match self.tab {

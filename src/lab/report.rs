@@ -201,9 +201,7 @@ impl Finding {
 
     pub fn tick(&self) -> Option<Tick> {
         match self {
-            Self::Watched(watched) if watched.leads_with_its_fault() => {
-                Some(watched.run.as_ref()?.fault?.tick as Tick)
-            }
+            Self::Watched(watched) => Some(watched.leading_fault()?.tick as Tick),
             _ => self.fault()?.tick,
         }
     }
@@ -211,7 +209,7 @@ impl Finding {
     /// Its name in the `cause` field.
     pub fn cause(&self) -> Option<&'static str> {
         let Self::Watched(watched) = self else { return None };
-        watched.cause().filter(|_| !watched.needs_input()).map(Into::into)
+        if watched.needs_input() { None } else { watched.cause().map(Into::into) }
     }
 
     pub fn needs_input(&self) -> bool {

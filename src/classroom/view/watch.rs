@@ -232,7 +232,9 @@ impl BoardView {
         for square in size.squares() {
             let number = watch.now.get(Variable::Board(square)).number();
             let shown = number.and_then(|number| u32::try_from(number).ok());
-            if let Some(number) = number.filter(|_| shown.is_none()) {
+            if let Some(number) = number
+                && number < 0
+            {
                 self.signs.push((square, Sign::Stored(number)));
             }
             // A number that is not on the path gets a step that no path has.

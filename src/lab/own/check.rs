@@ -179,8 +179,7 @@ fn excerpts_to_show(
     beginning: RunExcerpt,
 ) -> Result<Vec<RunExcerpt>, Interrupted> {
     let is_stuck = matches!(watched.end, ProgramEnd::Stuck(_));
-    let fault =
-        watched.run.as_ref().and_then(|run| run.fault).filter(|_| watched.leads_with_its_fault());
+    let fault = watched.leading_fault();
     let (last_write, is_in_reach) = match fault {
         _ if watched.needs_input() => return Ok(Vec::new()),
         Some(fault) => (fault.write, fault.write <= beginning.last_write),

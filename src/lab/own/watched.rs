@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::lab::outcome::{LabOutcome, Limit};
 use crate::lab::starter::Crash;
-use crate::marking::{Bug, Mark, RunOutline, Verdict};
+use crate::marking::{Bug, FaultyWrite, Mark, RunOutline, Verdict};
 
 pub struct WatchedProgram {
     /// The verdict on its writes and on what it printed.
@@ -84,6 +84,11 @@ impl WatchedProgram {
         let has_gone_astray = matches!(self.end, ProgramEnd::Crashed { .. } | ProgramEnd::Stuck(_));
         self.run.as_ref().is_some_and(|run| run.leads_with_its_fault(has_gone_astray))
             && self.outcome() != LabOutcome::Right
+    }
+
+    /// The faulty write, if that is the first thing to show.
+    pub fn leading_fault(&self) -> Option<FaultyWrite> {
+        if self.leads_with_its_fault() { self.run.as_ref()?.fault } else { None }
     }
 
     /// The line of the source at which the first fault showed.

@@ -119,7 +119,7 @@ impl Lang {
             };
         };
         let mut sentences = Vec::new();
-        if let Some(fault) = run.fault.filter(|_| watched.leads_with_its_fault()) {
+        if let Some(fault) = watched.leading_fault() {
             let place = match &watched.fault {
                 Some(write) => self.at_own_line(&self.line_of(write.line, program)),
                 None => self.at_write(&grouped(fault.write)),
@@ -156,10 +156,11 @@ impl Lang {
             Cost(..) | QuickStart(..) => matches!(watched.end, ProgramEnd::Stopped(_)),
             _ => true,
         };
-        watched.mark.remarks.iter().filter(is_told).map(move |remark| {
-            let python = remark.in_python().filter(|_| watched.is_python);
-            let both = [Some(remark), python.as_ref()].into_iter().flatten();
-            self.join(&both.map(|remark| self.remark(remark)).collect::<Vec<_>>())
+        watched.mark.remarks.iter().filter(is_told).map(move |remark| match remark.in_python() {
+            Some(python) if watched.is_python => {
+                self.join(&[self.remark(remark), self.remark(&python)])
+            }
+            _ => self.remark(remark),
         })
     }
 

@@ -168,8 +168,8 @@ impl Follower {
             history.moves.push(next);
             history.lines.push(line);
             // Lines that are placed by hand name a square, and no value.
-            let is_stored = !self.terms.conventions.is_placed_by_hand;
-            history.numbers.push(self.write.value.number().filter(|_| is_stored));
+            let is_by_hand = self.terms.conventions.is_placed_by_hand;
+            history.numbers.push(if is_by_hand { None } else { self.write.value.number() });
         }
         history.last_move = line;
     }

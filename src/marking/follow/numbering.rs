@@ -115,7 +115,7 @@ fn inside_the_fence(written: &FxHashMap<Pair, Stored>) -> Option<Bounds> {
         .find(is_inside)?;
     let last = diagonal.map(|step| (most.0 - step, most.1.saturating_sub(step))).find(is_inside)?;
     let is_all_round = first != least && last != most && first.0 <= last.0 && first.1 <= last.1;
-    Bounds::of([first, last]).filter(|_| is_all_round)
+    if is_all_round { Bounds::of([first, last]) } else { None }
 }
 
 /// The number of writes at the beginning that only clear the board, or put a fence round it.

@@ -17,8 +17,9 @@ impl Explainer<'_> {
                 for remark in self.time_in_order(order) {
                     let in_python = remark.in_python();
                     self.say(remark);
-                    self.remarks
-                        .extend(in_python.filter(|_| language == Some(SourceLanguage::Python)));
+                    if language == Some(SourceLanguage::Python) {
+                        self.remarks.extend(in_python);
+                    }
                 }
             }
             Err(BadValue::Order | BadValue::NotKnightMoves) => self.say(Remark::SourceHasNoTable),
