@@ -148,6 +148,9 @@ fn a_crash_or_a_fault_has_its_line_even_far_into_the_run() {
     recursive().with(ERASE, "  d = *(volatile int *)0;\n").is_wrong_at("volatile", "crashed");
     recursive().with("  int d;", "  int d = walk(r, c, k);").is_wrong_at("walk(", "crashed");
 
+    let killed = recursive().with(ERASE, "  raise(SIGKILL);\n");
+    killed.with("<stdio.h>", "<stdio.h>\n#include <signal.h>").is("wrong", "did not see why");
+
     // From (0,1) there is no tour, and the search makes millions of writes.
     let long = recursive().with("c = 0;", "c = 1;").with("  int d;", "  int d; static int calls;");
     long.is("right", "tried every path");

@@ -157,7 +157,7 @@ fn end_of(process: &FinishedProcess, last_word: Option<CopyEvent>, copy: &OwnCop
     match (process.end, process.limit_reached()) {
         _ if last_word.is_some() => ProgramEnd::Stuck(None),
         (_, Some(limit)) => ProgramEnd::Stopped(limit),
-        _ if process.was_killed() => ProgramEnd::Crashed { crash: Crash::Memory, line: None },
+        _ if process.was_killed() => ProgramEnd::Crashed { crash: Crash::Killed, line: None },
         (ProcessEnd::SeenEnough, _) => ProgramEnd::SeenEnough,
         _ => ProgramEnd::ByItself,
     }

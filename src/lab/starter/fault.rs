@@ -63,6 +63,8 @@ pub enum Crash {
     Memory,
     Division,
     Abort,
+    /// The system ended it, and we did not see why.
+    Killed,
     /// Python's own words.
     Error(String),
     /// In Python, a variable or an answer has a type that we cannot read.

@@ -130,7 +130,7 @@ pub fn run_task(
 fn crash_after_watching(run: &HarnessRun) -> Option<LabFault> {
     let (crash, line) = match &run.log.stop_outside {
         Some(CallEnd::Crashed { crash, line }) => (crash.clone(), *line),
-        _ if run.was_killed => (Crash::Memory, None),
+        _ if run.was_killed => (Crash::Killed, None),
         _ => return None,
     };
     Some(LabFault { kind: FaultKind::Crash(crash), line, tick: None, occasion: Occasion::Call })

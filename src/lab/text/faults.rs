@@ -63,6 +63,7 @@ texts! {
         "it used memory that is not its own, as it may after a wrong index, an endless recursion \
          or a failed allocation."
         "它访问了不属于自己的内存；下标越界、无穷递归或内存分配失败都会这样。";
+    crash_killed() "the system ended it, and the lab did not see why." "系统终止了它，实验室没有看到原因。";
     crash_division() "it divided by 0." "它除以了 0。";
     crash_abort() "it was aborted, as it is when memory runs out." "它被中止了；内存耗尽时就会这样。";
     crash_odd_value(name: &str, type_name: &str)
@@ -126,6 +127,7 @@ impl Lang {
         match crash {
             Crash::Memory => self.crash_memory(),
             Crash::Division => self.crash_division(),
+            Crash::Killed => self.crash_killed(),
             Crash::Abort => self.crash_abort(),
             Crash::Error(text) => printable(text),
             Crash::OddValue { name, type_name } => {
