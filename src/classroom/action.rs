@@ -56,6 +56,8 @@ pub enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     SetUp,
+    /// The searches of a race.
+    Lanes,
     Tick,
     Breakpoint,
     BreakpointSquare,
@@ -109,6 +111,10 @@ pub enum PickerAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisualizerAction {
     Repair,
+    /// Hides all that gives the next tick away, or shows it again.
+    HideNext,
+    /// On a tour, the key for the next dead end does this.
+    NextTour,
     /// Turns the tree from the knight to the costly wrong move, or back.
     ZoomTree,
 }
@@ -153,6 +159,8 @@ impl Action {
     pub const UNDO: Self = Self::Control(Control::Undo);
     pub const SPEED: Self = Self::Control(Control::Speed(Way::Forward));
     pub const DEAD_END: Self = Self::Control(Control::DeadEnd(Way::Forward));
+    pub const HIDE_NEXT: Self = Self::Visualizer(VisualizerAction::HideNext);
+    pub const NEXT_TOUR: Self = Self::Visualizer(VisualizerAction::NextTour);
     pub const PLAY: Self = Self::Control(Control::PlayPause);
     pub const END: Self = Self::Control(Control::End);
     pub const TAKE_OVER: Self = Self::Open(Screen::FreePlay);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lanes::each_strategy;
 use super::lesson::Lesson;
 use super::listing::Listing;
 use super::playback::{Control, Run, ScrolledRun, Speed};
@@ -15,7 +16,8 @@ pub enum Launch {
     Visualizer(Search, Option<Control>),
     /// The visualizer on a run as it stands, even between two lines.
     Explore(Box<ScrolledRun>, ViewSettings),
-    Race(Setup, Tick),
+    /// Two or three searches on one board, and the tick at which the race opens.
+    Race(Vec<Search>, Tick),
     /// A person moves the knight, from where this run stands.
     FreePlay(Box<Run>),
     /// The same, from a run that is on screen.
@@ -44,7 +46,7 @@ impl Launch {
     /// Opens a screen on this very state of the search, if that screen can show one.
     pub fn continuing(screen: Screen, search: &Search) -> Self {
         match screen {
-            Screen::Quiz => Self::QuizFrom(search.clone()),
+            Screen::Quiz => Self::QuizFrom(search.wanting_any_tour()),
             Screen::FreePlay => Self::FreePlay(Box::new(Run::new(search.clone()))),
             _ => Self::afresh(screen, search.setup()),
         }
@@ -55,7 +57,7 @@ impl Launch {
         match screen {
             Screen::Picker => Self::Picker(setup),
             Screen::Lab => Self::Lab(setup),
-            Screen::Race => Self::Race(setup, 0),
+            Screen::Race => Self::Race(each_strategy(setup), 0),
             Screen::Lesson => Self::Lesson(None, 0),
             Screen::Quiz if setup == Setup::default() => Self::Quiz(None, None, None),
             Screen::Quiz => Self::Quiz(Some(setup), None, None),

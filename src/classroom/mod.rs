@@ -8,6 +8,7 @@ mod free_play;
 pub mod jobs;
 mod keys;
 mod lab_news;
+pub mod lanes;
 mod launch;
 pub mod layout;
 pub mod lesson;

@@ -1,25 +1,34 @@
-//! The three strategies from one start, tick for tick.
+//! Two or three searches on one board, tick for tick.
 
 use super::jobs::{Jobs, NeedsJobs};
 use super::playback::{Control, Player, Run};
 use super::view::{BoardView, Field, Label, Lane, Moment, Narration, Pane, Role, ShownMoves, View};
-use super::{Action, Activity, Launch, Screen, SetupChange};
+use super::{Action, Activity, Launch, Screen, Topic};
 use crate::engine::work::LECTURE_RATE;
-use crate::engine::{Count, Outcome, Search, Setup, Strategy, Tick};
+use crate::engine::{Count, Outcome, Search, Step, Strategy, Tick};
 use crate::language::Lang;
 
 pub struct Race {
     player: Player,
 }
 
-/// A strategy's name, and the ticks that it took or will take.
+/// A lane's name, and the ticks that it took or will take.
 struct RaceScore {
     name: String,
     ticks: Count,
 }
 
-fn runners(setup: Setup) -> Vec<Run> {
-    Strategy::ALL.map(|strategy| Run::new(Search::new(setup.with_strategy(strategy)))).into()
+fn runners(lanes: &[Search]) -> Vec<Run> {
+    lanes.iter().cloned().map(Run::new).collect()
+}
+
+/// The step of the one wrong move under which a finished search made most of its back-offs.
+fn step_of_wrong_move(run: &Run) -> Option<Step> {
+    let solution = run.solution()?;
+    solution.tour().ok()?;
+    let branch = solution.costliest_failure(&solution.end)?;
+    let is_most = 2.0 * branch.nodes.to_f64() > solution.backoffs()?.to_f64();
+    is_most.then_some(branch.step)
 }
 
 /// The ticks that a runner took, or will take.
@@ -28,8 +37,8 @@ fn total_ticks(run: &Run) -> Option<Count> {
 }
 
 impl Race {
-    pub fn new(setup: Setup, tick: Tick) -> Self {
-        let mut player = Player::new(runners(setup));
+    pub fn new(lanes: Vec<Search>, tick: Tick) -> Self {
+        let mut player = Player::new(runners(&lanes));
         player.start_forecasts();
         player.begin_with(Control::Seek(tick));
         Self { player }
@@ -37,6 +46,29 @@ impl Race {
 
     fn has_winner(&self) -> bool {
         self.player.runs().iter().any(Run::has_ended)
+    }
+
+    /// Whether every lane's search is described by this word, so that the title can have it.
+    fn is_shared(&self, word: &String, lang: Lang) -> bool {
+        self.player.runs().iter().all(|run| lang.search_words(run.search()).contains(word))
+    }
+
+    /// A lane is named by what sets it apart from the others.
+    fn name(&self, run: &Run, lang: Lang) -> String {
+        let mut words = lang.search_words(run.search());
+        words.retain(|word| !self.is_shared(word, lang));
+        if words.is_empty() {
+            // The words leave out the usual order and a path that is not fixed.
+            let setup = run.search().setup();
+            let has_own_order =
+                self.player.runs().iter().any(|other| other.search().setup().order != setup.order);
+            words.push(if has_own_order {
+                lang.label_order(&setup.order.to_string())
+            } else {
+                lang.label_from(setup.start)
+            });
+        }
+        words.join(" ")
     }
 
     fn lane(&self, run: &Run, lang: Lang) -> Lane {
@@ -47,7 +79,7 @@ impl Race {
             Outcome::NoTour => Label::new(lang.badge_no_tour(), Role::Fail),
         });
         Lane {
-            name: lang.strategy_name(search.setup().strategy),
+            name: self.name(run, lang),
             board: BoardView::of(&moment, ShownMoves::Hidden),
             filled: f64::from(search.step()) / search.setup().size.area() as f64,
             steps: Field::step(&moment).value,
@@ -62,8 +94,12 @@ impl Race {
     /// What each runner will cost is kept back until one has finished.
     fn lane_status(&self, run: &Run, lang: Lang) -> String {
         if run.outcome().is_some() {
-            let took = total_ticks(run).map(|total| lang.lane_took(&lang.ticks_in_words(total)));
-            return took.unwrap_or_default();
+            let Some(total) = total_ticks(run) else { return String::new() };
+            let took = lang.lane_took(&lang.ticks_in_words(total));
+            return match step_of_wrong_move(run) {
+                Some(step) => lang.lane_wrong_move(&took, step),
+                None => took,
+            };
         }
         if !self.has_winner() {
             return match run.search().setup().strategy {
@@ -84,9 +120,9 @@ impl Race {
     /// The runners whose ticks are known, the quickest first.
     fn scores(&self, lang: Lang) -> Vec<RaceScore> {
         let mut scores = Vec::new();
-        for (strategy, run) in Strategy::ALL.into_iter().zip(self.player.runs()) {
+        for run in self.player.runs() {
             if let Some(ticks) = total_ticks(run) {
-                scores.push(RaceScore { name: lang.strategy_name(strategy), ticks });
+                scores.push(RaceScore { name: self.name(run, lang), ticks });
             }
         }
         scores.sort_by(|a, b| a.ticks.to_f64().total_cmp(&b.ticks.to_f64()));
@@ -150,10 +186,7 @@ impl Activity for Race {
     fn update(&mut self, action: Action) -> Option<Launch> {
         match action {
             Action::Control(control) => self.player.control(control),
-            Action::ChangeSetup(SetupChange::Apply(setup)) if setup.has_no_mistake() => {
-                self.player.restart(runners(setup))
-            }
-            // A race has all the strategies and no mistake, so any other change leaves it.
+            // A race is set up by its lanes, so this leaves it.
             Action::ChangeSetup(change) => return Some(Launch::of_change(self.search(), change)),
             // These mean nothing here.
             Action::Page(_) | Action::Cursor(..) | Action::Choose | Action::Point(_) => {}
@@ -167,10 +200,18 @@ impl Activity for Race {
         None
     }
 
+    /// New lanes take the place of these, in a way that can be undone.
+    fn resume(&mut self, launch: &Launch) -> bool {
+        let Launch::Race(lanes, _) = launch else { return false };
+        self.player.restart(runners(lanes));
+        true
+    }
+
     fn view(&self, lang: Lang) -> View<'_> {
         let player = &self.player;
         let lanes = player.runs().iter().map(|run| self.lane(run, lang));
-        let mut title = lang.setup_words(self.search().setup(), true, false);
+        let mut title = lang.search_words(self.search());
+        title.retain(|word| self.is_shared(word, lang));
         if self.has_winner() {
             title.push(lang.race_pace(&lang.in_words(Count::Exact(LECTURE_RATE as Tick))));
         }
@@ -178,7 +219,13 @@ impl Activity for Race {
         View {
             title,
             status: lang.player_status(player),
-            hints: vec![Action::STEP, Action::PLAY, Action::SPEED, Action::END, Action::SET_UP],
+            hints: vec![
+                Action::STEP,
+                Action::PLAY,
+                Action::SPEED,
+                Action::END,
+                Action::Ask(Topic::Lanes),
+            ],
             ..View::new(vec![Pane::Narration(narration), Pane::Lanes(lanes.collect())], lang)
         }
     }

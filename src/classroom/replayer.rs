@@ -106,7 +106,6 @@ impl Replayer {
     fn annotate(&self, pane: &mut Pane, lang: Lang) {
         if let Pane::Counters(fields) = pane {
             let line = self.replay.recording.line_at(self.tick()).map_or("–".into(), grouped);
-            fields.retain(|field| self.replay.recording.has_variables || field.label != "Step");
             fields.push(Field::new(lang.label_line(), line, Role::Dim));
         }
         if let Pane::Board(board) = pane

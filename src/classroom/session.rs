@@ -17,6 +17,7 @@ use super::workbench::Workbench;
 use super::{
     Action, Activity, Key, LabRequest, LabUpdate, Launch, Screen, ViewSettings, Visualizer,
 };
+use crate::engine::Search;
 use crate::language::Lang;
 
 /// The most activities that `Back` can go through.
@@ -47,7 +48,7 @@ fn start(launch: Launch, settings: ViewSettings) -> Box<dyn Activity> {
         Launch::Picker(setup) => Box::new(Picker::new(setup)),
         Launch::Visualizer(search, first) => Box::new(Visualizer::new(search, settings, first)),
         Launch::Explore(run, settings) => Box::new(Visualizer::of_lesson(*run, settings)),
-        Launch::Race(setup, tick) => Box::new(Race::new(setup, tick)),
+        Launch::Race(lanes, tick) => Box::new(Race::new(lanes, tick)),
         Launch::FreePlay(run) => Box::new(FreePlay::new(ScrolledRun::unscrolled(*run))),
         Launch::TakeOver(run) => Box::new(FreePlay::new(*run)),
         Launch::Quiz(setup, seed, tick) => Box::new(Quiz::new(setup, seed, tick)),
@@ -229,6 +230,11 @@ impl Session {
                 }
             }
         }
+        self.settle();
+    }
+
+    pub fn race(&mut self, lanes: Vec<Search>) {
+        self.open(Launch::Race(lanes, 0));
         self.settle();
     }
 

@@ -20,6 +20,8 @@ pub struct Viewer {
     tabs: &'static [Tab],
     pub listing: Listing,
     pub shows_moves: bool,
+    /// Whether a class is being asked what happens next.
+    pub hides_next: bool,
     pub sizes: TreeSizes,
     pub selection: Option<Selection>,
     /// Whether the tree shows the costly wrong move, if there is one, and not the knight's
@@ -35,6 +37,7 @@ impl Viewer {
             tabs: Tab::VARIANTS,
             listing: settings.listing,
             shows_moves: false,
+            hides_next: false,
             sizes: TreeSizes::default(),
             selection: None,
             is_zoomed_out: false,
@@ -230,7 +233,7 @@ impl Viewer {
 impl Viewer {
     /// The wrong move is named once somebody has gone far enough to wonder where the time goes.
     pub fn named_wrong_move(&self) -> Option<&CostlyMove> {
-        if self.tab == Tab::Tree && self.player.has_hurried() {
+        if self.tab == Tab::Tree && self.player.has_hurried() && !self.hides_next {
             self.sizes.wrong_move()
         } else {
             None

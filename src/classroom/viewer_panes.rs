@@ -17,6 +17,7 @@ impl Viewer {
         Moment {
             selected: self.selected(),
             scrolls: self.player.scrolls,
+            hides_next: self.hides_next,
             ..Moment::of(self.run(), lang)
         }
     }
@@ -24,7 +25,10 @@ impl Viewer {
     /// The open tab, with what the activity has to say of this moment.
     pub fn view<'a>(&'a self, moment: &Moment<'a>, narration: Narration) -> View<'a> {
         let lang = moment.lang;
-        let narration = narration.of_player(&self.player, lang);
+        let mut narration = narration.of_player(&self.player, lang);
+        if self.hides_next {
+            narration.timeline = None;
+        }
         // On these tabs, the last pane is shown only if room is left over.
         let spare_panes = match self.tab {
             Tab::Stack | Tab::WholeStack if moment.sees_stack => 1,
@@ -42,7 +46,8 @@ impl Viewer {
     /// The panes of the open tab, the most needed first.
     fn panes<'a>(&'a self, moment: &Moment<'a>, narration: Narration) -> Vec<Pane<'a>> {
         let own = self.own_pane(moment);
-        let moves = if self.shows_moves { ShownMoves::All } else { ShownMoves::Hidden };
+        let shows_moves = self.shows_moves && !self.hides_next;
+        let moves = if shows_moves { ShownMoves::All } else { ShownMoves::Hidden };
         let mut board = BoardView::of(moment, moves);
         own.put_signs_on(&mut board);
         let mut stack = StackView::of(moment, StackDetail::Whole);
@@ -91,8 +96,8 @@ impl Viewer {
 
     fn counters(&self, moment: &Moment) -> Vec<Field> {
         let mut counters = Vec::new();
-        // The Code tab has Step among its variables.
-        if self.tab != Tab::Code {
+        // The Code tab has Step among its variables, and a log does not show a program's Step.
+        if self.tab != Tab::Code && moment.sees_stack {
             counters.push(Field::step(moment));
         }
         counters.push(Field::backoffs(moment));
@@ -107,7 +112,9 @@ impl Viewer {
     pub fn tree_pane<'a>(&'a self, moment: &Moment<'a>) -> Pane<'a> {
         if moment.hides_next {
             // Naming the wrong move would give away what is to come.
-            Pane::Tree(TreeView::of(moment, &self.sizes, None))
+            let mut tree = TreeView::of(moment, &self.sizes, None);
+            tree.shows_moves_from_cur = !self.hides_next;
+            Pane::Tree(tree)
         } else if let Some(wrong) = self.drawn_wrong_move(moment.selected) {
             Pane::WrongMove(WrongMoveView::of(wrong, moment.lang))
         } else {
@@ -117,6 +124,10 @@ impl Viewer {
 
     fn story_pane(&self, moment: &Moment) -> Option<Pane<'_>> {
         let Selection { step, span, .. } = self.selection?;
+        // A step's story tells when it will be erased.
+        if self.hides_next {
+            return None;
+        }
         Some(Pane::Note(with_story_keys(story(moment, step, span), moment, span)))
     }
 
@@ -128,10 +139,12 @@ impl Viewer {
             let heading = Label::new(moment.lang.tour_title(), Role::Good);
             let text = moment.lang.tour_is_the_stack(moment.now.stack.len());
             Pane::Menu(Menu { heading, text, rows: Vec::new() })
-        } else if moment.hides_next {
+        } else if !moment.gives_reasons {
             Pane::Note(directions(moment, DirectionsDetail::Feasibility))
         } else {
-            let mut pane = directions(moment, DirectionsDetail::Fates);
+            let detail =
+                if moment.hides_next { DirectionsDetail::Leaps } else { DirectionsDetail::Fates };
+            let mut pane = directions(moment, detail);
             pane.rows.push(TextRow::plain(moment.lang.what_d_is(), Role::Dim));
             Pane::Note(pane)
         }
@@ -153,6 +166,7 @@ impl Viewer {
                 Action::END,
                 next_tab,
                 Action::SPEED,
+                Action::HIDE_NEXT,
                 Action::SELECT,
                 Action::TAKE_OVER,
             ]

@@ -42,6 +42,11 @@ impl Visualizer {
         viewer.is_zoomed_out = true;
         Self { viewer }
     }
+
+    /// A program with a mistake would not go on to the next tour.
+    fn can_pass_tour(&self) -> bool {
+        self.search().tour_number().is_some() && self.search().setup().has_no_mistake()
+    }
 }
 
 impl NeedsJobs for Visualizer {
@@ -69,7 +74,19 @@ impl Activity for Visualizer {
 
     fn view(&self, lang: Lang) -> View<'_> {
         let moment = self.viewer.moment(lang);
-        self.viewer.view(&moment, Narration::of(&moment))
+        let narration =
+            if moment.hides_next { Narration::asking(&moment) } else { Narration::of(&moment) };
+        let mut view = self.viewer.view(&moment, narration);
+        if self.can_pass_tour() {
+            let place = view.hints.iter().position(|&hint| hint == Action::PLAY).unwrap_or(0);
+            view.hints.retain(|&hint| hint != Action::DEAD_END);
+            view.hints.insert(place, Action::NEXT_TOUR);
+        }
+        if moment.hides_next {
+            view.hints.retain(|&hint| hint != Action::HIDE_NEXT);
+            view.hints.insert(1, Action::HIDE_NEXT);
+        }
+        view
     }
 
     fn update(&mut self, action: Action) -> Option<Launch> {
@@ -79,6 +96,11 @@ impl Activity for Visualizer {
                 self.viewer.restart(self.search().without_mistake())
             }
             Action::Visualizer(VisualizerAction::ZoomTree) => self.viewer.zoom_tree(),
+            Action::HIDE_NEXT => self.viewer.hides_next = !self.viewer.hides_next,
+            Action::NEXT_TOUR | Action::DEAD_END if self.can_pass_tour() => {
+                self.viewer.player.jump_to_next_tour()
+            }
+            Action::NEXT_TOUR => {}
             Action::ChangeSetup(change) => self.viewer.restart(change.applied_to(self.search())),
             Action::Viewer(action) => self.viewer.update(action),
             Action::Control(control) => self.viewer.control(control),
@@ -103,7 +125,9 @@ impl Activity for Visualizer {
         let Action::Visualizer(action) = action else { return true };
         match action {
             VisualizerAction::Repair => !self.search().setup().has_no_mistake(),
-            VisualizerAction::ZoomTree => true,
+            VisualizerAction::ZoomTree => !self.search().passes_tours(),
+            VisualizerAction::HideNext => true,
+            VisualizerAction::NextTour => self.can_pass_tour(),
         }
     }
 

@@ -49,6 +49,8 @@ pub enum Opt {
     Closed,
     Mistake,
     Tick,
+    Tour,
+    Lane,
     From,
     To,
     Format,
@@ -105,7 +107,7 @@ impl Command {
         let report = [Format, TimeLimit, MaxMemory, Ascii];
         let (about, options): (_, &[&[Opt]]) = match self {
             Self::Visualizer => {
-                (lang.about_program(), &[&from_path, &[Mistake, Tick, Listing], &screen])
+                (lang.about_program(), &[&from_path, &[Mistake, Tick, Tour, Listing], &screen])
             }
             Self::Lesson => {
                 (lang.about_lesson(), &[&lesson, &output, &[TimeLimit, Encoding], &screen])
@@ -124,7 +126,9 @@ impl Command {
             ),
             Self::Quiz => (lang.about_quiz(), &[&[Seed, Output, Force], &search, &[Tick], &screen]),
             Self::Play => (lang.about_play(), &[&from_path, &screen]),
-            Self::Race => (lang.about_race(), &[&[Size, Start, Order, Closed, Tick], &screen]),
+            Self::Race => {
+                (lang.about_race(), &[&[Lane, Size, Start, Order, Closed, Tick], &screen])
+            }
             Self::Solve => (lang.about_solve(), &[&from_path, &[Exact], &report]),
             Self::Show => (lang.about_show(), &[&[Tick], &from_path, &[Mistake], &report]),
             Self::Trace => (lang.about_trace(), &[&[From, To], &from_path, &[Mistake], &report]),
@@ -212,6 +216,8 @@ impl Opt {
             Self::Closed => flag(lang.help_closed()),
             Self::Mistake => choice(&Mistake::ALL.map(Mistake::name), lang.help_mistake()),
             Self::Tick => value("N", lang.help_tick()).required(command == Command::Show),
+            Self::Tour => value("N", lang.help_tour()).conflicts_with(Self::Mistake.to_string()),
+            Self::Lane => value("SETTINGS", lang.help_lane()).action(ArgAction::Append),
             Self::From => value("A", lang.help_from()),
             Self::To => value("B", lang.help_to()),
             Self::Format if command == Command::Lab => {

@@ -107,6 +107,11 @@ fn replay_command(path: &Path, options: &Options) -> String {
 
 /// Builds the command that opens the visualizer at this tick.
 pub fn visualizer_command(setup: Setup, tick: Tick) -> String {
+    format!("{} --tick {tick}", search_command(setup))
+}
+
+/// Builds the command that opens a search at its beginning.
+pub fn search_command(setup: Setup) -> String {
     let Setup { size, start, order, strategy, kind, .. } = setup;
     let (rows, cols) = (size.rows(), size.cols());
     let mut command = format!("{PROGRAM} --size {rows}x{cols} --start {},{}", start.x, start.y);
@@ -122,7 +127,7 @@ pub fn visualizer_command(setup: Setup, tick: Tick) -> String {
     if let Some(mistake) = setup.mistake {
         command += &format!(" --mistake {}", mistake.name());
     }
-    format!("{command} --tick {tick}")
+    command
 }
 
 /// Quotes a file name. `cmd.exe` needs double quotes, but in those a Unix shell would expand `$`.

@@ -130,8 +130,12 @@ impl Options {
 
     /// Makes an error that names the option and its value.
     pub fn reject(&self, option: Opt, why: &str) -> anyhow::Error {
-        let value = excerpt(&self.text(option).unwrap_or_default());
-        anyhow!(self.lang.bad_option(&option.to_string(), &value, why))
+        self.reject_value(option, &self.text(option).unwrap_or_default(), why)
+    }
+
+    /// Like `reject`, for one value of an option that may be given several times.
+    pub fn reject_value(&self, option: Opt, value: &str, why: &str) -> anyhow::Error {
+        anyhow!(self.lang.bad_option(&option.to_string(), &excerpt(value), why))
     }
 
     pub fn read<T>(

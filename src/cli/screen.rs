@@ -6,21 +6,24 @@ use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::definition::{Command, Opt};
-use super::explanation::visualizer_command;
+use super::explanation::search_command;
 use super::lab::{self, LabFiles};
 use super::lab_service::LabService;
 use super::options::Options;
 use super::{Exit, Output, lesson, replay};
+use crate::classroom::lanes::{self, BadLane};
 use crate::classroom::lesson::Lesson;
 use crate::classroom::playback::{Control, Run};
 use crate::classroom::{Launch, Session, ViewSettings};
-use crate::engine::{Count, Search, Square};
+use crate::engine::{Budget, Search, Setup, Square, TourNumber, want_tour};
 use crate::lab::Checker;
 use crate::notation::{self, MAX_SCREEN_SIDE};
 use crate::tui::{self, App, Appearance, Capabilities, Ended, Protocol, Theme};
 
 /// The number of SIGHUP.
 const HANG_UP: u8 = 1;
+/// A search keeps each tour that it passes.
+const MAX_TOUR: TourNumber = 10_000;
 
 pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     let lang = options.lang;
@@ -54,19 +57,27 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     Ok(Exit::Done)
 }
 
-/// No command leads to a tick that is only an estimate, or to a search that was handed over after
-/// some of its directions had been tried.
+/// No command leads to a search that was handed over after some of its directions had been tried.
+/// A tick that is only an estimate can be reached only if it is the search's last.
 fn reopening_command(search: &Search) -> Option<String> {
-    let Some(Count::Exact(tick)) = search.tick_count() else { return None };
-    let command = visualizer_command(search.setup(), tick);
     let fixed: Vec<Square> = search.path().take(search.given() + 1).collect();
-    if Search::with_path(search.setup(), &fixed).ok()? != search.restarted() {
+    if Search::with_path(search.setup(), &fixed).ok()? != search.wanting_any_tour().restarted() {
         return None;
-    } else if search.given() == 0 {
-        return Some(command);
     }
-    let squares: Vec<String> = fixed.iter().map(|Square { x, y }| format!("{x},{y}")).collect();
-    Some(format!("{command} --path \"{}\"", squares.join(" ")))
+    let mut command = search_command(search.setup());
+    if search.given() > 0 {
+        let squares: Vec<String> = fixed.iter().map(|Square { x, y }| format!("{x},{y}")).collect();
+        command += &format!(" --path \"{}\"", squares.join(" "));
+    }
+    if search.passes_tours() || !search.is_exact() {
+        command += &format!(" --tour {}", search.tour_wanted());
+    }
+    if search.is_exact() {
+        command += &format!(" --tick {}", search.ticks());
+    } else if search.outcome().is_none() {
+        return None;
+    }
+    Some(command)
 }
 
 pub fn app(options: &Options) -> Result<App> {
@@ -100,12 +111,40 @@ fn launch(options: &Options) -> Result<Launch> {
         Command::Replay => replay::launch(options)?,
         Command::Play => Launch::FreePlay(Box::new(Run::new(search))),
         Command::Lab => Launch::Lab(setup),
-        Command::Race => Launch::Race(setup, tick.unwrap_or(0)),
+        Command::Race => Launch::Race(race_lanes(options, setup)?, tick.unwrap_or(0)),
+        _ if options.has(Opt::Tour) => {
+            let first = tick.map_or(Control::End, Control::Seek);
+            Launch::Visualizer(wanting_tour(options, search)?, Some(first))
+        }
         _ if options.has_any(&[Opt::Tick, Opt::Start, Opt::Path]) => {
             Launch::Visualizer(search, tick.map(Control::Seek))
         }
         _ => Launch::Picker(setup),
     })
+}
+
+/// What a lane leaves out comes from the other options.
+fn race_lanes(options: &Options, setup: Setup) -> Result<Vec<Search>> {
+    let lang = options.lang;
+    let mut searches = Vec::new();
+    for words in options.values::<String>(Opt::Lane) {
+        let reject = |bad: BadLane| options.reject_value(Opt::Lane, &words, &bad.message(lang));
+        searches.push(lanes::read(&words, setup, &searches).map_err(reject)?);
+    }
+    if searches.is_empty() {
+        return Ok(lanes::each_strategy(setup));
+    }
+    lanes::check_number(&searches).map_err(|bad| options.reject(Opt::Lane, &bad.message(lang)))?;
+    Ok(searches)
+}
+
+/// Returns the search at tick 0 that ends at the tour which `--tour` names.
+fn wanting_tour(options: &Options, mut search: Search) -> Result<Search> {
+    let lang = options.lang;
+    let tour = options.number(Opt::Tour, MAX_TOUR, &lang.bad_tour(MAX_TOUR))?.unwrap_or(1);
+    let found = want_tour(&mut search, tour, &mut Budget::new(options.limits()?));
+    found.map_err(|why| options.reject(Opt::Tour, &lang.gave_up(why)))?;
+    Ok(search.restarted())
 }
 
 fn theme_of_environment() -> Theme {

@@ -4,7 +4,7 @@ use super::{Lang, compact};
 use crate::engine::work::{LECTURE_RATE, YEAR, lecture_seconds};
 use crate::engine::{
     Count, Cut, Event, Mistake, NoTour, Order, Outcome, Search, Setup, Size, Square, Step,
-    Strategy, Stuck, TourKind, cut,
+    Strategy, Stuck, TourKind, TourNumber, cut,
 };
 
 texts! {
@@ -68,6 +68,7 @@ texts! {
     label_closed() "closed" "闭合";
     label_from(start: Square) "from {start}" "起点 {start}";
     label_fixed(step: Step) "fixed to step {step}" "前 {step} 步固定";
+    label_to_tour(tour: TourNumber) "to tour {tour}" "找第 {tour} 条路线";
     label_order(order: &str) "order {order}" "顺序 {order}";
     label_mistake(mistake: &str) "mistake {mistake}" "错误 {mistake}";
     years(number: &str) "{number} years" "{number} 年";
@@ -81,6 +82,7 @@ texts! {
     because_dead_end(square: Square) "{square} is a dead end" "{square} 是死路";
     because_exhausted(square: Square) "{square} has no direction left" "{square} 已无方向可试";
     because_not_closed(square: Square) "{square} does not lead to the start" "{square} 回不到起点";
+    because_passed(square: Square) "{square} counts as a dead end" "把 {square} 当作死路";
     pushed(why: &str, from: Square, d: u8, to: Square)
         "{why}. Push {from} with d = {d}, and move to {to}."
         "{why}。{from} 连同 d = {d} 入栈，走到 {to}。";
@@ -131,6 +133,7 @@ impl Lang {
                     Stuck::DeadEnd => self.because_dead_end(from),
                     Stuck::Exhausted => self.because_exhausted(from),
                     Stuck::NotClosed => self.because_not_closed(from),
+                    Stuck::PassedTour => self.because_passed(from),
                 };
                 if setup.erases() {
                     self.popped(&why, to.square)
@@ -227,6 +230,9 @@ impl Lang {
         let mut words = self.setup_words(search.setup(), true, true);
         if search.given() > 0 {
             words.push(self.label_fixed(search.given() as Step + 1));
+        }
+        if search.passes_tours() {
+            words.push(self.label_to_tour(search.tour_wanted()));
         }
         words
     }

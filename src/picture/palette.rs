@@ -69,9 +69,8 @@ pub struct Palette {
     /// The shades of a finished tour, from its start to its end.
     pub toured: [Paint; 6],
     pub costs: [Paint; CostBand::ALL.len()],
-    /// The inks of the route in characters, from the start of a tour to its end. They read well on
-    /// visited squares.
-    pub route: [Paint; 6],
+    /// The ink of the route in characters. It reads well on visited squares.
+    pub route: Paint,
     /// The colour of the line around each disc in a picture, if discs have one.
     pub rim: Option<Paint>,
 }
@@ -102,7 +101,7 @@ impl Palette {
         trail: paints!(rgb: 0x7fd4ff, 0x5ab4ea, 0x4298d3, 0x2f73ab, 0x276192),
         toured: paints!(rgb: 0x1f5f8b, 0x17708c, 0x2f9e9a, 0x52b991, 0x8ccf80, 0xcbdc66),
         costs: paints!(rgb: 0xdcecf2, 0xaacbdd, 0x7ba6c6, 0x4a6d9c, 0x3b4c7c, 0x2a2c52),
-        route: paints!(rgb: 0x7fd4ff, 0x6fe8dc, 0x8df0a0, 0xe4e9f0, 0xffb8d9, 0xd0b8ff),
+        route: rgb(0x7fd4ff),
         rim: None,
     };
 
@@ -124,7 +123,7 @@ impl Palette {
         visited: paints!(rgb: 0xa9c6e8, 0x84a8d6),
         trail: paints!(rgb: 0x1257b0, 0x2a6fcb, 0x5c9be6, 0x80b4ee, 0xa0c7f2),
         toured: paints!(rgb: 0xa9d2f5, 0x9adbe6, 0x99e0cd, 0xaae5b2, 0xc8e89c, 0xe8e888),
-        route: paints!(rgb: 0x0a2a8a, 0x00404a, 0x0c4210, 0x141c28, 0x780830, 0x501080),
+        route: rgb(0x0a2a8a),
         rim: Some(rgb(0x7c9cc2)),
         ..Self::DARK
     };
@@ -152,9 +151,9 @@ impl Palette {
         free: paints!(indexed: 255, 250),
         visited: paints!(indexed: 24, 17),
         knight_on_dark: indexed(178),
-        route: paints!(indexed: 153, 123, 157, 255, 224, 189),
+        route: indexed(153),
         trail: paints!(indexed: 159, 117, 75, 39, 32),
-        toured: paints!(indexed: 24, 31, 37, 72, 114, 186),
+        toured: paints!(indexed: 25, 31, 37, 72, 114, 186),
         costs: paints!(indexed: 195, 153, 110, 67, 60, 17),
         ..Self::DARK
     };
@@ -175,9 +174,9 @@ impl Palette {
         blocked: indexed(249),
         free: paints!(indexed: 230, 187),
         visited: paints!(indexed: 153, 110),
-        route: paints!(indexed: 19, 18, 17, 234, 52, 53),
+        route: indexed(19),
         trail: paints!(indexed: 25, 26, 33, 75, 117),
-        toured: paints!(indexed: 153, 123, 122, 157, 193, 229),
+        toured: paints!(indexed: 159, 123, 122, 157, 193, 229),
         ..Self::DARK_256
     };
 
@@ -244,11 +243,6 @@ impl Palette {
     /// Returns the colour of a tour's line. A palette with rims has shades too pale for a line.
     pub fn route_of_tour(&self, shade: Shade) -> Paint {
         if self.rim.is_some() { self.push } else { self.square(shade, Colour::Light) }
-    }
-
-    pub fn route_ink(&self, shade: Shade) -> Paint {
-        let along = if let Shade::Toured(along) = shade { along } else { 0.0 };
-        self.route[(along * self.route.len() as f32) as usize]
     }
 
     pub fn square(&self, shade: Shade, colour: Colour) -> Paint {

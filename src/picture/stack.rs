@@ -3,12 +3,12 @@
 
 use super::palette::{Paint, Palette};
 use super::shapes::{Class, Picture, between, corners_around};
-use crate::classroom::view::{Slot, StackView, index_label};
+use crate::classroom::view::{Slot, StackView, step_label};
 
 /// The width of one column, with the labels on both sides of it.
 const COLUMN_WIDTH: f32 = 230.0;
 /// This height is enough for a few entries.
-pub const MIN_HEIGHT: f32 = 11.0 * ROW;
+pub const MIN_HEIGHT: f32 = 11.0 * ROW + NAME_ROW;
 
 const ROW: f32 = 32.0;
 const FIELD: f32 = 38.0;
@@ -20,6 +20,8 @@ const MIDDLE_TO_WALL: f32 = INSIDE / 2.0 + CLEARANCE + WALL / 2.0;
 const TEXT: f32 = 19.0;
 /// The headings, `Cur` and the arrow stand above the mouth.
 const ROWS_ABOVE: f32 = 3.0;
+/// The name stands under the floor.
+const NAME_ROW: f32 = 24.0;
 const CUR_Y: f32 = CLEARANCE + 1.3 * ROW;
 const MOUTH: f32 = CLEARANCE + ROWS_ABOVE * ROW;
 /// A folded tube has at least this many times as many rows as columns. That keeps the picture of a
@@ -43,7 +45,7 @@ impl TubeLayout {
     fn holding(entries: usize, min_height: u32) -> Self {
         let min_rows = (entries as f32 * MIN_ROWS_FOR_EACH_COLUMN).sqrt().ceil() as usize;
         let rows = slot_rows(min_height).max(min_rows);
-        let height_of_rows = (ROWS_ABOVE + rows as f32) * ROW + 3.0 * CLEARANCE;
+        let height_of_rows = (ROWS_ABOVE + rows as f32) * ROW + 3.0 * CLEARANCE + NAME_ROW;
         let height = min_height.max(height_of_rows as u32);
         Self { columns: entries.div_ceil(rows).max(1), rows, height }
     }
@@ -59,7 +61,7 @@ struct TubePainter<'a> {
 
 /// How many slots one column of the tube has in a picture of this height.
 pub fn slot_rows(height: u32) -> usize {
-    ((height as f32 - 3.0 * CLEARANCE) / ROW - ROWS_ABOVE) as usize
+    ((height as f32 - 3.0 * CLEARANCE - NAME_ROW) / ROW - ROWS_ABOVE) as usize
 }
 
 /// Draws the stack in one column of this height, and leaves out the entries that do not fit. A
@@ -82,14 +84,16 @@ fn tube_picture(
 ) -> Picture {
     let width = COLUMN_WIDTH * layout.columns as f32;
     let mut picture = Picture::new(width as u32, layout.height, palette.paper);
-    let floor = layout.height as f32 - CLEARANCE;
+    let floor = layout.height as f32 - CLEARANCE - NAME_ROW;
 
-    // The floor is under the first column, and the mouth is at the top of the last.
-    let last_column = layout.columns - 1;
+    // The floor is under the first column, and the mouth is at the top of the last that is in use.
+    let last_used = slots.iter().rposition(|slot| !matches!(slot, Slot::Free)).unwrap_or(0);
+    let last_column = last_used / layout.rows;
     let mut painter = TubePainter::new(&mut picture, last_column, palette);
     painter.fields(&stack.headings(), CLEARANCE + 0.3 * ROW, Class::Label, palette.dim);
     TubePainter::new(&mut picture, 0, palette).walls_and_floor(floor);
-    for column in 1..layout.columns {
+    TubePainter::new(&mut picture, 0, palette).name(stack, floor);
+    for column in 1..=last_column {
         TubePainter::new(&mut picture, column, palette).walls(floor);
     }
 
@@ -104,9 +108,7 @@ fn tube_picture(
         painter.slot(slot, y);
     }
     if stack.height() == 0 {
-        let mut painter = TubePainter::new(&mut picture, 0, palette);
-        painter.beside("top→", floor, palette.ink);
-        painter.index(stack.floor_label(), floor, palette.ink);
+        TubePainter::new(&mut picture, 0, palette).beside("top→", floor, palette.ink);
     }
 
     let mut painter = TubePainter::new(&mut picture, last_column, palette);
@@ -144,7 +146,7 @@ impl<'a> TubePainter<'a> {
             Slot::Vacated => self.outline(y),
             Slot::Gap(text) => self.picture.label(text, (self.x, y), TEXT * 0.85, palette.dim),
             Slot::Entry { index, fields, role, is_top } => {
-                self.index(index_label(index), y, palette.dim);
+                self.label(step_label(index), y, palette.dim);
                 if let Some(fields) = fields
                     && let Some(background) = palette.background(role)
                 {
@@ -176,10 +178,17 @@ impl<'a> TubePainter<'a> {
         }
     }
 
-    fn index(&mut self, label: String, y: f32, ink: Paint) {
-        // A large board's index is longer, so its text must be smaller.
-        let size = TEXT * 0.8 * (4.0 / label.len() as f32).min(1.0);
-        self.picture.label(label, (self.x + INSIDE / 2.0 + 34.0, y), size, ink);
+    fn label(&mut self, label: String, y: f32, ink: Paint) {
+        self.picture.label(label, (self.x + INSIDE / 2.0 + 34.0, y), TEXT * 0.85, ink);
+    }
+
+    /// Writes the stack's name under its floor, and what the labels are under those.
+    fn name(&mut self, stack: &StackView, floor: f32) {
+        let y = floor + NAME_ROW / 2.0 + WALL / 2.0;
+        self.picture.label(stack.name(), (self.x, y), TEXT, self.palette.ink);
+        if stack.height() > 0 {
+            self.label(stack.name_of_labels(), y, self.palette.dim);
+        }
     }
 
     fn beside(&mut self, label: &str, y: f32, ink: Paint) {

@@ -274,6 +274,10 @@ impl App {
                 self.dialog = None;
                 self.session.give_lab_input(text);
             }
+            DialogResult::Lanes(lanes) => {
+                self.dialog = None;
+                self.session.race(lanes);
+            }
             DialogResult::Chosen(chosen) => {
                 if matches!(dialog, Dialog::Help(_)) {
                     self.last_listed = Some(chosen);

@@ -23,7 +23,6 @@ texts! {
     item_closed() "Closed" "闭合";
     item_mistake() "Mistake" "典型错误";
     no_mistake() "none" "无";
-    stack_name() "stack" "栈";
     word_tick() "tick" "操作";
     what_a_tick_is() "one push, or one pop" "一次入栈，或一次出栈";
     advice_order()

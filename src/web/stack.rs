@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::svg_pool::SvgPool;
-use crate::classroom::view::{Role, Slot, StackView, index_label};
+use crate::classroom::view::{Role, Slot, StackView, step_label};
 use crate::picture::{Paint, Palette};
 
 /// So many entries at the top are always in sight, and so is the bottom one.
@@ -54,7 +54,7 @@ fn slot_rows(stack: &StackView, pool: &mut SvgPool) -> Vec<Markup> {
                     li class=[is_hidden.then_some("far")] data-part=[is_top.then_some("top")] {
                         @if *is_top { u { "top" } }
                         (cells(fields, Some(&colours)))
-                        i { (index_label(index)) }
+                        i { (step_label(*index)) }
                     }
                 });
             }
@@ -74,9 +74,9 @@ fn is_far(slot: &Slot, stack: &StackView) -> bool {
 /// When the stack is empty, `top` points at the floor.
 fn floor_row(stack: &StackView) -> Markup {
     if stack.height() == 0 {
-        html! { li.floor { u { "top" } p {} i { (stack.floor_label()) } } }
+        html! { li.floor { u { "top" } p { (stack.name()) } } }
     } else {
-        html! { li.floor { p {} } }
+        html! { li.floor { p { (stack.name()) } i { (stack.name_of_labels()) } } }
     }
 }
 
@@ -87,7 +87,7 @@ fn fold_row(slots: &[Slot], pool: &mut SvgPool) -> Markup {
             @for slot in slots {
                 @if let Slot::Entry { index, fields: Some(fields), role, is_top } = slot {
                     div data-part=[is_top.then_some("top")] {
-                        i { (index_label(index)) }
+                        i { (step_label(*index)) }
                         (cells(fields, Some(&entry_colours(pool, *role))))
                     }
                 }

@@ -93,7 +93,7 @@ impl Page {
             if row.contains("data-part='cur'") {
                 wanted.push(words().replace("Cur", ""));
             } else if let Some(top_row) = top_row.filter(|_| row.contains("data-part='top'")) {
-                assert!(squeezed(top_row).contains(&words().replace('[', "┃[")), "{row}\n{screen}");
+                assert!(squeezed(top_row).replace('┃', "").contains(&words()), "{row}\n{screen}");
             }
         }
         for text in wanted {

@@ -44,13 +44,14 @@ fn shows_number(driver: &Driver, cells: Rect, number: u32) -> bool {
 #[track_caller]
 fn assert_all_in_sight(driver: &Driver, search: &Search) {
     let text = driver.text();
-    let squeezed = text.replace([' ', '│'], "");
+    let squeezed = text.replace(' ', "");
     for (step, spot) in (1..).zip(search.stack().iter().chain([&search.cur()])) {
         assert!(shows_number(driver, cells_of(driver, spot.square), step), "{step}\n{text}");
     }
-    for (index, spot) in search.stack().iter().enumerate() {
-        let entry = format!("[{index}]{}{}{}", spot.square.x, spot.square.y, spot.d.unwrap());
-        let in_one_column = format!("{}┃[{index}]", &entry[entry.len() - 3..]);
+    for (step, spot) in (1..).zip(search.stack()) {
+        let fields = format!("{}{}{}", spot.square.x, spot.square.y, spot.d.unwrap());
+        let entry = format!("{step}│{fields}│");
+        let in_one_column = format!("┃{fields}┃{step}");
         assert!(squeezed.contains(&entry) || squeezed.contains(&in_one_column), "{entry}\n{text}");
     }
 }

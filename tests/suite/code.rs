@@ -36,10 +36,10 @@ fn a_popped_entry_stays_dimmed_until_it_is_overwritten() {
 #[test]
 fn top_is_minus_one_while_the_stack_is_empty() {
     let mut driver = Driver::open("--start 0,6 --tick 0");
-    driver.shows("top→").shows("[-1]");
+    driver.shows("top→┗");
     assert_eq!(driver.press("<Tab>").shows("top == -1").shows("[-1]").field("top"), "-1");
     assert_eq!(driver.press("<Right>").field("top"), "0");
-    let (floor, pointer) = (driver.press("<Left><Tab>").place_of("[-1]"), driver.place_of("←top"));
+    let (floor, pointer) = (driver.press("<Left><Tab>").place_of("┕"), driver.place_of("←top"));
     assert_eq!(floor.1, pointer.1);
 }
 

@@ -277,7 +277,7 @@ fn the_costs_of_the_next_page_are_known_before_it_is_shown() {
 #[test]
 fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
     let mut driver = own_lesson("# A\n@ 8 2,4 16 tree hints mark 5,6");
-    driver.resize(120, 35).shows("5  6  1 ┃[15]").shows("from (5,6) to (3,7)");
+    driver.resize(120, 35).shows("5  6  1 ┃16").shows("from (5,6) to (3,7)");
 }
 
 #[test]
@@ -335,5 +335,5 @@ fn what_is_spare_stands_beside_a_whole_stack_that_is_folded() {
     let file = folder.path().join("mine.txt");
     std::fs::write(&file, "# A\n@ 8 0,6 53 only whole-stack spare backoffs\nText").unwrap();
     let mut driver = Driver::open(&format!("lesson {}", file.display()));
-    driver.resize(120, 30).draw().shows("[20]").shows("[52]").shows("Back-offs");
+    driver.resize(120, 30).draw().shows("21│").shows("53│").shows("Back-offs");
 }

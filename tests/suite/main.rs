@@ -6,6 +6,7 @@ mod agreement;
 mod architecture;
 mod board;
 mod check;
+mod class_questions;
 mod classes;
 #[cfg(unix)]
 mod clicker;

@@ -262,8 +262,9 @@ fn a_mark_never_takes_the_place_of_a_number_or_of_another_mark() {
 fn a_move_that_was_taken_back_never_shows_as_free() {
     let mut driver = Driver::open("play --start 4,4");
     let text = driver.press("5<Backspace>2<Backspace>").shows("→1").shows("→3").text();
-    assert!(!text.contains("→5") && !text.contains("→2"), "{text}");
-    assert_eq!(text.matches("× tried").count(), 2, "{text}");
+    // The pane names each direction once, and the board names only those that are free.
+    assert_eq!(["→1", "→2", "→5"].map(|sign| text.matches(sign).count()), [2, 1, 1], "{text}");
+    assert_eq!(text.matches("×tried").count(), 2, "{text}");
 }
 
 #[test]

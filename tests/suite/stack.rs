@@ -73,8 +73,7 @@ fn every_view_shows_cur_the_top_the_counters_and_the_speed() {
             let text = driver.press("<Tab>").text().replace(',', " ").replace("  ", " ");
             // A large knight has its number on its base.
             assert!(["♞ 51", "♞51", " 51 "].iter().any(|it| text.contains(it)), "{text}");
-            for part in
-                ["2 2 1", "1 0 3", "top", "[49]", "Step", "Back-offs", "s start", "4 ticks/s"]
+            for part in ["2 2 1", "1 0 3", "top", "50", "Step", "Back-offs", "s start", "4 ticks/s"]
             {
                 let shown = text.replace("  ", " ").replace("  ", " ").contains(part);
                 assert!(shown, "no {part} in\n{}", driver.text());
@@ -107,23 +106,38 @@ fn a_push_drops_cur_in_and_the_knight_travels_its_l() {
 }
 
 #[test]
-fn the_route_of_a_finished_tour_is_drawn_once_while_the_knight_stays_on_cur() {
+fn a_short_trail_retraces_a_tour_and_then_leaves_its_numbers_clean() {
     let mut driver = Driver::open("--size 5 --tick 55 --motion on");
-    let knight = driver.send("<Right>").pass(0.2).place_of("♞ 25");
-    let mut dots = Vec::new();
+    let dots = |driver: &Driver| driver.text().matches(|c| ('⠁'..='⣿').contains(&c)).count();
+    let knight = driver.send("<Right>").pass(0.2).place_of("    25 ");
+    let mut screens = Vec::new();
     for _ in 0..4 {
-        dots.push(driver.text().matches(|c| ('⠁'..='⣿').contains(&c)).count());
-        assert_eq!((driver.place_of("♞"), driver.text().matches('♞').count()), (knight, 1));
+        assert!((1..120).contains(&dots(&driver)), "{}", driver.text());
+        assert_eq!(driver.place_of("    25 "), knight);
+        screens.push(driver.text());
         driver.pass(0.3);
     }
-    assert!(dots.is_sorted_by(|a, b| a < b), "{dots:?}");
+    screens.dedup();
+    assert_eq!(screens.len(), 4);
     assert_eq!(driver.settle().app.wait(), None);
+    assert_eq!(dots(&driver), 0);
+}
+
+#[test]
+fn on_a_tour_a_step_has_one_colour_on_the_board_and_on_the_stack() {
+    let mut driver = Driver::open("--start 0,0");
+    driver.resize(120, 30).press("<End>");
+    for step in 10..64 {
+        let (label, row) = driver.place_of(&format!("{step}│"));
+        let on_the_stack = driver.buffer[(label + 4, row)].bg;
+        assert!(driver.written_on(on_the_stack).contains(&step.to_string()), "{step}");
+    }
 }
 
 #[test]
 fn an_entry_travels_from_cur_to_the_foot_of_the_next_fold() {
     let mut driver = Driver::open("--start 0,6 --tick 21 --motion on");
-    let (foot, cur) = (driver.resize(120, 30).place_of("[0]").1, driver.place_of("Cur").1);
+    let (foot, cur) = (driver.resize(120, 30).place_of(" 1│").1, driver.place_of("Cur").1);
     let mut flight = Vec::new();
     driver.send("<Right>");
     for _ in 0..12 {
@@ -131,7 +145,7 @@ fn an_entry_travels_from_cur_to_the_foot_of_the_next_fold() {
         driver.pass(0.02);
     }
     assert!(flight.is_sorted_by_key(|place| place.1) && flight[0].1 <= cur + 1, "{flight:?}");
-    let label = driver.place_of("[21]");
+    let label = driver.place_of("22│");
     assert!(flight[11].1 == foot && label.1 == foot && flight[11].0 > label.0, "{flight:?}");
 }
 
@@ -145,5 +159,5 @@ fn the_arrow_is_shown_only_while_the_spot_moves() {
 
 #[test]
 fn at_the_end_cur_holds_the_last_square() {
-    Driver::open("--size 5 --tick 56").shows("24 squares").shows("[23]");
+    Driver::open("--size 5 --tick 56").shows("24 squares").shows("┃24");
 }

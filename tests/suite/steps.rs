@@ -157,7 +157,7 @@ fn five_questions_of_a_class_are_each_answered_in_six_keys() {
         ("--start 0,6 --tick 56", &*select_step_30, "\r", "30 / 64"),
         ("--start 0,6 --tick 56", "", "sc", "cheapest: (4,2)"),
         ("--start 0,6 --tick 56", "", "smmc", "costliest: (5,4)"),
-        ("--start 0,6 --tick 56", "", "\t\t", "[20]│5 3 1│"),
+        ("--start 0,6 --tick 56", "", "\t\t", "21│5 3 1│"),
         ("--size 5 --tick 9", "", "s", "304"),
     ] {
         assert!(keys.len() <= 6);

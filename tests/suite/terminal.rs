@@ -231,7 +231,12 @@ fn an_input_method_is_told_of_and_caps_lock_can_quit() {
 
 #[test]
 fn quitting_prints_the_command_that_reopens_that_moment() {
-    for arguments in ["--size 5 --mistake no-erase --tick 20", "--path 0,0;1,2 --strategy prune"] {
+    let moments = [
+        "--size 5 --mistake no-erase --tick 20",
+        "--path 0,0;1,2 --strategy prune",
+        "--size 5 --tour 3 --tick 60",
+    ];
+    for arguments in moments {
         let mut first = Pty::open(arguments);
         first.shows("paused").send("\x1b[C\x1b[C").drain(std::time::Duration::from_millis(600));
         let moment = first.parser.screen().contents();
@@ -245,4 +250,18 @@ fn quitting_prints_the_command_that_reopens_that_moment() {
         let head = |screen: &str| Vec::from_iter(screen.lines().take(7).map(str::to_owned));
         Pty::open(&options).until(|screen| head(&screen.contents()) == head(&moment));
     }
+}
+
+/// The fourth question, how to show a moment again, is answered by quitting.
+#[test]
+fn each_question_of_a_class_takes_at_most_five_keys() {
+    let mut next = Pty::open("--start 0,6 --tick 56");
+    next.shows("Next:").send("H").shows("What happens next?");
+    next.send("\x1b[C").shows("the first free one after d = 1");
+
+    let mut another = Pty::open("--size 5 --start 0,0");
+    another.shows("paused").send("\x1b[F").shows("A tour!").send("n").shows("Tour number 2");
+
+    let mut slower = Pty::open("race --start 0,0");
+    slower.shows("RACE").send("b2,4\r").shows("from (2,4) plain").shows("from (0,0) plain");
 }

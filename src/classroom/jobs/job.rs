@@ -8,7 +8,7 @@ use super::Jump;
 use super::step_question::StepQuestion;
 use crate::engine::{
     Budget, Count, Effort, GaveUp, MoveAtStep, Search, Setup, Solution, Span, Step, branch_size,
-    count_tours, forecast, has_tour, span, work,
+    count_tours, forecast, forecast_past_tours, has_tour, span, work,
 };
 
 /// A job holds all that its answer depends on, so equal jobs share one answer.
@@ -78,7 +78,7 @@ impl Job {
                 return Err(GaveUp::OutOfReach);
             }
             Self::Forecast(search) => {
-                JobAnswer::Solution(Arc::new(forecast(search, Effort::Usual, budget)?))
+                JobAnswer::Solution(Arc::new(forecast_past_tours(search, budget)?))
             }
             Self::RoughCost(setup) => {
                 let solution = forecast(&Search::new(*setup), Effort::Rough, budget)?;

@@ -2,7 +2,7 @@
 
 use crate::engine::{Budget, GaveUp, Search, Tick, seek, seek_dead_end, seek_end, work};
 
-/// A race moves three searches in one jump, and every other screen moves one.
+/// A race moves several searches in one jump, and every other screen moves one.
 #[derive(Clone, PartialEq)]
 pub struct Jump {
     pub from: Vec<Search>,

@@ -29,4 +29,5 @@ fn begin_alike(ours: &Search, theirs: &Search) -> bool {
     ours.setup() == theirs.setup()
         && ours.given() == theirs.given()
         && ours.given_d() == theirs.given_d()
+        && ours.tour_wanted() == theirs.tour_wanted()
 }

@@ -17,8 +17,8 @@ pub struct Binding {
     pub action: Action,
     /// What the keys do, for the help.
     label: KeyWords,
-    /// A word or two for the hint bar.
-    hint: KeyWords,
+    /// A word or two for the hint bar. If there are several, each has an equal part of the keys.
+    hints: Vec<KeyWords>,
     /// Whether the hint speaks of one key of a pair, and not of both.
     hints_one_key: bool,
 }
@@ -60,8 +60,13 @@ pub fn key(screens: &[Screen], key: Key, action: Action) -> UnlabelledBinding {
 }
 
 /// A pair of keys that go back and forward. In the help's list, Enter goes forward.
-pub fn pair(screens: &[Screen], sets: &[&[Key]], actions: [Action; 2]) -> UnlabelledBinding {
-    UnlabelledBinding { action: actions[1], ..keys(screens, sets, &actions) }
+pub fn pair(
+    screens: &[Screen],
+    sets: &[&[Key]],
+    actions: impl AsRef<[Action]>,
+) -> UnlabelledBinding {
+    let actions = actions.as_ref();
+    UnlabelledBinding { action: actions[1], ..keys(screens, sets, actions) }
 }
 
 pub fn keyless(screens: &[Screen], action: Action) -> UnlabelledBinding {
@@ -73,14 +78,20 @@ impl UnlabelledBinding {
     pub fn labelled(self, english: &'static str, chinese: &'static str) -> Binding {
         let Self { screens, sets, action } = self;
         let label = KeyWords { english, chinese };
-        Binding { screens, sets, action, label, hint: label, hints_one_key: false }
+        Binding { screens, sets, action, label, hints: vec![label], hints_one_key: false }
     }
 }
 
 impl Binding {
     /// Gives the keys a shorter name in the hint bar.
     pub(super) fn hinted(self, english: &'static str, chinese: &'static str) -> Self {
-        Self { hint: KeyWords { english, chinese }, ..self }
+        Self { hints: vec![KeyWords { english, chinese }], ..self }
+    }
+
+    /// Gives the second half of the keys a name of their own.
+    pub(super) fn also_hinted(mut self, english: &'static str, chinese: &'static str) -> Self {
+        self.hints.push(KeyWords { english, chinese });
+        self
     }
 
     /// Like `hinted`, but the hint shows only the key of the action that is asked about.
@@ -92,8 +103,17 @@ impl Binding {
         self.label.in_language(lang)
     }
 
-    pub(super) fn hint_word(&self, lang: Lang) -> String {
-        self.hint.in_language(lang)
+    pub(super) fn hint_word(&self, action: Action, lang: Lang) -> String {
+        let (part, _) = self.hinted_keys(action);
+        self.hints[part].in_language(lang)
+    }
+
+    /// The part of the first set that has an action, and its keys.
+    fn hinted_keys(&self, action: Action) -> (usize, &[(Key, Action)]) {
+        let Some(set) = self.sets.first() else { return (0, &[]) };
+        let length = set.len() / self.hints.len();
+        let part = set.iter().position(|&(_, other)| other == action).unwrap_or(0) / length;
+        (part, &set[part * length..][..length])
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = (Key, Action)> {
@@ -106,17 +126,17 @@ impl Binding {
 
     /// The name of each set of keys, such as "←→" and "h l".
     pub fn key_names(&self) -> Vec<String> {
-        self.sets.iter().map(set_name).collect()
+        self.sets.iter().map(|set| set_name(set)).collect()
     }
 
-    /// The name of its first set, if its hint is about several keys.
-    pub(super) fn hinted_set_name(&self) -> Option<String> {
-        let set = self.sets.first()?;
-        if set.len() > 1 && !self.hints_one_key { Some(set_name(set)) } else { None }
+    /// The name of the keys in an action's hint, if that is about several.
+    pub(super) fn hinted_set_name(&self, action: Action) -> Option<String> {
+        let (_, keys) = self.hinted_keys(action);
+        if keys.len() > 1 && !self.hints_one_key { Some(set_name(keys)) } else { None }
     }
 }
 
-fn set_name(set: &KeySet) -> String {
+fn set_name(set: &[(Key, Action)]) -> String {
     let names: Vec<String> = set.iter().map(|(key, _)| key.name()).collect();
     let (first_key, _) = set[0];
     match first_key {

@@ -34,6 +34,8 @@ impl Screen {
     /// The name of the key for an action, for a sentence that mentions it. An action with no key of
     /// its own is reached through the help.
     pub fn key_for(self, action: Action) -> String {
+        // On a tour there is no next dead end, so that key is free for the next tour.
+        let action = if action == Action::NEXT_TOUR { Action::DEAD_END } else { action };
         match self.keys().find(|&(_, other)| other == action) {
             Some((key, _)) => key.name(),
             None => Key::Char('?').name(),
@@ -47,7 +49,7 @@ impl Screen {
 
     /// The same as `label_for`, in the shorter words of the hint bar.
     pub fn hint_word_for(self, action: Action, lang: Lang) -> String {
-        self.binding_of(action).map(|binding| binding.hint_word(lang)).unwrap_or_default()
+        self.binding_of(action).map(|binding| binding.hint_word(action, lang)).unwrap_or_default()
     }
 
     pub fn hint(self, action: Action, lang: Lang) -> Option<Hint> {
@@ -57,8 +59,8 @@ impl Screen {
             return Some(Hint { word: lang.tab_name(tab).to_lowercase(), ..next_tab });
         }
         let binding = self.binding_of(action)?;
-        let word = binding.hint_word(lang);
-        Some(match binding.hinted_set_name() {
+        let word = binding.hint_word(action, lang);
+        Some(match binding.hinted_set_name(action) {
             Some(keys) => Hint { keys, word, action: None },
             None => Hint { keys: self.key_for(action), word, action: Some(action) },
         })

@@ -172,6 +172,8 @@ fn lesson_rows() -> Vec<Binding> {
 fn watching_rows() -> Vec<Binding> {
     let speed_keys = &[UP_DOWN, K_J, &[Char('+'), Char('-')], &[Char('=')]];
     let with_ends = &[PLAYING, &[LessonPage]].concat();
+    let over_calls = controls(Control::LineOverCalls, [Back, Forward]);
+    let into_calls = controls(Control::Line, [Back, Forward]);
     vec![
         pair(PLAYING, &[LEFT_RIGHT, H_L, PAGE_UP_DOWN], controls(Control::Step, [Back, Forward]))
             .labelled("one tick back, forward", "后退、前进一次操作")
@@ -211,16 +213,13 @@ fn watching_rows() -> Vec<Binding> {
         keys(VIEWERS, &[&[Tab, BackTab]], &viewer_actions(ViewerAction::Tab, [Forward, Back]))
             .labelled("next, previous view", "下一个、上一个视图")
             .hinted_alone("next, previous view", "下一个、上一个视图"),
-        pair(
-            WITH_CODE,
-            &[&[Char(','), Char('.')]],
-            controls(Control::LineOverCalls, [Back, Forward]),
-        )
-        .labelled("one line of code", "后退、前进一行代码")
-        .hinted("line", "逐行"),
-        pair(WITH_CODE, &[&[Char('<'), Char('>')]], controls(Control::Line, [Back, Forward]))
-            .labelled("one line, into every call", "逐行，进入每个函数")
-            .hinted("into calls", "进入函数"),
+        pair(WITH_CODE, &[&[',', '.', '<', '>'].map(Char)], [over_calls, into_calls].concat())
+            .labelled("one line; or into calls", "逐行；或进入函数")
+            .hinted("line", "逐行")
+            .also_hinted("into calls", "进入函数"),
+        key(&[Visualizer], Char('H'), Action::HIDE_NEXT)
+            .labelled("hide, show what is next", "隐藏、显示下一步")
+            .hinted("hints", "提示"),
     ]
 }
 
@@ -237,7 +236,10 @@ fn common_rows() -> Vec<Binding> {
         key(&[Picker, Visualizer, Race, Quiz, FreePlay, Replay], Char('m'), Action::NEXT_STRATEGY)
             .labelled("next strategy", "换一种策略")
             .hinted("strategy", "策略"),
-        key(&[Picker, Visualizer, Race, FreePlay, Replay], Char('b'), Action::SET_UP)
+        key(&[Race], Char('b'), Action::Ask(Topic::Lanes))
+            .labelled("set up the lanes", "设置各条赛道")
+            .hinted("lanes", "赛道"),
+        key(&[Picker, Visualizer, FreePlay, Replay], Char('b'), Action::SET_UP)
             .labelled("change the board or order", "更换棋盘、方向顺序")
             .hinted("set-up", "设置"),
         key(everywhere, Char('z'), Action::Switch(Switch::Language))
@@ -259,6 +261,9 @@ fn keyless_rows() -> Vec<Binding> {
     vec![
         keyless(&[Visualizer], Action::Visualizer(VisualizerAction::Repair))
             .labelled("repair the mistake", "改正程序的错误"),
+        keyless(&[Visualizer], Action::NEXT_TOUR)
+            .labelled("go on to the next tour", "接着找下一条路线")
+            .hinted("next tour", "下一条路线"),
         keyless(&[Picker], Action::Open(Replay)).labelled("back to the replay", "回到回放"),
         keyless(JUMPING, Action::Ask(Topic::Breakpoint))
             .labelled("make play pause at…", "让播放自动暂停"),

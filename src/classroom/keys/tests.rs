@@ -75,7 +75,8 @@ fn no_label_or_hint_spells_out_a_key() {
     let named = ["Esc", "Enter", "Space", "Backspace", "Tab", "PageUp", "PageDown", "Home", "Ctrl"];
     for binding in BINDINGS.iter() {
         for lang in Lang::ALL {
-            let words = format!("{} {}", binding.label(lang), binding.hint_word(lang));
+            let words =
+                format!("{} {}", binding.label(lang), binding.hint_word(binding.action, lang));
             assert!(!named.iter().any(|key| words.contains(key)), "{words}");
             assert!(
                 !["Press ", "press ", "按 "].iter().any(|verb| words.contains(verb)),

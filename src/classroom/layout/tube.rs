@@ -1,6 +1,6 @@
 //! The shape of the stack's tube, which is one column or is folded into several.
 
-use crate::classroom::view::{Extent, StackView, index_label, width};
+use crate::classroom::view::{Extent, StackView, width};
 
 /// A single tube has this many columns between its walls.
 const SINGLE_INSIDE: u16 = 9;
@@ -33,7 +33,7 @@ impl Tube {
         let rows_wanted = entries.div_ceil(folds).max(MIN_SLOTS);
         tube.rows = rows_wanted.min(room.rows.saturating_sub(tube.frame_rows()));
         if folds > 1 {
-            tube.margin = tube.margin.max(width(&index_label(entries.saturating_sub(1))));
+            tube.margin = tube.margin.max(width(&entries.to_string()));
             // The fields have a blank on either side, if there is room.
             tube.inside = 2 * digits + 5;
             if tube.columns() > room.columns {

@@ -75,6 +75,10 @@ impl Setting {
     pub fn begins_a_search(&self) -> bool {
         matches!(self, Self::Size(_) | Self::Start(_) | Self::Path(_))
     }
+
+    pub fn is_a_rule(&self) -> bool {
+        matches!(self, Self::Order(_) | Self::Closed | Self::Strategy(_) | Self::Mistake(_))
+    }
 }
 
 /// Returns the settings of a line, and an error for each word that made no sense.

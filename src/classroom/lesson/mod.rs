@@ -29,5 +29,5 @@ pub use page::{Lesson, LessonPage, Measure, Part, PartTransition, Piece};
 pub use parse::{MAX_BYTES, MAX_SEARCHES, parse, read};
 pub use presenter::Presenter;
 pub use reach::out_of_reach;
-pub use settings::only;
+pub use settings::{only, search_of};
 pub use text::contents;

@@ -81,15 +81,15 @@ impl Settings {
         };
         self.refuse(is_for_a_page, ErrorKind::UnknownWord);
         if self.begins_a_search() {
-            self.origin()
+            self.origin(Setup::default())
         } else {
             SearchOrigin { setup: self.setup(own.setup), ..own.clone() }
         }
     }
 
-    /// The new search that these settings begin.
-    fn origin(&mut self) -> SearchOrigin {
-        let setup = self.setup(Setup::default());
+    /// The new search that these settings begin. What they leave out is as in `base`.
+    fn origin(&mut self, base: Setup) -> SearchOrigin {
+        let setup = self.setup(base);
         let path = match given!(self, Setting::Path) {
             Some((text, _)) => self.squares(&text, setup.size),
             None => Vec::new(),
@@ -145,12 +145,10 @@ impl Settings {
     pub fn applied(&mut self, before: &Illustration) -> (Illustration, PartTransition) {
         let mut illustration = before.clone();
         if self.begins_a_search() {
-            illustration = Illustration { origin: self.origin(), ..Illustration::default() };
+            let origin = self.origin(Setup::default());
+            illustration = Illustration { origin, ..Illustration::default() };
         } else if self.setup(before.origin.setup) != before.origin.setup {
-            use Setting::{Closed, Mistake, Order, Strategy};
-            let is_a_rule =
-                |setting: &Setting| matches!(setting, Order(_) | Closed | Strategy(_) | Mistake(_));
-            self.refuse(is_a_rule, ErrorKind::NeedsNewSearch);
+            self.refuse(Setting::is_a_rule, ErrorKind::NeedsNewSearch);
         }
         self.choose_listing(&mut illustration);
         self.choose_marks(&mut illustration);
@@ -306,6 +304,18 @@ impl Settings {
         }
         self.errors.push(ErrorKind::PlaysBackwards);
         PartTransition::Jump
+    }
+}
+
+/// The search that these words describe, at its tick 0. They may say nothing else.
+pub fn search_of(words: &str, base: Setup) -> Result<Search, ErrorKind> {
+    let mut settings = Settings::read(words);
+    let is_for_a_page = |setting: &Setting| !setting.begins_a_search() && !setting.is_a_rule();
+    settings.refuse(is_for_a_page, ErrorKind::UnknownWord);
+    let origin = settings.origin(base);
+    match settings.errors.into_iter().next() {
+        Some(error) => Err(error),
+        None => Ok(origin.search()),
     }
 }
 

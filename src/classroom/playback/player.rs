@@ -1,4 +1,4 @@
-//! The one player: what it holds, and what each control does to it. A race drives three runs with
+//! The one player: what it holds, and what each control does to it. A race drives several runs with
 //! it, and every other activity one.
 
 use super::history::{History, PastState};

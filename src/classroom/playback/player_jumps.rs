@@ -24,6 +24,14 @@ impl Player {
         self.land(vec![search]);
     }
 
+    /// Treats the tour on the only run's board as a dead end, and jumps to the next.
+    pub fn jump_to_next_tour(&mut self) {
+        let Some(onward) = self.run().search().wanting_the_next_tour() else { return };
+        self.jump_to_state(onward);
+        self.run_mut().forecast = Some(Reply::Waiting);
+        self.jump = Some(PendingJump::ToTheEnds);
+    }
+
     pub(super) fn jump_to(&mut self, goal: JumpGoal) {
         self.remember();
         self.playing = false;

@@ -123,7 +123,8 @@ impl TickSource {
     /// Whether the next tick is the one that the listing would make.
     pub fn follows_the_listing(&self, search: &Search) -> bool {
         match self {
-            Self::Algorithm => true,
+            // The listing stops at any tour.
+            Self::Algorithm => search.is_tour() || search.tour_number().is_none(),
             Self::Recording(recording) => {
                 recording.event_at(search.ticks() + 1) == search.clone().tick()
             }

@@ -1,6 +1,6 @@
 //! What a tick did, and why. On 8×8 each sentence fits one row at 80 columns.
 
-use crate::engine::{Direction, Event, Setup, Square, Step, TourKind};
+use crate::engine::{Direction, Event, Setup, Square, Step, TourKind, TourNumber};
 use crate::language::Lang;
 
 texts! {
@@ -43,7 +43,31 @@ texts! {
     next_cut(direction: Direction, why: &str)
         "Cut {direction}: {why}."
         "剪掉方向 {direction}：{why}。";
+    next_past_tour()
+        "Next: treat it as a dead end, and pop."
+        "接下来：把它当作死路，出栈。";
 
+    what_happens_next() "What happens next?" "接下来会怎样？";
+    was_first() "It was the first that was free." "它是第一个可行的方向。";
+    was_first_after(d: Direction)
+        "It was the first free one after d = {d}."
+        "它是 d = {d} 之后第一个可行的方向。";
+    was_forgotten() "This program forgot d, and began at 1." "这个程序忘了 d，又从方向 1 试起。";
+    was_fewest(onward: usize)
+        "It had the fewest onward moves ({onward})."
+        "它的出口最少（{onward} 个）。";
+    was_none_after(d: Direction) "None was free after d = {d}." "d = {d} 之后已无可行方向。";
+    was_none() "Every direction was off the board or visited." "八个方向不是出界就是已走过。";
+
+    numbered_tour(number: TourNumber)
+        "Tour number {number} of this search!"
+        "这是这次搜索的第 {number} 条路线！";
+    no_more_tours()
+        "There are no more tours: the stack has no direction left to try."
+        "没有更多的路线了：栈里已无方向可试。";
+    tours_in_all(tours: TourNumber)
+        "Tours found in all: {tours}."
+        "一共找到 {tours} 条路线。";
     tour_found(squares: usize)
         "A tour! Each square from 1 to {squares} is entered once."
         "找到路线！从 1 到 {squares}，每格恰好走一次。";
@@ -99,9 +123,7 @@ texts! {
         "Try a nearer tick ({go}), or a smaller board ({set_up})."
         "可按 {go} 跳到近一些的位置，或按 {set_up} 换用小一些的棋盘。";
 
-    race_on()
-        "Three strategies from one start, tick for tick."
-        "三种策略从同一起点出发，同步比赛。";
+    race_on() "These searches run side by side, tick for tick." "这几个搜索同步比赛。";
     race_begin(key: &str) "{key} starts them." "按 {key} 开始。";
     race_bars()
         "Each bar is a stack and its Cur: the squares visited so far."
@@ -112,6 +134,9 @@ texts! {
     lane_took(ticks: &str) "in {ticks}" "用了 {ticks}";
     lane_needs(amount: &str) "still running: it needs {amount}" "还在搜索：共需 {amount}";
     lane_needs_in_c(time: &str) "still running: in C it needs {time}" "还在搜索：C 程序共需 {time}";
+    lane_wrong_move(took: &str, step: Step)
+        "{took}: a wrong move at step {step}"
+        "{took}：第 {step} 步走错了";
     lane_runs() "still running" "还在搜索";
     race_won(winners: &str, ticks: &str)
         "First to finish: {winners}, in {ticks}."
@@ -119,6 +144,23 @@ texts! {
     race_ratio(last: &str, ratio: &str)
         "{last} takes {ratio} times as many."
         "{last} 的操作次数是它的 {ratio} 倍。";
+    lanes_title() "The lanes of the race" "比赛的各条赛道";
+    lane_label(number: usize) "Lane {number}" "赛道 {number}";
+    advice_first_lane()
+        "A board, a start and the rules, as in: 8 0,0 prune order 87654321"
+        "棋盘、起点和规则，例如：8 0,0 prune order 87654321";
+    advice_other_lane()
+        "How it differs from lane 1: a start (2,4), a strategy (plain, prune, warnsdorff) or an \
+         order (order 87654321). Erase a lane to leave it out."
+        "与赛道 1 的不同之处：起点（2,4）、策略（plain、prune、warnsdorff）或顺序（order \
+         87654321）。清空即去掉这条赛道。";
+    lanes_two_or_three() "A race has two or three lanes." "比赛要有两条或三条赛道。";
+    lanes_share_a_task()
+        "All lanes must have the same board, and all be closed or all be open."
+        "各条赛道的棋盘必须相同，是否闭合也必须相同。";
+    lane_has_mistake()
+        "A program with a mistake cannot race."
+        "有错误的程序不能参加比赛。";
     race_pace(rate: &str) "C: {rate} ticks/s" "C 程序：每秒 {rate}次";
 
     replay_name() "replay" "回放";

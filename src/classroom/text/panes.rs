@@ -38,7 +38,7 @@ texts! {
     fate_off_board() "off board" "出界";
     fate_free() "free" "可行";
     fate_tried() "tried" "已试过";
-    fate_next() "next" "下一步";
+    fate_next() "next" "选中";
 
     rule_prune() "Rule: skip a move if Loses(Next)" "规则：Loses(Next) 为真就跳过";
     rule_warnsdorff() "Rule: fewest onward moves first" "规则：出口最少的方向优先";
@@ -75,6 +75,8 @@ texts! {
     stop_deepest() "a new depth" "新深度";
 
     what_d_is() "d: last direction used" "d：上次走的方向";
+    stack_name() "stack" "栈";
+    name_of_step_labels() "step" "步";
     stack_is_empty() "empty" "空";
     counting() "Counting" "正在计数";
     seeking() "Going to the tick" "正在跳转";

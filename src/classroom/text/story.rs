@@ -21,6 +21,9 @@ texts! {
     stays_with_no_tour()
         "It stays, and the search ends with no tour."
         "它不会被擦除，搜索以无解结束。";
+    stays_with_no_more_tours()
+        "It stays, and the search ends with no further tour."
+        "它不会被擦除，搜索结束时已没有更多的路线。";
     entry_out_of_reach() "When it was entered is out of reach." "无法算出它是何时走入的。";
     erasure_out_of_reach()
         "It will be erased, but when is out of reach."

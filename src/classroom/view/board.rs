@@ -1,6 +1,6 @@
 //! What a board shows: its numbers, the knight, and the signs on its squares.
 
-use super::{Label, Moment, Role, Shade, Sign};
+use super::{Label, Moment, Role, Shade, Sign, TRAIL};
 use crate::classroom::listing::{LineStep, ProbeResult};
 use crate::classroom::playback::Motion;
 use crate::engine::{Board, Event, Fate, Outcome, Setup, Size, Square, TourKind};
@@ -193,6 +193,15 @@ impl BoardView {
             });
         }
         route
+    }
+
+    /// The last few moves of the route. On a tour they follow the light, and go out at its end.
+    pub fn trail(&self) -> Vec<Segment> {
+        if self.lit == Some(self.path.len()) {
+            return Vec::new();
+        }
+        let mut route = self.route();
+        route.split_off(route.len().saturating_sub(TRAIL))
     }
 
     pub fn shade(&self, square: Square) -> Shade {

@@ -6,7 +6,7 @@ use crate::engine::{Direction, Fate, Order, Probe};
 use crate::language::Lang;
 
 /// A row takes this many columns besides its square.
-const COLUMNS_BESIDES_SQUARE: u16 = 17;
+const COLUMNS_BESIDES_SQUARE: u16 = 18;
 /// The columns for the name of a row of the table.
 const NAME_COLUMNS: u16 = 10;
 
@@ -29,9 +29,17 @@ pub fn directions(moment: &Moment, detail: DirectionsDetail) -> TextPane {
         let k = probe.direction;
         let fate = fate(moment, probe, detail);
         let is_d = cur.d == Some(k) && detail != DirectionsDetail::Feasibility;
-        let square = probe.square.map_or(String::new(), |square| square.to_string());
-        let pointer = Label::new(if is_d { "d›" } else { "  " }, Role::Accent);
-        let text = Label::new(format!("{k} {square:columns$} {}", fate.text), fate.role);
+        let pointer =
+            if is_d { Label::new("d›", Role::Accent) } else { Label::new(" →", fate.role) };
+        let leap = moment.search.setup().order.leap(k);
+        let place = match probe.square {
+            Some(square) if detail != DirectionsDetail::Leaps => {
+                format!("{:columns$} ", square.to_string())
+            }
+            _ => String::new(),
+        };
+        let text = format!("{k} {:+},{:+} {place}{}", leap.dx, leap.dy, fate.text);
+        let text = Label::new(text.trim_end(), fate.role);
         rows.push(TextRow::of([pointer, text]).on_click(Action::Direction(k)));
     }
     TextPane {
@@ -62,26 +70,23 @@ pub fn compass(order: Order, lang: Lang) -> TextPane {
 fn fate(moment: &Moment, probe: &Probe, detail: DirectionsDetail) -> Label {
     let lang = moment.lang;
     let setup = moment.search.setup();
-    let leap = setup.order.leap(probe.direction);
     let with_onward = |fate: String| match probe.square {
         Some(to) if setup.strategy.ranks() => {
-            lang.join(&[fate, format!("({})", moment.search.board().onward(to))])
+            format!("{fate}({})", moment.search.board().onward(to))
         }
         _ => fate,
     };
-    let tried = Label::new(format!("× {}", lang.fate_tried()), Role::Fail);
+    let tried = Label::new(format!("×{}", lang.fate_tried()), Role::Fail);
     match (&probe.fate, detail) {
-        (_, DirectionsDetail::Leaps) => {
-            Label::new(format!("x{:+} y{:+}", leap.dx, leap.dy), Role::Text)
-        }
+        (_, DirectionsDetail::Leaps) => Label::new("", Role::Text),
         (Fate::OffBoard, _) => Label::new(lang.fate_off_board(), Role::Dim),
         (Fate::Visited(_), _) => Label::new(lang.fate_visited(), Role::Dim),
         (_, DirectionsDetail::Feasibility) if moment.has_tried(probe) => tried,
         (_, DirectionsDetail::Feasibility) => Label::new(lang.fate_free(), Role::Text),
         (Fate::Waiting, _) => Label::new(with_onward(lang.fate_free()), Role::Text),
         (Fate::Tried, _) => tried,
-        (Fate::Cut(_), _) => Label::new(format!("× {}", lang.fate_cut()), Role::Cut),
-        (Fate::Next, _) => Label::new(with_onward(format!("→ {}", lang.fate_next())), Role::Good),
+        (Fate::Cut(_), _) => Label::new(format!("×{}", lang.fate_cut()), Role::Cut),
+        (Fate::Next, _) => Label::new(with_onward(lang.fate_next()), Role::Good),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What just happened and why, and what comes next.
 
 use super::line_narration::{line_sentence, next_line_sentence};
+use super::reasons::{next_tick, reason_for_tick};
 use super::{Label, Moment, Role, Timeline, width, wrapped};
 use crate::classroom::listing::Line;
 use crate::classroom::playback::{Notice, Player};
@@ -70,6 +71,9 @@ impl Narration {
         }
         match (moment.outcome, moment.search.setup().mistake) {
             (Some(Outcome::Tour), _) => Self::of_tour(moment),
+            (None, None) if moment.search.tour_number().is_some() => {
+                Self::of_tour(moment).with_next(moment.lang.next_past_tour())
+            }
             (Some(Outcome::NoTour), _) => Self::of_no_tour(moment),
             (None, Some(mistake)) if moment.is_seen_to_loop() => {
                 // The knight stands on the dead end, or is about to enter it.
@@ -80,6 +84,23 @@ impl Narration {
             _ if moment.hides_next => Self::of_last_tick(moment),
             _ => Self::of_last_tick(moment).with_next(next_tick(moment)),
         }
+    }
+
+    /// Gives the last tick with its reason, and leaves the next to the class.
+    pub(in crate::classroom) fn asking(moment: &Moment) -> Self {
+        let lang = moment.lang;
+        if moment.outcome.is_some() {
+            return Self::of(moment);
+        }
+        if moment.mid_tick {
+            return Self::of(moment).with_next(lang.what_happens_next());
+        }
+        let mut sentences = Vec::new();
+        if let Some(before) = moment.run.before_last_tick() {
+            sentences.push(reason_for_tick(&Moment::of(&before, lang)));
+        }
+        sentences.push(lang.what_happens_next());
+        Self::of_last_tick(moment).with_next(lang.join(&sentences))
     }
 
     /// Describes a person's move or a recorded one. It gives no reason, since we know none.
@@ -140,7 +161,11 @@ impl Narration {
             }
             _ => lang.analysis_too_large(),
         };
-        Self::new(lang.badge_tour(), Role::Next, lang.tour(search.setup())).with_next(cost)
+        let what = match search.tour_number() {
+            Some(number) if search.passes_tours() => lang.numbered_tour(number),
+            _ => lang.tour(search.setup()),
+        };
+        Self::new(lang.badge_tour(), Role::Next, what).with_next(cost)
     }
 
     fn of_no_tour(moment: &Moment) -> Self {
@@ -154,6 +179,11 @@ impl Narration {
             let has_tour = setup.why_no_tour().is_none() && search.given() == 0;
             let what = if has_tour { lang.false_no_tour() } else { lang.unproved_no_tour() };
             return Self::of_bug(moment, mistake, what);
+        }
+        if search.passes_tours() {
+            let tours = lang.tours_in_all(search.tour_wanted() - 1);
+            return Self::new(lang.badge_end(), Role::Knight, lang.no_more_tours())
+                .with_next(tours);
         }
         if search.given() > 0 {
             return Self::new(
@@ -199,26 +229,5 @@ impl Narration {
             Event::Push { .. } => Self::new(lang.badge_push(), Role::Pushed, what),
             Event::Pop { .. } => Self::new(lang.badge_pop(), Role::Popped, what),
         }
-    }
-}
-
-/// What the next tick will do, and why.
-fn next_tick(moment: &Moment) -> String {
-    let lang = moment.lang;
-    let search = moment.search;
-    let setup = search.setup();
-    if let Some((direction, cut)) = moment.cuts().next() {
-        return lang.next_cut(direction, &lang.why_cut(cut));
-    }
-    match (moment.next(), search.cur().d) {
-        (Some((k, to)), _) if setup.strategy.ranks() => {
-            lang.next_fewest(k, search.board().onward(to))
-        }
-        (Some((k, _)), Some(_)) if !setup.remembers_d() => lang.next_forgetting(k),
-        (Some((k, _)), Some(d)) => lang.next_resume(d, k),
-        (Some((k, _)), None) => lang.next_first(k),
-        (None, Some(d)) => lang.next_pop(d),
-        (None, None) if search.squares_left() == 0 => lang.next_not_closed(),
-        (None, None) => lang.next_dead_end(),
     }
 }

@@ -34,7 +34,7 @@ pub enum Pane<'a> {
     Verdict(Narration),
 }
 
-/// One strategy in a race.
+/// One search in a race.
 pub struct Lane {
     pub name: String,
     pub board: BoardView,

@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::{Field, Label, Moment, Role, Shade};
-use crate::classroom::listing::Top;
 use crate::classroom::playback::Scroll;
 use crate::engine::{Colour, Event, Size, Spot, Square};
 
@@ -94,9 +93,13 @@ impl<'a> StackView<'a> {
         fields
     }
 
-    /// Where `top` points while there is no entry.
-    pub fn floor_label(&self) -> String {
-        index_label(Top(None))
+    pub fn name(&self) -> String {
+        if self.uses_program_names { "Stack".into() } else { self.moment.lang.stack_name() }
+    }
+
+    /// Says what the numbers beside the entries are.
+    pub fn name_of_labels(&self) -> String {
+        if self.uses_program_names { "Step".into() } else { self.moment.lang.name_of_step_labels() }
     }
 
     /// Names the last movement between `Cur` and the stack. It is an arrow while the spot moves.
@@ -215,6 +218,11 @@ impl Slot {
     pub fn is_end_of_move(&self) -> bool {
         matches!(self, Self::Vacated | Self::Entry { fields: None, .. })
     }
+}
+
+/// An entry is labelled with its step, which is the number on its square.
+pub fn step_label(index: usize) -> String {
+    (index + 1).to_string()
 }
 
 /// Writes an index as in "[50]".

@@ -71,6 +71,7 @@ fn future(moment: &Moment, span: Span) -> String {
         (SpanEnd::OnTour, _) => lang.stays_on_tour(),
         (SpanEnd::Stays, _) if !moment.gives_reasons => lang.stays_in_recording(),
         (SpanEnd::Loops, _) => lang.stays_in_loop(),
+        (SpanEnd::Stays, _) if moment.search.passes_tours() => lang.stays_with_no_more_tours(),
         (SpanEnd::Stays, _) => lang.stays_with_no_tour(),
         (SpanEnd::Unknown, _) => lang.future_out_of_reach(),
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tree_levels::levels;
-use super::{Extent, Label, Moment, NodeKind, Role, Shade, TreeLayout, TreeSpace};
+use super::{Extent, Label, Moment, NodeKind, Role, TreeLayout, TreeSpace};
 use crate::classroom::playback::{CostlyMove, Scroll, TreeSizes};
 use crate::engine::{Size, Square, Step, work};
 use crate::language::tiny;
@@ -29,6 +29,8 @@ pub struct TreeView<'a> {
     sizes: &'a TreeSizes,
     /// The costly move, where there is one and it may be given away.
     wrong_move: Option<&'a CostlyMove>,
+    /// The knight's untried moves would tell a class whether a push or a pop comes next.
+    pub shows_moves_from_cur: bool,
 }
 
 impl<'a> TreeView<'a> {
@@ -37,7 +39,7 @@ impl<'a> TreeView<'a> {
         sizes: &'a TreeSizes,
         wrong_move: Option<&'a CostlyMove>,
     ) -> Self {
-        Self { moment: moment.clone(), sizes, wrong_move }
+        Self { moment: moment.clone(), sizes, wrong_move, shows_moves_from_cur: true }
     }
 
     pub fn names_wrong_move(&self) -> bool {
@@ -93,7 +95,12 @@ impl<'a> TreeView<'a> {
         let depth = self.depth(space);
         let skipped =
             if space.is_whole { 0 } else { self.scroll(space).skipped(&self.in_view(space)) };
-        let levels = levels(moment, self.sizes, skipped as Step + 1, depth);
+        let mut levels = levels(moment, self.sizes, skipped as Step + 1, depth);
+        if !self.shows_moves_from_cur
+            && let Some(level) = levels.iter_mut().find(|level| level.step == moment.search.step())
+        {
+            level.untried.clear();
+        }
         let mut layout = TreeLayout::new(&levels, skipped, TreeSpace { depth, ..space });
         if !moment.hides_next
             && let Some((_, next)) = moment.next()
@@ -181,7 +188,7 @@ impl<'a> TreeView<'a> {
         } else if space.is_whole {
             Role::Push
         } else {
-            Role::Square(Shade::of_entry(index, height), square.colour())
+            Role::Square(self.moment.entry_shade(index), square.colour())
         }
     }
 }

@@ -25,7 +25,7 @@ texts! {
     help_starter_file() "With --source, write the starter here" "与 --source 同用：把起始文件写到这里";
     about_quiz() "Predict each push or pop" "测验：预测每一次入栈或出栈";
     about_play() "Move the knight yourself" "自己动手走马";
-    about_race() "Run the three strategies side by side" "三种策略同时比赛";
+    about_race() "Run strategies, starts or orders side by side" "让几种策略、起点或顺序同时比赛";
     about_solve()
         "Print the tour that the search ends with, and its back-offs"
         "输出搜索最终得到的路线和回溯次数";
@@ -62,6 +62,13 @@ texts! {
         "如何选择下一个方向 [默认：plain]";
     help_mistake() "Run the plain search with a classic bug" "带着一个典型错误运行基本回溯";
     help_tick() "A tick: 53, 1,000,000 or 1e12" "第几次操作：53、1,000,000 或 1e12";
+    help_tour()
+        "Pass the earlier tours, and end at this one [default: 1]"
+        "越过前面的路线，到第 N 条为止 [默认：1]";
+    help_lane()
+        "A lane, such as \"8 2,4 prune\"; give two or three [default: the three strategies]"
+        "一条赛道，如 \"8 2,4 prune\"；可给两条或三条 [默认：三种策略]";
+    bad_tour(most: usize) "Give a number from 1 to {most}." "请给出 1 到 {most} 之间的整数。";
     help_from() "The first tick" "从第几次操作开始";
     help_to() "The last tick, or end" "到第几次操作为止，或写 end";
     help_format() "The form of the output [default: text]" "输出格式 [默认：text]";

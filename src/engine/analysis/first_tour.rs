@@ -10,8 +10,25 @@ pub fn completion(search: &Search, budget: &mut Budget) -> Result<Option<Vec<Squ
     if cut(search, search.cur().square).is_some() {
         return Ok(None);
     }
+    if search.leads_to_a_passed_tour() {
+        return completion_by_each_move(search, budget);
+    }
     budget.spend(work::GRAPH_SQUARE * search.squares_left() as Work)?;
     hamilton::path(&Graph::around(search), |square| search.may_end_on(square), budget)
+}
+
+/// The graph knows nothing of the tours to pass, so it is asked only where the path has left them.
+fn completion_by_each_move(
+    search: &Search,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Square>>, GaveUp> {
+    for direction in search.candidates() {
+        if let Some(mut rest) = completion(&search.child(direction), budget)? {
+            rest.insert(0, search.cur().square);
+            return Ok(Some(rest));
+        }
+    }
+    Ok(None)
 }
 
 /// Returns true if some tour begins with this path. It gives up after `work::FIND_END`.

@@ -3,9 +3,9 @@
 
 use super::branch::walk_to;
 use super::skip::skip_to;
-use super::solve::{finish, forecast};
+use super::solve::{finish, forecast, forecast_past_tours};
 use crate::engine::work::{self, CHECK_END_BEYOND};
-use crate::engine::{Budget, Effort, Event, GaveUp, Limits, Search, Tick};
+use crate::engine::{Budget, Effort, Event, GaveUp, Limits, Search, Tick, TourNumber};
 
 /// A rough estimate of a search's end is trusted to within this factor.
 const MARGIN_OF_ERROR: f64 = 3.0;
@@ -34,6 +34,12 @@ impl Search {
 /// Goes to a tick, or to the end of the search if that comes first.
 pub fn seek(search: &mut Search, goal: Tick, budget: &mut Budget) -> Result<(), GaveUp> {
     budget.spend(work::copy_and_list(search))?;
+    if let Some(tour) = search.at_last_passed_tour()
+        && tour.is_exact()
+        && goal.abs_diff(tour.ticks()) < goal.abs_diff(search.ticks())
+    {
+        *search = tour;
+    }
     if is_sooner_from_tick_0(search, goal) {
         *search = search.restarted();
     }
@@ -90,7 +96,17 @@ pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> 
         let has_gone_round = |search: &Search| search.is_looping() && search.backoffs() > 1;
         while !has_gone_round(search) && search.tick().is_some() {}
     } else if search.outcome().is_none() {
-        *search = forecast(search, Effort::Usual, budget)?.end;
+        *search = forecast_past_tours(search, budget)?.end;
+    }
+    Ok(())
+}
+
+/// Passes tours until the search wants this one, or has found that there are no more.
+pub fn want_tour(search: &mut Search, tour: TourNumber, budget: &mut Budget) -> Result<(), GaveUp> {
+    while search.tour_wanted() < tour {
+        seek_end(search, budget)?;
+        let Some(onward) = search.wanting_the_next_tour() else { break };
+        *search = onward;
     }
     Ok(())
 }

@@ -71,7 +71,8 @@ impl Solution {
     /// The first move of this state's path that the tour does not make, or else the costliest move
     /// that has been taken back.
     pub(crate) fn wrong_move(&self, search: &Search) -> Option<MoveAtStep> {
-        if self.no_tour.is_some() {
+        // A move that has led to an earlier tour was not wrong.
+        if self.no_tour.is_some() || self.end.passes_tours() {
             return None;
         }
         for ((on_path, on_tour), step) in search.stack().iter().zip(self.end.stack()).zip(1..) {
@@ -123,6 +124,17 @@ pub fn finish(
 /// As `finish`, from tick 0, but it gives up soon if the end is hard to find.
 pub fn forecast(search: &Search, effort: Effort, budget: &mut Budget) -> Result<Solution, GaveUp> {
     finish_within(work::FIND_END, &mut search.restarted(), effort, budget)
+}
+
+/// As `forecast`. The next tour is mostly near the last, and walking to it keeps the counters.
+pub fn forecast_past_tours(search: &Search, budget: &mut Budget) -> Result<Solution, GaveUp> {
+    if let Some(mut walked) = search.at_last_passed_tour() {
+        let allowance = Effort::Usual.work_for_walking(search);
+        if budget.attempt(allowance, |budget| walk_to(&mut walked, Tick::MAX, budget))?.is_some() {
+            return Ok(Solution::new(walked, Vec::new(), None));
+        }
+    }
+    forecast(search, Effort::Usual, budget)
 }
 
 /// Spends at most `max_work` on finding the end, and then measures the back-offs on the way there.

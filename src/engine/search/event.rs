@@ -34,6 +34,8 @@ pub enum Stuck {
     Exhausted,
     /// The board was full, but the last square was no knight's move from the first.
     NotClosed,
+    /// The board held a tour, but a later one was wanted.
+    PassedTour,
 }
 
 /// How a search ended.

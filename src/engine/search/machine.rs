@@ -1,6 +1,8 @@
 //! The lecture's search: one push or one pop a tick.
 
-use super::{Accuracy, Event, Outcome, Setup, Spot, Stuck};
+use std::sync::Arc;
+
+use super::{Accuracy, Event, Outcome, PassedTour, Setup, Spot, Stuck};
 use crate::engine::{Board, Direction, Square};
 
 /// A number of ticks. On 8×8 it can pass 2^64.
@@ -34,6 +36,8 @@ pub struct Search {
     pub(super) given: usize,
     /// The value of `Cur.d` at tick 0. No tour lies in the directions up to that one.
     pub(super) given_d: Option<Direction>,
+    /// The tours that the search treats as dead ends, in the order in which it finds them.
+    pub(super) passed: Arc<[PassedTour]>,
 }
 
 impl Search {
@@ -134,6 +138,7 @@ impl Search {
     fn why_stuck(&self) -> Stuck {
         match self.cur.d {
             Some(_) => Stuck::Exhausted,
+            None if self.tour_number().is_some() => Stuck::PassedTour,
             None if self.squares_left() == 0 => Stuck::NotClosed,
             None => Stuck::DeadEnd,
         }

@@ -84,7 +84,7 @@ impl Search {
             cur: self.cur,
             backoffs: self.backoffs,
             accuracy: self.accuracy,
-            ..self.ancestor(self.stack.len())
+            ..self.wanting_any_tour().ancestor(self.stack.len())
         }
     }
 }

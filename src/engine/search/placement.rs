@@ -1,5 +1,7 @@
 //! Places a search where ticks would have taken it, without running those ticks.
 
+use std::sync::Arc;
+
 use super::{Accuracy, Event, Search, Setup, Spot, Tick};
 use crate::engine::{Board, Count, Direction, Square};
 
@@ -18,6 +20,7 @@ impl Search {
             accuracy: Accuracy::Exact,
             given: 0,
             given_d: None,
+            passed: Arc::default(),
         }
     }
 
@@ -42,6 +45,7 @@ impl Search {
             stack: self.stack[..height].to_vec(),
             backoffs: 0,
             accuracy: Accuracy::Exact,
+            passed: self.passed.clone(),
             ..*self
         }
     }
@@ -62,9 +66,11 @@ impl Search {
 
     /// Restarts the search under another set-up, which must have the same board and start.
     pub(crate) fn restarted_as(&self, setup: Setup) -> Self {
-        // Another strategy may put other directions before `given_d`.
-        let given_d = if setup == self.setup { self.given_d } else { None };
-        Self { setup, given_d, ..self.clone() }.restarted()
+        if setup == self.setup {
+            return self.restarted();
+        }
+        // Another strategy may put other directions before `given_d`, and find other tours first.
+        Self { setup, given_d: None, ..self.wanting_any_tour() }.restarted()
     }
 
     /// Returns the correct search after its first back-off, or at this tick if that comes sooner.

@@ -76,8 +76,9 @@ impl Search {
         self.stack.iter().chain([&self.cur]).map(|spot| spot.square)
     }
 
+    /// Whether the board holds the tour with which the search ends.
     pub(crate) fn is_tour(&self) -> bool {
-        self.squares_left() == 0 && self.may_end_on(self.cur.square)
+        self.squares_left() == 0 && self.tour_number() == Some(self.tour_wanted())
     }
 
     pub(crate) fn may_end_on(&self, square: Square) -> bool {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::DialogResult;
 use super::help::Help;
+use super::lanes::LanesForm;
 use super::menu::MenuDialog;
 use super::prompt::{Prompt, PromptKind};
 use super::set_up::SetUp;
@@ -16,6 +17,7 @@ pub enum Dialog {
     Menu(MenuDialog),
     Prompt(Prompt),
     SetUp(SetUp),
+    Lanes(LanesForm),
 }
 
 impl Dialog {
@@ -23,6 +25,7 @@ impl Dialog {
         let setup = activity.search().setup();
         match topic {
             Topic::SetUp => Self::SetUp(SetUp::new(setup)),
+            Topic::Lanes => Self::Lanes(LanesForm::new(activity.player().runs())),
             Topic::Tick => Self::Prompt(Prompt::new(PromptKind::Tick, setup.size)),
             Topic::Breakpoint => Self::Menu(MenuDialog::breakpoints()),
             Topic::BreakpointSquare => {
@@ -41,12 +44,12 @@ impl Dialog {
             Self::Help(_) => Screen::Help,
             Self::Menu(_) => Screen::Menu,
             Self::Prompt(_) => Screen::Prompt,
-            Self::SetUp(_) => Screen::SetUp,
+            Self::SetUp(_) | Self::Lanes(_) => Screen::SetUp,
         }
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self, Self::Prompt(_) | Self::SetUp(_))
+        matches!(self, Self::Prompt(_) | Self::SetUp(_) | Self::Lanes(_))
     }
 
     pub fn update(&mut self, action: DialogAction) -> DialogResult {
@@ -55,6 +58,7 @@ impl Dialog {
             Self::Menu(menu) => menu.update(action),
             Self::Prompt(prompt) => prompt.update(action),
             Self::SetUp(form) => form.update(action),
+            Self::Lanes(form) => form.update(action),
         }
     }
 
@@ -64,6 +68,7 @@ impl Dialog {
             Self::Menu(menu) => menu.draw(p, area),
             Self::Prompt(prompt) => prompt.draw(p, area),
             Self::SetUp(form) => form.draw(p, area),
+            Self::Lanes(form) => form.draw(p, area),
         }
     }
 }

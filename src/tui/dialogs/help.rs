@@ -83,7 +83,9 @@ impl Help {
         self.draw_column(p, right, self.rows_per_column());
         let places = halves(foot).into_iter().flat_map(Rect::rows);
         for (place, (sign, meaning)) in places.zip(legend) {
-            let sign = p.span(format!("{:^4}", sign.text), sign.role);
+            // A Chinese character takes two columns, which `format!` would count as one.
+            let padded = sign.text.chars().count() + 4 - usize::from(width(&sign.text));
+            let sign = p.span(format!("{:^padded$}", sign.text), sign.role);
             p.line(vec![sign, Span::raw(" "), p.span(meaning, Role::Dim)], place);
         }
     }

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod help;
+mod lanes;
 mod menu;
 mod prompt;
 mod result;

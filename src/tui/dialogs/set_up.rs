@@ -145,13 +145,8 @@ impl SetUp {
         let [form, foot] =
             Layout::vertical([Length(ROWS.len() as u16), Fill(1)]).spacing(1).areas(inside);
         for (index, (row, place)) in ROWS.into_iter().zip(form.rows()).enumerate() {
-            let [left, right] = Layout::horizontal([Length(13), Fill(1)]).areas(place);
-            if row == self.focus {
-                p.put(format!("› {}", row.label(lang)), Role::Accent, left);
-            } else {
-                p.put(format!("  {}", row.label(lang)), Role::Dim, left);
-            }
-            self.draw_value(p, row, right);
+            let value = draw_label(p, place, &row.label(lang), row == self.focus);
+            self.draw_value(p, row, value);
             p.on_click(place, Action::Dialog(DialogAction::Item(index)));
         }
         match self.error {
@@ -205,6 +200,17 @@ impl SetUpRow {
             Self::Strategy => lang.advice_strategy(),
         }
     }
+}
+
+/// Draws the label of a form's row, and returns the room that is left for its value.
+pub fn draw_label(p: &mut Painter, row: Rect, label: &str, is_focused: bool) -> Rect {
+    let [left, right] = Layout::horizontal([Length(13), Fill(1)]).areas(row);
+    if is_focused {
+        p.put(format!("› {label}"), Role::Accent, left);
+    } else {
+        p.put(format!("  {label}"), Role::Dim, left);
+    }
+    right
 }
 
 fn draw_choices<T: Copy + PartialEq>(

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use crate::classroom::Action;
 use crate::classroom::layout::{Form, Tube};
-use crate::classroom::view::{Extent, Role, Slot, StackView, index_label, width};
+use crate::classroom::view::{Extent, Role, Slot, StackView, step_label, width};
 use crate::tui::painter::Painter;
 
 struct StackPainter {
@@ -27,11 +27,11 @@ pub fn draw(p: &mut Painter, area: Rect, stack: &StackView, form: Form) {
     for fold in 0..=painter.open_fold {
         painter.walls(p, fold);
     }
-    painter.name(p);
+    painter.name(p, stack);
     let end_of_move = painter.slots(p, slots);
     if let Some(empty) = stack.if_empty() {
         let floor = Rect { y: area.bottom() - 1, ..painter.slot_row(0) };
-        painter.index_and_pointer(p, floor, &stack.floor_label(), Role::Strong, true);
+        painter.label_and_pointer(p, floor, "", Role::Strong, true);
         p.line(p.span(empty, Role::Dim).into_centered_line(), painter.slot_row(tube.rows / 2));
     }
     painter.cur(p, stack);
@@ -66,9 +66,12 @@ impl StackPainter {
     }
 
     /// The name stands in the floor, which is there at every size.
-    fn name(&self, p: &mut Painter) {
+    fn name(&self, p: &mut Painter, stack: &StackView) {
         let floor = Rect { y: self.area.bottom() - 1, ..self.slot_row(0) };
-        p.line(p.span(p.lang.stack_name(), Role::Strong).into_centered_line(), floor);
+        p.line(p.span(stack.name(), Role::Strong).into_centered_line(), floor);
+        if stack.height() > 0 {
+            self.label_and_pointer(p, floor, &stack.name_of_labels(), Role::Dim, false);
+        }
     }
 
     /// Draws `Cur` under the headings of its fields, with the label of any push or pop.
@@ -127,7 +130,7 @@ impl StackPainter {
             Slot::Gap(text) => {
                 let outer = Rect { x: row.x - 1, width: row.width + 2, ..row };
                 p.put(format!("┊{}┊", " ".repeat(row.width.into())), Role::Dim, outer);
-                // A long count takes the place of the index too.
+                // A long count takes the place of the label too.
                 let more = width(&text).saturating_sub(row.width);
                 let place = Rect { x: row.x - more, width: row.width + more, ..row };
                 p.line(p.span(text, Role::Dim).into_centered_line(), place);
@@ -138,7 +141,7 @@ impl StackPainter {
                     _ if is_top => Role::Strong,
                     _ => Role::Dim,
                 };
-                self.index_and_pointer(p, row, &index_label(index), ink, is_top);
+                self.label_and_pointer(p, row, &step_label(index), ink, is_top);
                 if let Some(fields) = fields {
                     self.entry(p, row, &fields, role);
                 }
@@ -147,19 +150,17 @@ impl StackPainter {
         }
     }
 
-    /// Writes an index beside the tube, and on the other side the pointer if this is the top. In a
-    /// folded tube the pointer has the place of the next column's index, which is still empty.
-    fn index_and_pointer(&self, p: &mut Painter, row: Rect, index: &str, ink: Role, is_top: bool) {
+    /// Writes a label beside the tube, and on the other side the pointer if this is the top. In a
+    /// folded tube the pointer has the place of the next column's label, which is still empty.
+    fn label_and_pointer(&self, p: &mut Painter, row: Rect, label: &str, ink: Role, is_top: bool) {
         let left = Rect { x: row.x - 1 - self.tube.margin, width: self.tube.margin, ..row };
         let right = Rect { x: row.right() + 1, width: Tube::POINTER_COLUMNS, ..row };
         if self.tube.folds > 1 {
-            p.line(p.span(index, ink).into_right_aligned_line(), left);
+            p.line(p.span(label, ink).into_right_aligned_line(), left);
             p.put(if is_top { "←top" } else { "" }, Role::Strong, right);
         } else {
             p.put(if is_top { "top→" } else { "" }, Role::Strong, left);
-            // A large board's indices have no room for their brackets.
-            let is_long = width(index) > right.width;
-            p.put(if is_long { index.trim_matches(['[', ']']) } else { index }, ink, right);
+            p.put(label, ink, right);
         }
     }
 

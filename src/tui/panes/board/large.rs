@@ -8,6 +8,7 @@ use crate::tui::painter::Painter;
 
 /// A square with this many rows is large.
 pub const MIN_ROWS: u16 = 4;
+pub const MIN_ROWS_FOR_KNIGHT: u16 = 3;
 
 /// Each character is three columns wide and three rows high.
 const CHARACTERS: &str = "0123456789→×?!";
@@ -19,6 +20,14 @@ const FONT: [&str; 3] = [
 ];
 
 /// A pixel is half a cell. The last two rows are the base, which carries the number.
+const SMALLEST_KNIGHT: &[&str] = &[
+    "  ##  ", //
+    " #### ", //
+    "##### ", //
+    "   ## ", //
+    " #### ", //
+    " #### ", //
+];
 const SMALL_KNIGHT: &[&str] = &[
     "   # #  ", //
     "  ####  ", //
@@ -83,7 +92,9 @@ pub fn knight(p: &mut Painter, square: Rect, role: Role) {
 
 pub fn knight_number(p: &mut Painter, square: Rect, number: &str, role: Role) {
     let (_, place) = outline(square);
-    let x = place.x + (place.width + 1).saturating_sub(width(number)) / 2;
+    // The larger knights lean back, so their bases stand half a cell to the right.
+    let lean = u16::from(square.height >= MIN_ROWS);
+    let x = place.x + (place.width + lean).saturating_sub(width(number)) / 2;
     // The number stands on the knight's base, so the two colours change places.
     let knight = p.style(role);
     let style = Style { fg: knight.bg, bg: knight.fg, ..knight };
@@ -92,7 +103,11 @@ pub fn knight_number(p: &mut Painter, square: Rect, number: &str, role: Role) {
 
 /// The knight that fits a square, and the cells that it takes there.
 fn outline(square: Rect) -> (&'static [&'static str], Rect) {
-    let pixels = if square.height > MIN_ROWS { KNIGHT } else { SMALL_KNIGHT };
+    let pixels = match square.height {
+        ..MIN_ROWS => SMALLEST_KNIGHT,
+        MIN_ROWS => SMALL_KNIGHT,
+        _ => KNIGHT,
+    };
     let (columns, rows) = (pixels.len() as u16, pixels.len() as u16 / 2);
     let x = square.x + (square.width - columns) / 2;
     let y = square.y + (square.height - rows).div_ceil(2);

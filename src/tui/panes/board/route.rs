@@ -1,4 +1,4 @@
-//! The knight's route as lines of braille dots: the last few moves, or the whole of a tour.
+//! The knight's route as lines of braille dots: the last few moves, or a tour.
 
 use ratatui::layout::Position;
 
@@ -10,8 +10,8 @@ use crate::tui::painter::Painter;
 
 /// In lower squares, a line would be only noise among the numbers.
 const MIN_ROWS: u16 = 3;
-/// From this height on, even the lines of a whole tour have room to be thick.
-const ROWS_FOR_THICK: u16 = 5;
+/// From this height on, the lines of a whole tour leave its numbers clear.
+const ROWS_FOR_WHOLE_TOUR: u16 = 6;
 /// The braille characters begin with this one. Each dot adds a bit to its code.
 const NO_DOTS: u32 = 0x2800;
 /// The bit of each dot of a braille character, by its row and its column.
@@ -21,16 +21,14 @@ pub fn draw(p: &mut Painter, grid: &Grid, board: &BoardView) {
     if grid.square.rows < MIN_ROWS {
         return;
     }
-    for segment in board.route() {
-        let is_thick =
-            matches!(segment.shade, Shade::Trail(_)) || grid.square.rows >= ROWS_FOR_THICK;
-        let ink = |palette: &Palette| palette.route_ink(segment.shade);
-        line(p, grid, board, &segment, is_thick, ink);
+    let route = if grid.square.rows >= ROWS_FOR_WHOLE_TOUR { board.route() } else { board.trail() };
+    for segment in route {
+        line(p, grid, board, &segment, |palette| palette.route);
     }
     for &(to, mark) in &board.signs {
         if let Sign::WrongMove(from) = mark {
             let segment = Segment { from, to, progress: 1.0, shade: Shade::Stale };
-            line(p, grid, board, &segment, true, |palette| palette.fail);
+            line(p, grid, board, &segment, |palette| palette.fail);
         }
     }
 }
@@ -40,7 +38,6 @@ fn line(
     grid: &Grid,
     board: &BoardView,
     segment: &Segment,
-    is_thick: bool,
     ink: impl Fn(&Palette) -> Paint,
 ) {
     let (from_x, from_y) = centre(grid, segment.from);
@@ -53,10 +50,9 @@ fn line(
         let x = (from_x + across * along).round() as u16;
         let y = (from_y + down * along).round() as u16;
         add_dot(p, grid, board, (x, y), &ink);
-        if is_thick {
-            let beside = if is_steep { (x - 1, y) } else { (x, y - 1) };
-            add_dot(p, grid, board, beside, &ink);
-        }
+        // A line is two dots thick.
+        let beside = if is_steep { (x - 1, y) } else { (x, y - 1) };
+        add_dot(p, grid, board, beside, &ink);
     }
 }
 

@@ -32,7 +32,7 @@ impl<'a> SquarePainter<'a> {
     /// The knight fills its square, in a paler colour on a light square than on a dark one.
     pub fn knight(&self, p: &mut Painter) {
         p.fill(self.grid.inside(self.area), self.knight_role());
-        if self.is_large(p) {
+        if self.has_large_knight(p) {
             large::knight(p, self.area, self.knight_role());
         }
     }
@@ -85,7 +85,7 @@ impl<'a> SquarePainter<'a> {
     fn write_note(&self, p: &mut Painter, has_knight: bool) {
         let is_large = self.is_large(p);
         // A large knight has its own number where the note would go.
-        if self.area.height <= 1 || (has_knight && is_large) {
+        if self.area.height <= 1 || (has_knight && self.has_large_knight(p)) {
             return;
         }
         let mut unit = self.board.sign(self.square).and_then(|mark| mark.unit(self.board.lang));
@@ -106,7 +106,7 @@ impl<'a> SquarePainter<'a> {
     pub fn knight_label(&self, p: &mut Painter) {
         let step = self.board.number_at_rest(self.board.knight);
         let number = step.map_or(String::new(), |step| step.to_string());
-        if self.is_large(p) {
+        if self.has_large_knight(p) {
             large::knight_number(p, self.area, &number, self.knight_role());
             return;
         }
@@ -131,6 +131,14 @@ impl<'a> SquarePainter<'a> {
 
     fn is_large(&self, p: &Painter) -> bool {
         self.area.height >= large::MIN_ROWS && p.appearance.has_half_rows()
+    }
+
+    /// In the lowest squares that can hold it, the large knight gives way to a note or a frame.
+    fn has_large_knight(&self, p: &Painter) -> bool {
+        let is_plain =
+            self.board.note(self.square).is_none() && !self.board.framed.contains(&self.square);
+        let fits = self.area.height >= large::MIN_ROWS_FOR_KNIGHT && p.appearance.has_half_rows();
+        self.is_large(p) || (fits && is_plain)
     }
 
     fn main_label(&self) -> Option<Label> {
@@ -170,13 +178,7 @@ impl<'a> SquarePainter<'a> {
 
     fn label_style(&self, p: &Painter, role: Role) -> Style {
         let ground = self.board.ground(self.square);
-        match role {
-            Role::Square(shade @ Shade::Toured(_), _) => {
-                p.appearance.ink_on(ground, |palette| palette.route_ink(shade)).bold()
-            }
-            _ if role == ground => p.style(role).bold(),
-            _ => self.mark_style(p, role),
-        }
+        if role == ground { p.style(role).bold() } else { self.mark_style(p, role) }
     }
 
     /// A mark with no background of its own takes a colour that reads on its square.
