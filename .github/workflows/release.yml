@@ -16,10 +16,10 @@ jobs:
   notices:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cargo install --locked cargo-about@0.9.3 --features cli
       - run: cargo about generate --locked --config .github/about.toml --output-file notices.txt .github/notices.hbs
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: notices
           path: notices.txt
@@ -28,19 +28,23 @@ jobs:
     needs: notices
     strategy:
       matrix:
-        # A program that is built on an older Linux runs on the newer ones too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # With musl the program needs no library, and so runs on any Linux.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.os }}
     steps:
       # The lessons and the listings are built into the program, and must keep their line ends.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: notices
       - run: rustup update stable --no-self-update && rustup default stable
-      - run: .ci/archive notices.txt
-      - uses: actions/upload-artifact@v4
+      - run: rustup target add ${{ matrix.target }}
+      - run: .ci/archive notices.txt ${{ matrix.target }}
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.os }}
           path: target/archive/*
@@ -51,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*
           merge-multiple: true

@@ -1,6 +1,6 @@
 // Shows one frame that knights-tour has worked out. It knows nothing of the search.
 "use strict";
-/* exported byId, data, texts, slides, labels, make, showFrame, showText, announce, fit, MOVE_TIME */
+/* exported byId, data, texts, slides, labels, make, room, draw, drawText, showScene, announce, MOVE_TIME, LONG_PANE */
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const { elements, texts, slides, labels } = data;
@@ -12,8 +12,9 @@ const SMALLEST_SQUARE = 27;
 // A pane with more rows has a scroll bar of its own.
 const LONG_PANE = 24;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const largeScreen = matchMedia("(min-width: 1100px) and (min-height: 640px) and (min-aspect-ratio: 1)");
 
+// What the layout has chosen: whether spare things are shown, and the size of each counter and pane.
+const room = { isRoomy: false, fields: [], panes: [] };
 let shownFrame = null;
 let announced = [];
 
@@ -31,31 +32,38 @@ function make(tag, text = "") {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-// `moveTime` is 0 for a frame that is not moved to. `moreFields` are pairs of a label and a value.
-function showFrame(number, moveTime, moreFields = []) {
-  const frame = data.frames[number];
-  const hasRoom = frame.roomy !== undefined && largeScreen.matches;
-  draw(hasRoom ? frame.roomy : number, moreFields);
-  if (!fit() && hasRoom) {
-    draw(number, moreFields);
-    fit();
-  }
-  // Only now does each window have its size.
+// A scene is a frame's number, the markup of each part of the text, and perhaps a notice and a score.
+// `moveTime` is 0 for a scene that is not moved to.
+function showScene(scene, moveTime) {
+  const frame = data.frames[scene.frame];
+  draw(scene);
+  drawText(scene.parts);
+  dropEarlierText();
+  ["board", "chart"].map(byId).forEach(enlargeSmallText);
   if (frame.knight) followKnight(frame.knight);
   showLitLines();
   if (moveTime && shownFrame?.knight && frame.knight && data.hasMotion && !reducedMotion.matches) move(shownFrame, frame, moveTime);
   shownFrame = frame;
 }
 
-function draw(number, moreFields) {
+function draw({ frame, notice, score }) {
+  const number = (room.isRoomy ? data.frames[frame].roomy : undefined) ?? frame;
   const { words, fields, panes, knight } = data.frames[number];
   for (const name in pictures) byId(name).innerHTML = pictures[name][number].map((n) => elements[n]).join("");
-  byId("more")?.setAttribute("aria-expanded", byId("stack").classList.contains("open"));
-  ["badge", "what", "next"].forEach((id, index) => (byId(id).textContent = texts[words[index]]));
-  const allFields = [...fields.map((field) => field.map((part) => texts[part])), ...moreFields];
-  byId("counters").replaceChildren(...allFields.map(([label, value]) => {
+  const more = byId("more");
+  if (more) more.ariaExpanded = byId("stack").classList.contains("open");
+  if (more?.ariaExpanded === "true") more.textContent = labels.close;
+  const [badge, what, next] = words.map((text) => texts[text]);
+  byId("badge").textContent = badge;
+  byId("what").textContent = what;
+  byId("next").textContent = notice ?? next;
+  byId("narration").classList.toggle("silent", !what && !notice);
+  const allFields = fields.map((field) => field.map((part) => texts[part]));
+  if (score) allFields.push([labels.score, score]);
+  byId("counters").replaceChildren(...allFields.map(([label, value], index) => {
     const field = make("div");
     field.append(make("dt", label), make("dd", value));
+    if (room.fields[index]) field.style.width = `${room.fields[index]}px`;
     return field;
   }));
   showPanes([...panes, data.legend ?? []].flat().map((pane) => data.panes[pane]));
@@ -76,15 +84,14 @@ function holdNumbers() {
   const board = byId("board"), { scrollLeft, scrollTop, scrollWidth } = byId("window");
   const scale = board.viewBox.baseVal.width / scrollWidth;
   for (const label of board.querySelectorAll(".label")) {
-    const isOfARow = Number(label.getAttribute("x")) < Number(label.getAttribute("y"));
-    label.style.translate = isOfARow ? `${scrollLeft * scale}px 0` : `0 ${scrollTop * scale}px`;
+    // An oblong board has a blank beside it, and a number stays put until the edge has crossed that.
+    const behindEdge = (scrolled, axis) => Math.max(0, scrolled * scale + parseFloat(label.style.fontSize) - Number(label.getAttribute(axis)));
+    if (label.classList.contains("row")) label.style.translate = `${scrollLeft && behindEdge(scrollLeft, "x")}px 0`;
+    else label.style.translate = `0 ${scrollTop && behindEdge(scrollTop, "y")}px`;
     board.append(label);
   }
 }
 byId("window").addEventListener("scroll", holdNumbers);
-// The column of the stack's indices is as wide as the highest, with its brackets.
-byId("stack").style.setProperty("--index", `${String(Math.max(10, ...data.frames.map(({ depth }) => depth))).length + 2.2}ch`);
-
 function showPanes(panes) {
   const all = byId("panes");
   while (all.children.length > panes.length) all.lastChild.remove();
@@ -92,9 +99,13 @@ function showPanes(panes) {
     const pane = all.children[index] ?? all.appendChild(Object.assign(make("pre"), { role: "group" }));
     pane.ariaLabel = texts[name];
     pane.innerHTML = rows.map((row) => texts[row]).join("");
-    pane.classList.toggle("long", rows.length > LONG_PANE);
+    const { width, height, scrolls = false } = room.panes[index] ?? {};
+    const isLong = scrolls || rows.length > LONG_PANE;
+    pane.style.flexBasis = width ? `${width}px` : "";
+    pane.style.height = height ? `${height}px` : "";
+    pane.classList.toggle("long", isLong);
     pane.classList.toggle("list", isList);
-    if (rows.length > LONG_PANE) pane.tabIndex = 0;
+    if (isLong) pane.tabIndex = 0;
     else pane.removeAttribute("tabindex");
   });
 }
@@ -112,20 +123,15 @@ function showLitLines() {
   }
 }
 
-function showText(markups) {
-  byId("text").replaceChildren(...markups.filter(Boolean).map((innerHTML) => Object.assign(make("div"), { innerHTML })));
+function drawText(parts) {
+  byId("text").replaceChildren(...parts.map((innerHTML) => Object.assign(make("div"), { innerHTML })));
 }
 
-// Leaves out the earlier parts of the text, and then shrinks the board, until the rest fits. Says whether it does.
-function fit() {
-  const isTooLong = () => ["main", "side"].some((id) => byId(id).scrollHeight > byId(id).clientHeight + 1);
-  const earlier = [...byId("text").children].slice(0, -1);
-  earlier.forEach((part) => (part.hidden = false));
-  byId("main").classList.remove("tight");
-  while (earlier.length && isTooLong()) earlier.shift().hidden = true;
-  byId("main").classList.toggle("tight", isTooLong());
-  ["board", "chart"].map(byId).forEach(enlargeSmallText);
-  return !isTooLong();
+// The text has a fixed room, which its earlier parts give up to the latest.
+function dropEarlierText() {
+  const text = byId("text");
+  const earlier = [...text.children].slice(0, -1);
+  while (earlier.length && text.scrollHeight > text.clientHeight + 1) earlier.shift().hidden = true;
 }
 
 function enlargeSmallText(picture) {

@@ -1,5 +1,5 @@
 // Goes from slide to slide by keys, buttons, the clock and the address.
-/* global byId, data, texts, slides, labels, showFrame, showText, announce, fit, MOVE_TIME, quiz */
+/* global byId, data, texts, slides, labels, showScene, announce, chooseLayout, isTall, MOVE_TIME, quiz */
 const MAX_ANIMATED_SPEED = 8;
 const SPEEDS = [...new Set([0.5, 1, 2, 4, 8, 16, 30, 60, data.speed ?? 4])].sort((a, b) => a - b);
 // Browsers refuse an address that changes more often than this, in milliseconds.
@@ -13,26 +13,60 @@ const lastPlayed = data.last ?? slides.length - 1;
 
 let slide = 0;
 let timer = null, addressTime = -Infinity, lastTap = null;
+// The first of the slides for which the layout was chosen.
+let laidOutFrom = null;
 
-function show(moveTime, frame = slides[slide].frame) {
-  const { title, status = "", name, notice = "", earlier = 0 } = slides[slide];
+function sceneOf(number, frame = slides[number].frame) {
+  const { notice, earlier = 0 } = slides[number];
+  const shown = slides.slice(number - Math.min(earlier, MAX_EARLIER_PARTS), number + 1);
+  const parts = shown.map(({ text = data.about }) => texts[text]).filter(Boolean);
+  return { frame, parts, notice, isAPress: data.about === undefined && frame === slides[number].frame };
+}
+
+// A question, a lesson's page and a whole search each have one layout.
+function firstOfPage() {
+  return data.about === undefined ? slide - (slides[slide].earlier ?? 0) : 0;
+}
+
+function scenesOfPage() {
+  if (isQuiz) return quiz.scenes(slide);
+  const scenes = [];
+  let number = firstOfPage();
+  do {
+    for (const frame of slides[number].stretch?.frames ?? [slides[number].frame]) scenes.push(sceneOf(number, frame));
+    number++;
+  } while (number < slides.length && slides[number].earlier !== 0);
+  return scenes;
+}
+
+function show(moveTime, frame) {
+  const { title, status = "", name } = slides[slide];
   byId("slider").value = slide;
   byId("slider").ariaValueText = status || name;
   if (title) byId("title").textContent = title;
   byId("status").textContent = status;
-  byId("notice").textContent = notice;
-  showText(slides.slice(slide - Math.min(earlier, MAX_EARLIER_PARTS), slide + 1).map(({ text = data.about }) => texts[text]));
+  byId("notice").textContent = "";
   byId("first").ariaDisabled = slide === 0;
   byId("ending").ariaDisabled = slide + 1 === slides.length;
   byId("play").ariaDisabled = slide >= lastPlayed;
-  if (isQuiz) quiz.show(slide, moveTime);
-  else showFrame(frame, moveTime);
+  if (isQuiz) quiz.showControls(slide);
+  if (laidOutFrom !== firstOfPage()) {
+    laidOutFrom = firstOfPage();
+    openStack(false);
+    chooseLayout(scenesOfPage());
+  }
+  showScene(isQuiz ? quiz.scene(slide) : sceneOf(slide, frame), moveTime);
   lightButtons();
+}
+
+function layOutAgain() {
+  laidOutFrom = null;
+  if (!timer) show(0);
 }
 
 function lightButtons() {
   byId("back").ariaDisabled = slide === 0 && !isQuiz && !unreadText(-1);
-  byId("forward").ariaDisabled = slide + 1 === slides.length && !unreadText(1);
+  byId("forward").ariaDisabled = slide + 1 === slides.length && !unreadText(1) && !(isQuiz && quiz.firstOpen() < slide);
 }
 
 function remember() {
@@ -57,10 +91,11 @@ function repeat(speed, step) {
 function go(number, moves = Math.abs(number - slide) === 1) {
   number = Math.max(0, Math.min(slides.length - 1, number));
   const stretch = number === slide + 1 && slides[number].stretch;
-  // A search is watched where the reader has scrolled to.
   const turnsText = number !== slide && data.about === undefined;
   const showsEnd = number === slide - 1 || !texts[slides[number].text];
-  if (turnsText) scrollers().forEach((scroller) => (scroller.scrollTop = 0));
+  if (turnsText) byId("text").scrollTop = byId("side").scrollTop = 0;
+  // On a phone, the reader may have scrolled the board away.
+  if (isTall.matches) byId("main").scrollTop = 0;
   pause();
   slide = number;
   if (stretch) playStretch(stretch);
@@ -74,7 +109,7 @@ function go(number, moves = Math.abs(number - slide) === 1) {
 function playStretch({ frames, speed }) {
   const [first, ...rest] = frames;
   show(0, first);
-  repeat(speed, (moveTime) => (rest.length ? showFrame(rest.shift(), moveTime) : go(slide)));
+  repeat(speed, (moveTime) => (rest.length ? show(moveTime, rest.shift()) : go(slide)));
 }
 
 function togglePlay() {
@@ -92,22 +127,16 @@ function changeSpeed(by) {
   if (timer) { pause(); togglePlay(); }
 }
 
-function scrollers() {
-  return ["main", "side"].map(byId).filter((scroller) => scroller.scrollHeight > scroller.clientHeight + 1);
-}
-
 // How many pixels of a lesson's text are out of sight: below if `way` is 1, and above if it is -1.
 function unreadText(way) {
-  const [scroller] = scrollers();
-  if (!scroller || data.about !== undefined) return 0;
-  const [text, room] = [byId("text"), scroller].map((element) => element.getBoundingClientRect());
-  const unread = way > 0 ? text.bottom - room.bottom : texts[slides[slide].text] && room.top - text.top;
-  return unread > 1 ? unread : 0;
+  const { scrollTop, scrollHeight, clientHeight } = byId("text");
+  const unread = way > 0 ? scrollHeight - clientHeight - scrollTop : texts[slides[slide].text] && scrollTop;
+  return unread > 1 && data.about === undefined ? unread : 0;
 }
 
 // A text that does not fit takes several presses. False if there is no more of it that way.
 function scrollText(way, screenfuls = 0.8) {
-  const [scroller] = scrollers(), unread = unreadText(way);
+  const scroller = byId("text"), unread = unreadText(way);
   if (!unread) return false;
   const before = scroller.scrollTop;
   scroller.scrollTop += way * Math.min(Math.ceil(unread), screenfuls * scroller.clientHeight);
@@ -116,8 +145,9 @@ function scrollText(way, screenfuls = 0.8) {
 }
 
 function forward() {
-  if (isQuiz && quiz.give(slide, "forward")) go(slide, true);
-  else if (!scrollText(1)) go(slide + 1, !isQuiz && slide < lastPlayed);
+  if (scrollText(1)) return;
+  if (isQuiz && slide + 1 === slides.length) go(quiz.firstOpen(), false);
+  else go(slide + 1, !isQuiz && slide < lastPlayed);
 }
 
 function back() {
@@ -134,21 +164,31 @@ const commands = {
   play: togglePlay,
   faster: () => changeSpeed(1),
   slower: () => changeSpeed(-1),
-  again: () => { quiz.forget(); go(0, false); },
+  again: () => byId("question").showModal(),
+  keep: () => byId("question").close(),
+  erase: () => {
+    byId("question").close();
+    quiz.forget();
+    go(0, false);
+  },
   more: () => {
-    const stack = byId("stack"), isOpen = stack.classList.toggle("open");
-    byId("more").ariaExpanded = isOpen;
-    stack.tabIndex = isOpen ? 0 : -1;
-    if (isOpen) stack.focus({ preventScroll: true });
-    else stack.blur();
-    fit();
+    openStack(!byId("stack").classList.contains("open"));
+    show(0);
   },
 };
+
+function openStack(isOpen) {
+  const stack = byId("stack");
+  stack.classList.toggle("open", isOpen);
+  stack.tabIndex = isOpen ? 0 : -1;
+  if (isOpen) stack.focus({ preventScroll: true });
+  else stack.blur();
+}
 
 function obey(command) {
   if (commands[command]) commands[command]();
   else if (isQuiz && quiz.give(slide, command)) go(slide, true);
-  else if (isQuiz && quiz.state(slide)?.answers.length) byId("notice").textContent = labels.noAnswer;
+  else if (isQuiz && quiz.isOpen(slide)) byId("notice").textContent = labels.noAnswer;
 }
 
 // A click leaves the focus where it is, so only a button reached by Tab takes Enter and Space.
@@ -159,6 +199,8 @@ addEventListener("mousedown", (event) => {
   window.focus();
 });
 addEventListener("keydown", (event) => {
+  if (byId("question").open) return;
+  if (event.key === "Escape" && byId("stack").classList.contains("open")) commands.more();
   const isButtons = event.target.matches("button") && ["Enter", " "].includes(event.key);
   const command = data.keys[event.key];
   const isPanes = event.target.matches("#stack, pre") && ["ArrowUp", "ArrowDown"].includes(event.key);
@@ -175,7 +217,7 @@ function isSecondTap(tap) {
 
 addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if ((isQuiz && isSecondTap(event)) || (button?.ariaDisabled === "true" && !button.dataset.command)) return;
+  if ((isQuiz && isSecondTap(event)) || button?.ariaDisabled === "true") return;
   if (button) obey(button.dataset.command ?? button.id);
   else if (isQuiz && event.target.closest("#board")) obey(quiz.commandAt(slide, event));
 });
@@ -184,8 +226,8 @@ byId("slider").oninput = (event) => go(Number(event.target.value));
 byId("speed").append(...SPEEDS.map((speed) => new Option(`${speed}/s`, speed, false, speed === data.speed)));
 byId("speed").onchange = () => { changeSpeed(0); byId("speed").blur(); };
 byId("ending").hidden = lastPlayed + 1 === slides.length;
-["main", "side"].forEach((id) => byId(id).addEventListener("scroll", lightButtons));
-addEventListener("resize", () => timer || show(0));
+byId("text").addEventListener("scroll", lightButtons);
+addEventListener("resize", layOutAgain);
 
 function followAddress() {
   const named = slides.findIndex(({ name }) => `#${name}` === location.hash), isLost = named < 0 && location.hash !== "";
@@ -194,10 +236,9 @@ function followAddress() {
   go(slide + 1, false);
   if (isLost) {
     byId("notice").textContent = labels.noSuchPlace;
-    fit();
     announce();
   }
 }
 addEventListener("hashchange", followAddress);
-if (isQuiz) quiz.begin();
-followAddress();
+if (isQuiz && quiz.restore()) go(quiz.firstOpen(), false);
+else followAddress();

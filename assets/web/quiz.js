@@ -1,5 +1,5 @@
 // Follows a student's commands through the states and the scores that knights-tour has worked out.
-/* global byId, data, texts, slides, labels, make, showFrame, showText */
+/* global byId, data, texts, slides, labels, make */
 /* exported quiz */
 const quiz = {
   // The number of the state that each question has reached.
@@ -8,9 +8,22 @@ const quiz = {
   shown: [],
   // The answers are kept under a name made from the whole page, so no other quiz can get them.
   name: "",
+  canKeep: true,
+  // The slide whose answers are on the buttons.
+  buttonsOf: null,
 
   state(slide) {
     return data.states[this.given[slide] ?? slides[slide].question];
+  },
+
+  isOpen(slide) {
+    return Boolean(this.state(slide)) && !this.state(slide).mark;
+  },
+
+  // The first question that can still earn its mark, or else the result.
+  firstOpen() {
+    const first = slides.findIndex((_, slide) => this.isOpen(slide) && !this.shown[slide]);
+    return first < 0 ? slides.length - 1 : first;
   },
 
   // False if the command means nothing to the question as it stands.
@@ -28,46 +41,77 @@ const quiz = {
     this.keep();
   },
 
-  // A sandboxed frame refuses storage, and the quiz works without it.
+  // A sandboxed frame refuses storage, and the quiz then says so.
   keep() {
-    try { sessionStorage.setItem(this.name, JSON.stringify([this.given, this.shown])); } catch { /* nothing is kept */ }
+    try { sessionStorage.setItem(this.name, JSON.stringify([this.given, this.shown])); } catch { this.canKeep = false; }
   },
 
   commandAt(slide, { clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(byId("board").getScreenCTM().inverse());
     const isHit = ([across, down, side]) => Math.abs(across - x) < side / 2 && Math.abs(down - y) < side / 2;
-    return this.state(slide)?.answers.find(({ square }) => square && isHit(square))?.command;
+    return slides[slide].answers.find(({ square }) => square && isHit(square))?.command;
   },
 
-  begin() {
+  // True if there are answers from before a reload.
+  restore() {
     this.name = `knights-tour quiz ${[...byId("data").textContent].reduce((hash, letter) => (hash * 31 + letter.codePointAt(0)) | 0, 0)}`;
     try { [this.given, this.shown] = JSON.parse(sessionStorage.getItem(this.name)) ?? [[], []]; } catch { /* nothing was kept */ }
-    // The buttons are made once, so that none moves under a finger or loses the focus.
-    for (const { label, command } of data.states[0].answers) {
-      const button = command === "pop" ? byId("pop") : byId("answers").appendChild(make("button"));
-      button.textContent = label;
-      button.dataset.command = command;
-    }
+    this.keep();
+    return this.given.length > 0;
   },
 
-  show(slide, moveTime) {
+  // The last state of each question that has been answered or shown.
+  closed() {
+    const revealed = (slide) => data.states[data.states[slides[slide].question].after.answer];
+    return slides.map((_, slide) => (this.shown[slide] ? revealed(slide) : this.state(slide))).filter((state) => state?.mark);
+  },
+
+  score() {
+    const marked = this.closed().filter(({ mark }) => mark !== "shown");
+    return marked.reduce((before, { mark }) => data.scores[before.after[mark]], data.scores[0]);
+  },
+
+  result() {
+    const closed = this.closed();
+    const counts = [[labels.shown, closed.filter(({ mark }) => mark === "shown").length], [labels.skipped, slides.length - 1 - closed.length]];
+    const countLines = counts.filter(([, count]) => count > 0).map(([label, count]) => `<p>${label} ${count}</p>`);
+    const questionLines = closed.map(({ mark, result }) => `<div class="${mark}">${texts[result]}</div>`);
+    return [texts[this.score().sentence], ...countLines, ...questionLines].join("");
+  },
+
+  scene(slide, state = this.state(slide)) {
+    const warning = this.canKeep ? "" : `<p class="wrong">${labels.cannotKeep}</p>`;
+    const text = (state ? (texts[slides[slide].text] ?? "") : this.result()) + warning;
+    return { frame: (state ?? this.state(slide - 1)).frame, parts: text ? [text] : [], score: this.score().fraction, isAPress: true };
+  },
+
+  // The question as it is asked, and after each answer.
+  scenes(slide) {
+    const asked = data.states[slides[slide].question];
+    if (!asked) return [this.scene(slide)];
+    return [asked, ...Object.values(asked.after).map((next) => data.states[next])].map((state) => this.scene(slide, state));
+  },
+
+  showControls(slide) {
     const state = this.state(slide);
-    const closed = slides.map((_, number) => (this.shown[number] ? data.states[data.states[slides[number].question].after.forward] : this.state(number))).filter((other) => other?.mark);
-    const marked = closed.filter(({ mark }) => mark !== "shown");
-    const score = marked.reduce((before, { mark }) => data.scores[before.after[mark]], data.scores[0]);
     document.body.classList.toggle("over", !state);
     byId("narration").className = state?.mark ?? "";
-    byId("pop").dataset.command = state ? "pop" : "again";
-    for (const button of document.querySelectorAll("#answers button, #pop")) {
-      button.ariaDisabled = !state?.answers.some(({ command }) => command === button.dataset.command);
+    // The buttons are made once for a question, so that none moves under a finger or loses the focus.
+    if (this.buttonsOf !== slide) {
+      this.buttonsOf = slide;
+      byId("answers").replaceChildren(...slides[slide].answers.map(({ label, command }) => {
+        const button = make("button", label);
+        button.dataset.command = command;
+        return button;
+      }));
     }
-    // Another try is not on the button that goes on, where one more tap would wipe the result.
-    Object.assign(byId("pop"), state ? { textContent: labels.pop } : { textContent: labels.tryAgain, ariaDisabled: false });
-    byId("forward").textContent = state?.after.forward ? labels.showAnswer : labels.next;
-    if (!state) {
-      const shown = closed.length > marked.length ? `<p>${labels.shown} ${closed.length - marked.length}</p>` : "";
-      showText([[texts[score.sentence], shown, ...closed.map(({ mark, result }) => `<div class="${mark}">${texts[result]}</div>`)].join("")]);
+    const asked = data.states[slides[slide].question];
+    for (const button of byId("answers").children) {
+      button.ariaDisabled = !this.isOpen(slide);
+      button.classList.toggle("right", !this.isOpen(slide) && data.states[asked.after[button.dataset.command]].mark === "right");
     }
-    showFrame((state ?? this.state(slide - 1)).frame, moveTime, [[labels.score, score.fraction]]);
+    byId("answer").ariaDisabled = !this.isOpen(slide);
+    if (!state) byId("forward").textContent = labels.answerSkipped;
+    else byId("forward").textContent = this.isOpen(slide) ? labels.skip : labels.next;
   },
 };

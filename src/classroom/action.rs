@@ -42,6 +42,8 @@ pub enum Action {
     Lesson(LessonAction),
     FreePlay(FreePlayAction),
     Lab(LabAction),
+    /// Shows the answer of a quiz's question, which then earns no mark.
+    ShowAnswer,
 }
 
 /// A setting of the terminal that goes round its choices.
@@ -65,6 +67,8 @@ pub enum Topic {
     Contents,
     /// What a student's program reads from the keyboard.
     Input,
+    /// Whether to leave a quiz for another.
+    NewQuiz,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,6 +170,7 @@ impl Action {
     pub const TAKE_OVER: Self = Self::Open(Screen::FreePlay);
     pub const GO_ON: Self = Self::Page(Way::Forward);
     pub const SET_UP: Self = Self::Ask(Topic::SetUp);
+    pub const NEW_QUIZ: Self = Self::Ask(Topic::NewQuiz);
     pub const GO_TO_TICK: Self = Self::Ask(Topic::Tick);
     pub const NEXT_STRATEGY: Self = Self::ChangeSetup(SetupChange::NextStrategy);
     pub const NEXT_ROW: Self = Self::Dialog(DialogAction::Select(Way::Forward));

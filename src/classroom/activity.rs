@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::jobs::NeedsJobs;
 use super::layout::Layout;
-use super::playback::{Player, Way};
+use super::playback::Player;
 use super::view::{View, Viewport};
 use super::{Action, LabUpdate, Launch, Screen, ViewSettings};
 use crate::engine::{Search, Size, Square};
@@ -83,8 +83,8 @@ pub trait Activity: NeedsJobs {
         false
     }
 
-    /// Whether a press of the clicker this way would go past its first or its last moment.
-    fn is_at_boundary(&self, _way: Way) -> bool {
+    /// Whether a press of the clicker backwards would go past its first moment.
+    fn is_at_its_beginning(&self) -> bool {
         false
     }
 

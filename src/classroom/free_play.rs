@@ -304,6 +304,7 @@ impl Activity for FreePlay {
             | Action::Replay(_)
             | Action::Lesson(_)
             | Action::Lab(_) => {}
+            Action::ShowAnswer => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

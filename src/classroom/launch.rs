@@ -22,7 +22,7 @@ pub enum Launch {
     FreePlay(Box<Run>),
     /// The same, from a run that is on screen.
     TakeOver(Box<ScrolledRun>),
-    /// The set-up, the seed and the first tick. A quiz with no set-up goes from easy to hard.
+    /// The set-up, the seed and the first tick. A quiz with no set-up has many boards.
     Quiz(Option<Setup>, Option<u64>, Option<Tick>),
     QuizFrom(Search),
     Replay(Box<Replay>),

@@ -253,6 +253,7 @@ impl Activity for Picker {
             Action::SelectEntry(_) | Action::ShowMoves | Action::Viewer(_) => {}
             Action::Visualizer(_) | Action::Replay(_) | Action::Lesson(_) => {}
             Action::FreePlay(_) | Action::Lab(_) => {}
+            Action::ShowAnswer => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

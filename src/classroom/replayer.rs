@@ -212,6 +212,7 @@ impl Activity for Replayer {
             Action::Page(_) | Action::Cursor(..) | Action::Choose | Action::Direction(_) => {}
             Action::Pop | Action::Picker(_) | Action::Visualizer(_) | Action::Lesson(_) => {}
             Action::FreePlay(_) | Action::Lab(_) => {}
+            Action::ShowAnswer => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

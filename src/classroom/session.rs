@@ -8,7 +8,7 @@ use super::jobs::{FinishedJob, Jobs, StartedJob};
 use super::keys::{CLICKER_KEYS, CLICKER_SIDE_KEYS};
 use super::lesson::Presenter;
 use super::picker::Picker;
-use super::playback::ScrolledRun;
+use super::playback::{ScrolledRun, Way};
 use super::quiz::Quiz;
 use super::race::Race;
 use super::replayer::Replayer;
@@ -207,8 +207,10 @@ impl Session {
         self.current.player_mut().stop_animation();
         match action {
             Action::Back => self.go_back(),
-            // A clicker leaves a quiz at either end, for the activity that opened it.
-            Action::Page(way) if self.current.is_at_boundary(way) && !self.behind.is_empty() => {
+            // A clicker leaves a quiz at its beginning, for the activity that opened it.
+            Action::Page(Way::Back)
+                if self.current.is_at_its_beginning() && !self.behind.is_empty() =>
+            {
                 self.go_back();
                 self.has_just_left = false;
             }

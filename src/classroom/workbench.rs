@@ -349,6 +349,7 @@ impl Activity for Workbench {
             Action::Point(_) | Action::Direction(_) | Action::Pop | Action::SelectEntry(_) => {}
             Action::ShowMoves | Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) => {}
             Action::Replay(_) | Action::Lesson(_) | Action::FreePlay(_) => {}
+            Action::ShowAnswer => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

@@ -96,6 +96,12 @@ impl Command {
     /// Every command but the visualizer, which has no name and runs by default.
     pub const NAMED: &[Self] = Self::VARIANTS.split_at(1).1;
 
+    /// Whether all that it does is print, so that `-o` only has to take its output.
+    pub fn prints_its_result(self) -> bool {
+        use Command::*;
+        matches!(self, Solve | Show | Trace | Analyze | Count | Completions | Man)
+    }
+
     /// Returns the command's one-line description and its options.
     fn describe(self, lang: Lang) -> (String, Vec<Opt>) {
         use Opt::*;
@@ -160,6 +166,9 @@ impl Command {
             Self::Man => (lang.about_man(), &[]),
         };
         let mut options = options.concat();
+        if self.prints_its_result() {
+            options.extend(output);
+        }
         options.push(Lang);
         (about, options)
     }
@@ -298,7 +307,9 @@ impl Opt {
                     Command::Worksheet => ("FOLDER", lang.help_folder(), true),
                     Command::Instrument => ("COPY", lang.help_copy(), false),
                     Command::Check => ("FILE", lang.help_report(), false),
-                    _ => ("PAGE.html", lang.help_web_page(), false),
+                    Command::Lesson => ("FILE", lang.help_lesson_output(), false),
+                    Command::Quiz => ("PAGE.html", lang.help_web_page(), false),
+                    _ => ("FILE", lang.help_printed_file(), false),
                 };
                 path(value(name, help))
                     .required(is_required)

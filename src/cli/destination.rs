@@ -1,18 +1,18 @@
 //! Writes a file whole or not at all, by writing a temporary file beside it and renaming that.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use super::Output;
 use super::definition::Opt;
 use super::files::{folder_of, name};
 use super::options::Options;
 use super::signals::uninterrupted;
+use super::{Exit, Output};
 use crate::language::Lang;
 
 /// The options that name files to read.
@@ -72,6 +72,24 @@ impl Destination {
         Self::write_together(&[(self, bytes)], out)
     }
 
+    /// Writes what a command prints. That may be long, so it waits in a file that has no name.
+    pub fn write_printed(
+        &self,
+        out: &mut Output,
+        print: impl FnOnce(&mut Output) -> Result<Exit>,
+    ) -> Result<Exit> {
+        let explain = |error: io::Error| self.explain(&error);
+        let mut printed = tempfile::tempfile_in(folder_of(&self.real_path())).map_err(explain)?;
+        let mut redirected = out.redirected(&mut printed);
+        let exit = print(&mut redirected)?;
+        redirected.flush().map_err(explain)?;
+        drop(redirected);
+        printed.rewind().map_err(explain)?;
+        uninterrupted(|| self.rename_into_place(self.draft(printed)?)).map_err(explain)?;
+        out.note(&self.lang.wrote(&name(&self.path)))?;
+        Ok(exit)
+    }
+
     /// Renames no file until all are on the disk, so that a failed write cannot mix old and new.
     pub fn write_together(files: &[(&Self, &[u8])], out: &mut Output) -> Result<()> {
         uninterrupted(|| Self::draft_and_rename(files))?;
@@ -104,14 +122,14 @@ impl Destination {
         tempfile::Builder::new().make_in(folder_of(&path), |path| File::create_new(path))
     }
 
-    fn draft(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fn draft(&self, mut contents: impl Read) -> io::Result<NamedTempFile> {
         let mut draft = self.temporary()?;
         // Writing through the `File` keeps the temporary path out of error messages.
         let file = draft.as_file_mut();
         if let Ok(old) = fs::metadata(&self.path) {
             if_supported(file.set_permissions(old.permissions()))?;
         }
-        file.write_all(bytes)?;
+        io::copy(&mut contents, file)?;
         if_supported(file.sync_all())?;
         Ok(draft)
     }

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::definition::{self, Command, Opt};
+use super::destination::Destination;
 use super::options::{self, Options};
 use super::{
     Exit, Output, analyze, check, count, export, instrument, lab, lesson, manual, page, screen,
@@ -65,11 +66,27 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
     }
     // All of a command's work runs under this one budget.
     let budget = &mut Budget::new(options.limits()?);
-    let exit = match options.command {
+    // PowerShell's `>` garbles Chinese, so whatever prints a result can write it to a file itself.
+    let exit = match options.output() {
+        Some(path) if options.command.prints_its_result() => {
+            let destination = Destination::new(path, options)?;
+            destination.write_printed(out, |out| run_command(options, budget, out))?
+        }
+        _ => run_command(options, budget, out)?,
+    };
+    // After a hang-up there is nowhere left to write.
+    if !matches!(exit, Exit::Signal(_)) {
+        out.flush()?;
+    }
+    Ok(exit)
+}
+
+fn run_command(options: &Options, budget: &mut Budget, out: &mut Output) -> anyhow::Result<Exit> {
+    match options.command {
+        Command::Lesson if options.flag(Opt::Source) => lesson::print_source(options, out),
         Command::Lesson | Command::Quiz if options.output().is_some() => {
             page::run(options, budget, out)
         }
-        Command::Lesson if options.flag(Opt::Source) => lesson::print_source(options, out),
         Command::Lesson if options.flag(Opt::Check) => lesson::check(options, out),
         Command::Lesson if options.flag(Opt::Contents) => lesson::print_contents(options, out),
         Command::Lab if options.flag(Opt::Source) => lab::print_starter(options, out),
@@ -92,10 +109,5 @@ fn dispatch(options: &Options) -> anyhow::Result<Exit> {
         Command::Export => export::run(options, budget, out),
         Command::Completions => manual::completions(options, out),
         Command::Man => manual::page(options, out),
-    }?;
-    // After a hang-up there is nowhere left to write.
-    if !matches!(exit, Exit::Signal(_)) {
-        out.flush()?;
     }
-    Ok(exit)
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::definition::Opt;
+use super::destination::Destination;
 use super::files::{self, name};
 use super::options::Options;
 use super::progress::with_progress;
@@ -16,7 +17,11 @@ use crate::engine::Budget;
 use crate::notation::Decoding;
 
 pub fn print_source(options: &Options, out: &mut Output) -> Result<Exit> {
-    out.write_all(options.lang.lesson_source().as_bytes())?;
+    let source = options.lang.lesson_source().as_bytes();
+    match options.output() {
+        Some(path) => Destination::new(path, options)?.write(source, out)?,
+        None => out.write_all(source)?,
+    }
     Ok(Exit::Done)
 }
 
@@ -58,6 +63,9 @@ pub fn check(options: &Options, out: &mut Output) -> Result<Exit> {
             return Ok(Exit::BadInput);
         }
     };
+    for &line in &lesson.doubts {
+        out.line(&lang.lesson_error_at(&name(&path), line, &lang.lesson_doubt()))?;
+    }
     // A hundred searches take minutes, so there is no limit unless one is given.
     let mut budget = if options.has(Opt::TimeLimit) {
         Budget::new(options.limits()?)

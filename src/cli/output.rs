@@ -42,6 +42,11 @@ impl Output<'_> {
         Self { stdout: BufWriter::with_capacity(1 << 16, Box::new(io::stdout())), ascii }
     }
 
+    /// An output like this one, whose results go to `writer`.
+    pub fn redirected<'w>(&self, writer: impl Write + 'w) -> Output<'w> {
+        Output { stdout: BufWriter::new(Box::new(writer)), ascii: self.ascii }
+    }
+
     /// Runs `print`, and returns its output in place of writing that to standard output.
     pub fn captured(
         &self,
@@ -49,7 +54,7 @@ impl Output<'_> {
     ) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         // The writer flushes when it is dropped, and writing to memory cannot fail.
-        print(&mut Output { stdout: BufWriter::new(Box::new(&mut bytes)), ascii: self.ascii })?;
+        print(&mut self.redirected(&mut bytes))?;
         Ok(bytes)
     }
 

@@ -117,19 +117,30 @@ impl BoardPainter<'_> {
 
             let distance_to_label = (side + BoardLayout::margin(side)) / 2.0;
             if square.x == 0 {
-                self.margin_label(square.y, square.y == focus.y, (x, y - distance_to_label));
+                self.margin_label(
+                    Class::Column,
+                    square.y,
+                    square.y == focus.y,
+                    (x, y - distance_to_label),
+                );
             }
             if square.y == 0 {
-                self.margin_label(square.x, square.x == focus.x, (x - distance_to_label, y));
+                self.margin_label(
+                    Class::Row,
+                    square.x,
+                    square.x == focus.x,
+                    (x - distance_to_label, y),
+                );
             }
         }
     }
 
     /// Writes the number of a row or a column in the margin.
-    fn margin_label(&mut self, line: u16, is_focus: bool, centre: Point) {
+    fn margin_label(&mut self, class: Class, line: u16, is_focus: bool, centre: Point) {
         let ink = if is_focus { self.palette.accent } else { self.palette.dim };
         let share_of_margin = if line < 10 { 0.8 } else { 0.7 };
-        self.picture.label(line, centre, BoardLayout::margin(self.side) * share_of_margin, ink);
+        let size = BoardLayout::margin(self.side) * share_of_margin;
+        self.picture.text(&line.to_string(), centre, size, class, ink);
     }
 
     fn ground(&self, square: Square) -> Paint {

@@ -1,6 +1,8 @@
 //! The colours of screens and pictures. Push is blue and pop is orange, which people with red-green
 //! colour blindness can tell apart, and nothing relies on colour alone.
 
+use std::sync::LazyLock;
+
 use crate::classroom::CostBand;
 use crate::classroom::view::{Role, Shade, TRAIL};
 use crate::engine::Colour;
@@ -258,6 +260,14 @@ impl Palette {
     }
 }
 
+/// The light that each level of a colour gives. Every text asks for it, and `powf` is slow.
+static LINEAR_LEVELS: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|level| match level as f32 / 255.0 {
+        level @ ..0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    })
+});
+
 impl Paint {
     pub const BLACK: Self = indexed(16);
     pub const WHITE: Self = indexed(231);
@@ -276,10 +286,7 @@ impl Paint {
 
     /// Returns the luminance as WCAG defines it, from 0 for black to 1 for white.
     pub fn luminance(self) -> f32 {
-        let [red, green, blue] = self.rgb.map(|level| match f32::from(level) / 255.0 {
-            level @ ..0.04045 => level / 12.92,
-            level => ((level + 0.055) / 1.055).powf(2.4),
-        });
+        let [red, green, blue] = self.rgb.map(|level| LINEAR_LEVELS[usize::from(level)]);
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }

@@ -64,6 +64,9 @@ pub enum Class {
     Step,
     Sign,
     Label,
+    /// The number of a row of the board, in its margin.
+    Row,
+    Column,
     Caption,
     Stack,
 }
@@ -75,6 +78,8 @@ impl Class {
             Self::Step => "step",
             Self::Sign => "sign",
             Self::Label => "label",
+            Self::Row => "label row",
+            Self::Column => "label column",
             Self::Caption => "caption",
             Self::Stack => "stack",
         }

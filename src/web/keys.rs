@@ -23,6 +23,7 @@ fn script_command(action: Action) -> Option<String> {
         Action::Control(control) => control_command(control).map(String::from),
         Action::Direction(k) => Some(format!("direction {k}")),
         Action::Pop => Some("pop".into()),
+        Action::ShowAnswer => Some("answer".into()),
         // Only the terminal has these.
         Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => None,
         Action::Dialog(_) | Action::Back | Action::Open(_) | Action::ChangeSetup(_) => None,

@@ -14,8 +14,9 @@ use crate::language::Lang;
 
 const STYLE: &str = include_str!("../../assets/web/page.css");
 /// The scripts share one scope, and run in this order.
-const SCRIPTS: [&str; 3] = [
+const SCRIPTS: [&str; 4] = [
     include_str!("../../assets/web/frame.js"),
+    include_str!("../../assets/web/layout.js"),
     include_str!("../../assets/web/quiz.js"),
     include_str!("../../assets/web/page.js"),
 ];
@@ -123,6 +124,7 @@ impl<Content: Serialize> WebPage<'_, Content> {
         html! {
             body class=(self.kind.class()) {
                 header { h1 #title { (self.title) } span #status {} }
+                p #notice {}
                 noscript { (lang.web_needs_script()) }
                 main #main {
                     div #pictures {
@@ -133,7 +135,6 @@ impl<Content: Serialize> WebPage<'_, Content> {
                         ul #stack aria-label=(lang.label_stack()) {}
                     }
                     section #side {
-                        p #notice {}
                         div #text {}
                         dl #counters {}
                         div #narration { p { b #badge {} " " span #what {} } p #next {} }
@@ -146,12 +147,18 @@ impl<Content: Serialize> WebPage<'_, Content> {
                     button #first { (lang.web_first()) }
                     button #back { "← " (lang.web_back()) }
                     button #play {}
-                    button #pop {}
+                    button #answer { (lang.web_show_answer()) }
+                    button #again { (lang.web_try_again()) }
                     button #forward { (lang.web_forward()) " →" }
                     button #ending { (lang.web_the_end()) }
                     select #speed aria-label=(lang.web_speed()) title=(lang.web_speed()) {}
                     input #slider type="range" min="0" value="0" aria-label=(lang.web_position());
                     small { (self.kind.screen().hint_line(self.hints, lang)) }
+                }
+                dialog #question {
+                    p { (lang.web_ask_again()) }
+                    button #keep { (lang.web_keep_answers()) }
+                    button #erase { (lang.web_erase_answers()) }
                 }
                 div #news .unseen aria-live="polite" {}
                 script #data type="application/json" { (PreEscaped(data)) }
@@ -167,9 +174,11 @@ fn script_labels(lang: Lang) -> BTreeMap<&'static str, String> {
         ("play", lang.web_play()),
         ("pause", lang.web_pause()),
         ("next", format!("{} →", lang.web_forward())),
-        ("showAnswer", lang.web_show_answer()),
-        ("tryAgain", lang.web_try_again()),
-        ("pop", lang.quiz_pop()),
+        ("skip", format!("{} →", lang.web_skip())),
+        ("skipped", lang.web_skipped_count()),
+        ("answerSkipped", lang.web_answer_skipped()),
+        ("cannotKeep", lang.web_cannot_keep()),
+        ("close", lang.web_close_stack()),
         ("shown", lang.web_shown_count()),
         ("noAnswer", lang.web_no_answer()),
         ("score", lang.label_score()),

@@ -11,7 +11,7 @@ use super::keys::command;
 use super::page::{PageKind, PageOptions, WebPage};
 use crate::classroom::jobs::Jobs;
 use crate::classroom::playback::Way;
-use crate::classroom::quiz::{Question, Quiz, Score};
+use crate::classroom::quiz::{Choice, Question, Quiz, Score};
 use crate::classroom::view::TextBlock;
 use crate::classroom::{Action, Activity};
 use crate::engine::{Budget, Direction};
@@ -33,7 +33,10 @@ struct QuizSlide {
     /// The slide's name in the page's address.
     name: String,
     status: String,
+    /// How to answer.
     text: Option<TextRef>,
+    /// These stay in place while the question is on screen, open or closed.
+    answers: Vec<AnswerButton>,
     /// The state in which the question is asked. The slide with the score has none.
     question: Option<usize>,
 }
@@ -46,7 +49,6 @@ struct QuestionState {
     mark: Option<AnswerMark>,
     /// The line that a closed question has in the result.
     result: Option<TextRef>,
-    answers: Vec<AnswerButton>,
     /// The state that each command leads to.
     after: BTreeMap<String, usize>,
 }
@@ -96,12 +98,19 @@ pub fn quiz_page(
         name: "score".into(),
         status: lang.label_score(),
         text: None,
+        answers: Vec::new(),
         question: None,
     });
     let page = WebPage {
         kind: PageKind::Quiz,
         title: &format!("{} · {}", lang.program_name(), lang.web_quiz()),
-        hints: &[Action::Direction(Direction::ALL[0]), Action::Pop, Action::GO_ON, GO_BACK],
+        hints: &[
+            Action::Direction(Direction::ALL[0]),
+            Action::Pop,
+            Action::ShowAnswer,
+            Action::GO_ON,
+            GO_BACK,
+        ],
         frames,
         content: QuizContent { slides, scores, states },
     };
@@ -120,18 +129,20 @@ struct Explorer {
 impl Explorer {
     /// Goes through the quiz, and makes a slide of each question.
     fn question_slides(&mut self, quiz: &mut Quiz) -> Result<Vec<QuizSlide>, PageError> {
-        let introduction = self.frames.add_prose(&[introduction(quiz, self.lang)]);
         let mut slides = Vec::new();
         while let Some(question) = quiz.question() {
             self.question_number += 1;
             slides.push(QuizSlide {
                 name: format!("question={}", self.question_number),
                 status: quiz.view(self.lang).status,
-                text: if self.question_number == 1 { Some(introduction) } else { None },
+                text: self.introduction(quiz, question),
+                answers: question
+                    .choices(self.lang)
+                    .into_iter()
+                    .map(|choice| button(choice, question))
+                    .collect(),
                 question: Some(self.add_state(question, None)?),
             });
-            // One press shows the answer, and the next goes on.
-            quiz.update(Action::GO_ON);
             quiz.update(Action::GO_ON);
         }
         Ok(slides)
@@ -145,7 +156,7 @@ impl Explorer {
         let state = self.state_of(question)?;
         self.states.push(state);
 
-        let mut actions = vec![Action::GO_ON];
+        let mut actions = vec![Action::ShowAnswer];
         actions.extend(question.choices(self.lang).iter().map(|choice| choice.action));
         for action in actions {
             let mut next = question.clone();
@@ -164,7 +175,7 @@ impl Explorer {
 
     /// Makes a question's state, which does not yet lead to any other.
     fn state_of(&mut self, question: &Question) -> Result<QuestionState, PageError> {
-        let view = question.view(self.lang);
+        let view = question.view_without_choices(self.lang);
         let frame = self.frames.add(&view, None)?;
         let mut state = QuestionState { frame, ..QuestionState::default() };
         if let Some((mark, words)) = mark_and_words(question, self.lang) {
@@ -172,25 +183,33 @@ impl Explorer {
             state.mark = Some(mark);
             state.result = Some(self.frames.add_prose(&[line]));
         }
-        for choice in question.choices(self.lang) {
-            let square = match (choice.square, view.board()) {
-                (Some(square), Some(board)) => Some(PixelSquare::of(square, board.size())),
-                _ => None,
-            };
-            let command = command(choice.action);
-            state.answers.push(AnswerButton { label: choice.label, command, square });
-        }
         Ok(state)
+    }
+
+    fn introduction(&mut self, quiz: &Quiz, question: &Question) -> Option<TextRef> {
+        let mut sentences = Vec::new();
+        if self.question_number == 1
+            && let Some(reason) = quiz.why_early(self.lang)
+        {
+            sentences.push(reason);
+        }
+        if question.asks_for_a_move() {
+            sentences.push(self.lang.web_quiz_how());
+        }
+        if sentences.is_empty() {
+            return None;
+        }
+        Some(self.frames.add_prose(&[TextBlock::Prose(self.lang.join(&sentences))]))
     }
 }
 
-fn introduction(quiz: &Quiz, lang: Lang) -> TextBlock {
-    let mut sentences = Vec::new();
-    if let Some(reason) = quiz.why_early(lang) {
-        sentences.push(reason);
+fn button(choice: Choice, question: &Question) -> AnswerButton {
+    let size = question.shown.lead().setup().size;
+    AnswerButton {
+        label: choice.label.replace('\n', " "),
+        command: command(choice.action),
+        square: choice.square.map(|square| PixelSquare::of(square, size)),
     }
-    sentences.push(lang.web_quiz_how());
-    TextBlock::Prose(lang.join(&sentences))
 }
 
 /// Gives `None` while the question is open.

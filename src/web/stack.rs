@@ -101,11 +101,12 @@ fn entry_colours(pool: &mut SvgPool, role: Role) -> String {
 }
 
 fn cells(fields: &[String], colours: Option<&str>) -> Markup {
-    html! { p style=[colours] { (fields.join(" ")) } }
+    html! { p class=[colours] { (fields.join(" ")) } }
 }
 
-/// Makes the CSS for a background, and for a text colour that can be read on it.
+/// Gives the class for a background, and for a text colour that can be read on it.
 fn colours(pool: &mut SvgPool, background: impl Fn(&Palette) -> Paint) -> String {
     let ink = pool.colour(|palette| background(palette).text_colour());
-    format!("--b:{};color:{ink}", pool.colour(background))
+    let background = pool.colour(background);
+    pool.class_for(format!("--b:{background};color:{ink}"))
 }

@@ -1,5 +1,7 @@
 //! Stores pictures as lists of shared SVG elements, each with a light and a dark theme's colour.
 
+use std::hash::BuildHasher;
+
 use indexmap::IndexSet;
 use maud::{Markup, html};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -34,6 +36,8 @@ struct ShapeKey {
     bounds: [u32; 4],
     colour: usize,
     group: Option<&'static str>,
+    /// One square holds hundreds of different numbers in a long search.
+    hash_of_text: u64,
 }
 
 struct WrittenShape {
@@ -53,6 +57,8 @@ pub struct SvgPool {
     pub elements: FxIndexSet<String>,
     /// A colour's index is also the name of its CSS variable.
     colours: FxIndexSet<ThemedColour>,
+    /// Thousands of rows share a few styles, and a class is shorter than its style.
+    styles: FxIndexSet<String>,
     /// Writing an element is slow, so each shape is looked up by its place and colour first.
     written: FxHashMap<ShapeKey, Vec<WrittenShape>>,
 }
@@ -87,6 +93,12 @@ impl SvgPool {
         css_variable(index)
     }
 
+    /// Returns the name of a class that has these CSS declarations.
+    pub fn class_for(&mut self, style: String) -> String {
+        let (index, _) = self.styles.insert_full(style);
+        format!("s{index}")
+    }
+
     fn add_colour(&mut self, light: Rgb, dark: Rgb) -> usize {
         let (index, _) = self.colours.insert_full(ThemedColour { light, dark });
         index
@@ -101,7 +113,11 @@ impl SvgPool {
     fn add_shape(&mut self, shape: &Shape, colour: usize, group: Option<&'static str>) -> usize {
         let ((left, top), (right, bottom)) = shape.bounds();
         let bounds = [left, top, right, bottom].map(f32::to_bits);
-        let key = ShapeKey { bounds, colour, group };
+        let hash_of_text = match shape {
+            Shape::Text { text, .. } => FxBuildHasher.hash_one(text),
+            _ => 0,
+        };
+        let key = ShapeKey { bounds, colour, group, hash_of_text };
         if let Some(alike) = self.written.get(&key)
             && let Some(known) = alike.iter().find(|known| known.shape == *shape)
         {
@@ -117,7 +133,8 @@ impl SvgPool {
         element
     }
 
-    /// Makes the CSS that gives each colour's variable its value in both themes.
+    /// Makes the CSS that gives each colour's variable its value in both themes, and each class its
+    /// style.
     pub fn colour_style(&self) -> String {
         let mut light = String::new();
         let mut dark = String::new();
@@ -125,7 +142,11 @@ impl SvgPool {
             light += &css_declaration(index, colour.light);
             dark += &css_declaration(index, colour.dark);
         }
-        format!(":root{{{light}}}@media {IS_DARK}{{:root{{{dark}}}}}")
+        let mut css = format!(":root{{{light}}}@media {IS_DARK}{{:root{{{dark}}}}}");
+        for (index, style) in self.styles.iter().enumerate() {
+            css += &format!(".s{index}{{{style}}}");
+        }
+        css
     }
 }
 

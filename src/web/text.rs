@@ -18,8 +18,18 @@ texts! {
 
     web_quiz() "Quiz" "测验";
     web_quiz_how()
-        "For a push, choose its square or its direction."
-        "若是入栈，请选择要走到的格子或它的方向。";
+        "For a push, choose its square or its direction. For a pop, choose Pop."
+        "若是入栈，请选择要走到的格子或它的方向。若是出栈，请选择“出栈”。";
+    web_skip() "Skip" "跳过";
+    web_skipped_count() "Skipped:" "跳过未答的题数：";
+    web_answer_skipped() "Answer the skipped" "补答跳过的题";
+    web_ask_again() "Start again? Your answers will be erased." "要重新开始吗？已作答的内容将被清除。";
+    web_keep_answers() "Keep my answers" "保留作答";
+    web_erase_answers() "Erase them" "清除并重做";
+    web_cannot_keep()
+        "Your answers cannot be kept here: a reload would lose them."
+        "此处无法保存作答，刷新页面后将会丢失。";
+    web_close_stack() "close" "收起";
     web_show_answer() "Show answer" "揭晓答案";
     web_result(question: usize, words: &str)
         "Question {question}: {words}"
@@ -28,8 +38,8 @@ texts! {
     web_shown() "shown, and not scored" "已揭晓，不计分";
     web_shown_count() "Shown:" "已揭晓的题数：";
     web_no_answer()
-        "That is not one of the answers. Choose a lit button."
-        "这不是选项之一。请选择一个亮着的按钮。";
+        "That is not one of the answers."
+        "这不是选项之一。";
     web_try_again() "Try again" "再做一次";
 
     web_excerpt(from: &str, to: &str)

@@ -28,7 +28,7 @@ export function layoutFaults() {
   for (const element of all("html, #text, #narration, pre:not(.long)")) {
     if (element.scrollHeight > element.clientHeight + SLACK) faults.push(`${name(element)} is cut at its foot`);
   }
-  for (const group of ["#window, #stack, #notice, #text, dl, #narration, #chart, pre", "header, main, nav button, select, input, small"]) {
+  for (const group of ["#window, #stack, #text, dl, #narration, #chart, pre", "header, main, nav button, select, input, small"]) {
     const parts = all(group);
     parts.forEach((one, index) => parts.slice(0, index).forEach((other) => {
       const [a, b] = [box(one), box(other)];
@@ -37,6 +37,36 @@ export function layoutFaults() {
   }
   for (const slider of all("#slider")) {
     if (all("nav button").some((button) => box(button).bottom > box(slider).top + SLACK)) faults.push("the slider shares its row");
+  }
+  return faults;
+}
+
+// Goes back from the last press to the first, and names what moved within a page or was out of view.
+export async function unsteadyParts() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const faults = [];
+  const find = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const box = (element) => element.getBoundingClientRect();
+  const isIn = (inner, outer) => box(inner).top >= box(outer).top - 1.5 && box(inner).bottom <= box(outer).bottom + 1.5;
+  const main = document.getElementById("main");
+  let page = null, places = new Map();
+  for (let isFirst = false; !isFirst; document.getElementById("back").click()) {
+    isFirst = document.getElementById("back").ariaDisabled === "true";
+    const slide = document.getElementById("slider").ariaValueText + ` (${document.getElementById("slider").value})`;
+    if (page !== document.getElementById("status").textContent) [page, places] = [document.getElementById("status").textContent, new Map()];
+    for (const part of find("#window, #stack:not(:has(.fold)), #text, dl, dl div, #narration, #chart, pre, nav button")) {
+      const name = part.id || `${part.tagName} ${[...part.parentNode.children].indexOf(part)}`;
+      const { x, y, width, height } = box(part);
+      const place = [x, y, width, height].map(Math.round).join();
+      if (place !== (places.get(name) ?? place)) faults.push(`${slide}: ${name} moved from ${places.get(name)} to ${place}`);
+      places.set(name, place);
+    }
+    for (const part of find("#window, #chart")) {
+      if (!isIn(part, main)) faults.push(`${slide}: ${part.id} is out of view`);
+    }
+    for (const pane of find("pre:has([aria-current])")) {
+      if (![...pane.querySelectorAll("[aria-current]")].some((line) => isIn(line, pane) && isIn(line, main))) faults.push(`${slide}: no lit line is in view`);
+    }
   }
   return faults;
 }

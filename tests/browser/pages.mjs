@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { layoutFaults } from "./layout.mjs";
+import { layoutFaults, unsteadyParts } from "./layout.mjs";
 
 const run = (words, lang = "en") => execFileSync(process.argv[2], [...words.split(" "), `--lang=${lang}`], { encoding: "utf8", stdio: "pipe" });
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
@@ -61,7 +61,7 @@ await isAt("--start 0,6", 90);
 
 // The excerpt says what it is, and the search's end is one press away.
 assert.match(await text("#text"), /excerpt: ticks 50 to 90. The search ends with a tour. Back-offs: ≈/);
-assert.match(await text("#notice"), /excerpt stops here/);
+assert.match(await text("#next"), /excerpt stops here/);
 assert(await isOff("#play"));
 await press("ArrowRight");
 assert.match(await text("#counters"), /64 \/ 64/);
@@ -70,12 +70,19 @@ await open("search.html", "#tick=7");
 assert.match(await text("#notice"), /not on this page/);
 assert.match(await text("#panes"), /\(2,2\)[^]*tried, and taken back/);
 await fitsEveryScreen();
-const entriesInSight = () => page.locator("#stack li:visible i").count();
+const entriesInSight = () => page.locator("#stack li:not(.floor):visible i").count();
 assert.equal(await entriesInSight(), 6);
 await page.click("#more");
 assert.equal(await entriesInSight(), 50);
+const isInSight = (selector, outer) => page.evaluate(([selector, outer]) => {
+  const [inner, room] = [selector, outer].map((one) => document.querySelector(one).getBoundingClientRect());
+  return inner.top >= room.top - 1 && inner.bottom <= room.bottom + 1;
+}, [selector, outer]);
+assert.deepEqual([await text("#more"), await isInSight("#more", "main")], ["close", true]);
 await press("ArrowDown", "ArrowDown");
 await page.waitForFunction(() => document.getElementById("stack").scrollTop > 0);
+await press("Escape");
+assert.equal(await entriesInSight(), 6);
 
 // No click takes the keys away.
 for (const target of ["pre >> nth=0", "pre >> nth=1", "#back", "#slider", "#speed", "#more"]) {
@@ -127,6 +134,28 @@ for (const [width, height] of [[390, 664], [412, 780], [667, 331]]) {
   });
   assert.deepEqual(lost.slice(0, 5), [], `at ${width}`);
 }
+
+// On a phone, a press brings back a board that was scrolled away.
+await resize(390, 664);
+await open("search.html", "#tick=53");
+await page.evaluate(() => (document.getElementById("main").scrollTop = 1000));
+assert(!(await isInSight("#window", "main")));
+await press("ArrowRight");
+assert(await isInSight("#window", "main"));
+
+// On an oblong board that scrolls, the knight is level with its own row's and column's numbers.
+for (const [size, row, column] of [["7x20", 0, 14], ["20x7", 14, 0], ["7x20", 6, 19], ["20x7", 19, 6]]) {
+  run(`export --size ${size} --start ${row},${column} --to 1 -o oblong.html --force`);
+  await open("oblong.html");
+  const numbers = await page.evaluate(() => {
+    const [knight, room] = ["rect[rx]:is([data-part=piece] *)", "#window"].map((selector) => document.querySelector(selector).getBoundingClientRect());
+    const labels = [...document.querySelectorAll("#board .label")].map((label) => ({ text: label.textContent, box: label.getBoundingClientRect() }));
+    const inSight = labels.filter(({ box }) => box.left >= room.left - 2 && box.top >= room.top - 2);
+    const level = (near, far) => inSight.filter(({ box }) => box[near] >= knight[near] - 2 && box[far] <= knight[far] + 2).map(({ text }) => Number(text));
+    return [level("top", "bottom"), level("left", "right")];
+  });
+  assert.deepEqual(numbers, [[row], [column]], size);
+}
 await resize(1280, 720);
 
 writeFileSync("frame.html", '<iframe sandbox="allow-scripts" src="search.html#tick=54" width="900" height="600"></iframe>');
@@ -145,13 +174,13 @@ await page.locator("dd >> nth=0").filter({ hasText: "25" }).waitFor();
 await isAt("--size 5", 56);
 await open("lesson.html", "#page=18.2");
 assert.match(await page.locator("#chart").textContent(), /Cur.=.Pop\(\)/);
-await open("lesson.html", "#page=24.3");
+await open("lesson.html", "#page=25.1");
 assert.match(await page.locator("#chart").textContent(), /from.\(5,6\).to.\(3,7\)/);
 await press("Home", ...Array(120).fill("PageDown"));
-assert.equal(await text("#status"), "33 / 33");
+assert.equal(await text("#status"), "36 / 36");
 run("lesson --page 7 -o seventh.html");
 await open("seventh.html");
-assert.equal(await text("#status"), "7 / 33");
+assert.equal(await text("#status"), "7 / 36");
 
 // Every press is legible, and its words are in sight.
 run("lesson -o lesson-zh.html", "zh");
@@ -172,6 +201,21 @@ for (const file of ["lesson.html", "lesson-zh.html"]) {
   }
 }
 
+// Within a page nothing moves or changes size, and the board and a lit line are in view.
+for (const file of ["lesson.html", "lesson-zh.html", "steady.html"]) {
+  run("export --start 0,6 --to 200 -o steady.html --force");
+  await open(file);
+  for (const [width, height] of [[1280, 720], [1920, 1080], [390, 750], [412, 780]]) {
+    await resize(width, height);
+    await press("End", "ArrowRight");
+    assert.deepEqual((await page.evaluate(unsteadyParts)).slice(0, 8), [], `${file} at ${width}`);
+  }
+}
+await resize(1920, 1080);
+await open("lesson.html", "#page=15");
+assert(await page.locator("#window").isVisible(), "a projector has room for the spare board");
+await resize(1280, 720);
+
 // A teacher's long text takes several presses, and every pane is there.
 const long = Array.from({ length: 60 }, (_, number) => `Sentence ${number}.`).join("\n\n");
 writeFileSync("long.txt", `# Long\n@ only code table directions\n${long}\n\n# Next\nDone.`);
@@ -181,14 +225,14 @@ assert.equal(await page.locator("pre").count(), 3);
 const seen = new Set();
 while ((await address()) === "#page=1") {
   const inSight = await page.locator("#text p").evaluateAll((all) => all.filter((line) => {
-    const [{ top, bottom }, room] = [line, document.querySelector("main")].map((element) => element.getBoundingClientRect());
+    const [{ top, bottom }, room] = [line, document.querySelector("#text")].map((element) => element.getBoundingClientRect());
     return top >= room.top - 1 && bottom <= room.bottom + 1;
   }).map((line) => line.textContent));
   inSight.forEach((line) => seen.add(line));
   await press("PageDown");
 }
 assert.equal(seen.size, 60);
-const scrolled = () => page.evaluate(() => document.getElementById("side").scrollTop);
+const scrolled = () => page.evaluate(() => document.getElementById("text").scrollTop);
 await press("PageUp");
 const atItsEnd = await scrolled();
 await press("PageUp");
@@ -212,8 +256,8 @@ const board = await page.locator("#board .label").evaluateAll((labels) => labels
 await page.mouse.click(board[4].x, board[1].y);
 assert.match(await text("#narration"), /WRONG\s+Direction 1 was already tried/);
 await isAt("--start 0,6", 57);
-await press(...Array(19).fill("Enter"));
-assert.match(await text("#text"), /0 of 1 right \(seed 7\)/, "an answer that is only shown is not marked");
+await press("Enter", "a", ...Array(9).fill("Enter"));
+assert.match(await text("#text"), /0 of 1 right \(seed 7\)/, "going on costs no mark, and nor does an answer that is shown");
 
 run("quiz --start 0,6 --tick 55 --seed 7 -o pop.html");
 await open("pop.html");
@@ -223,12 +267,20 @@ await isAt("--start 0,6", 56);
 
 // A shown answer is never scored. A given one stays, also through a reload and Back.
 const score = () => page.locator("dl div", { hasText: "Score" }).locator("dd").textContent();
+await open("quiz.html");
+assert.equal(await address(), "#question=3", "it opens on the first open question");
 await open("quiz.html", "#score");
-await page.dispatchEvent("#forward", "click");
-assert.match(await text("#text"), /0 of 1 right[^]*Shown: 9[^]*WRONG. Look again at how d prevents the loop: the lesson's page 13/);
-await page.click("#pop");
+assert.match(await text("#text"), /0 of 1 right[^]*Shown: 1\s+Skipped: 8[^]*WRONG. Look again at how d prevents the loop: the lesson's page 13/);
+await page.click("#again");
+await press("Enter");
+assert.match(await text("#text"), /0 of 1 right/, "starting again asks first");
+await press("Enter");
+assert.equal(await address(), "#question=3");
+await open("quiz.html", "#score");
+await page.click("#again");
+await page.click("#erase");
 assert.deepEqual([await address(), await score()], ["#question=1", "0 / 0"], "another try");
-await press("PageDown", "PageUp", "5");
+await press("a", "PageUp", "5");
 assert.deepEqual([await text("#badge"), await score()], ["RIGHT", "0 / 0"]);
 await page.evaluate(() => sessionStorage.clear());
 await page.reload();
@@ -246,6 +298,8 @@ await fitsEveryScreen();
 await press("PageUp");
 await page.dblclick("#forward");
 assert.deepEqual([await address(), (await text("#badge")).trim()], ["#question=2", "?"]);
+while ((await page.locator("#answers button").count()) > 4) await press("PageDown");
+assert.match(await text("#answers button >> nth=0"), /^1 +\S+/, "a choice's text is its button");
 await press("8");
 assert.match(await text("#notice"), /not one of the answers/);
 
@@ -256,9 +310,11 @@ assert.equal(await score(), "0 / 0");
 await open("quiz.html", "#question=1");
 await page.focus("#answers button");
 await press("Enter");
-assert.deepEqual([(await score()).endsWith("/ 1"), await page.evaluate(() => document.activeElement.textContent)], [true, "1"]);
-await open("quiz.html", "#question=6");
-await fitsEveryScreen();
+assert.deepEqual([(await score()).endsWith("/ 1"), await page.evaluate(() => document.activeElement.dataset.command)], [true, "direction 1"]);
+for (let question = 2; question <= 10; question++) {
+  await open("quiz.html", `#question=${question}`);
+  await fitsEveryScreen();
+}
 
 // In a frame, a click gives the page the keys, and answers outlast a reload.
 writeFileSync("course.html", '<iframe src="pop.html#question=2" width="900" height="600"></iframe>');
@@ -269,6 +325,10 @@ await press("PageDown");
 assert.equal(await framed.locator("#status").textContent(), "quiz 3/10");
 await page.reload();
 assert.match(await framed.locator("#counters").textContent(), /Score0 \/ 1$/);
+
+writeFileSync("strict.html", '<iframe sandbox="allow-scripts" src="pop.html" width="900" height="600"></iframe>');
+await open("strict.html");
+assert.match(await framed.locator("#text").textContent(), /cannot be kept here/);
 
 assert.deepEqual(trouble, []);
 await browser.close();

@@ -221,3 +221,28 @@ fn the_first_locale_variable_that_is_set_chooses_the_language() {
         }
     }
 }
+
+#[test]
+fn whatever_prints_a_result_can_write_it_to_a_file() {
+    let commands = [
+        "solve --lang zh",
+        "solve --size 5 --start 0,1",
+        "show --tick 9",
+        "trace --to 9",
+        "analyze --size 5",
+        "count --size 5",
+        "completions powershell --lang zh",
+        "man",
+    ];
+    for command in commands {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("kept.txt");
+        let to_the_file = format!("{command} -o {}", file.display());
+        let printed = run(command);
+        let written = run(&to_the_file);
+        assert_eq!((written.code, written.out.as_str()), (printed.code, ""), "{command}");
+        assert_eq!(run(&to_the_file).code, 2, "it replaces a file only with --force");
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), printed.out, "{command}");
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -54,7 +54,7 @@ const QUESTIONS: [(&str, &[&str]); 21] = [
     ("need them?", &["tack", "top", "ush", "last one"]),
     ("hand back?", &["the start", "far away"]),
     ("to change?", &["Erase", "pop", "Pop"]),
-    ("will happen?", &["for ever", "endless", "y  d"]),
+    ("will happen?", &["for ever", "endless", "y  d", "×"]),
     ("remember?", &["y  d", ".d", "a d"]),
     ("entered again?", &["Cur.d", "after d", "!"]),
     ("Cur then?", &["→", "A pop", "1,1,5", "dead end"]),
@@ -232,15 +232,61 @@ fn check_reports_every_mistake_by_line() {
 }
 
 #[test]
-fn the_quiz_climbs_and_can_be_given_by_clicker() {
+fn the_boards_of_a_quiz_grow() {
     let mut driver = Driver::open("quiz --seed 3");
-    let step =
-        |driver: &Driver| driver.field("Step").split(' ').next().unwrap().parse::<u8>().unwrap();
-    assert!(step(driver.shows("5×5")) <= 4);
-    for _ in 0..9 {
-        driver.press("<PageDown><PageDown>");
+    let mut titles = String::new();
+    for _ in 0..10 {
+        titles += driver.text().lines().next().unwrap();
+        driver.press("<PageDown>");
     }
-    assert!(step(driver.shows("8×8")) > 30);
+    assert!(titles.starts_with(" Knight's Tour  5×5") && titles.contains("6×6"), "{titles}");
+}
+
+#[test]
+fn nothing_that_goes_on_costs_a_mark() {
+    for go_on in ["<PageDown>", " "] {
+        let mut driver = Driver::open("quiz --start 0,6 --tick 56 --seed 7");
+        let result = driver.press(&go_on.repeat(10)).shows("10   skipped").text();
+        assert_eq!(driver.press(go_on).text(), result);
+        assert_eq!(driver.press("<Enter>5").shows("RIGHT").field("Score"), "1 / 1");
+        // Neither a second click nor a second Enter answers the next question.
+        driver.click(10, 8).click(10, 8).shows("quiz 1/10").press("<Enter><Enter>");
+        assert_eq!(driver.field("Score"), "1 / 1");
+        driver.press(&go_on.repeat(9)).shows("1 of 1 right").shows("9    skipped");
+        driver.press("T").shows("Start another quiz?").press("<Enter>").shows("1 of 1 right");
+        assert!(driver.app.exit_message().unwrap().ends_with("9 skipped"));
+    }
+}
+
+#[test]
+fn the_source_can_be_written_to_a_file_and_check_names_stars_in_doubt() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.txt");
+    let write = format!("lesson --source -o {}", file.display());
+    assert_eq!([run(&write).code, run(&write).code], [0, 2]);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), run("lesson --source").out);
+
+    std::fs::write(&file, "# A\nx = *p; char* q;").unwrap();
+    let ran = run(&format!("lesson {} --check", file.display()));
+    assert!(
+        ran.code == 0 && ran.out.contains(":2:") && ran.out.contains("backticks"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn the_three_points_and_the_two_counts_are_each_in_sight_together() {
+    for lang in ["en", "zh"] {
+        let mut driver = Driver::open(&format!("lesson --page 26 --lang {lang}"));
+        driver.shows("1. ").shows("2. ").shows("3. ").press("<PageDown><PageDown>");
+        driver.shows("knights-tour lab").shows(" 16 ").shows("3,242,001");
+    }
+}
+
+#[test]
+fn a_program_that_is_cut_off_says_so() {
+    Driver::open("lesson --page 19").shows("count++;").shows("4 more lines");
 }
 
 #[test]
@@ -269,7 +315,7 @@ fn a_press_waits_for_its_figures_on_the_page_that_it_leaves() {
 
 #[test]
 fn the_costs_of_the_next_page_are_known_before_it_is_shown() {
-    let mut driver = Driver::open("lesson --page 26");
+    let mut driver = Driver::open("lesson --page 30");
     driver.send(&"<PageDown>".repeat(4)).shows("What if").shows("71 days").shows("6 seconds");
     assert!(!driver.text().contains("ounting"), "{}", driver.text());
 }
@@ -284,7 +330,7 @@ fn a_marked_square_is_found_on_the_stack_and_in_the_tree() {
 fn the_clicker_undoes_each_press_of_a_quiz() {
     let mut driver = Driver::open("quiz --seed 7");
     let mut screens = vec![driver.text()];
-    for _ in 0..20 {
+    for _ in 0..10 {
         screens.push(driver.press("<PageDown>").text());
     }
     driver.shows("DONE");
@@ -304,15 +350,13 @@ fn going_back_to_a_question_marks_it_no_second_time() {
 }
 
 #[test]
-fn the_lessons_end_is_an_end_and_the_clicker_leaves_its_quiz_at_either_end() {
-    let mut driver = Driver::open("lesson --page 33");
+fn the_lessons_end_is_an_end_and_the_clicker_leaves_its_quiz_at_the_beginning() {
+    let mut driver = Driver::open("lesson --page 36");
     let end = driver.press("<PageDown><PageDown><PageDown>").shows("T opens a quiz").text();
     assert_eq!(driver.press("<Right><PageDown>").text(), end);
     assert_eq!(driver.press("T").shows("quiz 1/10").press("<PageUp>").text(), end);
-    assert_eq!(
-        driver.press("T").press(&"<PageDown>".repeat(20)).shows("DONE").press("<PageDown>").text(),
-        end
-    );
+    let result = driver.press("T").press(&"<PageDown>".repeat(11)).shows("DONE");
+    assert_eq!(result.press("<Esc>").text(), end);
 }
 
 #[test]

@@ -143,9 +143,12 @@ fn a_quiz_all_right_and_all_wrong() {
 #[test]
 fn an_answer_that_was_shown_is_never_scored() {
     let mut driver = Driver::open("quiz --start 0,6 --tick 56 --seed 7");
-    assert_eq!(driver.press("<PageDown><PageUp>5").shows("RIGHT").field("Score"), "0 / 0");
-    driver.press(&"<PageDown>".repeat(19)).shows("no score").shows("10   shown, and not scored");
-    driver.shows("T starts another quiz").press("T").shows("quiz 1/10");
+    assert_eq!(driver.press("a<PageUp>5").shows("RIGHT").field("Score"), "0 / 0");
+    driver
+        .press(&"<PageDown>a".repeat(10))
+        .shows("No question was answered")
+        .shows("10   shown, and not scored");
+    driver.shows("T starts another quiz").press("T<Down><Enter>").shows("quiz 1/10");
 }
 
 #[test]
@@ -160,7 +163,7 @@ fn a_wrong_answer_gets_its_own_reason() {
         ("<Left>«take a quiz»<Backspace>", "RIGHT"),
         ("«take a quiz»<Up><Left><Left><Enter>", "too soon to pop"),
         ("«take a quiz»<Enter>", "It is there already"),
-        ("«take a quiz»5<Enter>8", "not one of the answers"),
+        ("«take a quiz»5<Enter><PageDown>8", "not one of the answers"),
         ("«take a quiz»<Down><Down><Left><Enter>", "RIGHT"),
     ] {
         Driver::open(SLIDES).press(keys).shows(reason);

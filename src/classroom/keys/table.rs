@@ -84,10 +84,10 @@ fn picking_rows() -> Vec<Binding> {
             .hinted("map of costs", "代价图"),
         key(&[Picker], Char('L'), Action::Open(Lesson))
             .labelled("take the lesson", "上课：逐页讲解"),
-        key(&[Picker], Char('W'), Action::Open(Lab))
+        key(&[Picker, Lesson], Char('W'), Action::Open(Lab))
             .labelled("write it yourself", "实验室：自己动手写"),
-        key(&[Picker, Lesson, Quiz], Char('T'), Action::Open(Quiz))
-            .labelled("take a quiz", "做测验"),
+        key(&[Picker, Lesson], Char('T'), Action::Open(Quiz)).labelled("take a quiz", "做测验"),
+        key(&[Quiz], Char('T'), Action::NEW_QUIZ).labelled("another quiz", "换一份测验"),
         key(&[Picker], Char('R'), Action::Open(Race)).labelled("race the strategies", "策略比赛"),
         key(&[Picker], Char('D'), Action::Picker(forget_d))
             .labelled("watch it forget d", "演示错误：忘了 d"),
@@ -110,9 +110,11 @@ fn answering_rows() -> Vec<Binding> {
         keys(answering, &[&digits], &Direction::ALL.map(Action::Direction))
             .labelled("that direction", "选择该方向")
             .hinted("direction", "方向"),
+        key(&[Quiz, QuizPage], Char('a'), Action::ShowAnswer)
+            .labelled("show the answer: no mark", "揭晓答案（不计分）")
+            .hinted("show answer", "揭晓答案"),
         keys(&[Quiz], &[&[PageDown], &[Char(' ')]], &[Action::GO_ON])
-            .labelled("the answer, or go on", "揭晓答案、下一题")
-            .hinted("go on", "继续"),
+            .labelled("next question", "下一题"),
         key(&[Quiz], PageUp, Action::Page(Back))
             .labelled("hide the answer, go back", "收起答案、上一题"),
         key(&[FreePlay], Char('c'), Action::FreePlay(FreePlayAction::ShowFutures))

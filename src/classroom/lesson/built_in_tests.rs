@@ -6,7 +6,9 @@ use crate::classroom::listing::Listing;
 use crate::classroom::view::TextBlock;
 use crate::classroom::{Action, Activity};
 use crate::engine::testing::{setup, ticked};
-use crate::engine::{Budget, Colour, Cut, Direction, Event, Fate, Search, Square, Strategy, cut};
+use crate::engine::{
+    Budget, Colour, Cut, Direction, Event, Fate, NoTour, Search, Square, Strategy, cut,
+};
 use crate::language::{EMPHASIS, Lang};
 
 /// A part's text without its figures.
@@ -44,6 +46,15 @@ fn it_is_sound_and_the_same_in_both_languages() {
         // Chinese says "add 1" where English says "rises".
         assert_eq!(numbers_above_one(en), numbers_above_one(zh), "line {}", en.line);
     }
+}
+
+#[test]
+fn the_class_is_at_most_75_presses_and_ends_in_the_lab() {
+    let lesson = Lang::En.lesson();
+    let end = lesson.pages.iter().position(|page| page.title == "Going further").unwrap();
+    let presses: usize = lesson.pages[..end].iter().map(|page| page.parts.len()).sum();
+    assert!(presses <= 75, "{presses}");
+    assert!(words(&lesson.pages[end - 1].parts[0]).contains("knights-tour lab"));
 }
 
 #[test]
@@ -107,6 +118,12 @@ fn after_a_tick(search: &Search) -> Search {
     after
 }
 
+fn before_the_tick(search: &Search) -> Search {
+    let mut before = search.clone();
+    before.untick();
+    before
+}
+
 fn last_move(search: &Search) -> Option<(Square, Square)> {
     match search.clone().untick()? {
         Event::Push { from, to } => Some((from.square, to)),
@@ -159,18 +176,29 @@ const FACTS: &[LessonFact] = &[
     fact("must leave (3,0)", |search| cur(search) == (3, 0, 0)),
     fact("Conclusion 3", |search| search.backoffs() == 1),
     fact("Back on (1,1)", |search| search.cur().square == square(1, 1) && search.is_looping()),
-    fact("From (1,1), that was 5", |search| cur(search) == (1, 1, 5)),
+    fact("From (1,1), that was 5", |search| {
+        cur(search) == (1, 1, 5) && cur(&after_a_tick(search)) == (3, 0, 0)
+    }),
+    fact("came back with d = 5", |search| cur(search).2 == 5 && last_move(search).is_none()),
     fact("from Move, it is 0", |search| search.setup().is_plain()),
     fact("Direction 5 led to the dead end (3,0)", |search| {
         cur(search) == (1, 1, 5) && cur(&after_a_tick(search)) == (3, 0, 0)
     }),
     fact("which is 6 here", |search| cur(search).2 + 1 == 6),
     fact("Conclusion 4", |search| next(search).is_none()),
-    fact("A pop: Cur = 1,1,5", |search| cur(search) == (1, 1, 5)),
-    fact("A pop: Cur = 0,3,6", |search| cur(search) == (0, 3, 6)),
-    fact("A pop: Cur = 2,2,1", |search| cur(search) == (2, 2, 1)),
-    fact("by direction 5: Cur = 4,1,0", |search| {
-        cur(search) == (4, 1, 0) && search.stack()[50].d_number() == 5
+    fact("(3,0) is a dead end: Cur = 1,1,5", |search| {
+        cur(search) == (1, 1, 5) && cur(&before_the_tick(search)) == (3, 0, 0)
+    }),
+    fact("after 5 is free: Cur = 0,3,6", |search| {
+        cur(search) == (0, 3, 6) && cur(&before_the_tick(search)).2 == 5
+    }),
+    fact("after 6 is free: Cur = 2,2,1", |search| {
+        cur(search) == (2, 2, 1) && cur(&before_the_tick(search)).2 == 6
+    }),
+    fact("5 is the first free one after 1: Cur = 4,1,0", |search| {
+        cur(&before_the_tick(search)).2 == 1
+            && cur(search) == (4, 1, 0)
+            && search.stack()[50].d_number() == 5
     }),
     fact("That push again", |search| cur(&after_a_tick(search)) == (4, 1, 0)),
     fact("top rises, to 50", |search| search.stack().len() == 50 && search.backoffs() > 0),
@@ -189,11 +217,14 @@ const FACTS: &[LessonFact] = &[
     fact("From (2,4), the program", |search| search.setup() == setup(8, 8, 2, 4)),
     fact("From (0,6), at the same speed", |search| search.setup() == setup(8, 8, 0, 6)),
     fact("a 3×4 board", |search| search.setup().size.area() == 12),
-    fact("On 4×5", |search| search.setup() == setup(4, 5, 1, 0) && search.stack().is_empty()),
-    fact("One more column", |search| {
-        search.setup() == setup(4, 6, 1, 0) && search.stack().is_empty()
+    fact("On 4×5", |search| {
+        search.setup() == setup(4, 5, 1, 0)
+            && search.stack().is_empty()
+            && search.setup().why_no_tour() == Some(NoTour::InnerLine)
     }),
-    fact("And one more", |search| search.setup() == setup(4, 7, 1, 0) && search.stack().is_empty()),
+    fact("Two more columns", |search| {
+        search.setup() == setup(4, 7, 1, 0) && search.stack().is_empty()
+    }),
     fact("63 here", |search| search.stack().len() == 63),
     fact("after a million ticks", |search| search.ticks() == 1_000_000),
     fact("Step 17 is not", |search| {
@@ -203,7 +234,14 @@ const FACTS: &[LessonFact] = &[
     fact("one wrong move: the move from (5,6) to (3,7)", |search| {
         last_move(search) == Some((square(5, 6), square(3, 7)))
     }),
-    fact("Step 1 is on a light square", |search| search.setup().start.colour() == Colour::Light),
+    fact("From (0,0) on 5×5", |search| search.setup() == setup(5, 5, 0, 0)),
+    fact("From (0,0) on 8×8", |search| search.setup() == setup(8, 8, 0, 0)),
+    fact("why the move from (5,6) to (3,7) loses", |search| {
+        cur(search) == (5, 6, 0) && cur(&after_a_tick(search)) == (3, 7, 0)
+    }),
+    fact("covers (2,4), which is light", |search| {
+        cur(search) == (2, 4, 0) && search.cur().square.colour() == Colour::Light
+    }),
     fact("The corner (7,7) has just two ways in", |search| {
         cur(search) == (5, 6, 0)
             && search.board().onward(CORNER) == 1
@@ -230,6 +268,14 @@ const FACTS: &[LessonFact] = &[
     fact("From (0,6), the plain search makes the same mistake", |search| {
         fate(search, 1) == Fate::Cut(Cut::WrongColour(CORNER))
             && last_move(&ticked(setup(8, 8, 0, 6), 6)) == Some((search.cur().square, square(3, 7)))
+    }),
+    fact("direction 5 would leave (0,1) and (6,7)", |search| {
+        fate(search, 5) == Fate::Cut(Cut::TwoLast([square(0, 1), square(6, 7)]))
+    }),
+    fact("From (6,7), where direction 2 leads", |search| {
+        let others = search.squares_left() - 1;
+        search.probes()[1].square == Some(square(6, 7))
+            && matches!(fate(search, 2), Fate::Cut(Cut::Unreachable(lost)) if lost.len() == others)
     }),
     fact("With all three rules, the search from (0,6)", |search| {
         search.setup() == setup(8, 8, 0, 6).with_strategy(Strategy::Prune)
@@ -259,8 +305,7 @@ const FACTS: &[LessonFact] = &[
 ];
 
 /// These speak of no search.
-const GENERAL: [&str; 3] =
-    ["Your assignment", "Python allows 1,000 nested calls", "Pop when NextDirection returns 0"];
+const GENERAL: [&str; 2] = ["Python allows 1,000 nested calls", "Pop when NextDirection returns 0"];
 
 #[test]
 fn each_number_in_its_words_is_checked_against_the_search_beside_it() {

@@ -90,11 +90,15 @@ texts! {
          size and a start"
         "搜索已经到达或超过那里；请写更靠后的操作序号，或写出大小和起点重新开始";
     lesson_error_unknown_figure(name: &str)
-        "'{name}' is no figure; write backoffs, ticks, time or speed, or \\{{ for a plain brace"
-        "'{name}' 不是可计算的数；请写 backoffs、ticks、time 或 speed，普通的花括号写成 \\{{";
+        "'{name}' is no figure; write backoffs, ticks, time or speed, or put code between `backticks`"
+        "'{name}' 不是可计算的数；请写 backoffs、ticks、time 或 speed，代码请放在一对 `反引号` 之间";
     lesson_error_unclosed_figure()
-        "a figure lacks its closing brace, as in {{backoffs 8 0,6}}"
-        "缺少右花括号，正确的写法如 {{backoffs 8 0,6}}";
+        "a figure lacks its closing brace, as in {{backoffs 8 0,6}}; put code between `backticks`"
+        "缺少右花括号，正确的写法如 {{backoffs 8 0,6}}；代码请放在一对 `反引号` 之间";
+    lesson_doubt()
+        "its stars may not show as you meant; put code between `backticks`, and *stars* around \
+         whole words"
+        "星号的显示可能与你的本意不同；代码请放在一对 `反引号` 之间，表示强调的 *星号* 请括住整个词";
     lesson_error_too_many_searches(most: usize)
         "a lesson can use up to {most} different searches; split it in two"
         "一份课程最多使用 {most} 个不同的搜索；请拆成两份";

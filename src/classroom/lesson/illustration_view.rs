@@ -3,7 +3,7 @@
 use super::{Element, IllustrationPlayer, Shown};
 use crate::classroom::view::{
     BoardView, CodeView, DirectionsDetail, Field, Flowchart, FuturesView, LessonText, MemoryView,
-    Moment, MoveTable, Narration, Pane, ShownMoves, StackDetail, StackView, View, compass,
+    Moment, MoveTable, Narration, Pane, ShownMoves, Sign, StackDetail, StackView, View, compass,
     directions, story,
 };
 use crate::language::Lang;
@@ -88,6 +88,10 @@ impl IllustrationPlayer {
         let mut board = BoardView::of(moment, moves);
         board.framed = self.illustration.marked.to_vec();
         board.shows_zeros = shown.has(Element::Zeros);
+        // It is `d` that remembers a failed move, so a page that shows nothing of it has no ×.
+        if !shown.has_any(&[Element::D, Element::Hints, Element::Moves]) {
+            board.signs.retain(|&(_, sign)| sign != Sign::Failed);
+        }
         if !shown.has(Element::Numbers) {
             board.hide_numbers();
         }

@@ -16,6 +16,7 @@ mod presenter;
 mod prose;
 mod reach;
 mod settings;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod text;

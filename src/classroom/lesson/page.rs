@@ -5,6 +5,8 @@ use crate::engine::Tick;
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
     pub pages: Vec<LessonPage>,
+    /// The lines whose stars may not be shown as they were meant.
+    pub doubts: Vec<usize>,
 }
 
 #[derive(Debug, PartialEq)]

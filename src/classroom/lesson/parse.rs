@@ -18,6 +18,7 @@ const TAB: &str = "    ";
 struct LessonParser {
     pages: Vec<LessonPage>,
     errors: Vec<Error>,
+    doubts: Vec<usize>,
     /// How many lines have been taken, which is also the number of the latest one.
     line: usize,
     /// The text of the current part. It waits here, since the part's settings may come after it.
@@ -193,7 +194,8 @@ impl LessonParser {
 
     fn end_part(&mut self) {
         let lines = std::mem::take(&mut self.prose);
-        let text = prose::pieces(lines, &self.illustration.origin, &mut self.errors);
+        let text =
+            prose::pieces(lines, &self.illustration.origin, &mut self.errors, &mut self.doubts);
         // A page's first part may be empty, since its press still brings the title.
         let is_first = self.pages.last().is_some_and(|page| page.parts.len() == 1);
         let is_empty = text.is_empty() && !self.has_settings && !is_first;
@@ -207,7 +209,7 @@ impl LessonParser {
 
     fn finish(mut self) -> Result<Lesson, Vec<Error>> {
         self.end_part();
-        let lesson = Lesson { pages: self.pages };
+        let lesson = Lesson { pages: self.pages, doubts: self.doubts };
         let mut errors = self.errors;
         if lesson.pages.is_empty() {
             errors.push(Error { line: 1, kind: ErrorKind::NoPages });

@@ -285,6 +285,7 @@ impl Activity for Presenter {
             Action::Point(_) | Action::Direction(_) | Action::Pop | Action::SelectEntry(_) => {}
             Action::ShowMoves | Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) => {}
             Action::Replay(_) | Action::FreePlay(_) | Action::Lab(_) => {}
+            Action::ShowAnswer => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

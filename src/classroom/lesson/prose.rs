@@ -1,11 +1,12 @@
 //! Reads the text of one part: its paragraphs, its emphasis and its figures.
 
 use super::settings::Settings;
+use super::stars::{as_typed, closing_stars, could_begin_emphasis, has_stars_in_doubt, is_star};
 use super::{Error, ErrorKind, Measure, Piece, SearchOrigin};
 use crate::notation::half_width;
 
 /// After a backslash, each of these characters stands for itself.
-const ESCAPABLE: &str = "*{}#@-\\";
+const ESCAPABLE: &str = "*{}#@-`\\";
 /// No figure's name has more letters than this.
 const MAX_NAME_LENGTH: usize = 20;
 
@@ -19,14 +20,21 @@ struct ProseReader<'a> {
     /// The part's own search, which a figure is about unless it names another.
     origin: &'a SearchOrigin,
     errors: &'a mut Vec<Error>,
+    /// The lines in which stars may have been taken for what they were not meant to be.
+    doubts: &'a mut Vec<usize>,
     /// The number of the line that is being read.
     line: usize,
     pieces: Vec<Piece>,
 }
 
 /// Reads the text of a part whose search is `origin`. Its mistakes are added to `errors`.
-pub fn pieces(lines: Vec<Prose>, origin: &SearchOrigin, errors: &mut Vec<Error>) -> Vec<Piece> {
-    let mut reader = ProseReader { origin, errors, line: 0, pieces: Vec::new() };
+pub fn pieces(
+    lines: Vec<Prose>,
+    origin: &SearchOrigin,
+    errors: &mut Vec<Error>,
+    doubts: &mut Vec<usize>,
+) -> Vec<Piece> {
+    let mut reader = ProseReader { origin, errors, doubts, line: 0, pieces: Vec::new() };
     let mut is_after_blank = false;
     for prose in lines {
         match prose {
@@ -60,6 +68,9 @@ impl ProseReader<'_> {
 
     fn add_line(&mut self, line: &str) {
         let closing_stars = closing_stars(line);
+        if has_stars_in_doubt(line) {
+            self.doubts.push(self.line);
+        }
         let mut words = String::new();
         let mut is_emphasised = false;
         let mut rest = line;
@@ -79,6 +90,11 @@ impl ProseReader<'_> {
                 '\\' if ESCAPABLE.contains(next) => {
                     words.push(next);
                     rest = &rest[1..];
+                }
+                '`' => {
+                    let (shown, after) = as_typed(&line[at..]);
+                    words.push_str(shown);
+                    rest = after;
                 }
                 '*' if star_has_effect => {
                     self.pieces.push(Piece::Words(std::mem::take(&mut words)));
@@ -139,33 +155,6 @@ fn is_item(line: &str) -> bool {
     line.starts_with([' ', '-', '•', '#'])
         || line.starts_with("* ")
         || (has_number && after_number.starts_with(['.', '、', ')']))
-}
-
-fn is_star(c: char) -> bool {
-    half_width(c) == '*'
-}
-
-/// A star begins emphasis only at the start of a word. Those in `5 * 5` and `a[i]*b` do not.
-fn could_begin_emphasis(before: Option<char>, next: char) -> bool {
-    let follows_a_value = before.is_some_and(|c| c.is_ascii_alphanumeric() || ")]*".contains(c));
-    !follows_a_value && !next.is_whitespace()
-}
-
-/// The places of the stars that could end emphasis. Those in `char *q` and in `n*2` could not.
-fn closing_stars(line: &str) -> Vec<usize> {
-    let mut places = Vec::new();
-    let mut before = ' ';
-    for (at, c) in line.char_indices() {
-        if is_star(c) && !before.is_whitespace() && !is_star(before) && !"\\(".contains(before) {
-            let after = line[at..].trim_start_matches(is_star);
-            let is_multiplication = after.starts_with(|c: char| c.is_ascii_digit() || c == '(');
-            if !is_multiplication {
-                places.push(at);
-            }
-        }
-        before = c;
-    }
-    places
 }
 
 fn measure(name: &str) -> Option<Measure> {

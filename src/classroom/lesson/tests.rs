@@ -163,11 +163,11 @@ fn a_check_that_runs_out_of_time_accuses_no_line() {
 
 /// Random lessons are strung together from these.
 #[rustfmt::skip]
-const FRAGMENTS: [&str; 45] = [
+const FRAGMENTS: [&str; 46] = [
     "\n", "\n# ", "\n@ ", "\n---\n", " ", " ", "8", "0,6", "(", ",", "x", "1e38", "-1",
     "tick", "play", "end", "size", "start", "order", "mark", "speed", "hide", "code", "prune",
     "no-erase", "{", "}", "{time ", "*", "\\", "＊", "｛", "马", "\x1b", "\r", "a9", "\n```",
-    "path", "marks", "lines", "line", "into", "push", "1,4", "spare",
+    "path", "marks", "lines", "line", "into", "push", "1,4", "spare", "`",
 ];
 
 proptest! {
@@ -204,6 +204,11 @@ fn a_teachers_text_stays_as_typed() {
         "int **p, **q",
         "a[i]*b[j]*c",
         "f(*p) + g(*q)",
+        "int *b = malloc(n*n);",
+        "int *b = calloc(rows*cols, size_of[t]*k);",
+        "*p = a[i]*(b)*_c",
+        "a lone `",
+        "``two`` in a row",
         "So:\n* one\n* two",
         "1) one\n2) two",
         "（1）一\n（2）二",
@@ -211,6 +216,35 @@ fn a_teachers_text_stays_as_typed() {
         assert_eq!(shown(text), text);
     }
     assert_eq!(shown("A *push*, **two**, and *int *p*"), "A |push|, |two|, and |int *p|");
+    assert_eq!(
+        shown("`x = *p + y* z; {time} \\*` and *`a*b`*"),
+        "x = *p + y* z; {time} \\* and |a*b|"
+    );
+    assert_eq!(shown("*Cur*是*当前位置*Cur"), "|Cur|是|当前位置|Cur");
     let part = &parse("# One\n@ 8 0,0 line 70000\nText").unwrap().pages[0].parts[0];
     assert_eq!(part.illustration.tick, Some(0));
+}
+
+#[test]
+fn a_line_whose_stars_are_in_doubt_is_named() {
+    let doubts = |text: &str| parse(&format!("# One\n{text}")).unwrap().doubts;
+    for text in ["x = *p; char* q;", "It *push*es", "f(*p) is int* here"] {
+        assert_eq!(doubts(text), [2], "{text}");
+    }
+    for text in ["`x = *p; char* q;`", "int *b = malloc(n*n);", "*Board[x][y]* is *free*."] {
+        assert!(doubts(text).is_empty(), "{text}");
+    }
+}
+
+/// Our released lessons have stars only in pairs around words, so each of them is emphasis.
+#[test]
+fn every_stored_lesson_keeps_its_emphasis() {
+    for file in ["en", "zh", "1.2", "1.2-zh", "1.3", "1.3-zh"] {
+        let path = format!("{}/tests/data/released/lesson-{file}.md", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(path).unwrap();
+        let lesson = parse(&text).unwrap();
+        let pieces = lesson.parts().flat_map(|part| &part.text);
+        let emphases = pieces.filter(|&piece| *piece == Piece::Emphasis).count();
+        assert_eq!((emphases, lesson.doubts.len()), (text.matches('*').count(), 0), "{file}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::point::TeachingPoint;
 use crate::classroom::listing::Line;
-use crate::engine::{Direction, Fate, Mistake, Search, Square, Step};
+use crate::engine::{Direction, Fate, Search, Square, Step};
 
 /// A student's prediction of the next tick.
 #[derive(Clone, Copy, Debug)]
@@ -31,20 +31,32 @@ pub enum WrongGuess {
     PopLosesD,
     ResumesAtD,
     PopsTheOldest,
-    /// This line was blamed, in a program that has this mistake.
-    SoundLine(Line, Mistake),
+    PopsAnEmptyStack,
+    BeginsAgain,
+    ChangesTheStart,
+    SoundLine {
+        blamed: Line,
+        faulty: Line,
+    },
 }
 
 impl WrongGuess {
     /// The point of the lecture that the student should look at again.
     pub fn point(self) -> TeachingPoint {
         match self {
-            Self::PushesTheNextSquare | Self::PopsTheOldest => TeachingPoint::WhatTheStackIsFor,
+            Self::PushesTheNextSquare
+            | Self::PopsTheOldest
+            | Self::SoundLine { faulty: Line::Push | Line::Pop, .. } => {
+                TeachingPoint::WhatTheStackIsFor
+            }
             Self::AlreadyTried(_)
             | Self::PushesTheOldD
             | Self::PopLosesD
             | Self::ResumesAtD
-            | Self::SoundLine(_, Mistake::ForgetD) => TeachingPoint::HowDPreventsTheLoop,
+            | Self::BeginsAgain
+            | Self::SoundLine { faulty: Line::For | Line::SetD, .. } => {
+                TeachingPoint::HowDPreventsTheLoop
+            }
             _ => TeachingPoint::WhenToPushAndPop,
         }
     }

@@ -1,6 +1,7 @@
 //! The quiz: predicting pushes and pops, and finding faults.
 //! A terminal and a web page both take its rules from `Question`.
 
+mod faulty_run;
 mod guess;
 mod offer;
 mod point;
@@ -13,8 +14,8 @@ mod score;
 mod tests;
 
 pub use guess::{Guess, WrongGuess, judge_guess};
-pub use offer::Claim;
+pub use offer::{Claim, Ending};
 pub use point::TeachingPoint;
-pub use question::Question;
+pub use question::{Choice, Question};
 pub use questions::Quiz;
 pub use score::Score;

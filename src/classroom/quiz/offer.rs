@@ -1,8 +1,9 @@
-//! The numbered answers of a question about the stack's entries, or about a faulty line.
+//! The numbered answers of a question about the stack's entries, an empty stack or a faulty line.
 
+use super::faulty_run::{FaultyRun, LINES};
 use super::guess::WrongGuess;
 use crate::classroom::listing::Line;
-use crate::engine::{Event, Mistake, Search, Spot};
+use crate::engine::{Event, Search, Spot};
 
 /// What an answer says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,16 @@ pub enum Claim {
         first: u8,
     },
     Faulty(Line),
+    Ends(Ending),
+}
+
+/// What a program might do when no direction is left and its stack is empty.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    NoTour,
+    Pop,
+    BeginAgain,
+    OtherStart,
 }
 
 /// One of the numbered answers, and whether it is right.
@@ -59,16 +70,23 @@ pub fn entry_offers(search: &Search) -> Vec<Offer> {
     }
 }
 
-/// The answers to which line is at fault.
-/// `Cur.d = k` is not among the lines, since leaving it out would loop just as a wrong `for` does.
-pub fn line_offers(mistake: Mistake) -> Vec<Offer> {
-    let mut offers = Vec::new();
-    for line in [Line::For, Line::Push, Line::Erase, Line::Pop] {
-        offers.push(if line == Line::at_fault(mistake) {
-            right(Claim::Faulty(line))
-        } else {
-            wrong(Claim::Faulty(line), WrongGuess::SoundLine(line, mistake))
-        });
+pub fn empty_stack_offers() -> Vec<Offer> {
+    vec![
+        right(Claim::Ends(Ending::NoTour)),
+        wrong(Claim::Ends(Ending::Pop), WrongGuess::PopsAnEmptyStack),
+        wrong(Claim::Ends(Ending::BeginAgain), WrongGuess::BeginsAgain),
+        wrong(Claim::Ends(Ending::OtherStart), WrongGuess::ChangesTheStart),
+    ]
+}
+
+/// The faulty line comes first, and then every line that the run shows to be sound.
+pub fn line_offers(run: &FaultyRun) -> Vec<Offer> {
+    let mut offers = vec![right(Claim::Faulty(run.fault))];
+    for blamed in LINES {
+        if run.shows_to_be_sound(blamed) {
+            let why = WrongGuess::SoundLine { blamed, faulty: run.fault };
+            offers.push(wrong(Claim::Faulty(blamed), why));
+        }
     }
     offers
 }

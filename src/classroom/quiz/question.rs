@@ -1,5 +1,6 @@
 //! One question, and the rules for answering it.
 
+use super::faulty_run::FaultyRun;
 use super::guess::{Guess, WrongGuess, judge_guess};
 use super::offer::Offer;
 use crate::classroom::Action;
@@ -18,22 +19,26 @@ pub(super) enum QuestionPhase {
 
 /// An answer that a question takes.
 pub struct Choice {
+    /// Its number and its words, for a button.
     pub label: String,
     pub action: Action,
     /// A click on this square is the same answer.
     pub square: Option<Square>,
 }
 
-impl Choice {
-    fn numbered(number: Direction, square: Option<Square>) -> Self {
-        Self { label: number.to_string(), action: Action::Direction(number), square }
-    }
+#[derive(Clone)]
+pub(super) enum Subject {
+    NextTick,
+    /// The search has no direction left, and nothing to pop.
+    EmptyStack,
+    Fault(Box<FaultyRun>),
 }
 
 #[derive(Clone)]
 pub struct Question {
     /// The search as it stands when the question is asked.
     asked: Search,
+    pub(super) subject: Subject,
     /// The run on screen, which moves one tick on after a prediction.
     pub shown: Player,
     /// The numbered answers. With none, the question is where the knight goes.
@@ -48,8 +53,14 @@ pub struct Question {
 }
 
 impl Question {
-    pub(super) fn new(search: Search, offers: Vec<Offer>) -> Self {
+    /// Asks where the knight goes.
+    pub(super) fn of_move(search: Search) -> Self {
+        Self::new(search, Subject::NextTick, Vec::new())
+    }
+
+    pub(super) fn new(search: Search, subject: Subject, offers: Vec<Offer>) -> Self {
         Self {
+            subject,
             shown: Player::new(vec![Run::new(search.clone())]),
             asked: search,
             offers,
@@ -68,9 +79,18 @@ impl Question {
         self.phase == QuestionPhase::Asked
     }
 
-    /// Whether it asks for a faulty line. All others are about the next tick of a right program.
-    pub(super) fn is_about_a_fault(&self) -> bool {
-        !self.asked.setup().has_no_mistake()
+    /// Whether it has a board of its own, even in a quiz on one search.
+    pub(super) fn is_a_detour(&self) -> bool {
+        !matches!(self.subject, Subject::NextTick)
+    }
+
+    pub fn asks_for_a_move(&self) -> bool {
+        self.offers.is_empty()
+    }
+
+    /// Whether an answer could still earn its mark.
+    pub(super) fn awaits_an_answer(&self) -> bool {
+        self.is_open() && !self.was_revealed
     }
 
     /// Gives `None` unless the student has answered without being shown the answer.
@@ -85,7 +105,7 @@ impl Question {
     pub fn update(&mut self, action: Action) -> bool {
         self.needs_a_hint = false;
         match (self.phase, action) {
-            (QuestionPhase::Asked, Action::Page(Way::Forward)) => {
+            (QuestionPhase::Asked, Action::ShowAnswer) => {
                 self.was_revealed = true;
                 self.close(QuestionPhase::Revealed);
             }
@@ -118,7 +138,10 @@ impl Question {
             return Some(self.offers.get(number.index())?.mark);
         }
         let guess = match action {
-            Action::Direction(k) => Guess::Direction(k),
+            Action::Direction(k) => match self.asked.setup().target(self.asked.cur().square, k) {
+                Some(square) => self.guess_at(square)?,
+                None => Guess::Direction(k),
+            },
             Action::Point(square) => self.guess_at(square)?,
             Action::Choose => self.guess_at(self.cursor?)?,
             _ => Guess::Pop,
@@ -145,14 +168,14 @@ impl Question {
     fn close(&mut self, phase: QuestionPhase) {
         self.phase = phase;
         self.cursor = None;
-        if !self.is_about_a_fault() {
+        if !self.is_a_detour() {
             self.shown.run_mut().make(Search::tick);
         }
     }
 
     fn reopen(&mut self) {
         self.phase = QuestionPhase::Asked;
-        if !self.is_about_a_fault() {
+        if !self.is_a_detour() {
             self.shown.run_mut().make(Search::untick);
             // The stack scrolls back to where it was when the question was asked.
             self.shown.scrolls.centre_on(self.asked.stack().len());
@@ -162,23 +185,27 @@ impl Question {
     pub fn choices(&self, lang: Lang) -> Vec<Choice> {
         if !self.is_open() {
             Vec::new()
-        } else if self.offers.is_empty() {
+        } else if self.asks_for_a_move() {
             self.directions_and_pop(lang)
         } else {
-            let numbers = &Direction::ALL[..self.offers.len()];
-            numbers.iter().map(|&number| Choice::numbered(number, None)).collect()
+            let choice = |(offer, number): (&Offer, Direction)| Choice {
+                label: format!("{number}  {}", lang.claim(offer.claim)),
+                action: Action::Direction(number),
+                square: None,
+            };
+            self.offers.iter().zip(Direction::ALL).map(choice).collect()
         }
     }
 
     fn directions_and_pop(&self, lang: Lang) -> Vec<Choice> {
-        let way_back = self.way_back();
         let mut choices = Vec::new();
         for probe in self.asked.probes() {
-            // A click on the square that the knight came from means a pop, and not a direction.
-            let square = if probe.square == way_back { None } else { probe.square };
-            choices.push(Choice::numbered(probe.direction, square));
+            let k = probe.direction;
+            let leap = self.asked.setup().order.leap(k);
+            let label = format!("→{k} {:+},{:+}", leap.dx, leap.dy);
+            choices.push(Choice { label, action: Action::Direction(k), square: probe.square });
         }
-        choices.push(Choice { label: lang.quiz_pop(), action: Action::Pop, square: way_back });
+        choices.push(Choice { label: lang.quiz_pop(), action: Action::Pop, square: None });
         choices
     }
 }

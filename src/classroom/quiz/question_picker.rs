@@ -2,9 +2,13 @@
 
 use oorandom::Rand64;
 
-use super::offer::{Offer, entry_offers, line_offers};
-use super::question::Question;
-use crate::engine::{Budget, Mistake, Search, Setup, Size, Square, Tick, seek_dead_end, work};
+use super::faulty_run::{FaultyRun, LINES};
+use super::offer::{empty_stack_offers, entry_offers, line_offers};
+use super::question::{Question, Subject};
+use crate::classroom::listing::Line;
+use crate::engine::{Budget, Search, Setup, Size, Square, Tick, seek_dead_end, work};
+
+pub const QUESTIONS: usize = 10;
 
 #[derive(Clone, Copy)]
 enum Situation {
@@ -17,97 +21,142 @@ enum Situation {
     PopAfter(usize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum QuestionKind {
-    NextTick,
+/// What one question is to be like. A situation is used only if the quiz has no search of its own.
+#[derive(Clone, Copy)]
+enum QuestionPlan {
+    NextTick(Situation),
     /// What is pushed, or what a pop brings back.
-    Entry,
+    Entry(Situation),
+    EmptyStack,
     FaultyLine,
 }
 
-/// What one question is to be like. The side of the board and the situation are used only when the
-/// question does not come from the user's own search.
-#[derive(Clone, Copy)]
-struct QuestionPlan {
-    kind: QuestionKind,
-    side: u16,
-    situation: Situation,
-}
-
-/// The questions of a quiz, from the easiest to the hardest.
-const EASY_TO_HARD: [QuestionPlan; 10] = {
-    use QuestionKind::*;
+/// Every quiz has these questions, in an order of its own.
+const PLANS: [QuestionPlan; QUESTIONS] = {
+    use QuestionPlan::*;
     use Situation::*;
     [
-        QuestionPlan { kind: NextTick, side: 5, situation: PushAfter(1) },
-        QuestionPlan { kind: Entry, side: 5, situation: PushAfter(5) },
-        QuestionPlan { kind: NextTick, side: 5, situation: DeadEnd },
-        QuestionPlan { kind: Entry, side: 5, situation: DeadEnd },
-        QuestionPlan { kind: NextTick, side: 5, situation: Resume },
-        QuestionPlan { kind: FaultyLine, side: 5, situation: DeadEnd },
-        QuestionPlan { kind: Entry, side: 6, situation: Resume },
-        QuestionPlan { kind: Entry, side: 8, situation: PopAfter(1) },
-        QuestionPlan { kind: FaultyLine, side: 5, situation: DeadEnd },
-        QuestionPlan { kind: NextTick, side: 8, situation: Resume },
+        NextTick(PushAfter(3)),
+        NextTick(DeadEnd),
+        NextTick(Resume),
+        NextTick(PopAfter(1)),
+        Entry(PushAfter(5)),
+        Entry(DeadEnd),
+        Entry(Resume),
+        EmptyStack,
+        FaultyLine,
+        FaultyLine,
     ]
 };
+/// The boards grow as the quiz goes on.
+const SIDES: [u16; QUESTIONS] = [5, 5, 5, 5, 5, 6, 6, 6, 8, 8];
+const SIDE_FOR_A_FAULT: u16 = 5;
+/// No tour starts anywhere on this board, and a search soon finds that out.
+const SIDE_WITH_NO_TOUR: u16 = 4;
+const LINES_OFFERED: usize = 4;
 
-/// After a dead end, a mistake shows within this many ticks.
-const TICKS_TO_SHOW_A_FAULT: Tick = 3;
 /// Up to this many ticks are passed over before the next dead end is looked for.
 const MAX_TICKS_SKIPPED: u64 = 12;
 /// If the search has ended, the question is taken from its first ticks, up to this many.
 const EARLY_TICKS: Tick = 60;
 
-/// Chooses the same ticks for the same seed, whatever the answers.
+/// Chooses the same questions for the same seed, whatever the answers.
 pub struct QuestionPicker {
     random: Rand64,
-    seed: u64,
+    plans: [QuestionPlan; QUESTIONS],
+    /// The faults that are still to be asked about. The last comes next.
+    faults: Vec<Line>,
 }
 
 impl QuestionPicker {
     pub fn new(seed: u64) -> Self {
-        Self { random: Rand64::new(seed.into()), seed }
-    }
-
-    /// The question with this index, from 0. It is about a tick after `own`, if that is given, and
-    /// is `None` if that search has no tick to ask about.
-    pub fn question(&mut self, index: usize, own: Option<&Search>) -> Option<Question> {
-        let QuestionPlan { kind, side, situation } = EASY_TO_HARD[index];
-        let mut search = match own {
-            Some(own) if kind != QuestionKind::FaultyLine => self.later_tick(own)?,
-            _ => self.search_in(situation, side),
-        };
-        let mut offers = match kind {
-            QuestionKind::NextTick => Vec::new(),
-            QuestionKind::Entry => entry_offers(&search),
-            QuestionKind::FaultyLine => {
-                // One of the two such questions has an odd index, so a quiz has both mistakes.
-                let mistake = Mistake::ALL[((self.seed ^ index as u64) % 2) as usize];
-                search = faulty_search(&search, mistake);
-                line_offers(mistake)
-            }
-        };
-        self.shuffle(&mut offers);
-        Some(Question::new(search, offers))
-    }
-
-    fn shuffle(&mut self, offers: &mut [Offer]) {
-        for last in 1..offers.len() {
-            let other = self.random.rand_range(0..last as u64 + 1) as usize;
-            offers.swap(last, other);
+        let mut random = Rand64::new(seed.into());
+        let mut plans = PLANS;
+        shuffle(&mut plans, &mut random);
+        // A quiz on somebody's own search must begin with that search.
+        while matches!(plans[0], QuestionPlan::EmptyStack | QuestionPlan::FaultyLine) {
+            shuffle(&mut plans, &mut random);
         }
+        let mut faults = LINES.to_vec();
+        shuffle(&mut faults, &mut random);
+        Self { random, plans, faults }
     }
 
-    /// Tries random starts on a square board, until one of them leads to the situation.
-    fn search_in(&mut self, situation: Situation, side: u16) -> Search {
+    /// The question that follows those `asked`. It is about a tick after `own`, if that is given,
+    /// and is `None` if that search has no other tick to ask about.
+    pub fn question(&mut self, asked: &[Question], own: Option<&Search>) -> Option<Question> {
+        let mut question = match self.plans[asked.len()] {
+            QuestionPlan::NextTick(situation) => {
+                Question::of_move(self.position(situation, asked, own)?)
+            }
+            QuestionPlan::Entry(situation) => {
+                let search = self.position(situation, asked, own)?;
+                let offers = entry_offers(&search);
+                Question::new(search, Subject::NextTick, offers)
+            }
+            QuestionPlan::EmptyStack => {
+                let mut search = Search::new(self.random_setup(SIDE_WITH_NO_TOUR));
+                search.walk(Tick::MAX);
+                Question::new(search, Subject::EmptyStack, empty_stack_offers())
+            }
+            QuestionPlan::FaultyLine => self.about_a_fault(asked)?,
+        };
+        shuffle(&mut question.offers, &mut self.random);
+        Some(question)
+    }
+
+    fn about_a_fault(&mut self, asked: &[Question]) -> Option<Question> {
+        let fault = self.faults.pop()?;
+        let setup = if fault == Line::IfEmpty {
+            self.random_setup(SIDE_WITH_NO_TOUR)
+        } else {
+            self.search_in(Situation::DeadEnd, SIDE_FOR_A_FAULT, asked).setup()
+        };
+        let run = FaultyRun::new(setup, fault);
+        let mut offers = line_offers(&run);
+        shuffle(&mut offers[1..], &mut self.random);
+        offers.truncate(LINES_OFFERED);
+        Some(Question::new(Search::new(setup), Subject::Fault(Box::new(run)), offers))
+    }
+
+    /// A position that has not been asked about, since its answer has been on the screen.
+    fn position(
+        &mut self,
+        situation: Situation,
+        asked: &[Question],
+        own: Option<&Search>,
+    ) -> Option<Search> {
+        let Some(own) = own else {
+            return Some(self.search_in(situation, SIDES[asked.len()], asked));
+        };
+        let mut search = self.later_tick(own)?;
+        let mut has_begun_again = false;
+        while search.outcome().is_some() || asked.iter().any(|old| *old.search() == search) {
+            if search.tick().is_none() {
+                if has_begun_again {
+                    return None;
+                }
+                search = search.restarted();
+                has_begun_again = true;
+            }
+        }
+        Some(search)
+    }
+
+    fn random_setup(&mut self, side: u16) -> Setup {
         let size = Size::new(side, side).unwrap_or(Size::CHESS);
+        let x = self.random.rand_range(0..side.into()) as u16;
+        let y = self.random.rand_range(0..side.into()) as u16;
+        Setup::default().with_size(size).with_start(Square::new(x, y))
+    }
+
+    /// Tries random starts on a square board, until one that is new leads to the situation.
+    fn search_in(&mut self, situation: Situation, side: u16, asked: &[Question]) -> Search {
         loop {
-            let x = self.random.rand_range(0..side.into()) as u16;
-            let y = self.random.rand_range(0..side.into()) as u16;
-            let mut search =
-                Search::new(Setup::default().with_size(size).with_start(Square::new(x, y)));
-            if search.setup().why_no_tour().is_none() && self.reach(&mut search, situation) {
+            let setup = self.random_setup(side);
+            let is_new = asked.iter().all(|old| old.search().setup() != setup);
+            let mut search = Search::new(setup);
+            if is_new && setup.why_no_tour().is_none() && self.reach(&mut search, situation) {
                 return search;
             }
         }
@@ -155,12 +204,10 @@ impl QuestionPicker {
     /// Of ten questions, one is just before the dead end, three are at it, and two are just after.
     /// The other four are at the next push, which is where `d` matters most.
     fn move_near_dead_end(&mut self, search: &mut Search) {
-        // The number is drawn even after the end. Skipping it would change the quiz of a seed.
-        let drawn = self.random.rand_range(0..10);
         if search.outcome().is_some() {
             return;
         }
-        match drawn {
+        match self.random.rand_range(0..10) {
             0 => search.rewind(1),
             1..=3 => {}
             4..=5 => {
@@ -177,10 +224,9 @@ impl QuestionPicker {
     }
 }
 
-/// Runs a search that stands at its first dead end again, with a mistake, until the mistake shows.
-fn faulty_search(at_dead_end: &Search, mistake: Mistake) -> Search {
-    let mut faulty = Search::new(at_dead_end.setup().with_mistake(Some(mistake)));
-    // Until its first dead end, a faulty run is the same as the right one.
-    faulty.walk(at_dead_end.ticks() + TICKS_TO_SHOW_A_FAULT);
-    faulty
+fn shuffle<T>(items: &mut [T], random: &mut Rand64) {
+    for last in 1..items.len() {
+        let other = random.rand_range(0..last as u64 + 1) as usize;
+        items.swap(last, other);
+    }
 }

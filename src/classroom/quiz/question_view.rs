@@ -1,6 +1,7 @@
 //! What a question looks like.
 
-use super::question::{Question, QuestionPhase};
+use super::faulty_run::{FaultyRun, FaultyTick};
+use super::question::{Question, QuestionPhase, Subject};
 use crate::classroom::view::{
     BoardView, DirectionsDetail, Field, Label, Moment, Narration, Pane, Role, ShownMoves,
     StackDetail, StackView, TextPane, TextRow, View, directions, wrapped,
@@ -19,55 +20,72 @@ const TICKS_SHOWN: usize = 4;
 
 impl Question {
     pub fn view(&self, lang: Lang) -> View<'_> {
-        let shown = &self.shown.runs()[0];
-        let event = if self.is_open() { None } else { shown.last_event() };
-        let scrolls = self.shown.scrolls;
-        let moment = Moment { hides_next: true, scrolls, ..Moment::after(shown, event, lang) };
-        // The title leaves out any mistake, since that would give the answer away.
-        let title = if self.is_about_a_fault() {
-            lang.search_words(&self.search().without_mistake())
-        } else {
-            lang.search_words(self.search())
-        };
-        View { title, hints: self.hints(), ..View::new(self.panes(&moment, lang), lang) }
+        self.view_with(Some(self.choices_pane(lang)), lang)
     }
 
-    fn panes<'a>(&self, moment: &Moment<'a>, lang: Lang) -> Vec<Pane<'a>> {
-        let mut board = BoardView::of(moment, ShownMoves::Hidden);
-        board.framed = match self.cursor {
-            Some(cursor) => vec![cursor],
-            None => Vec::new(),
-        };
-        let choices = if self.offers.is_empty() {
-            directions(moment, DirectionsDetail::Leaps)
-        } else {
-            self.answers(lang)
-        };
-        let mut panes =
-            vec![Pane::Narration(self.narration(lang)), Pane::Board(board), Pane::Note(choices)];
-        let mut counters = vec![Field::step(moment)];
-        if self.is_about_a_fault() {
-            panes.push(Pane::Note(self.latest_ticks(lang)));
-        } else {
-            counters.extend([Field::backoffs(moment), Field::tick(moment)]);
+    /// A page has buttons for the choices, and so needs no pane of them.
+    pub fn view_without_choices(&self, lang: Lang) -> View<'_> {
+        self.view_with(None, lang)
+    }
+
+    fn moment(&self, lang: Lang) -> Moment<'_> {
+        let shown = self.shown.run();
+        let has_ticked = !self.is_open() && !self.is_a_detour();
+        let event = if has_ticked { shown.last_event() } else { None };
+        let scrolls = self.shown.scrolls;
+        let mut moment = Moment { hides_next: true, scrolls, ..Moment::after(shown, event, lang) };
+        if let Subject::Fault(run) = &self.subject {
+            moment.now = run.state.clone();
+        }
+        moment
+    }
+
+    fn view_with(&self, choices: Option<TextPane>, lang: Lang) -> View<'_> {
+        let moment = self.moment(lang);
+        let mut board = BoardView::of(&moment, ShownMoves::Hidden);
+        // The colour of a number that was not erased would name the fault.
+        board.shows_stale = false;
+        if let Some(cursor) = self.cursor {
+            board.framed.push(cursor);
+        }
+        let mut panes = vec![Pane::Narration(self.narration(lang)), Pane::Board(board)];
+        if let Some(choices) = choices {
+            panes.push(Pane::Note(choices));
+        }
+        let mut counters = vec![Field::step(&moment), Field::backoffs(&moment)];
+        match &self.subject {
+            Subject::Fault(run) => panes.push(Pane::Note(latest_ticks(run, lang))),
+            Subject::NextTick | Subject::EmptyStack => counters.push(Field::tick(&moment)),
         }
         panes.push(Pane::Counters(counters));
-        panes.push(Pane::Stack(StackView::of(moment, StackDetail::Whole)));
-        panes
+        panes.push(Pane::Stack(StackView::of(&moment, StackDetail::Whole)));
+        let title = lang.search_words(self.search());
+        View { title, hints: self.hints(), ..View::new(panes, lang) }
+    }
+
+    fn choices_pane(&self, lang: Lang) -> TextPane {
+        if self.asks_for_a_move() {
+            directions(&self.moment(lang), DirectionsDetail::Leaps)
+        } else {
+            self.answers(lang)
+        }
     }
 
     fn hints(&self) -> Vec<Action> {
-        if self.is_open() && self.offers.is_empty() {
-            let direction = Action::Direction(Direction::ALL[0]);
-            vec![Action::Cursor(0, 1), Action::Choose, Action::Pop, direction, Action::GO_ON]
-        } else {
-            vec![Action::GO_ON]
+        if !self.is_open() {
+            return vec![Action::GO_ON];
         }
+        let mut hints = vec![Action::ShowAnswer, Action::GO_ON];
+        if self.asks_for_a_move() {
+            hints.extend([Action::Cursor(0, 1), Action::Choose, Action::Pop]);
+            hints.push(Action::Direction(Direction::ALL[0]));
+        }
+        hints
     }
 
     /// After the question is closed, the right answer is lit.
     fn answers(&self, lang: Lang) -> TextPane {
-        let columns = if self.is_about_a_fault() { COLUMNS_FOR_CODE } else { COLUMNS };
+        let columns = if self.is_a_detour() { COLUMNS_FOR_CODE } else { COLUMNS };
         let mut rows = Vec::new();
         for (offer, number) in self.offers.iter().zip(Direction::ALL) {
             let role = match offer.mark {
@@ -90,31 +108,12 @@ impl Question {
         TextPane::new(lang.quiz_answers(), columns, rows)
     }
 
-    fn latest_ticks(&self, lang: Lang) -> TextPane {
-        let mut again = self.search().restarted();
-        let mut rows = Vec::new();
-        while again.ticks() < self.search().ticks() {
-            rows.push(match again.tick() {
-                Some(Event::Push { from, to }) => {
-                    TextRow::plain(lang.quiz_pushed(from.square, to), Role::Push)
-                }
-                Some(Event::Pop { from, to, .. }) => {
-                    TextRow::plain(lang.quiz_popped(from, to.square), Role::Pop)
-                }
-                None => break,
-            });
-        }
-        let mut latest = rows.split_off(rows.len().saturating_sub(TICKS_SHOWN));
-        latest.insert(0, TextRow::plain(lang.quiz_latest_ticks(), Role::Strong));
-        TextPane::new(lang.quiz_latest_ticks(), COLUMNS_FOR_CODE, latest)
-    }
-
     fn narration(&self, lang: Lang) -> Narration {
-        let setup = self.search().setup();
-        let answer = match (setup.mistake, self.shown.lead().last_event()) {
-            (Some(mistake), _) => lang.quiz_fault(mistake),
-            (None, Some(event)) => lang.event(event, setup),
-            (None, None) => String::new(),
+        let answer = match (&self.subject, self.shown.lead().last_event()) {
+            (Subject::Fault(run), _) => lang.quiz_fault(run.fault),
+            (Subject::EmptyStack, _) => lang.stack_emptied(),
+            (Subject::NextTick, Some(event)) => lang.event(event, self.search().setup()),
+            (Subject::NextTick, None) => String::new(),
         };
         let go_on = lang.quiz_go_on(&Screen::Quiz.key_for(Action::Choose));
         match self.phase {
@@ -133,8 +132,10 @@ impl Question {
     fn asking(&self, lang: Lang) -> Narration {
         let question = if self.offers.is_empty() {
             lang.quiz_question(self.search().setup().strategy)
-        } else if self.is_about_a_fault() {
+        } else if let Subject::Fault(_) = self.subject {
             lang.quiz_which_line()
+        } else if let Subject::EmptyStack = self.subject {
+            lang.quiz_what_now()
         } else if let Some(Event::Push { from, to }) = self.search().clone().tick() {
             lang.quiz_what_is_pushed(from.d_number(), to)
         } else {
@@ -151,4 +152,16 @@ impl Question {
         };
         Narration::new(" ? ".into(), Role::Knight, question).with_advice(advice)
     }
+}
+
+fn latest_ticks(run: &FaultyRun, lang: Lang) -> TextPane {
+    let mut rows = vec![TextRow::plain(lang.quiz_latest_ticks(), Role::Strong)];
+    for &tick in &run.ticks[run.ticks.len().saturating_sub(TICKS_SHOWN)..] {
+        rows.push(match tick {
+            FaultyTick::Push { from, to } => TextRow::plain(lang.quiz_pushed(from, to), Role::Push),
+            FaultyTick::Pop { from, to } => TextRow::plain(lang.quiz_popped(from, to), Role::Pop),
+            FaultyTick::PopOfNothing { from } => TextRow::plain(lang.quiz_crashed(from), Role::Pop),
+        });
+    }
+    TextPane::new(lang.quiz_latest_ticks(), COLUMNS_FOR_CODE, rows)
 }

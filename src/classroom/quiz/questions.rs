@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::question::Question;
-use super::question_picker::QuestionPicker;
+use super::question_picker::{QUESTIONS, QuestionPicker};
 use super::{Score, TeachingPoint};
 use crate::classroom::jobs::{Jobs, NeedsJobs};
 use crate::classroom::playback::{Control, Player, Way};
@@ -12,7 +12,6 @@ use crate::classroom::{Action, Activity, Launch, Screen, SetupChange};
 use crate::engine::{Search, Setup, Tick};
 use crate::language::{Lang, grouped};
 
-const QUESTIONS: usize = 10;
 /// A seed that we draw is short enough to read out to a class.
 const SEEDS: u64 = 10_000;
 
@@ -27,8 +26,8 @@ enum EarlyStart {
 pub struct Quiz {
     pub seed: u64,
     picker: QuestionPicker,
-    /// Whether it goes from easy to hard, over searches of its own.
-    is_easy_to_hard: bool,
+    /// Whether each question has a search of its own, on boards that grow.
+    has_many_boards: bool,
     /// This is shown until there is a first question.
     origin: Question,
     questions: Vec<Question>,
@@ -42,9 +41,9 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn new(setup: Option<Setup>, seed: Option<u64>, first: Option<Tick>) -> Self {
-        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS);
+        let seed = seed.unwrap_or_else(new_seed);
         let mut quiz = Self::empty(Search::new(setup.unwrap_or_default().with_mistake(None)), seed);
-        quiz.is_easy_to_hard = setup.is_none() && first.is_none();
+        quiz.has_many_boards = setup.is_none() && first.is_none();
         match first {
             None => quiz.go_on(),
             Some(tick) => {
@@ -68,8 +67,8 @@ impl Quiz {
         Self {
             seed,
             picker: QuestionPicker::new(seed),
-            is_easy_to_hard: false,
-            origin: Question::new(search, Vec::new()),
+            has_many_boards: false,
+            origin: Question::of_move(search),
             questions: Vec::new(),
             at: 0,
             is_finished: false,
@@ -100,7 +99,7 @@ impl Quiz {
     }
 
     fn begin_at(&mut self, search: Search) {
-        self.origin = Question::new(search, Vec::new());
+        self.origin = Question::of_move(search);
         self.is_seeking = false;
         match self.origin.search().outcome() {
             None => self.questions.push(self.origin.clone()),
@@ -116,8 +115,8 @@ impl Quiz {
         if next == self.questions.len() && next < QUESTIONS {
             let mut after = self.search().clone();
             after.tick();
-            let own = if self.is_easy_to_hard { None } else { Some(&after) };
-            if let Some(question) = self.picker.question(next, own) {
+            let own = if self.has_many_boards { None } else { Some(&after) };
+            if let Some(question) = self.picker.question(&self.questions, own) {
                 self.questions.push(question);
             }
         }
@@ -155,16 +154,18 @@ impl Quiz {
         if self.is_seeking {
             *narration = Narration::new(lang.badge_jump(), Role::Knight, lang.seeking());
         } else if self.is_finished {
-            let again = key(Action::Open(Screen::Quiz));
+            let again = key(Action::NEW_QUIZ);
             let back = key(Action::Back);
             let quit = key(Action::Quit);
             let what = lang.quiz_again(&again, &back, &quit);
             *narration = Narration::new(lang.badge_done(), Role::Knight, what);
-        } else if self.is_at_boundary(Way::Back)
+            if self.skipped() > 0 {
+                narration.next = lang.quiz_to_skipped(&key(Action::Choose));
+            }
+        } else if self.is_at_its_beginning()
             && let Some(why) = self.why_early(lang)
         {
-            narration.next = why;
-            narration.advice = String::new();
+            narration.what = lang.join(&[why, std::mem::take(&mut narration.what)]);
         }
     }
 
@@ -193,6 +194,19 @@ impl Quiz {
         self.questions.iter().filter(|question| question.was_revealed).count()
     }
 
+    /// The questions that were gone past, and can still be answered.
+    fn skipped(&self) -> usize {
+        let passed = if self.is_finished { self.questions.len() } else { self.at };
+        self.questions[..passed].iter().filter(|question| question.awaits_an_answer()).count()
+    }
+
+    fn go_to_first_skipped(&mut self) {
+        if let Some(first) = self.questions.iter().position(Question::awaits_an_answer) {
+            self.at = first;
+            self.is_finished = false;
+        }
+    }
+
     fn result(&self, lang: Lang) -> Menu {
         let report = self.report(lang);
         let Score { right, answered } = self.score();
@@ -201,6 +215,7 @@ impl Quiz {
             (right, lang.quiz_were_right(), Role::Good),
             (answered - right, lang.quiz_were_wrong(), Role::Fail),
             (self.revealed(), lang.quiz_were_shown(), Role::Dim),
+            (self.skipped(), lang.quiz_were_skipped(), Role::Accent),
         ] {
             if count > 0 {
                 let key = Label::new(count.to_string(), role);
@@ -210,6 +225,10 @@ impl Quiz {
         }
         Menu { heading: Label::new(&report[0], Role::Accent), text: report[1..].join("\n"), rows }
     }
+}
+
+fn new_seed() -> u64 {
+    RandomState::new().hash_one(0) % SEEDS
 }
 
 fn key(action: Action) -> String {
@@ -253,10 +272,10 @@ impl Activity for Quiz {
         &mut self.shown_mut().shown
     }
 
-    /// The search of the latest question. Faulty runs are skipped, since they are only detours.
+    /// The search of the latest question. A detour has a board that nobody chose.
     fn search(&self) -> &Search {
         let so_far = self.questions.iter().take(self.at + 1);
-        let latest = so_far.rev().find(|question| !question.is_about_a_fault());
+        let latest = so_far.rev().find(|question| !question.is_a_detour());
         latest.unwrap_or(&self.origin).search()
     }
 
@@ -270,13 +289,14 @@ impl Activity for Quiz {
                 self.is_finished = self.questions.is_empty()
             }
             Action::Page(Way::Back) => self.at = self.at.saturating_sub(1),
-            Action::Choose | Action::Page(Way::Forward) | Action::Point(_) if is_answered => {
-                self.go_on()
-            }
+            // Going on leaves a question open. A click does not go on, or a second one would answer.
+            Action::Page(Way::Forward) if self.question().is_some() => self.go_on(),
+            Action::Choose if is_answered => self.go_on(),
+            Action::Choose if self.is_finished => self.go_to_first_skipped(),
             Action::ChangeSetup(change) => return self.change_setup(change),
             // Only a question that is open takes these.
             Action::Page(Way::Forward) | Action::Choose | Action::Point(_) => {}
-            Action::Cursor(..) | Action::Direction(_) | Action::Pop => {}
+            Action::Cursor(..) | Action::Direction(_) | Action::Pop | Action::ShowAnswer => {}
             // These mean nothing here.
             Action::Control(_) | Action::SelectEntry(_) | Action::ShowMoves => {}
             Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) => {}
@@ -292,7 +312,7 @@ impl Activity for Quiz {
         let mut view = self.shown().view(lang);
         view.status = lang.quiz_status(self.questions.len().min(self.at + 1), QUESTIONS);
         if self.question().is_none() {
-            view.hints = vec![Action::Open(Screen::Quiz), Action::Back];
+            view.hints = vec![Action::NEW_QUIZ, Action::Back];
         }
         for pane in &mut view.panes {
             match pane {
@@ -326,7 +346,9 @@ impl Activity for Quiz {
 
     fn launch(&self, screen: Screen) -> Launch {
         match screen {
-            Screen::Quiz if self.is_easy_to_hard => Launch::Quiz(None, None, None),
+            // With a seed, the launch is for a new quiz, and does not resume this one.
+            Screen::Quiz if self.has_many_boards => Launch::Quiz(None, Some(new_seed()), None),
+            Screen::Quiz => Launch::Quiz(Some(self.search().setup()), Some(new_seed()), None),
             _ => Launch::afresh(screen, self.search().setup()),
         }
     }
@@ -334,7 +356,8 @@ impl Activity for Quiz {
     /// A quiz that was left half done goes on, unless one on another search is asked for.
     fn resume(&mut self, launch: &Launch) -> bool {
         let Launch::Quiz(wanted, None, None) = *launch else { return false };
-        let is_half_done = self.at > 0 && !self.is_finished;
+        let has_begun = self.at > 0 || self.score().answered > 0;
+        let is_half_done = has_begun && (!self.is_finished || self.skipped() > 0);
         is_half_done && wanted.is_none_or(|wanted| wanted == self.search().setup())
     }
 
@@ -342,11 +365,8 @@ impl Activity for Quiz {
         !self.questions.is_empty()
     }
 
-    fn is_at_boundary(&self, way: Way) -> bool {
-        match way {
-            Way::Back => self.at == 0 && self.question().is_some_and(Question::is_open),
-            Way::Forward => self.is_finished,
-        }
+    fn is_at_its_beginning(&self) -> bool {
+        self.at == 0 && self.question().is_some_and(Question::is_open)
     }
 
     fn exit_message(&self, lang: Lang) -> Option<String> {
@@ -356,6 +376,9 @@ impl Activity for Quiz {
         let mut report = self.report(lang);
         if self.revealed() > 0 {
             report.push(format!("{} {}", self.revealed(), lang.quiz_were_shown()));
+        }
+        if self.skipped() > 0 {
+            report.push(format!("{} {}", self.skipped(), lang.quiz_were_skipped()));
         }
         Some(report.join("\n"))
     }

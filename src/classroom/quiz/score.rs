@@ -21,7 +21,7 @@ impl Score {
 
     pub fn sentence(self, seed: u64, lang: Lang) -> String {
         match self.answered {
-            0 => lang.quiz_all_shown(),
+            0 => lang.quiz_none_answered(),
             _ => lang.quiz_score(self.right, self.answered, seed),
         }
     }

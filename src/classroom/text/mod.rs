@@ -1,6 +1,7 @@
 //! What the classroom says, in English and Chinese.
 
 mod description;
+mod faulty_lines;
 mod lab;
 mod legend;
 mod lines;

@@ -26,6 +26,7 @@ texts! {
     just_called() "just called" "刚才调用";
     just_returned() "just returned" "刚才返回";
     more(entries: usize) "{entries} more" "另 {entries} 项";
+    more_lines(lines: usize) "↓ {lines} more lines" "↓ 还有 {lines} 行";
     directions_from(square: Square) "From {square}" "从 {square} 出发";
     fate_visited() "visited" "已走过";
     fate_cut() "cut" "剪掉";

@@ -1,8 +1,8 @@
 //! The quiz, and the moves that a person makes.
 
-use crate::classroom::listing::{Line, Listing, source};
-use crate::classroom::quiz::{Claim, TeachingPoint, WrongGuess};
-use crate::engine::{Direction, Fate, Mistake, Search, Setup, Spot, Square, Step};
+use crate::classroom::listing::{Listing, source};
+use crate::classroom::quiz::{Claim, Ending, TeachingPoint, WrongGuess};
+use crate::engine::{Direction, Fate, Search, Setup, Spot, Square, Step};
 use crate::language::Lang;
 
 texts! {
@@ -54,15 +54,24 @@ texts! {
     claim_none_left(cur: &str)
         "Cur = {cur}, and\nno direction is left"
         "Cur = {cur}，\n没有方向可试";
-    fault_loop()
-        "It takes the same direction again, so its loop begins at 1, not Cur.d+1."
-        "它又走了同一个方向，可见循环从 1 开始，而不是从 Cur.d+1 开始。";
-    fault_erase()
-        "A square that it left still has its number, so it does not erase."
-        "退出的格子仍留着步数，可见它没有擦除。";
+    quiz_crashed(from: Square) "pop:  {from}, and a crash" "出栈：{from}，程序崩溃";
+    quiz_what_now()
+        "NextDirection has just returned 0. What does the program do now?"
+        "NextDirection 刚刚返回了 0。程序接下来做什么？";
+    claim_no_tour() "It stops: there is no tour" "结束：无解";
+    claim_pop() "It pops" "出栈";
+    claim_begin_again() "It begins again at direction 1" "从方向 1 重新试起";
+    claim_other_start() "It tries another start" "换一个起点";
     quiz_were_right() "right" "题答对";
     quiz_were_wrong() "wrong" "题答错";
     quiz_were_shown() "shown, and not scored" "题已揭晓，不计分";
+    quiz_were_skipped() "skipped" "题跳过未答";
+    quiz_to_skipped(key: &str)
+        "{key} goes to the first question that you skipped."
+        "按 {key} 回到第一道跳过的题。";
+    new_quiz_title() "Start another quiz?" "要换一份测验吗？";
+    keep_this_quiz() "No, stay with this one" "不，留在这一份";
+    start_another_quiz() "Yes, start another" "是，开始新的测验";
     look_again(point: &str, page: usize)
         "Look again at {point}: the lesson's page {page}."
         "请复习{point}：课程第 {page} 页。";
@@ -77,9 +86,9 @@ texts! {
     quiz_nothing_to_ask(set_up: &str, start: &str)
         "This search has no ticks to ask about. Press {set_up} or {start} for another."
         "这个搜索没有可提问的操作。按 {set_up} 或 {start} 换一个。";
-    quiz_all_shown()
-        "All the answers were shown, so there is no score."
-        "答案都是直接揭晓的，因此没有得分。";
+    quiz_none_answered()
+        "No question was answered, so there is no score."
+        "没有作答任何一题，因此没有得分。";
     quiz_past_the_end(tick: &str)
         "That tick is past the end, at tick {tick}, so the quiz begins earlier."
         "搜索在第 {tick} 次操作就结束了，所以测验从更早的地方开始。";
@@ -112,32 +121,27 @@ texts! {
         "It is too soon to pop: direction {k} is still free."
         "还不能出栈：方向 {k} 仍然可行。";
     wrong_pushes_next()
-        "The stack keeps the square that the knight leaves, not the one that it enters."
+        "The stack keeps the square that is left, not the one that is entered."
         "栈保存的是马离开的格子，而不是它走到的格子。";
     wrong_old_d()
         "Cur.d is set to the new direction before the push."
         "入栈之前，先要把新的方向存入 Cur.d。";
-    wrong_loses_d()
-        "A pop brings d back too. Beginning at 1 would enter the dead end again."
-        "出栈时 d 也随之恢复。若从方向 1 重试，就会再次进入死路。";
-    wrong_at_d()
-        "Direction d has just failed, so the search goes on from the one after it."
-        "方向 d 刚刚失败，应从它的下一个方向接着试。";
+    wrong_loses_d(d: u8)
+        "A pop brings d back too. The top entry had d = {d}, and not 0."
+        "出栈时 d 也随之恢复。栈顶元素的 d 是 {d}，而不是 0。";
+    wrong_at_d(d: u8)
+        "Direction {d} has just failed, so the search goes on after it."
+        "方向 {d} 刚刚失败，应从它之后接着试。";
+    wrong_empty_pop() "The stack is empty, so there is nothing to pop." "栈是空的，没有元素可以出栈。";
+    wrong_begin_again()
+        "Every direction from here has failed, and would only fail again."
+        "从这里出发的方向都已失败，再试一遍也是一样。";
+    wrong_other_start()
+        "The task is a tour from this start, so the program tries no other."
+        "任务是从这个起点出发，程序不会换起点。";
     wrong_oldest()
-        "That is the oldest entry, which a queue would give. A stack gives the latest."
+        "That is the oldest entry, as from a queue. A stack gives the latest."
         "那是最早存入的元素，队列才会先取它；栈先取最后存入的。";
-    sound_for()
-        "That line is sound: no direction is taken twice from one square."
-        "这一行没有错：它没有从同一格两次走同一个方向。";
-    sound_push()
-        "That line is sound: the stack holds each square on the way here."
-        "这一行没有错：一路走来的格子都在栈中。";
-    sound_erase()
-        "That line is sound: the square that it left is free again."
-        "这一行没有错：退出的格子已经擦除。";
-    sound_pop()
-        "That line is sound: each pop goes back to the square before."
-        "这一行没有错：每次出栈都退回了上一格。";
 
     you_pushed(from: Square, d: u8, to: Square)
         "Push {from} with d = {d}, and move to {to}."
@@ -150,6 +154,7 @@ texts! {
 impl Lang {
     pub fn wrong_guess_reason(self, wrong: WrongGuess, search: &Search) -> String {
         let cur = search.cur();
+        let d_of_top = search.stack().last().map_or(0, |top| top.d_number());
         match wrong {
             WrongGuess::NoKnightMove(square) => self.wrong_no_move(square, cur.square),
             WrongGuess::OffBoard(direction) => self.wrong_off_board(direction),
@@ -164,13 +169,13 @@ impl Lang {
             WrongGuess::StillFree(k) => self.wrong_still_free(k),
             WrongGuess::PushesTheNextSquare => self.wrong_pushes_next(),
             WrongGuess::PushesTheOldD => self.wrong_old_d(),
-            WrongGuess::PopLosesD => self.wrong_loses_d(),
-            WrongGuess::ResumesAtD => self.wrong_at_d(),
+            WrongGuess::PopLosesD => self.wrong_loses_d(d_of_top),
+            WrongGuess::ResumesAtD => self.wrong_at_d(d_of_top),
             WrongGuess::PopsTheOldest => self.wrong_oldest(),
-            WrongGuess::SoundLine(Line::For, _) => self.sound_for(),
-            WrongGuess::SoundLine(Line::Push, _) => self.sound_push(),
-            WrongGuess::SoundLine(Line::Erase, _) => self.sound_erase(),
-            WrongGuess::SoundLine(..) => self.sound_pop(),
+            WrongGuess::PopsAnEmptyStack => self.wrong_empty_pop(),
+            WrongGuess::BeginsAgain => self.wrong_begin_again(),
+            WrongGuess::ChangesTheStart => self.wrong_other_start(),
+            WrongGuess::SoundLine { blamed, .. } => self.quiz_sound_line(blamed),
         }
     }
 
@@ -181,19 +186,16 @@ impl Lang {
             Claim::Pushed(spot) => format!("x,y,d = {}", fields(spot)),
             Claim::Popped { cur, first } if first <= 8 => self.claim_first(&fields(cur), first),
             Claim::Popped { cur, .. } => self.claim_none_left(&fields(cur)),
+            Claim::Ends(Ending::NoTour) => self.claim_no_tour(),
+            Claim::Ends(Ending::Pop) => self.claim_pop(),
+            Claim::Ends(Ending::BeginAgain) => self.claim_begin_again(),
+            Claim::Ends(Ending::OtherStart) => self.claim_other_start(),
             Claim::Faulty(line) => {
                 let program = source(Setup::default(), Listing::C);
                 let lines: Vec<&str> = program.lines().collect();
                 let index = Listing::C.find(line, &lines).unwrap_or(0);
                 lines[index].trim_matches([' ', '{']).into()
             }
-        }
-    }
-
-    pub fn quiz_fault(self, mistake: Mistake) -> String {
-        match mistake {
-            Mistake::ForgetD => self.fault_loop(),
-            Mistake::NoErase => self.fault_erase(),
         }
     }
 

@@ -6,6 +6,7 @@ use super::{Extent, Label, Moment, Role, TextRow};
 use crate::classroom::listing::{Excerpt, Function, Line, Listing, Syntax, source, tokens};
 use crate::classroom::playback::ListingScroll;
 use crate::engine::Event;
+use crate::language::Lang;
 
 /// A blank, a title, and the calling line between its neighbours take this many rows.
 const LONE_CALLER_ROWS: usize = 5;
@@ -16,8 +17,7 @@ pub struct CodeView {
     lines: Vec<CodeLine>,
     pub is_numbered: bool,
     pub shows_callers: bool,
-    /// The heading of `callers`.
-    called_from: String,
+    lang: Lang,
     /// The lines that wait for a call to return, the innermost first. A lone one has its neighbours.
     callers: Vec<CodeLine>,
     /// The lines that must be in view.
@@ -121,7 +121,7 @@ impl CodeView {
             lines,
             is_numbered: true,
             shows_callers: true,
-            called_from: moment.lang.called_from(),
+            lang: moment.lang,
             callers,
             home: home(&texts, focus.start, listing),
             focus,
@@ -168,9 +168,16 @@ impl CodeView {
         }
         let first = self.first_shown(room);
         let end = self.lines.len().min(first + self.listing_rows(room));
-        rows.extend(self.rows_of(&self.lines[first..end]));
+        let mut listing = self.rows_of(&self.lines[first..end]);
+        // Numbers show that a listing goes on. An excerpt has none, so it gives up a row to say so.
+        if !self.is_numbered && end < self.lines.len() && self.focus.end < end {
+            listing.pop();
+            let more = self.lang.more_lines(self.lines.len() - end + 1);
+            listing.push(TextRow::plain(format!("  {more}"), Role::Accent));
+        }
+        rows.extend(listing);
         if self.caller_rows() > 0 {
-            rows.extend([TextRow::default(), TextRow::plain(&self.called_from, Role::Dim)]);
+            rows.extend([TextRow::default(), TextRow::plain(self.lang.called_from(), Role::Dim)]);
             rows.extend(self.rows_of(&self.callers));
         }
         rows

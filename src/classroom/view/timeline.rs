@@ -36,8 +36,9 @@ impl Timeline {
         let done = longest.search().tick_count()?.to_f64() / total_ticks.to_f64();
         // The whole may be an estimate, so the bar is kept from filling before the end.
         let share = if longest.has_ended() { 1.0 } else { done.min(1.0 - f64::EPSILON) };
-        // At the end the counters give the same figure, so it is written as they write it.
-        let is_counted = longest.has_ended() && matches!(total_ticks, Count::Exact(_));
+        // At the end the counters give the same figure, so it is written as they write it. A race
+        // has none, and gives its figures in words.
+        let is_counted = player.runs().len() == 1 && longest.has_ended() && total_ticks.is_exact();
         let total =
             if is_counted { lang.ticks(total_ticks) } else { lang.ticks_in_words(total_ticks) };
         let words = lang.share_of(&percent(share), &total);

@@ -160,6 +160,10 @@ impl<'a> View<'a> {
                     let rows = futures.text_rows(Extent::new(WIDE_COLUMNS, u16::MAX));
                     panes.push(TextPane::new(futures.title.clone(), WIDE_COLUMNS, rows));
                 }
+                Pane::Menu(menu) => {
+                    let rows = menu.text_rows(Extent::new(narrow.columns, u16::MAX));
+                    panes.push(TextPane::new(menu.heading.text.clone(), narrow.columns, rows));
+                }
                 Pane::Code(code) => {
                     let rows =
                         code.text_rows(Extent::new(WIDE_COLUMNS, code_rows.min(code.height())));

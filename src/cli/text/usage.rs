@@ -130,6 +130,10 @@ texts! {
     heading_options() "Options" "选项";
     heading_examples() "Examples:" "示例：";
 
+    help_lesson_output()
+        "Write it as a web page (.html), or with --source as text, and open no screen"
+        "写成网页（.html）；与 --source 同用时写成文本。不打开界面";
+    help_printed_file() "Write it to this file" "写入这个文件";
     help_web_page() "Write it as a web page, and open no screen" "写成网页，不打开界面";
 
     about_worksheet()

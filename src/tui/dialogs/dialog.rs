@@ -27,6 +27,7 @@ impl Dialog {
             Topic::SetUp => Self::SetUp(SetUp::new(setup)),
             Topic::Lanes => Self::Lanes(LanesForm::new(activity.player().runs())),
             Topic::Tick => Self::Prompt(Prompt::new(PromptKind::Tick, setup.size)),
+            Topic::NewQuiz => Self::Menu(MenuDialog::new_quiz()),
             Topic::Breakpoint => Self::Menu(MenuDialog::breakpoints()),
             Topic::BreakpointSquare => {
                 Self::Prompt(Prompt::new(PromptKind::Breakpoint, setup.size))

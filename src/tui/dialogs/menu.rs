@@ -45,6 +45,16 @@ impl MenuDialog {
         }
     }
 
+    /// It opens on the choice that loses nothing.
+    pub fn new_quiz() -> Self {
+        Self {
+            title: Lang::new_quiz_title,
+            labels: Lang::ALL.map(|lang| vec![lang.keep_this_quiz(), lang.start_another_quiz()]),
+            actions: vec![Action::Back, Action::Open(Screen::Quiz)],
+            chosen: 0,
+        }
+    }
+
     pub fn contents(titles: [Vec<String>; 2], open: usize) -> Self {
         let open_page = |page| Action::Lesson(LessonAction::OpenPage(page));
         let actions = (0..titles[0].len()).map(open_page).collect();
@@ -65,6 +75,7 @@ impl MenuDialog {
 
     fn choose(&self, index: usize) -> DialogResult {
         match self.actions.get(index) {
+            Some(Action::Back) => DialogResult::Closed,
             Some(&action) => DialogResult::Chosen(action),
             None => DialogResult::StaysOpen,
         }
