@@ -64,6 +64,14 @@ pub fn run() {
         "MB",
         Target::AtMost(1.0),
     );
+    let [smaller, larger] = [1000, 10_000].map(|ticks| {
+        let written =
+            measure(&format!("export --size 30 --to {ticks} --force -o {}", page.display()));
+        assert_eq!(written.code, Some(0));
+        written.seconds
+    });
+    report("a page of 10,000 ticks of 30×30", larger, "s", Target::BaselineTicks(2500.0));
+    report("  against a tenth of the ticks", larger / smaller, "×", Target::AtMost(13.0));
     let [smaller, larger, largest] = [60, 600, 2000].map(|students| {
         let set = measure(&format!(
             "worksheet --students {students} --force -o {}",

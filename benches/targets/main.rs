@@ -19,7 +19,6 @@ mod screen;
 mod tours;
 
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
 
 fn main() -> ExitCode {
     let groups: &[(&str, fn())] = &[
@@ -38,11 +37,16 @@ fn main() -> ExitCode {
     ];
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, run) in
-        groups.iter().filter(|group| named.is_empty() || named.iter().any(|name| name == group.0))
-    {
-        println!("\n{name}");
-        run();
+    let mut missed = Vec::new();
+    for &(name, group) in groups {
+        let is_wanted = named.is_empty() || named.iter().any(|wanted| wanted == name);
+        if is_wanted && !measure::meets_its_targets(name, group) {
+            missed.push(name);
+        }
     }
-    if measure::MISSED.load(Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    if missed.is_empty() {
+        return ExitCode::SUCCESS;
+    }
+    println!("\nTargets were missed in: {}", missed.join(", "));
+    ExitCode::FAILURE
 }

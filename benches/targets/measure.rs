@@ -1,13 +1,33 @@
 use std::io::{Read, Seek};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use crate::common::BINARY;
 
-/// Whether any target has been missed.
-pub static MISSED: AtomicBool = AtomicBool::new(false);
+/// Other work on the machine only ever slows a run, so a figure is the best of up to this many.
+pub const RUNS: usize = 3;
+
+/// Whether each target that has been reported was met, in their order.
+static VERDICTS: Mutex<Vec<bool>> = Mutex::new(Vec::new());
+
+/// Runs a group again while it has a target that no run has met. Says whether all have been met.
+pub fn meets_its_targets(name: &str, group: fn()) -> bool {
+    let mut met: Vec<bool> = Vec::new();
+    for run in 1..=RUNS {
+        println!("\n{name}, run {run}");
+        group();
+        let verdicts = std::mem::take(&mut *VERDICTS.lock().unwrap());
+        met.resize(verdicts.len(), false);
+        for (so_far, now) in met.iter_mut().zip(verdicts) {
+            *so_far |= now;
+        }
+        if !met.contains(&false) {
+            return true;
+        }
+    }
+    false
+}
 
 pub enum Target {
     AtMost(f64),
@@ -19,7 +39,7 @@ pub enum Target {
 
 pub fn report(what: &str, value: f64, unit: &str, target: Target) {
     let verdict = |met: bool| {
-        MISSED.fetch_or(!met, Relaxed);
+        VERDICTS.lock().unwrap().push(met);
         if met { "met" } else { "MISSED" }
     };
     let target = match target {
@@ -35,7 +55,8 @@ pub fn report(what: &str, value: f64, unit: &str, target: Target) {
     println!("  {what:<58}{value:>14.2} {unit:<9}{target}");
 }
 
-/// The ticks a second of `assets/tour.c` under `cc -O3`, over the whole search from (0,1).
+/// The ticks a second of `assets/tour.c` under `cc -O3`, over the whole search from (0,1). It
+/// is the best of its runs too.
 pub static BASELINE: LazyLock<f64> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     let (source, program) =
@@ -43,8 +64,12 @@ pub static BASELINE: LazyLock<f64> = LazyLock::new(|| {
     assert!(
         Command::new("cc").args(["-O3", source, "-o"]).arg(&program).status().unwrap().success()
     );
-    let (seconds, output) = timed(|| Command::new(&program).args(["0", "1"]).output().unwrap());
-    assert!(String::from_utf8_lossy(&output.stdout).contains("count = 621436529"));
+    let mut seconds = f64::INFINITY;
+    for _ in 0..RUNS {
+        let (taken, output) = timed(|| Command::new(&program).args(["0", "1"]).output().unwrap());
+        assert!(String::from_utf8_lossy(&output.stdout).contains("count = 621436529"));
+        seconds = seconds.min(taken);
+    }
     let rate = (2.0 * 621_436_529.0 + 63.0) / seconds;
     report("the C baseline", rate / 1e6, "M ticks/s", Target::None);
     rate

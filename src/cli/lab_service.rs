@@ -12,7 +12,9 @@ use crate::classroom::{LabRequest, LabUpdate};
 use crate::lab::{Checker, LabReport, NoBuild, StudentProgram};
 
 /// Editors save by renaming, and under WSL a change brings no event. So the file is read this often.
-const LOOK_INTERVAL: Duration = Duration::from_millis(100);
+const LOOK_INTERVAL: Duration = Duration::from_millis(25);
+/// In the middle of a save a file may be absent or empty, but not for as long as this.
+const SAVE_TIME: Duration = Duration::from_millis(100);
 
 /// The thread ends when this is dropped, and its children and its folder go with it.
 pub struct LabService {
@@ -60,14 +62,12 @@ impl FileWatcher {
             tell(&self.updates, &report, &self.files.program(&look).0);
             checked = Some(look);
         }
-        let mut last_look = None;
+        let mut last_whole = Instant::now();
         loop {
             let now = self.files.look();
-            // In the middle of a save a file may be absent or empty, so that has to be seen twice.
             let is_whole =
                 now.iter().all(|read| read.as_ref().is_ok_and(|bytes| !bytes.is_empty()));
-            let is_settled = is_whole || last_look.as_ref() == Some(&now);
-            last_look = Some(now.clone());
+            let is_settled = is_whole || last_whole.elapsed() >= SAVE_TIME;
 
             let request = if is_settled && checked.as_ref() != Some(&now) {
                 let (is_done, request) = self.check(&now);
@@ -79,6 +79,9 @@ impl FileWatcher {
                     waited => waited.ok(),
                 }
             };
+            if is_whole {
+                last_whole = Instant::now();
+            }
             match request {
                 Some(LabRequest::Close) => return,
                 Some(LabRequest::Input(text)) => {

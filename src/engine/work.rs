@@ -215,7 +215,9 @@ pub fn levels_per_frame(search: &Search) -> Step {
 
 /// How many ticks can be undone and done again for one frame.
 pub fn ticks_per_frame(search: &Search) -> Tick {
-    (MILLISECOND / 6 / single_tick(search)).into()
+    // Undoing a tick costs two, and ranking the moves costs several more than a plain tick does.
+    let ranking = if search.setup().strategy.ranks() { 4 * TICK } else { 0 };
+    (MILLISECOND / 4 / (3 * (single_tick(search) + ranking))).into()
 }
 
 /// The allowance for an unrequested count of tours: none if both sides exceed 6, which is slow.

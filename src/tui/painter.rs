@@ -1,7 +1,7 @@
 //! Renders widgets and text in the theme's styles, and notes what a click does.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span};
@@ -41,8 +41,11 @@ impl<'a> Painter<'a> {
         appearance: Appearance,
         watcher: Option<TextWatcher<'a>>,
     ) -> Self {
-        buffer.set_style(buffer.area, appearance.style(Role::Paper));
-        Self { buffer, appearance, lang: appearance.lang, watcher, output: FrameOutput::default() }
+        let area = buffer.area;
+        let output = FrameOutput::default();
+        let mut painter = Self { buffer, appearance, lang: appearance.lang, watcher, output };
+        painter.fill(area, Role::Paper);
+        painter
     }
 
     pub fn is_mono(&self) -> bool {
@@ -107,7 +110,33 @@ impl<'a> Painter<'a> {
         if let Some(watch) = &mut self.watcher {
             watch(&line, area, self.buffer);
         }
-        line.render(area, self.buffer);
+        if !self.write_if_plain(&line, area) {
+            line.render(area, self.buffer);
+        }
+    }
+
+    /// Most of a screen is printable ASCII, which needs no splitting into graphemes. Returns false,
+    /// and writes nothing, for any other line and for one that does not fit.
+    fn write_if_plain(&mut self, line: &Line, area: Rect) -> bool {
+        let is_plain = |span: &Span| span.content.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        let columns: usize = line.spans.iter().map(|span| span.content.len()).sum();
+        let Some(spare) = usize::from(area.width).checked_sub(columns) else { return false };
+        if area.is_empty() || line.style != Style::new() || !line.spans.iter().all(is_plain) {
+            return false;
+        }
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            Some(Alignment::Left) | None => 0,
+        };
+        let mut index = self.buffer.index_of(area.x, area.y) + indent;
+        for span in &line.spans {
+            for character in span.content.chars() {
+                self.buffer.content[index].set_char(character).set_style(span.style);
+                index += 1;
+            }
+        }
+        true
     }
 
     pub fn lines<'b>(&mut self, lines: impl IntoIterator<Item = Line<'b>>, area: Rect) {
@@ -155,8 +184,13 @@ impl<'a> Painter<'a> {
     pub fn fill(&mut self, area: Rect, role: Role) {
         let mut blank = Cell::EMPTY;
         blank.set_style(self.style(role));
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position].clone_from(&blank);
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        for row in area.rows() {
+            let first = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[first..first + usize::from(row.width)].fill(blank.clone());
         }
     }
 

@@ -3,10 +3,11 @@
 use maud::html;
 use serde::{Serialize, Serializer};
 
+use super::element_list::{ElementList, SvgRef};
 use super::error::PageError;
 use super::markup;
-use super::stack::stack_rows;
-use super::svg_pool::{FxIndexSet, SvgPool, SvgRef};
+use super::stack::StackRows;
+use super::svg_pool::{FxIndexSet, PreviousPicture, SvgPool};
 use crate::classroom::view::{BoardView, TextBlock, TextPane, View};
 use crate::engine::{Size, Square};
 use crate::notation::MAX_ANIMATED_SIDE;
@@ -71,10 +72,11 @@ impl PixelSquare {
 /// The elements of the previous frame. The next frame refers to those that it repeats.
 #[derive(Default)]
 struct PreviousElements {
-    board: Vec<usize>,
-    description: Vec<usize>,
-    stack: Vec<usize>,
-    chart: Vec<usize>,
+    board: PreviousPicture,
+    description: ElementList,
+    stack: ElementList,
+    stack_rows: StackRows,
+    chart: PreviousPicture,
 }
 
 #[derive(Default, Serialize)]
@@ -156,16 +158,16 @@ impl Frames {
 
     fn add_description(&mut self, view: &View) -> Vec<SvgRef> {
         let sentences = view.board().map(BoardView::description).unwrap_or_default();
-        let items = sentences.iter().map(|sentence| html! { li { (sentence) } }).collect();
-        self.svg.add_markup(&mut self.previous.description, items)
+        let items = sentences.iter().map(|words| self.svg.add_element(html! { li { (words) } }));
+        self.previous.description.replace(items.collect())
     }
 
     fn add_stack(&mut self, view: &View) -> Vec<SvgRef> {
         let rows = match view.stack() {
-            Some(stack) => stack_rows(stack, &mut self.svg),
+            Some(stack) => self.previous.stack_rows.add(stack, &mut self.svg),
             None => Vec::new(),
         };
-        self.svg.add_markup(&mut self.previous.stack, rows)
+        self.previous.stack.replace(rows)
     }
 
     fn add_chart(&mut self, view: &View) -> Vec<SvgRef> {

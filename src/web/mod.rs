@@ -2,6 +2,7 @@
 //! `assets/web` only shows them.
 
 mod document;
+mod element_list;
 mod error;
 mod frames;
 mod keys;

@@ -14,55 +14,84 @@ const MIN_HIDDEN_ENTRIES: usize = 3;
 /// A stack that is shown whole is folded into this many columns.
 const FOLDS: usize = 4;
 
-/// Makes the stack's rows, from the headings down to the floor.
-pub fn stack_rows(stack: &StackView, pool: &mut SvgPool) -> Vec<Markup> {
-    let cur_colours = colours(pool, |palette| palette.knight);
-    let movement = stack.movement().map(|label| label.text).unwrap_or_default();
-    let mut rows = vec![
-        html! { li.headings { (cells(&stack.headings(), None)) } },
-        html! { li.cur data-part="cur" { u { "Cur" } (cells(&stack.cur(), Some(&cur_colours))) } },
-        html! { li.movement { (movement) } },
-    ];
-    if stack.comes_first {
-        let fold_height = stack.max_height().div_ceil(FOLDS).max(1);
-        for fold in stack.all_slots().chunks(fold_height) {
-            rows.push(fold_row(fold, pool));
-        }
-    } else {
-        rows.push(html! { li.room aria-hidden="true" { p {} } });
-        rows.extend(slot_rows(stack, pool));
-        rows.push(floor_row(stack));
-    }
-    rows
+/// Adds the rows of each frame's stack to the pool.
+#[derive(Default)]
+pub struct StackRows {
+    /// The last row that was made for each entry. A tick changes only the few at the top.
+    known: Vec<Option<EntryRow>>,
 }
 
-/// Makes a row of each entry, from the top down. Those far from the top hide behind a button.
-fn slot_rows(stack: &StackView, pool: &mut SvgPool) -> Vec<Markup> {
-    let slots = stack.all_slots();
-    let far_count = slots.iter().filter(|slot| is_far(slot, stack)).count();
-    let hides_far_entries = far_count >= MIN_HIDDEN_ENTRIES;
-    let mut rows = Vec::new();
-    for slot in slots.iter().rev() {
-        match slot {
-            Slot::Entry { index, fields: Some(fields), role, is_top } => {
-                if *index == 0 && hides_far_entries {
-                    rows.push(html! { li.more { button #more { (stack.gap_label(far_count)) } } });
-                }
-                let is_hidden = hides_far_entries && is_far(slot, stack);
-                let colours = entry_colours(pool, *role);
-                rows.push(html! {
-                    li class=[is_hidden.then_some("far")] data-part=[is_top.then_some("top")] {
-                        @if *is_top { u { "top" } }
-                        (cells(fields, Some(&colours)))
-                        i { (step_label(*index)) }
-                    }
-                });
+struct EntryRow {
+    slot: Slot,
+    is_hidden: bool,
+    element: usize,
+}
+
+impl StackRows {
+    /// Gives the rows' elements, from the headings down to the floor.
+    pub fn add(&mut self, stack: &StackView, pool: &mut SvgPool) -> Vec<usize> {
+        let cur_colours = colours(pool, |palette| palette.knight);
+        let movement = stack.movement().map(|label| label.text).unwrap_or_default();
+        let head = [
+            html! { li.headings { (cells(&stack.headings(), None)) } },
+            html! { li.cur data-part="cur" { u { "Cur" } (cells(&stack.cur(), Some(&cur_colours))) } },
+            html! { li.movement { (movement) } },
+        ];
+        let mut rows: Vec<usize> = head.map(|row| pool.add_element(row)).into();
+        if stack.comes_first {
+            let fold_height = stack.max_height().div_ceil(FOLDS).max(1);
+            for fold in stack.all_slots().chunks(fold_height) {
+                let row = fold_row(fold, pool);
+                rows.push(pool.add_element(row));
             }
-            Slot::Vacated => rows.push(html! { li.vacated { p {} } }),
-            Slot::Entry { fields: None, .. } | Slot::Free | Slot::Gap(_) => {}
+        } else {
+            rows.push(pool.add_element(html! { li.room aria-hidden="true" { p {} } }));
+            rows.extend(self.add_slots(stack, pool));
+            rows.push(pool.add_element(floor_row(stack)));
         }
+        rows
     }
-    rows
+
+    /// Gives a row for each entry, from the top down. Those far from the top hide behind a button.
+    fn add_slots(&mut self, stack: &StackView, pool: &mut SvgPool) -> Vec<usize> {
+        let slots = stack.all_slots();
+        let far_count = slots.iter().filter(|slot| is_far(slot, stack)).count();
+        let hides_far_entries = far_count >= MIN_HIDDEN_ENTRIES;
+        self.known.resize_with(slots.len(), || None);
+        let mut rows = Vec::new();
+        for (index, slot) in slots.into_iter().enumerate().rev() {
+            if index == 0 && hides_far_entries {
+                let more = html! { li.more { button #more { (stack.gap_label(far_count)) } } };
+                rows.push(pool.add_element(more));
+            }
+            let is_hidden = hides_far_entries && is_far(&slot, stack);
+            if let Some(known) = &self.known[index]
+                && known.slot == slot
+                && known.is_hidden == is_hidden
+            {
+                rows.push(known.element);
+            } else if let Some(row) = slot_row(&slot, is_hidden, pool) {
+                let element = pool.add_element(row);
+                self.known[index] = Some(EntryRow { slot, is_hidden, element });
+                rows.push(element);
+            }
+        }
+        rows
+    }
+}
+
+fn slot_row(slot: &Slot, is_hidden: bool, pool: &mut SvgPool) -> Option<Markup> {
+    match slot {
+        Slot::Entry { index, fields: Some(fields), role, is_top } => Some(html! {
+            li class=[is_hidden.then_some("far")] data-part=[is_top.then_some("top")] {
+                @if *is_top { u { "top" } }
+                (cells(fields, Some(&entry_colours(pool, *role))))
+                i { (step_label(*index)) }
+            }
+        }),
+        Slot::Vacated => Some(html! { li.vacated { p {} } }),
+        Slot::Entry { fields: None, .. } | Slot::Free | Slot::Gap(_) => None,
+    }
 }
 
 /// An entry is far unless it is at the bottom, near the top, or selected.

@@ -5,8 +5,8 @@ use std::hash::BuildHasher;
 use indexmap::IndexSet;
 use maud::{Markup, html};
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use serde::Serialize;
 
+use super::element_list::{ElementList, SvgRef};
 use super::markup::with_single_quotes;
 use crate::picture::{Paint, Palette, Picture, Rgb, Shape, svg_element};
 
@@ -20,13 +20,12 @@ pub const IS_DARK: &str = "(prefers-color-scheme: dark)";
 /// uses a faster hash than the standard one.
 pub type FxIndexSet<T> = IndexSet<T, FxBuildHasher>;
 
-/// A part of a picture's list of elements.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum SvgRef {
-    Element(usize),
-    /// A run of elements from the previous picture's list, given by its start and its length.
-    Repeat(usize, usize),
+/// The previous frame's picture in both themes, and its elements.
+#[derive(Default)]
+pub struct PreviousPicture {
+    light: Picture,
+    dark: Picture,
+    elements: ElementList,
 }
 
 /// Shapes that differ in any of these are different elements.
@@ -64,27 +63,36 @@ pub struct SvgPool {
 }
 
 impl SvgPool {
-    /// Adds a picture. `previous` is the previous picture's list, and is replaced by this one's.
+    /// Adds a picture, which then takes the place of `previous`.
     pub fn add(
         &mut self,
-        previous: &mut Vec<usize>,
+        previous: &mut PreviousPicture,
         draw: impl Fn(&Palette) -> Picture,
     ) -> Vec<SvgRef> {
         let light = draw(&Palette::LIGHT);
         let dark = draw(&DARK);
-        let in_both_themes = light.shapes.iter().zip(&dark.shapes);
-        let mut list = Vec::new();
-        for (index, ((shape, on_light), (_, on_dark))) in in_both_themes.enumerate() {
-            let colour = self.add_colour(*on_light, *on_dark);
-            list.push(self.add_shape(shape, colour, group_of(&light, index)));
+        let mut list = Vec::with_capacity(light.shapes.len());
+        // Most shapes follow one another as they did in the previous picture, and need no looking up.
+        let mut expected = 0;
+        for (index, (shape, on_light)) in light.shapes.iter().enumerate() {
+            let (_, on_dark) = dark.shapes[index];
+            let is_as_expected = previous.light.shapes.get(expected) == light.shapes.get(index)
+                && previous.dark.shapes[expected].1 == on_dark;
+            if is_as_expected {
+                list.push(previous.elements.at(expected));
+                expected += 1;
+                continue;
+            }
+            let colour = self.add_colour(*on_light, on_dark);
+            let element = self.add_shape(shape, colour, group_of(&light, index));
+            list.push(element);
+            if let Some(place) = previous.elements.place_of(element) {
+                expected = place + 1;
+            }
         }
-        encode_against(previous, list)
-    }
-
-    /// Does the same as `add`, but for HTML elements.
-    pub fn add_markup(&mut self, previous: &mut Vec<usize>, elements: Vec<Markup>) -> Vec<SvgRef> {
-        let list = elements.into_iter().map(|markup| self.add_element(markup)).collect();
-        encode_against(previous, list)
+        previous.light = light;
+        previous.dark = dark;
+        previous.elements.replace(list)
     }
 
     /// Returns the CSS variable that holds a colour in both themes.
@@ -104,7 +112,8 @@ impl SvgPool {
         index
     }
 
-    fn add_element(&mut self, markup: Markup) -> usize {
+    /// Gives the index of an element, which is stored only if it is new.
+    pub fn add_element(&mut self, markup: Markup) -> usize {
         let (index, _) = self.elements.insert_full(with_single_quotes(markup));
         index
     }
@@ -162,27 +171,4 @@ fn css_declaration(colour_index: usize, [red, green, blue]: Rgb) -> String {
 fn group_of(picture: &Picture, shape_index: usize) -> Option<&'static str> {
     let (name, _) = picture.groups.iter().find(|(_, shapes)| shapes.contains(&shape_index))?;
     Some(name)
-}
-
-/// Encodes `list`, with references to the runs that it shares with `previous`. It then takes the
-/// place of `previous`.
-fn encode_against(previous: &mut Vec<usize>, list: Vec<usize>) -> Vec<SvgRef> {
-    let places: FxHashMap<usize, usize> =
-        previous.iter().enumerate().map(|(place, &element)| (element, place)).collect();
-    let mut refs = Vec::new();
-    for &element in &list {
-        let Some(&place) = places.get(&element) else {
-            refs.push(SvgRef::Element(element));
-            continue;
-        };
-        if let Some(SvgRef::Repeat(start, length)) = refs.last_mut()
-            && *start + *length == place
-        {
-            *length += 1;
-        } else {
-            refs.push(SvgRef::Repeat(place, 1));
-        }
-    }
-    *previous = list;
-    refs
 }

@@ -18,6 +18,7 @@ pub enum StackDetail {
 }
 
 /// What is in one row of the container.
+#[derive(PartialEq)]
 pub enum Slot {
     Entry {
         /// The bottom entry has index 0.

@@ -97,6 +97,24 @@ pub fn roughly_failed(search: &Search, budget: &mut Budget) -> Result<Count, Gav
     Ok(sum(&estimate_failed(search, budget)?))
 }
 
+/// Counts the nodes in all the failed branches along the path of a search that tries every path.
+/// The branches from one square take one pass together, which costs little more than the largest.
+pub fn count_failed(search: &Search, budget: &mut Budget) -> Result<Tick, GaveUp> {
+    let branches = estimate_failed(search, budget)?;
+    let mut total = 0;
+    for siblings in branches.chunk_by(|a, b| a.step == b.step) {
+        total += match sum(siblings) {
+            Count::Exact(nodes) => nodes,
+            Count::Estimate(_) => {
+                let from = search.ancestor(siblings[0].step as usize - 1);
+                let directions: Vec<Direction> = siblings.iter().map(|it| it.direction).collect();
+                count_branches(&from, &directions, budget)?
+            }
+        };
+    }
+    Ok(total)
+}
+
 fn estimate_failed(search: &Search, budget: &mut Budget) -> Result<Vec<Branch>, GaveUp> {
     let mut branches = Vec::new();
     for step in 1..=search.step() {

@@ -3,7 +3,7 @@
 //! Each back-off is one push and one pop, so both ticks follow from two counts: the back-offs
 //! before the step was entered, and those under it.
 
-use super::branch::{Wanted, failed_branches, roughly_failed, walk_to};
+use super::branch::{Wanted, count_failed, failed_branches, roughly_failed, walk_to};
 use super::first_tour::has_tour;
 use super::solve::forecast;
 use crate::engine::{Budget, Count, Effort, Event, GaveUp, Recording, Search, Step, Tick, work};
@@ -129,9 +129,16 @@ fn backoffs_by_undoing(
 /// The nodes in all the failed branches along the search's path, unless that is out of reach.
 fn total_failed(
     search: &Search,
-    effort: Effort,
+    mut effort: Effort,
     budget: &mut Budget,
 ) -> Result<Option<Count>, GaveUp> {
+    if effort == Effort::Exact && search.setup().tries_every_path() {
+        let count = |budget: &mut Budget| count_failed(search, budget);
+        if let Some(nodes) = budget.attempt(work::COUNT_THE_PAST, count)? {
+            return Ok(Some(Count::Exact(nodes)));
+        }
+        effort = Effort::Usual;
+    }
     let measure = |budget: &mut Budget| failed_branches(search, Wanted::Total, effort, budget);
     let costs = budget.attempt(work::COUNT_THE_PAST, measure)?;
     Ok(costs.map(|costs| costs.total))
