@@ -5,10 +5,9 @@ use std::sync::mpsc::{Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use crossterm::{execute, queue, terminal};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size as Extent;
+use ratatui::layout::{Rect, Size as Extent};
 
 use super::image_sender::{ImageSender, KITTY_WIPE};
 use super::input::Message;
@@ -31,12 +30,13 @@ struct PictureRequest {
 }
 
 pub struct Display {
-    /// This is never dropped: its `Drop` prints, and that aborts the process on a dead terminal.
-    tty: &'static mut Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    tty: CrosstermBackend<BufWriter<Stdout>>,
     /// When the last frame was drawn, or `None` if a frame is wanted at once.
     drawn: Option<Instant>,
     /// The text that is on the terminal.
     text: Buffer,
+    /// The next frame is drawn here, and then changes places with `text`.
+    draft: Buffer,
     picture_thread: Sender<PictureRequest>,
     /// The latest frame's picture. A later frame replaces it, so pictures never queue up.
     unsent: Option<BoardImage>,
@@ -64,9 +64,10 @@ impl Display {
         };
         let writer = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
         Ok(Self {
-            tty: Box::leak(Box::new(Terminal::new(CrosstermBackend::new(writer))?)),
+            tty: CrosstermBackend::new(writer),
             drawn: None,
             text: Buffer::default(),
+            draft: Buffer::default(),
             picture_thread: workers::spawn(1, new_worker, messages)?,
             unsent: None,
             shown: None,
@@ -104,8 +105,8 @@ impl Display {
     /// Sends what the thread has drawn, unless the screen has been wiped in the meantime.
     pub fn send_picture(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.shown.is_some() {
-            self.tty.backend_mut().write_all(bytes)?;
-            Write::flush(self.tty.backend_mut())?;
+            self.tty.write_all(bytes)?;
+            Write::flush(&mut self.tty)?;
         }
         self.picture_time =
             self.drawing_since.take().map_or(Duration::ZERO, |began| began.elapsed());
@@ -126,25 +127,22 @@ impl Display {
     fn draw_text(&mut self, app: &mut App) -> io::Result<()> {
         let size = self.tty.size()?;
         app.resize(size.width, size.height);
-        let mut text = Buffer::empty(size.into());
-        self.unsent = app.paint(&mut text, None).image;
+        let area = Rect::from(size);
+        self.draft.resize(area);
+        self.unsent = app.paint(&mut self.draft, None).image;
         self.drawn = Some(Instant::now());
-        let is_stale = self.has_stale_picture();
-        if text == self.text && !is_stale {
+        let must_wipe = self.has_stale_picture() || self.text.area != area;
+        if self.draft == self.text && !must_wipe {
             return Ok(());
         }
-        queue!(self.tty.backend_mut(), terminal::BeginSynchronizedUpdate)?;
-        if is_stale {
-            self.wipe()?;
+        queue!(self.tty, terminal::BeginSynchronizedUpdate)?;
+        if must_wipe {
+            self.wipe(area)?;
         }
-        self.tty.draw(|frame| {
-            // If the terminal was resized just now, an event follows and brings a new frame.
-            if frame.area() == text.area {
-                frame.buffer_mut().clone_from(&text);
-            }
-        })?;
-        self.text = text;
-        execute!(self.tty.backend_mut(), terminal::EndSynchronizedUpdate)
+        self.tty.draw(self.text.diff_iter(&self.draft))?;
+        self.tty.hide_cursor()?;
+        std::mem::swap(&mut self.text, &mut self.draft);
+        execute!(self.tty, terminal::EndSynchronizedUpdate)
     }
 
     /// True if a picture is on the screen, and the next one will not cover it.
@@ -167,16 +165,16 @@ impl Display {
             graphics.cell = cell;
             graphics.uneven_cell = None;
         }
-        self.wipe()
+        self.draw_soon();
+        self.wipe(self.text.area)
     }
 
-    /// `Terminal::clear` would ask for the cursor's position, which not every terminal answers.
-    fn wipe(&mut self) -> io::Result<()> {
+    fn wipe(&mut self, area: Rect) -> io::Result<()> {
         if self.shown.take().is_some_and(|image| image.graphics.protocol == Protocol::Kitty) {
-            self.tty.backend_mut().write_all(KITTY_WIPE)?;
+            self.tty.write_all(KITTY_WIPE)?;
         }
-        self.text = Buffer::default();
-        let area = self.tty.size()?.into();
-        self.tty.resize(area)
+        self.text.resize(area);
+        self.text.reset();
+        self.tty.clear()
     }
 }
