@@ -14,7 +14,7 @@ mod score;
 mod tests;
 
 pub use guess::{Guess, WrongGuess, judge_guess};
-pub use offer::{Claim, Ending};
+pub use offer::{Claim, EmptyStackChoice};
 pub use point::TeachingPoint;
 pub use question::{Choice, Question};
 pub use questions::Quiz;

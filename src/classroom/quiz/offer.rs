@@ -15,12 +15,12 @@ pub enum Claim {
         first: u8,
     },
     Faulty(Line),
-    Ends(Ending),
+    Ends(EmptyStackChoice),
 }
 
 /// What a program might do when no direction is left and its stack is empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+pub enum EmptyStackChoice {
     NoTour,
     Pop,
     BeginAgain,
@@ -72,10 +72,10 @@ pub fn entry_offers(search: &Search) -> Vec<Offer> {
 
 pub fn empty_stack_offers() -> Vec<Offer> {
     vec![
-        right(Claim::Ends(Ending::NoTour)),
-        wrong(Claim::Ends(Ending::Pop), WrongGuess::PopsAnEmptyStack),
-        wrong(Claim::Ends(Ending::BeginAgain), WrongGuess::BeginsAgain),
-        wrong(Claim::Ends(Ending::OtherStart), WrongGuess::ChangesTheStart),
+        right(Claim::Ends(EmptyStackChoice::NoTour)),
+        wrong(Claim::Ends(EmptyStackChoice::Pop), WrongGuess::PopsAnEmptyStack),
+        wrong(Claim::Ends(EmptyStackChoice::BeginAgain), WrongGuess::BeginsAgain),
+        wrong(Claim::Ends(EmptyStackChoice::OtherStart), WrongGuess::ChangesTheStart),
     ]
 }
 

@@ -27,7 +27,7 @@ pub struct Choice {
 }
 
 #[derive(Clone)]
-pub(super) enum Subject {
+pub(super) enum QuestionKind {
     NextTick,
     /// The search has no direction left, and nothing to pop.
     EmptyStack,
@@ -38,7 +38,7 @@ pub(super) enum Subject {
 pub struct Question {
     /// The search as it stands when the question is asked.
     asked: Search,
-    pub(super) subject: Subject,
+    pub(super) kind: QuestionKind,
     /// The run on screen, which moves one tick on after a prediction.
     pub shown: Player,
     /// The numbered answers. With none, the question is where the knight goes.
@@ -55,12 +55,12 @@ pub struct Question {
 impl Question {
     /// Asks where the knight goes.
     pub(super) fn of_move(search: Search) -> Self {
-        Self::new(search, Subject::NextTick, Vec::new())
+        Self::new(search, QuestionKind::NextTick, Vec::new())
     }
 
-    pub(super) fn new(search: Search, subject: Subject, offers: Vec<Offer>) -> Self {
+    pub(super) fn new(search: Search, kind: QuestionKind, offers: Vec<Offer>) -> Self {
         Self {
-            subject,
+            kind,
             shown: Player::new(vec![Run::new(search.clone())]),
             asked: search,
             offers,
@@ -81,7 +81,7 @@ impl Question {
 
     /// Whether it has a board of its own, even in a quiz on one search.
     pub(super) fn is_a_detour(&self) -> bool {
-        !matches!(self.subject, Subject::NextTick)
+        !matches!(self.kind, QuestionKind::NextTick)
     }
 
     pub fn asks_for_a_move(&self) -> bool {

@@ -4,7 +4,7 @@ use oorandom::Rand64;
 
 use super::faulty_run::{FaultyRun, LINES};
 use super::offer::{empty_stack_offers, entry_offers, line_offers};
-use super::question::{Question, Subject};
+use super::question::{Question, QuestionKind};
 use crate::classroom::listing::Line;
 use crate::engine::{Budget, Search, Setup, Size, Square, Tick, seek_dead_end, work};
 
@@ -92,12 +92,12 @@ impl QuestionPicker {
             QuestionPlan::Entry(situation) => {
                 let search = self.position(situation, asked, own)?;
                 let offers = entry_offers(&search);
-                Question::new(search, Subject::NextTick, offers)
+                Question::new(search, QuestionKind::NextTick, offers)
             }
             QuestionPlan::EmptyStack => {
                 let mut search = Search::new(self.random_setup(SIDE_WITH_NO_TOUR));
                 search.walk(Tick::MAX);
-                Question::new(search, Subject::EmptyStack, empty_stack_offers())
+                Question::new(search, QuestionKind::EmptyStack, empty_stack_offers())
             }
             QuestionPlan::FaultyLine => self.about_a_fault(asked)?,
         };
@@ -116,7 +116,7 @@ impl QuestionPicker {
         let mut offers = line_offers(&run);
         shuffle(&mut offers[1..], &mut self.random);
         offers.truncate(LINES_OFFERED);
-        Some(Question::new(Search::new(setup), Subject::Fault(Box::new(run)), offers))
+        Some(Question::new(Search::new(setup), QuestionKind::Fault(Box::new(run)), offers))
     }
 
     /// A position that has not been asked about, since its answer has been on the screen.

@@ -1,7 +1,7 @@
 //! What a question looks like.
 
 use super::faulty_run::{FaultyRun, FaultyTick};
-use super::question::{Question, QuestionPhase, Subject};
+use super::question::{Question, QuestionKind, QuestionPhase};
 use crate::classroom::view::{
     BoardView, DirectionsDetail, Field, Label, Moment, Narration, Pane, Role, ShownMoves,
     StackDetail, StackView, TextPane, TextRow, View, directions, wrapped,
@@ -34,7 +34,7 @@ impl Question {
         let event = if has_ticked { shown.last_event() } else { None };
         let scrolls = self.shown.scrolls;
         let mut moment = Moment { hides_next: true, scrolls, ..Moment::after(shown, event, lang) };
-        if let Subject::Fault(run) = &self.subject {
+        if let QuestionKind::Fault(run) = &self.kind {
             moment.now = run.state.clone();
         }
         moment
@@ -53,9 +53,11 @@ impl Question {
             panes.push(Pane::Note(choices));
         }
         let mut counters = vec![Field::step(&moment), Field::backoffs(&moment)];
-        match &self.subject {
-            Subject::Fault(run) => panes.push(Pane::Note(latest_ticks(run, lang))),
-            Subject::NextTick | Subject::EmptyStack => counters.push(Field::tick(&moment)),
+        match &self.kind {
+            QuestionKind::Fault(run) => panes.push(Pane::Note(latest_ticks(run, lang))),
+            QuestionKind::NextTick | QuestionKind::EmptyStack => {
+                counters.push(Field::tick(&moment))
+            }
         }
         panes.push(Pane::Counters(counters));
         panes.push(Pane::Stack(StackView::of(&moment, StackDetail::Whole)));
@@ -109,11 +111,11 @@ impl Question {
     }
 
     fn narration(&self, lang: Lang) -> Narration {
-        let answer = match (&self.subject, self.shown.lead().last_event()) {
-            (Subject::Fault(run), _) => lang.quiz_fault(run.fault),
-            (Subject::EmptyStack, _) => lang.stack_emptied(),
-            (Subject::NextTick, Some(event)) => lang.event(event, self.search().setup()),
-            (Subject::NextTick, None) => String::new(),
+        let answer = match (&self.kind, self.shown.lead().last_event()) {
+            (QuestionKind::Fault(run), _) => lang.quiz_fault(run.fault),
+            (QuestionKind::EmptyStack, _) => lang.stack_emptied(),
+            (QuestionKind::NextTick, Some(event)) => lang.event(event, self.search().setup()),
+            (QuestionKind::NextTick, None) => String::new(),
         };
         let go_on = lang.quiz_go_on(&Screen::Quiz.key_for(Action::Choose));
         match self.phase {
@@ -132,9 +134,9 @@ impl Question {
     fn asking(&self, lang: Lang) -> Narration {
         let question = if self.offers.is_empty() {
             lang.quiz_question(self.search().setup().strategy)
-        } else if let Subject::Fault(_) = self.subject {
+        } else if let QuestionKind::Fault(_) = self.kind {
             lang.quiz_which_line()
-        } else if let Subject::EmptyStack = self.subject {
+        } else if let QuestionKind::EmptyStack = self.kind {
             lang.quiz_what_now()
         } else if let Some(Event::Push { from, to }) = self.search().clone().tick() {
             lang.quiz_what_is_pushed(from.d_number(), to)

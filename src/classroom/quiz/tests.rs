@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::faulty_run::{FaultyRun, FaultyTick, LINES};
-use super::offer::{Claim, Ending};
-use super::question::Subject;
+use super::offer::{Claim, EmptyStackChoice};
+use super::question::QuestionKind;
 use super::{Question, Quiz, TeachingPoint, WrongGuess};
 use crate::classroom::listing::{Line, SearchState};
 use crate::classroom::{Action, Activity};
@@ -32,9 +32,9 @@ fn every_quiz() -> impl Iterator<Item = Vec<Question>> {
 
 fn is_true(claim: Claim, question: &Question) -> bool {
     let search = question.search();
-    match (claim, &question.subject, search.clone().tick()) {
-        (Claim::Faulty(line), Subject::Fault(run), _) => line == run.fault,
-        (Claim::Ends(Ending::NoTour), ..) => search.outcome() == Some(Outcome::NoTour),
+    match (claim, &question.kind, search.clone().tick()) {
+        (Claim::Faulty(line), QuestionKind::Fault(run), _) => line == run.fault,
+        (Claim::Ends(EmptyStackChoice::NoTour), ..) => search.outcome() == Some(Outcome::NoTour),
         (Claim::Pushed(spot), _, Some(Event::Push { from, .. })) => spot == from,
         (Claim::Popped { cur, first }, _, Some(Event::Pop { to, .. })) => {
             cur == to && first == to.d_number() + 1
@@ -151,7 +151,7 @@ fn has_symptom(run: &FaultyRun) -> bool {
 fn any_line_may_be_at_fault_and_its_run_shows_it() {
     let mut faults = Vec::new();
     for question in every_quiz().flatten() {
-        let Subject::Fault(run) = &question.subject else { continue };
+        let QuestionKind::Fault(run) = &question.kind else { continue };
         assert!(has_symptom(run), "{:?} {:?}", run.fault, run.setup);
         assert!(question.offers.len() >= 3, "{:?} {:?}", run.fault, run.setup);
         assert!(!question.view(Lang::En).board().unwrap().shows_stale);
@@ -177,7 +177,7 @@ fn no_place_in_a_quiz_has_a_fixed_kind_or_answer() {
         let mut kinds = HashSet::new();
         let mut answers = HashSet::new();
         for question in quizzes.iter().map(|quiz| &quiz[place]) {
-            kinds.insert((std::mem::discriminant(&question.subject), question.asks_for_a_move()));
+            kinds.insert((std::mem::discriminant(&question.kind), question.asks_for_a_move()));
             let is_right = |&k: &Direction| {
                 let mut answered = question.clone();
                 answered.update(Action::Direction(k));

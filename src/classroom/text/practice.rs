@@ -1,7 +1,7 @@
 //! The quiz, and the moves that a person makes.
 
 use crate::classroom::listing::{Listing, source};
-use crate::classroom::quiz::{Claim, Ending, TeachingPoint, WrongGuess};
+use crate::classroom::quiz::{Claim, EmptyStackChoice, TeachingPoint, WrongGuess};
 use crate::engine::{Direction, Fate, Search, Setup, Spot, Square, Step};
 use crate::language::Lang;
 
@@ -186,10 +186,10 @@ impl Lang {
             Claim::Pushed(spot) => format!("x,y,d = {}", fields(spot)),
             Claim::Popped { cur, first } if first <= 8 => self.claim_first(&fields(cur), first),
             Claim::Popped { cur, .. } => self.claim_none_left(&fields(cur)),
-            Claim::Ends(Ending::NoTour) => self.claim_no_tour(),
-            Claim::Ends(Ending::Pop) => self.claim_pop(),
-            Claim::Ends(Ending::BeginAgain) => self.claim_begin_again(),
-            Claim::Ends(Ending::OtherStart) => self.claim_other_start(),
+            Claim::Ends(EmptyStackChoice::NoTour) => self.claim_no_tour(),
+            Claim::Ends(EmptyStackChoice::Pop) => self.claim_pop(),
+            Claim::Ends(EmptyStackChoice::BeginAgain) => self.claim_begin_again(),
+            Claim::Ends(EmptyStackChoice::OtherStart) => self.claim_other_start(),
             Claim::Faulty(line) => {
                 let program = source(Setup::default(), Listing::C);
                 let lines: Vec<&str> = program.lines().collect();
