@@ -274,7 +274,10 @@ assert.match(await text("#text"), /0 of 1 right[^]*Shown: 1\s+Skipped: 8[^]*WRON
 await page.click("#again");
 await press("Enter");
 assert.match(await text("#text"), /0 of 1 right/, "starting again asks first");
-await press("Enter");
+// The focus is back on the button that asked, so Enter asks again, and never reaches Erase.
+await press("Enter", "Enter");
+assert.match(await text("#text"), /0 of 1 right/, "Enter alone erases nothing");
+await press("PageDown");
 assert.equal(await address(), "#question=3");
 await open("quiz.html", "#score");
 await page.click("#again");
