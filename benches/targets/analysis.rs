@@ -2,7 +2,7 @@ use knights_tour::Size;
 
 use crate::common::driver::Driver;
 use crate::common::known::{ESTIMATES, SEARCHES};
-use crate::measure::{BASELINE, Target, measure, median, report, timed};
+use crate::measure::{BASELINE, Target, best, measure, median, report, timed};
 
 /// Counted exactly, in minutes each: see "Reach" in `docs/benchmarks.md`.
 const REFERENCES: &[(&str, f64)] = &[("6,5", 8.298e17), ("0,2", 1.156e18)];
@@ -84,6 +84,19 @@ fn tick_of(counter: &str) -> u64 {
     (trillions * 1e12) as u64
 }
 
+/// Gives the seconds that the screen's jobs take. `Driver::press` would reuse an earlier run's answers.
+fn finish_jobs(driver: &mut Driver) -> f64 {
+    let (seconds, ()) = timed(|| while driver.run_next_job() {});
+    seconds
+}
+
+fn select_step(tick: u64, step: usize) -> Driver {
+    let mut driver = Driver::open(&format!("--start 2,4 --tick {tick}"));
+    let knight: usize = driver.field("Step").split(' ').next().unwrap().parse().unwrap();
+    driver.send(&"[".repeat(knight - step));
+    driver
+}
+
 /// On the screen, in the process. Each place is a tick from (2,4), and a step of its path.
 fn steps() {
     let places = [
@@ -94,13 +107,13 @@ fn steps() {
         (1_000_000_000_000, 24),
         (308_441_800_000_000, 28),
     ];
-    let (mut slowest_answer, mut slowest_jump) = (0f64, 0f64);
+    let mut slowest_answer = 0f64;
+    let mut slowest_jump = 0f64;
     for (tick, step) in places {
-        let mut driver = Driver::open(&format!("--start 2,4 --tick {tick}"));
-        let knight: usize = driver.field("Step").split(' ').next().unwrap().parse().unwrap();
-        driver.send(&"[".repeat(knight - step));
         // The key that selects the step also tries for an answer at once, which takes 2 ms at most.
-        let (answer, ()) = timed(|| while driver.run_next_job() {});
+        let answer = best(|| finish_jobs(&mut select_step(tick, step)));
+        let mut driver = select_step(tick, step);
+        finish_jobs(&mut driver);
         let mut later = tick;
         let mut jump = 0f64;
         for keys in ["<Enter>", "u", "o", "u"] {
@@ -109,7 +122,7 @@ fn steps() {
             later = later.max(tick_of(&landed));
             jump = jump.max(seconds);
         }
-        let show = median(3, || measure(&format!("show --start 2,4 --tick {later}")).seconds);
+        let show = best(|| measure(&format!("show --start 2,4 --tick {later}")).seconds);
         slowest_answer = slowest_answer.max(answer / show);
         slowest_jump = slowest_jump.max(jump / show);
     }
@@ -121,7 +134,8 @@ fn steps() {
 fn what_if() {
     let whole_count = whole_count_seconds();
     let mut driver = Driver::open("--start 2,4 --tick 15");
-    let (seconds, _) = timed(|| driver.press("Pc").shows("71 days").shows("34 days").text());
+    let seconds = finish_jobs(driver.send("Pc"));
+    driver.shows("71 days").shows("34 days");
     report(
         "all the costs at step 16, against that solve",
         seconds / whole_count,
