@@ -89,8 +89,10 @@ impl<'a> SquarePainter<'a> {
             return;
         }
         let mut unit = self.board.sign(self.square).and_then(|mark| mark.unit(self.board.lang));
-        if let (Some(unit), Some((_, narrow))) = (&mut unit, self.narrow_cost()) {
-            unit.text = narrow.into();
+        if let Some(label) = &mut unit
+            && let Some((_, narrow_unit)) = self.narrow_cost()
+        {
+            label.text = narrow_unit.into();
         }
         let is_cost = unit.is_some();
         // The knight hides the figure of a cost, and its unit would mean nothing alone.
