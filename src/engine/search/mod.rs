@@ -1,9 +1,9 @@
-//! The stack machine, the strategies that steer it, and a fast way to run it.
+//! The stack machine, the strategies that steer it, and fast ways to run it.
 
 mod accuracy;
 mod event;
 mod flood;
-mod free_squares;
+mod fork_walk;
 mod later_tours;
 mod machine;
 mod padding;
@@ -14,6 +14,7 @@ mod position;
 mod prune;
 mod recording;
 mod setup;
+mod small_branch;
 mod spot;
 mod strategy;
 #[cfg(test)]

@@ -128,6 +128,14 @@ proptest! {
         prop_assert_eq!(walked, stepped);
     }
 
+    /// Only a long walk meets branches that are too wide to run in one go.
+    #[test]
+    fn a_long_walk_equals_ticking(setup in plain_setups(5..=8, 5..=8), ticks in 0..100_000u128) {
+        let mut walked = Search::new(setup);
+        walked.walk(ticks);
+        prop_assert_eq!(walked, ticked(setup, ticks));
+    }
+
     #[test]
     fn every_tour_is_legal(setup in setups(3..=8, 3..=8)) {
         let search = ticked(setup, 20_000);
