@@ -2,7 +2,7 @@ use knights_tour::Size;
 
 use crate::common::driver::Driver;
 use crate::common::known::{ESTIMATES, SEARCHES};
-use crate::measure::{BASELINE, Target, best, measure, median, report, timed};
+use crate::measure::{BASELINE, RUNS, Target, measure, median, report, timed};
 
 /// Counted exactly, in minutes each: see "Reach" in `docs/benchmarks.md`.
 const REFERENCES: &[(&str, f64)] = &[("6,5", 8.298e17), ("0,2", 1.156e18)];
@@ -110,8 +110,6 @@ fn steps() {
     let mut slowest_answer = 0f64;
     let mut slowest_jump = 0f64;
     for (tick, step) in places {
-        // The key that selects the step also tries for an answer at once, which takes 2 ms at most.
-        let answer = best(|| finish_jobs(&mut select_step(tick, step)));
         let mut driver = select_step(tick, step);
         finish_jobs(&mut driver);
         let mut later = tick;
@@ -122,7 +120,14 @@ fn steps() {
             later = later.max(tick_of(&landed));
             jump = jump.max(seconds);
         }
-        let show = best(|| measure(&format!("show --start 2,4 --tick {later}")).seconds);
+        // Each side is the best of its runs. They take turns, so that a busy spell slows both.
+        let mut answer = f64::INFINITY;
+        let mut show = f64::INFINITY;
+        for _ in 0..RUNS {
+            // The key that selects the step tries for an answer too, for 2 ms at most.
+            answer = answer.min(finish_jobs(&mut select_step(tick, step)));
+            show = show.min(measure(&format!("show --start 2,4 --tick {later}")).seconds);
+        }
         slowest_answer = slowest_answer.max(answer / show);
         slowest_jump = slowest_jump.max(jump / show);
     }

@@ -7,17 +7,33 @@ use std::time::Duration;
 
 use crate::common::pty::{Pty, command};
 use crate::common::starter::{C, edited};
-use crate::measure::{Target, measure, median, peak_mebibytes, percentile, report, timed};
+use crate::measure::{RUNS, Target, measure, peak_mebibytes, percentile, report, timed};
 
 /// The lab looks at the file this often.
 const LOOK_SECONDS: f64 = 0.025;
-const RUNS: usize = 15;
+const SAVES_A_RUN: usize = 7;
 
-/// The time that a student's own command takes in their folder.
-fn by_hand(folder: &Path, command: &str) -> f64 {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", command]).current_dir(folder);
-    median(RUNS, || timed(|| assert!(shell.output().unwrap().status.success())).0)
+/// The seconds that one kind of work took each time. The kinds take turns, so that a busy spell of
+/// the machine slows both sides of a ratio.
+#[derive(Default)]
+struct Timings(Vec<f64>);
+
+impl Timings {
+    fn time(&mut self, work: impl FnOnce()) {
+        self.0.push(timed(work).0);
+    }
+
+    /// The median of the run in which that was lowest.
+    fn best_median(&self) -> f64 {
+        let medians = self.0.chunks(SAVES_A_RUN).map(|run| percentile(run.to_vec(), 50));
+        percentile(medians.collect(), 0)
+    }
+}
+
+/// Runs a student's own command in their folder.
+fn by_hand(folder: &Path, command: &str) {
+    let output = Command::new("sh").args(["-c", command]).current_dir(folder).output().unwrap();
+    assert!(output.status.success());
 }
 
 pub fn run() {
@@ -26,28 +42,32 @@ pub fn run() {
     let right = C.solved("");
     let wrong = edited(&right, "      count++;\n", "");
     save(&right);
-    let compiling = by_hand(folder.path(), "cc tour.c");
-    let compiling_and_running = by_hand(folder.path(), "cc tour.c && ./a.out");
 
     let mut lab = command("lab");
     lab.cwd(folder.path());
     let mut pty = Pty::spawn(lab, 120, 30);
     pty.shows("RIGHT");
-    let mut wrong_times = Vec::new();
-    let mut right_times = Vec::new();
-    for run in 0..RUNS {
+    let mut compiles = Timings::default();
+    let mut compiles_and_runs = Timings::default();
+    let mut wrong_saves = Timings::default();
+    let mut right_saves = Timings::default();
+    for turn in 0..RUNS * SAVES_A_RUN {
+        compiles_and_runs.time(|| by_hand(folder.path(), "cc tour.c && ./a.out"));
         // The saves fall at every point between two looks.
-        pty.drain(Duration::from_secs_f64(LOOK_SECONDS * (4.0 + run as f64 / RUNS as f64)));
+        let phase = (turn % SAVES_A_RUN) as f64 / SAVES_A_RUN as f64;
+        pty.drain(Duration::from_secs_f64(LOOK_SECONDS * (4.0 + phase)));
         save(&wrong);
-        wrong_times.push(timed(|| _ = pty.shows("WRONG")).0);
+        wrong_saves.time(|| _ = pty.shows("WRONG"));
+        compiles.time(|| by_hand(folder.path(), "cc tour.c"));
         save(&right);
-        right_times.push(timed(|| _ = pty.shows("RIGHT")).0);
+        right_saves.time(|| _ = pty.shows("RIGHT"));
     }
-    let wrong_time = percentile(wrong_times, 50);
+    let compiling_and_running = compiles_and_runs.best_median();
+    let wrong_time = wrong_saves.best_median();
     report("from a save to the verdict on a wrong file", wrong_time * 1e3, "ms", Target::None);
-    let ratio = (wrong_time - LOOK_SECONDS) / compiling;
+    let ratio = (wrong_time - LOOK_SECONDS) / compiles.best_median();
     report("  less the wait between looks, against cc", ratio, "×", Target::AtMost(2.0));
-    let right_time = percentile(right_times, 50);
+    let right_time = right_saves.best_median();
     report("the same on a right file, from (0,0) on 8×8", right_time, "s", Target::None);
     let ratio = right_time / compiling_and_running;
     report("  against compiling and running it", ratio, "×", Target::AtMost(4.0));

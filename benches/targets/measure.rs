@@ -86,11 +86,6 @@ pub fn percentile(mut samples: Vec<f64>, percent: usize) -> f64 {
     samples[(samples.len() - 1) * percent / 100]
 }
 
-/// For both sides of a ratio near its target, so that a slow run of its baseline cannot pass it.
-pub fn best(mut seconds: impl FnMut() -> f64) -> f64 {
-    percentile((0..RUNS).map(|_| seconds()).collect(), 0)
-}
-
 pub fn median(runs: usize, mut seconds: impl FnMut() -> f64) -> f64 {
     percentile((0..runs).map(|_| seconds()).collect(), 50)
 }
