@@ -162,7 +162,6 @@ pub fn settings(options: &Options) -> Result<LabSettings> {
     Ok(LabSettings {
         compiler: options.text(Opt::Compiler),
         time_limit: options.limits()?.time.unwrap_or(std::time::Duration::MAX),
-        asked: if names_a_task { Some(options.setup(MAX_SCREEN_SIDE)?) } else { None },
         assignment: if names_a_task {
             options.assignment(MAX_SCREEN_SIDE)?
         } else {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::instrument::NoBoard;
 use super::outcome::{LabOutcome, Limit};
 use super::own::WatchedProgram;
-use super::starter::{Call, LabFault, Stage};
+use super::starter::{Call, LabFault, Stage, TaskChanges};
 use super::toolchain::NoToolchain;
 use crate::engine::{Count, Setup, Square, Tape, Tick};
-use crate::marking::Mark;
+use crate::marking::{Assignment, Mark};
 
 pub struct LabReport {
     /// One outcome for each of `Stage::ALL`, or none if the stages could not be tried.
@@ -112,8 +112,8 @@ pub struct TaskRun {
     pub setup: Setup,
     /// How long a right program takes from the file's own start, if that is too long to wait.
     pub too_slow: Option<Slowness>,
-    /// The task that the command line named, if the file has another.
-    pub asked: Option<Setup>,
+    /// What the command line asks for.
+    pub asked: Assignment,
 }
 
 #[derive(Clone, Copy)]
@@ -129,6 +129,8 @@ pub enum TaskEnd {
     },
     /// What the program printed is not the result of the task.
     WrongOutput(Box<Mark>),
+    /// The result is right, but for another task than the command line names.
+    IsNotAsked(TaskChanges),
     StartIsOffBoard,
     /// It reads the keyboard, so it has not been run.
     NeedsInput,
@@ -169,9 +171,10 @@ impl Finding {
             }
             Self::NotWritten(..)
             | Self::Wrong(..)
-            | Self::TaskHasEnded(_, TaskEnd::WrongOutput(_) | TaskEnd::StartIsOffBoard) => {
-                LabOutcome::Wrong
-            }
+            | Self::TaskHasEnded(
+                _,
+                TaskEnd::WrongOutput(_) | TaskEnd::IsNotAsked(_) | TaskEnd::StartIsOffBoard,
+            ) => LabOutcome::Wrong,
         }
     }
 

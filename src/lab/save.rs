@@ -8,7 +8,6 @@ use super::report::LabReport;
 use super::tokens::tokens;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
-use crate::engine::Setup;
 use crate::marking::Assignment;
 
 const PRESSES_OF_ENTER: usize = 10_000;
@@ -17,9 +16,7 @@ pub struct LabSettings {
     /// What `--compiler` names.
     pub compiler: Option<String>,
     pub time_limit: Duration,
-    /// The task that the command line names, if it names one.
-    pub asked: Option<Setup>,
-    /// The same, with only the parts that were stated.
+    /// The parts of a task that the command line names.
     pub assignment: Assignment,
     /// The array to watch, and what the program reads from the keyboard, if those have been given.
     pub board: Option<String>,

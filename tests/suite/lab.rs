@@ -116,6 +116,28 @@ fn printing_or_allocating_without_end_is_stopped() {
 }
 
 #[test]
+fn a_right_result_for_another_task_than_the_command_names_is_wrong() {
+    let program = C.solved("--size 5");
+    for (options, change) in [
+        ("--size 5x6", "Make ROWS 5 and COLS 6."),
+        ("--start 2,0", "In Start, make x 2 and y 0."),
+        (
+            "--order 87654321",
+            "0, -2, -1, 1, 2, 2, 1, -1, -2 and its second row 0, -1, -2, -2, -1, 1,",
+        ),
+    ] {
+        let report = check(&C, &program, options);
+        assert_eq!(report["outcome"], "wrong", "{report}");
+        assert!(report["message"].as_str().unwrap().contains(change), "{report}");
+    }
+    // Only what the command names is asked for, and the start may be given in `main`.
+    assert_eq!(check(&C, &program, "--start 0,0")["outcome"], "right");
+    let moved = edited(&program, "int x, y;\n", "int x, y; Start.y = 2;\n");
+    assert_eq!(check(&C, &moved, "--size 5 --start 0,2")["outcome"], "right");
+    assert_eq!(check(&C, &moved, "--size 5 --start 0,0")["outcome"], "wrong");
+}
+
+#[test]
 fn a_task_that_is_too_slow_gives_way_to_a_quick_one() {
     let report = check(&C, &C.solved("--start 2,4"), "");
     assert_eq!(report["outcome"], "right");

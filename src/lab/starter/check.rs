@@ -70,7 +70,7 @@ pub fn check_starter(save: SaveContext) -> Result<LabReport, Interrupted> {
     let scenes = whole_search.into_iter().collect();
     let own = Setup::default().with_size(size).with_order(order.unwrap_or(Order::LECTURE));
     let Some(start) = facts.log.start.and_then(|start| start.square_on(size)) else {
-        let task = TaskRun { own, setup: own, too_slow: None, asked: None };
+        let task = TaskRun { own, setup: own, too_slow: None, asked: settings.assignment };
         let finding = Finding::TaskHasEnded(task, TaskEnd::StartIsOffBoard);
         return Ok(LabReport { stages, scenes, ..LabReport::of(finding) });
     };

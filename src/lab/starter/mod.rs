@@ -16,6 +16,7 @@ mod outline;
 mod runner;
 mod stage;
 mod task;
+mod task_changes;
 mod template;
 
 pub use calls::Call;
@@ -23,4 +24,5 @@ pub use check::check_starter;
 pub use fault::{Crash, FaultKind, LabFault, Mismatch, Occasion};
 pub use stage::Stage;
 pub use task::new_marker;
+pub use task_changes::TaskChanges;
 pub use template::starter_text;

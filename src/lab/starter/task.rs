@@ -8,6 +8,7 @@ use super::fault::{Crash, FaultKind, LabFault, Occasion};
 use super::log::CallEnd;
 use super::runner::{HarnessRun, Runner};
 use super::stage::Stage;
+use super::task_changes::TaskChanges;
 use crate::engine::work::{LECTURE_RATE, PYTHON_RATE};
 use crate::engine::{Limits, Search, Setup, Size, Square};
 use crate::lab::report::{Finding, LabReport, Slowness, StageOutcome, TaskEnd, TaskRun};
@@ -44,7 +45,7 @@ pub fn plan_task(
     marker: &mut Marker,
 ) -> TaskRun {
     let rate = if is_python { PYTHON_RATE } else { LECTURE_RATE };
-    let asked = settings.asked.filter(|&asked| asked != own);
+    let asked = settings.assignment;
     let too_slow = match marker.searches.backoffs(own, Limits::default()) {
         None => Slowness::OutOfReach,
         Some(backoffs) => {
@@ -96,6 +97,9 @@ pub fn run_task(
     // `main` may have given `Start` another square than it was declared with.
     if let Some(start) = run.log.start.and_then(|start| start.square_on(task.setup.size)) {
         task.setup = task.setup.with_start(start);
+        if task.too_slow.is_none() {
+            task.own = task.setup;
+        }
     }
 
     let output = std::mem::take(&mut runner.output);
@@ -119,7 +123,7 @@ pub fn run_task(
     }
     let finding = match crash_after_watching(&run) {
         Some(fault) => Finding::Wrong(call, fault),
-        None => Finding::TaskHasEnded(task, task_end(&run, &output, task.setup, marker)),
+        None => Finding::TaskHasEnded(task, task_end(&run, &output, task, marker)),
     };
     if finding.fault().is_some() {
         scenes.clear();
@@ -137,18 +141,22 @@ fn crash_after_watching(run: &HarnessRun) -> Option<LabFault> {
 }
 
 /// The output is marked just as the gradebook will mark it.
-fn task_end(run: &HarnessRun, mut output: &[u8], setup: Setup, marker: &mut Marker) -> TaskEnd {
+fn task_end(run: &HarnessRun, mut output: &[u8], task: TaskRun, marker: &mut Marker) -> TaskEnd {
     if let Some(limit) = run.stopped_at {
         return TaskEnd::Stopped(limit);
     }
-    let assignment = marker.own_task(setup);
+    let assignment = marker.own_task(task.setup);
     let name = FileName { shown: String::new(), parts: Vec::new() };
     let mark = marker.mark(&name, FileContent::Zipped(&mut output), assignment).mark;
-    if mark.verdict() == Verdict::NoTour {
-        TaskEnd::Right { backoffs: None }
+    let backoffs = if mark.verdict() == Verdict::NoTour {
+        None
     } else if mark.fields.matches == Some(true) && mark.fields.is_count_right == Some(true) {
-        TaskEnd::Right { backoffs: assignment.own_backoffs }
+        assignment.own_backoffs
     } else {
-        TaskEnd::WrongOutput(Box::new(mark))
+        return TaskEnd::WrongOutput(Box::new(mark));
+    };
+    match TaskChanges::needed(task.own, task.asked) {
+        Some(changes) => TaskEnd::IsNotAsked(changes),
+        None => TaskEnd::Right { backoffs },
     }
 }

@@ -1,10 +1,10 @@
 //! What is said of a save: why it does not build, what to write next, or how its task went.
 
-use crate::engine::{Held, Order, Setup, Size, Square};
+use crate::engine::{Held, Setup, Size, Square};
 use crate::lab::outcome::Limit;
 use crate::lab::program::StudentProgram;
 use crate::lab::report::{Finding, NEXT_EXERCISE, NoBuild, Slowness, TaskEnd, TaskRun};
-use crate::lab::starter::{Call, Stage};
+use crate::lab::starter::{Call, Stage, TaskChanges};
 use crate::lab::tokens::tokens;
 use crate::lab::toolchain::NoToolchain;
 use crate::lab::workspace::MAX_OUTPUT_BYTES;
@@ -147,11 +147,18 @@ texts! {
         "Your own task, {search}, is too large for us to say how long it takes. So a quick one is \
          run in its place."
         "你的任务（{search}）太大，算不出要运行多久，因此改为运行一个较快的搜索。";
-    task_is_not_asked(search: &str, order: Order)
-        "But the command asks for {search} with --order {order}, and the file has another task. \
-         Copy ROWS, COLS, direction and Start from what the command prints with --source."
-        "但命令要求的是 {search}、--order {order}，与文件中的任务不同。\
-         请给这条命令加上 --source，再从输出中抄下 ROWS、COLS、direction 和 Start。";
+    task_is_not_asked()
+        "But the file has another task than the command asks for."
+        "但文件中的任务与命令要求的不同。";
+    change_size(rows: u16, cols: u16)
+        "Make ROWS {rows} and COLS {cols}."
+        "请把 ROWS 改为 {rows}，COLS 改为 {cols}。";
+    change_start(x: u16, y: u16)
+        "In Start, make x {x} and y {y}."
+        "请把 Start 的 x 改为 {x}，y 改为 {y}。";
+    change_order(dx: &str, dy: &str)
+        "Make the first row of direction 0, {dx} and its second row 0, {dy}."
+        "请把 direction 的第一行改为 0, {dx}，第二行改为 0, {dy}。";
     next_exercise(start: Square)
         "Next, try 8×8 from {start} in the lecture's order: even a right program runs on and on, and \
          prints nothing."
@@ -323,10 +330,8 @@ impl Lang {
                     Some(backoffs) => self.task_is_right(&search, &self.amount(*backoffs)),
                     None => self.task_has_no_tour(&search),
                 });
-                if let Some(asked) = task.asked {
-                    what.push(self.task_is_not_asked(&self.search_name(asked), asked.order));
-                }
-                let has_exercise = task.too_slow.is_none() && task.asked.is_none();
+                // A student with a task of their own must not be led to change it.
+                let has_exercise = task.too_slow.is_none() && !task.asked.is_given();
                 (
                     self.lab_badge_right(),
                     if has_exercise { self.next_exercise(NEXT_EXERCISE) } else { String::new() },
@@ -338,6 +343,10 @@ impl Lang {
                     mark.remarks.iter().filter(|remark| !matches!(remark, Remark::HowToLog));
                 let sentences: Vec<String> = remarks.map(|remark| self.remark(remark)).collect();
                 (self.lab_badge_wrong(), self.join(&sentences))
+            }
+            TaskEnd::IsNotAsked(changes) => {
+                what = vec![self.all_stages_pass(), self.task_is_not_asked()];
+                (self.lab_badge_wrong(), self.task_changes(changes))
             }
             TaskEnd::NeedsInput => {
                 what = vec![self.all_stages_pass(), self.reads_the_keyboard()];
@@ -353,6 +362,22 @@ impl Lang {
             }
         };
         LabWords { badge, what: self.join(&what), why }
+    }
+
+    fn task_changes(self, changes: &TaskChanges) -> String {
+        let mut sentences = Vec::new();
+        if let Some(size) = changes.size {
+            sentences.push(self.change_size(size.rows(), size.cols()));
+        }
+        if let Some(start) = changes.start {
+            sentences.push(self.change_start(start.x, start.y));
+        }
+        if let Some(order) = changes.order {
+            let dx = order.leaps().map(|leap| leap.dx.to_string());
+            let dy = order.leaps().map(|leap| leap.dy.to_string());
+            sentences.push(self.change_order(&dx.join(", "), &dy.join(", ")));
+        }
+        self.join(&sentences)
     }
 }
 
