@@ -36,6 +36,15 @@ struct Stars {
     at: usize,
     before: char,
     after: char,
+    /// The innermost round brackets that it stands in, as they were just before it.
+    brackets: Option<Brackets>,
+}
+
+#[derive(Clone, Copy)]
+struct Brackets {
+    /// Whether they follow a name, as those of a call do.
+    are_of_a_call: bool,
+    could_hold_emphasis: bool,
 }
 
 impl Stars {
@@ -43,11 +52,16 @@ impl Stars {
         could_begin_emphasis(Some(self.before), self.after)
     }
 
-    /// Those in `char *q`, `n*2` and `n*n` could not.
+    /// Those in `char *q`, `n*2`, `n*n` and `(char*)` could not.
     fn could_close(&self) -> bool {
         let follows_a_word = !self.before.is_whitespace() && self.before != '(';
         let is_before_a_number = self.after.is_ascii_digit() || self.after == '(';
-        follows_a_word && !is_before_a_number && !self.is_between_values()
+        follows_a_word && !is_before_a_number && !self.is_between_values() && !self.ends_a_cast()
+    }
+
+    /// The last star of `(a *push*)` does not, since its partner is in the same brackets.
+    fn ends_a_cast(&self) -> bool {
+        self.after == ')' && self.brackets.is_some_and(|brackets| !brackets.could_hold_emphasis)
     }
 
     fn is_between_values(&self) -> bool {
@@ -58,6 +72,7 @@ impl Stars {
 
 fn stars_of(line: &str) -> Vec<Stars> {
     let mut found = Vec::new();
+    let mut open_brackets: Vec<Brackets> = Vec::new();
     let mut before = ' ';
     let mut rest = line;
     while let Some(c) = rest.chars().next() {
@@ -67,8 +82,19 @@ fn stars_of(line: &str) -> Vec<Stars> {
             (_, rest) = as_typed(rest);
         } else if is_star(c) && !is_escaped {
             rest = rest.trim_start_matches(is_star);
-            found.push(Stars { at, before, after: rest.chars().next().unwrap_or(' ') });
+            let after = rest.chars().next().unwrap_or(' ');
+            let stars = Stars { at, before, after, brackets: open_brackets.last().copied() };
+            if let Some(brackets) = open_brackets.last_mut() {
+                brackets.could_hold_emphasis |= stars.could_begin();
+            }
+            found.push(stars);
         } else {
+            if c == '(' {
+                let are_of_a_call = ends_a_value(before);
+                open_brackets.push(Brackets { are_of_a_call, could_hold_emphasis: false });
+            } else if c == ')' {
+                open_brackets.pop();
+            }
             rest = &rest[c.len_utf8()..];
         }
         before = c;
@@ -93,7 +119,8 @@ pub fn has_stars_in_doubt(line: &str) -> bool {
         };
         let between = line[first.at..stars.at].trim_start_matches(is_star);
         if stars.could_close() {
-            if looks_like_code(between) {
+            let is_in_a_call = first.brackets.is_some_and(|brackets| brackets.are_of_a_call);
+            if is_in_a_call || looks_like_code(between) {
                 return true;
             }
             open = None;

@@ -207,6 +207,8 @@ fn a_teachers_text_stays_as_typed() {
         "int *b = malloc(n*n);",
         "int *b = calloc(rows*cols, size_of[t]*k);",
         "*p = a[i]*(b)*_c",
+        "int *p = (int*) malloc(n);",
+        "char **s = (char**)x, *t = f((char *)y, (char*)z);",
         "a lone `",
         "``two`` in a row",
         "So:\n* one\n* two",
@@ -220,6 +222,7 @@ fn a_teachers_text_stays_as_typed() {
         shown("`x = *p + y* z; {time} \\*` and *`a*b`*"),
         "x = *p + y* z; {time} \\* and |a*b|"
     );
+    assert_eq!(shown("So (a *push*) and (*d*)"), "So (a |push|) and (|d|)");
     assert_eq!(shown("*Cur*是*当前位置*Cur"), "|Cur|是|当前位置|Cur");
     let part = &parse("# One\n@ 8 0,0 line 70000\nText").unwrap().pages[0].parts[0];
     assert_eq!(part.illustration.tick, Some(0));
@@ -228,7 +231,7 @@ fn a_teachers_text_stays_as_typed() {
 #[test]
 fn a_line_whose_stars_are_in_doubt_is_named() {
     let doubts = |text: &str| parse(&format!("# One\n{text}")).unwrap().doubts;
-    for text in ["x = *p; char* q;", "It *push*es", "f(*p) is int* here"] {
+    for text in ["x = *p; char* q;", "It *push*es", "f(*p) is int* here", "f(int *a, int* b);"] {
         assert_eq!(doubts(text), [2], "{text}");
     }
     for text in ["`x = *p; char* q;`", "int *b = malloc(n*n);", "*Board[x][y]* is *free*."] {
