@@ -13,6 +13,7 @@ use super::options::Options;
 use super::{Exit, Output, lesson, replay};
 use crate::classroom::lanes::{self, BadLane};
 use crate::classroom::lesson::Lesson;
+use crate::classroom::listing::Listing;
 use crate::classroom::playback::{Control, Run};
 use crate::classroom::{Launch, Session, ViewSettings};
 use crate::engine::{Budget, Search, Setup, Square, TourNumber, want_tour};
@@ -51,7 +52,12 @@ pub fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     if let Some(exit_message) = app.exit_message() {
         out.line(&exit_message)?;
     }
-    if let Some(command) = app.watched_search().and_then(reopening_command) {
+    if let Some(mut command) = app.watched_search().and_then(reopening_command) {
+        if let Some(listing) = app.listing()
+            && listing != Listing::default()
+        {
+            command += &format!(" --listing {}", listing.name());
+        }
         out.note(&lang.to_reopen(&command))?;
     }
     Ok(Exit::Done)

@@ -14,6 +14,7 @@ use super::painter::{FrameOutput, Painter, TextWatcher};
 use super::screen;
 use super::theme::{Appearance, Theme};
 use crate::classroom::jobs::{FinishedJob, StartedJob};
+use crate::classroom::listing::Listing;
 use crate::classroom::playback::{Control, Way};
 use crate::classroom::view::{Extent, Role, Viewport};
 use crate::classroom::{
@@ -73,6 +74,12 @@ impl App {
     pub(crate) fn watched_search(&self) -> Option<&Search> {
         let activity = self.session.current();
         (activity.screen() == Screen::Visualizer).then(|| activity.search())
+    }
+
+    /// The program that the open screen shows as code, if it has a view of code.
+    pub(crate) fn listing(&self) -> Option<Listing> {
+        let activity = self.session.current();
+        Some(activity.settings()?.listing.for_search(activity.search().setup()))
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

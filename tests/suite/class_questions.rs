@@ -73,7 +73,7 @@ fn the_counters_run_on_past_a_tour_that_would_take_days_to_reach() {
 fn lanes_are_named_by_what_sets_them_apart() {
     let mut driver = Driver::open("race --lane 2,4 --lane 0,0");
     assert!(driver.text().starts_with(" Knight's Tour  8×8  plain  "), "{}", driver.text());
-    driver.press("<End>").shows("First to finish: from (0,0)").shows("wrong move at step");
+    driver.press("<End>").shows("First to finish: from (0,0)").shows("wrong move from step");
 
     let mut driver = Driver::open("race --size 5");
     driver.press("border 87654321<Down> <Enter>").shows("order 87654321").shows("order 12345678");

@@ -381,3 +381,16 @@ fn what_is_spare_stands_beside_a_whole_stack_that_is_folded() {
     let mut driver = Driver::open(&format!("lesson {}", file.display()));
     driver.resize(120, 30).draw().shows("21│").shows("53│").shows("Back-offs");
 }
+
+#[test]
+fn a_program_that_is_cut_off_says_so_at_every_press() {
+    for (listing, last_line) in [("c", "return 1;"), ("python", "return True")] {
+        let mut driver = Driver::open(&format!("lesson --page 19 --listing {listing}"));
+        driver.resize(80, 24);
+        for _ in 0..2 {
+            let screen = driver.text();
+            assert!(screen.contains("more lines") || screen.contains(last_line), "{screen}");
+            driver.press("<PageDown>");
+        }
+    }
+}

@@ -55,9 +55,9 @@ fn flat_out_it_stops_at_the_tour() {
 #[test]
 fn play_stops_where_it_was_asked_to() {
     for (from, keys, tick) in [
-        (0, "«make play pause»<Enter>", "54"),
-        (53, "<Right>«make play pause»<Down><Enter>", "64"),
-        (0, "«make play pause»<Down><Down><Enter>4,1<Enter>", "57"),
+        (0, "«choose when play pauses»<Enter>", "54"),
+        (53, "<Right>«choose when play pauses»<Down><Enter>", "64"),
+        (0, "«choose when play pauses»<Down><Down><Enter>4,1<Enter>", "57"),
     ] {
         let mut driver = Driver::open(&format!("--start 0,6 --tick {from}"));
         driver.press(keys).press("++++++++++ ").pass(1.0).shows("Play stopped at");

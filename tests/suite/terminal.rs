@@ -252,6 +252,12 @@ fn quitting_prints_the_command_that_reopens_that_moment() {
     }
 }
 
+#[test]
+fn the_command_that_reopens_a_moment_keeps_the_language_of_the_code() {
+    let mut pty = Pty::open("--start 0,6 --tick 53 --listing python");
+    pty.shows("paused").send("q").written("--tick 53 --listing python");
+}
+
 /// The fourth question, how to show a moment again, is answered by quitting.
 #[test]
 fn each_question_of_a_class_takes_at_most_five_keys() {

@@ -235,7 +235,7 @@ fn common_rows() -> Vec<Binding> {
         key(&[Visualizer, Race, Lesson, Quiz, FreePlay, Replay], Char('s'), Action::Open(Picker))
             .labelled("pick a start", "选择起点")
             .hinted("start", "起点"),
-        key(&[Picker, Visualizer, Race, Quiz, FreePlay, Replay], Char('m'), Action::NEXT_STRATEGY)
+        key(&[Picker, Visualizer, Race, FreePlay, Replay], Char('m'), Action::NEXT_STRATEGY)
             .labelled("next strategy", "换一种策略")
             .hinted("strategy", "策略"),
         key(&[Race], Char('b'), Action::Ask(Topic::Lanes))
@@ -268,7 +268,7 @@ fn keyless_rows() -> Vec<Binding> {
             .hinted("next tour", "下一条路线"),
         keyless(&[Picker], Action::Open(Replay)).labelled("back to the replay", "回到回放"),
         keyless(JUMPING, Action::Ask(Topic::Breakpoint))
-            .labelled("make play pause at…", "让播放自动暂停"),
+            .labelled("choose when play pauses", "让播放自动暂停"),
         keyless(&[Visualizer, FreePlay, Replay], Action::ShowMoves)
             .labelled("number the eight moves", "标出八个方向"),
         keyless(&[FreePlay], Action::FreePlay(FreePlayAction::ShowCounts))

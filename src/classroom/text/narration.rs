@@ -135,8 +135,8 @@ texts! {
     lane_needs(amount: &str) "still running: it needs {amount}" "还在搜索：共需 {amount}";
     lane_needs_in_c(time: &str) "still running: in C it needs {time}" "还在搜索：C 程序共需 {time}";
     lane_wrong_move(took: &str, step: Step)
-        "{took}: a wrong move at step {step}"
-        "{took}：第 {step} 步走错了";
+        "{took}: a wrong move from step {step}"
+        "{took}：第 {step} 步之后走错";
     lane_runs() "still running" "还在搜索";
     race_won(winners: &str, ticks: &str)
         "First to finish: {winners}, in {ticks}."

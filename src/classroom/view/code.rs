@@ -156,7 +156,9 @@ impl CodeView {
     pub fn first_shown(&self, room: Extent) -> usize {
         let rows = self.listing_rows(room);
         let resting = self.home.start.min(self.home.end.saturating_sub(rows));
-        let following = resting.min(self.focus.start).max(self.focus.end.saturating_sub(rows));
+        // An excerpt needs a row under the lit lines, in which to say that it goes on.
+        let needed_end = if self.is_numbered { self.focus.end } else { self.focus.end + 1 };
+        let following = resting.min(self.focus.start).max(needed_end.saturating_sub(rows));
         let first = if self.scroll.is_by_hand { self.scroll.first_shown } else { following };
         first.min(self.lines.len().saturating_sub(rows))
     }
