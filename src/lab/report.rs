@@ -137,6 +137,13 @@ pub enum TaskEnd {
     Stopped(Limit),
 }
 
+impl TaskRun {
+    /// A student with a task of their own must not be led to change it.
+    pub fn leads_to_the_exercise(&self) -> bool {
+        self.too_slow.is_none() && !self.asked.is_given()
+    }
+}
+
 impl LabReport {
     pub fn of(finding: Finding) -> Self {
         Self { stages: Vec::new(), finding, scenes: Vec::new(), output: Vec::new() }
@@ -229,7 +236,7 @@ impl Finding {
             Self::TaskHasEnded(task, TaskEnd::Right { .. }) if task.too_slow.is_some() => {
                 Some(task.own)
             }
-            Self::TaskHasEnded(_, TaskEnd::Right { .. }) => {
+            Self::TaskHasEnded(task, TaskEnd::Right { .. }) if task.leads_to_the_exercise() => {
                 Some(Setup::default().with_start(NEXT_EXERCISE))
             }
             _ => None,

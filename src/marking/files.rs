@@ -12,7 +12,7 @@ use super::html::text_of_page;
 use super::judge::{KnownSearches, Mark, decide, explain};
 use super::read::{Expected, Source, Unreadable, read};
 use super::source_language::SourceLanguage;
-use super::watched::{RunOutline, WatchedLog, WatchedMark};
+use super::watched::{PrintedAnswer, RunOutline, WatchedLog, WatchedMark};
 use super::word::{MAX_WORD_FILE_BYTES, text_of_word_file};
 use crate::engine::{Budget, Count, Limits, Recording, Setup, Size, Square, work};
 use crate::notation::{Decoding, decode, decode_path};
@@ -110,13 +110,20 @@ impl Marker {
         let budget = &mut Budget::new(self.reading.limits);
         let assignment = log.assignment;
         let output = self.read_output(printed, self.reading.decoding, assignment, budget);
-        let seen = Seen::Output(log.with_output(output.ok(), ending));
+        let output = log.with_output(output.ok(), ending);
+        let printed = if output.attempts.iter().any(|attempt| attempt.printed_tour().is_some()) {
+            PrintedAnswer::Tour
+        } else if output.contents.denies_tour {
+            PrintedAnswer::NoTour
+        } else {
+            PrintedAnswer::Nothing
+        };
+        let seen = Seen::Output(output);
         let decision = decide(&seen, assignment, &mut self.searches, budget);
         let mark = explain(&decision, &seen, assignment, &mut self.searches, budget);
-        let run = decision.attempt.and_then(|attempt| {
-            Some(RunOutline::of(attempt.run.as_ref()?, attempt.printed_tour().is_some()))
-        });
-        WatchedMark { mark, run }
+        let run = decision.attempt.and_then(|attempt| attempt.run.as_deref());
+        let run = run.map(|run| RunOutline::of(run, printed == PrintedAnswer::Tour));
+        WatchedMark { mark, run, printed }
     }
 
     fn judge(

@@ -33,4 +33,4 @@ pub use html::text_of_page;
 pub use judge::{Evidence, Mark, Remark, Verdict};
 pub use moves::Stored;
 pub use source_language::SourceLanguage;
-pub use watched::{FaultyWrite, RunOutline, WatchedLog, WatchedMark};
+pub use watched::{FaultyWrite, PrintedAnswer, RunOutline, WatchedLog, WatchedMark};

@@ -19,11 +19,23 @@ pub struct WatchedMark {
     pub mark: Mark,
     /// This is `None` if the writes show no move.
     pub run: Option<RunOutline>,
+    pub printed: PrintedAnswer,
+}
+
+/// What a program's own output says, apart from its writes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PrintedAnswer {
+    Tour,
+    NoTour,
+    /// Neither could be read in it.
+    Nothing,
 }
 
 /// How the writes were read, and where the run went wrong. Writes are known by their numbers.
 pub struct RunOutline {
     pub size: Size,
+    /// If not, `size` is only the smallest board that holds the moves.
+    pub is_size_known: bool,
     /// The number that the program gives its first row and column.
     pub origin: u16,
     pub free: Option<Stored>,
@@ -104,6 +116,7 @@ impl RunOutline {
     pub(super) fn of(run: &ProgramRun, has_printed_a_tour: bool) -> Self {
         Self {
             size: run.setup.size,
+            is_size_known: run.placement.is_size_known,
             origin: run.placement.origin as u16,
             free: run.numbering.free_value(),
             has_steps: run.numbering.has_steps(),

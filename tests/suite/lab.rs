@@ -131,7 +131,9 @@ fn a_right_result_for_another_task_than_the_command_names_is_wrong() {
         assert!(report["message"].as_str().unwrap().contains(change), "{report}");
     }
     // Only what the command names is asked for, and the start may be given in `main`.
-    assert_eq!(check(&C, &program, "--start 0,0")["outcome"], "right");
+    let report = check(&C, &program, "--start 0,0");
+    assert_eq!(report["outcome"], "right");
+    assert!(!report["message"].as_str().unwrap().contains("Next, try"), "{report}");
     let moved = edited(&program, "int x, y;\n", "int x, y; Start.y = 2;\n");
     assert_eq!(check(&C, &moved, "--size 5 --start 0,2")["outcome"], "right");
     assert_eq!(check(&C, &moved, "--size 5 --start 0,0")["outcome"], "wrong");

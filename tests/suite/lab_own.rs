@@ -170,6 +170,33 @@ fn a_test_for_the_end_is_reached_after_millions_of_writes() {
 }
 
 #[test]
+fn a_tour_on_the_board_is_not_enough_if_the_printed_answer_is_wrong() {
+    recursive().is("right", "no tour could be read in what it prints");
+    recursive().with("found it", "No solution").is("wrong", "it prints that there is none");
+
+    let task = ["--size", "8", "--start", "0,0", "--order", "12345678"];
+    let right = with_a_stack();
+    assert_eq!(right.report(&task)["outcome"], "right");
+    for (old, new, words) in [
+        ("\\n\", count", "\\n\", 2 * count", "but that search makes 3,242,001"),
+        ("printf(\"count = %ld\\n\", count);", "", "No count of back-offs"),
+        ("%5d", " ?", "no tour could be read"),
+    ] {
+        let report = right.with(old, new).report(&task);
+        assert_eq!(report["outcome"], "wrong", "{report}");
+        assert!(report["message"].as_str().unwrap().contains(words), "{report}");
+    }
+}
+
+#[test]
+fn a_crash_in_the_first_moves_names_no_board() {
+    let early =
+        recursive().with("  if (k == 25)", "  if (k == 3) *(volatile int *)0 = 1;\n  if (k == 25)");
+    let report = early.is("wrong", "crashed");
+    assert!(!report["message"].as_str().unwrap().contains('×'), "{report}");
+}
+
+#[test]
 fn with_no_board_to_watch_it_says_so() {
     let flat = recursive().with("grid[5][5]", "grid[25]").with_each("[r][c]", "[5 * r + c]");
     let flat = flat.with("[u][v]", "[5 * u + v]");
@@ -267,7 +294,10 @@ fn a_program_may_be_in_several_files() {
 fn a_program_that_reads_the_keyboard_is_given_its_input_at_each_save() {
     let program = recursive().with("r = 0, c = 0;", "r = 9, c = 9; scanf(\"%d %d\", &r, &c);");
     program.is("unfinished", "--input");
-    assert_eq!(program.report(&["--input", r"2\n2"])["message"], "A tour of 5×5 from (2,2).");
+    assert_eq!(
+        program.report(&["--input", r"2\n2"])["message"],
+        "A tour of 5×5 from (2,2). Its board ends with a tour, but no tour could be read in what it prints."
+    );
 
     let mut lab = OpenLab::new("lab", program.saved());
     lab.pty.shows("What should be typed").send("i").shows("What to type").send("0 2\r");

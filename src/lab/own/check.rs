@@ -101,8 +101,17 @@ pub fn check_own(save: SaveContext) -> Result<LabReport, Interrupted> {
         return Ok(LabReport::no_build(why));
     }
 
+    // A command that names a whole task, as a worksheet's does, asks for what the gradebook wants.
+    let mut marker = new_marker();
+    let is_homework = settings.assignment.is_stated() && settings.assignment.binds_order;
+    let assignment = if is_homework {
+        marker.own_task(settings.assignment.setup())
+    } else {
+        settings.assignment
+    };
+
     let mut listener = RunListener {
-        log: WatchedLog::new(settings.assignment),
+        log: WatchedLog::new(assignment),
         beginning: ExcerptListener::new(0, None),
         array: None,
         last_word: None,
@@ -125,10 +134,12 @@ pub fn check_own(save: SaveContext) -> Result<LabReport, Interrupted> {
         ProgramEnd::Stopped(_) | ProgramEnd::SeenEnough => Ending::Cut,
         ProgramEnd::Crashed { .. } => Ending::Unknown,
     };
-    let WatchedMark { mark, run } = new_marker().mark_watched(log, &process.output, ending);
+    let WatchedMark { mark, run, printed } = marker.mark_watched(log, &process.output, ending);
     let mut watched = WatchedProgram {
         mark,
         run,
+        printed,
+        is_homework,
         end,
         fault: None,
         board: copy.board.names().join(", "),

@@ -4,13 +4,16 @@ use std::ops::RangeInclusive;
 
 use crate::lab::outcome::{LabOutcome, Limit};
 use crate::lab::starter::Crash;
-use crate::marking::{Bug, FaultyWrite, Mark, RunOutline, Verdict};
+use crate::marking::{Bug, FaultyWrite, Mark, PrintedAnswer, RunOutline, Verdict};
 
 pub struct WatchedProgram {
     /// The verdict on its writes and on what it printed.
     pub mark: Mark,
     /// This is `None` if its writes show no move.
     pub run: Option<RunOutline>,
+    pub printed: PrintedAnswer,
+    /// Whether it has to print the tour and the count of a task, as for a worksheet.
+    pub is_homework: bool,
     pub end: ProgramEnd,
     /// The write at which the mark's fault showed, if a second run made the same one.
     pub fault: Option<WriteAtFault>,
@@ -71,6 +74,9 @@ impl WatchedProgram {
             (Verdict::Tour | Verdict::ClosedTour, _) if was_stopped && is_past_a_tour => {
                 LabOutcome::Unfinished
             }
+            _ if self.has_ended_with_a_tour() && !self.has_printed_what_it_should() => {
+                LabOutcome::Wrong
+            }
             (Verdict::Tour | Verdict::ClosedTour | Verdict::NoTour, _) => LabOutcome::Right,
             (Verdict::Trace, _) if is_exhausted && !was_stopped => LabOutcome::Right,
             (_, ProgramEnd::Stuck(_)) => LabOutcome::Wrong,
@@ -79,10 +85,31 @@ impl WatchedProgram {
         }
     }
 
+    pub fn has_gone_astray(&self) -> bool {
+        matches!(self.end, ProgramEnd::Crashed { .. } | ProgramEnd::Stuck(_))
+    }
+
+    pub fn has_ended_with_a_tour(&self) -> bool {
+        let has_tour = matches!(self.mark.verdict(), Verdict::Tour | Verdict::ClosedTour);
+        has_tour && matches!(self.end, ProgramEnd::ByItself)
+    }
+
+    /// Of a program that has found a tour. Unless it is homework, it need not print that.
+    fn has_printed_what_it_should(&self) -> bool {
+        let fields = &self.mark.fields;
+        match self.printed {
+            PrintedAnswer::NoTour => false,
+            _ if !self.is_homework => true,
+            PrintedAnswer::Tour => {
+                fields.matches == Some(true) && fields.is_count_right == Some(true)
+            }
+            PrintedAnswer::Nothing => false,
+        }
+    }
+
     /// Whether the first thing to show is a write, and not how the program ended.
     pub fn leads_with_its_fault(&self) -> bool {
-        let has_gone_astray = matches!(self.end, ProgramEnd::Crashed { .. } | ProgramEnd::Stuck(_));
-        self.run.as_ref().is_some_and(|run| run.leads_with_its_fault(has_gone_astray))
+        self.run.as_ref().is_some_and(|run| run.leads_with_its_fault(self.has_gone_astray()))
             && self.outcome() != LabOutcome::Right
     }
 

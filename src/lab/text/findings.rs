@@ -330,8 +330,7 @@ impl Lang {
                     Some(backoffs) => self.task_is_right(&search, &self.amount(*backoffs)),
                     None => self.task_has_no_tour(&search),
                 });
-                // A student with a task of their own must not be led to change it.
-                let has_exercise = task.too_slow.is_none() && !task.asked.is_given();
+                let has_exercise = task.leads_to_the_exercise();
                 (
                     self.lab_badge_right(),
                     if has_exercise { self.next_exercise(NEXT_EXERCISE) } else { String::new() },

@@ -6,7 +6,7 @@ use crate::lab::outcome::LabOutcome;
 use crate::lab::own::{ProgramEnd, WatchedProgram, WriteAtFault};
 use crate::lab::program::StudentProgram;
 use crate::language::{Lang, grouped, printable};
-use crate::marking::Remark;
+use crate::marking::{PrintedAnswer, Remark};
 
 texts! {
     lab_badge_input() "INPUT" "待输入";
@@ -35,6 +35,12 @@ texts! {
     it_was_stopped(limit: &str, writes: &str)
         "It was stopped {limit}, when it had made {writes} writes."
         "它{limit}被停止，此时已写入 {writes} 次。";
+    denies_its_tour()
+        "Its board ends with a tour, but it prints that there is none."
+        "它的棋盘上最终有一条路线，输出的却是无解。";
+    prints_no_tour()
+        "Its board ends with a tour, but no tour could be read in what it prints."
+        "它的棋盘上最终有一条路线，但从它的输出中读不出路线。";
     shows_no_move(board: &str)
         "Its writes to {board} show no move of a knight, so that may not be its board."
         "它对 {board} 的写入中看不到马的走法，所以这也许不是它的棋盘。";
@@ -94,6 +100,14 @@ impl Lang {
             Some(ending) => sentences.insert(0, ending),
             None => {}
         }
+        if watched.has_ended_with_a_tour() {
+            let place = if outcome == LabOutcome::Right { sentences.len() } else { 0 };
+            match watched.printed {
+                PrintedAnswer::Tour => {}
+                PrintedAnswer::NoTour => sentences.insert(place, self.denies_its_tour()),
+                PrintedAnswer::Nothing => sentences.insert(place, self.prints_no_tour()),
+            }
+        }
         if let Some(run) = watched.run.as_ref().filter(|run| run.origin > 0) {
             sentences.push(self.squares_from(run.origin.into()));
         }
@@ -105,8 +119,7 @@ impl Lang {
     }
 
     fn watched_remarks(self, watched: &WatchedProgram, program: &StudentProgram) -> Vec<String> {
-        let has_gone_astray =
-            matches!(watched.end, ProgramEnd::Crashed { .. } | ProgramEnd::Stuck(_));
+        let has_gone_astray = watched.has_gone_astray();
         let Some(run) = &watched.run else {
             return match watched.outcome() {
                 _ if has_gone_astray => Vec::new(),
@@ -151,6 +164,10 @@ impl Lang {
         let is_told = |remark: &&Remark| match remark {
             RunFault { .. } | FaultInLog | IsStuck | StopsInMidSearch | EndIsUnseen => false,
             DenialNotJudged => watched.outcome() == LabOutcome::Unfinished,
+            // A few moves before a crash do not show how large the board is.
+            RunIsRight { .. } if watched.has_gone_astray() => {
+                watched.run.as_ref().is_some_and(|run| run.is_size_known)
+            }
             SquaresFrom(_) => watched.run.is_none(),
             HowToLog | GiveStrategy | CostNeedsOrder | OriginAlone(_) | Guessed(_) => false,
             Cost(..) | QuickStart(..) => matches!(watched.end, ProgramEnd::Stopped(_)),
