@@ -112,9 +112,10 @@ impl Command {
         let output = [Output, Force];
         let report = [Format, TimeLimit, MaxMemory, Ascii];
         let (about, options): (_, &[&[Opt]]) = match self {
-            Self::Visualizer => {
-                (lang.about_program(), &[&from_path, &[Mistake, Tick, Tour, Listing], &screen])
-            }
+            Self::Visualizer => (
+                lang.about_program(),
+                &[&from_path, &[Mistake, Tick, Tour, TimeLimit, Listing], &screen],
+            ),
             Self::Lesson => {
                 (lang.about_lesson(), &[&lesson, &output, &[TimeLimit, Encoding], &screen])
             }
@@ -245,6 +246,9 @@ impl Opt {
                     .required(false)
                     .short('o')
                     .requires(Self::Source.to_string())
+                    .conflicts_with_all(
+                        [Self::OwnProgram, Self::Check].map(|option| option.to_string()),
+                    )
             }
             Self::OwnProgram => path(bare)
                 .required(false)
@@ -254,6 +258,9 @@ impl Opt {
             Self::Input => value("TEXT", lang.help_input()).allow_hyphen_values(true),
             Self::Compiler => value("PROGRAM", lang.help_compiler()),
             Self::Format => choice(&["text", "json", "csv"], lang.help_format()),
+            Self::TimeLimit if command == Command::Visualizer => {
+                value("SECONDS", lang.help_time_limit()).requires(Self::Tour.to_string())
+            }
             Self::TimeLimit => value("SECONDS", lang.help_time_limit()),
             Self::MaxMemory => value("BYTES", lang.help_max_memory()),
             Self::Lang => choice(&Lang::ALL.map(Lang::name), lang.help_lang()),

@@ -84,6 +84,12 @@ impl Destination {
         let exit = print(&mut redirected)?;
         redirected.flush().map_err(explain)?;
         drop(redirected);
+        // What a command printed before it gave up is worth less than the file that is there.
+        let is_empty = printed.metadata().map_err(explain)?.len() == 0;
+        if exit == Exit::GaveUp && (is_empty || self.path.exists()) {
+            out.note(&self.lang.did_not_write(&name(&self.path)))?;
+            return Ok(exit);
+        }
         printed.rewind().map_err(explain)?;
         uninterrupted(|| self.rename_into_place(self.draft(printed)?)).map_err(explain)?;
         out.note(&self.lang.wrote(&name(&self.path)))?;

@@ -10,6 +10,7 @@ use super::explanation::search_command;
 use super::lab::{self, LabFiles};
 use super::lab_service::LabService;
 use super::options::Options;
+use super::progress::with_progress;
 use super::{Exit, Output, lesson, replay};
 use crate::classroom::lanes::{self, BadLane};
 use crate::classroom::lesson::Lesson;
@@ -148,7 +149,8 @@ fn race_lanes(options: &Options, setup: Setup) -> Result<Vec<Search>> {
 fn wanting_tour(options: &Options, mut search: Search) -> Result<Search> {
     let lang = options.lang;
     let tour = options.number(Opt::Tour, MAX_TOUR, &lang.bad_tour(MAX_TOUR))?.unwrap_or(1);
-    let found = want_tour(&mut search, tour, &mut Budget::new(options.limits()?));
+    let find = |budget: &mut Budget| want_tour(&mut search, tour, budget);
+    let found = with_progress(lang.counting(), &mut Budget::new(options.limits()?), find);
     found.map_err(|why| options.reject(Opt::Tour, &lang.gave_up(why)))?;
     Ok(search.restarted())
 }

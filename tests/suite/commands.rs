@@ -246,3 +246,18 @@ fn whatever_prints_a_result_can_write_it_to_a_file() {
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn a_command_that_gives_up_replaces_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.txt");
+    std::fs::write(&old, "kept").unwrap();
+    for slow in ["count --size 8", "trace --start 2,4 --from 1e14"] {
+        let mut again = command(&format!("{slow} --time-limit 0.05 -o old.txt --force"));
+        let ran = finish(again.current_dir(&folder));
+        assert_eq!(ran.code, 3);
+        assert!(ran.err.contains("old.txt was not written"), "{}", ran.err);
+        assert_eq!(std::fs::read_to_string(&old).unwrap(), "kept");
+    }
+    assert_eq!(finish(command("lab --check -o old.txt").current_dir(&folder)).code, 2);
+}

@@ -152,6 +152,7 @@ texts! {
     cannot_write(file: &str, why: &str) "cannot write {file}: {why}" "无法写入 {file}：{why}";
     not_a_plain_file() "it is not an ordinary file" "它不是普通文件";
     wrote(file: &str) "Wrote {file}" "已写入 {file}";
+    did_not_write(file: &str) "{file} was not written." "未写入 {file}。";
 
     lesson_is_sound(file: &str, pages: usize)
         "{file} has no mistakes. Pages: {pages}."

@@ -104,7 +104,9 @@ pub fn seek_end(search: &mut Search, budget: &mut Budget) -> Result<(), GaveUp> 
 /// Passes tours until the search wants this one, or has found that there are no more.
 pub fn want_tour(search: &mut Search, tour: TourNumber, budget: &mut Budget) -> Result<(), GaveUp> {
     while search.tour_wanted() < tour {
-        seek_end(search, budget)?;
+        let done = search.tour_wanted() as f64 / tour as f64;
+        budget.part(done, done, |budget| seek_end(search, budget))?;
+        budget.report(done);
         let Some(onward) = search.wanting_the_next_tour() else { break };
         *search = onward;
     }
