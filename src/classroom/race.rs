@@ -53,8 +53,18 @@ impl Race {
         self.player.runs().iter().all(|run| lang.search_words(run.search()).contains(word))
     }
 
-    /// A lane is named by what sets it apart from the others.
+    /// A lane is named by what sets it apart, or by its number if those words fit another too.
     fn name(&self, run: &Run, lang: Lang) -> String {
+        let runs = self.player.runs();
+        let words = self.own_words(run, lang);
+        let namesakes = runs.iter().filter(|other| self.own_words(other, lang) == words).count();
+        match runs.iter().position(|other| std::ptr::eq(other, run)) {
+            Some(index) if namesakes > 1 => lang.lane_label(index + 1),
+            _ => words,
+        }
+    }
+
+    fn own_words(&self, run: &Run, lang: Lang) -> String {
         let mut words = lang.search_words(run.search());
         words.retain(|word| !self.is_shared(word, lang));
         if words.is_empty() {

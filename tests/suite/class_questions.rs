@@ -76,6 +76,11 @@ fn lanes_are_named_by_what_sets_them_apart() {
     driver.press("<End>").shows("First to finish: from (0,0)").shows("wrong move from step");
 
     let mut driver = Driver::open("race --size 5");
+    driver
+        .press("bpath 0,0 1,2<Down>path 0,0 2,1<Down> <Enter><End>")
+        .shows("First to finish: Lane 1");
+
+    let mut driver = Driver::open("race --size 5");
     driver.press("border 87654321<Down> <Enter>").shows("order 87654321").shows("order 12345678");
     assert!(!driver.text().contains("warnsdorff"));
     driver.press("bsize 6<Enter>").shows("the same board").press("<Esc>u").shows("warnsdorff");

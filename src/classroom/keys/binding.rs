@@ -104,16 +104,25 @@ impl Binding {
     }
 
     pub(super) fn hint_word(&self, action: Action, lang: Lang) -> String {
-        let (part, _) = self.hinted_keys(action);
-        self.hints[part].in_language(lang)
+        self.hints[self.hint_index(action)].in_language(lang)
     }
 
-    /// The part of the first set that has an action, and its keys.
-    fn hinted_keys(&self, action: Action) -> (usize, &[(Key, Action)]) {
-        let Some(set) = self.sets.first() else { return (0, &[]) };
-        let length = set.len() / self.hints.len();
-        let part = set.iter().position(|&(_, other)| other == action).unwrap_or(0) / length;
-        (part, &set[part * length..][..length])
+    /// The hints share the first set of keys equally, as two hints do `, .` and `< >`.
+    fn keys_of_each_hint(&self) -> Vec<&[(Key, Action)]> {
+        match self.sets.first() {
+            Some(set) => set.chunks(set.len() / self.hints.len()).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    /// An action that no hint's keys have gets the first hint.
+    fn hint_index(&self, action: Action) -> usize {
+        for (index, keys) in self.keys_of_each_hint().into_iter().enumerate() {
+            if keys.iter().any(|&(_, other)| other == action) {
+                return index;
+            }
+        }
+        0
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = (Key, Action)> {
@@ -131,7 +140,7 @@ impl Binding {
 
     /// The name of the keys in an action's hint, if that is about several.
     pub(super) fn hinted_set_name(&self, action: Action) -> Option<String> {
-        let (_, keys) = self.hinted_keys(action);
+        let keys = *self.keys_of_each_hint().get(self.hint_index(action))?;
         if keys.len() > 1 && !self.hints_one_key { Some(set_name(keys)) } else { None }
     }
 }

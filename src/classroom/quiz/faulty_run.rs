@@ -132,6 +132,7 @@ impl FaultyRun {
             _ => None,
         });
         let has_done_its_work = match line {
+            // The run ends two ticks after its first pop, so this looks at the push after that pop.
             Line::For => match self.ticks[..] {
                 [.., FaultyTick::Pop { from: left, .. }, FaultyTick::Push { to, .. }, _] => {
                     to != left

@@ -8,7 +8,7 @@ use super::{Score, TeachingPoint};
 use crate::classroom::jobs::{Jobs, NeedsJobs};
 use crate::classroom::playback::{Control, Player, Way};
 use crate::classroom::view::{Field, Label, Menu, MenuRow, Narration, Pane, Role, View};
-use crate::classroom::{Action, Activity, Launch, Screen, SetupChange};
+use crate::classroom::{Action, Activity, Launch, Screen};
 use crate::engine::{Search, Setup, Tick};
 use crate::language::{Lang, grouped};
 
@@ -126,21 +126,6 @@ impl Quiz {
         }
     }
 
-    fn change_setup(&mut self, change: SetupChange) -> Option<Launch> {
-        let search = change.applied_to(self.search());
-        let setup = Some(search.setup());
-        let seed = Some(self.seed);
-        if !search.setup().has_no_mistake() {
-            return Some(Launch::Visualizer(search, None));
-        }
-        if self.score().answered > 0 {
-            // This quiz stays behind the new one, with its score.
-            return Some(Launch::Quiz(setup, seed, None));
-        }
-        *self = Self::new(setup, seed, None);
-        None
-    }
-
     fn score(&self) -> Score {
         let mut score = Score::default();
         for mark in self.questions.iter().filter_map(Question::mark) {
@@ -172,9 +157,8 @@ impl Quiz {
     /// The score, and then each point that was got wrong.
     fn report(&self, lang: Lang) -> Vec<String> {
         if self.questions.is_empty() {
-            let set_up = key(Action::SET_UP);
             let start = key(Action::Open(Screen::Picker));
-            return vec![lang.quiz_nothing_to_ask(&set_up, &start)];
+            return vec![lang.quiz_nothing_to_ask(&start)];
         }
         let mut report = vec![self.score().sentence(self.seed, lang)];
         for point in TeachingPoint::ALL {
@@ -293,14 +277,13 @@ impl Activity for Quiz {
             Action::Page(Way::Forward) if self.question().is_some() => self.go_on(),
             Action::Choose if is_answered => self.go_on(),
             Action::Choose if self.is_finished => self.go_to_first_skipped(),
-            Action::ChangeSetup(change) => return self.change_setup(change),
             // Only a question that is open takes these.
             Action::Page(Way::Forward) | Action::Choose | Action::Point(_) => {}
             Action::Cursor(..) | Action::Direction(_) | Action::Pop | Action::ShowAnswer => {}
             // These mean nothing here.
             Action::Control(_) | Action::SelectEntry(_) | Action::ShowMoves => {}
             Action::Viewer(_) | Action::Picker(_) | Action::Visualizer(_) | Action::Replay(_) => {}
-            Action::Lesson(_) | Action::FreePlay(_) | Action::Lab(_) => {}
+            Action::Lesson(_) | Action::FreePlay(_) | Action::Lab(_) | Action::ChangeSetup(_) => {}
             // The terminal and the session take these.
             Action::Quit | Action::Help | Action::Switch(_) | Action::Ask(_) => {}
             Action::Dialog(_) | Action::Back | Action::Open(_) => {}

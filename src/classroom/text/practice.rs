@@ -83,9 +83,9 @@ texts! {
     quiz_again(again: &str, back: &str, quit: &str)
         "{again} starts another quiz. {back} goes back, and {quit} quits."
         "按 {again} 再测一次，按 {back} 返回，按 {quit} 退出。";
-    quiz_nothing_to_ask(set_up: &str, start: &str)
-        "This search has no ticks to ask about. Press {set_up} or {start} for another."
-        "这个搜索没有可提问的操作。按 {set_up} 或 {start} 换一个。";
+    quiz_nothing_to_ask(start: &str)
+        "This search has no ticks to ask about. Press {start} for another."
+        "这个搜索没有可提问的操作。按 {start} 换一个。";
     quiz_none_answered()
         "No question was answered, so there is no score."
         "没有作答任何一题，因此没有得分。";

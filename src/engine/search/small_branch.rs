@@ -92,7 +92,9 @@ impl BranchRunner {
             // We take the move with the lowest bit. `x & (x - 1)` clears that bit.
             let Choice { free, untried } = level[moves_made];
             let others = untried & (untried - 1);
-            let free_after = free ^ (untried ^ others);
+            let taken = untried ^ others;
+            let free_after = free ^ taken;
+            // `% MAX_AREA` changes nothing, but it lets the compiler leave out a bounds check.
             let onward = self.targets[untried.trailing_zeros() as usize % MAX_AREA] & free_after;
             moves_made += 1;
 

@@ -15,6 +15,9 @@ use crate::tui::painter::Painter;
 const GAP: u16 = 2;
 const LEFT_HALF_COLUMNS: u16 = 42;
 
+/// Each sign of the legend stands in the middle of this many columns.
+const SIGN_COLUMNS: usize = 4;
+
 pub struct Help {
     screen: Screen,
     strategy: Strategy,
@@ -84,7 +87,7 @@ impl Help {
         let places = halves(foot).into_iter().flat_map(Rect::rows);
         for (place, (sign, meaning)) in places.zip(legend) {
             // A Chinese character takes two columns, which `format!` would count as one.
-            let padded = sign.text.chars().count() + 4 - usize::from(width(&sign.text));
+            let padded = sign.text.chars().count() + SIGN_COLUMNS - usize::from(width(&sign.text));
             let sign = p.span(format!("{:^padded$}", sign.text), sign.role);
             p.line(vec![sign, Span::raw(" "), p.span(meaning, Role::Dim)], place);
         }
