@@ -274,9 +274,10 @@ assert.match(await text("#text"), /0 of 1 right[^]*Shown: 1\s+Skipped: 8[^]*WRON
 await page.click("#again");
 await press("Enter");
 assert.match(await text("#text"), /0 of 1 right/, "starting again asks first");
-// The focus is back on the button that asked, so Enter asks again, and never reaches Erase.
+// More presses of Enter go on to the questions that were skipped, and never reach Erase.
 await press("Enter", "Enter");
-assert.match(await text("#text"), /0 of 1 right/, "Enter alone erases nothing");
+await open("quiz.html", "#score");
+assert.match(await text("#text"), /0 of 1 right[^]*Shown: 1\s+Skipped: 8/, "Enter alone erases nothing");
 await press("PageDown");
 assert.equal(await address(), "#question=3");
 await open("quiz.html", "#score");
