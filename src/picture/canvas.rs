@@ -1,5 +1,6 @@
 //! The pixels of a picture that changes. Only the tiles whose shapes have changed are drawn again.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use tiny_skia::{Pixmap, Transform};
@@ -28,77 +29,106 @@ impl Patch {
     }
 }
 
-#[derive(Default)]
-pub struct Canvas {
-    shown: Picture,
-    /// The indices of the shapes that reach into each tile, with the tiles row by row.
-    tiles: Vec<Vec<u32>>,
+/// One way that a tile has looked.
+struct TileDrawing {
+    shapes: Vec<(Shape, Rgb)>,
     /// The pixels row by row, as indices into the colour table.
     pixels: Vec<u8>,
 }
 
+pub struct Canvas {
+    width: usize,
+    height: usize,
+    /// The tiles row by row, each with its latest drawings. The first of those is shown.
+    tiles: Vec<VecDeque<TileDrawing>>,
+    drawings_kept: usize,
+    /// The pixels row by row, as indices into the colour table.
+    pixels: Vec<u8>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::keeping(1)
+    }
+}
+
 impl Canvas {
+    /// A back-off brings back an earlier picture, so it saves time to keep more than one drawing.
+    pub fn keeping(drawings_kept: usize) -> Self {
+        Self { width: 0, height: 0, tiles: Vec::new(), drawings_kept, pixels: Vec::new() }
+    }
+
     pub fn whole(&self) -> Patch {
-        Patch { columns: 0..self.shown.width as usize, rows: 0..self.shown.height as usize }
+        Patch { columns: 0..self.width, rows: 0..self.height }
     }
 
     pub fn rows<'a>(&'a self, patch: &'a Patch) -> impl Iterator<Item = &'a [u8]> {
-        let width = self.shown.width as usize;
-        patch.rows.clone().map(move |y| &self.pixels[y * width..][patch.columns.clone()])
+        patch.rows.clone().map(move |y| &self.pixels[y * self.width..][patch.columns.clone()])
     }
 
     /// Draws a picture, and returns the smallest patch that holds every change since the last one.
     pub fn show(&mut self, picture: Picture, table: &mut ColourTable) -> Option<Patch> {
         let (width, height) = (picture.width as usize, picture.height as usize);
-        let has_new_size = (picture.width, picture.height) != (self.shown.width, self.shown.height);
-        let tiles = sort_into_tiles(&picture);
+        let has_new_size = (width, height) != (self.width, self.height);
+        let sorted = sort_into_tiles(&picture);
+        if has_new_size {
+            *self = Self { width, height, ..Self::keeping(self.drawings_kept) };
+            self.tiles.resize_with(sorted.len(), VecDeque::new);
+            self.pixels.resize(width * height, 0);
+        }
         let tiles_across = width.div_ceil(TILE);
         let mut pixmap = Pixmap::new(TILE as u32, TILE as u32)?;
         let mut changed = None;
-        self.pixels.resize(width * height, 0);
-        for (index, tile) in tiles.iter().enumerate() {
-            if !has_new_size
-                && shapes_in(tile, &picture).eq(shapes_in(&self.tiles[index], &self.shown))
-            {
-                continue;
-            }
+        for (index, (indices, drawings)) in sorted.iter().zip(&mut self.tiles).enumerate() {
+            let shapes = || indices.iter().map(|&shape| &picture.shapes[shape as usize]);
             let left = index % tiles_across * TILE;
             let top = index / tiles_across * TILE;
-            let into_tile = Transform::from_translate(-(left as f32), -(top as f32));
-            for shape in shapes_in(tile, &picture) {
-                raster::paint(&mut pixmap, shape, into_tile);
-            }
-            for (y, colours) in (top..height).zip(pixmap.data().chunks(4 * TILE)) {
+            let drawing = match drawings.iter().position(|old| shapes().eq(&old.shapes)) {
+                Some(0) => continue,
+                Some(earlier) => drawings.remove(earlier)?,
+                None => {
+                    let into_tile = Transform::from_translate(-(left as f32), -(top as f32));
+                    for shape in shapes() {
+                        raster::paint(&mut pixmap, shape, into_tile);
+                    }
+                    TileDrawing {
+                        shapes: shapes().cloned().collect(),
+                        pixels: indexed(&pixmap, table),
+                    }
+                }
+            };
+            for (y, fresh) in (top..height).zip(drawing.pixels.chunks(TILE)) {
                 let row = &mut self.pixels[y * width..][left..width.min(left + TILE)];
-                if let Some(Range { start, end }) = repaint(row, colours, table) {
+                if let Some(Range { start, end }) = repaint(row, fresh) {
                     let in_row = Patch { columns: left + start..left + end, rows: y..y + 1 };
                     changed = Some(in_row.joined(changed));
                 }
             }
+            drawings.push_front(drawing);
+            drawings.truncate(self.drawings_kept);
         }
-        self.shown = picture;
-        self.tiles = tiles;
         if has_new_size { Some(self.whole()) } else { changed }
     }
 }
 
-fn shapes_in<'a>(tile: &[u32], picture: &'a Picture) -> impl Iterator<Item = &'a (Shape, Rgb)> {
-    tile.iter().map(|&index| &picture.shapes[index as usize])
-}
-
-/// Copies new colours into a row, and returns the part of the row that has changed.
-fn repaint(row: &mut [u8], colours: &[u8], table: &mut ColourTable) -> Option<Range<usize>> {
-    let mut fresh = [0; TILE];
+/// Gives each pixel of a tile its index in the colour table.
+fn indexed(pixmap: &Pixmap, table: &mut ColourTable) -> Vec<u8> {
+    let mut pixels = vec![0; TILE * TILE];
     // Most pixels have the colour of the one before, which need not be looked up again.
     let mut last_colour = [0; 4];
     let mut last_index = 0;
-    for (index, &colour) in fresh.iter_mut().zip(colours.as_chunks().0) {
+    for (index, &colour) in pixels.iter_mut().zip(pixmap.data().as_chunks().0) {
         if colour != last_colour {
             last_colour = colour;
             last_index = table.index_of([colour[0], colour[1], colour[2]]);
         }
         *index = last_index;
     }
+    pixels
+}
+
+/// Copies new pixels into a row, and returns the part of the row that has changed.
+fn repaint(row: &mut [u8], fresh: &[u8]) -> Option<Range<usize>> {
     let fresh = &fresh[..row.len()];
     if row == fresh {
         return None;

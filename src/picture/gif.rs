@@ -24,6 +24,8 @@ const MAX_TICKS_WITH_MOTION: usize = 100;
 const MAX_SPEED_WITH_MOTION: u16 = 5;
 /// The frames are drawn in batches of this many ticks, on all cores.
 const TICKS_PER_BATCH: usize = 100;
+/// The search goes to and fro, so each tile keeps this many of its drawings to use again.
+const DRAWINGS_KEPT: usize = 32;
 /// The index for a pixel that the frame before has drawn already.
 const UNCHANGED: u8 = u8::MAX;
 /// A compressed frame begins with the number of bits in each pixel's index.
@@ -157,7 +159,7 @@ struct FrameEncoder {
 impl FrameEncoder {
     fn new(palette: &'static Palette) -> Self {
         let table = ColourTable::new(palette, UNCHANGED.into());
-        Self { table, canvas: Canvas::default(), last: Vec::new() }
+        Self { table, canvas: Canvas::keeping(DRAWINGS_KEPT), last: Vec::new() }
     }
 
     /// Only what has changed is written.
