@@ -96,13 +96,10 @@ impl WatchedProgram {
 
     /// Of a program that has found a tour. Unless it is homework, it need not print that.
     fn has_printed_what_it_should(&self) -> bool {
-        let fields = &self.mark.fields;
         match self.printed {
             PrintedAnswer::NoTour => false,
             _ if !self.is_homework => true,
-            PrintedAnswer::Tour => {
-                fields.matches == Some(true) && fields.is_count_right == Some(true)
-            }
+            PrintedAnswer::Tour => self.mark.has_own_tour_and_count(),
             PrintedAnswer::Nothing => false,
         }
     }

@@ -150,7 +150,7 @@ fn task_end(run: &HarnessRun, mut output: &[u8], task: TaskRun, marker: &mut Mar
     let mark = marker.mark(&name, FileContent::Zipped(&mut output), assignment).mark;
     let backoffs = if mark.verdict() == Verdict::NoTour {
         None
-    } else if mark.fields.matches == Some(true) && mark.fields.is_count_right == Some(true) {
+    } else if mark.has_own_tour_and_count() {
         assignment.own_backoffs
     } else {
         return TaskEnd::WrongOutput(Box::new(mark));

@@ -5,3 +5,4 @@ mod findings;
 mod instrument;
 mod own;
 mod reasons;
+mod task;

@@ -48,6 +48,11 @@ impl Mark {
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
+
+    /// Whether it has the tour of the assignment's own search, and that search's count.
+    pub fn has_own_tour_and_count(&self) -> bool {
+        self.fields.matches == Some(true) && self.fields.is_count_right == Some(true)
+    }
 }
 
 /// What shows the fault.
