@@ -195,6 +195,10 @@ fn excerpts_to_show(
         _ if watched.needs_input() => return Ok(Vec::new()),
         Some(fault) => (fault.write, fault.write <= beginning.last_write),
         None if watched.outcome() != LabOutcome::Wrong => return Ok(vec![beginning]),
+        // Its search was right and only what it printed is wrong, so the end has no fault to show.
+        None if watched.has_ended_with_a_tour() && watched.cause().is_none() => {
+            return Ok(vec![beginning]);
+        }
         None if is_stuck => {
             let last_change = watched.run.as_ref().map_or(watched.writes, |run| run.last_move);
             let has_loop = beginning.lines_after(last_change).len() > 4 * LINES_BEFORE_A_LOOP;
